@@ -1,0 +1,15 @@
+//! What the browser and the server agree on: types, error codes, limits and domain rules.
+//!
+//! There is no Leptos and no I/O here. Modules that only the server needs are left out of the
+//! WebAssembly build.
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod clock;
+pub mod domain;
+pub mod language;
+pub mod limits;
+pub mod money;
+pub mod offer;
+pub mod selectors;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod suffixes;

@@ -1,0 +1,82 @@
+//! Every figure that the legal page prints. The code that enforces a limit reads it from here too,
+//! so the page and the behaviour cannot drift apart. None of them is a setting: an operator cannot
+//! make the crawler less polite.
+
+use std::time::Duration;
+
+/// The name that the User-Agent starts with, and our group in robots.txt.
+pub const AGENT: &str = "dealsforme-fetch";
+/// The robots.txt group that applies when there is none for [`AGENT`].
+pub const FORMER_AGENT: &str = "DealsForMeBot";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// How often the scheduler wakes.
+    pub wake_every: Duration,
+    /// The least time between the starts of two requests to one host.
+    pub spacing: Duration,
+    /// Per request for a source, body included.
+    pub source_timeout: Duration,
+    pub link_timeout: Duration,
+    pub source_redirects: u32,
+    pub link_redirects: u32,
+    pub robots_redirects: u32,
+    /// Counted after decompression.
+    pub body_bytes: usize,
+    /// The waits before each retry after a 429 or 503.
+    pub retry_waits: [Duration; 4],
+    /// A longer `Retry-After` ends the read, and the host is left alone instead.
+    pub retry_after_wait: Duration,
+    /// The longest that a `Retry-After` keeps us away.
+    pub retry_after_rest: Duration,
+    /// How long a copy of robots.txt is used, and how long a host is closed without one.
+    pub robots_lifetime: Duration,
+    /// A host that asks for a longer `Crawl-delay` is not read.
+    pub crawl_delay: Duration,
+    /// Listing pages in one read of a source.
+    pub listing_pages: u32,
+    /// Detail pages in one read of a source.
+    pub detail_pages: u32,
+    /// How long a link check waits for its turn.
+    pub link_patience: Duration,
+    pub link_checks_per_visitor: u32,
+    pub link_checks_per_domain: u32,
+    /// A deal that goes unseen for this long (or two periods of its source) leaves the lists.
+    pub deal_unseen: Duration,
+    /// How long the record of our own requests is kept.
+    pub request_record: Duration,
+    /// How long a mailed link works.
+    pub link_lifetime: Duration,
+    /// The period over which every daily cap counts.
+    pub cap_window: Duration,
+}
+
+pub const LIMITS: Limits = Limits {
+    wake_every: Duration::from_hours(1),
+    spacing: Duration::from_secs(2),
+    source_timeout: Duration::from_secs(15),
+    link_timeout: Duration::from_secs(8),
+    source_redirects: 5,
+    link_redirects: 3,
+    robots_redirects: 5,
+    body_bytes: 2_000_000,
+    retry_waits: [
+        Duration::from_secs(1),
+        Duration::from_secs(2),
+        Duration::from_secs(4),
+        Duration::from_secs(8),
+    ],
+    retry_after_wait: Duration::from_secs(60),
+    retry_after_rest: Duration::from_hours(7 * 24),
+    robots_lifetime: Duration::from_hours(24),
+    crawl_delay: Duration::from_hours(24),
+    listing_pages: 20,
+    detail_pages: 30,
+    link_patience: Duration::from_mins(2),
+    link_checks_per_visitor: 20,
+    link_checks_per_domain: 50,
+    deal_unseen: Duration::from_hours(14 * 24),
+    request_record: Duration::from_hours(30 * 24),
+    link_lifetime: Duration::from_hours(24),
+    cap_window: Duration::from_hours(24),
+};

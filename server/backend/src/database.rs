@@ -1,0 +1,102 @@
+//! Opening the database, and the few places where SQLite and PostgreSQL differ.
+
+use std::{path::PathBuf, time::Duration};
+
+use jiff::Timestamp;
+use sea_orm::{
+    ConnectOptions, ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr,
+    DeriveValueType, SqliteTransactionMode, Statement, TransactionOptions, TransactionTrait,
+    sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous},
+};
+use sea_orm_migration::MigratorTrait;
+
+use crate::migrations::Migrator;
+
+/// How long a query waits for a connection, or for another process's write to SQLite.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Debug)]
+pub enum Location {
+    SqliteFile(PathBuf),
+    /// `postgres://…` or `sqlite://…`
+    Url(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Database {
+    pool: DatabaseConnection,
+}
+
+impl Database {
+    /// Connects, and applies the migrations that are missing.
+    pub async fn open(location: &Location) -> Result<Self, DbErr> {
+        let (url, file) = match location {
+            Location::SqliteFile(path) => ("sqlite://data.sqlite", Some(path.clone())),
+            Location::Url(url) => (url.as_str(), None),
+        };
+        let mut options = ConnectOptions::new(url);
+        options
+            .max_connections(8)
+            .acquire_timeout(PATIENCE)
+            // Statements carry email addresses and notes.
+            .sqlx_logging(false)
+            .map_sqlx_sqlite_opts(move |options| {
+                // Set here because a path may hold characters that an address would misread.
+                let options = file.iter().fold(options, |options, path| options.filename(path));
+                options
+                    .create_if_missing(true)
+                    .journal_mode(SqliteJournalMode::Wal)
+                    .synchronous(SqliteSynchronous::Full)
+                    .busy_timeout(PATIENCE)
+            });
+        let database = Self { pool: sea_orm::Database::connect(options).await? };
+        let transaction = database.write_alone("migrations").await?;
+        Migrator::up(&transaction, None).await?;
+        transaction.commit().await?;
+        Ok(database)
+    }
+
+    /// For reads, and for writes of a single statement.
+    pub fn pool(&self) -> &DatabaseConnection {
+        &self.pool
+    }
+
+    /// A transaction that will write. SQLite must know that at the start: it fails, without
+    /// waiting, a reader that turns writer while another connection writes.
+    pub async fn write(&self) -> Result<DatabaseTransaction, DbErr> {
+        let options = TransactionOptions {
+            sqlite_transaction_mode: Some(SqliteTransactionMode::Immediate),
+            ..TransactionOptions::default()
+        };
+        self.pool.begin_with_options(options).await
+    }
+
+    /// Like [`Self::write`], and no other process holds a transaction of this `name` meanwhile.
+    pub async fn write_alone(&self, name: &str) -> Result<DatabaseTransaction, DbErr> {
+        let transaction = self.write().await?;
+        // SQLite has one writer at a time anyway.
+        if transaction.get_database_backend() == DbBackend::Postgres {
+            let lock = "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))";
+            let lock = Statement::from_sql_and_values(DbBackend::Postgres, lock, [name.into()]);
+            transaction.execute_raw(lock).await?;
+        }
+        Ok(transaction)
+    }
+}
+
+/// A time as it is stored: microseconds since 1970, which both databases compare alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, DeriveValueType)]
+pub struct Moment(i64);
+
+impl From<Timestamp> for Moment {
+    fn from(time: Timestamp) -> Self {
+        Self(time.as_microsecond())
+    }
+}
+
+impl From<Moment> for Timestamp {
+    fn from(moment: Moment) -> Self {
+        let nearest = if moment.0 < 0 { Self::MIN } else { Self::MAX };
+        Self::from_microsecond(moment.0).unwrap_or(nearest)
+    }
+}
