@@ -1,1 +1,101 @@
+//! Reads the offers in a shop's page or feed. Bytes in, offers out; no I/O.
 
+#![allow(dead_code)]
+
+mod address;
+mod decode;
+mod html;
+mod json;
+mod schema;
+mod setting;
+mod statement;
+
+use contract::{
+    limits::LIMITS,
+    offer::{Offer, Origin},
+    selectors::{SelectorField, Selectors},
+};
+use jiff::civil::Date;
+use url::Url;
+
+use crate::{
+    html::{Tag, Tree},
+    setting::Setting,
+};
+
+/// A response to read, and what is known about it.
+#[derive(Clone, Copy, Debug)]
+pub struct Page<'a> {
+    /// Only as much is read as the crawler would have kept.
+    pub body: &'a [u8],
+    pub url: &'a Url,
+    pub content_type: Option<&'a str>,
+    /// The source's BCP 47 tag, in any language.
+    pub language: Option<&'a str>,
+    pub selectors: &'a Selectors,
+    /// Judges whether an offer has ended.
+    pub today: Option<Date>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// In the page's order, except that a product page's own product comes first.
+    pub offers: Vec<Offer>,
+    pub next_page: Option<Url>,
+    pub kind: PageKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageKind {
+    Product,
+    Listing,
+    Feed,
+    /// A challenge or refusal that stands in for the page.
+    BotWall,
+    /// A page with nothing in it until its scripts have run.
+    ScriptShell,
+    Other,
+}
+
+/// Why a page was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    #[error("the page is nested more than {limit} levels deep")]
+    TooNested { limit: usize },
+    #[error("the {} selector {css:?} is not usable: {reason}", field.name())]
+    BadSelector { field: SelectorField, css: String, reason: String },
+}
+
+/// The offers in a page. This takes CPU time, so call it off the async threads.
+pub fn read(page: &Page) -> Result<Reading, ReadError> {
+    check_selectors(page.selectors)?;
+    let body = &page.body[..page.body.len().min(LIMITS.body_bytes)];
+    let tree = Tree::parse(&decode::text(body, page.content_type))?;
+    let setting = Setting::new(page);
+    let mut statements = Vec::new();
+    for script in tree.elements().filter(|node| node.attr("type") == Some("application/ld+json")) {
+        let value = json::Value::Array(json::values(script.source()));
+        statements.extend(schema::products(&value, Origin::JsonLd, &setting));
+    }
+    if statements.is_empty() {
+        let items = schema::items(&tree, schema::Syntax::Microdata);
+        statements = schema::products(&items, Origin::Microdata, &setting);
+    }
+    let offers: Vec<Offer> = statements.into_iter().map(|statement| statement.offer).collect();
+    let next_page = tree
+        .elements()
+        .filter(|node| matches!(node.tag(), Tag::A | Tag::Link) && node.attr("rel") == Some("next"))
+        .find_map(|node| setting.link(node.attr("href")?));
+    let kind = match offers.len() {
+        0 => PageKind::Other,
+        1 => PageKind::Product,
+        _ => PageKind::Listing,
+    };
+    Ok(Reading { offers, next_page, kind })
+}
+
+/// Refuses selectors that [`read`] could not use.
+pub fn check_selectors(selectors: &Selectors) -> Result<(), ReadError> {
+    selectors.iter().try_for_each(|(field, css)| html::Selector::parse(*field, css).map(drop))
+}

@@ -1,0 +1,11 @@
+//! HTML as a flat, read-only tree.
+
+mod build;
+mod select;
+mod tag;
+mod tokens;
+mod tree;
+
+pub use select::Selector;
+pub use tag::Tag;
+pub use tree::{BREAK, EDGE, Node, RAISED, Tree, plain};
