@@ -3,13 +3,20 @@
 //! There is no Leptos and no I/O here. Modules that only the server needs are left out of the
 //! WebAssembly build.
 
+pub mod account;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod clock;
 pub mod domain;
+pub mod email;
 pub mod language;
 pub mod limits;
 pub mod money;
 pub mod offer;
+pub mod operator;
+pub mod opt_out;
+pub mod problem;
 pub mod selectors;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod suffixes;
+pub mod time;
+pub mod words;

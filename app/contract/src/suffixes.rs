@@ -31,6 +31,12 @@ impl Suffixes {
         }
         Domain::from_name(below.ok_or(DomainError::PublicSuffix)?)
     }
+
+    /// A typed domain that one owner can hold, and so can go on the do-not-fetch list.
+    pub fn ownable(&self, typed: &str) -> Result<Domain, DomainError> {
+        let domain = typed.parse()?;
+        self.registrable(&domain).map(|_| domain)
+    }
 }
 
 #[cfg(test)]

@@ -100,3 +100,11 @@ impl From<Moment> for Timestamp {
         Self::from_microsecond(moment.0).unwrap_or(nearest)
     }
 }
+
+/// A text column as the type that it was written from.
+pub(crate) fn parsed<T>(stored: &str) -> Result<T, DbErr>
+where
+    T: std::str::FromStr<Err: std::fmt::Display>,
+{
+    stored.parse().map_err(|cause| DbErr::Type(format!("a stored value is damaged: {cause}")))
+}

@@ -1,6 +1,7 @@
 //! The do-not-fetch list: a listed domain and its subdomains get no request of any kind.
 
 mod entry;
+pub mod file;
 
 use std::collections::HashSet;
 

@@ -1,6 +1,8 @@
 //! The schema's history. A released migration is never edited: a change is a new file here.
 
 mod m0001_blocklist;
+mod m0003_accounts;
+mod m0004_opt_out;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -8,6 +10,10 @@ pub struct Migrator;
 
 impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
-        vec![Box::new(m0001_blocklist::Migration)]
+        vec![
+            Box::new(m0001_blocklist::Migration),
+            Box::new(m0003_accounts::Migration),
+            Box::new(m0004_opt_out::Migration),
+        ]
     }
 }

@@ -1,0 +1,31 @@
+//! One row of `accounts`.
+
+use contract::account::Account;
+use sea_orm::entity::prelude::*;
+
+use crate::database::{Moment, parsed};
+
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "accounts")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    /// In lower case.
+    pub email: String,
+    pub password_hash: String,
+    pub role: String,
+    /// For the mail that we send to it.
+    pub language: String,
+    pub created_at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    pub fn to_account(&self) -> Result<Account, DbErr> {
+        Ok(Account { id: self.id, email: parsed(&self.email)?, role: parsed(&self.role)? })
+    }
+}

@@ -1,0 +1,62 @@
+//! One mail's content, and its plain-text and HTML forms.
+
+use contract::language::Language;
+use maud::{DOCTYPE, html};
+use url::Url;
+
+pub(crate) struct Draft {
+    pub subject: String,
+    pub blocks: Vec<Block>,
+}
+
+pub(crate) enum Block {
+    Text(String),
+    /// Words that a person typed.
+    Quote(String),
+    Button {
+        label: String,
+        target: Url,
+    },
+    SmallPrint(String),
+}
+
+impl Draft {
+    pub(super) fn text(&self) -> String {
+        let blocks = self.blocks.iter().map(|block| match block {
+            Block::Text(text) | Block::SmallPrint(text) => format!("{text}\n"),
+            Block::Quote(text) => text.lines().map(|line| format!("> {line}\n")).collect(),
+            Block::Button { label, target } => format!("{label}\n{target}\n"),
+        });
+        blocks.collect::<Vec<_>>().join("\n")
+    }
+
+    pub(super) fn html(&self, language: Language) -> String {
+        let page = html! {
+            (DOCTYPE)
+            html lang=(language.code()) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width, initial-scale=1";
+                    title { (self.subject) }
+                }
+                body style="font:16px/1.5 system-ui,sans-serif;max-width:36em;margin:24px auto;padding:0 16px" {
+                    @for block in &self.blocks {
+                        @match block {
+                            Block::Text(text) => p { (text) },
+                            Block::SmallPrint(text) => p style="font-size:14px;color:#666" { (text) },
+                            Block::Quote(text) => blockquote
+                                style="margin:16px 0;padding-left:16px;border-left:3px solid #999;white-space:pre-wrap"
+                                { (text) },
+                            Block::Button { label, target } => p {
+                                a href=(target.as_str())
+                                    style="display:inline-block;padding:12px 20px;border-radius:8px;background:#0b6b57;color:#fff;font-weight:600;text-decoration:none"
+                                    { (label) }
+                            },
+                        }
+                    }
+                }
+            }
+        };
+        page.into_string()
+    }
+}

@@ -1,0 +1,87 @@
+//! The mail that owners' requests cause. None of it repeats the note: anyone can type an owner's
+//! address, and must not be able to make us carry their words there.
+
+use contract::{domain::Domain, limits::LIMITS, words::Words};
+use sea_orm::{DbErr, EntityTrait, PaginatorTrait};
+
+use super::{
+    link, queue,
+    request::{self, Purpose, State},
+};
+use crate::{
+    database::parsed,
+    mail::{Block, Draft, Mailer},
+};
+
+pub(crate) struct Letters<'a> {
+    pub mailer: &'a Mailer,
+    pub words: Words,
+}
+
+impl Letters<'_> {
+    /// Makes the token. `None` if the request was settled while the mail waited.
+    pub async fn link(&self, request: i64) -> Result<Option<Draft>, DbErr> {
+        let pool = self.mailer.database.pool();
+        let request = request::Entity::find_by_id(request).one(pool).await?;
+        let Some(request) = request.filter(|request| request.state == State::WaitingForPress)
+        else {
+            return Ok(None);
+        };
+        let token = link::mint(pool, request.id, self.mailer.clock.now()).await?;
+        let (kind, path) = match request.purpose {
+            Purpose::Stop => ("mail-stop-link", "bot/confirm"),
+            Purpose::Record => ("mail-record-link", "bot/record"),
+        };
+        let mut target = self.mailer.page(self.words.0, path);
+        target.query_pairs_mut().append_pair("token", token.reveal());
+        let domain = parsed(&request.domain)?;
+        let say = |part: &str| self.about(&domain, &format!("{kind}-{part}"));
+        Ok(Some(Draft {
+            subject: say("subject"),
+            blocks: vec![
+                Block::Text(say("why")),
+                Block::Button { label: say("button"), target },
+                Block::Text(say("terms")),
+            ],
+        }))
+    }
+
+    pub fn listed(&self, domain: &Domain, reply: Option<&str>) -> Draft {
+        self.outcome("mail-listed", domain, reply)
+    }
+
+    pub fn declined(&self, domain: &Domain, reply: Option<&str>) -> Draft {
+        self.outcome("mail-declined", domain, reply)
+    }
+
+    pub fn answered(&self, domain: &Domain, reply: &str) -> Draft {
+        self.outcome("mail-answered", domain, Some(reply))
+    }
+
+    /// `None` if the queue was cleared while the mail waited.
+    pub async fn requests_waiting(&self) -> Result<Option<Draft>, DbErr> {
+        let count = queue::waiting().count(self.mailer.database.pool()).await?;
+        let say = |id| self.words.with(id, [("count", count.into())]);
+        Ok((count > 0).then(|| Draft {
+            subject: say("mail-waiting-subject"),
+            blocks: vec![Block::Text(say("mail-waiting-what"))],
+        }))
+    }
+
+    fn outcome(&self, kind: &str, domain: &Domain, reply: Option<&str>) -> Draft {
+        let say = |part: &str| self.about(domain, &format!("{kind}-{part}"));
+        let mut blocks = vec![Block::Text(say("what"))];
+        blocks.extend(reply.map(|reply| Block::Quote(reply.to_owned())));
+        blocks.push(Block::Text(say("next")));
+        Draft { subject: say("subject"), blocks }
+    }
+
+    fn about(&self, domain: &Domain, id: &str) -> String {
+        let arguments = [
+            ("domain", domain.spelled_out()),
+            ("lifetime", self.words.duration(LIMITS.link_lifetime)),
+            ("period", self.words.duration(LIMITS.request_record)),
+        ];
+        self.words.with(id, arguments.map(|(name, value)| (name, value.into())))
+    }
+}

@@ -1,0 +1,89 @@
+//! The site's key, which lives outside the database, and the tokens in mailed links.
+
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+    sync::Arc,
+};
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use hmac::{Hmac, Mac};
+use sha2::{Digest, Sha256};
+
+const KEY_FILE: &str = "site.key";
+const KEY_BYTES: usize = 32;
+/// Half of an HMAC-SHA-256, the least that RFC 2104 advises.
+const TAG_BYTES: usize = 16;
+
+/// Keys every hash that a copy of the database alone must not be able to undo or forge.
+#[derive(Clone)]
+pub struct SiteKey(Arc<Hmac<Sha256>>);
+
+impl SiteKey {
+    /// Reads the key in `data_dir`, making it first if there is none.
+    pub fn open(data_dir: &Path) -> io::Result<Self> {
+        let path = data_dir.join(KEY_FILE);
+        if !path.exists() {
+            // Written aside, readable by its owner alone, and linked into place: of two processes
+            // that start together one wins, and neither sees half a key.
+            let mut file = tempfile::NamedTempFile::new_in(data_dir)?;
+            file.write_all(random_text(KEY_BYTES).as_bytes())?;
+            file.as_file().sync_all()?;
+            match file.persist_noclobber(&path) {
+                Err(lost) if lost.error.kind() != io::ErrorKind::AlreadyExists => {
+                    return Err(lost.error);
+                }
+                _ => {}
+            }
+        }
+        let text = fs::read_to_string(&path)?;
+        let key = BASE64_URL_SAFE_NO_PAD.decode(text.trim()).ok();
+        let key = key.filter(|key| key.len() == KEY_BYTES);
+        let mac = key.and_then(|key| Hmac::new_from_slice(&key).ok());
+        let damaged = || io::Error::other(format!("{} is damaged", path.display()));
+        Ok(Self(Arc::new(mac.ok_or_else(damaged)?)))
+    }
+
+    /// A keyed hash of `text`. One made for one `purpose` is worthless for another.
+    pub fn tag(&self, purpose: &str, text: &str) -> String {
+        let hash = self.mac(purpose, text).finalize().into_bytes();
+        BASE64_URL_SAFE_NO_PAD.encode(&hash[..TAG_BYTES])
+    }
+
+    /// Compares in constant time.
+    pub fn verifies(&self, purpose: &str, text: &str, tag: &str) -> bool {
+        BASE64_URL_SAFE_NO_PAD.decode(tag).is_ok_and(|tag| {
+            tag.len() == TAG_BYTES && self.mac(purpose, text).verify_truncated_left(&tag).is_ok()
+        })
+    }
+
+    fn mac(&self, purpose: &str, text: &str) -> Hmac<Sha256> {
+        Hmac::clone(&self.0).chain_update(purpose).chain_update([0]).chain_update(text)
+    }
+}
+
+/// The secret in a mailed link. It has no `Debug` and no `Display`, so it cannot slip into a log.
+pub(crate) struct Token(String);
+
+impl Token {
+    pub fn new() -> Self {
+        Self(random_text(KEY_BYTES))
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+}
+
+/// What the database keeps in place of a random secret, which is too long to guess from it.
+pub(crate) fn fingerprint(secret: &str) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(Sha256::digest(secret))
+}
+
+/// `bytes` random bytes, spelled so that they can stand in an address.
+pub fn random_text(bytes: usize) -> String {
+    let mut random = vec![0; bytes];
+    getrandom::fill(&mut random).expect("the operating system gives random bytes");
+    BASE64_URL_SAFE_NO_PAD.encode(random)
+}
