@@ -1,1 +1,98 @@
-fn main() {}
+//! Builds the browser bundle and gathers it with the styles and `public/`, so that `cargo build`
+//! alone gives one complete file.
+
+use std::{
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, ensure};
+
+const WASM: &str = "wasm32-unknown-unknown";
+
+fn main() {
+    if let Err(error) = gather() {
+        println!("cargo::error={error:#}");
+    }
+}
+
+fn gather() -> Result<()> {
+    let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let optimised = env::var("PROFILE")? == "release";
+    for input in ["app", "frontend", "locales", "public", "style", "Cargo.toml", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed={}", root.join(input).display());
+    }
+    let assets = out.join("assets");
+    if assets.exists() {
+        fs::remove_dir_all(&assets)?;
+    }
+    fs::create_dir_all(&assets)?;
+
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(compile_frontend(&root, &out, optimised)?)
+        .web(true)?
+        .typescript(false)
+        .remove_name_section(true)
+        .generate(&assets)?;
+
+    let styles: Result<Vec<_>, _> = files(&root.join("style"))?.iter().map(fs::read).collect();
+    fs::write(assets.join("site.css"), styles?.concat())?;
+    for file in files(&root.join("public"))? {
+        fs::copy(&file, assets.join(file.file_name().context("a file has a name")?))?;
+    }
+    if optimised {
+        files(&assets)?.iter().try_for_each(|file| precompress(file))?;
+    }
+    Ok(())
+}
+
+fn compile_frontend(root: &Path, out: &Path, optimised: bool) -> Result<PathBuf> {
+    let libraries = Command::new(env::var("RUSTC")?)
+        .args(["--print", "target-libdir", "--target", WASM])
+        .output()?;
+    ensure!(
+        Path::new(String::from_utf8(libraries.stdout)?.trim()).exists(),
+        "the browser bundle needs one more target: rustup target add {WASM}"
+    );
+    // A folder of its own, because the outer cargo holds the lock on its own. It lies beside
+    // `debug` and `release`, so that build, test and clippy share one bundle.
+    let folder = out.ancestors().nth(4).context("OUT_DIR lies in the target folder")?;
+    let folder = folder.join("frontend");
+    let profile = if optimised { "wasm-release" } else { "wasm-dev" };
+    let status = Command::new(env::var("CARGO")?)
+        .current_dir(root)
+        .args(["build", "--package", "frontend", "--target", WASM, "--profile", profile])
+        .arg("--target-dir")
+        .arg(&folder)
+        // These are meant for the server's processor, or make clippy the compiler.
+        .env_remove("CARGO_ENCODED_RUSTFLAGS")
+        .env_remove("RUSTFLAGS")
+        .env_remove("RUSTC_WORKSPACE_WRAPPER")
+        .status()?;
+    // Not a `cargo::error`, which would hide the compiler's own messages.
+    assert!(status.success(), "the browser bundle does not compile");
+    Ok(folder.join(WASM).join(profile).join("frontend.wasm"))
+}
+
+/// By name, which for styles is the order of the cascade.
+fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries: Result<Vec<_>, _> = fs::read_dir(folder)?.collect();
+    let mut files: Vec<_> = entries?.iter().map(fs::DirEntry::path).collect();
+    files.retain(|path| path.is_file());
+    files.sort();
+    Ok(files)
+}
+
+fn precompress(file: &Path) -> Result<()> {
+    let content = fs::read(file)?;
+    let mut brotli = fs::File::create(file.with_added_extension("br"))?;
+    brotli::BrotliCompress(&mut content.as_slice(), &mut brotli, &Default::default())?;
+    let gzip = fs::File::create(file.with_added_extension("gz"))?;
+    let mut gzip = flate2::write::GzEncoder::new(gzip, flate2::Compression::best());
+    gzip.write_all(&content)?;
+    gzip.finish()?;
+    Ok(())
+}

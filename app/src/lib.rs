@@ -1,1 +1,57 @@
+//! Pages, components and server functions, one folder a feature.
+//!
+//! Components end in `.into_any()`. Without it their types nest, and compile times with them.
 
+#![recursion_limit = "256"]
+
+mod accounts;
+#[cfg(feature = "ssr")]
+mod back_end;
+mod deals;
+#[cfg(feature = "ssr")]
+mod document;
+mod failure;
+mod forms;
+mod layout;
+mod legal;
+mod owners;
+mod visit;
+
+#[cfg(feature = "ssr")]
+pub use back_end::{BackEnd, ClientAddress};
+#[cfg(feature = "ssr")]
+pub use document::{Assets, document};
+pub use forms::{Posted, is_own_path};
+pub use layout::Theme;
+use leptos::prelude::*;
+use leptos_router::{
+    StaticSegment,
+    components::{Outlet, ParentRoute, Route, Router, Routes},
+    path,
+};
+pub use visit::Visit;
+
+#[component]
+pub fn App() -> impl IntoView {
+    leptos_meta::provide_meta_context();
+    let language = visit::share().language.code();
+    layout::mark_when_hydrated();
+    view! {
+        <Router>
+            <layout::Header />
+            <main id="content" tabindex="-1">
+                <Routes fallback=layout::NotFound>
+                    <ParentRoute path=StaticSegment(language) view=Outlet>
+                        <Route path=path!("") view=deals::FrontPage />
+                        <Route path=path!("bot") view=legal::LegalPage />
+                        <Route path=path!("bot/status") view=owners::StatusPage />
+                        <Route path=path!("bot/confirm") view=owners::ConfirmPage />
+                        <Route path=path!("login") view=accounts::LoginPage />
+                    </ParentRoute>
+                </Routes>
+            </main>
+            <layout::Footer />
+        </Router>
+    }
+    .into_any()
+}

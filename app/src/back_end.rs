@@ -1,0 +1,57 @@
+//! What a server function can reach.
+
+use std::{net::IpAddr, sync::Arc};
+
+use axum::http::{HeaderValue, header, request::Parts};
+use contract::{account::Accounts, opt_out::Owners, problem::Problem};
+use leptos::prelude::*;
+use leptos_axum::ResponseOptions;
+use tower_sessions::Session;
+
+#[derive(Clone)]
+pub struct BackEnd {
+    pub owners: Arc<dyn Owners>,
+    pub accounts: Arc<dyn Accounts>,
+}
+
+/// The visitor's IP address, as far as our proxies vouch for it. It is for counting, never for
+/// storing or logging, so it has no `Debug`.
+#[derive(Clone, Copy)]
+pub struct ClientAddress(pub IpAddr);
+
+pub fn back_end() -> BackEnd {
+    expect_context()
+}
+
+pub fn client_address() -> Result<IpAddr, Problem> {
+    extension::<ClientAddress>().map(|address| address.0)
+}
+
+pub fn session() -> Result<Session, Problem> {
+    extension()
+}
+
+fn extension<T: Clone + Send + Sync + 'static>() -> Result<T, Problem> {
+    with_context(|request: &Parts| request.extensions.get().cloned())
+        .flatten()
+        .ok_or(Problem::Unavailable)
+}
+
+/// Sends a plain form on to `path`. With JavaScript, the form's own code decides where to go.
+pub fn then_open(path: &str) {
+    set_header(header::LOCATION, path);
+}
+
+pub fn set_header(name: header::HeaderName, value: &str) {
+    if let (Some(response), Ok(value)) =
+        (use_context::<ResponseOptions>(), HeaderValue::from_str(value))
+    {
+        response.insert_header(name, value);
+    }
+}
+
+/// Logs the cause and returns a code that reveals nothing of it.
+pub fn session_fault(cause: tower_sessions::session::Error) -> Problem {
+    tracing::error!(%cause, "a session cannot be stored");
+    Problem::Unavailable
+}

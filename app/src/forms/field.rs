@@ -1,0 +1,182 @@
+//! One labelled field, with its hint and its error tied to it for screen readers.
+
+use std::time::Duration;
+
+use contract::problem::{Flaw, Problem};
+use leptos::{leptos_dom::helpers::debounce, prelude::*};
+use wasm_bindgen::JsCast;
+
+use crate::visit::words;
+
+/// Half a word is no mistake yet: a flaw is shown once typing has paused this long.
+const PAUSE: Duration = Duration::from_millis(600);
+
+pub type Check = fn(&str) -> Option<Flaw>;
+
+#[derive(Clone, Copy)]
+pub struct Field {
+    id: &'static str,
+    name: &'static str,
+    pub value: RwSignal<String>,
+    check: Check,
+    /// Whether the check's verdict is shown.
+    judged: RwSignal<bool>,
+    /// What the server found, until the value changes.
+    refused: RwSignal<Option<Flaw>>,
+}
+
+impl Field {
+    pub(super) fn new(
+        id: &'static str,
+        name: &'static str,
+        typed: String,
+        check: Check,
+        problem: Signal<Option<Problem>>,
+    ) -> Self {
+        // On a slow connection people type before the bundle has arrived.
+        let typed = typed_so_far(id).unwrap_or(typed);
+        let from_server = move || problem.with(|problem| problem.as_ref()?.flaw(name));
+        let refused = RwSignal::new(untrack(from_server));
+        Effect::watch(from_server, move |flaw, _, _| refused.set(*flaw), false);
+        Self { id, name, value: RwSignal::new(typed), check, judged: RwSignal::new(false), refused }
+    }
+
+    pub fn set(self, value: String) {
+        self.refused.set(None);
+        self.value.set(value);
+    }
+
+    /// Shows a flaw that only the server could find.
+    pub fn refuse(self, flaw: Flaw) {
+        self.refused.set(Some(flaw));
+    }
+
+    /// Shows the check's verdict from now on. Returns whether there is a flaw.
+    pub(super) fn judge(self) -> bool {
+        self.judged.set(true);
+        self.value.with_untracked(|value| (self.check)(value)).is_some()
+    }
+
+    pub fn focus(self) {
+        if let Some(element) = document().get_element_by_id(self.id) {
+            let _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    }
+
+    fn flaw(self) -> Option<Flaw> {
+        let checked = self.judged.get().then(|| self.value.with(|value| (self.check)(value)));
+        checked.flatten().or(self.refused.get())
+    }
+
+    fn invalid(self) -> Option<&'static str> {
+        self.flaw().map(|_| "true")
+    }
+
+    fn described_by(self) -> String {
+        format!("{0}-hint {0}-error", self.id)
+    }
+
+    fn on_input(self) -> impl FnMut(web_sys::Event) {
+        let mut after_pause = debounce(PAUSE, move |()| {
+            self.judged.try_set(self.value.try_with_untracked(String::is_empty) == Some(false));
+        });
+        move |event| {
+            // A flaw that is showing stays until it is mended; a new one waits for the pause.
+            self.judged.set(untrack(|| self.flaw()).is_some());
+            self.set(event_target_value(&event));
+            after_pause(());
+        }
+    }
+
+    fn framed(self, label: String, hint: Option<String>, control: AnyView) -> AnyView {
+        let words = words();
+        view! {
+            <div class="field">
+                <label for=self.id>{label}</label>
+                <div class="hint" id=format!("{}-hint", self.id)>
+                    {hint}
+                </div>
+                {control}
+                <div class="flaw" id=format!("{}-error", self.id) aria-live="polite">
+                    {move || self.flaw().map(|flaw| flaw.worded(words))}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn typed_so_far(id: &str) -> Option<String> {
+    let shared = Owner::current_shared_context()?;
+    if !shared.is_browser() || !shared.during_hydration() {
+        return None;
+    }
+    let element = document().get_element_by_id(id)?;
+    match element.dyn_ref::<web_sys::HtmlTextAreaElement>() {
+        Some(area) => Some(area.value()),
+        None => Some(element.dyn_ref::<web_sys::HtmlInputElement>()?.value()),
+    }
+}
+
+#[component]
+pub fn TextInput(
+    field: Field,
+    label: String,
+    #[prop(optional)] hint: Option<String>,
+    /// `type="email"` and `type="url"` are not for us: browsers would apply rules of their own.
+    #[prop(default = "text")]
+    kind: &'static str,
+    /// The keyboard that a phone offers.
+    #[prop(optional)]
+    keyboard: Option<&'static str>,
+    #[prop(optional)] autocomplete: Option<&'static str>,
+    #[prop(optional)] optional: bool,
+) -> impl IntoView {
+    // Addresses and passwords are not prose.
+    let verbatim = keyboard.is_some() || kind == "password";
+    let control = view! {
+        <input
+            id=field.id
+            name=field.name
+            type=kind
+            value=field.value.get_untracked()
+            prop:value=field.value
+            inputmode=keyboard
+            autocomplete=autocomplete
+            autocapitalize=verbatim.then_some("none")
+            spellcheck=verbatim.then_some("false")
+            aria-required=(!optional).then_some("true")
+            aria-invalid=move || field.invalid()
+            aria-describedby=field.described_by()
+            on:input=field.on_input()
+        />
+    };
+    field.framed(label, hint, control.into_any())
+}
+
+#[component]
+pub fn TextArea(
+    field: Field,
+    label: String,
+    #[prop(optional)] hint: Option<String>,
+    #[prop(default = 4)] rows: u32,
+    #[prop(optional)] code: bool,
+) -> impl IntoView {
+    // Leptos does not escape a textarea's children, and HTML drops a first line break.
+    let typed = format!("\n{}", html_escape::encode_text(&field.value.get_untracked()));
+    let control = view! {
+        <textarea
+            id=field.id
+            name=field.name
+            rows=rows
+            class:code=code
+            spellcheck=code.then_some("false")
+            inner_html=typed
+            prop:value=field.value
+            aria-invalid=move || field.invalid()
+            aria-describedby=field.described_by()
+            on:input=field.on_input()
+        ></textarea>
+    };
+    field.framed(label, hint, control.into_any())
+}

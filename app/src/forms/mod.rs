@@ -1,0 +1,153 @@
+//! Forms that work the same with and without JavaScript, and never lose what was typed.
+
+mod field;
+
+use std::collections::BTreeMap;
+
+use contract::problem::Problem;
+pub use field::{Field, TextArea, TextInput};
+use leptos::{prelude::*, server_fn::ServerFn};
+use leptos_router::hooks::use_location;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{
+    failure::Failure,
+    layout::{Notice, Tone},
+    visit::{visit, words},
+};
+
+/// A form that was sent without JavaScript, and the server function's answer to it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Posted {
+    /// The server function's.
+    pub path: String,
+    /// Without passwords.
+    pub fields: BTreeMap<String, String>,
+    pub refused: bool,
+    /// JSON: a [`Problem`] if refused, or else the function's output.
+    pub result: String,
+}
+
+/// The state of one `ActionForm`. Put a [`PageField`] inside it.
+pub struct Form<S: ServerFn<Output: Send + Sync + 'static> + 'static> {
+    pub action: ServerAction<S>,
+    /// The latest refusal, however the form was sent.
+    pub problem: Signal<Option<Problem>>,
+    /// The latest success, likewise.
+    pub output: Signal<Option<S::Output>>,
+    typed: StoredValue<BTreeMap<String, String>>,
+}
+
+impl<S: ServerFn<Output: Send + Sync + 'static> + 'static> Clone for Form<S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S: ServerFn<Output: Send + Sync + 'static> + 'static> Copy for Form<S> {}
+
+impl<S> Form<S>
+where
+    S: ServerFn<Error = Failure> + Clone + Send + Sync + 'static,
+    S::Output: Clone + DeserializeOwned + Send + Sync + 'static,
+{
+    pub fn new() -> Self {
+        let action = ServerAction::<S>::new();
+        // Only for the page as the server sent it, not for a later visit to the same form.
+        let is_first_load = Owner::current_shared_context()
+            .is_some_and(|shared| !shared.is_browser() || shared.during_hydration());
+        let posted =
+            visit().posted.clone().filter(|posted| is_first_load && posted.path == S::PATH);
+        let first = posted.as_ref().and_then(|posted| match posted.refused {
+            true => serde_json::from_str(&posted.result).ok().map(Err),
+            false => serde_json::from_str(&posted.result).ok().map(Ok),
+        });
+        let latest = Signal::derive(move || {
+            // While it is being sent again, the last answer no longer holds.
+            if action.pending().get() {
+                None
+            } else {
+                action.value().get().or_else(|| first.clone())
+            }
+        });
+        Self {
+            action,
+            problem: Signal::derive(move || latest.get()?.err().map(|failure: Failure| failure.0)),
+            output: Signal::derive(move || latest.get()?.ok()),
+            typed: StoredValue::new(posted.map(|posted| posted.fields).unwrap_or_default()),
+        }
+    }
+
+    /// The field `name`, with the element id `id` and a check that runs as one types.
+    pub fn field(self, id: &'static str, name: &'static str, check: field::Check) -> Field {
+        let typed = self.typed.with_value(|typed| typed.get(name).cloned()).unwrap_or_default();
+        Field::new(id, name, typed, check, self.problem)
+    }
+
+    /// For `on:submit:capture`: holds the form back while it is under way or a field is flawed.
+    pub fn hold_back<const N: usize>(self, fields: [Field; N]) -> impl Fn(leptos::ev::SubmitEvent) {
+        move |event| {
+            let flawed: Vec<_> = fields.iter().filter(|field| field.judge()).collect();
+            if let Some(first) = flawed.first() {
+                first.focus();
+            }
+            if !flawed.is_empty() || self.action.pending().get_untracked() {
+                event.prevent_default();
+            }
+        }
+    }
+}
+
+/// The path and query of the page that is showing.
+pub fn current_page() -> Signal<String> {
+    let location = use_location();
+    Signal::derive(move || match location.search.get().trim_start_matches('?') {
+        "" => location.pathname.get(),
+        query => format!("{}?{query}", location.pathname.get()),
+    })
+}
+
+/// Tells the server which page to answer a plain form with.
+#[component]
+pub fn PageField() -> impl IntoView {
+    view! { <input type="hidden" name="page" value=current_page() /> }.into_any()
+}
+
+/// A form's refusal as a whole. Flaws are shown beside their fields as well.
+#[component]
+pub fn Refusal(problem: Signal<Option<Problem>>) -> impl IntoView {
+    let (words, contact) = (words(), visit().operator.contact.clone());
+    let refusal = move || {
+        let problem = problem.get()?;
+        let way_on = matches!(problem, Problem::Capped(_))
+            .then(|| words.with("problem-capped-way-on", [("contact", contact.as_str().into())]));
+        Some(view! {
+            <Notice tone=Tone::Bad focus=true>
+                <p>{problem.worded(words)}</p>
+                {way_on.map(|text| view! { <p>{text}</p> })}
+            </Notice>
+        })
+    };
+    refusal.into_any()
+}
+
+/// Whether a browser that is sent to `path` stays on this site.
+pub fn is_own_path(path: &str) -> bool {
+    // Browsers read `\` as `/`, and drop tabs and line breaks before they look.
+    path.starts_with('/')
+        && !path.starts_with("//")
+        && path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_path_leads_to_another_site() {
+        assert!(is_own_path("/it/bot?x=https://other.example"));
+        for path in ["", "https://other.example", "//other.example", "/\\other.example", "/\t/x"] {
+            assert!(!is_own_path(path), "{path}");
+        }
+    }
+}

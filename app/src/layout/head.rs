@@ -1,0 +1,37 @@
+//! A page's title, and what it tells search engines.
+
+use contract::language::Language;
+use leptos::prelude::*;
+use leptos_meta::{Link, Meta, Title};
+use leptos_router::hooks::use_location;
+
+use super::frame::translated;
+use crate::visit::visit;
+
+/// A page with a `description` is public, and is announced in every language. Any other asks not
+/// to be indexed.
+#[component]
+pub fn Head(title: String, #[prop(optional)] description: Option<String>) -> impl IntoView {
+    let title = format!("{title} · dealsforme");
+    // leptos_meta writes the title into the document as it is given.
+    let title = if cfg!(feature = "ssr") { html_escape::encode_text(&title).into() } else { title };
+    let (visit, path) = (visit(), use_location().pathname.get_untracked());
+    let address = move |language| format!("{}{}", visit.origin, translated(&path, language));
+    let listing = match description {
+        None => view! { <Meta name="robots" content="noindex" /> }.into_any(),
+        Some(description) => view! {
+            <Meta name="description" content=description />
+            <Link rel="canonical" href=address(crate::visit::words().0) />
+            {Language::ALL
+                .map(|language| {
+                    view! { <Link rel="alternate" hreflang=language.code() href=address(language) /> }
+                })}
+        }
+        .into_any(),
+    };
+    view! {
+        <Title text=title />
+        {listing}
+    }
+    .into_any()
+}

@@ -1,0 +1,28 @@
+//! What a shop's owner can do: stop the crawler, follow that request, and see what we sent.
+
+mod confirm;
+mod forecast;
+mod request;
+mod standing;
+mod status;
+
+pub use confirm::ConfirmPage;
+use contract::{domain::Domain, email::Email, problem::Flaw};
+use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
+pub use request::StopForm;
+pub use status::StatusPage;
+
+fn check_domain(typed: &str) -> Option<Flaw> {
+    typed.parse::<Domain>().err().map(Flaw::from)
+}
+
+fn check_email(typed: &str) -> Option<Flaw> {
+    typed.parse::<Email>().err().map(Flaw::from)
+}
+
+/// A parameter of the page's address; empty when it is missing.
+fn parameter(name: &'static str) -> Memo<String> {
+    let query = use_query_map();
+    Memo::new(move |_| query.read().get(name).unwrap_or_default())
+}

@@ -1,0 +1,110 @@
+//! The form that stops our requests.
+
+use contract::{
+    opt_out::{NOTE_CHARACTERS, Purpose, Taken, parse_note},
+    words::Words,
+};
+use leptos::prelude::*;
+use leptos_router::hooks::use_navigate;
+
+use super::{check_domain, check_email, forecast::Outlook, standing::listed_since};
+use crate::{
+    failure::Failure,
+    forms::{Form, PageField, Refusal, TextArea, TextInput},
+    layout::{Notice, Tone, prose},
+    visit::words,
+};
+
+#[server(endpoint = "blocklist/request")]
+async fn request_stop(
+    #[server(default)] domain: String,
+    #[server(default)] email: String,
+    #[server(default)] note: String,
+    #[server(default)] language: String,
+) -> Result<Taken, Failure> {
+    take(Purpose::Stop, &domain, &email, &note, &language).await
+}
+
+#[cfg(feature = "ssr")]
+pub(super) async fn take(
+    purpose: Purpose,
+    domain: &str,
+    email: &str,
+    note: &str,
+    language: &str,
+) -> Result<Taken, Failure> {
+    use crate::back_end::{back_end, client_address, then_open};
+    // An owner's request is not refused over the language that it is answered in.
+    let language = language.parse().unwrap_or_default();
+    let request = contract::opt_out::Request::parse(purpose, domain, email, note, language)?;
+    let taken = back_end().owners.take(request, client_address()?).await?;
+    if let Some(page) = status_page(&taken, Words(language)) {
+        then_open(&page);
+    }
+    Ok(taken)
+}
+
+fn status_page(taken: &Taken, words: Words) -> Option<String> {
+    match taken {
+        Taken::LinkMailed { reference } | Taken::WaitingForPerson { reference } => {
+            Some(format!("/{}/bot/status?request={reference}", words.0))
+        }
+        Taken::AlreadyListed(_) => None,
+    }
+}
+
+/// Moves on to the request's own page once it is taken.
+pub(super) fn follow(taken: Signal<Option<Taken>>) {
+    let (words, navigate) = (words(), use_navigate());
+    Effect::new(move || {
+        if let Some(page) = taken.get().and_then(|taken| status_page(&taken, words)) {
+            navigate(&page, Default::default());
+        }
+    });
+}
+
+#[component]
+pub fn StopForm() -> impl IntoView {
+    let words = words();
+    let form = Form::<RequestStop>::new();
+    let domain = form.field("stop-domain", "domain", check_domain);
+    let email = form.field("stop-email", "email", check_email);
+    let note = form.field("stop-note", "note", |typed| parse_note(typed).err());
+    follow(form.output);
+    let already_listed = move || match form.output.get()? {
+        Taken::AlreadyListed(listing) => Some(view! {
+            <Notice tone=Tone::Good focus=true>
+                <p>{prose(&listed_since(words, &listing))}</p>
+                <p>{words.get("stop-already-listed")}</p>
+            </Notice>
+        }),
+        _ => None,
+    };
+    let note_hint = words.with("stop-note-hint", [("most", words.number(NOTE_CHARACTERS).into())]);
+    view! {
+        <ActionForm action=form.action on:submit:capture=form.hold_back([domain, email, note])>
+            <PageField />
+            <input type="hidden" name="language" value=words.0.code() />
+            <Refusal problem=form.problem />
+            {already_listed}
+            <TextInput
+                field=domain
+                label=words.get("stop-domain")
+                hint=words.get("stop-domain-hint")
+                keyboard="url"
+                autocomplete="url"
+            />
+            <TextInput
+                field=email
+                label=words.get("stop-email")
+                hint=words.get("stop-email-hint")
+                keyboard="email"
+                autocomplete="email"
+            />
+            <TextArea field=note label=words.get("stop-note") hint=note_hint rows=3 />
+            <Outlook purpose=Purpose::Stop domain email />
+            <button class="primary">{words.get("stop-button")}</button>
+        </ActionForm>
+    }
+    .into_any()
+}

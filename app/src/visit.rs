@@ -1,0 +1,46 @@
+//! What holds from one full page load to the next. Changing language or account loads the page
+//! anew, so none of this needs to be reactive.
+
+use std::sync::Arc;
+
+use contract::{
+    account::Account, language::Language, operator::Operator, opt_out::Caps, words::Words,
+};
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{Posted, Theme};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Visit {
+    pub language: Language,
+    /// `None` follows the device.
+    pub theme: Option<Theme>,
+    pub viewer: Option<Account>,
+    /// The public address, with no trailing slash.
+    pub origin: String,
+    pub operator: Operator,
+    pub caps: Caps,
+    /// The plain form that this page answers, if any.
+    pub posted: Option<Posted>,
+}
+
+/// Takes the visit from the server's context, or in the browser from the page, for all below.
+pub fn share() -> Arc<Visit> {
+    let visit = Arc::new(SharedValue::new(expect_context::<Visit>).into_inner());
+    provide_context(visit.clone());
+    visit
+}
+
+pub fn visit() -> Arc<Visit> {
+    expect_context()
+}
+
+pub fn words() -> Words {
+    Words(visit().language)
+}
+
+/// The address of one of our pages in the visit's language; `path` is empty or begins with `/`.
+pub fn link(path: &str) -> String {
+    format!("/{}{path}", visit().language)
+}

@@ -1,0 +1,63 @@
+//! `extract`: the offers in a saved page, by the code that the crawler uses.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use backend::clock::SystemClock;
+use contract::{
+    clock::Clock,
+    limits::LIMITS,
+    money::padded,
+    selectors::{SelectorField, parse_assignment},
+    time::Utc,
+};
+use rust_decimal::prelude::ToPrimitive;
+use serde_json::json;
+use url::Url;
+
+use crate::output::Format;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The saved page or feed; - for standard input
+    file: PathBuf,
+    /// The address that it was served from
+    #[arg(long)]
+    url: Url,
+    /// The Content-Type that it was served with
+    #[arg(long, value_name = "TYPE")]
+    content_type: Option<String>,
+    /// The shop's language, where the page does not say
+    #[arg(long)]
+    language: Option<String>,
+    /// Where to find a field; may be repeated
+    #[arg(long = "selector", value_name = "FIELD=CSS", value_parser = parse_assignment)]
+    selectors: Vec<(SelectorField, String)>,
+    #[command(flatten)]
+    format: Format,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<()> {
+        let reading = extract::read(&extract::Page {
+            body: &super::read_file(&self.file, LIMITS.body_bytes)?,
+            url: &self.url,
+            content_type: self.content_type.as_deref(),
+            language: self.language.as_deref(),
+            selectors: &self.selectors.into_iter().collect(),
+            today: Some(Utc::from(SystemClock.now()).civil().date()),
+        })?;
+        let rows = reading.offers.iter().map(|offer| {
+            json!({
+                "title": offer.title,
+                "url": offer.url,
+                "image_url": offer.image_url,
+                "price": offer.price.map(|price| padded(price, offer.currency)),
+                "previous_price": offer.previous_price.map(|price| padded(price, offer.currency)),
+                "currency": offer.currency,
+                "discount_percent": offer.discount_percent().and_then(|percent| percent.to_f64()),
+            })
+        });
+        self.format.print(&["title", "price", "previous_price", "currency", "url"], rows)
+    }
+}

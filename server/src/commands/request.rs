@@ -1,0 +1,96 @@
+//! `request`: the owners' requests that wait for a person.
+
+use std::sync::Arc;
+
+use anyhow::{Result, anyhow};
+use backend::{
+    audit::Staff,
+    clock::SystemClock,
+    mail::Bell,
+    opt_out::{Decision, OptOut},
+};
+use contract::{
+    opt_out::{NOTE_CHARACTERS, parse_note},
+    time::Utc,
+};
+use futures::{StreamExt, TryStreamExt, stream};
+use serde_json::json;
+
+use crate::{
+    output::{Format, say},
+    settings::Settings,
+};
+
+const LOOKUPS_AT_ONCE: usize = 16;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the waiting requests, each with its note and what the domain's DNS says
+    List(Format),
+    /// Put the request's domain on the do-not-fetch list
+    Accept(Answer),
+    /// Refuse a request that proved nothing
+    Decline(Answer),
+    /// Mark the note of a request that needs no decision as dealt with
+    Close(Answer),
+}
+
+#[derive(clap::Args)]
+pub struct Answer {
+    id: i64,
+    /// Your own words, added to the mail that the sender gets in their language
+    #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
+    reply: String,
+}
+
+impl Command {
+    pub async fn run(self, settings: &Settings) -> Result<()> {
+        let opt_out = OptOut {
+            settings: settings.opt_out()?,
+            key: settings.site_key()?,
+            database: settings.database().await?,
+            clock: Arc::new(SystemClock),
+            bell: Bell::default(),
+        };
+        let (Answer { id, reply }, decision, done) = match self {
+            Self::List(format) => return list(&opt_out, format).await,
+            Self::Accept(answer) => (answer, Decision::List, "accepted"),
+            Self::Decline(answer) => (answer, Decision::Decline, "declined"),
+            Self::Close(answer) => (answer, Decision::CloseNote, "closed"),
+        };
+        let reply = parse_note(&reply)
+            .map_err(|_| anyhow!("--reply may have {NOTE_CHARACTERS} characters at most"))?;
+        opt_out.decide(&Staff::at_command_line(), id, decision, reply).await?;
+        say(format!("request {id} is {done}"))
+    }
+}
+
+async fn list(opt_out: &OptOut, format: Format) -> Result<()> {
+    let rows = stream::iter(opt_out.queue().await?).map(|request| async move {
+        anyhow::Ok(json!({
+            "id": request.id,
+            "sent_at": Utc::from(jiff::Timestamp::from(request.created_at)).rfc3339(),
+            "domain": request.domain,
+            "email": request.email,
+            "language": request.language,
+            "proved": request.proved,
+            "state": request.state,
+            "txt_record": opt_out.evidence(&request).await?,
+            "note_standing": request.note_standing,
+            "note": request.note,
+        }))
+    });
+    let rows: Vec<_> = rows.buffered(LOOKUPS_AT_ONCE).try_collect().await?;
+    let columns = [
+        "id",
+        "sent_at",
+        "domain",
+        "email",
+        "language",
+        "state",
+        "txt_record",
+        "note_standing",
+        "note",
+    ];
+    format.print(&columns, rows)
+}

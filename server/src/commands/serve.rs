@@ -1,0 +1,124 @@
+//! `serve`: the site, the scheduler and the mail, on one runtime.
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+use anyhow::{Context, Result};
+use backend::{
+    accounts::{Members, Sessions},
+    clock::SystemClock,
+    mail::{Bell, Mailer},
+    opt_out::OptOut,
+};
+use contract::clock::SharedClock;
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+
+use crate::{output::say, settings::Settings, web};
+
+/// After this long, open connections no longer hold up a shutdown.
+const DRAIN_CONNECTIONS: Duration = Duration::from_secs(10);
+
+pub async fn run(settings: &Settings) -> Result<()> {
+    let shutdown = on_signal()?;
+    let server = Server::prepare(settings).await?;
+    say(format!("Serving {} on {}", server.mailer.public_url, server.listener.local_addr()?))?;
+    server.run(shutdown).await
+}
+
+pub struct Server {
+    listener: TcpListener,
+    site: axum::Router,
+    pub mailer: Mailer,
+}
+
+impl Server {
+    /// Does all that can fail: checks the settings, takes the port and opens the database.
+    pub async fn prepare(settings: &Settings) -> Result<Self> {
+        let listen = settings.listen()?;
+        let listener = TcpListener::bind(listen).await;
+        let listener = listener.with_context(|| format!("cannot listen on {listen}"))?;
+        // With port 0, only now is the address known.
+        let listen = Some(listener.local_addr()?.to_string());
+        let settings = Settings { listen, ..settings.clone() };
+
+        let public_url = settings.public_url()?;
+        let (relay, from) = (settings.relay()?, settings.mail_from()?);
+        let (opt_out, trusted_proxies) = (settings.opt_out()?, settings.trusted_proxies()?);
+        let (operator, caps) = (opt_out.operator.clone(), opt_out.caps);
+        let database = settings.database().await?;
+        let clock: SharedClock = Arc::new(SystemClock);
+        let bell = Bell::default();
+
+        let owners = OptOut {
+            database: database.clone(),
+            clock: clock.clone(),
+            key: settings.site_key()?,
+            bell: bell.clone(),
+            settings: opt_out,
+        };
+        let site = web::router(web::Site {
+            back_end: app::BackEnd {
+                owners: Arc::new(owners),
+                accounts: Arc::new(Members::new(database.clone())),
+            },
+            sessions: Sessions::new(database.clone(), clock.clone()),
+            public_url: public_url.clone(),
+            operator: operator.clone(),
+            caps,
+            trusted_proxies,
+        });
+        if settings.operator_is_unnamed()? {
+            tracing::warn!(
+                "the legal page names {} as its contact; set DEALSFORME_OPERATOR_NAME and DEALSFORME_OPERATOR_EMAIL",
+                operator.contact
+            );
+        }
+        let mailer = Mailer { database, clock, relay, from, operator, public_url, bell };
+        Ok(Self { listener, site, mailer })
+    }
+
+    /// Returns once `shutdown` has come and the work in hand is finished.
+    pub async fn run(self, shutdown: CancellationToken) -> Result<()> {
+        let site = self.site.into_make_service_with_connect_info::<SocketAddr>();
+        let serving = axum::serve(self.listener, site)
+            .with_graceful_shutdown(shutdown.clone().cancelled_owned());
+        let serving = async {
+            let patience_ends = async {
+                shutdown.cancelled().await;
+                tokio::time::sleep(DRAIN_CONNECTIONS).await;
+            };
+            tokio::select! {
+                served = serving => served,
+                () = patience_ends => Ok(()),
+            }
+        };
+        let (served, ()) = tokio::join!(serving, self.mailer.run(shutdown.clone()));
+        Ok(served?)
+    }
+}
+
+/// A token that Ctrl-C or SIGTERM cancels.
+pub fn on_signal() -> Result<CancellationToken> {
+    #[cfg(unix)]
+    let signal = {
+        use tokio::signal::unix::{SignalKind, signal};
+        let mut terminate = signal(SignalKind::terminate())?;
+        let mut interrupt = signal(SignalKind::interrupt())?;
+        async move {
+            tokio::select! {
+                _ = terminate.recv() => {}
+                _ = interrupt.recv() => {}
+            }
+        }
+    };
+    #[cfg(not(unix))]
+    let signal = async { drop(tokio::signal::ctrl_c().await) };
+
+    let shutdown = CancellationToken::new();
+    let token = shutdown.clone();
+    tokio::spawn(async move {
+        signal.await;
+        token.cancel();
+    });
+    Ok(shutdown)
+}

@@ -1,0 +1,260 @@
+//! The settings, from flags or the environment.
+//!
+//! Each is kept as typed and parsed when a command needs it. So `extract` runs whatever the mail
+//! settings say, and no error quotes a value that may hold a password.
+
+use std::{
+    fmt::Display,
+    fs,
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+    str::FromStr,
+};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use backend::{
+    database::{Database, Location},
+    mail::{Mailbox, Relay},
+    opt_out,
+    secrets::SiteKey,
+};
+use contract::{
+    domain::Domain, email::Email, operator::Operator, opt_out::Caps, suffixes::Suffixes,
+};
+use ipnet::IpNet;
+use tracing_subscriber::EnvFilter;
+use url::{Host, Url};
+
+const LISTEN: &str = "127.0.0.1:3000";
+const LOG: &str = "warn,dealsforme=info,backend=info";
+
+#[derive(Clone, Default, clap::Args)]
+pub struct Settings {
+    /// Folder for the SQLite file and the generated keys [default: ./data]
+    #[arg(long, global = true, env = "DEALSFORME_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<String>,
+    /// postgres://… [default: SQLite in the data folder]
+    #[arg(
+        long,
+        global = true,
+        env = "DEALSFORME_DATABASE_URL",
+        value_name = "URL",
+        hide_env_values = true
+    )]
+    pub database_url: Option<String>,
+    /// Address and port to serve on [default: 127.0.0.1:3000]
+    #[arg(long, global = true, env = "DEALSFORME_LISTEN", value_name = "IP:PORT")]
+    pub listen: Option<String>,
+    /// The site's address as others reach it [default: from --listen]
+    #[arg(long, global = true, env = "DEALSFORME_PUBLIC_URL", value_name = "URL")]
+    pub public_url: Option<String>,
+    /// smtp://… or smtps://… [default: mail is printed, if the public address is loopback]
+    #[arg(
+        long,
+        global = true,
+        env = "DEALSFORME_SMTP_URL",
+        value_name = "URL",
+        hide_env_values = true
+    )]
+    pub smtp_url: Option<String>,
+    /// Sender of our mail [default: dealsforme@ the public host]
+    #[arg(long, global = true, env = "DEALSFORME_MAIL_FROM", value_name = "ADDRESS")]
+    pub mail_from: Option<String>,
+    /// Who runs the site, for the legal page [default: the public host]
+    #[arg(long, global = true, env = "DEALSFORME_OPERATOR_NAME", value_name = "NAME")]
+    pub operator_name: Option<String>,
+    /// Where a person reads mail [default: postmaster@ the public host]
+    #[arg(long, global = true, env = "DEALSFORME_OPERATOR_EMAIL", value_name = "ADDRESS")]
+    pub operator_email: Option<String>,
+    /// Networks whose X-Forwarded-For counts
+    #[arg(long, global = true, env = "DEALSFORME_TRUSTED_PROXIES", value_name = "NETWORK,…")]
+    pub trusted_proxies: Option<String>,
+    /// Opt-out requests a day for one registrable domain [default: 5]
+    #[arg(long, global = true, env = "DEALSFORME_CAP_PER_DOMAIN", value_name = "N")]
+    pub cap_per_domain: Option<String>,
+    /// Opt-out requests a day for one email address [default: 3]
+    #[arg(long, global = true, env = "DEALSFORME_CAP_PER_EMAIL", value_name = "N")]
+    pub cap_per_email: Option<String>,
+    /// Opt-out requests a day from one IP address [default: 10]
+    #[arg(long, global = true, env = "DEALSFORME_CAP_PER_IP", value_name = "N")]
+    pub cap_per_ip: Option<String>,
+    /// Dial these domains (*: all) at a fixed address; for staging and tests
+    #[arg(long, global = true, env = "DEALSFORME_CONNECT_TO", value_name = "DOMAIN=IP:PORT,…")]
+    pub connect_to: Option<String>,
+    /// More domains whose subdomains have different owners
+    #[arg(long, global = true, env = "DEALSFORME_SHARED_SUFFIXES", value_name = "DOMAIN,…")]
+    pub shared_suffixes: Option<String>,
+    /// More webmail services and internet providers
+    #[arg(long, global = true, env = "DEALSFORME_MAIL_PROVIDERS", value_name = "DOMAIN,…")]
+    pub mail_providers: Option<String>,
+    /// Where to look up owners' TXT records [default: the system's resolver]
+    #[arg(long, global = true, env = "DEALSFORME_DNS_SERVER", value_name = "IP[:PORT]")]
+    pub dns_server: Option<String>,
+    /// What to log, such as "debug" or "warn,backend=debug" [default: our own info, others' warnings]
+    #[arg(long, global = true, env = "DEALSFORME_LOG", value_name = "FILTER")]
+    pub log: Option<String>,
+}
+
+impl Settings {
+    pub fn log_filter(&self) -> Result<EnvFilter> {
+        Ok(parsed("LOG", &self.log)?.unwrap_or_else(|| EnvFilter::new(LOG)))
+    }
+
+    /// The folder, which is made if it is missing.
+    pub fn data_dir(&self) -> Result<PathBuf> {
+        let folder = PathBuf::from(given(&self.data_dir).unwrap_or("data"));
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(&folder).map_err(|cause| {
+            wrong("DATA_DIR", format!("cannot make {}: {cause}", folder.display()))
+        })?;
+        Ok(folder)
+    }
+
+    pub fn site_key(&self) -> Result<SiteKey> {
+        SiteKey::open(&self.data_dir()?).context("cannot read the site's key")
+    }
+
+    /// Opens the database, migrating it if needed.
+    pub async fn database(&self) -> Result<Database> {
+        let (location, shown) = match parsed::<Url>("DATABASE_URL", &self.database_url)? {
+            None => {
+                let file = self.data_dir()?.join("dealsforme.sqlite");
+                (Location::SqliteFile(file.clone()), file.display().to_string())
+            }
+            Some(mut url) if matches!(url.scheme(), "postgres" | "postgresql" | "sqlite") => {
+                let location = Location::Url(url.to_string());
+                url.set_query(None);
+                let _ = url.set_password(None);
+                (location, url.into())
+            }
+            Some(_) => return Err(wrong("DATABASE_URL", "expected postgres://… or sqlite://…")),
+        };
+        Database::open(&location).await.with_context(|| format!("cannot open the database {shown}"))
+    }
+
+    pub fn listen(&self) -> Result<SocketAddr> {
+        let addresses = given(&self.listen).unwrap_or(LISTEN).to_socket_addrs();
+        let address = addresses.ok().and_then(|mut addresses| addresses.next());
+        address.ok_or_else(|| wrong("LISTEN", format!("expected IP:PORT, such as {LISTEN}")))
+    }
+
+    pub fn public_url(&self) -> Result<Url> {
+        let Some(typed) = given(&self.public_url) else {
+            let listen = self.listen()?;
+            let needed = || wrong("PUBLIC_URL", format!("needed when listening on {listen}"));
+            ensure!(!listen.ip().is_unspecified(), needed());
+            return Ok(Url::parse(&format!("http://{listen}"))?);
+        };
+        let is_origin = |url: &Url| {
+            matches!(url.scheme(), "http" | "https")
+                && url.as_str() == format!("{}/", url.origin().ascii_serialization())
+        };
+        Url::parse(typed).ok().filter(is_origin).ok_or_else(|| {
+            wrong("PUBLIC_URL", "expected an address with no path, such as https://deals.example")
+        })
+    }
+
+    pub fn relay(&self) -> Result<Relay> {
+        match given(&self.smtp_url) {
+            Some(url) => Relay::smtp(url).map_err(|cause| wrong("SMTP_URL", cause)),
+            None if self.is_local()? => Ok(Relay::Terminal),
+            None => Err(wrong("SMTP_URL", "needed when the public address is not loopback")),
+        }
+    }
+
+    pub fn mail_from(&self) -> Result<Mailbox> {
+        match parsed("MAIL_FROM", &self.mail_from)? {
+            Some(from) => Ok(from),
+            None => Ok(format!("dealsforme <dealsforme@{}>", self.mail_domain()?).parse()?),
+        }
+    }
+
+    pub fn operator(&self) -> Result<Operator> {
+        let domain = self.mail_domain()?;
+        let contact = parsed::<Email>("OPERATOR_EMAIL", &self.operator_email)?;
+        Ok(Operator {
+            contact: contact.map_or_else(|| format!("postmaster@{domain}"), String::from),
+            name: given(&self.operator_name).map_or(domain, str::to_owned),
+        })
+    }
+
+    /// Whether the legal page of a public site would show a default in place of its operator.
+    pub fn operator_is_unnamed(&self) -> Result<bool> {
+        let named = given(&self.operator_name).and(given(&self.operator_email)).is_some();
+        Ok(!named && !self.is_local()?)
+    }
+
+    pub fn trusted_proxies(&self) -> Result<Vec<IpNet>> {
+        list("TRUSTED_PROXIES", &self.trusted_proxies, |item| {
+            let address = item.parse::<IpAddr>().map(IpNet::from);
+            address.or_else(|_| item.parse()).map_err(|_| "expected an IP address or a network")
+        })
+    }
+
+    pub fn suffixes(&self) -> Result<Suffixes> {
+        list("SHARED_SUFFIXES", &self.shared_suffixes, Domain::from_str).map(Suffixes::with)
+    }
+
+    pub fn opt_out(&self) -> Result<opt_out::Settings> {
+        let cap = |name, typed, default| match given(typed).map(str::parse::<u32>) {
+            None => Ok(default),
+            Some(Ok(cap @ 1..)) => Ok(cap),
+            Some(_) => Err(wrong(name, "expected a whole number, 1 or more")),
+        };
+        let dns_server = given(&self.dns_server).map(|typed| {
+            let address = typed.parse::<IpAddr>().map(|ip| (ip, 53).into());
+            address
+                .or_else(|_| typed.parse())
+                .map_err(|_| wrong("DNS_SERVER", "expected IP[:PORT]"))
+        });
+        Ok(opt_out::Settings {
+            caps: Caps {
+                per_domain: cap("CAP_PER_DOMAIN", &self.cap_per_domain, Caps::DEFAULT.per_domain)?,
+                per_email: cap("CAP_PER_EMAIL", &self.cap_per_email, Caps::DEFAULT.per_email)?,
+                per_ip: cap("CAP_PER_IP", &self.cap_per_ip, Caps::DEFAULT.per_ip)?,
+            },
+            suffixes: self.suffixes()?,
+            providers: list("MAIL_PROVIDERS", &self.mail_providers, Domain::from_str)?,
+            dns_server: dns_server.transpose()?,
+            operator: self.operator()?,
+        })
+    }
+
+    fn is_local(&self) -> Result<bool> {
+        Ok(match self.public_url()?.host() {
+            Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
+            Some(Host::Ipv4(ip)) => ip.is_loopback(),
+            Some(Host::Ipv6(ip)) => ip.is_loopback(),
+            None => false,
+        })
+    }
+
+    fn mail_domain(&self) -> Result<String> {
+        Ok(self.public_url()?.domain().unwrap_or("localhost").to_owned())
+    }
+}
+
+/// An empty value counts as none, which is how environment files unset things.
+fn given(typed: &Option<String>) -> Option<&str> {
+    typed.as_deref().map(str::trim).filter(|typed| !typed.is_empty())
+}
+
+fn parsed<T: FromStr<Err: Display>>(name: &str, typed: &Option<String>) -> Result<Option<T>> {
+    given(typed).map(str::parse).transpose().map_err(|cause| wrong(name, cause))
+}
+
+fn list<T, E: Display>(
+    name: &str,
+    typed: &Option<String>,
+    parse: impl Fn(&str) -> Result<T, E>,
+) -> Result<Vec<T>> {
+    let items = given(typed).unwrap_or_default().split([',', ';', ' ', '\n']);
+    let items = items.filter(|item| !item.is_empty());
+    items.map(|item| parse(item).map_err(|cause| wrong(name, format!("{item}: {cause}")))).collect()
+}
+
+fn wrong(name: &str, cause: impl Display) -> anyhow::Error {
+    anyhow!("DEALSFORME_{name} (--{}): {cause}", name.to_lowercase().replace('_', "-"))
+}

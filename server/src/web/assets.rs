@@ -1,0 +1,63 @@
+//! The bundle, styles and icons that the build script gathered. Each address holds its file's
+//! hash, so browsers may keep it for good.
+
+use std::sync::LazyLock;
+
+use axum::{
+    extract::Path,
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use rust_embed::{EmbeddedFile, RustEmbed};
+
+#[derive(RustEmbed)]
+#[folder = "$OUT_DIR/assets"]
+struct Embedded;
+
+pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
+    let address = |name| {
+        let file = Embedded::get(name).expect("the build script gathers this file");
+        format!("/assets/{}/{name}", short_hash(&file))
+    };
+    app::Assets {
+        script: address("frontend.js"),
+        wasm: address("frontend_bg.wasm"),
+        style: address("site.css"),
+        icon: address("icon.svg"),
+    }
+});
+
+pub async fn serve(Path((hash, name)): Path<(String, String)>, request: HeaderMap) -> Response {
+    let Some(plain) = Embedded::get(&name).filter(|file| short_hash(file) == hash) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let compressed = [("br", "br"), ("gzip", "gz")]
+        .into_iter()
+        .filter(|(coding, _)| accepts(&request, coding))
+        .find_map(|(coding, ending)| Some((coding, Embedded::get(&format!("{name}.{ending}"))?)));
+    let media_type = mime_guess::from_path(&name).first_or_octet_stream();
+    let headers = [
+        (header::CONTENT_TYPE, media_type.as_ref()),
+        (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
+        (header::VARY, "accept-encoding"),
+    ];
+    match compressed {
+        Some((coding, file)) => {
+            let coding = [(header::CONTENT_ENCODING, HeaderValue::from_static(coding))];
+            (headers, coding, file.data).into_response()
+        }
+        None => (headers, plain.data).into_response(),
+    }
+}
+
+fn short_hash(file: &EmbeddedFile) -> String {
+    file.metadata.sha256_hash()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+fn accepts(request: &HeaderMap, coding: &str) -> bool {
+    super::pages::header_text(request, header::ACCEPT_ENCODING).split(',').any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
+        let refused = weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0_f32));
+        name.trim().eq_ignore_ascii_case(coding) && !refused
+    })
+}

@@ -1,0 +1,83 @@
+//! Calling a server function, also for a browser without JavaScript.
+//!
+//! Left to itself Leptos answers a plain form with a redirect that drops the result and all that
+//! was typed. Here such a form gets its page again, rendered with both. The page is named by the
+//! form's hidden `page` field.
+
+use std::collections::BTreeMap;
+
+use app::Posted;
+use axum::{
+    Json,
+    body::{Body, to_bytes},
+    extract::{Request, State},
+    http::{HeaderValue, Method, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use contract::problem::Problem;
+use leptos::{prelude::provide_context, server_fn::error::SERVER_FN_ERROR_HEADER};
+
+use super::{
+    SharedSite,
+    pages::{self, header_text},
+};
+
+/// The largest input is a pasted robots.txt, which form encoding can triple.
+const BODY_BYTES: usize = 4_000_000;
+/// No form has nearly as many. Past it, parsing the fields would cost more than their size.
+const FIELDS: usize = 2_000;
+
+pub async fn call(State(site): State<SharedSite>, request: Request) -> Response {
+    let (mut head, body) = request.into_parts();
+    let body = to_bytes(body, BODY_BYTES).await.ok();
+    let Some(body) = body.filter(|body| body.split(|byte| *byte == b'&').count() <= FIELDS) else {
+        return refusal(&Problem::TooLarge);
+    };
+    let wants_page = header_text(&head.headers, header::ACCEPT).contains("text/html");
+    head.headers.insert(header::ACCEPT, HeaderValue::from_static("application/json"));
+
+    let back_end = site.back_end.clone();
+    let call = Request::from_parts(head.clone(), body.clone().into());
+    let context = move || provide_context(back_end.clone());
+    let answer = leptos_axum::handle_server_fns_with_context(context, call).await.into_response();
+    let (mut answer, result) = answer.into_parts();
+    let Ok(result) = to_bytes(result, usize::MAX).await else {
+        return refusal(&Problem::Unavailable);
+    };
+    let refused = answer.headers.contains_key(SERVER_FN_ERROR_HEADER);
+    if refused {
+        // Leptos calls every refusal a 500.
+        answer.status = status(&serde_json::from_slice(&result).unwrap_or(Problem::Unavailable));
+    }
+    if !wants_page {
+        return Response::from_parts(answer, result.into());
+    }
+    if !refused && answer.headers.contains_key(header::LOCATION) {
+        answer.status = StatusCode::SEE_OTHER;
+        return Response::from_parts(answer, Body::empty());
+    }
+
+    let mut fields: BTreeMap<_, _> = url::form_urlencoded::parse(&body).into_owned().collect();
+    let page = fields.remove("page").filter(|page| app::is_own_path(page));
+    let Some(Ok(page)) = page.map(|page| page.parse()) else {
+        return Response::from_parts(answer, result.into());
+    };
+    fields.retain(|name, _| !name.contains("password"));
+    let result = String::from_utf8_lossy(&result).into_owned();
+    head.extensions.insert(Posted { path: head.uri.path().to_owned(), fields, refused, result });
+    (head.method, head.uri) = (Method::GET, page);
+    let mut page = pages::render(State(site), Request::from_parts(head, Body::empty())).await;
+    if refused {
+        *page.status_mut() = answer.status;
+    }
+    page
+}
+
+/// In the form that a server function's own refusal has.
+pub fn refusal(problem: &Problem) -> Response {
+    (status(problem), Json(problem)).into_response()
+}
+
+fn status(problem: &Problem) -> StatusCode {
+    StatusCode::from_u16(problem.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
+}

@@ -1,0 +1,46 @@
+//! What holds for every route: no forged request gets in, and no response lacks its safety headers.
+
+use axum::{
+    extract::{Request, State},
+    http::{HeaderValue, header},
+    middleware::Next,
+    response::Response,
+};
+use contract::problem::Problem;
+
+use super::{SharedSite, forms::refusal, pages::header_text};
+
+/// Pages set a policy of their own, with a nonce; assets set their own caching.
+const DEFAULT_HEADERS: [(header::HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, "default-src 'none'; frame-ancestors 'none'"),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    // Some addresses hold a token. `no-referrer` would also blank the `Origin` of our own forms.
+    (header::REFERRER_POLICY, "strict-origin"),
+    (header::CACHE_CONTROL, "no-store"),
+];
+
+/// A request that can change something must come from our own pages. A page of another site can
+/// set neither of the two headers that say so.
+pub async fn refuse_forgery(
+    State(site): State<SharedSite>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    let is_ours = header_text(headers, header::ORIGIN)
+        == site.public_url.origin().ascii_serialization()
+        || header_text(headers, "sec-fetch-site") == "same-origin";
+    if is_ours || request.method().is_safe() {
+        next.run(request).await
+    } else {
+        refusal(&Problem::Forbidden)
+    }
+}
+
+pub async fn add_headers(request: Request, next: Next) -> Response {
+    let mut response = next.run(request).await;
+    for (name, value) in DEFAULT_HEADERS {
+        response.headers_mut().entry(name).or_insert(HeaderValue::from_static(value));
+    }
+    response
+}

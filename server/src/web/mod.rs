@@ -1,0 +1,69 @@
+//! The HTTP side: routes, and the layers that every request passes.
+
+mod assets;
+mod client_address;
+mod forms;
+mod guards;
+mod pages;
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    Router,
+    http::StatusCode,
+    middleware::{from_fn, from_fn_with_state},
+    routing::{MethodFilter, get, on},
+};
+use backend::accounts::Sessions;
+use contract::{operator::Operator, opt_out::Caps};
+use ipnet::IpNet;
+use leptos::server_fn::axum::server_fn_paths;
+use tower_http::{CompressionLevel, compression::CompressionLayer, timeout::TimeoutLayer};
+use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
+use url::Url;
+
+/// Until the response begins, the request's body included.
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
+
+pub struct Site {
+    pub back_end: app::BackEnd,
+    pub sessions: Sessions,
+    pub public_url: Url,
+    pub operator: Operator,
+    pub caps: Caps,
+    pub trusted_proxies: Vec<IpNet>,
+}
+
+type SharedSite = Arc<Site>;
+
+pub fn router(site: Site) -> Router {
+    // It fails only if Leptos has its executor already.
+    let _ = any_spawner::Executor::init_tokio();
+    let site = Arc::new(site);
+    let lifetime = contract::account::SESSION_LIFETIME.try_into().unwrap_or(time::Duration::MAX);
+    let sessions = SessionManagerLayer::new(site.sessions.clone())
+        .with_name("session")
+        // Strict would log out whoever arrives by a link in a mail.
+        .with_same_site(SameSite::Lax)
+        .with_secure(site.public_url.scheme() == "https")
+        .with_expiry(Expiry::OnInactivity(lifetime));
+
+    let mut routes = Router::new()
+        .route("/", get(pages::in_own_language))
+        .route("/bot", get(pages::in_own_language))
+        .route("/healthz", get("ok\n"))
+        .fallback_service(get(pages::render).with_state(site.clone()));
+    for (path, method) in server_fn_paths() {
+        let method = MethodFilter::try_from(method).expect("server functions use GET or POST");
+        routes = routes.route(path, on(method, forms::call));
+    }
+    routes
+        .layer(sessions)
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)))
+        .route("/assets/{hash}/{name}", get(assets::serve))
+        .layer(from_fn_with_state(site.clone(), guards::refuse_forgery))
+        .layer(from_fn_with_state(site.clone(), client_address::attach))
+        .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, REQUEST_TIMEOUT))
+        .layer(from_fn(guards::add_headers))
+        .with_state(site)
+}

@@ -1,0 +1,97 @@
+//! Rendering a page on the server.
+
+use app::{Posted, Theme, Visit};
+use axum::{
+    extract::{Request, State},
+    http::{HeaderMap, Uri, header},
+    response::{IntoResponse, Redirect, Response},
+};
+use contract::{
+    account::{Account, SESSION_ACCOUNT},
+    language::Language,
+};
+use leptos::prelude::provide_context;
+use tower_sessions::{Session, cookie::Cookie};
+
+use super::{SharedSite, assets};
+
+/// The same path, in the language that the browser asks for.
+pub async fn in_own_language(address: Uri, headers: HeaderMap) -> impl IntoResponse {
+    let language = preferred_language(header_text(&headers, header::ACCEPT_LANGUAGE));
+    let query = address.query().map(|query| format!("?{query}")).unwrap_or_default();
+    let target = format!("/{language}{}{query}", address.path().trim_end_matches('/'));
+    ([(header::VARY, "accept-language")], Redirect::temporary(&target))
+}
+
+pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Response {
+    let session = request.extensions().get::<Session>().cloned();
+    let viewer = viewer(&site, session).await;
+    let headers = request.headers();
+    let in_path = request.uri().path().split('/').nth(1).and_then(|code| code.parse().ok());
+    let mut cookies = Cookie::split_parse(header_text(headers, header::COOKIE)).flatten();
+    let theme = cookies.find(|cookie| cookie.name() == Theme::COOKIE);
+    let visit = Visit {
+        language: in_path
+            .unwrap_or_else(|| preferred_language(header_text(headers, header::ACCEPT_LANGUAGE))),
+        theme: theme.and_then(|cookie| Theme::named(cookie.value())),
+        viewer,
+        origin: site.public_url.origin().ascii_serialization(),
+        operator: site.operator.clone(),
+        caps: site.caps,
+        posted: request.extensions_mut().remove::<Posted>(),
+    };
+    let back_end = site.back_end.clone();
+    let context = move || {
+        provide_context(visit.clone());
+        provide_context(back_end.clone());
+    };
+    // The whole page at once: nothing of it may depend on a script to arrive.
+    leptos_axum::render_app_async_with_context(context, || app::document(&assets::ADDRESSES))(
+        request,
+    )
+    .await
+}
+
+/// Nobody, too, while the database is away: the legal page must stay readable.
+async fn viewer(site: &SharedSite, session: Option<Session>) -> Option<Account> {
+    let id = session?.get(SESSION_ACCOUNT).await.ok()??;
+    site.back_end.accounts.account(id).await.ok()?
+}
+
+fn preferred_language(accept_language: &str) -> Language {
+    let offers = accept_language.split(',').filter_map(|offer| {
+        let (tag, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
+        let weight: f32 = weight.trim().strip_prefix("q=")?.parse().ok()?;
+        Some((tag.parse::<Language>().ok()?, weight)).filter(|_| weight > 0.0)
+    });
+    // Of equals the last wins, hence the reversal.
+    offers
+        .rev()
+        .max_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(language, _)| language)
+        .unwrap_or_default()
+}
+
+/// Empty when the header is missing or is not text.
+pub fn header_text(headers: &HeaderMap, name: impl header::AsHeaderName) -> &str {
+    headers.get(name).and_then(|value| str::from_utf8(value.as_bytes()).ok()).unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_best_liked_of_our_languages_is_chosen() {
+        for (header, language) in [
+            ("fr-CH, fr;q=0.9, en;q=0.8", Language::Fr),
+            ("de-DE,de;q=0.9,it;q=0.7,en;q=0.5", Language::It),
+            ("en;q=0.2, ES", Language::Es),
+            ("it,fr", Language::It),
+            ("fr;q=0, de", Language::En),
+            ("", Language::En),
+        ] {
+            assert_eq!(preferred_language(header), language, "{header}");
+        }
+    }
+}
