@@ -1,11 +1,51 @@
-//! Bytes to text, by the encoding that the response declares.
+//! Bytes to text, in the order of authority that browsers follow: byte-order mark, `Content-Type`,
+//! the document's own declaration, and Firefox's detector where nothing is declared.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use html5gum::{Token, Tokenizer};
+
+/// How much is searched for a declaration, and how much the detector is shown.
+const SAMPLE: usize = 16 * 1024;
 
 pub fn text<'a>(body: &'a [u8], content_type: Option<&str>) -> Cow<'a, str> {
-    let label = content_type.and_then(|value| value.split_once("charset="));
-    let encoding = label.and_then(|(_, label)| Encoding::for_label(label.as_bytes()));
-    encoding.unwrap_or(UTF_8).decode(body).0
+    let declared = content_type.and_then(|value| labelled(value.as_bytes(), "charset"));
+    // `decode` lets a byte-order mark overrule the encoding.
+    declared.or_else(|| declared_within(body)).unwrap_or_else(|| detected(body)).decode(body).0
+}
+
+/// The encoding named by `key=label` in a header, a `<meta>` or an XML declaration.
+fn labelled(text: &[u8], key: &str) -> Option<&'static Encoding> {
+    let text = String::from_utf8_lossy(text).to_ascii_lowercase();
+    let value = text.split_once(key)?.1.trim_start().strip_prefix('=')?;
+    let label = value.trim_start_matches([' ', '"', '\'']).split([' ', '"', '\'', ';', ',']).next()?;
+    Encoding::for_label(label.as_bytes())
+}
+
+fn declared_within(body: &[u8]) -> Option<&'static Encoding> {
+    let sample = body[..body.len().min(SAMPLE)].trim_ascii_start();
+    let in_xml = || labelled(sample.strip_prefix(b"<?xml")?.split(|byte| *byte == b'>').next()?, "encoding");
+    let in_meta = || {
+        Tokenizer::new(sample).flatten().find_map(|token| match token {
+            Token::StartTag(tag) if tag.name == b"meta" => {
+                let attribute = |name: &str| tag.attributes.get(name.as_bytes());
+                match attribute("charset") {
+                    Some(label) => Encoding::for_label(label),
+                    None => labelled(attribute("http-equiv").and(attribute("content"))?, "charset"),
+                }
+            }
+            _ => None,
+        })
+    };
+    // A declaration that could be read as ASCII is wrong if it says UTF-16.
+    in_xml().or_else(in_meta).map(Encoding::output_encoding)
+}
+
+fn detected(body: &[u8]) -> &'static Encoding {
+    let telling = &body[Encoding::ascii_valid_up_to(body).saturating_sub(16)..];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&telling[..telling.len().min(SAMPLE)], false);
+    detector.guess(None, Utf8Detection::Allow)
 }

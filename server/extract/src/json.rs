@@ -11,6 +11,10 @@ use memchr::{memchr, memchr2, memmem};
 /// What lies deeper is not read.
 const DEEPEST: usize = 96;
 
+const LONGEST_TEXT: usize = 2400;
+/// An object with more members is a dictionary, and only the first are looked up by name.
+const MOST_NAMED: usize = 400;
+
 pub type Members<'a> = Vec<(Cow<'a, str>, Value<'a>)>;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +41,7 @@ impl<'a> Value<'a> {
 
     /// The member of that name in any letter case, or null.
     pub fn get(&self, key: &str) -> &Self {
-        let found = self.members().iter().find(|(name, _)| name.eq_ignore_ascii_case(key));
+        let found = self.members().iter().take(MOST_NAMED).find(|(name, _)| name.eq_ignore_ascii_case(key));
         found.map_or(&Value::Null, |(_, value)| value)
     }
 
@@ -50,14 +54,21 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// A string or number, unless it is blank.
+    /// An array's items or an object's values.
+    pub fn children(&self) -> impl Iterator<Item = &Self> {
+        let items = if let Self::Array(items) = self { items.as_slice() } else { &[] };
+        items.iter().chain(self.members().iter().map(|(_, value)| value))
+    }
+
+    /// A string or number, unless it is blank or too long to be a name, price or address.
     pub fn text(&self) -> Option<&str> {
         let text = match self {
             Self::Number(text) | Self::Shown(text) => *text,
             Self::String(text) => text.as_ref(),
             _ => return None,
         };
-        Some(text.trim()).filter(|text| !text.is_empty())
+        let is_blank = |c: char| c.is_whitespace() || c.is_control();
+        (text.len() <= LONGEST_TEXT).then(|| text.trim_matches(is_blank)).filter(|text| !text.is_empty())
     }
 
     pub fn flag(&self) -> Option<bool> {

@@ -1,27 +1,30 @@
 //! Reads the offers in a shop's page or feed. Bytes in, offers out; no I/O.
 
-#![allow(dead_code)]
-
 mod address;
 mod decode;
+mod embedded;
+mod feed;
 mod html;
 mod json;
+mod markup;
+mod open_graph;
+mod page;
+mod price;
 mod schema;
 mod setting;
 mod statement;
+mod title;
+mod vocabulary;
 
 use contract::{
     limits::LIMITS,
-    offer::{Offer, Origin},
+    offer::Offer,
     selectors::{SelectorField, Selectors},
 };
 use jiff::civil::Date;
 use url::Url;
 
-use crate::{
-    html::{Tag, Tree},
-    setting::Setting,
-};
+use crate::setting::Setting;
 
 /// A response to read, and what is known about it.
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +66,8 @@ pub enum PageKind {
 pub enum ReadError {
     #[error("the page is nested more than {limit} levels deep")]
     TooNested { limit: usize },
+    #[error("the page has more than {limit} {what}")]
+    TooMany { what: &'static str, limit: usize },
     #[error("the {} selector {css:?} is not usable: {reason}", field.name())]
     BadSelector { field: SelectorField, css: String, reason: String },
 }
@@ -71,28 +76,12 @@ pub enum ReadError {
 pub fn read(page: &Page) -> Result<Reading, ReadError> {
     check_selectors(page.selectors)?;
     let body = &page.body[..page.body.len().min(LIMITS.body_bytes)];
-    let tree = Tree::parse(&decode::text(body, page.content_type))?;
+    let text = decode::text(body, page.content_type);
     let setting = Setting::new(page);
-    let mut statements = Vec::new();
-    for script in tree.elements().filter(|node| node.attr("type") == Some("application/ld+json")) {
-        let value = json::Value::Array(json::values(script.source()));
-        statements.extend(schema::products(&value, Origin::JsonLd, &setting));
+    match feed::read(&text, &setting)? {
+        Some(reading) => Ok(reading),
+        None => page::read(&text, body.len() == LIMITS.body_bytes, setting, page.selectors),
     }
-    if statements.is_empty() {
-        let items = schema::items(&tree, schema::Syntax::Microdata);
-        statements = schema::products(&items, Origin::Microdata, &setting);
-    }
-    let offers: Vec<Offer> = statements.into_iter().map(|statement| statement.offer).collect();
-    let next_page = tree
-        .elements()
-        .filter(|node| matches!(node.tag(), Tag::A | Tag::Link) && node.attr("rel") == Some("next"))
-        .find_map(|node| setting.link(node.attr("href")?));
-    let kind = match offers.len() {
-        0 => PageKind::Other,
-        1 => PageKind::Product,
-        _ => PageKind::Listing,
-    };
-    Ok(Reading { offers, next_page, kind })
 }
 
 /// Refuses selectors that [`read`] could not use.

@@ -1,21 +1,126 @@
 //! What is known about a page as a whole, and settles how its parts are read.
 
+use contract::money::Currency;
 use jiff::civil::Date;
 use url::Url;
 
-use crate::{Page, address};
+use crate::{
+    Page, address,
+    price::{Figure, Price, currency_of},
+};
 
-pub struct Setting {
-    base: Url,
+pub struct Setting<'a> {
+    pub url: &'a Url,
     pub today: Option<Date>,
+    base: Url,
+    /// The currency that the page declares in its data.
+    pub currency: Option<Currency>,
+    /// What an ambiguous sign may mean here, the likeliest first.
+    likely: Vec<Currency>,
+    /// By the source's language. A page's own `lang` is too often its template's to decide this.
+    decimal_mark: Option<char>,
 }
 
-impl Setting {
-    pub fn new(page: &Page) -> Self {
-        Self { base: page.url.clone(), today: page.today }
+impl<'a> Setting<'a> {
+    pub fn new(page: &Page<'a>) -> Self {
+        let locale = page.language.map(Locale::parse);
+        // `.co` is sold worldwide; Colombian shops are under `.com.co`.
+        let host = page.url.domain().filter(|host| !host.ends_with(".co") || host.ends_with(".com.co"));
+        let by_host = host.and_then(|host| currency_of(host.rsplit('.').next()?));
+        let by_region = locale.as_ref().and_then(|it| currency_of(it.region.as_deref()?));
+        let by_language = locale.as_ref().and_then(Locale::currency);
+        Self {
+            url: page.url,
+            today: page.today,
+            base: page.url.clone(),
+            currency: None,
+            likely: [by_region, by_host, by_language].into_iter().flatten().collect(),
+            decimal_mark: locale.as_ref().map(Locale::decimal_mark),
+        }
+    }
+
+    pub fn rebase(&mut self, reference: &str) {
+        if let Some(base) = self.link(reference) {
+            self.base = base;
+        }
+    }
+
+    pub fn declare(&mut self, currency: Currency) {
+        if self.currency.is_none() {
+            self.currency = Some(currency);
+            self.likely.insert(0, currency);
+        }
+    }
+
+    /// Adds a weaker hint than those known so far.
+    pub fn suggest(&mut self, currency: Option<Currency>) {
+        self.likely.extend(currency);
+    }
+
+    pub fn suggest_language(&mut self, tag: &str) {
+        self.suggest(Locale::parse(tag).currency());
+    }
+
+    pub fn likely(&self) -> &[Currency] {
+        &self.likely
     }
 
     pub fn link(&self, reference: &str) -> Option<Url> {
         address::resolve(&self.base, reference)
+    }
+
+    /// Whether the figure is written as money, given where the page is from.
+    pub fn is_money(&self, figure: &Figure) -> bool {
+        let is_local = |sign: crate::price::Sign| self.likely.iter().any(|it| sign.may_mean(*it));
+        figure.is_dashed || figure.sign.is_some_and(|sign| !sign.is_doubtful || is_local(sign))
+    }
+
+    /// `stated` is the currency that the data around the figure gives.
+    pub fn price(&self, figure: &Figure, stated: Option<Currency>) -> Price {
+        let currency = match figure.sign {
+            Some(sign) => stated.filter(|it| sign.may_mean(*it)).or_else(|| sign.currency(&self.likely)),
+            None => stated.or(self.currency),
+        };
+        let is_decimal = figure.numeral.lone_separator.is_some_and(|mark| match currency {
+            // Tunisia writes its millimes after a comma, the Gulf its fils after a point.
+            Some(it) if it.decimals() == 3 => it.code() == "TND" || Some(mark) == self.decimal_mark || mark == '.',
+            Some(it) if it.decimals() == 0 => false,
+            // A sign on the side where that language does not put it betrays another convention.
+            _ => Some(mark) == self.decimal_mark && (figure.sign.is_none() || figure.sign_leads == (mark == '.')),
+        });
+        Price { amount: figure.numeral.amount(is_decimal), currency }
+    }
+}
+
+struct Locale {
+    language: String,
+    region: Option<String>,
+}
+
+impl Locale {
+    fn parse(tag: &str) -> Self {
+        let mut parts = tag.trim().split(['-', '_']).take(3).map(str::to_ascii_lowercase);
+        Self { language: parts.next().unwrap_or_default(), region: parts.find(|part| part.len() == 2) }
+    }
+
+    fn currency(&self) -> Option<Currency> {
+        currency_of(match (&self.region, self.language.as_str()) {
+            (Some(region), _) => region,
+            (None, "sv") => "se",
+            (None, "da") => "dk",
+            (None, "nb" | "nn") => "no",
+            (None, "ja") => "jp",
+            (None, "zh") => "cn",
+            (None, language @ ("no" | "is" | "hu" | "tr" | "ru" | "ro")) => language,
+            (None, _) => return None,
+        })
+    }
+
+    fn decimal_mark(&self) -> char {
+        match (self.language.as_str(), self.region.as_deref()) {
+            (_, Some("ch" | "li" | "mx" | "us" | "pe" | "do" | "gt")) => '.',
+            ("en" | "ja" | "zh" | "ko" | "th" | "he" | "hi" | "ar" | "ms" | "ga" | "mt" | "", _) => '.',
+            _ => ',',
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! Feeds html5gum's tokens to the builder, with no allocation per token.
 
-use contract::limits::LIMITS;
 use html5gum::{Emitter, Error, State, Tokenizer};
 
 use super::{
@@ -14,12 +13,13 @@ use crate::ReadError;
 const MOST_ATTRIBUTES: usize = 96;
 
 impl Tree {
-    pub fn parse(html: &str) -> Result<Self, ReadError> {
+    /// `was_cut` tells that the text is only the start of the page.
+    pub fn parse(html: &str, was_cut: bool) -> Result<Self, ReadError> {
         let mut sink = Sink { builder: Builder::new(html.len()), ..Sink::default() };
         if Tokenizer::new_with_emitter(html, &mut sink).next().is_some() {
             return Err(ReadError::TooNested { limit: DEEPEST });
         }
-        Ok(sink.builder.finish(html.len() >= LIMITS.body_bytes))
+        Ok(sink.builder.finish(was_cut))
     }
 }
 

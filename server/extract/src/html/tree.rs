@@ -70,6 +70,11 @@ impl Tree {
         (0..self.len()).map(|id| self.node(id))
     }
 
+    /// Whether any element has an attribute of this name.
+    pub fn has_attribute(&self, name: &str) -> bool {
+        self.attributes.iter().any(|it| self.strings.as_bytes().get(it.name.range()) == Some(name.as_bytes()))
+    }
+
     /// All that the page shows, with single spaces and with [`BREAK`], [`EDGE`] and [`RAISED`].
     pub fn text(&self) -> &str {
         &self.text

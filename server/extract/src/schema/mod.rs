@@ -1,57 +1,151 @@
 //! schema.org products, in any of the three syntaxes.
 
 mod items;
+mod terms;
 
-use contract::offer::{Availability, Field, Offer, Origin};
+use std::{cell::Cell, collections::HashMap};
+
+use contract::offer::Origin;
+use items::local;
 pub use items::{Syntax, items};
+pub use terms::{availability, day, has_passed};
+use url::Url;
 
-use crate::{html::plain, json::Value, setting::Setting, statement::Statement};
+use crate::{
+    json::Value,
+    setting::Setting,
+    statement::{MOST_OFFERS, MOST_VARIANTS, Statement},
+    title,
+};
 
+/// References let a small text name the same offers again and again; no more than these are read.
+const MOST_TERMS: usize = 100_000;
+
+/// The products that a value describes, in order.
 pub fn products(value: &Value, origin: Origin, setting: &Setting) -> Vec<Statement> {
-    let is_product = value.get("@type").text().is_some_and(|kind| items::local(kind) == "Product");
-    if is_product {
-        return product(value, origin, setting).into_iter().collect();
-    }
-    let inner: Vec<&Value> = match value {
-        Value::Array(items) => items.iter().collect(),
-        _ => value.members().iter().map(|(_, member)| member).collect(),
-    };
-    inner.into_iter().flat_map(|value| products(value, origin, setting)).collect()
+    let mut graph = Graph { by_id: HashMap::default(), origin, setting, terms_left: Cell::new(MOST_TERMS) };
+    graph.index(value);
+    let mut statements = Vec::new();
+    graph.collect(value, false, &mut statements);
+    statements
 }
 
-fn product(value: &Value, origin: Origin, setting: &Setting) -> Option<Statement> {
-    let terms = value.get("offers").list().first()?;
-    let amount = |value: &Value| value.text()?.parse().ok();
-    let link = |value: &Value| setting.link(value.list().first()?.text()?);
-    let is_former = |it: &&Value| !it.get("priceType").is_null();
-    let specifications = terms.get("priceSpecification").list();
-    let current = specifications.iter().find(|it| !is_former(it)).unwrap_or(terms);
-    let end =
-        terms.get("priceValidUntil").text().and_then(|date| date.parse::<jiff::civil::Date>().ok());
-    let mut offer = Offer {
-        title: value.get("name").text().map(|name| plain(name, 300)),
-        url: link(value.get("url")).or_else(|| link(terms.get("url"))),
-        image_url: link(value.get("image")),
-        price: [terms.get("price"), current.get("price"), terms.get("lowPrice")]
-            .into_iter()
-            .find_map(amount),
-        previous_price: specifications
-            .iter()
-            .find(is_former)
-            .and_then(|it| amount(it.get("price"))),
-        currency: [terms, current]
-            .iter()
-            .find_map(|it| it.get("priceCurrency").text()?.parse().ok()),
-        availability: match terms.get("availability").text().map(items::local) {
-            _ if end.zip(setting.today).is_some_and(|(end, today)| end < today) => {
-                Some(Availability::Ended)
+struct Graph<'a> {
+    by_id: HashMap<&'a str, &'a Value<'a>>,
+    origin: Origin,
+    setting: &'a Setting<'a>,
+    terms_left: Cell<usize>,
+}
+
+fn is_a(value: &Value, kinds: &[&str]) -> bool {
+    let types = [value.get("@type"), value.get("type")].into_iter().flat_map(Value::list).take(8);
+    types.filter_map(Value::text).flat_map(str::split_ascii_whitespace).any(|own| kinds.iter().any(|kind| local(own).eq_ignore_ascii_case(kind)))
+}
+
+fn is_product(value: &Value) -> bool {
+    const PRODUCTS: &[&str] = &["Product", "ProductGroup", "ProductModel", "IndividualProduct", "SomeProducts"];
+    const SELLERS: &[&str] = &["Organization", "Store", "OnlineStore", "LocalBusiness", "WebSite", "WebPage", "CollectionPage", "AggregateOffer"];
+    // Books, games, events and cars are sold too.
+    is_a(value, PRODUCTS) || (!value.get("offers").is_null() && !value.get("name").is_null() && !is_a(value, SELLERS))
+}
+
+fn is_offer(value: &Value) -> bool {
+    is_a(value, &["Offer", "AggregateOffer", "Offering"])
+}
+
+/// The first text among a property's values.
+fn first_text<'a>(value: &'a Value) -> Option<&'a str> {
+    value.list().iter().take(8).find_map(|it| it.text().or_else(|| it.get("@value").text()))
+}
+
+impl<'a> Graph<'a> {
+    fn index(&mut self, value: &'a Value<'a>) {
+        if let Some(id) = value.get("@id").text().filter(|_| (3..=64).contains(&value.members().len())) {
+            self.by_id.entry(id).or_insert(value);
+        }
+        value.children().for_each(|child| self.index(child));
+    }
+
+    /// What a bare `{"@id": …}` refers to; any other value is itself.
+    fn resolve(&self, value: &'a Value<'a>) -> &'a Value<'a> {
+        let id = value.get("@id").text().filter(|_| value.members().len() <= 2).or_else(|| value.text());
+        id.and_then(|id| self.by_id.get(id).copied()).unwrap_or(value)
+    }
+
+    fn collect(&self, value: &'a Value<'a>, is_listed: bool, found: &mut Vec<Statement>) {
+        if found.len() > MOST_OFFERS {
+            return;
+        }
+        let is_product = is_product(value);
+        if is_product || (is_offer(value) && value.get("offers").get("itemOffered").is_null()) {
+            if let Some(statement) = self.statement(value, is_product).filter(|_| !value.is_cut()) {
+                self.add(Statement { is_listed, ..statement }, value, found);
             }
-            Some("InStock") => Some(Availability::InStock),
-            Some("OutOfStock" | "SoldOut") => Some(Availability::SoldOut),
-            _ => None,
-        },
-        ..Offer::default()
-    };
-    offer.origins.insert(Field::Price, origin);
-    Some(Statement { offer })
+            for key in ["isRelatedTo", "isSimilarTo", "isAccessoryOrSparePartFor"] {
+                self.collect(value.get(key), true, found);
+            }
+            return;
+        }
+        // A list whose entries are only addresses and names has no prices, and is left to the cards.
+        let lists = is_a(value, &["ItemList", "OfferCatalog"]);
+        match value {
+            Value::Array(items) => items.iter().for_each(|item| self.collect(item, is_listed, found)),
+            _ => {
+                for (_, member) in value.members().iter().filter(|(key, _)| key != "itemReviewed") {
+                    let before = found.len();
+                    self.collect(member, is_listed || lists, found);
+                    if let [entry] = &mut found[before..]
+                        && entry.url.is_none()
+                        && is_a(value, &["ListItem"])
+                    {
+                        entry.url = self.address(value.get("url"));
+                    }
+                }
+            }
+        }
+    }
+
+    /// Variants that stand beside their group, instead of inside it, join the one before them.
+    fn add(&self, statement: Statement, value: &Value, found: &mut Vec<Statement>) {
+        let is_variant = !value.get("isVariantOf").is_null() || !value.get("inProductGroupWithID").is_null();
+        let place = |it: &Statement| it.url.as_ref().map(crate::address::place);
+        match found.last_mut() {
+            Some(group) if is_variant && !statement.is_listed && (group.variants.is_empty() || place(group) == place(&statement) || statement.url.is_none()) => {
+                let room = MOST_VARIANTS.saturating_sub(group.variants.len());
+                group.variants.extend(statement.variants.into_iter().take(room));
+            }
+            _ => found.push(statement),
+        }
+    }
+
+    fn statement(&self, value: &'a Value<'a>, is_product: bool) -> Option<Statement> {
+        let mut statement = Statement::new(self.origin);
+        let mut product = value;
+        if is_product {
+            self.read_variants(value, &mut statement.variants);
+            let models = [value.get("hasVariant"), value.get("model")].into_iter().flat_map(Value::list);
+            for model in models.take(MOST_VARIANTS).map(|model| self.resolve(model)) {
+                self.read_variants(model, &mut statement.variants);
+                statement.image_url = statement.image_url.take().or_else(|| self.address(model.get("image")));
+            }
+        } else {
+            self.read_terms(value, value, &mut statement.variants);
+            let offered = value.get("itemOffered").list().first();
+            product = offered.map_or(value, |it| self.resolve(it));
+        }
+        statement.is_range = value.get("offers").list().first().is_some_and(|it| !it.get("lowPrice").is_null());
+        let field = |key| [product.get(key), value.get(key)];
+        statement.title = field("name").into_iter().find_map(first_text).and_then(title::clean);
+        statement.url = field("url").into_iter().find_map(|url| self.address(url));
+        statement.image_url = field("image").into_iter().find_map(|it| self.address(it)).or(statement.image_url);
+        (statement.title.is_some() || statement.amounts().next().is_some()).then_some(statement)
+    }
+
+    fn address(&self, value: &'a Value<'a>) -> Option<Url> {
+        value.list().iter().take(8).map(|it| self.resolve(it)).find_map(|it| {
+            let inner = || ["url", "contentUrl", "@id"].into_iter().find_map(|key| first_text(it.get(key)));
+            let text = it.text().filter(|text| !matches!(it, Value::Shown(_)) || text.starts_with("http"));
+            self.setting.link(&text.or_else(inner)?.replace("&amp;", "&"))
+        })
+    }
 }

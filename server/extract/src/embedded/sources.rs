@@ -1,0 +1,87 @@
+//! Where pages keep data for their scripts: JSON blocks, assignments, strings that hold JSON, and
+//! attributes.
+
+use std::borrow::Cow;
+
+use memchr::{memchr2, memmem};
+
+use super::products_in;
+use crate::{
+    html::{Tag, Tree},
+    json::{self, Value},
+    setting::Setting,
+    statement::{MOST_OFFERS, Statement},
+};
+
+fn mentions_price(text: &str) -> bool {
+    memmem::find_iter(text.as_bytes(), "rice").any(|at| matches!(text.as_bytes()[..at].last(), Some(b'p' | b'P')))
+}
+
+pub fn products(tree: &Tree, setting: &Setting) -> Vec<Statement> {
+    let mut found = Vec::new();
+    for node in tree.elements() {
+        let is_data = node.tag() == Tag::Script && node.attr("type").is_none_or(|kind| !kind.contains("ld+json"));
+        let attributes = node.attrs().map(|(_, value)| value).filter(|value| value.starts_with(['{', '[']));
+        for text in is_data.then(|| node.source()).into_iter().chain(attributes).filter(|text| mentions_price(text)) {
+            for value in json::values(text) {
+                let value = if node.attr("id") == Some("__NUXT_DATA__") { unflatten(&value) } else { value };
+                found.extend(products_in(&value, setting));
+            }
+            for inner in quoted_json(text) {
+                json::values(&inner).iter().for_each(|value| found.extend(products_in(value, setting)));
+            }
+        }
+        if found.len() > MOST_OFFERS {
+            break;
+        }
+    }
+    found
+}
+
+/// The strings with JSON inside, as `JSON.parse("…")` and Next.js's streamed data have them.
+fn quoted_json(script: &str) -> impl Iterator<Item = String> {
+    let mut rest = if memmem::find(script.as_bytes(), b"rice\\\"").is_some() { script } else { "" };
+    std::iter::from_fn(move || {
+        loop {
+            rest = &rest[rest.find('"')? + 1..];
+            let mut end = 0;
+            loop {
+                end += memchr2(b'"', b'\\', rest.as_bytes().get(end..)?)?;
+                if rest.as_bytes()[end] == b'"' {
+                    break;
+                }
+                end += 2;
+            }
+            let inside = &rest[..end];
+            rest = &rest[end + 1..];
+            if inside.contains("rice\\\"") {
+                return Some(json::unescape(inside));
+            }
+        }
+    })
+}
+
+/// Nuxt 3 writes its state as one array, in which each member is the index of its value.
+fn unflatten<'a>(flat: &Value<'a>) -> Value<'a> {
+    fn build<'a>(flat: &[Value<'a>], index: usize, depth: usize, budget: &mut usize) -> Value<'a> {
+        let Some(value) = flat.get(index).filter(|_| depth < 24 && *budget > 0) else { return Value::Null };
+        let cost = 1 + value.children().count() + value.text().map_or(0, |text| text.len() / 32);
+        *budget = budget.saturating_sub(cost);
+        let mut follow = |link: &Value| match link {
+            Value::Number(index) => index.parse().map_or(Value::Null, |index| build(flat, index, depth + 1, budget)),
+            _ => Value::Null,
+        };
+        let short = |key: &Cow<'a, str>| if key.len() < 64 { key.clone() } else { Cow::Borrowed("") };
+        match value {
+            // `["Reactive", 7]`
+            Value::Array(items) if matches!(items[..], [Value::String(_), _]) => follow(&items[1]),
+            Value::Array(items) => Value::Array(items.iter().map(follow).collect()),
+            Value::Object(members) => Value::Object(members.iter().map(|(key, link)| (short(key), follow(link))).collect()),
+            Value::Bool(_) => value.clone(),
+            _ if value.text().is_some() => value.clone(),
+            _ => Value::Null,
+        }
+    }
+    // Values are shared, so a small array could otherwise unfold without end.
+    build(flat.list(), 0, 0, &mut 300_000)
+}

@@ -1,0 +1,37 @@
+//! Catalogues that are made for programs.
+
+mod merchant;
+mod shop_api;
+
+pub use shop_api::shopify;
+use url::Url;
+
+use crate::{PageKind, ReadError, Reading, json, setting::Setting, statement::{Statement, check_count, finished}};
+
+#[derive(Default)]
+struct Feed {
+    statements: Vec<Statement>,
+    next_page: Option<Url>,
+}
+
+/// Reads the text if it is a feed. Servers label feeds carelessly, so its first bytes decide.
+pub fn read(text: &str, setting: &Setting) -> Result<Option<Reading>, ReadError> {
+    let text = text.trim_start();
+    let feed = if text.starts_with(['{', '[']) && !is_template(text) {
+        shop_api::read(&json::values(text), setting)
+    } else if merchant::is_feed(text) {
+        Some(merchant::read(text, setting)?)
+    } else {
+        return Ok(None);
+    };
+    let kind = if feed.is_some() { PageKind::Feed } else { PageKind::Other };
+    let Feed { statements, next_page } = feed.unwrap_or_default();
+    check_count(statements.len())?;
+    let offers = statements.iter().map(|it| finished(it.offer(None, setting))).collect();
+    Ok(Some(Reading { offers, next_page, kind }))
+}
+
+/// A stray `{{ tag }}` or `[shortcode]` before a page does not make it JSON.
+fn is_template(text: &str) -> bool {
+    !text[1..].trim_start().starts_with(if text.starts_with('{') { &['"', '}'][..] } else { &['{', '[', ']'] })
+}

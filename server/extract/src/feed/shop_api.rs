@@ -1,0 +1,110 @@
+//! Catalogues in JSON: Shopify's `products.json`, WooCommerce's Store API, and bare JSON-LD.
+
+use contract::offer::{Availability, Origin};
+use rust_decimal::Decimal;
+use url::Url;
+
+use super::Feed;
+use crate::{
+    address, embedded,
+    json::Value,
+    price::Price,
+    schema,
+    setting::Setting,
+    statement::{MOST_OFFERS, MOST_VARIANTS, Statement, Variant},
+    title,
+};
+
+pub fn read(values: &[Value], setting: &Setting) -> Option<Feed> {
+    let root = values.first()?;
+    let listed = [root.get("products"), root.get("product")].into_iter().find(|it| !it.is_null());
+    let entries = listed.unwrap_or(root).list();
+    let whole = entries.iter().filter(|entry| !entry.is_cut()).take(MOST_OFFERS + 1);
+    let has = |key| entries.first().is_some_and(|entry| !entry.get(key).is_null());
+    let (statements, next_page) = if has("handle") && has("variants") {
+        (whole.filter_map(|it| shopify(it, setting)).collect(), next_page(entries, "limit", 30, setting.url))
+    } else if has("permalink") && has("prices") {
+        (whole.filter_map(|it| woocommerce(it, setting)).collect(), next_page(entries, "per_page", 10, setting.url))
+    } else {
+        let mut statements = schema::products(root, Origin::JsonLd, setting);
+        if statements.is_empty() {
+            statements = embedded::products_in(root, setting);
+        }
+        // An empty list is the page after a catalogue's last.
+        let is_empty_list = matches!(listed.unwrap_or(root), Value::Array(entries) if entries.is_empty());
+        if statements.is_empty() && !is_empty_list {
+            return None;
+        }
+        (statements, None)
+    };
+    Some(Feed { statements, next_page })
+}
+
+/// Neither API names its next page in the body; a full page means that there may be one.
+fn next_page(entries: &[Value], size_parameter: &str, usual_size: usize, url: &Url) -> Option<Url> {
+    let number = |name: &str| url.query_pairs().find(|(key, _)| key == name)?.1.parse::<usize>().ok();
+    let size = number(size_parameter).unwrap_or(usual_size).min(250);
+    let is_full = entries.len() >= size || entries.last().is_some_and(Value::is_cut);
+    let next = number("page").unwrap_or(1).checked_add(1)?;
+    is_full.then(|| address::with_parameter(url, "page", &next.to_string()))
+}
+
+fn stock(flag: &Value) -> Option<Availability> {
+    flag.flag().map(|is_in_stock| if is_in_stock { Availability::InStock } else { Availability::SoldOut })
+}
+
+/// Also reads the product objects that Shopify themes embed, whose prices are numbers of cents.
+pub fn shopify(product: &Value, setting: &Setting) -> Option<Statement> {
+    let (folder, _) = setting.url.path().split_once("/collections/").or_else(|| setting.url.path().split_once("/products")).unwrap_or_default();
+    let url = setting.link(&format!("{folder}/products/{}", product.get("handle").text()?));
+    let variants = product.get("variants").list().iter().take(MOST_VARIANTS).map(|variant| {
+        let currency = variant.get("price_currency").text().and_then(|code| code.parse().ok());
+        let currency = currency.or(setting.currency);
+        let price = |key| match variant.get(key) {
+            cents @ Value::Number(digits) if !digits.contains('.') => {
+                Price::stated(cents, currency, setting).map(|it| Price { amount: it.amount / Decimal::ONE_HUNDRED, ..it })
+            }
+            amount => Price::stated(amount, currency, setting),
+        };
+        let query = variant.get("id").text().map(|id| format!("variant={id}"));
+        Variant {
+            price: price("price"),
+            previous: price("compare_at_price").map(|price| price.amount),
+            availability: stock(variant.get("available")),
+            is_addressed: query.is_some() && setting.url.query() == query.as_deref(),
+            link: url.as_ref().zip(query).map(|(url, query)| format!("{}?{query}", url.path())).filter(|link| link.len() < 400),
+        }
+    });
+    let image = product.get("images").list().first().unwrap_or(product.get("image"));
+    Some(Statement {
+        title: product.get("title").text().and_then(title::clean),
+        variants: variants.collect(),
+        image_url: image.get("src").text().or(image.text()).and_then(|source| setting.link(source)),
+        url,
+        ..Statement::new(Origin::ShopApi)
+    })
+}
+
+fn woocommerce(product: &Value, setting: &Setting) -> Option<Statement> {
+    let prices = product.get("prices");
+    let currency = prices.get("currency_code").text().and_then(|code| code.parse().ok());
+    let decimals = prices.get("currency_minor_unit").text().map_or(Some(2), |it| it.parse().ok())?;
+    let amount = |key| {
+        let minor_units = prices.get(key).text()?.parse::<i64>().ok().filter(|it| (1..10_i64.pow(15)).contains(it))?;
+        Decimal::try_new(minor_units, decimals).ok()
+    };
+    let variant = Variant {
+        price: amount("price").map(|amount| Price { amount, currency }),
+        previous: amount("regular_price").filter(|_| product.get("on_sale").flag() != Some(false)),
+        availability: stock(product.get("is_in_stock")),
+        ..Variant::default()
+    };
+    let image = product.get("images").list().first();
+    Some(Statement {
+        title: product.get("name").text().and_then(title::clean),
+        url: setting.link(product.get("permalink").text()?),
+        image_url: image.and_then(|image| setting.link(image.get("src").text()?)),
+        variants: vec![variant],
+        ..Statement::new(Origin::ShopApi)
+    })
+}

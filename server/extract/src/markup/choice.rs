@@ -1,0 +1,148 @@
+//! Which of a few amounts is the price, and which the former price.
+
+use contract::offer::Offer;
+use rust_decimal::Decimal;
+
+use super::{Cues, Markup, Quote, letters};
+use crate::{
+    html::Node,
+    price::{Role, stated_discount},
+    statement::agrees_with,
+};
+
+/// A "former price" more than this many times the price belongs to something else.
+const STEEPEST_FALL: u8 = 20;
+
+impl Quote<'_> {
+    pub fn is_struck(&self) -> bool {
+        self.cues.contains(Cues::STRUCK)
+    }
+
+    /// How much it looks like a price to pay, by itself; `None` when it cannot be one.
+    pub fn merit(&self) -> Option<f32> {
+        if self.price.amount.is_zero() || self.is_struck() {
+            return None;
+        }
+        let by_role = match self.role {
+            None => 0.0,
+            Some(Role::Current) => 1.0,
+            Some(Role::Regular) => -0.3,
+            Some(Role::BeforeTax) => -1.5,
+            // Floor tiles and loose tea have no other price.
+            Some(Role::PerUnit) => -2.5,
+            Some(Role::Former) => -3.5,
+            Some(_) => return None,
+        };
+        let has = |cue| self.cues.contains(cue);
+        let is_price = has(Cues::PRICE);
+        let weights = [
+            (is_price, 2.0),
+            (!is_price && self.shared_cues.contains(Cues::PRICE), 1.5),
+            (has(Cues::CURRENT) && !self.cues.intersects(Cues::FORMER | Cues::SAVING), 1.0),
+            (has(Cues::REGULAR), -0.3),
+            (has(Cues::FORMER), -2.0),
+            (has(Cues::SAVING), -2.5),
+            (has(Cues::SECONDARY), -1.5),
+            (has(Cues::UNRELATED), -4.0),
+            (self.shared_cues.contains(Cues::UNRELATED) && !has(Cues::UNRELATED), -2.0),
+            (self.surroundings.contains(Cues::HIDDEN), -2.5),
+            (!self.is_money, -2.0),
+            (self.is_in_prose, -2.5),
+            (self.ends_range, -2.0),
+        ];
+        Some(weights.into_iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum::<f32>() + by_role)
+    }
+
+    fn is_marked_current(&self) -> bool {
+        self.role == Some(Role::Current) || self.cues.contains(Cues::CURRENT)
+    }
+}
+
+impl<'t> Markup<'t> {
+    /// The price among the amounts of one card or price box.
+    pub(super) fn current<'q>(&self, quotes: &'q [Quote<'t>]) -> Option<&'q Quote<'t>> {
+        let rated = quotes.iter().filter_map(|quote| Some((quote.merit()?, quote)));
+        let (merit, quote) = rated.reduce(|best, next| {
+            let is_tie = (next.0 - best.0).abs() < 0.01;
+            if next.0 > best.0 + 0.01 || (is_tie && self.undercuts(next.1, best.1)) { next } else { best }
+        })?;
+        (merit > -3.0).then_some(quote)
+    }
+
+    /// Of two like amounts side by side, `£20 £15`, the lower is what one pays.
+    pub(super) fn undercuts(&self, later: &Quote, earlier: &Quote) -> bool {
+        let (low, high) = (later.price.amount, earlier.price.amount);
+        let between = self.tree.text().get(earlier.span.end..later.span.start);
+        low < high
+            && low * Decimal::from(4) > high
+            && later.price.currency == earlier.price.currency
+            && between.is_some_and(|text| text.len() < 16 && letters(text) == 0 && !text.contains('('))
+    }
+
+    /// Price, former price and stated reduction. `area` is the card or price box.
+    pub(super) fn terms(&self, current: &Quote<'t>, area: Node<'t>) -> Offer {
+        let price = current.price.amount;
+        let percents: Vec<Decimal> = stated_discount(area.text())
+            .take(4)
+            .filter(|(at, _)| {
+                let at = area.span().start + at;
+                let holder = self.tree.holder(at..at + 1);
+                !(self.surroundings(holder) - current.surroundings).contains(Cues::HIDDEN) && !self.cues.of(holder).contains(Cues::UNRELATED) && holder.span().len() < 60
+            })
+            .map(|(_, percent)| percent)
+            .collect();
+        let quotes = self.quotes_in(area);
+        let previous = self.former(current, &quotes[..quotes.len().min(40)], &percents);
+        Offer {
+            price: Some(price),
+            currency: current.price.currency,
+            previous_price: previous,
+            // A percentage that the two prices contradict is some further, conditional offer.
+            stated_discount: percents.into_iter().find(|percent| previous.is_none_or(|previous| agrees_with(*percent, price, previous))),
+            ..Offer::default()
+        }
+    }
+
+    fn former(&self, current: &Quote<'t>, quotes: &[Quote<'t>], percents: &[Decimal]) -> Option<Decimal> {
+        let price = current.price.amount;
+        let is_saving = |amount| quotes.iter().any(|it| it.price.amount == amount && (it.role == Some(Role::Saving) || it.cues.contains(Cues::SAVING)));
+        let comparable = quotes.iter().filter(|quote| {
+            let amount = quote.price.amount;
+            let currencies = quote.price.currency.zip(current.price.currency);
+            let is_same_measure = match quote.role {
+                None | Some(Role::Former | Role::Regular | Role::Current) => true,
+                Some(Role::RecentLow) => quote.is_struck(),
+                Some(Role::PerUnit | Role::BeforeTax) => quote.role == current.role,
+                Some(_) => false,
+            };
+            amount > price
+                && amount <= price * Decimal::from(STEEPEST_FALL)
+                && currencies.is_none_or(|(own, other)| own == other)
+                && is_same_measure
+                && !quote.ends_range
+                && !(quote.surroundings - current.surroundings).intersects(Cues::HIDDEN | Cues::ASIDE)
+                && !(quote.cues - current.cues).contains(Cues::UNRELATED)
+        });
+        let rated = comparable.filter_map(|quote| {
+            let amount = quote.price.amount;
+            let is_secondary = (quote.cues - current.cues).contains(Cues::SECONDARY);
+            let is_regular = quote.role == Some(Role::Regular) || (quote.cues - current.cues).contains(Cues::REGULAR);
+            let adds_up = is_saving(amount - price) || percents.iter().any(|percent| agrees_with(*percent, price, amount));
+            let doubt = if adds_up {
+                0
+            } else if is_secondary {
+                return None;
+            } else if quote.is_struck() {
+                1
+            } else if quote.role == Some(Role::Former) || (quote.cues - current.cues).contains(Cues::FORMER) {
+                2
+            } else if is_regular && current.is_marked_current() {
+                3
+            } else {
+                return None;
+            };
+            Some((doubt, amount))
+        });
+        rated.min().map(|(_, amount)| amount)
+    }
+}

@@ -1,0 +1,198 @@
+//! What an element's classes and attributes say about it.
+
+use std::{
+    cell::{Cell, RefCell},
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
+
+use memchr::memmem;
+
+use crate::{
+    html::{Node, Tag, Tree},
+    vocabulary::{Vocabulary, head, tail},
+};
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Cues: u32 {
+        const PRICE = 1;
+        const CURRENT = 1 << 1;
+        const REGULAR = 1 << 2;
+        const FORMER = 1 << 3;
+        const STRUCK = 1 << 4;
+        const SAVING = 1 << 5;
+        /// Per unit, before tax, or for members.
+        const SECONDARY = 1 << 6;
+        /// Shipping, credit, vouchers and the like.
+        const UNRELATED = 1 << 7;
+        const CENTS = 1 << 8;
+        const HIDDEN = 1 << 9;
+        /// Recommendations.
+        const ASIDE = 1 << 10;
+        /// Menus, filters, the basket, and the rest of what surrounds the content.
+        const CHROME = 1 << 11;
+        const PRODUCT = 1 << 12;
+        const TITLE = 1 << 13;
+        const BUY = 1 << 14;
+        const SOLD_OUT = 1 << 15;
+        const BADGE = 1 << 16;
+        const PAGER = 1 << 17;
+        const NEXT = 1 << 18;
+        const DISABLED = 1 << 19;
+        const SLIDER = 1 << 20;
+        const BRAND = 1 << 21;
+        /// Reviews and descriptions, where anyone may mention any amount.
+        const PROSE = 1 << 22;
+        /// `has-sidebar` does not name a sidebar.
+        const DENIAL = 1 << 23;
+    }
+}
+
+#[rustfmt::skip]
+static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
+    (Cues::PRICE, "prices, pricing, prix, prezzi, preco, precos, cena, ceny, pris, pret, hind, hinta, kaina, fiyat, prc, cost, money, amount"),
+    (Cues::CURRENT, "current, now, sale, sales, special, final, new, our, actual, main, deal, offer, promo, promotional, sell, selling, reduced, discounted, primary, pay, nuovo, attuale, finale, oferta, nuevo, actuel, neu, aktuell, por"),
+    (Cues::REGULAR, "regular, normal, standard, reg, full, initial, list price, price list, base price, price base, market price"),
+    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, rrp, msrp, mrp, uvp, pvpr, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev"),
+    (Cues::STRUCK, "strike, striked, strikethrough, strikeout, struck, stroke, crossed, linethrough, line through, cross out, slashed, barre, barred, barrato, tachado, streich, durchgestrichen"),
+    (Cues::SAVING, "save, saving, savings, yousave, saved, economy, economie, risparmio, ahorro, ersparnis, discount amount, discount value, price drop, price diff, difference"),
+    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, member, club, loyalty, tier, omnibus, lowest"),
+    (Cues::UNRELATED, "shipping, delivery, versand, livraison, spedizione, envio, frete, installment, installments, instalment, instalments, klarna, afterpay, clearpay, affirm, sezzle, scalapay, monthly, finance, financing, credit, cuotas, parcelas, parcelamento, coupon, voucher, warranty, insurance, protection, bonus, cashback, ecotax, subtotal"),
+    (Cues::CENTS, "cents, cent, decimal, decimals, fraction, fractional, centimes, centavos, decimali, penny, pence, sup, superscript"),
+    (Cues::ASIDE, "related, recommend, recommended, recommendation, recommendations, reco, recs, upsell, upsells, up sells, crosssell, crossselling, cross sell, cross sells, cross selling, xsell, similar, similars, sims, recently, viewed, also, accessories, sponsored, together, fbt, suggestions, suggested, complementary, correlati, relacionados, similaires, comparison table"),
+    (Cues::CHROME, "footer, navbar, navigation, menu, megamenu, minicart, mini cart, minibasket, cart drawer, header cart, site header, topbar, top bar, announcement, filter, filters, facet, facets, refinement, newsletter, cookie, cookies, usp, usps, breadcrumb, breadcrumbs, modal, popup, popover"),
+    (Cues::PRODUCT, "product, pdp, buybox, buy box, produit, prodotto, producto, produto, produkt, goods"),
+    (Cues::TITLE, "title, name, heading, titre, titolo, titulo, titel, nom, nome, nombre"),
+    (Cues::BUY, "addtocart, add to cart, add cart, add to basket, addtobasket, add to bag, addtobag, buy, tocart, atc"),
+    (Cues::SOLD_OUT, "soldout, sold out, outofstock, out of stock, esaurito, agotado, epuise, ausverkauft"),
+    (Cues::BADGE, "badge, badges, flag, sticker, ribbon, icon, logo, rating, stars, swatch"),
+    (Cues::PAGER, "pagination, pager, paging, pages, paginator, paginate, pagenav, page numbers, paginazione, paginacion, paginacao"),
+    (Cues::NEXT, "next, nextpage, suivant, siguiente, successiva, load more, loadmore"),
+    (Cues::DISABLED, "disabled, inactive"),
+    (Cues::SLIDER, "carousel, slider, swiper, slick, owl, splide, glide, flickity"),
+    (Cues::BRAND, "brand, vendor, manufacturer, category, marca, marque"),
+    (Cues::PROSE, "review, reviews, comment, comments, question, questions"),
+    (Cues::DENIAL, "has, no, not, with, without, show, hide, enable, enabled"),
+]));
+
+/// Also found inside longer words: `oldprice`, `priceblock`.
+const PRICE_STEMS: [&str; 5] = ["price", "preis", "prezzo", "precio", "prijs"];
+
+/// Works out each element's cues when first asked.
+pub struct CueReader<'t> {
+    own: Vec<Cell<Option<Cues>>>,
+    by_names: RefCell<HashMap<&'t str, Cues>>,
+    /// Classes that the page's own style sheets strike through.
+    striking: HashSet<&'t str>,
+}
+
+impl<'t> CueReader<'t> {
+    pub fn new(tree: &'t Tree) -> Self {
+        let sheets = tree.elements().filter(|node| node.tag() == Tag::Style);
+        Self {
+            own: vec![Cell::new(None); tree.len()],
+            by_names: RefCell::default(),
+            striking: sheets.flat_map(|sheet| striking_classes(sheet.source())).collect(),
+        }
+    }
+
+    pub fn of(&self, node: Node<'t>) -> Cues {
+        self.own[node.id].get().unwrap_or_else(|| {
+            let cues = self.read(node);
+            self.own[node.id].set(Some(cues));
+            cues
+        })
+    }
+
+    fn read(&self, node: Node<'t>) -> Cues {
+        let mut cues = match node.tag() {
+            // Their classes describe the page's state, and some pages hide them until loaded.
+            Tag::Html | Tag::Body => return Cues::empty(),
+            Tag::Struck => Cues::STRUCK,
+            Tag::Template => Cues::HIDDEN,
+            Tag::Nav => Cues::CHROME,
+            Tag::Inline if node.name() == "ins" => Cues::CURRENT,
+            Tag::Inline if node.name().contains('-') => self.of_names(node.name()),
+            _ => Cues::empty(),
+        };
+        for (name, value) in node.attrs() {
+            cues |= match name {
+                "class" | "id" | "itemprop" | "data-testid" | "data-test-id" | "data-test" | "data-qa" | "data-auto"
+                | "data-automation-id" | "data-cy" | "data-hook" | "data-price-type" | "data-component" | "data-role" => self.of_names(value),
+                "style" => of_style(value),
+                // React streams finished content in hidden elements, which a script then moves.
+                "hidden" if node.attr("id").is_none_or(|id| !id.starts_with("S:")) => Cues::HIDDEN,
+                "disabled" => Cues::DISABLED,
+                "aria-disabled" if value == "true" => Cues::DISABLED,
+                _ if name.starts_with("data-") && name.ends_with("strike") && value == "true" => Cues::STRUCK,
+                _ => Cues::empty(),
+            };
+        }
+        cues
+    }
+
+    fn of_names(&self, names: &'t str) -> Cues {
+        *self.by_names.borrow_mut().entry(names).or_insert_with(|| {
+            // `hidden md:block` is hidden on telephones only.
+            let is_responsive = names.contains(':') || names.contains("-block") || names.contains("-flex");
+            names.split_ascii_whitespace().fold(Cues::empty(), |cues, name| {
+                cues | match name {
+                    _ if self.striking.contains(name) => Cues::STRUCK | of_name(name),
+                    "hidden" | "hide" | "d-none" | "is-hidden" | "u-hidden" | "aok-hidden" | "a-hidden" | "ng-hide" if !is_responsive => Cues::HIDDEN,
+                    _ if name.contains([':', '[']) => Cues::empty(),
+                    _ => of_name(name),
+                }
+            })
+        })
+    }
+}
+
+fn of_style(style: &str) -> Cues {
+    let declarations = style.split(';').filter_map(|declaration| declaration.split_once(':'));
+    declarations.fold(Cues::empty(), |cues, (property, value)| match (property.trim(), value.trim()) {
+        ("display", value) if value.starts_with("none") => cues | Cues::HIDDEN,
+        (_, value) if value.contains("line-through") => cues | Cues::STRUCK,
+        _ => cues,
+    })
+}
+
+/// The cues of one class or id, whose words are joined by `-`, `_` or capitals.
+fn of_name(name: &str) -> Cues {
+    let mut words = String::with_capacity(name.len() + 8);
+    let mut previous = ' ';
+    for c in head(name, 80).chars() {
+        let c = if c.is_ascii_alphabetic() { c } else { ' ' };
+        if c.is_ascii_uppercase() && previous.is_ascii_lowercase() {
+            words.push(' ');
+        }
+        if c != ' ' || previous != ' ' {
+            words.push(c.to_ascii_lowercase());
+        }
+        previous = c;
+    }
+    let mut cues = Cues::empty();
+    if let Some((stem, at)) = PRICE_STEMS.into_iter().find_map(|stem| Some((stem, words.find(stem)?))) {
+        cues |= Cues::PRICE;
+        cues |= WORDS.get(&words[..at + stem.len()]).unwrap_or_default();
+        for edge in [at + stem.len(), at] {
+            if !words[edge..].starts_with(' ') && !words[..edge].ends_with(' ') && edge > 0 {
+                words.insert(edge, ' ');
+            }
+        }
+    }
+    cues = WORDS.each_in(words.trim_end()).fold(cues, |cues, cue| cues | cue);
+    if cues.contains(Cues::DENIAL) { cues & (Cues::PRICE | Cues::SECONDARY) } else { cues }
+}
+
+/// The classes whose own rule, with no condition attached, strikes text through.
+fn striking_classes(sheet: &str) -> impl Iterator<Item = &str> {
+    memmem::find_iter(sheet.as_bytes(), "line-through").take(200).flat_map(|at| {
+        let before = tail(&sheet[..at], 1000);
+        let selectors = before.rsplit_once('{').and_then(|(rule, _)| rule.rsplit(['}', '{', '/']).next());
+        selectors.unwrap_or_default().split(',').filter_map(|selector| {
+            let class = selector.trim().strip_prefix('.')?;
+            class.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)).then_some(class)
+        })
+    })
+}

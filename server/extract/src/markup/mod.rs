@@ -1,0 +1,104 @@
+//! What a page shows, read as a shopper would read it.
+
+mod card;
+mod cards;
+mod choice;
+mod cues;
+mod heading;
+mod image;
+mod obstacle;
+mod paging;
+mod product;
+mod quotes;
+mod selected;
+mod stock;
+
+use std::cell::Cell;
+
+pub use cards::Card;
+use cues::{CueReader, Cues};
+pub use obstacle::obstacle;
+pub use product::Shown;
+use quotes::Quote;
+pub use selected::Selected;
+
+use crate::{
+    ReadError,
+    html::{Node, Tag, Tree},
+    setting::Setting,
+    vocabulary::Words,
+};
+
+pub struct Markup<'t> {
+    tree: &'t Tree,
+    setting: &'t Setting<'t>,
+    cues: CueReader<'t>,
+    surroundings: Vec<Cell<Option<Cues>>>,
+    /// The element that names what the page is about.
+    pub heading: Option<Node<'t>>,
+    /// In document order.
+    quotes: Vec<Quote<'t>>,
+}
+
+impl<'t> Markup<'t> {
+    /// `names` are what the page's title and data call it.
+    pub fn new(tree: &'t Tree, setting: &'t Setting<'t>, names: &[Words]) -> Result<Self, ReadError> {
+        let mut markup = Self {
+            tree,
+            setting,
+            cues: CueReader::new(tree),
+            surroundings: vec![Cell::new(None); tree.len()],
+            heading: None,
+            quotes: Vec::new(),
+        };
+        markup.heading = markup.find_heading(names);
+        markup.quotes = markup.find_quotes()?;
+        Ok(markup)
+    }
+
+    /// The cues that an element takes from where it stands.
+    fn surroundings(&self, node: Node<'t>) -> Cues {
+        if let Some(known) = self.surroundings[node.id].get() {
+            return known;
+        }
+        let mut own = self.cues.of(node);
+        let is_small = node.span().len() * 2 < self.tree.text().len();
+        // The page's footer is large or outermost; a card has a footer too.
+        if own.contains(Cues::CHROME) && own.intersects(Cues::PRODUCT | Cues::PRICE) {
+            own -= Cues::CHROME;
+        }
+        if matches!(node.tag(), Tag::Footer | Tag::Header) && node.lineage().nth(4).is_none() && node.parent().is_some_and(|it| it.span().len() > 1000) {
+            own |= Cues::CHROME;
+        }
+        // A wrapper of the whole content is no aside, whatever state its classes record.
+        let inherited = match self.heading {
+            Some(heading) if node.contains(heading) => Cues::PRODUCT | Cues::STRUCK,
+            _ if !is_small => Cues::PRODUCT | Cues::ASIDE,
+            _ => Cues::HIDDEN | Cues::ASIDE | Cues::CHROME | Cues::PRODUCT | Cues::SLIDER | Cues::PROSE | Cues::PAGER,
+        };
+        let cues = (own & (inherited - Cues::STRUCK)) | node.parent().map_or(Cues::empty(), |it| self.surroundings(it));
+        self.surroundings[node.id].set(Some(cues));
+        cues
+    }
+
+    fn quotes_in(&self, node: Node<'t>) -> &[Quote<'t>] {
+        let span = node.span();
+        let first = self.quotes.partition_point(|quote| quote.span.start < span.start);
+        let count = self.quotes[first..].partition_point(|quote| quote.span.end <= span.end);
+        &self.quotes[first..first + count]
+    }
+}
+
+/// The pieces of a text between element boundaries, trimmed, each with its offset.
+fn runs(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut at = 0;
+    text.split(|c| c < ' ').filter_map(move |run| {
+        let start = at + run.len() - run.trim_start().len();
+        at += run.len() + 1;
+        Some((start, run.trim())).filter(|(_, run)| !run.is_empty())
+    })
+}
+
+fn letters(text: &str) -> usize {
+    text.chars().filter(|c| c.is_alphabetic()).count()
+}

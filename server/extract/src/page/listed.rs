@@ -1,0 +1,98 @@
+//! The products that a page lists: its cards, joined with what its data says of the same products.
+
+use std::collections::{HashMap, HashSet};
+
+use contract::{offer::Offer, selectors::SelectorField};
+
+use crate::{
+    address,
+    markup::{Card, Selected},
+    setting::Setting,
+    statement::{Statement, complete},
+};
+
+/// The ways in which an offer may be known again, the surest first.
+fn keys(offer: &Offer) -> [Option<String>; 3] {
+    let url = offer.url.as_ref();
+    [url.map(address::identity), url.map(|url| format!("@{}", address::place(url))), offer.title.as_ref().map(|title| format!("={}", title.to_lowercase()))]
+}
+
+/// Offers in order, found by any key that only one of them has.
+#[derive(Default)]
+struct Register {
+    offers: Vec<Offer>,
+    by_key: HashMap<String, Option<usize>>,
+}
+
+impl Register {
+    fn add(&mut self, offer: Offer) {
+        for key in keys(&offer).into_iter().flatten() {
+            self.by_key.entry(key).and_modify(|index| *index = None).or_insert(Some(self.offers.len()));
+        }
+        self.offers.push(offer);
+    }
+
+    fn find(&self, offer: &Offer) -> Option<usize> {
+        let [identity, place, title] = keys(offer).map(|key| *self.by_key.get(&key?)?);
+        let same_title = |index: &usize| self.offers[*index].title == offer.title;
+        let lacks_query = |index: &usize| [offer, &self.offers[*index]].iter().any(|it| it.url.as_ref().is_none_or(|url| url.query().is_none()));
+        let lacks_address = |index: &usize| offer.url.is_none() || self.offers[*index].url.is_none();
+        let same_price = |index: &usize| self.offers[*index].price == offer.price || offer.price.is_none();
+        identity.or(place.filter(|it| lacks_query(it) || same_title(it))).or(title.filter(|it| lacks_address(it) && same_price(it)))
+    }
+}
+
+pub fn offers<'t>(cards: Vec<Card<'t>>, statements: &[Statement], own: Option<&Offer>, selected: &Selected<'t>, setting: &Setting) -> Vec<Offer> {
+    let names_items = selected.has(SelectorField::Item);
+    let mut register = Register::default();
+    let mut nodes = Vec::new();
+    // Sliders and layouts for telephones repeat their cards.
+    let mut seen = HashSet::new();
+    for card in cards {
+        let offer = &card.offer;
+        let key = (offer.url.as_ref().map(address::identity), offer.title.clone(), offer.price);
+        if names_items || seen.insert(key) {
+            nodes.push(card.node);
+            register.add(card.offer);
+        }
+    }
+    let mut is_joined = vec![false; nodes.len()];
+    let here = address::identity(setting.url);
+    for statement in statements {
+        let mut offer = statement.offer(None, setting);
+        offer.url.take_if(|url| address::identity(url) == here);
+        match register.find(&offer) {
+            Some(index) if is_joined.get(index) == Some(&false) => {
+                is_joined[index] = true;
+                let card = std::mem::take(&mut register.offers[index]);
+                register.offers[index] = joined(statement, card, setting);
+            }
+            Some(index) => complete(&mut register.offers[index], offer),
+            None if offer.price.is_some() && offer.title.is_some() && !names_items => register.add(offer),
+            None => {}
+        }
+    }
+    for (offer, node) in register.offers.iter_mut().zip(nodes) {
+        selected.apply_to_card(offer, node);
+    }
+    let own_identity = own.and_then(|own| own.url.as_ref()).map(address::identity);
+    let is_own = |offer: &Offer| match &offer.url {
+        Some(url) => own_identity.as_ref().is_some_and(|own| *own == address::identity(url)),
+        None => own.is_some_and(|own| own.title == offer.title),
+    };
+    register.offers.retain(|offer| (offer.title.is_some() || offer.price.is_some()) && !is_own(offer));
+    register.offers
+}
+
+/// The data's account of a product, completed from its card. Where the two differ on the price, the
+/// card's is the one that shoppers see.
+fn joined(statement: &Statement, card: Offer, setting: &Setting) -> Offer {
+    let mut stated = statement.offer(card.price, setting);
+    stated.url.take_if(|_| card.url.is_some());
+    if card.price.is_some() && stated.price != card.price {
+        (stated.price, stated.previous_price) = (None, None);
+        stated.currency.take_if(|_| card.currency.is_some());
+    }
+    complete(&mut stated, card);
+    stated
+}

@@ -1,0 +1,190 @@
+//! Finds the numbers in a text, each with the currency sign that belongs to it.
+
+use std::ops::Range;
+
+use super::{
+    Gap, Sign,
+    numeral::{Digits, Numeral, digit, stands_alone},
+    sign::is_symbol,
+};
+
+#[derive(Clone, Debug)]
+pub struct Figure {
+    /// Sign included.
+    pub span: Range<usize>,
+    pub numeral: Numeral,
+    pub sign: Option<Sign>,
+    pub sign_leads: bool,
+    /// It ends in `,-`, as only prices do.
+    pub is_dashed: bool,
+}
+
+/// The figures of a text in order. `marks_cents` tells whether the markup at an offset calls its
+/// digits cents, which settles `<div>29</div><div>99</div>`.
+pub fn figures<'a>(text: &'a str, marks_cents: impl Fn(usize) -> bool + 'a) -> impl Iterator<Item = Figure> + 'a {
+    let mut at = 0;
+    // Signs before this offset belong to an earlier figure.
+    let mut taken = 0;
+    std::iter::from_fn(move || {
+        loop {
+            let start = next_digit(text, at)?;
+            let (numeral, end) = Numeral::at(text, start);
+            at = end;
+            let Some(numeral) = numeral else { continue };
+            let mut figure = Figure { span: start..end, numeral, sign: None, sign_leads: false, is_dashed: false };
+            figure.take_leading_sign(text, taken);
+            let touches_word = text[..start].ends_with(|c: char| c.is_ascii_alphabetic());
+            if figure.sign.is_none() && touches_word && figure.numeral.is_whole() {
+                continue;
+            }
+            figure.take_dash(text);
+            figure.take_cents(text, &marks_cents);
+            figure.take_trailing_sign(text, &marks_cents);
+            at = figure.span.end;
+            taken = at;
+            return Some(figure);
+        }
+    })
+}
+
+fn next_digit(text: &str, mut at: usize) -> Option<usize> {
+    loop {
+        let may_start = |byte: &u8| matches!(byte, b'0'..=b'9' | 0xd9 | 0xdb | 0xef);
+        at += text.as_bytes()[at..].iter().position(may_start)?;
+        let c = text[at..].chars().next()?;
+        if digit(c).is_some() {
+            return Some(at);
+        }
+        at += c.len_utf8();
+    }
+}
+
+impl Figure {
+    fn take_leading_sign(&mut self, text: &str, taken: usize) {
+        let before = &text[taken..self.span.start];
+        let gap = Gap::before(before, before.len());
+        let before = &before[..before.len() - gap.length];
+        let Some((sign, length)) = Sign::ending(before) else { return };
+        let (rest, written) = before.split_at(before.len() - length);
+        let is_own_line = rest.is_empty() || Gap::before(rest, rest.len()).has_break;
+        if (gap.has_break && !is_own_line) || (sign.is_doubtful && gap.has_mark && gap.has_space) {
+            return;
+        }
+        let digits = self.span.len();
+        if gap.length == 0 && digits <= 2 && written.ends_with('.') && written.trim_end_matches('.').ends_with(is_symbol) {
+            self.numeral = self.numeral.as_fraction(digits as u32);
+        }
+        (self.sign, self.sign_leads) = (Some(sign), true);
+        self.span.start = taken + rest.len();
+        // `CAD $12` and `US $12` name the dollar that they mean.
+        if written == "$"
+            && let Some(rest) = rest.strip_suffix(' ')
+        {
+            let country = ["US", "AU", "CA", "NZ", "HK", "C"].into_iter().find(|it| {
+                rest.strip_suffix(it).is_some_and(|rest| !rest.ends_with(char::is_alphanumeric))
+            });
+            let named = match country {
+                Some(country) => Sign::starting(&format!("{country}$")).map(|(sign, _)| (sign, country.len())),
+                None => Sign::ending(rest).filter(|(code, _)| sign.is_named_by(*code)),
+            };
+            if let Some((named, length)) = named {
+                self.sign = Some(Sign::certain(named));
+                self.span.start = taken + rest.len() - length;
+            }
+        }
+    }
+
+    fn take_dash(&mut self, text: &str) {
+        let at = self.span.end + Gap::after(text, self.span.end).narrow_length();
+        let Some(rest) = text[at..].strip_prefix([',', '.', ':']) else { return };
+        let rest = &rest[Gap::after(rest, 0).narrow_length()..];
+        if let Some(rest) = rest.strip_prefix(['-', '–', '—']) {
+            self.span.end = text.len() - rest.strip_prefix('-').unwrap_or(rest).len();
+            self.is_dashed = true;
+        }
+    }
+
+    /// Two digits set apart from a whole number: `47<sup>25</sup>`.
+    fn take_cents(&mut self, text: &str, marks_cents: &impl Fn(usize) -> bool) {
+        let gap = Gap::after(text, self.span.end);
+        let at = self.span.end + gap.length;
+        let Some(cents) = self.cents_at(text, at) else { return };
+        let sign_follows = || Sign::starting(&text[cents.end + Gap::after(text, cents.end).length..]).is_some();
+        // In `<s>€30</s><b>25€</b>` the two digits are the next price.
+        let is_glued = gap.has_mark && !gap.is_wide() && (self.sign.is_some() != sign_follows());
+        let is_spaced = !gap.has_mark && gap.has_space && text[cents.end..].is_empty() && self.sign.is_some();
+        if gap.is_raised || is_glued || is_spaced || (gap.has_mark && marks_cents(at)) {
+            self.numeral = self.numeral.with_cents(cents.value);
+            self.span.end = cents.end;
+        }
+    }
+
+    fn cents_at(&self, text: &str, at: usize) -> Option<Digits> {
+        let digits = Digits::at(text, at);
+        let fits = self.numeral.is_whole() && !self.is_dashed && digits.count == 2;
+        let per_unit = || text[digits.end..].starts_with('/');
+        (fits && (stands_alone(text, digits.end) || per_unit())).then_some(digits)
+    }
+
+    fn take_trailing_sign(&mut self, text: &str, marks_cents: &impl Fn(usize) -> bool) {
+        let left = Gap::after(text, self.span.end);
+        let start = self.span.end + left.length;
+        let Some((sign, length)) = Sign::starting(&text[start..]) else { return };
+        let end = start + length;
+        let right = Gap::after(text, end);
+        let next = end + right.length;
+        let number_follows = text[next..].starts_with(|c| digit(c).is_some());
+        if let Some(own) = self.sign {
+            // `$12 CAD`
+            if own.is_named_by(sign) && !left.has_break && (!number_follows || right.has_mark) {
+                self.sign = Some(Sign::certain(sign));
+                self.span.end = end;
+            }
+            return;
+        }
+        if left.has_break && !right.has_mark && next < text.len() && !text[next..].starts_with(['/', '*']) {
+            return;
+        }
+        self.sign = Some(sign);
+        let own_end = std::mem::replace(&mut self.span.end, end);
+        if !number_follows {
+            // `9€<sup>,99</sup>`
+            if text[next..].starts_with([',', '.'])
+                && !right.is_wide()
+                && let Some(cents) = self.cents_at(text, next + 1)
+            {
+                self.numeral = self.numeral.with_cents(cents.value);
+                self.span.end = cents.end;
+            } else if let Some((code, length)) = Sign::starting(&text[next..])
+                && sign.is_named_by(code)
+                && !right.has_mark
+            {
+                self.sign = Some(Sign::certain(code));
+                self.span.end = next + length;
+            }
+            return;
+        }
+        let (_, next_end) = Numeral::at(text, next);
+        let next_gap = Gap::after(text, next_end);
+        let next_has_sign = !next_gap.has_break && Sign::starting(&text[next_end + next_gap.length..]).is_some();
+        if let Some(cents) = self.cents_at(text, next).filter(|_| !next_has_sign) {
+            let is_raised = left.is_raised || right.is_raised;
+            let is_near = !sign.leads() && (!right.has_mark || !right.is_wide()) && (left.width() <= right.width().max(2));
+            if is_raised || is_near || (right.has_mark && marks_cents(next)) {
+                self.numeral = self.numeral.with_cents(cents.value);
+                self.span.end = cents.end;
+                return;
+            }
+        }
+        let belongs_to_next = match right.width().cmp(&left.width()) {
+            _ if right.length == 0 => left.length > 0 || !next_has_sign,
+            _ if next_has_sign && !sign.leads() => false,
+            std::cmp::Ordering::Equal => sign.leads() || (self.numeral.is_whole() && next_end - next > 3),
+            order => order.is_lt(),
+        };
+        if belongs_to_next {
+            self.sign = None;
+            self.span.end = own_end;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Product names as text.
+
+use crate::{html::plain, vocabulary::head};
+
+/// In characters. Longer names are cut.
+pub const LONGEST: usize = 300;
+
+/// A name from a page's own text.
+pub fn shown(text: &str) -> Option<String> {
+    Some(plain(text, LONGEST)).filter(|title| !title.is_empty())
+}
+
+/// A name from data, where templates leave character references, often escaped twice.
+pub fn clean(text: &str) -> Option<String> {
+    let once = html_escape::decode_html_entities(head(text, 8 * LONGEST));
+    shown(&html_escape::decode_html_entities(&once))
+}
