@@ -40,7 +40,11 @@ pub fn place(url: &Url) -> String {
 
 fn is_tracking(pair: &str) -> bool {
     let name = pair.split('=').next().unwrap_or_default();
-    name.starts_with("utm_") || matches!(name, "" | "ref" | "gclid" | "fbclid" | "srsltid" | "_pos" | "_sid" | "_ss" | "_fid")
+    name.starts_with("utm_")
+        || matches!(
+            name,
+            "" | "ref" | "gclid" | "fbclid" | "srsltid" | "_pos" | "_sid" | "_ss" | "_fid"
+        )
 }
 
 /// The address with one query parameter set.

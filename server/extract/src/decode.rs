@@ -20,13 +20,15 @@ pub fn text<'a>(body: &'a [u8], content_type: Option<&str>) -> Cow<'a, str> {
 fn labelled(text: &[u8], key: &str) -> Option<&'static Encoding> {
     let text = String::from_utf8_lossy(text).to_ascii_lowercase();
     let value = text.split_once(key)?.1.trim_start().strip_prefix('=')?;
-    let label = value.trim_start_matches([' ', '"', '\'']).split([' ', '"', '\'', ';', ',']).next()?;
+    let label =
+        value.trim_start_matches([' ', '"', '\'']).split([' ', '"', '\'', ';', ',']).next()?;
     Encoding::for_label(label.as_bytes())
 }
 
 fn declared_within(body: &[u8]) -> Option<&'static Encoding> {
     let sample = body[..body.len().min(SAMPLE)].trim_ascii_start();
-    let in_xml = || labelled(sample.strip_prefix(b"<?xml")?.split(|byte| *byte == b'>').next()?, "encoding");
+    let in_xml =
+        || labelled(sample.strip_prefix(b"<?xml")?.split(|byte| *byte == b'>').next()?, "encoding");
     let in_meta = || {
         Tokenizer::new(sample).flatten().find_map(|token| match token {
             Token::StartTag(tag) if tag.name == b"meta" => {

@@ -41,7 +41,8 @@ impl<'a> Value<'a> {
 
     /// The member of that name in any letter case, or null.
     pub fn get(&self, key: &str) -> &Self {
-        let found = self.members().iter().take(MOST_NAMED).find(|(name, _)| name.eq_ignore_ascii_case(key));
+        let found =
+            self.members().iter().take(MOST_NAMED).find(|(name, _)| name.eq_ignore_ascii_case(key));
         found.map_or(&Value::Null, |(_, value)| value)
     }
 
@@ -68,7 +69,9 @@ impl<'a> Value<'a> {
             _ => return None,
         };
         let is_blank = |c: char| c.is_whitespace() || c.is_control();
-        (text.len() <= LONGEST_TEXT).then(|| text.trim_matches(is_blank)).filter(|text| !text.is_empty())
+        (text.len() <= LONGEST_TEXT)
+            .then(|| text.trim_matches(is_blank))
+            .filter(|text| !text.is_empty())
     }
 
     pub fn flag(&self) -> Option<bool> {

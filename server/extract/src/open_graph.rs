@@ -20,7 +20,10 @@ impl<'t> OpenGraph<'t> {
     pub fn of(tree: &'t Tree) -> Self {
         let metas = tree.elements().filter(|node| node.tag() == Tag::Meta);
         let tags = metas.filter_map(|meta| {
-            let name = meta.attr("property").or_else(|| meta.attr("name")).or_else(|| meta.attr("itemprop"))?;
+            let name = meta
+                .attr("property")
+                .or_else(|| meta.attr("name"))
+                .or_else(|| meta.attr("itemprop"))?;
             let name = name.strip_prefix("og:").unwrap_or(name);
             Some((name.strip_prefix("product:").unwrap_or(name), meta.attr("content")?))
         });
@@ -29,11 +32,16 @@ impl<'t> OpenGraph<'t> {
 
     /// A tag's content, by its name without `og:` and `product:`.
     pub fn get(&self, name: &str) -> Option<&'t str> {
-        self.tags.iter().find(|(own, content)| *own == name && !content.is_empty()).map(|(_, content)| *content)
+        self.tags
+            .iter()
+            .find(|(own, content)| *own == name && !content.is_empty())
+            .map(|(_, content)| *content)
     }
 
     pub fn currency(&self) -> Option<Currency> {
-        ["price:currency", "sale_price:currency", "priceCurrency"].into_iter().find_map(|name| self.get(name)?.parse().ok())
+        ["price:currency", "sale_price:currency", "priceCurrency"]
+            .into_iter()
+            .find_map(|name| self.get(name)?.parse().ok())
     }
 
     pub fn is_product(&self) -> bool {
@@ -44,8 +52,10 @@ impl<'t> OpenGraph<'t> {
     }
 
     pub fn statement(&self, setting: &Setting) -> Statement {
-        let price = |name| Price::stated(&Value::String(self.get(name)?.into()), self.currency(), setting);
-        let is_over = self.get("sale_price_dates:end").is_some_and(|end| schema::has_passed(end, setting));
+        let price =
+            |name| Price::stated(&Value::String(self.get(name)?.into()), self.currency(), setting);
+        let is_over =
+            self.get("sale_price_dates:end").is_some_and(|end| schema::has_passed(end, setting));
         // A lone `<meta itemprop="price">` outside any item is the page's; of many, none is.
         let is_only_price = self.tags.iter().filter(|(name, _)| *name == "price").count() == 1;
         let regular = price("price:amount").or_else(|| price("price").filter(|_| is_only_price));
@@ -59,7 +69,9 @@ impl<'t> OpenGraph<'t> {
         };
         Statement {
             title: self.get("title").and_then(title::clean),
-            image_url: ["image:secure_url", "image", "twitter:image"].into_iter().find_map(|name| setting.link(self.get(name)?)),
+            image_url: ["image:secure_url", "image", "twitter:image"]
+                .into_iter()
+                .find_map(|name| setting.link(self.get(name)?)),
             variants: vec![variant],
             ..Statement::new(Origin::OpenGraph)
         }

@@ -25,7 +25,8 @@ impl<'a> Setting<'a> {
     pub fn new(page: &Page<'a>) -> Self {
         let locale = page.language.map(Locale::parse);
         // `.co` is sold worldwide; Colombian shops are under `.com.co`.
-        let host = page.url.domain().filter(|host| !host.ends_with(".co") || host.ends_with(".com.co"));
+        let host =
+            page.url.domain().filter(|host| !host.ends_with(".co") || host.ends_with(".com.co"));
         let by_host = host.and_then(|host| currency_of(host.rsplit('.').next()?));
         let by_region = locale.as_ref().and_then(|it| currency_of(it.region.as_deref()?));
         let by_language = locale.as_ref().and_then(Locale::currency);
@@ -78,15 +79,22 @@ impl<'a> Setting<'a> {
     /// `stated` is the currency that the data around the figure gives.
     pub fn price(&self, figure: &Figure, stated: Option<Currency>) -> Price {
         let currency = match figure.sign {
-            Some(sign) => stated.filter(|it| sign.may_mean(*it)).or_else(|| sign.currency(&self.likely)),
+            Some(sign) => {
+                stated.filter(|it| sign.may_mean(*it)).or_else(|| sign.currency(&self.likely))
+            }
             None => stated.or(self.currency),
         };
         let is_decimal = figure.numeral.lone_separator.is_some_and(|mark| match currency {
             // Tunisia writes its millimes after a comma, the Gulf its fils after a point.
-            Some(it) if it.decimals() == 3 => it.code() == "TND" || Some(mark) == self.decimal_mark || mark == '.',
+            Some(it) if it.decimals() == 3 => {
+                it.code() == "TND" || Some(mark) == self.decimal_mark || mark == '.'
+            }
             Some(it) if it.decimals() == 0 => false,
             // A sign on the side where that language does not put it betrays another convention.
-            _ => Some(mark) == self.decimal_mark && (figure.sign.is_none() || figure.sign_leads == (mark == '.')),
+            _ => {
+                Some(mark) == self.decimal_mark
+                    && (figure.sign.is_none() || figure.sign_leads == (mark == '.'))
+            }
         });
         Price { amount: figure.numeral.amount(is_decimal), currency }
     }
@@ -100,7 +108,10 @@ struct Locale {
 impl Locale {
     fn parse(tag: &str) -> Self {
         let mut parts = tag.trim().split(['-', '_']).take(3).map(str::to_ascii_lowercase);
-        Self { language: parts.next().unwrap_or_default(), region: parts.find(|part| part.len() == 2) }
+        Self {
+            language: parts.next().unwrap_or_default(),
+            region: parts.find(|part| part.len() == 2),
+        }
     }
 
     fn currency(&self) -> Option<Currency> {
@@ -119,7 +130,10 @@ impl Locale {
     fn decimal_mark(&self) -> char {
         match (self.language.as_str(), self.region.as_deref()) {
             (_, Some("ch" | "li" | "mx" | "us" | "pe" | "do" | "gt")) => '.',
-            ("en" | "ja" | "zh" | "ko" | "th" | "he" | "hi" | "ar" | "ms" | "ga" | "mt" | "", _) => '.',
+            (
+                "en" | "ja" | "zh" | "ko" | "th" | "he" | "hi" | "ar" | "ms" | "ga" | "mt" | "",
+                _,
+            ) => '.',
             _ => ',',
         }
     }

@@ -48,7 +48,15 @@ pub struct Statement {
 
 impl Statement {
     pub fn new(origin: Origin) -> Self {
-        Self { origin, title: None, url: None, image_url: None, variants: Vec::new(), is_listed: false, is_range: false }
+        Self {
+            origin,
+            title: None,
+            url: None,
+            image_url: None,
+            variants: Vec::new(),
+            is_listed: false,
+            is_range: false,
+        }
     }
 
     pub fn amounts(&self) -> impl Iterator<Item = Decimal> {
@@ -75,10 +83,15 @@ impl Statement {
         let variant = self.leading_variant(shown).cloned().unwrap_or_default();
         let variant_url = || setting.link(variant.link.as_deref()?);
         // Where prices differ, only the variant's own address leads to this one.
-        let differs = self.amounts().any(|amount| Some(amount) != variant.price.map(|it| it.amount));
+        let differs =
+            self.amounts().any(|amount| Some(amount) != variant.price.map(|it| it.amount));
         let offer = Offer {
             title: self.title.clone(),
-            url: differs.then(variant_url).flatten().or_else(|| self.url.clone()).or_else(variant_url),
+            url: differs
+                .then(variant_url)
+                .flatten()
+                .or_else(|| self.url.clone())
+                .or_else(variant_url),
             image_url: self.image_url.clone(),
             price: variant.price.map(|price| price.amount),
             previous_price: variant.previous,

@@ -56,7 +56,11 @@ impl<T: Copy> Vocabulary<T> {
                 let longest = known.filter_map(|(last, meaning)| Some((last, meaning?))).last();
                 next = longest.map_or(first, |(last, _)| last) + 1;
                 if let Some((_, meaning)) = longest {
-                    return Some(Found { meaning, words_before: first, words_after: words.len() - next });
+                    return Some(Found {
+                        meaning,
+                        words_before: first,
+                        words_after: words.len() - next,
+                    });
                 }
             }
             None

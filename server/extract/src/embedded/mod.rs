@@ -22,24 +22,83 @@ use crate::{
 
 // Keys in order of preference, in lower case and without `_` or `-`.
 const NAMES: &[&str] = &["productname", "producttitle", "name", "title", "displayname", "itemname"];
-const LINKS: &[&str] = &["url", "producturl", "pdpurl", "canonicalurl", "permalink", "link", "href", "seourl", "path"];
-const IMAGES: &[&str] = &["image", "imageurl", "featuredimage", "mainimage", "primaryimage", "images", "thumbnail", "thumbnailurl", "smallimage", "img"];
-const CURRENT: &[&str] = &["finalprice", "saleprice", "salesprice", "specialprice", "currentprice", "sellingprice", "discountedprice", "offerprice", "nowprice", "price", "productprice", "minvariantprice", "minimumprice", "pricerange", "prices", "pricing", "priceinfo"];
-const FORMER: &[&str] = &["compareatprice", "oldprice", "wasprice", "previousprice", "originalprice", "strikethroughprice", "strikeprice", "listprice", "regularprice", "compareatpricerange", "rrp", "msrp"];
+const LINKS: &[&str] =
+    &["url", "producturl", "pdpurl", "canonicalurl", "permalink", "link", "href", "seourl", "path"];
+const IMAGES: &[&str] = &[
+    "image",
+    "imageurl",
+    "featuredimage",
+    "mainimage",
+    "primaryimage",
+    "images",
+    "thumbnail",
+    "thumbnailurl",
+    "smallimage",
+    "img",
+];
+const CURRENT: &[&str] = &[
+    "finalprice",
+    "saleprice",
+    "salesprice",
+    "specialprice",
+    "currentprice",
+    "sellingprice",
+    "discountedprice",
+    "offerprice",
+    "nowprice",
+    "price",
+    "productprice",
+    "minvariantprice",
+    "minimumprice",
+    "pricerange",
+    "prices",
+    "pricing",
+    "priceinfo",
+];
+const FORMER: &[&str] = &[
+    "compareatprice",
+    "oldprice",
+    "wasprice",
+    "previousprice",
+    "originalprice",
+    "strikethroughprice",
+    "strikeprice",
+    "listprice",
+    "regularprice",
+    "compareatpricerange",
+    "rrp",
+    "msrp",
+];
 /// Inside an object that is already known to be a price.
-const INNER_CURRENT: &[&str] = &["current", "now", "sale", "sales", "final", "discounted", "promotional", "selling", "gross"];
+const INNER_CURRENT: &[&str] =
+    &["current", "now", "sale", "sales", "final", "discounted", "promotional", "selling", "gross"];
 const INNER_FORMER: &[&str] = &["was", "old", "previous", "original", "list", "regular"];
 const AMOUNTS: &[&str] = &["amount", "value", "formatted", "formattedvalue", "formattedprice"];
 const CURRENCIES: &[&str] = &["currency", "currencycode", "pricecurrency", "currencyiso"];
-const STOCK: &[&str] = &["available", "availableforsale", "instock", "isinstock", "isavailable", "availability", "stockstatus"];
+const STOCK: &[&str] = &[
+    "available",
+    "availableforsale",
+    "instock",
+    "isinstock",
+    "isavailable",
+    "availability",
+    "stockstatus",
+];
 
 /// Whether a key is `wanted`, however it joins its words.
 fn is_key(key: &str, wanted: &str) -> bool {
-    key.len() >= wanted.len() && key.bytes().filter(|byte| !b"_-".contains(byte)).map(|byte| byte.to_ascii_lowercase()).eq(wanted.bytes())
+    key.len() >= wanted.len()
+        && key
+            .bytes()
+            .filter(|byte| !b"_-".contains(byte))
+            .map(|byte| byte.to_ascii_lowercase())
+            .eq(wanted.bytes())
 }
 
 fn fields<'a>(object: &'a Value<'a>, keys: &'a [&str]) -> impl Iterator<Item = &'a Value<'a>> {
-    keys.iter().filter_map(|wanted| object.members().iter().take(200).find(|(key, _)| is_key(key, wanted))).map(|(_, value)| value)
+    keys.iter()
+        .filter_map(|wanted| object.members().iter().take(200).find(|(key, _)| is_key(key, wanted)))
+        .map(|(_, value)| value)
 }
 
 /// Every object that has a name and a price, in order.
@@ -53,23 +112,35 @@ fn collect(value: &Value, setting: &Setting, found: &mut Vec<Statement>) {
     if found.len() > MOST_OFFERS {
         return;
     }
-    let may_have_price = value.members().iter().any(|(key, _)| key.contains("ric") || key == "variants");
+    let may_have_price =
+        value.members().iter().any(|(key, _)| key.contains("ric") || key == "variants");
     if may_have_price && !value.is_cut() {
         found.extend(product(value, setting));
     }
     match value {
         Value::Array(items) => items.iter().for_each(|item| collect(item, setting, found)),
         _ => {
-            let is_product_part = |key: &str| ["variants", "shipping", "delivery", "options", "cart"].iter().any(|part| key.starts_with(part));
-            value.members().iter().filter(|(key, _)| !is_product_part(key)).for_each(|(_, member)| collect(member, setting, found));
+            let is_product_part = |key: &str| {
+                ["variants", "shipping", "delivery", "options", "cart"]
+                    .iter()
+                    .any(|part| key.starts_with(part))
+            };
+            value
+                .members()
+                .iter()
+                .filter(|(key, _)| !is_product_part(key))
+                .for_each(|(_, member)| collect(member, setting, found));
         }
     }
 }
 
 fn product(object: &Value, setting: &Setting) -> Option<Statement> {
     let variants = object.get("variants").list();
-    if !object.get("handle").is_null() && variants.first().is_some_and(|it| it.get("price").text().is_some()) {
-        return feed::shopify(object, setting).map(|it| Statement { origin: Origin::EmbeddedJson, ..it });
+    if !object.get("handle").is_null()
+        && variants.first().is_some_and(|it| it.get("price").text().is_some())
+    {
+        return feed::shopify(object, setting)
+            .map(|it| Statement { origin: Origin::EmbeddedJson, ..it });
     }
     let title = fields(object, NAMES).find_map(Value::text).and_then(title::clean)?;
     let variants: Vec<Variant> = match variant(object, setting) {
@@ -78,7 +149,9 @@ fn product(object: &Value, setting: &Setting) -> Option<Statement> {
     };
     let address = |value: &Value| {
         let first = value.list().first()?;
-        let text = first.text().or_else(|| ["url", "src"].into_iter().find_map(|key| first.get(key).text()))?;
+        let text = first
+            .text()
+            .or_else(|| ["url", "src"].into_iter().find_map(|key| first.get(key).text()))?;
         // A bare slug is no address until the page's script has put a folder before it.
         setting.link(Some(text).filter(|text| text.starts_with('/') || text.starts_with("http"))?)
     };
@@ -102,7 +175,12 @@ fn variant(object: &Value, setting: &Setting) -> Option<Variant> {
 }
 
 /// The price and former price in a value, which may be an amount or objects around one.
-fn terms(value: &Value, currency: Option<Currency>, depth: u8, setting: &Setting) -> Option<(Price, Option<Decimal>)> {
+fn terms(
+    value: &Value,
+    currency: Option<Currency>,
+    depth: u8,
+    setting: &Setting,
+) -> Option<(Price, Option<Decimal>)> {
     if value.members().is_empty() || depth > 3 {
         return Some((Price::stated(value, currency.or(setting.currency), setting)?, None));
     }
@@ -114,12 +192,21 @@ fn terms(value: &Value, currency: Option<Currency>, depth: u8, setting: &Setting
     }
     let inner = |keys| if depth > 0 { keys } else { &[][..] };
     let read = |it| terms(it, currency, depth + 1, setting);
-    let mut current = fields(value, CURRENT).chain(fields(value, inner(INNER_CURRENT))).chain(fields(value, inner(AMOUNTS))).filter_map(read);
-    let former = fields(value, FORMER).chain(fields(value, inner(INNER_FORMER))).find_map(read).map(|(price, _)| price);
-    let Some((price, previous)) = current.next() else { return former.filter(|_| depth > 0).map(|only| (only, None)) };
+    let mut current = fields(value, CURRENT)
+        .chain(fields(value, inner(INNER_CURRENT)))
+        .chain(fields(value, inner(AMOUNTS)))
+        .filter_map(read);
+    let former = fields(value, FORMER)
+        .chain(fields(value, inner(INNER_FORMER)))
+        .find_map(read)
+        .map(|(price, _)| price);
+    let Some((price, previous)) = current.next() else {
+        return former.filter(|_| depth > 0).map(|only| (only, None));
+    };
     // Beside a `salePrice`, plain `price` is the former one.
     let has_sale_key = fields(value, &CURRENT[1..4]).any(|it| read(it).is_some());
-    let plain = fields(value, &["price"]).filter(|_| has_sale_key).find_map(read).map(|(price, _)| price);
+    let plain =
+        fields(value, &["price"]).filter(|_| has_sale_key).find_map(read).map(|(price, _)| price);
     let previous = previous.or(former.or(plain).map(|it| it.amount));
     // One of the two may be in cents.
     Some((price, previous.filter(|previous| *previous < price.amount * Decimal::from(20))))

@@ -14,21 +14,35 @@ use crate::{
 };
 
 fn mentions_price(text: &str) -> bool {
-    memmem::find_iter(text.as_bytes(), "rice").any(|at| matches!(text.as_bytes()[..at].last(), Some(b'p' | b'P')))
+    memmem::find_iter(text.as_bytes(), "rice")
+        .any(|at| matches!(text.as_bytes()[..at].last(), Some(b'p' | b'P')))
 }
 
 pub fn products(tree: &Tree, setting: &Setting) -> Vec<Statement> {
     let mut found = Vec::new();
     for node in tree.elements() {
-        let is_data = node.tag() == Tag::Script && node.attr("type").is_none_or(|kind| !kind.contains("ld+json"));
-        let attributes = node.attrs().map(|(_, value)| value).filter(|value| value.starts_with(['{', '[']));
-        for text in is_data.then(|| node.source()).into_iter().chain(attributes).filter(|text| mentions_price(text)) {
+        let is_data = node.tag() == Tag::Script
+            && node.attr("type").is_none_or(|kind| !kind.contains("ld+json"));
+        let attributes =
+            node.attrs().map(|(_, value)| value).filter(|value| value.starts_with(['{', '[']));
+        for text in is_data
+            .then(|| node.source())
+            .into_iter()
+            .chain(attributes)
+            .filter(|text| mentions_price(text))
+        {
             for value in json::values(text) {
-                let value = if node.attr("id") == Some("__NUXT_DATA__") { unflatten(&value) } else { value };
+                let value = if node.attr("id") == Some("__NUXT_DATA__") {
+                    unflatten(&value)
+                } else {
+                    value
+                };
                 found.extend(products_in(&value, setting));
             }
             for inner in quoted_json(text) {
-                json::values(&inner).iter().for_each(|value| found.extend(products_in(value, setting)));
+                json::values(&inner)
+                    .iter()
+                    .for_each(|value| found.extend(products_in(value, setting)));
             }
         }
         if found.len() > MOST_OFFERS {
@@ -64,19 +78,26 @@ fn quoted_json(script: &str) -> impl Iterator<Item = String> {
 /// Nuxt 3 writes its state as one array, in which each member is the index of its value.
 fn unflatten<'a>(flat: &Value<'a>) -> Value<'a> {
     fn build<'a>(flat: &[Value<'a>], index: usize, depth: usize, budget: &mut usize) -> Value<'a> {
-        let Some(value) = flat.get(index).filter(|_| depth < 24 && *budget > 0) else { return Value::Null };
+        let Some(value) = flat.get(index).filter(|_| depth < 24 && *budget > 0) else {
+            return Value::Null;
+        };
         let cost = 1 + value.children().count() + value.text().map_or(0, |text| text.len() / 32);
         *budget = budget.saturating_sub(cost);
         let mut follow = |link: &Value| match link {
-            Value::Number(index) => index.parse().map_or(Value::Null, |index| build(flat, index, depth + 1, budget)),
+            Value::Number(index) => {
+                index.parse().map_or(Value::Null, |index| build(flat, index, depth + 1, budget))
+            }
             _ => Value::Null,
         };
-        let short = |key: &Cow<'a, str>| if key.len() < 64 { key.clone() } else { Cow::Borrowed("") };
+        let short =
+            |key: &Cow<'a, str>| if key.len() < 64 { key.clone() } else { Cow::Borrowed("") };
         match value {
             // `["Reactive", 7]`
             Value::Array(items) if matches!(items[..], [Value::String(_), _]) => follow(&items[1]),
             Value::Array(items) => Value::Array(items.iter().map(follow).collect()),
-            Value::Object(members) => Value::Object(members.iter().map(|(key, link)| (short(key), follow(link))).collect()),
+            Value::Object(members) => Value::Object(
+                members.iter().map(|(key, link)| (short(key), follow(link))).collect(),
+            ),
             Value::Bool(_) => value.clone(),
             _ if value.text().is_some() => value.clone(),
             _ => Value::Null,

@@ -33,7 +33,9 @@ pub fn is_feed(text: &str) -> bool {
     let mut reader = reader(crate::vocabulary::head(text, 4096));
     loop {
         match reader.read_event() {
-            Ok(Event::Start(root) | Event::Empty(root)) => return matches!(root.local_name().as_ref(), "rss" | "feed" | "RDF"),
+            Ok(Event::Start(root) | Event::Empty(root)) => {
+                return matches!(root.local_name().as_ref(), "rss" | "feed" | "RDF");
+            }
             Ok(Event::Eof) | Err(_) => return false,
             Ok(_) => {}
         }
@@ -59,7 +61,9 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
             }
         }
         match event {
-            Event::Start(_) if open.len() >= DEEPEST => return Err(ReadError::TooNested { limit: DEEPEST }),
+            Event::Start(_) if open.len() >= DEEPEST => {
+                return Err(ReadError::TooNested { limit: DEEPEST });
+            }
             Event::Start(tag) => {
                 if matches!(tag.local_name().as_ref(), "item" | "entry") && entry.is_none() {
                     entry = Some(Entry { depth: open.len(), fields: Vec::new() });
@@ -71,17 +75,24 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
             }
             Event::Text(text) => content.push_str(&text.xml10_content()),
             Event::CData(text) => content.push_str(&text.xml10_content()),
-            Event::GeneralRef(name) => content.push_str(&html_escape::decode_html_entities(&format!("&{};", name.xml10_content()))),
+            Event::GeneralRef(name) => content.push_str(&html_escape::decode_html_entities(
+                &format!("&{};", name.xml10_content()),
+            )),
             Event::End(end) => {
                 // Unescaped HTML in a description leaves elements such as `<br>` open.
-                let Some(depth) = open.iter().rposition(|tag| tag.name() == end.name()) else { continue };
+                let Some(depth) = open.iter().rposition(|tag| tag.name() == end.name()) else {
+                    continue;
+                };
                 open.truncate(depth);
                 if let Some(done) = entry.take_if(|entry| depth <= entry.depth) {
                     feed.statements.extend(done.statement(setting));
                     check_count(feed.statements.len())?;
-                } else if let Some(entry) = entry.as_mut().filter(|entry| depth == entry.depth + 1) {
+                } else if let Some(entry) = entry.as_mut().filter(|entry| depth == entry.depth + 1)
+                {
                     // Only direct children count: `g:shipping` has a `g:price` of its own.
-                    entry.fields.push((end.local_name().as_ref().to_owned(), std::mem::take(&mut content)));
+                    entry
+                        .fields
+                        .push((end.local_name().as_ref().to_owned(), std::mem::take(&mut content)));
                 }
             }
             Event::Eof => break,
@@ -103,23 +114,36 @@ struct Entry {
 
 impl Entry {
     fn get(&self, name: &str) -> Option<&str> {
-        let values = self.fields.iter().filter(|(own, _)| own == name).map(|(_, value)| value.trim());
+        let values =
+            self.fields.iter().filter(|(own, _)| own == name).map(|(_, value)| value.trim());
         values.into_iter().find(|value| !value.is_empty())
     }
 
     fn statement(&self, setting: &Setting) -> Option<Statement> {
         let currency = self.get("currency").and_then(|code| code.parse().ok());
         let price = |name| Price::stated(&Value::String(self.get(name)?.into()), currency, setting);
-        let is_sale_on = self.get("sale_price_effective_date").and_then(|it| it.split_once('/')).is_none_or(|(start, end)| {
-            let is_to_come = schema::day(start).zip(setting.today).is_some_and(|(start, today)| today < start);
-            !is_to_come && !schema::has_passed(end, setting)
-        });
+        let is_sale_on = self
+            .get("sale_price_effective_date")
+            .and_then(|it| it.split_once('/'))
+            .is_none_or(|(start, end)| {
+                let is_to_come = schema::day(start)
+                    .zip(setting.today)
+                    .is_some_and(|(start, today)| today < start);
+                !is_to_come && !schema::has_passed(end, setting)
+            });
         let (regular, sale) = (price("price"), price("sale_price").filter(|_| is_sale_on));
-        let has_expired = self.get("expiration_date").is_some_and(|end| schema::has_passed(end, setting));
+        let has_expired =
+            self.get("expiration_date").is_some_and(|end| schema::has_passed(end, setting));
         let variant = Variant {
             price: Some(sale.or(regular)?),
-            previous: regular.filter(|it| sale.is_some_and(|sale| sale.currency == it.currency)).map(|it| it.amount),
-            availability: if has_expired { Some(contract::offer::Availability::Ended) } else { self.get("availability").and_then(schema::availability) },
+            previous: regular
+                .filter(|it| sale.is_some_and(|sale| sale.currency == it.currency))
+                .map(|it| it.amount),
+            availability: if has_expired {
+                Some(contract::offer::Availability::Ended)
+            } else {
+                self.get("availability").and_then(schema::availability)
+            },
             ..Variant::default()
         };
         Some(Statement {

@@ -6,7 +6,11 @@ mod shop_api;
 pub use shop_api::shopify;
 use url::Url;
 
-use crate::{PageKind, ReadError, Reading, json, setting::Setting, statement::{Statement, check_count, finished}};
+use crate::{
+    PageKind, ReadError, Reading, json,
+    setting::Setting,
+    statement::{Statement, check_count, finished},
+};
 
 #[derive(Default)]
 struct Feed {
@@ -33,5 +37,9 @@ pub fn read(text: &str, setting: &Setting) -> Result<Option<Reading>, ReadError>
 
 /// A stray `{{ tag }}` or `[shortcode]` before a page does not make it JSON.
 fn is_template(text: &str) -> bool {
-    !text[1..].trim_start().starts_with(if text.starts_with('{') { &['"', '}'][..] } else { &['{', '[', ']'] })
+    !text[1..].trim_start().starts_with(if text.starts_with('{') {
+        &['"', '}'][..]
+    } else {
+        &['{', '[', ']']
+    })
 }

@@ -22,16 +22,23 @@ pub fn read(values: &[Value], setting: &Setting) -> Option<Feed> {
     let whole = entries.iter().filter(|entry| !entry.is_cut()).take(MOST_OFFERS + 1);
     let has = |key| entries.first().is_some_and(|entry| !entry.get(key).is_null());
     let (statements, next_page) = if has("handle") && has("variants") {
-        (whole.filter_map(|it| shopify(it, setting)).collect(), next_page(entries, "limit", 30, setting.url))
+        (
+            whole.filter_map(|it| shopify(it, setting)).collect(),
+            next_page(entries, "limit", 30, setting.url),
+        )
     } else if has("permalink") && has("prices") {
-        (whole.filter_map(|it| woocommerce(it, setting)).collect(), next_page(entries, "per_page", 10, setting.url))
+        (
+            whole.filter_map(|it| woocommerce(it, setting)).collect(),
+            next_page(entries, "per_page", 10, setting.url),
+        )
     } else {
         let mut statements = schema::products(root, Origin::JsonLd, setting);
         if statements.is_empty() {
             statements = embedded::products_in(root, setting);
         }
         // An empty list is the page after a catalogue's last.
-        let is_empty_list = matches!(listed.unwrap_or(root), Value::Array(entries) if entries.is_empty());
+        let is_empty_list =
+            matches!(listed.unwrap_or(root), Value::Array(entries) if entries.is_empty());
         if statements.is_empty() && !is_empty_list {
             return None;
         }
@@ -42,7 +49,8 @@ pub fn read(values: &[Value], setting: &Setting) -> Option<Feed> {
 
 /// Neither API names its next page in the body; a full page means that there may be one.
 fn next_page(entries: &[Value], size_parameter: &str, usual_size: usize, url: &Url) -> Option<Url> {
-    let number = |name: &str| url.query_pairs().find(|(key, _)| key == name)?.1.parse::<usize>().ok();
+    let number =
+        |name: &str| url.query_pairs().find(|(key, _)| key == name)?.1.parse::<usize>().ok();
     let size = number(size_parameter).unwrap_or(usual_size).min(250);
     let is_full = entries.len() >= size || entries.last().is_some_and(Value::is_cut);
     let next = number("page").unwrap_or(1).checked_add(1)?;
@@ -50,19 +58,26 @@ fn next_page(entries: &[Value], size_parameter: &str, usual_size: usize, url: &U
 }
 
 fn stock(flag: &Value) -> Option<Availability> {
-    flag.flag().map(|is_in_stock| if is_in_stock { Availability::InStock } else { Availability::SoldOut })
+    flag.flag()
+        .map(|is_in_stock| if is_in_stock { Availability::InStock } else { Availability::SoldOut })
 }
 
 /// Also reads the product objects that Shopify themes embed, whose prices are numbers of cents.
 pub fn shopify(product: &Value, setting: &Setting) -> Option<Statement> {
-    let (folder, _) = setting.url.path().split_once("/collections/").or_else(|| setting.url.path().split_once("/products")).unwrap_or_default();
+    let (folder, _) = setting
+        .url
+        .path()
+        .split_once("/collections/")
+        .or_else(|| setting.url.path().split_once("/products"))
+        .unwrap_or_default();
     let url = setting.link(&format!("{folder}/products/{}", product.get("handle").text()?));
     let variants = product.get("variants").list().iter().take(MOST_VARIANTS).map(|variant| {
         let currency = variant.get("price_currency").text().and_then(|code| code.parse().ok());
         let currency = currency.or(setting.currency);
         let price = |key| match variant.get(key) {
             cents @ Value::Number(digits) if !digits.contains('.') => {
-                Price::stated(cents, currency, setting).map(|it| Price { amount: it.amount / Decimal::ONE_HUNDRED, ..it })
+                Price::stated(cents, currency, setting)
+                    .map(|it| Price { amount: it.amount / Decimal::ONE_HUNDRED, ..it })
             }
             amount => Price::stated(amount, currency, setting),
         };
@@ -72,7 +87,11 @@ pub fn shopify(product: &Value, setting: &Setting) -> Option<Statement> {
             previous: price("compare_at_price").map(|price| price.amount),
             availability: stock(variant.get("available")),
             is_addressed: query.is_some() && setting.url.query() == query.as_deref(),
-            link: url.as_ref().zip(query).map(|(url, query)| format!("{}?{query}", url.path())).filter(|link| link.len() < 400),
+            link: url
+                .as_ref()
+                .zip(query)
+                .map(|(url, query)| format!("{}?{query}", url.path()))
+                .filter(|link| link.len() < 400),
         }
     });
     let image = product.get("images").list().first().unwrap_or(product.get("image"));
@@ -88,9 +107,15 @@ pub fn shopify(product: &Value, setting: &Setting) -> Option<Statement> {
 fn woocommerce(product: &Value, setting: &Setting) -> Option<Statement> {
     let prices = product.get("prices");
     let currency = prices.get("currency_code").text().and_then(|code| code.parse().ok());
-    let decimals = prices.get("currency_minor_unit").text().map_or(Some(2), |it| it.parse().ok())?;
+    let decimals =
+        prices.get("currency_minor_unit").text().map_or(Some(2), |it| it.parse().ok())?;
     let amount = |key| {
-        let minor_units = prices.get(key).text()?.parse::<i64>().ok().filter(|it| (1..10_i64.pow(15)).contains(it))?;
+        let minor_units = prices
+            .get(key)
+            .text()?
+            .parse::<i64>()
+            .ok()
+            .filter(|it| (1..10_i64.pow(15)).contains(it))?;
         Decimal::try_new(minor_units, decimals).ok()
     };
     let variant = Variant {

@@ -72,7 +72,9 @@ impl Tree {
 
     /// Whether any element has an attribute of this name.
     pub fn has_attribute(&self, name: &str) -> bool {
-        self.attributes.iter().any(|it| self.strings.as_bytes().get(it.name.range()) == Some(name.as_bytes()))
+        self.attributes
+            .iter()
+            .any(|it| self.strings.as_bytes().get(it.name.range()) == Some(name.as_bytes()))
     }
 
     /// All that the page shows, with single spaces and with [`BREAK`], [`EDGE`] and [`RAISED`].

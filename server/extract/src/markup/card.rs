@@ -20,11 +20,17 @@ pub enum Action {
 
 pub static ACTIONS: LazyLock<Vocabulary<Action>> = LazyLock::new(|| {
     Vocabulary::new(&[
-        (Action::Buy, "add to cart, add to basket, add to bag, add to trolley, add to shopping, buy, buy now, aggiungi al carrello, acquista, compra, añadir al carrito, añadir a la cesta, agregar al carrito, agregar al carro, comprar, ajouter au panier, acheter, \
-            in den warenkorb, in den einkaufswagen, kaufen, in winkelwagen, in winkelmand, adicionar ao carrinho, do koszyka, do košíku, adauga in cos, adaugă în coș, köp, lägg i varukorg, læg i kurv, kjøp, lisää ostoskoriin, lisa ostukorvi, sepete ekle, в корзину, купить, купити, カートに入れる, 加入購物車, 加入购物车, 장바구니, 구매하기"),
-        (Action::Other, "add to, wishlist, compare, quick view, quickview, quick shop, quick add, view, view product, view details, details, more, read more, learn more, more info, see more, shop now, select options, choose options, reviews, review, shipping, delivery, sale, new, sold out, out of stock, in stock, \
+        (
+            Action::Buy,
+            "add to cart, add to basket, add to bag, add to trolley, add to shopping, buy, buy now, aggiungi al carrello, acquista, compra, añadir al carrito, añadir a la cesta, agregar al carrito, agregar al carro, comprar, ajouter au panier, acheter, \
+            in den warenkorb, in den einkaufswagen, kaufen, in winkelwagen, in winkelmand, adicionar ao carrinho, do koszyka, do košíku, adauga in cos, adaugă în coș, köp, lägg i varukorg, læg i kurv, kjøp, lisää ostoskoriin, lisa ostukorvi, sepete ekle, в корзину, купить, купити, カートに入れる, 加入購物車, 加入购物车, 장바구니, 구매하기",
+        ),
+        (
+            Action::Other,
+            "add to, wishlist, compare, quick view, quickview, quick shop, quick add, view, view product, view details, details, more, read more, learn more, more info, see more, shop now, select options, choose options, reviews, review, shipping, delivery, sale, new, sold out, out of stock, in stock, \
             aggiungi, confronta, anteprima, dettagli, scopri, recensioni, spedizione, añadir, comparar, vista rápida, ver, detalles, opiniones, envío, ajouter, comparer, aperçu rapide, voir, détails, avis, livraison, \
-            zum produkt, zum artikel, mehr, merken, auf den merkzettel, auf die wunschliste, vergleichen, bewertungen, versand, versandkosten, zzgl, inkl, excl, incl, adicionar, dodaj, подробнее"),
+            zum produkt, zum artikel, mehr, merken, auf den merkzettel, auf die wunschliste, vergleichen, bewertungen, versand, versandkosten, zzgl, inkl, excl, incl, adicionar, dodaj, подробнее",
+        ),
     ])
 });
 
@@ -35,28 +41,43 @@ pub fn is_action(text: &str) -> bool {
     found.next().is_some_and(|it| {
         let is_phrase = words.len() - it.words_before - it.words_after > 1;
         let is_counted = words.iter().take(it.words_before).all(|word| word.parse::<u32>().is_ok());
-        is_counted && (it.words_after == 0 || (is_phrase && it.words_after < 3) || found.next().is_some_and(|it| it.words_after == 0))
+        is_counted
+            && (it.words_after == 0
+                || (is_phrase && it.words_after < 3)
+                || found.next().is_some_and(|it| it.words_after == 0))
     })
 }
 
 impl<'t> Markup<'t> {
     pub(super) fn card(&self, card: Node<'t>) -> Offer {
         let quotes = self.quotes_in(card);
-        let mut offer = self.current(quotes).map(|current| self.terms(current, card)).unwrap_or_default();
+        let mut offer =
+            self.current(quotes).map(|current| self.terms(current, card)).unwrap_or_default();
         let name = self.name(card);
         let link = self.main_link(card, name);
         let picture = self.picture(card, link);
-        let described = [link.and_then(|it| it.attr("title")), picture.and_then(|it| it.attr("alt")), link.and_then(|it| it.attr("aria-label"))];
-        let mut described = described.into_iter().flatten().filter_map(title::shown).filter(|it| !is_action(it));
+        let described = [
+            link.and_then(|it| it.attr("title")),
+            picture.and_then(|it| it.attr("alt")),
+            link.and_then(|it| it.attr("aria-label")),
+        ];
+        let mut described =
+            described.into_iter().flatten().filter_map(title::shown).filter(|it| !is_action(it));
         offer.title = match name.and_then(|name| title::shown(name.text())) {
             // A name that the card shortens is often whole in an attribute.
             Some(shown) => match shown.strip_suffix("...").or(shown.strip_suffix('…')) {
-                Some(start) => described.find(|whole| whole.starts_with(start.trim_end())).or(Some(shown)),
+                Some(start) => {
+                    described.find(|whole| whole.starts_with(start.trim_end())).or(Some(shown))
+                }
                 None => Some(shown),
             },
             None => described.next().or_else(|| self.longest_run(card)),
         };
-        offer.url = link.and_then(|it| it.attr("href")).or_else(|| card.attr("data-href")).or_else(|| card.attr("data-url")).and_then(|href| self.setting.link(href));
+        offer.url = link
+            .and_then(|it| it.attr("href"))
+            .or_else(|| card.attr("data-href"))
+            .or_else(|| card.attr("data-url"))
+            .and_then(|href| self.setting.link(href));
         offer.image_url = picture.and_then(|it| self.image_address(it));
         offer.availability = self.card_availability(card);
         credited(offer, Origin::Markup)
@@ -65,19 +86,25 @@ impl<'t> Markup<'t> {
     pub(super) fn is_name(&self, node: Node<'t>) -> bool {
         let quoted: usize = self.quotes_in(node).iter().take(8).map(|quote| quote.span.len()).sum();
         let text = head(node.text(), 120);
-        node.span().len() < 600 && letters(text) > 0 && (quoted == 0 || text.len() > quoted + 16) && !is_action(text)
+        node.span().len() < 600
+            && letters(text) > 0
+            && (quoted == 0 || text.len() > quoted + 16)
+            && !is_action(text)
     }
 
     fn name(&self, card: Node<'t>) -> Option<Node<'t>> {
         let mut best: Option<(i32, Node)> = None;
-        for node in card.subtree().take(MOST_ELEMENTS).filter(|node| (1..600).contains(&node.span().len())) {
+        for node in
+            card.subtree().take(MOST_ELEMENTS).filter(|node| (1..600).contains(&node.span().len()))
+        {
             let cues = self.cues.of(node);
             let is_heading = matches!(node.tag(), Tag::H1 | Tag::Heading);
             let is_link = node.tag() == Tag::A && node.ids().len() < 4;
             if !(is_heading || is_link || cues.contains(Cues::TITLE)) {
                 continue;
             }
-            let is_linked = node.lineage().take(3).chain(node.first_child()).any(|it| it.tag() == Tag::A);
+            let is_linked =
+                node.lineage().take(3).chain(node.first_child()).any(|it| it.tag() == Tag::A);
             let weights = [
                 (is_heading, 4),
                 (cues.contains(Cues::TITLE), 4),
@@ -85,10 +112,26 @@ impl<'t> Markup<'t> {
                 (is_linked, 2),
                 (node.span().len() > 12, 1),
                 (node.text().trim().contains('\n') || !self.quotes_in(node).is_empty(), -4),
-                (cues.intersects(Cues::BRAND | Cues::BADGE | Cues::BUY | Cues::PRICE | Cues::PROSE | Cues::UNRELATED), -7),
-                (node.parent().is_some_and(|it| it != card && self.cues.of(it).intersects(Cues::BRAND | Cues::BADGE)), -3),
+                (
+                    cues.intersects(
+                        Cues::BRAND
+                            | Cues::BADGE
+                            | Cues::BUY
+                            | Cues::PRICE
+                            | Cues::PROSE
+                            | Cues::UNRELATED,
+                    ),
+                    -7,
+                ),
+                (
+                    node.parent().is_some_and(|it| {
+                        it != card && self.cues.of(it).intersects(Cues::BRAND | Cues::BADGE)
+                    }),
+                    -3,
+                ),
             ];
-            let score = weights.into_iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum();
+            let score =
+                weights.into_iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum();
             if score > best.map_or(0, |(score, _)| score) && self.is_name(node) {
                 best = Some((score, node));
             }
@@ -98,26 +141,42 @@ impl<'t> Markup<'t> {
 
     fn longest_run(&self, card: Node<'t>) -> Option<String> {
         let quotes = self.quotes_in(card);
-        let is_price = |at: usize, run: &str| quotes.iter().take(8).any(|it| (at..at + run.len()).contains(&(it.span.start - card.span().start)));
-        let named = runs(head(card.text(), 600)).filter(|(at, run)| letters(run) > 2 && !is_price(*at, run) && !is_action(run));
+        let is_price = |at: usize, run: &str| {
+            quotes
+                .iter()
+                .take(8)
+                .any(|it| (at..at + run.len()).contains(&(it.span.start - card.span().start)))
+        };
+        let named = runs(head(card.text(), 600))
+            .filter(|(at, run)| letters(run) > 2 && !is_price(*at, run) && !is_action(run));
         title::shown(named.take(3).max_by_key(|(_, run)| run.len())?.1)
     }
 
     /// The link that the name, the picture and the most other links agree on.
     fn main_link(&self, card: Node<'t>, name: Option<Node<'t>>) -> Option<Node<'t>> {
         let around = card.lineage().skip(1).take(3);
-        let links = card.subtree().take(MOST_ELEMENTS).chain(around).filter(|node| node.tag() == Tag::A);
+        let links =
+            card.subtree().take(MOST_ELEMENTS).chain(around).filter(|node| node.tag() == Tag::A);
         let links: Vec<(Node, &str)> = links
             .filter_map(|link| Some((link, link.attr("href")?.trim())))
-            .filter(|(_, href)| !href.is_empty() && !href.starts_with('#') && !["javascript:", "mailto:", "tel:"].iter().any(|it| href.starts_with(it)))
-            .filter(|(_, href)| !["add-to-cart", "/cart/add", "wishlist"].iter().any(|it| href.contains(it)))
+            .filter(|(_, href)| {
+                !href.is_empty()
+                    && !href.starts_with('#')
+                    && !["javascript:", "mailto:", "tel:"].iter().any(|it| href.starts_with(it))
+            })
+            .filter(|(_, href)| {
+                !["add-to-cart", "/cart/add", "wishlist"].iter().any(|it| href.contains(it))
+            })
             .take(24)
             .collect();
         let score = |(link, href): &(Node<'t>, &str)| {
             let is_named = name.is_some_and(|name| link.contains(name) || name.contains(*link));
             let has_picture = link.subtree().take(12).any(|it| it.tag() == Tag::Img);
             let is_aside = self.cues.of(*link).intersects(Cues::BRAND | Cues::BADGE | Cues::BUY);
-            4 * usize::from(is_named) + 2 * usize::from(has_picture) + 2 * usize::from(!is_aside) + links.iter().filter(|(_, other)| other == href).count().min(3)
+            4 * usize::from(is_named)
+                + 2 * usize::from(has_picture)
+                + 2 * usize::from(!is_aside)
+                + links.iter().filter(|(_, other)| other == href).count().min(3)
         };
         links.iter().rev().max_by_key(|link| score(link)).map(|(link, _)| *link)
     }

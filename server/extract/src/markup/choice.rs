@@ -50,7 +50,14 @@ impl Quote<'_> {
             (self.is_in_prose, -2.5),
             (self.ends_range, -2.0),
         ];
-        Some(weights.into_iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum::<f32>() + by_role)
+        Some(
+            weights
+                .into_iter()
+                .filter(|(applies, _)| *applies)
+                .map(|(_, weight)| weight)
+                .sum::<f32>()
+                + by_role,
+        )
     }
 
     fn is_marked_current(&self) -> bool {
@@ -64,7 +71,11 @@ impl<'t> Markup<'t> {
         let rated = quotes.iter().filter_map(|quote| Some((quote.merit()?, quote)));
         let (merit, quote) = rated.reduce(|best, next| {
             let is_tie = (next.0 - best.0).abs() < 0.01;
-            if next.0 > best.0 + 0.01 || (is_tie && self.undercuts(next.1, best.1)) { next } else { best }
+            if next.0 > best.0 + 0.01 || (is_tie && self.undercuts(next.1, best.1)) {
+                next
+            } else {
+                best
+            }
         })?;
         (merit > -3.0).then_some(quote)
     }
@@ -76,7 +87,8 @@ impl<'t> Markup<'t> {
         low < high
             && low * Decimal::from(4) > high
             && later.price.currency == earlier.price.currency
-            && between.is_some_and(|text| text.len() < 16 && letters(text) == 0 && !text.contains('('))
+            && between
+                .is_some_and(|text| text.len() < 16 && letters(text) == 0 && !text.contains('('))
     }
 
     /// Price, former price and stated reduction. `area` is the card or price box.
@@ -87,7 +99,9 @@ impl<'t> Markup<'t> {
             .filter(|(at, _)| {
                 let at = area.span().start + at;
                 let holder = self.tree.holder(at..at + 1);
-                !(self.surroundings(holder) - current.surroundings).contains(Cues::HIDDEN) && !self.cues.of(holder).contains(Cues::UNRELATED) && holder.span().len() < 60
+                !(self.surroundings(holder) - current.surroundings).contains(Cues::HIDDEN)
+                    && !self.cues.of(holder).contains(Cues::UNRELATED)
+                    && holder.span().len() < 60
             })
             .map(|(_, percent)| percent)
             .collect();
@@ -98,14 +112,26 @@ impl<'t> Markup<'t> {
             currency: current.price.currency,
             previous_price: previous,
             // A percentage that the two prices contradict is some further, conditional offer.
-            stated_discount: percents.into_iter().find(|percent| previous.is_none_or(|previous| agrees_with(*percent, price, previous))),
+            stated_discount: percents.into_iter().find(|percent| {
+                previous.is_none_or(|previous| agrees_with(*percent, price, previous))
+            }),
             ..Offer::default()
         }
     }
 
-    fn former(&self, current: &Quote<'t>, quotes: &[Quote<'t>], percents: &[Decimal]) -> Option<Decimal> {
+    fn former(
+        &self,
+        current: &Quote<'t>,
+        quotes: &[Quote<'t>],
+        percents: &[Decimal],
+    ) -> Option<Decimal> {
         let price = current.price.amount;
-        let is_saving = |amount| quotes.iter().any(|it| it.price.amount == amount && (it.role == Some(Role::Saving) || it.cues.contains(Cues::SAVING)));
+        let is_saving = |amount| {
+            quotes.iter().any(|it| {
+                it.price.amount == amount
+                    && (it.role == Some(Role::Saving) || it.cues.contains(Cues::SAVING))
+            })
+        };
         let comparable = quotes.iter().filter(|quote| {
             let amount = quote.price.amount;
             let currencies = quote.price.currency.zip(current.price.currency);
@@ -120,21 +146,26 @@ impl<'t> Markup<'t> {
                 && currencies.is_none_or(|(own, other)| own == other)
                 && is_same_measure
                 && !quote.ends_range
-                && !(quote.surroundings - current.surroundings).intersects(Cues::HIDDEN | Cues::ASIDE)
+                && !(quote.surroundings - current.surroundings)
+                    .intersects(Cues::HIDDEN | Cues::ASIDE)
                 && !(quote.cues - current.cues).contains(Cues::UNRELATED)
         });
         let rated = comparable.filter_map(|quote| {
             let amount = quote.price.amount;
             let is_secondary = (quote.cues - current.cues).contains(Cues::SECONDARY);
-            let is_regular = quote.role == Some(Role::Regular) || (quote.cues - current.cues).contains(Cues::REGULAR);
-            let adds_up = is_saving(amount - price) || percents.iter().any(|percent| agrees_with(*percent, price, amount));
+            let is_regular = quote.role == Some(Role::Regular)
+                || (quote.cues - current.cues).contains(Cues::REGULAR);
+            let adds_up = is_saving(amount - price)
+                || percents.iter().any(|percent| agrees_with(*percent, price, amount));
             let doubt = if adds_up {
                 0
             } else if is_secondary {
                 return None;
             } else if quote.is_struck() {
                 1
-            } else if quote.role == Some(Role::Former) || (quote.cues - current.cues).contains(Cues::FORMER) {
+            } else if quote.role == Some(Role::Former)
+                || (quote.cues - current.cues).contains(Cues::FORMER)
+            {
                 2
             } else if is_regular && current.is_marked_current() {
                 3

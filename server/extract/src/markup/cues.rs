@@ -118,14 +118,17 @@ impl<'t> CueReader<'t> {
         };
         for (name, value) in node.attrs() {
             cues |= match name {
-                "class" | "id" | "itemprop" | "data-testid" | "data-test-id" | "data-test" | "data-qa" | "data-auto"
-                | "data-automation-id" | "data-cy" | "data-hook" | "data-price-type" | "data-component" | "data-role" => self.of_names(value),
+                "class" | "id" | "itemprop" | "data-testid" | "data-test-id" | "data-test"
+                | "data-qa" | "data-auto" | "data-automation-id" | "data-cy" | "data-hook"
+                | "data-price-type" | "data-component" | "data-role" => self.of_names(value),
                 "style" => of_style(value),
                 // React streams finished content in hidden elements, which a script then moves.
                 "hidden" if node.attr("id").is_none_or(|id| !id.starts_with("S:")) => Cues::HIDDEN,
                 "disabled" => Cues::DISABLED,
                 "aria-disabled" if value == "true" => Cues::DISABLED,
-                _ if name.starts_with("data-") && name.ends_with("strike") && value == "true" => Cues::STRUCK,
+                _ if name.starts_with("data-") && name.ends_with("strike") && value == "true" => {
+                    Cues::STRUCK
+                }
                 _ => Cues::empty(),
             };
         }
@@ -135,11 +138,17 @@ impl<'t> CueReader<'t> {
     fn of_names(&self, names: &'t str) -> Cues {
         *self.by_names.borrow_mut().entry(names).or_insert_with(|| {
             // `hidden md:block` is hidden on telephones only.
-            let is_responsive = names.contains(':') || names.contains("-block") || names.contains("-flex");
+            let is_responsive =
+                names.contains(':') || names.contains("-block") || names.contains("-flex");
             names.split_ascii_whitespace().fold(Cues::empty(), |cues, name| {
                 cues | match name {
                     _ if self.striking.contains(name) => Cues::STRUCK | of_name(name),
-                    "hidden" | "hide" | "d-none" | "is-hidden" | "u-hidden" | "aok-hidden" | "a-hidden" | "ng-hide" if !is_responsive => Cues::HIDDEN,
+                    "hidden" | "hide" | "d-none" | "is-hidden" | "u-hidden" | "aok-hidden"
+                    | "a-hidden" | "ng-hide"
+                        if !is_responsive =>
+                    {
+                        Cues::HIDDEN
+                    }
                     _ if name.contains([':', '[']) => Cues::empty(),
                     _ => of_name(name),
                 }
@@ -150,10 +159,12 @@ impl<'t> CueReader<'t> {
 
 fn of_style(style: &str) -> Cues {
     let declarations = style.split(';').filter_map(|declaration| declaration.split_once(':'));
-    declarations.fold(Cues::empty(), |cues, (property, value)| match (property.trim(), value.trim()) {
-        ("display", value) if value.starts_with("none") => cues | Cues::HIDDEN,
-        (_, value) if value.contains("line-through") => cues | Cues::STRUCK,
-        _ => cues,
+    declarations.fold(Cues::empty(), |cues, (property, value)| {
+        match (property.trim(), value.trim()) {
+            ("display", value) if value.starts_with("none") => cues | Cues::HIDDEN,
+            (_, value) if value.contains("line-through") => cues | Cues::STRUCK,
+            _ => cues,
+        }
     })
 }
 
@@ -172,7 +183,9 @@ fn of_name(name: &str) -> Cues {
         previous = c;
     }
     let mut cues = Cues::empty();
-    if let Some((stem, at)) = PRICE_STEMS.into_iter().find_map(|stem| Some((stem, words.find(stem)?))) {
+    if let Some((stem, at)) =
+        PRICE_STEMS.into_iter().find_map(|stem| Some((stem, words.find(stem)?)))
+    {
         cues |= Cues::PRICE;
         cues |= WORDS.get(&words[..at + stem.len()]).unwrap_or_default();
         for edge in [at + stem.len(), at] {
@@ -189,10 +202,14 @@ fn of_name(name: &str) -> Cues {
 fn striking_classes(sheet: &str) -> impl Iterator<Item = &str> {
     memmem::find_iter(sheet.as_bytes(), "line-through").take(200).flat_map(|at| {
         let before = tail(&sheet[..at], 1000);
-        let selectors = before.rsplit_once('{').and_then(|(rule, _)| rule.rsplit(['}', '{', '/']).next());
+        let selectors =
+            before.rsplit_once('{').and_then(|(rule, _)| rule.rsplit(['}', '{', '/']).next());
         selectors.unwrap_or_default().split(',').filter_map(|selector| {
             let class = selector.trim().strip_prefix('.')?;
-            class.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte)).then_some(class)
+            class
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+                .then_some(class)
         })
     })
 }

@@ -14,14 +14,19 @@ impl<'t> Markup<'t> {
     pub(super) fn find_heading(&self, names: &[Words]) -> Option<Node<'t>> {
         let likeness = |node: Node| {
             let words = Words::of(&title::shown(node.text()).unwrap_or_default());
-            let both_ways = names.iter().map(|name| words.share_in(name) * (0.5 + name.share_in(&words)));
+            let both_ways =
+                names.iter().map(|name| words.share_in(name) * (0.5 + name.share_in(&words)));
             both_ways.fold(0.0, f32::max)
         };
         let best = |candidates: &mut dyn Iterator<Item = Node<'t>>| {
-            let scored = candidates.filter(|node| (2..800).contains(&node.span().len())).take(MOST_CANDIDATES).map(|node| {
-                let is_hidden = node.lineage().take(6).any(|it| self.cues.of(it).contains(Cues::HIDDEN));
-                (likeness(node) - if is_hidden { 0.3 } else { 0.0 }, node)
-            });
+            let scored = candidates
+                .filter(|node| (2..800).contains(&node.span().len()))
+                .take(MOST_CANDIDATES)
+                .map(|node| {
+                    let is_hidden =
+                        node.lineage().take(6).any(|it| self.cues.of(it).contains(Cues::HIDDEN));
+                    (likeness(node) - if is_hidden { 0.3 } else { 0.0 }, node)
+                });
             scored.reduce(|best, next| if next.0 > best.0 + 0.05 { next } else { best })
         };
         let first_level = best(&mut self.tree.elements().filter(|node| node.tag() == Tag::H1));
@@ -29,8 +34,13 @@ impl<'t> Markup<'t> {
             return first_level.map(|(_, node)| node);
         }
         let is_title = |node: &Node| {
-            let is_named = || node.attr("class").or(node.attr("id")).is_some_and(|it| ["itle", "name", "Name"].iter().any(|word| it.contains(word)));
-            (node.tag() == Tag::Heading || (node.tag() != Tag::A && node.ids().len() < 5 && is_named()))
+            let is_named = || {
+                node.attr("class")
+                    .or(node.attr("id"))
+                    .is_some_and(|it| ["itle", "name", "Name"].iter().any(|word| it.contains(word)))
+            };
+            (node.tag() == Tag::Heading
+                || (node.tag() != Tag::A && node.ids().len() < 5 && is_named()))
                 && !node.lineage().take(4).chain(node.first_child()).any(|it| it.tag() == Tag::A)
         };
         let other = best(&mut self.tree.elements().filter(is_title));

@@ -10,23 +10,58 @@ use crate::{
 
 /// Where lazy loaders keep the real address, before the standard places.
 const SOURCES: [&str; 11] = [
-    "data-src", "data-lazy-src", "data-original", "data-lazy", "data-image", "data-srcset", "data-lazy-srcset", "src", "srcset", "data-bg", "data-bgset",
+    "data-src",
+    "data-lazy-src",
+    "data-original",
+    "data-lazy",
+    "data-image",
+    "data-srcset",
+    "data-lazy-srcset",
+    "src",
+    "srcset",
+    "data-bg",
+    "data-bgset",
 ];
-const PLACEHOLDERS: [&str; 9] = ["placeholder", "blank.", "spacer", "pixel.", "loading", "loader", "lazy", "transparent.", "1x1."];
+const PLACEHOLDERS: [&str; 9] = [
+    "placeholder",
+    "blank.",
+    "spacer",
+    "pixel.",
+    "loading",
+    "loader",
+    "lazy",
+    "transparent.",
+    "1x1.",
+];
 
 impl<'t> Markup<'t> {
     /// The element with a card's picture: the first that is no badge or icon, in the link if one is.
     pub(super) fn picture(&self, card: Node<'t>, link: Option<Node<'t>>) -> Option<Node<'t>> {
         let href = link.and_then(|link| link.attr("href"));
-        let pictures = card.subtree().take(MOST_ELEMENTS).filter(|node| node.tag() == Tag::Img && source(*node).is_some());
+        let pictures = card
+            .subtree()
+            .take(MOST_ELEMENTS)
+            .filter(|node| node.tag() == Tag::Img && source(*node).is_some());
         let best = pictures.take(8).min_by_key(|image| {
-            let is_tiny = image.attr("width").and_then(|width| width.parse::<u32>().ok()).is_some_and(|width| (2..50).contains(&width));
-            let is_badge = image.lineage().take(2).any(|it| self.cues.of(it).intersects(Cues::BADGE | Cues::BRAND));
-            let is_drawing = source(*image).is_some_and(|it| it.ends_with(".svg") || it.ends_with(".gif"));
-            let is_linked = image.lineage().take(5).any(|it| it.tag() == Tag::A && it.attr("href") == href);
+            let is_tiny = image
+                .attr("width")
+                .and_then(|width| width.parse::<u32>().ok())
+                .is_some_and(|width| (2..50).contains(&width));
+            let is_badge = image
+                .lineage()
+                .take(2)
+                .any(|it| self.cues.of(it).intersects(Cues::BADGE | Cues::BRAND));
+            let is_drawing =
+                source(*image).is_some_and(|it| it.ends_with(".svg") || it.ends_with(".gif"));
+            let is_linked =
+                image.lineage().take(5).any(|it| it.tag() == Tag::A && it.attr("href") == href);
             (is_tiny || is_badge || is_drawing, !is_linked)
         });
-        best.or_else(|| card.subtree().take(MOST_ELEMENTS).find(|node| source(*node).is_some() && !node.tag().is_raw()))
+        best.or_else(|| {
+            card.subtree()
+                .take(MOST_ELEMENTS)
+                .find(|node| source(*node).is_some() && !node.tag().is_raw())
+        })
     }
 
     pub(super) fn image_address(&self, node: Node<'t>) -> Option<Url> {
@@ -36,8 +71,12 @@ impl<'t> Markup<'t> {
 
     /// The first sizeable picture near a product's name.
     pub(super) fn picture_near(&self, heading: Node<'t>) -> Option<Url> {
-        let areas = heading.lineage().skip(1).take(5).take_while(|it| it.ids().len() < MOST_ELEMENTS);
-        let picture = areas.filter_map(|area| self.picture(area, None)).find(|it| !self.surroundings(*it).intersects(Cues::CHROME | Cues::ASIDE) && !self.cues.of(*it).contains(Cues::BADGE));
+        let areas =
+            heading.lineage().skip(1).take(5).take_while(|it| it.ids().len() < MOST_ELEMENTS);
+        let picture = areas.filter_map(|area| self.picture(area, None)).find(|it| {
+            !self.surroundings(*it).intersects(Cues::CHROME | Cues::ASIDE)
+                && !self.cues.of(*it).contains(Cues::BADGE)
+        });
         self.image_address(picture?)
     }
 }
@@ -53,14 +92,20 @@ fn source(node: Node<'_>) -> Option<&str> {
     });
     listed.chain(background.flatten()).find(|address| {
         let file = tail(address, 40).rsplit('/').next().unwrap_or_default();
-        address.contains(['.', '/']) && !address.starts_with("data:") && !PLACEHOLDERS.iter().any(|it| file.contains(it))
+        address.contains(['.', '/'])
+            && !address.starts_with("data:")
+            && !PLACEHOLDERS.iter().any(|it| file.contains(it))
     })
 }
 
 /// The last candidate of a `srcset`, which by custom is the largest. Addresses may hold commas.
 fn largest(set: &str) -> Option<&str> {
     let addresses = set.split_ascii_whitespace().take(40).map(|part| match part.split_once(',') {
-        Some((size, rest)) if size.ends_with(['w', 'x']) && size.starts_with(|c: char| c.is_ascii_digit()) => rest,
+        Some((size, rest))
+            if size.ends_with(['w', 'x']) && size.starts_with(|c: char| c.is_ascii_digit()) =>
+        {
+            rest
+        }
         _ => part.trim_end_matches(','),
     });
     addresses.filter(|part| part.len() > 5).last()

@@ -42,7 +42,11 @@ pub struct Markup<'t> {
 
 impl<'t> Markup<'t> {
     /// `names` are what the page's title and data call it.
-    pub fn new(tree: &'t Tree, setting: &'t Setting<'t>, names: &[Words]) -> Result<Self, ReadError> {
+    pub fn new(
+        tree: &'t Tree,
+        setting: &'t Setting<'t>,
+        names: &[Words],
+    ) -> Result<Self, ReadError> {
         let mut markup = Self {
             tree,
             setting,
@@ -67,16 +71,28 @@ impl<'t> Markup<'t> {
         if own.contains(Cues::CHROME) && own.intersects(Cues::PRODUCT | Cues::PRICE) {
             own -= Cues::CHROME;
         }
-        if matches!(node.tag(), Tag::Footer | Tag::Header) && node.lineage().nth(4).is_none() && node.parent().is_some_and(|it| it.span().len() > 1000) {
+        if matches!(node.tag(), Tag::Footer | Tag::Header)
+            && node.lineage().nth(4).is_none()
+            && node.parent().is_some_and(|it| it.span().len() > 1000)
+        {
             own |= Cues::CHROME;
         }
         // A wrapper of the whole content is no aside, whatever state its classes record.
         let inherited = match self.heading {
             Some(heading) if node.contains(heading) => Cues::PRODUCT | Cues::STRUCK,
             _ if !is_small => Cues::PRODUCT | Cues::ASIDE,
-            _ => Cues::HIDDEN | Cues::ASIDE | Cues::CHROME | Cues::PRODUCT | Cues::SLIDER | Cues::PROSE | Cues::PAGER,
+            _ => {
+                Cues::HIDDEN
+                    | Cues::ASIDE
+                    | Cues::CHROME
+                    | Cues::PRODUCT
+                    | Cues::SLIDER
+                    | Cues::PROSE
+                    | Cues::PAGER
+            }
         };
-        let cues = (own & (inherited - Cues::STRUCK)) | node.parent().map_or(Cues::empty(), |it| self.surroundings(it));
+        let cues = (own & (inherited - Cues::STRUCK))
+            | node.parent().map_or(Cues::empty(), |it| self.surroundings(it));
         self.surroundings[node.id].set(Some(cues));
         cues
     }

@@ -14,12 +14,31 @@ use crate::{
 /// Whether the phrase speaks of pages by itself, or only inside a pager.
 static NEXT: LazyLock<Vocabulary<bool>> = LazyLock::new(|| {
     Vocabulary::new(&[
-        (true, "next page, pagina successiva, pagina seguente, página siguiente, siguiente página, page suivante, nächste seite, volgende pagina, próxima página, página seguinte, następna strona, další stránka, nästa sida, следующая страница, 次のページ, 下一页, 下一頁"),
-        (false, "next, load more, show more, successiva, successivo, succ, avanti, prossima, siguiente, suivant, suivante, weiter, nächste, vor, volgende, próximo, próxima, seguinte, następna, następny, dalej, další, nästa, næste, neste, seuraava, următoarea, sonraki, далее, вперед, вперёд, следующая, 次へ, 다음"),
+        (
+            true,
+            "next page, pagina successiva, pagina seguente, página siguiente, siguiente página, page suivante, nächste seite, volgende pagina, próxima página, página seguinte, następna strona, další stránka, nästa sida, следующая страница, 次のページ, 下一页, 下一頁",
+        ),
+        (
+            false,
+            "next, load more, show more, successiva, successivo, succ, avanti, prossima, siguiente, suivant, suivante, weiter, nächste, vor, volgende, próximo, próxima, seguinte, następna, następny, dalej, další, nästa, næste, neste, seuraava, următoarea, sonraki, далее, вперед, вперёд, следующая, 次へ, 다음",
+        ),
     ])
 });
 
-const PAGE_PARAMETERS: [&str; 12] = ["page", "p", "pg", "paged", "pagina", "seite", "strona", "pagenumber", "pageno", "currentpage", "product-page", "pagen_1"];
+const PAGE_PARAMETERS: [&str; 12] = [
+    "page",
+    "p",
+    "pg",
+    "paged",
+    "pagina",
+    "seite",
+    "strona",
+    "pagenumber",
+    "pageno",
+    "currentpage",
+    "product-page",
+    "pagen_1",
+];
 
 impl<'t> Markup<'t> {
     pub fn next_page(&self) -> Option<Url> {
@@ -28,7 +47,10 @@ impl<'t> Markup<'t> {
         let rated = links.filter_map(|link| {
             let href = link.attr("href")?;
             let rank = self.rank_as_next(link, href, wanted)?;
-            let url = self.setting.link(href).filter(|url| address::identity(url) != address::identity(self.setting.url))?;
+            let url = self
+                .setting
+                .link(href)
+                .filter(|url| address::identity(url) != address::identity(self.setting.url))?;
             Some((rank, url))
         });
         rated.take(50).min_by_key(|(rank, _)| *rank).map(|(_, url)| url)
@@ -42,13 +64,26 @@ impl<'t> Markup<'t> {
             return None;
         }
         let number = page_number(href);
-        let is_paged = number.is_some() || ["start=", "offset=", "cursor=", "after=", "from="].iter().any(|it| href.contains(it));
-        let is_in_pager = link.lineage().take(5).any(|node| node.attr("class").or(node.attr("aria-label")).is_some_and(|it| head(it, 200).contains("ag")) && (self.cues.of(node).contains(Cues::PAGER) || node.tag() == Tag::Nav));
+        let is_paged = number.is_some()
+            || ["start=", "offset=", "cursor=", "after=", "from="]
+                .iter()
+                .any(|it| href.contains(it));
+        let is_in_pager = link.lineage().take(5).any(|node| {
+            node.attr("class")
+                .or(node.attr("aria-label"))
+                .is_some_and(|it| head(it, 200).contains("ag"))
+                && (self.cues.of(node).contains(Cues::PAGER) || node.tag() == Tag::Nav)
+        });
         if !is_paged && !is_in_pager && link.span().len() < 9 {
             return None;
         }
         let text = plain(link.text(), 40);
-        let labels = [Some(text.as_str()), link.attr("aria-label"), link.attr("title"), link.first_child().and_then(|it| it.attr("alt"))];
+        let labels = [
+            Some(text.as_str()),
+            link.attr("aria-label"),
+            link.attr("title"),
+            link.first_child().and_then(|it| it.attr("alt")),
+        ];
         let said = labels.into_iter().flatten().find_map(|label| {
             let words = Words::of(head(label, 60));
             NEXT.find(&words).find(|it| it.words_before + it.words_after <= 2).map(|it| it.meaning)
@@ -56,7 +91,11 @@ impl<'t> Markup<'t> {
         if !is_paged && !is_in_pager && said != Some(true) {
             return None;
         }
-        let cues = link.lineage().take(2).chain(link.first_child()).fold(Cues::empty(), |cues, node| cues | self.cues.of(node));
+        let cues = link
+            .lineage()
+            .take(2)
+            .chain(link.first_child())
+            .fold(Cues::empty(), |cues, node| cues | self.cues.of(node));
         if cues.contains(Cues::DISABLED) || self.surroundings(link).contains(Cues::PROSE) {
             None
         } else if said.is_some() || cues.contains(Cues::NEXT) {
@@ -74,9 +113,15 @@ impl<'t> Markup<'t> {
 
 /// The page number in `?page=2`, `/page/2` or `page-2.html`.
 fn page_number(address: &str) -> Option<u32> {
-    let digits = |text: &str| text[..text.bytes().take_while(u8::is_ascii_digit).count()].parse().ok();
+    let digits =
+        |text: &str| text[..text.bytes().take_while(u8::is_ascii_digit).count()].parse().ok();
     let (path, query) = address.split_once('?').unwrap_or((address, ""));
     let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-    let in_query = pairs.find(|(name, _)| PAGE_PARAMETERS.iter().any(|it| it.eq_ignore_ascii_case(name)));
-    digits(in_query.map(|(_, value)| value).or_else(|| Some(path.rsplit_once("page")?.1.trim_start_matches(['/', '-', '_'])))?)
+    let in_query =
+        pairs.find(|(name, _)| PAGE_PARAMETERS.iter().any(|it| it.eq_ignore_ascii_case(name)));
+    digits(
+        in_query
+            .map(|(_, value)| value)
+            .or_else(|| Some(path.rsplit_once("page")?.1.trim_start_matches(['/', '-', '_'])))?,
+    )
 }

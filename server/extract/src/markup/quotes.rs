@@ -61,14 +61,17 @@ impl<'t> Markup<'t> {
         let text = self.tree.text();
         let is_money = self.setting.is_money(figure);
         // A number without a sign is a price only if it is alone in an element that is called one.
-        let (before, after) = (Gap::before(text, figure.span.start), Gap::after(text, figure.span.end));
-        let is_alone = after.has_mark && (before.has_mark || text[..figure.span.start - before.length].ends_with(':'));
+        let (before, after) =
+            (Gap::before(text, figure.span.start), Gap::after(text, figure.span.end));
+        let is_alone = after.has_mark
+            && (before.has_mark || text[..figure.span.start - before.length].ends_with(':'));
         if !is_money && !is_alone {
             return None;
         }
         let node = self.tree.holder(figure.span.clone());
         if !is_money {
-            let mut near = node.lineage().take(3).take_while(|it| it.span().len() <= figure.span.len() + 40);
+            let mut near =
+                node.lineage().take(3).take_while(|it| it.span().len() <= figure.span.len() + 40);
             near.find(|it| self.cues.of(*it).contains(Cues::PRICE) && !is_count(*it))?;
         }
         Some(Quote {
@@ -87,20 +90,37 @@ impl<'t> Markup<'t> {
 
     fn read_cues(&self, quote: &mut Quote<'t>, earlier: &[Quote], later: &[Quote]) {
         // The same amount is often there twice, once for screen readers.
-        let differs = |other: &&Quote| other.price.amount != quote.price.amount && other.is_money >= quote.is_money;
+        let differs = |other: &&Quote| {
+            other.price.amount != quote.price.amount && other.is_money >= quote.is_money
+        };
         let floor = earlier.iter().rev().take(3).find(differs).map_or(0, |it| it.span.end);
         let ceiling = later.iter().take(3).find(differs).map_or(usize::MAX, |it| it.span.start + 1);
         // The digits may have an element of their own inside the one that also holds the sign.
-        let digits = quote.node.subtree().skip(1).take(6).filter(|it| quote.span.contains(&it.span().start) && it.span().len() > 1);
-        quote.cues = digits.fold(Cues::empty(), |cues, it| cues | self.cues.of(it)) & (Cues::PRICE | Cues::STRUCK | Cues::FORMER);
+        let digits = quote
+            .node
+            .subtree()
+            .skip(1)
+            .take(6)
+            .filter(|it| quote.span.contains(&it.span().start) && it.span().len() > 1);
+        quote.cues = digits.fold(Cues::empty(), |cues, it| cues | self.cues.of(it))
+            & (Cues::PRICE | Cues::STRUCK | Cues::FORMER);
         for node in quote.node.lineage().take(8) {
             let (span, cues) = (node.span(), self.cues.of(node));
-            if span.len() > 3 * LONGEST_LABELLED || self.heading.is_some_and(|it| node != it && node.contains(it)) {
+            if span.len() > 3 * LONGEST_LABELLED
+                || self.heading.is_some_and(|it| node != it && node.contains(it))
+            {
                 break;
             }
-            let is_own = span.start >= floor && span.end < ceiling && span.len() <= LONGEST_LABELLED;
+            let is_own =
+                span.start >= floor && span.end < ceiling && span.len() <= LONGEST_LABELLED;
             // With a picture or a name in it, it is a card, and its classes are about the product.
-            if node.ids().len() > 2 && !cues.contains(Cues::PRICE) && node.subtree().take(40).any(|it| matches!(it.tag(), Tag::Heading) || (it.tag() == Tag::Img && node.ids().len() > 6)) {
+            if node.ids().len() > 2
+                && !cues.contains(Cues::PRICE)
+                && node.subtree().take(40).any(|it| {
+                    matches!(it.tag(), Tag::Heading)
+                        || (it.tag() == Tag::Img && node.ids().len() > 6)
+                })
+            {
                 break;
             }
             if is_own {
@@ -121,7 +141,10 @@ impl<'t> Markup<'t> {
         let after = head(&text[quote.span.end..], 80);
         let is_mark = |c: char| c < ' ';
         let own_before = before.rsplit(is_mark).next().unwrap_or_default();
-        let own_after = head(after, next.map_or(80, |it| it.span.start - quote.span.end)).split(is_mark).next().unwrap_or_default();
+        let own_after = head(after, next.map_or(80, |it| it.span.start - quote.span.end))
+            .split(is_mark)
+            .next()
+            .unwrap_or_default();
         let line = before.rsplit(char::from(BREAK)).next().unwrap_or_default();
         let is_in_paragraph = line.len() > 90 && letters(own_after) + letters(head(after, 12)) > 3;
         quote.is_in_prose = letters(own_before) + letters(own_after) > 28 || is_in_paragraph;
@@ -129,14 +152,30 @@ impl<'t> Markup<'t> {
         let between = before.trim_matches(|c: char| c <= ' ');
         let follows = previous.filter(|it| it.span.end + before.len() == quote.span.start);
         let is_dash = matches!(between, "-" | "–" | "—" | "~" | "to" | "à" | "a" | "bis");
-        quote.ends_range = is_dash && follows.is_some_and(|it| it.price.amount < quote.price.amount);
-        let is_negative = before.trim_end_matches(' ').strip_suffix(['-', '−']).is_some_and(|rest| rest.ends_with(is_mark) || rest.ends_with('('));
-        let stands_for_saving = is_negative && !quote.ends_range && (before.ends_with(['-', '−']) || quote.node.text().trim_start().starts_with(['-', '−']));
-        let leading = || price::role_before(self.label(quote, before));
+        quote.ends_range =
+            is_dash && follows.is_some_and(|it| it.price.amount < quote.price.amount);
+        let is_negative = before
+            .trim_end_matches(' ')
+            .strip_suffix(['-', '−'])
+            .is_some_and(|rest| rest.ends_with(is_mark) || rest.ends_with('('));
+        let stands_for_saving = is_negative
+            && !quote.ends_range
+            && (before.ends_with(['-', '−'])
+                || quote.node.text().trim_start().starts_with(['-', '−']));
+        // In `24,95 € al mese 499 €` the words belong to the first amount.
+        let is_spoken_for = follows.is_some() && price::role_after(before).is_some();
+        let unclaimed = if is_spoken_for {
+            before.trim_start_matches(|c| c <= ' ').trim_start_matches(|c| !is_mark(c))
+        } else {
+            before
+        };
+        let leading = || price::role_before(self.label(quote, unclaimed));
         quote.role = match price::role_after(after) {
             _ if stands_for_saving => Some(Role::Saving),
             Some(Role::Count) if quote.is_money => leading(),
-            Some(Role::BeforeTax) => leading().filter(|role| *role != Role::Current).or(Some(Role::BeforeTax)),
+            Some(Role::BeforeTax) => {
+                leading().filter(|role| *role != Role::Current).or(Some(Role::BeforeTax))
+            }
             Some(Role::PerUnit) if quote.cues.contains(Cues::STRUCK) => Some(Role::PerUnit),
             Some(role) => Some(role),
             None => leading(),
@@ -153,14 +192,19 @@ impl<'t> Markup<'t> {
         }
         let gap = Gap::before(before, before.len());
         let holder = self.tree.holder(end - 1..end);
-        let is_name = holder.lineage().take(3).take_while(|it| !it.contains(quote.node)).any(|it| {
-            matches!(it.tag(), Tag::A | Tag::Button | Tag::H1 | Tag::Heading) || self.cues.of(it).intersects(Cues::BADGE | Cues::HIDDEN)
-        });
+        let is_name =
+            holder.lineage().take(3).take_while(|it| !it.contains(quote.node)).any(|it| {
+                matches!(it.tag(), Tag::A | Tag::Button | Tag::H1 | Tag::Heading)
+                    || self.cues.of(it).intersects(Cues::BADGE | Cues::HIDDEN)
+            });
         if is_name && !line.ends_with(':') {
             return "";
         }
         let common = self.tree.holder(end - 1..quote.span.end).span();
-        if gap.has_break && !line.ends_with(':') && (common.len() > line.len() + quote.span.len() + 24 || line.len() > 60) {
+        if gap.has_break
+            && !line.ends_with(':')
+            && (common.len() > line.len() + quote.span.len() + 24 || line.len() > 60)
+        {
             return "";
         }
         tail(line, end - common.start)

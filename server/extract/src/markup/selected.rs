@@ -53,11 +53,18 @@ impl<'t> Selected<'t> {
         let prices = self.within(SelectorField::Price, root);
         let items = if self.has(SelectorField::Item) {
             self.apart(self.within(SelectorField::Item, root))
-        } else if prices.len() > 1 && found.iter().all(|card| self.within(SelectorField::Price, card.node).is_empty()) {
+        } else if prices.len() > 1
+            && found.iter().all(|card| self.within(SelectorField::Price, card.node).is_empty())
+        {
             let prices = self.apart(prices);
             let grown = prices.iter().enumerate().filter_map(|(index, price)| {
-                let neighbours = [index.checked_sub(1).map(|it| prices[it]), prices.get(index + 1).copied()];
-                price.lineage().take(16).take_while(|node| !neighbours.iter().flatten().any(|it| node.contains(*it))).last()
+                let neighbours =
+                    [index.checked_sub(1).map(|it| prices[it]), prices.get(index + 1).copied()];
+                price
+                    .lineage()
+                    .take(16)
+                    .take_while(|node| !neighbours.iter().flatten().any(|it| node.contains(*it)))
+                    .last()
             });
             grown.collect()
         } else {
@@ -65,13 +72,24 @@ impl<'t> Selected<'t> {
         };
         check_count(items.len())?;
         let whole = items.into_iter().filter(|node| !node.is_cut());
-        Ok(whole.map(|node| Card { node, offer: self.markup.card(node), is_aside: false, is_single: false }).collect())
+        Ok(whole
+            .map(|node| Card {
+                node,
+                offer: self.markup.card(node),
+                is_aside: false,
+                is_single: false,
+            })
+            .collect())
     }
 
     /// Of matches inside one another, the outermost that does not hold several with a price.
     fn apart(&self, nodes: &[Node<'t>]) -> Vec<Node<'t>> {
-        let priced: Vec<Node> = nodes.iter().copied().filter(|node| !self.markup.quotes_in(*node).is_empty()).collect();
-        let innermost: Vec<usize> = (0..priced.len()).filter(|at| priced.get(at + 1).is_none_or(|next| !priced[*at].contains(*next))).map(|at| priced[at].id).collect();
+        let priced: Vec<Node> =
+            nodes.iter().copied().filter(|node| !self.markup.quotes_in(*node).is_empty()).collect();
+        let innermost: Vec<usize> = (0..priced.len())
+            .filter(|at| priced.get(at + 1).is_none_or(|next| !priced[*at].contains(*next)))
+            .map(|at| priced[at].id)
+            .collect();
         let mut apart: Vec<Node> = Vec::new();
         for node in nodes {
             let first = innermost.partition_point(|id| *id < node.id);
@@ -85,12 +103,23 @@ impl<'t> Selected<'t> {
 
     /// Whether a selector for a product's field matches outside every card.
     pub fn matches_outside(&self, cards: &[Card<'t>]) -> bool {
-        [SelectorField::Price, SelectorField::Title].into_iter().any(|field| !self.outside(field, cards).is_empty())
+        [SelectorField::Price, SelectorField::Title]
+            .into_iter()
+            .any(|field| !self.outside(field, cards).is_empty())
     }
 
     fn outside(&self, field: SelectorField, cards: &[Card<'t>]) -> Vec<Node<'t>> {
-        let is_free = |node: &Node| cards[..cards.partition_point(|card| card.node.id <= node.id)].last().is_none_or(|card| !card.node.contains(*node));
-        self.within(field, self.markup.tree.root()).iter().copied().filter(|node| is_free(node) && !node.is_cut()).take(8).collect()
+        let is_free = |node: &Node| {
+            cards[..cards.partition_point(|card| card.node.id <= node.id)]
+                .last()
+                .is_none_or(|card| !card.node.contains(*node))
+        };
+        self.within(field, self.markup.tree.root())
+            .iter()
+            .copied()
+            .filter(|node| is_free(node) && !node.is_cut())
+            .take(8)
+            .collect()
     }
 
     pub fn apply_to_card(&self, offer: &mut Offer, card: Node<'t>) {
@@ -107,8 +136,13 @@ impl<'t> Selected<'t> {
             let field = match selector {
                 SelectorField::Item | SelectorField::NextPage => continue,
                 SelectorField::Title => {
-                    let attribute = |node: Node<'t>| ["content", "title", "alt"].into_iter().find_map(|name| title::shown(node.attr(name)?));
-                    offer.title = nodes.find_map(|node| title::shown(node.text()).or_else(|| attribute(node)));
+                    let attribute = |node: Node<'t>| {
+                        ["content", "title", "alt"]
+                            .into_iter()
+                            .find_map(|name| title::shown(node.attr(name)?))
+                    };
+                    offer.title = nodes
+                        .find_map(|node| title::shown(node.text()).or_else(|| attribute(node)));
                     Field::Title
                 }
                 SelectorField::Url => {
@@ -116,8 +150,14 @@ impl<'t> Selected<'t> {
                     Field::Url
                 }
                 SelectorField::Image => {
-                    let own = |node: Node<'t>| self.markup.image_address(self.markup.picture(node, None)?);
-                    offer.image_url = nodes.find_map(|node| own(node).or_else(|| self.markup.setting.link(node.attr("content").or(node.attr("href"))?)));
+                    let own = |node: Node<'t>| {
+                        self.markup.image_address(self.markup.picture(node, None)?)
+                    };
+                    offer.image_url = nodes.find_map(|node| {
+                        own(node).or_else(|| {
+                            self.markup.setting.link(node.attr("content").or(node.attr("href"))?)
+                        })
+                    });
                     Field::Image
                 }
                 SelectorField::Price => {
@@ -125,7 +165,8 @@ impl<'t> Selected<'t> {
                     Field::Price
                 }
                 SelectorField::PreviousPrice => {
-                    offer.previous_price = nodes.find_map(|node| self.price(node)).map(|price| price.amount);
+                    offer.previous_price =
+                        nodes.find_map(|node| self.price(node)).map(|price| price.amount);
                     Field::PreviousPrice
                 }
                 SelectorField::Discount => {
@@ -143,13 +184,23 @@ impl<'t> Selected<'t> {
         // A selector such as `.price` often takes in the struck price too.
         let unstruck = |node: &Node<'t>| {
             let quotes = markup.quotes_in(*node);
-            if quotes.iter().take(16).any(|quote| quote.cues.intersects(Cues::STRUCK | Cues::FORMER)) {
-                markup.current(quotes).filter(|it| !it.cues.contains(Cues::FORMER)).map(|quote| quote.price)
+            if quotes
+                .iter()
+                .take(16)
+                .any(|quote| quote.cues.intersects(Cues::STRUCK | Cues::FORMER))
+            {
+                markup
+                    .current(quotes)
+                    .filter(|it| !it.cues.contains(Cues::FORMER))
+                    .map(|quote| quote.price)
             } else {
                 self.price(*node)
             }
         };
-        let price = nodes.iter().find_map(unstruck).or_else(|| nodes.iter().find_map(|node| self.price(*node)));
+        let price = nodes
+            .iter()
+            .find_map(unstruck)
+            .or_else(|| nodes.iter().find_map(|node| self.price(*node)));
         let amount = price.map(|price| price.amount);
         if amount != offer.price {
             (offer.previous_price, offer.stated_discount) = (None, None);
@@ -163,24 +214,39 @@ impl<'t> Selected<'t> {
 
     fn price(&self, node: Node<'t>) -> Option<Price> {
         let setting = self.markup.setting;
-        let stated = |name| Price::stated(&Value::String(node.attr(name)?.into()), setting.currency, setting);
+        let stated = |name| {
+            Price::stated(&Value::String(node.attr(name)?.into()), setting.currency, setting)
+        };
         // The whole page's reading knows which elements hold cents.
         let quoted = match self.markup.quotes_in(node) {
             [only] if only.is_money && only.span.len() + 8 > node.span().len() => Some(only.price),
             _ => None,
         };
         let shown = quoted.or_else(|| Price::shown(node.text(), None, setting));
-        let free = || price::means_free(head(node.text(), 40)).then_some(Price { amount: Decimal::ZERO, currency: setting.currency });
+        let free = || {
+            price::means_free(head(node.text(), 40))
+                .then_some(Price { amount: Decimal::ZERO, currency: setting.currency })
+        };
         match stated("content") {
-            Some(stated) => Some(Price { currency: shown.and_then(|it| it.currency).or(stated.currency), ..stated }),
-            None => shown.or_else(|| stated("value")).or_else(|| stated("data-price")).or_else(free),
+            Some(stated) => Some(Price {
+                currency: shown.and_then(|it| it.currency).or(stated.currency),
+                ..stated
+            }),
+            None => {
+                shown.or_else(|| stated("value")).or_else(|| stated("data-price")).or_else(free)
+            }
         }
     }
 
     /// The link that an element is, holds or stands in.
     fn link(&self, node: Node<'t>) -> Option<Url> {
         let near = node.subtree().take(MOST_ELEMENTS).chain(node.lineage().skip(1).take(4));
-        let href = |it: Node<'t>| it.attr("href").filter(|_| matches!(it.tag(), Tag::A | Tag::Link)).or_else(|| it.attr("data-href")).or_else(|| it.attr("data-url"));
+        let href = |it: Node<'t>| {
+            it.attr("href")
+                .filter(|_| matches!(it.tag(), Tag::A | Tag::Link))
+                .or_else(|| it.attr("data-href"))
+                .or_else(|| it.attr("data-url"))
+        };
         near.filter_map(href).take(4).find_map(|href| self.markup.setting.link(href))
     }
 
@@ -189,6 +255,10 @@ impl<'t> Selected<'t> {
             return self.markup.next_page();
         }
         let nodes = self.within(SelectorField::NextPage, self.markup.tree.root());
-        nodes.iter().take(8).find_map(|node| self.link(*node)).filter(|url| url != self.markup.setting.url)
+        nodes
+            .iter()
+            .take(8)
+            .find_map(|node| self.link(*node))
+            .filter(|url| url != self.markup.setting.url)
     }
 }

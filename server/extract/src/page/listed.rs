@@ -14,7 +14,11 @@ use crate::{
 /// The ways in which an offer may be known again, the surest first.
 fn keys(offer: &Offer) -> [Option<String>; 3] {
     let url = offer.url.as_ref();
-    [url.map(address::identity), url.map(|url| format!("@{}", address::place(url))), offer.title.as_ref().map(|title| format!("={}", title.to_lowercase()))]
+    [
+        url.map(address::identity),
+        url.map(|url| format!("@{}", address::place(url))),
+        offer.title.as_ref().map(|title| format!("={}", title.to_lowercase())),
+    ]
 }
 
 /// Offers in order, found by any key that only one of them has.
@@ -27,7 +31,10 @@ struct Register {
 impl Register {
     fn add(&mut self, offer: Offer) {
         for key in keys(&offer).into_iter().flatten() {
-            self.by_key.entry(key).and_modify(|index| *index = None).or_insert(Some(self.offers.len()));
+            self.by_key
+                .entry(key)
+                .and_modify(|index| *index = None)
+                .or_insert(Some(self.offers.len()));
         }
         self.offers.push(offer);
     }
@@ -35,14 +42,28 @@ impl Register {
     fn find(&self, offer: &Offer) -> Option<usize> {
         let [identity, place, title] = keys(offer).map(|key| *self.by_key.get(&key?)?);
         let same_title = |index: &usize| self.offers[*index].title == offer.title;
-        let lacks_query = |index: &usize| [offer, &self.offers[*index]].iter().any(|it| it.url.as_ref().is_none_or(|url| url.query().is_none()));
-        let lacks_address = |index: &usize| offer.url.is_none() || self.offers[*index].url.is_none();
-        let same_price = |index: &usize| self.offers[*index].price == offer.price || offer.price.is_none();
-        identity.or(place.filter(|it| lacks_query(it) || same_title(it))).or(title.filter(|it| lacks_address(it) && same_price(it)))
+        let lacks_query = |index: &usize| {
+            [offer, &self.offers[*index]]
+                .iter()
+                .any(|it| it.url.as_ref().is_none_or(|url| url.query().is_none()))
+        };
+        let lacks_address =
+            |index: &usize| offer.url.is_none() || self.offers[*index].url.is_none();
+        let same_price =
+            |index: &usize| self.offers[*index].price == offer.price || offer.price.is_none();
+        identity
+            .or(place.filter(|it| lacks_query(it) || same_title(it)))
+            .or(title.filter(|it| lacks_address(it) && same_price(it)))
     }
 }
 
-pub fn offers<'t>(cards: Vec<Card<'t>>, statements: &[Statement], own: Option<&Offer>, selected: &Selected<'t>, setting: &Setting) -> Vec<Offer> {
+pub fn offers<'t>(
+    cards: Vec<Card<'t>>,
+    statements: &[Statement],
+    own: Option<&Offer>,
+    selected: &Selected<'t>,
+    setting: &Setting,
+) -> Vec<Offer> {
     let names_items = selected.has(SelectorField::Item);
     let mut register = Register::default();
     let mut nodes = Vec::new();
@@ -68,7 +89,9 @@ pub fn offers<'t>(cards: Vec<Card<'t>>, statements: &[Statement], own: Option<&O
                 register.offers[index] = joined(statement, card, setting);
             }
             Some(index) => complete(&mut register.offers[index], offer),
-            None if offer.price.is_some() && offer.title.is_some() && !names_items => register.add(offer),
+            None if offer.price.is_some() && offer.title.is_some() && !names_items => {
+                register.add(offer)
+            }
             None => {}
         }
     }
@@ -80,7 +103,9 @@ pub fn offers<'t>(cards: Vec<Card<'t>>, statements: &[Statement], own: Option<&O
         Some(url) => own_identity.as_ref().is_some_and(|own| *own == address::identity(url)),
         None => own.is_some_and(|own| own.title == offer.title),
     };
-    register.offers.retain(|offer| (offer.title.is_some() || offer.price.is_some()) && !is_own(offer));
+    register
+        .offers
+        .retain(|offer| (offer.title.is_some() || offer.price.is_some()) && !is_own(offer));
     register.offers
 }
 

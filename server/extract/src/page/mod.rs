@@ -22,10 +22,17 @@ use crate::{
     vocabulary::head,
 };
 
-pub fn read(source: &str, was_cut: bool, mut setting: Setting, selectors: &Selectors) -> Result<Reading, ReadError> {
+pub fn read(
+    source: &str,
+    was_cut: bool,
+    mut setting: Setting,
+    selectors: &Selectors,
+) -> Result<Reading, ReadError> {
     let tree = Tree::parse(source, was_cut)?;
     let graph = OpenGraph::of(&tree);
-    if let Some(base) = tree.elements().filter(|node| node.tag() == Tag::Base).find_map(|it| it.attr("href")) {
+    if let Some(base) =
+        tree.elements().filter(|node| node.tag() == Tag::Base).find_map(|it| it.attr("href"))
+    {
         setting.rebase(base);
     }
     if let Some(currency) = graph.currency() {
@@ -33,7 +40,9 @@ pub fn read(source: &str, was_cut: bool, mut setting: Setting, selectors: &Selec
     }
     let statements = structured(&tree, &setting);
     check_count(statements.len())?;
-    if let Some(currency) = statements.iter().flat_map(|it| &it.variants).find_map(|it| it.price?.currency) {
+    if let Some(currency) =
+        statements.iter().flat_map(|it| &it.variants).find_map(|it| it.price?.currency)
+    {
         setting.declare(currency);
     }
     setting.suggest(currency_in_scripts(&tree));
@@ -47,10 +56,12 @@ pub fn read(source: &str, was_cut: bool, mut setting: Setting, selectors: &Selec
     let names_items = selected.has(SelectorField::Item);
     let mut cards = selected.cards(if names_items { Vec::new() } else { markup.cards() })?;
     let subject = own::Subject::new(&tree, &graph, &markup, &setting, names);
-    let (own_statements, mut others) = if names_items { (Vec::new(), statements) } else { subject.divide(statements, &cards) };
+    let (own_statements, mut others) =
+        if names_items { (Vec::new(), statements) } else { subject.divide(statements, &cards) };
 
     let scripted = std::cell::LazyCell::new(|| embedded::products(&tree, &setting));
-    let mut own = if names_items { None } else { subject.offer(&own_statements, &cards, &scripted) };
+    let mut own =
+        if names_items { None } else { subject.offer(&own_statements, &cards, &scripted) };
     cards.retain(|card| !card.is_single || own.is_none() || card.is_aside);
     if own.is_none() && !names_items && cards.is_empty() && selected.matches_outside(&cards) {
         own = Some(subject.unpriced());
@@ -62,7 +73,10 @@ pub fn read(source: &str, was_cut: bool, mut setting: Setting, selectors: &Selec
         if cards.iter().filter(|card| !card.is_aside).count() > 1 {
             cards.retain(|card| !card.is_aside);
         }
-        if cards.iter().all(|card| card.is_aside) && others.iter().all(|it| it.amounts().next().is_none()) && !names_items {
+        if cards.iter().all(|card| card.is_aside)
+            && others.iter().all(|it| it.amounts().next().is_none())
+            && !names_items
+        {
             others.extend(scripted.iter().filter(|it| it.url.is_some()).cloned());
         }
     }
@@ -74,7 +88,9 @@ pub fn read(source: &str, was_cut: bool, mut setting: Setting, selectors: &Selec
         (None, true) => obstacle(&tree, source).unwrap_or(PageKind::Other),
     };
     // On a product page, "next" is the next product or the next page of reviews.
-    let is_paged = kind != PageKind::Product || selected.has(SelectorField::NextPage) || tree.elements().any(|it| it.tag() == Tag::Link && it.lists("rel", "next"));
+    let is_paged = kind != PageKind::Product
+        || selected.has(SelectorField::NextPage)
+        || tree.elements().any(|it| it.tag() == Tag::Link && it.lists("rel", "next"));
     let offers: Vec<_> = own.into_iter().chain(listed).map(finished).collect();
     check_count(offers.len())?;
     Ok(Reading { offers, next_page: is_paged.then(|| selected.next_page()).flatten(), kind })
@@ -83,17 +99,25 @@ pub fn read(source: &str, was_cut: bool, mut setting: Setting, selectors: &Selec
 /// What JSON-LD, microdata and RDFa say, in that order.
 fn structured(tree: &Tree, setting: &Setting) -> Vec<Statement> {
     let scripts = tree.elements().filter(|node| node.tag() == Tag::Script);
-    let blocks = scripts.filter(|script| script.attr("type").is_some_and(|kind| head(kind, 40).to_ascii_lowercase().contains("ld+json")));
+    let blocks = scripts.filter(|script| {
+        script
+            .attr("type")
+            .is_some_and(|kind| head(kind, 40).to_ascii_lowercase().contains("ld+json"))
+    });
     // Some templates escape the whole block as if it were HTML.
     let sources: Vec<_> = blocks
         .map(|block| match block.source() {
-            escaped if head(escaped.trim_start(), 40).contains("&quot;") => html_escape::decode_html_entities(escaped),
+            escaped if head(escaped.trim_start(), 40).contains("&quot;") => {
+                html_escape::decode_html_entities(escaped)
+            }
             source => source.into(),
         })
         .collect();
     let linked = Value::Array(sources.iter().flat_map(|source| json::values(source)).collect());
     let mut statements = schema::products(&linked, Origin::JsonLd, setting);
-    for (syntax, attribute, origin) in [(Syntax::Microdata, "itemtype", Origin::Microdata), (Syntax::Rdfa, "typeof", Origin::Rdfa)] {
+    for (syntax, attribute, origin) in
+        [(Syntax::Microdata, "itemtype", Origin::Microdata), (Syntax::Rdfa, "typeof", Origin::Rdfa)]
+    {
         if tree.has_attribute(attribute) {
             statements.extend(schema::products(&schema::items(tree, syntax), origin, setting));
         }
@@ -104,10 +128,16 @@ fn structured(tree: &Tree, setting: &Setting) -> Vec<Statement> {
 /// The first code that a script gives to something named currency: `currency = {"active":"CAD"}`.
 fn currency_in_scripts(tree: &Tree) -> Option<Currency> {
     let finder = memmem::Finder::new("urrency");
-    let scripts = tree.elements().filter(|node| node.tag() == Tag::Script).map(|script| script.source());
-    let mentions = scripts.flat_map(|script| finder.find_iter(script.as_bytes()).map(|at| head(&script[at..], 32)));
+    let scripts =
+        tree.elements().filter(|node| node.tag() == Tag::Script).map(|script| script.source());
+    let mentions = scripts
+        .flat_map(|script| finder.find_iter(script.as_bytes()).map(|at| head(&script[at..], 32)));
     mentions.take(40).find_map(|mention| {
-        let mut quoted = mention.split(['"', '\'', '\\']).take_while(|part| !part.contains([',', ';']));
-        quoted.find(|part| part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_uppercase()))?.parse().ok()
+        let mut quoted =
+            mention.split(['"', '\'', '\\']).take_while(|part| !part.contains([',', ';']));
+        quoted
+            .find(|part| part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_uppercase()))?
+            .parse()
+            .ok()
     })
 }

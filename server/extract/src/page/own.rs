@@ -23,7 +23,12 @@ const MOST_ACCOUNTS: usize = 8;
 /// What the page's `<title>` and Open Graph call it.
 pub fn names(tree: &Tree, graph: &OpenGraph) -> Vec<Words> {
     let title = tree.elements().find(|node| node.tag() == Tag::Title).map(|node| node.source());
-    [graph.get("title"), title].into_iter().flatten().filter_map(title::clean).map(|name| Words::of(&name)).collect()
+    [graph.get("title"), title]
+        .into_iter()
+        .flatten()
+        .filter_map(title::clean)
+        .map(|name| Words::of(&name))
+        .collect()
 }
 
 pub struct Subject<'a, 't> {
@@ -37,44 +42,107 @@ pub struct Subject<'a, 't> {
 }
 
 impl<'a, 't> Subject<'a, 't> {
-    pub fn new(tree: &'t Tree, graph: &'a OpenGraph<'t>, markup: &'a Markup<'t>, setting: &'a Setting<'a>, mut names: Vec<Words>) -> Self {
-        names.extend(markup.heading.and_then(|it| title::shown(it.text())).map(|name| Words::of(&name)));
-        let link = tree.elements().find(|node| node.tag() == Tag::Link && node.lists("rel", "canonical"));
-        let canonical = link.and_then(|link| link.attr("href")).or_else(|| graph.get("url")).and_then(|href| setting.link(href));
-        let addresses = [Some(setting.url), canonical.as_ref()].into_iter().flatten().map(address::identity).collect();
+    pub fn new(
+        tree: &'t Tree,
+        graph: &'a OpenGraph<'t>,
+        markup: &'a Markup<'t>,
+        setting: &'a Setting<'a>,
+        mut names: Vec<Words>,
+    ) -> Self {
+        names.extend(
+            markup.heading.and_then(|it| title::shown(it.text())).map(|name| Words::of(&name)),
+        );
+        let link =
+            tree.elements().find(|node| node.tag() == Tag::Link && node.lists("rel", "canonical"));
+        let canonical = link
+            .and_then(|link| link.attr("href"))
+            .or_else(|| graph.get("url"))
+            .and_then(|href| setting.link(href));
+        let addresses = [Some(setting.url), canonical.as_ref()]
+            .into_iter()
+            .flatten()
+            .map(address::identity)
+            .collect();
         Self { graph, markup, setting, names, canonical, addresses }
     }
 
     fn is_here(&self, url: &Url) -> bool {
-        self.addresses.contains(&address::identity(url)) || (url.query().is_none() && address::place(url) == address::place(self.setting.url) && url.path().len() > 12)
+        self.addresses.contains(&address::identity(url))
+            || (url.query().is_none()
+                && address::place(url) == address::place(self.setting.url)
+                && url.path().len() > 12)
     }
 
     /// How well a statement's name and address fit the page's, from 0 to 3.
     fn fit(&self, statement: &Statement) -> f32 {
         let words = Words::of(statement.title.as_deref().unwrap_or_default());
-        let by_name = self.names.iter().map(|name| words.share_in(name) * (1.0 + name.share_in(&words)) / 2.0).fold(0.0, f32::max);
-        by_name + statement.url.as_ref().map_or(0.5, |url| if self.is_here(url) { 2.0 } else { 0.0 })
+        let by_name = self
+            .names
+            .iter()
+            .map(|name| words.share_in(name) * (1.0 + name.share_in(&words)) / 2.0)
+            .fold(0.0, f32::max);
+        by_name
+            + statement.url.as_ref().map_or(0.5, |url| if self.is_here(url) { 2.0 } else { 0.0 })
     }
 
     /// The statements about the page's own product, at best one for each format, and the rest.
-    pub fn divide(&self, statements: Vec<Statement>, cards: &[Card]) -> (Vec<Statement>, Vec<Statement>) {
-        let fits: Vec<f32> = statements.iter().enumerate().map(|(index, it)| if it.is_listed || index > 500 { -1.0 } else { self.fit(it) }).collect();
+    pub fn divide(
+        &self,
+        statements: Vec<Statement>,
+        cards: &[Card],
+    ) -> (Vec<Statement>, Vec<Statement>) {
+        let fits: Vec<f32> = statements
+            .iter()
+            .enumerate()
+            .map(|(index, it)| if it.is_listed || index > 500 { -1.0 } else { self.fit(it) })
+            .collect();
         let mut own_indices = Vec::new();
         for origin in [Origin::JsonLd, Origin::Microdata, Origin::Rdfa] {
-            let group: Vec<usize> = (0..fits.len()).filter(|at| statements[*at].origin == origin && fits[*at] >= 0.0).collect();
+            let group: Vec<usize> = (0..fits.len())
+                .filter(|at| statements[*at].origin == origin && fits[*at] >= 0.0)
+                .collect();
             let is_priced = |at: usize| statements[at].amounts().next().is_some();
-            let Some(best) = group.iter().copied().reduce(|best, at| if fits[at] > fits[best] { at } else { best }) else { continue };
+            let Some(best) = group
+                .iter()
+                .copied()
+                .reduce(|best, at| if fits[at] > fits[best] { at } else { best })
+            else {
+                continue;
+            };
             let statement = &statements[best];
-            let is_a_card = fits[best] < 2.0 && cards.iter().any(|card| !card.is_single && ((statement.url.is_some() && card.offer.url == statement.url) || (card.offer.title == statement.title && fits[best] < 1.3)));
+            let is_a_card = fits[best] < 2.0
+                && cards.iter().any(|card| {
+                    !card.is_single
+                        && ((statement.url.is_some() && card.offer.url == statement.url)
+                            || (card.offer.title == statement.title && fits[best] < 1.3))
+                });
             // A list whose entries all give the page's address says nothing by that.
-            let peers = group.iter().filter(|at| statements[**at].title != statement.title && is_priced(**at));
+            let peers = group
+                .iter()
+                .filter(|at| statements[**at].title != statement.title && is_priced(**at));
             let runner_up = peers.map(|at| fits[*at]).reduce(f32::max);
-            let stands_out = runner_up.is_none_or(|other| fits[best] >= 0.8 && fits[best] % 2.0 != 0.0 && fits[best] > other + 0.1 && (fits[best] >= 1.2 || statement.url.is_some()));
+            let stands_out = runner_up.is_none_or(|other| {
+                fits[best] >= 0.8
+                    && fits[best] % 2.0 != 0.0
+                    && fits[best] > other + 0.1
+                    && (fits[best] >= 1.2 || statement.url.is_some())
+            });
             if stands_out && !is_a_card {
                 // Review widgets repeat the product, and some templates put its offer beside it.
-                let is_same = |at: &usize| statements[*at].title == statement.title || (runner_up.is_none() && !is_priced(best)) || (statements[*at].title.is_none() && group.len() <= 3);
+                let is_same = |at: &usize| {
+                    statements[*at].title == statement.title
+                        || (runner_up.is_none() && !is_priced(best))
+                        || (statements[*at].title.is_none() && group.len() <= 3)
+                };
                 own_indices.push(best);
-                own_indices.extend(group.iter().copied().filter(|at| *at != best).filter(is_same).take(MOST_ACCOUNTS));
+                own_indices.extend(
+                    group
+                        .iter()
+                        .copied()
+                        .filter(|at| *at != best)
+                        .filter(is_same)
+                        .take(MOST_ACCOUNTS),
+                );
             }
         }
         let mut slots: Vec<_> = statements.into_iter().map(Some).collect();
@@ -82,26 +150,48 @@ impl<'a, 't> Subject<'a, 't> {
         (own, slots.into_iter().flatten().collect())
     }
 
-    pub fn offer(&self, statements: &[Statement], cards: &[Card<'t>], scripted: &impl Deref<Target = Vec<Statement>>) -> Option<Offer> {
+    pub fn offer(
+        &self,
+        statements: &[Statement],
+        cards: &[Card<'t>],
+        scripted: &impl Deref<Target = Vec<Statement>>,
+    ) -> Option<Offer> {
         let social = self.graph.statement(self.setting);
         let mut accounts: Vec<&Statement> = statements.iter().chain([&social]).collect();
         let stated: Vec<Decimal> = accounts.iter().flat_map(|it| it.amounts()).collect();
         let shown = self.markup.own_price(cards, &stated);
         let listed = cards.iter().filter(|card| !card.is_aside).count();
         let is_declared = self.is_declared_product(statements, &social, listed, shown.as_ref());
-        let shown = shown.filter(|shown| if is_declared { shown.score > 0.0 } else { self.is_undeclared_product(shown, cards) });
+        let shown = shown.filter(|shown| {
+            if is_declared { shown.score > 0.0 } else { self.is_undeclared_product(shown, cards) }
+        });
         if !is_declared && shown.is_none() && listed > 1 && !self.looks_like_product(cards) {
             return None;
         }
         if stated.is_empty() && shown.as_ref().is_none_or(|it| it.score < 1.5) {
-            let named = scripted.iter().take(2000).map(|it| (self.fit(it), it)).filter(|(fit, _)| *fit % 2.0 > 0.65 && *fit > 1.15);
-            accounts.extend(named.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, it)| it));
+            let named = scripted
+                .iter()
+                .take(2000)
+                .map(|it| (self.fit(it), it))
+                .filter(|(fit, _)| *fit % 2.0 > 0.65 && *fit > 1.15);
+            accounts.extend(
+                named
+                    .reduce(|best, next| if next.0 > best.0 { next } else { best })
+                    .map(|(_, it)| it),
+            );
         }
         let mut offer = self.settle(&accounts, shown.as_ref());
-        complete(&mut offer, self.markup.own_details(cards, shown.map(|it| it.at), offer_lacks_picture(&accounts)));
+        complete(
+            &mut offer,
+            self.markup.own_details(cards, shown.map(|it| it.at), offer_lacks_picture(&accounts)),
+        );
         complete(&mut offer, social.offer(None, self.setting));
-        let is_unavailable = matches!(offer.availability, Some(Availability::SoldOut | Availability::Ended));
-        if offer.price.is_none() && !is_declared && !(self.looks_like_product(cards) && (is_unavailable || !cards.is_empty())) {
+        let is_unavailable =
+            matches!(offer.availability, Some(Availability::SoldOut | Availability::Ended));
+        if offer.price.is_none()
+            && !is_declared
+            && !(self.looks_like_product(cards) && (is_unavailable || !cards.is_empty()))
+        {
             return None;
         }
         Some(self.addressed(offer))
@@ -116,17 +206,28 @@ impl<'a, 't> Subject<'a, 't> {
 
     fn addressed(&self, mut offer: Offer) -> Offer {
         // A canonical address is trusted only so far: some shops give every page their home page's.
-        let canonical = self.canonical.clone().filter(|url| url.path() != "/" && url.host() == self.setting.url.host());
-        offer.url = offer.url.or(canonical).or_else(|| self.setting.link(self.setting.url.as_str()));
+        let canonical = self
+            .canonical
+            .clone()
+            .filter(|url| url.path() != "/" && url.host() == self.setting.url.host());
+        offer.url =
+            offer.url.or(canonical).or_else(|| self.setting.link(self.setting.url.as_str()));
         credited(offer, Origin::Markup)
     }
 
-    fn is_declared_product(&self, statements: &[Statement], social: &Statement, listed: usize, shown: Option<&Shown>) -> bool {
+    fn is_declared_product(
+        &self,
+        statements: &[Statement],
+        social: &Statement,
+        listed: usize,
+        shown: Option<&Shown>,
+    ) -> bool {
         let is_priced = |it: &Statement| it.amounts().next().is_some();
         // For search engines, category pages pose as one product with a range of prices or with none.
         let may_be_category = listed >= 3 && shown.is_none_or(|it| !it.is_clear());
         if may_be_category {
-            statements.iter().any(|it| is_priced(it) && !it.is_range) || (is_priced(social) && self.graph.is_product())
+            statements.iter().any(|it| is_priced(it) && !it.is_range)
+                || (is_priced(social) && self.graph.is_product())
         } else {
             !statements.is_empty() || is_priced(social) || self.graph.is_product()
         }
@@ -134,7 +235,10 @@ impl<'a, 't> Subject<'a, 't> {
 
     /// Whether a price outside all cards makes this a product page, with no data to say so.
     fn is_undeclared_product(&self, shown: &Shown, cards: &[Card<'t>]) -> bool {
-        let mut listed = cards.iter().filter(|card| !card.is_aside && !card.is_single).map(|card| card.node.span().start);
+        let mut listed = cards
+            .iter()
+            .filter(|card| !card.is_aside && !card.is_single)
+            .map(|card| card.node.span().start);
         let anchor = self.markup.heading.map_or(0, |it| it.span().start);
         match listed.find(|start| *start >= anchor) {
             _ if self.looks_like_product(cards) => shown.score > 0.5,
@@ -145,12 +249,41 @@ impl<'a, 't> Subject<'a, 't> {
 
     fn looks_like_product(&self, cards: &[Card<'t>]) -> bool {
         let Some(heading) = self.markup.heading.map(|it| it.span().start) else { return false };
-        let first_card = cards.iter().map(|card| card.node.span().start).find(|start| *start > heading).unwrap_or(usize::MAX);
-        let mut folders = self.setting.url.path_segments().into_iter().flatten().rev().skip_while(|it| it.is_empty()).skip(1);
-        let has_product_path = folders.any(|it| matches!(it, "p" | "dp" | "pd" | "product" | "item" | "itm" | "produit" | "prodotto" | "producto" | "produto" | "produkt"));
-        let has_own_button = || self.markup.buy_buttons(cards).iter().any(|at| (heading..first_card).contains(at));
-        let signs = usize::from(has_product_path) + usize::from(self.markup.heading_names_product());
-        let lists_at_once = cards.iter().filter(|card| !card.is_aside).count() > 3 && first_card - heading < 600;
+        let first_card = cards
+            .iter()
+            .map(|card| card.node.span().start)
+            .find(|start| *start > heading)
+            .unwrap_or(usize::MAX);
+        let mut folders = self
+            .setting
+            .url
+            .path_segments()
+            .into_iter()
+            .flatten()
+            .rev()
+            .skip_while(|it| it.is_empty())
+            .skip(1);
+        let has_product_path = folders.any(|it| {
+            matches!(
+                it,
+                "p" | "dp"
+                    | "pd"
+                    | "product"
+                    | "item"
+                    | "itm"
+                    | "produit"
+                    | "prodotto"
+                    | "producto"
+                    | "produto"
+                    | "produkt"
+            )
+        });
+        let has_own_button =
+            || self.markup.buy_buttons(cards).iter().any(|at| (heading..first_card).contains(at));
+        let signs =
+            usize::from(has_product_path) + usize::from(self.markup.heading_names_product());
+        let lists_at_once =
+            cards.iter().filter(|card| !card.is_aside).count() > 3 && first_card - heading < 600;
         signs == 2 || (!lists_at_once && (signs == 1 || has_own_button()))
     }
 
@@ -158,20 +291,33 @@ impl<'a, 't> Subject<'a, 't> {
     /// its amount as a former or other price, or clearly shows another and not that one.
     fn settle(&self, accounts: &[&Statement], shown: Option<&Shown>) -> Offer {
         let amount = shown.and_then(|it| it.offer.price);
-        let mut offers: Vec<(Offer, Origin)> = accounts.iter().map(|it| (it.offer(amount, self.setting), it.origin)).collect();
-        let stated = offers.iter().map(|(offer, _)| offer).filter(|it| it.price.is_some()).min_by_key(|it| it.price != amount);
+        let mut offers: Vec<(Offer, Origin)> =
+            accounts.iter().map(|it| (it.offer(amount, self.setting), it.origin)).collect();
+        let stated = offers
+            .iter()
+            .map(|(offer, _)| offer)
+            .filter(|it| it.price.is_some())
+            .min_by_key(|it| it.price != amount);
         let mut settled = match (stated, shown) {
-            (Some(stated), Some(shown)) if stated.price != amount && overrules(shown, stated) => shown.offer.clone(),
+            (Some(stated), Some(shown)) if stated.price != amount && overrules(shown, stated) => {
+                shown.offer.clone()
+            }
             (Some(stated), _) => Offer { title: None, image_url: None, ..stated.clone() },
             (None, _) => Offer::default(),
         };
-        if let Some(currency) = stated.filter(|_| settled.currency.is_none()).and_then(|it| Some((it.currency?, it.origins.get(&Field::Currency)?))) {
+        if let Some(currency) = stated
+            .filter(|_| settled.currency.is_none())
+            .and_then(|it| Some((it.currency?, it.origins.get(&Field::Currency)?)))
+        {
             settled.currency = Some(currency.0);
             settled.origins.insert(Field::Currency, *currency.1);
         }
         for (offer, origin) in offers.drain(..) {
             // Open Graph's title has the shop's name in it, so the heading comes first.
-            complete(&mut settled, if origin == Origin::OpenGraph { Offer { title: None, ..offer } } else { offer });
+            complete(
+                &mut settled,
+                if origin == Origin::OpenGraph { Offer { title: None, ..offer } } else { offer },
+            );
         }
         complete(&mut settled, shown.map(|it| it.offer.clone()).unwrap_or_default());
         settled
@@ -183,6 +329,8 @@ fn offer_lacks_picture(accounts: &[&Statement]) -> bool {
 }
 
 fn overrules(shown: &Shown, stated: &Offer) -> bool {
-    let is_shown_otherwise = stated.price.is_some_and(|price| shown.overruled.contains(&price) || shown.offer.previous_price == Some(price));
+    let is_shown_otherwise = stated.price.is_some_and(|price| {
+        shown.overruled.contains(&price) || shown.offer.previous_price == Some(price)
+    });
     is_shown_otherwise || shown.is_clear()
 }

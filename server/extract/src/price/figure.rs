@@ -21,7 +21,10 @@ pub struct Figure {
 
 /// The figures of a text in order. `marks_cents` tells whether the markup at an offset calls its
 /// digits cents, which settles `<div>29</div><div>99</div>`.
-pub fn figures<'a>(text: &'a str, marks_cents: impl Fn(usize) -> bool + 'a) -> impl Iterator<Item = Figure> + 'a {
+pub fn figures<'a>(
+    text: &'a str,
+    marks_cents: impl Fn(usize) -> bool + 'a,
+) -> impl Iterator<Item = Figure> + 'a {
     let mut at = 0;
     // Signs before this offset belong to an earlier figure.
     let mut taken = 0;
@@ -31,7 +34,13 @@ pub fn figures<'a>(text: &'a str, marks_cents: impl Fn(usize) -> bool + 'a) -> i
             let (numeral, end) = Numeral::at(text, start);
             at = end;
             let Some(numeral) = numeral else { continue };
-            let mut figure = Figure { span: start..end, numeral, sign: None, sign_leads: false, is_dashed: false };
+            let mut figure = Figure {
+                span: start..end,
+                numeral,
+                sign: None,
+                sign_leads: false,
+                is_dashed: false,
+            };
             figure.take_leading_sign(text, taken);
             let touches_word = text[..start].ends_with(|c: char| c.is_ascii_alphabetic());
             if figure.sign.is_none() && touches_word && figure.numeral.is_whole() {
@@ -71,7 +80,11 @@ impl Figure {
             return;
         }
         let digits = self.span.len();
-        if gap.length == 0 && digits <= 2 && written.ends_with('.') && written.trim_end_matches('.').ends_with(is_symbol) {
+        if gap.length == 0
+            && digits <= 2
+            && written.ends_with('.')
+            && written.trim_end_matches('.').ends_with(is_symbol)
+        {
             self.numeral = self.numeral.as_fraction(digits as u32);
         }
         (self.sign, self.sign_leads) = (Some(sign), true);
@@ -84,7 +97,9 @@ impl Figure {
                 rest.strip_suffix(it).is_some_and(|rest| !rest.ends_with(char::is_alphanumeric))
             });
             let named = match country {
-                Some(country) => Sign::starting(&format!("{country}$")).map(|(sign, _)| (sign, country.len())),
+                Some(country) => {
+                    Sign::starting(&format!("{country}$")).map(|(sign, _)| (sign, country.len()))
+                }
                 None => Sign::ending(rest).filter(|(code, _)| sign.is_named_by(*code)),
             };
             if let Some((named, length)) = named {
@@ -109,10 +124,12 @@ impl Figure {
         let gap = Gap::after(text, self.span.end);
         let at = self.span.end + gap.length;
         let Some(cents) = self.cents_at(text, at) else { return };
-        let sign_follows = || Sign::starting(&text[cents.end + Gap::after(text, cents.end).length..]).is_some();
+        let sign_follows =
+            || Sign::starting(&text[cents.end + Gap::after(text, cents.end).length..]).is_some();
         // In `<s>€30</s><b>25€</b>` the two digits are the next price.
         let is_glued = gap.has_mark && !gap.is_wide() && (self.sign.is_some() != sign_follows());
-        let is_spaced = !gap.has_mark && gap.has_space && text[cents.end..].is_empty() && self.sign.is_some();
+        let is_spaced =
+            !gap.has_mark && gap.has_space && text[cents.end..].is_empty() && self.sign.is_some();
         if gap.is_raised || is_glued || is_spaced || (gap.has_mark && marks_cents(at)) {
             self.numeral = self.numeral.with_cents(cents.value);
             self.span.end = cents.end;
@@ -142,7 +159,11 @@ impl Figure {
             }
             return;
         }
-        if left.has_break && !right.has_mark && next < text.len() && !text[next..].starts_with(['/', '*']) {
+        if left.has_break
+            && !right.has_mark
+            && next < text.len()
+            && !text[next..].starts_with(['/', '*'])
+        {
             return;
         }
         self.sign = Some(sign);
@@ -166,10 +187,13 @@ impl Figure {
         }
         let (_, next_end) = Numeral::at(text, next);
         let next_gap = Gap::after(text, next_end);
-        let next_has_sign = !next_gap.has_break && Sign::starting(&text[next_end + next_gap.length..]).is_some();
+        let next_has_sign =
+            !next_gap.has_break && Sign::starting(&text[next_end + next_gap.length..]).is_some();
         if let Some(cents) = self.cents_at(text, next).filter(|_| !next_has_sign) {
             let is_raised = left.is_raised || right.is_raised;
-            let is_near = !sign.leads() && (!right.has_mark || !right.is_wide()) && (left.width() <= right.width().max(2));
+            let is_near = !sign.leads()
+                && (!right.has_mark || !right.is_wide())
+                && (left.width() <= right.width().max(2));
             if is_raised || is_near || (right.has_mark && marks_cents(next)) {
                 self.numeral = self.numeral.with_cents(cents.value);
                 self.span.end = cents.end;
@@ -179,7 +203,9 @@ impl Figure {
         let belongs_to_next = match right.width().cmp(&left.width()) {
             _ if right.length == 0 => left.length > 0 || !next_has_sign,
             _ if next_has_sign && !sign.leads() => false,
-            std::cmp::Ordering::Equal => sign.leads() || (self.numeral.is_whole() && next_end - next > 3),
+            std::cmp::Ordering::Equal => {
+                sign.leads() || (self.numeral.is_whole() && next_end - next > 3)
+            }
             order => order.is_lt(),
         };
         if belongs_to_next {

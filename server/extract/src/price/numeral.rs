@@ -55,7 +55,8 @@ impl Numeral {
         let mut groups: Vec<(char, Digits)> = Vec::new();
         let mut end = first.end;
         while groups.len() < 8 {
-            let all_spaces = first.count <= 3 && groups.iter().all(|(separator, _)| *separator == ' ');
+            let all_spaces =
+                first.count <= 3 && groups.iter().all(|(separator, _)| *separator == ' ');
             let has_decimals = groups.last().is_some_and(|(_, digits)| digits.count != 3);
             let Some(group) = next_group(text, end, all_spaces, has_decimals) else { break };
             end = group.1.end;
@@ -68,14 +69,17 @@ impl Numeral {
         if first.count + groups.iter().map(|(_, digits)| digits.count).sum::<u32>() > MOST_DIGITS {
             return None;
         }
-        let digits = groups.iter().fold(first.value, |sum, (_, it)| sum * 10_i64.pow(it.count) + it.value);
+        let digits =
+            groups.iter().fold(first.value, |sum, (_, it)| sum * 10_i64.pow(it.count) + it.value);
         let mut numeral = Self { digits, decimals: 0, lone_separator: None };
         let Some((&(separator, last), earlier)) = groups.split_last() else { return Some(numeral) };
         let is_mark = matches!(separator, '.' | ',');
         let mut thousands = groups;
         if is_mark && earlier.is_empty() && last.count == 3 && first.count <= 3 && first.value > 0 {
             numeral.lone_separator = Some(separator);
-        } else if is_mark && (last.count != 3 || earlier.last().is_none_or(|(it, _)| *it != separator)) {
+        } else if is_mark
+            && (last.count != 3 || earlier.last().is_none_or(|(it, _)| *it != separator))
+        {
             numeral.decimals = last.count;
             thousands = earlier;
         }
@@ -105,7 +109,12 @@ impl Numeral {
     }
 }
 
-fn next_group(text: &str, at: usize, all_spaces: bool, has_decimals: bool) -> Option<(char, Digits)> {
+fn next_group(
+    text: &str,
+    at: usize,
+    all_spaces: bool,
+    has_decimals: bool,
+) -> Option<(char, Digits)> {
     let adjacent = text[at..].chars().next()?;
     if matches!(adjacent, ' ' | '\'' | '’' | '´' | '`' | '٬') {
         let digits = Digits::at(text, at + adjacent.len_utf8());
@@ -141,6 +150,11 @@ fn next_group(text: &str, at: usize, all_spaces: bool, has_decimals: bool) -> Op
 pub fn stands_alone(text: &str, end: usize) -> bool {
     let gap = Gap::after(text, end);
     let rest = &text[end + gap.length..];
-    let continues = rest.starts_with('%') || (gap.length == 0 && rest.starts_with(['.', ',', ':', '/']));
-    !continues && (rest.is_empty() || gap.has_mark || rest.starts_with('*') || Sign::starting(rest).is_some())
+    let continues =
+        rest.starts_with('%') || (gap.length == 0 && rest.starts_with(['.', ',', ':', '/']));
+    !continues
+        && (rest.is_empty()
+            || gap.has_mark
+            || rest.starts_with('*')
+            || Sign::starting(rest).is_some())
 }

@@ -55,7 +55,9 @@ const DOUBTFUL_CODES: &str = "ALL AMD BAM BOB CAD COP CRC CUP GEL MAD MOP PEN PH
 
 static KNOWN: LazyLock<Vocabulary<Sign>> = LazyLock::new(|| {
     let entries = |table: &'static [(&str, &str)], is_doubtful| {
-        table.iter().map(move |(codes, signs)| (Sign { meaning: Meaning::OneOf(codes), is_doubtful }, *signs))
+        table.iter().map(move |(codes, signs)| {
+            (Sign { meaning: Meaning::OneOf(codes), is_doubtful }, *signs)
+        })
     };
     Vocabulary::new(&entries(SIGNS, false).chain(entries(DOUBTFUL_SIGNS, true)).collect::<Vec<_>>())
 });
@@ -75,12 +77,13 @@ impl Sign {
     /// The sign that a text ends with, and its length.
     pub fn ending(text: &str) -> Option<(Self, usize)> {
         let near = tail(text, LONGEST + 1);
-        let length: usize = near.chars().rev().take_while(|c| is_part(*c)).map(char::len_utf8).sum();
+        let length: usize =
+            near.chars().rev().take_while(|c| is_part(*c)).map(char::len_utf8).sum();
         let first = text.len() - length;
         let starts = text[first..].char_indices().map(|(at, _)| first + at);
-        starts
-            .filter(|start| splits(text, *start))
-            .find_map(|start| Some((Self::of(text[start..].trim_end_matches('.'))?, text.len() - start)))
+        starts.filter(|start| splits(text, *start)).find_map(|start| {
+            Some((Self::of(text[start..].trim_end_matches('.'))?, text.len() - start))
+        })
     }
 
     fn of(token: &str) -> Option<Self> {
@@ -126,15 +129,21 @@ impl Sign {
     pub fn currency(self, likely: &[Currency]) -> Option<Currency> {
         match self.meaning {
             Meaning::Code(currency) => Some(currency),
-            Meaning::OneOf(codes) => {
-                likely.iter().copied().find(|it| self.may_mean(*it)).or_else(|| codes[..3].parse().ok())
-            }
+            Meaning::OneOf(codes) => likely
+                .iter()
+                .copied()
+                .find(|it| self.may_mean(*it))
+                .or_else(|| codes[..3].parse().ok()),
         }
     }
 }
 
 pub fn is_symbol(c: char) -> bool {
-    matches!(c, '$' | '£' | '¥' | '֏' | '৳' | '฿' | '៛' | '\u{20a0}'..='\u{20c0}' | '﷼' | '＄' | '￡' | '￥' | '￦')
+    matches!(
+        c,
+        '$' | '£' | '¥' | '֏' | '৳' | '฿' | '៛' | '\u{20a0}'
+            ..='\u{20c0}' | '﷼' | '＄' | '￡' | '￥' | '￦'
+    )
 }
 
 fn is_part(c: char) -> bool {

@@ -39,47 +39,113 @@ enum Lead {
 
 static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
     Vocabulary::new(&[
-        (Lead::Price, "price, prix, prezzo, precio, preço, preis, prijs, pris, hinta, hind, cena, kaina, preț, pret, ár, fiyat, цена, ціна, τιμή, 価格, 价格, 가격"),
-        (Lead::Is(Role::Current), "our price, your price, sale price, special price, deal price, offer price, current price, final price, new price, online price, price now, deal of the day, buy it now, buy new, \
+        (
+            Lead::Price,
+            "price, prix, prezzo, precio, preço, preis, prijs, pris, hinta, hind, cena, kaina, preț, pret, ár, fiyat, цена, ціна, τιμή, 価格, 价格, 가격",
+        ),
+        (
+            Lead::Is(Role::Current),
+            "our price, your price, sale price, special price, deal price, offer price, current price, final price, new price, online price, price now, deal of the day, buy it now, buy new, \
             prezzo scontato, prezzo speciale, prezzo attuale, prezzo di vendita, prezzo finale, precio de oferta, precio especial, precio actual, precio final, precio internet, \
             prix soldé, prix réduit, prix spécial, prix promotionnel, prix actuel, notre prix, sonderpreis, angebotspreis, unser preis, aktueller preis, verkaufspreis, naše cena, cena promocyjna, \
-            discounted price, discount price, price after discount, with deal, 판매가, 할인가, 特價, 特价, 售價, 販売価格"),
-        (Lead::Last(Role::Current), "now, only, now only, sale, ora, adesso, solo, ahora, sólo, maintenant, seulement, jetzt, nur, nu, voor, agora, teraz, nyt"),
-        (Lead::Is(Role::Regular), "regular price, normal price, standard price, reg, regular, full price, prezzo normale, prezzo regolare, prezzo base, prezzo pieno, precio normal, precio regular, precio habitual, precio base, pvp, p v p, \
-            prix normal, prix habituel, prix régulier, prix de base, normalpreis, normaler preis, regulärer preis, normale prijs, preço normal, cena regularna, běžná cena, ord pris, ordinarie pris, normalpris, norm, tavahind, 通常価格"),
-        (Lead::Is(Role::Former), "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, originally, previously, orig, price reduced from, \
+            discounted price, discount price, price after discount, with deal, 판매가, 할인가, 特價, 特价, 售價, 販売価格",
+        ),
+        (
+            Lead::Last(Role::Current),
+            "now, only, now only, sale, ora, adesso, solo, ahora, sólo, maintenant, seulement, jetzt, nur, nu, voor, agora, teraz, nyt",
+        ),
+        (
+            Lead::Is(Role::Regular),
+            "regular price, normal price, standard price, reg, regular, full price, prezzo normale, prezzo regolare, prezzo base, prezzo pieno, precio normal, precio regular, precio habitual, precio base, pvp, p v p, \
+            prix normal, prix habituel, prix régulier, prix de base, normalpreis, normaler preis, regulärer preis, normale prijs, preço normal, cena regularna, běžná cena, ord pris, ordinarie pris, normalpris, norm, tavahind, 通常価格",
+        ),
+        (
+            Lead::Is(Role::Former),
+            "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, originally, previously, orig, price reduced from, \
             anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo consigliato, prezzo originale, prezzo iniziale, precio anterior, precio recomendado, precio original, precio de lista, pvpr, en lugar de, en vez de, \
             au lieu de, ancien prix, prix conseillé, prix initial, prix d origine, prix barré, prix de référence, prix public, statt, uvp, unverb preisempf, preisempfehlung, bisher, vorher, ursprünglich, alter preis, ehem, \
-            adviesprijs, oude prijs, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, 定価, 参考価格, 原價, 原价, 정가, 정상가"),
-        (Lead::Last(Role::Former), "was, were, list, retail, before, era, prima, antes, avant, était, war, før, ennen, było"),
-        (Lead::Is(Role::RecentLow), "lowest price, 30 days, 30 day, prezzo più basso, 30 giorni, 30 gg, precio más bajo, 30 días, prix le plus bas, 30 jours, 30 derniers jours, niedrigster preis, niedrigster gesamtpreis, bestpreis, 30 tage, 30 tagen, laagste prijs, 30 dagen, najniższa cena, 30 dni, 30 dias, lägsta pris"),
-        (Lead::Is(Role::BeforeTax), "ex vat, excl vat, exc vat, excluding vat, excl tax, ex tax, ex gst, without vat, iva esclusa, senza iva, sin iva, prix ht, hors taxes, netto, nettopreis, ohne mwst, excl btw, bez dph, fara tva, fără tva"),
-        (Lead::Is(Role::PerUnit), "price per kg, price per litre, price per unit, per kg, per litre, al kg, al litro, prix au kg, prix au kilo, prix au litre, le kg, le litre, el kg, el kilo, el litro, grundpreis, kilopreis, 1 kg, 1 l, 1 liter, 100 g, 100 ml, jmf pris, jämförpris"),
-        (Lead::Is(Role::Instalment), "payments of, payment of, instalments of, installments of, instalments, installments, monthly, per month, as low as per, pay in, interest free, finance from, klarna, afterpay, clearpay, scalapay, \
-            rate da, rate di, rata, rate mensili, al mese, senza interessi, cuotas, cuota, plazos, pagos de, al mes, sin interés, sin intereses, mensualités, mensualité, fois, sans frais, par mois, raten, monatlich, monatsrate, mtl, parcelas, sem juros, raty, rate lunare, в месяц, рассрочку, кредит"),
-        (Lead::Is(Role::Saving), "save, saving, savings, saved, risparmi, risparmia, risparmio, ahorra, ahorras, ahorro, ahorre, économisez, economisez, économie, économies, economie, economies, sparen, spare, sparst, ersparnis, bespaar, bespaart, economize, economia, poupe, poupa, oszczędzasz, ušetříte, economisesti, spar, spara, säästä, экономия, выгода"),
-        (Lead::Last(Role::Saving), "discount, discount of, sconto, sconto di, descuento, descuento de, dto, remise, remise de, réduction, réduction de, rabatt, korting, desconto, desconto de, rabat, sleva, скидка"),
-        (Lead::Is(Role::Unrelated), "orders over, orders of, orders above, order over, spend, minimum order, subtotal, sub total, coupon, voucher, gift card, cashback, deposit, fee, fees, warranty, protection, insurance, trade in, used from, new from, used, worth, value of, \
+            adviesprijs, oude prijs, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, 定価, 参考価格, 原價, 原价, 정가, 정상가",
+        ),
+        (
+            Lead::Last(Role::Former),
+            "was, were, list, retail, before, era, prima, antes, avant, était, war, før, ennen, było",
+        ),
+        (
+            Lead::Is(Role::RecentLow),
+            "lowest price, 30 days, 30 day, prezzo più basso, 30 giorni, 30 gg, precio más bajo, 30 días, prix le plus bas, 30 jours, 30 derniers jours, niedrigster preis, niedrigster gesamtpreis, bestpreis, 30 tage, 30 tagen, laagste prijs, 30 dagen, najniższa cena, 30 dni, 30 dias, lägsta pris",
+        ),
+        (
+            Lead::Is(Role::BeforeTax),
+            "ex vat, excl vat, exc vat, excluding vat, excl tax, ex tax, ex gst, without vat, iva esclusa, senza iva, sin iva, prix ht, hors taxes, netto, nettopreis, ohne mwst, excl btw, bez dph, fara tva, fără tva",
+        ),
+        (
+            Lead::Is(Role::PerUnit),
+            "price per kg, price per litre, price per unit, per kg, per litre, al kg, al litro, prix au kg, prix au kilo, prix au litre, le kg, le litre, el kg, el kilo, el litro, grundpreis, kilopreis, 1 kg, 1 l, 1 liter, 100 g, 100 ml, jmf pris, jämförpris",
+        ),
+        (
+            Lead::Is(Role::Instalment),
+            "payments of, payment of, instalments of, installments of, instalments, installments, monthly, per month, as low as per, pay in, interest free, finance from, klarna, afterpay, clearpay, scalapay, \
+            rate da, rate di, rata, rate mensili, al mese, senza interessi, cuotas, cuota, plazos, pagos de, al mes, sin interés, sin intereses, mensualités, mensualité, fois, sans frais, par mois, raten, monatlich, monatsrate, mtl, parcelas, sem juros, raty, rate lunare, в месяц, рассрочку, кредит",
+        ),
+        (
+            Lead::Is(Role::Saving),
+            "save, saving, savings, saved, risparmi, risparmia, risparmio, ahorra, ahorras, ahorro, ahorre, économisez, economisez, économie, économies, economie, economies, sparen, spare, sparst, ersparnis, bespaar, bespaart, economize, economia, poupe, poupa, oszczędzasz, ušetříte, economisesti, spar, spara, säästä, экономия, выгода",
+        ),
+        (
+            Lead::Last(Role::Saving),
+            "discount, discount of, sconto, sconto di, descuento, descuento de, dto, remise, remise de, réduction, réduction de, rabatt, korting, desconto, desconto de, rabat, sleva, скидка",
+        ),
+        (
+            Lead::Is(Role::Unrelated),
+            "orders over, orders of, orders above, order over, spend, minimum order, subtotal, sub total, coupon, voucher, gift card, cashback, deposit, fee, fees, warranty, protection, insurance, trade in, used from, new from, used, worth, value of, \
             ordini, ordine minimo, buono, garanzia, pedidos, compras superiores, cupón, garantía, commandes, éco part, eco part, éco participation, eco participation, écotaxe, dont, bon d achat, garantie, occasion, \
-            bestellwert, bestellungen, gutschein, pfand, gebraucht, usato, bestellingen, zamówień, купон, кешбэк"),
-        (Lead::Last(Role::Unrelated), "over, above, under, below, up to, less than, oltre, sopra, sopra i, fino a, meno di, más de, menos de, hasta, superiores a, plus de, moins de, jusqu à, über, unter, bis, bis zu, boven, powyżej, +, cart, basket, bag, carrello, carrito, cesta, panier, warenkorb"),
-        (Lead::Shipping, "shipping, delivery, postage, freight, ships, spedizione, spedizioni, consegna, envío, envíos, envio, entrega, portes, livraison, frais de port, expédition, versand, versandkosten, lieferung, verzending, verzendkosten, bezorging, frete, dostawa, wysyłka, doprava, livrare, frakt, fragt, toimitus, доставка, 送料, 運費, 运费, 배송비"),
+            bestellwert, bestellungen, gutschein, pfand, gebraucht, usato, bestellingen, zamówień, купон, кешбэк",
+        ),
+        (
+            Lead::Last(Role::Unrelated),
+            "over, above, under, below, up to, less than, oltre, sopra, sopra i, fino a, meno di, más de, menos de, hasta, superiores a, plus de, moins de, jusqu à, über, unter, bis, bis zu, boven, powyżej, +, cart, basket, bag, carrello, carrito, cesta, panier, warenkorb",
+        ),
+        (
+            Lead::Shipping,
+            "shipping, delivery, postage, freight, ships, spedizione, spedizioni, consegna, envío, envíos, envio, entrega, portes, livraison, frais de port, expédition, versand, versandkosten, lieferung, verzending, verzendkosten, bezorging, frete, dostawa, wysyłka, doprava, livrare, frakt, fragt, toimitus, доставка, 送料, 運費, 运费, 배송비",
+        ),
         (Lead::Is(Role::Unrelated), "versandkostenfrei ab, 免運, 滿, 满"),
-        (Lead::Free, "free, gratis, gratuit, gratuite, gratuita, gratuito, offerte, grátis, kostenlos, kostenlose, kostenloser, darmowa, zdarma, fri, бесплатно, бесплатная, incl, inkl, included, inclusa, incluido, zzgl"),
+        (
+            Lead::Free,
+            "free, gratis, gratuit, gratuite, gratuita, gratuito, offerte, grátis, kostenlos, kostenlose, kostenloser, darmowa, zdarma, fri, бесплатно, бесплатная, incl, inkl, included, inclusa, incluido, zzgl",
+        ),
         (Lead::From, "from, da, dai, desde, partir, dès, ab, vanaf, od, från, fra, от"),
-        (Lead::Last(Role::Count), "pack of, set of, box of, case of, lot de, pack de, confezione da, set da, qty, quantity, size, sku, ref, art, заказ"),
+        (
+            Lead::Last(Role::Count),
+            "pack of, set of, box of, case of, lot de, pack de, confezione da, set da, qty, quantity, size, sku, ref, art, заказ",
+        ),
     ])
 });
 
 static TRAILS: LazyLock<Vocabulary<Role>> = LazyLock::new(|| {
     Vocabulary::new(&[
         (Role::Percentage, "%"),
-        (Role::Instalment, "/ mo, / mth, / month, / week, / wk, p / m, pm, per month, a month, monthly, per week, a week, al mese, / mese, mensili, al mes, / mes, por mes, mensuales, par mois, / mois, sans frais, / monat, pro monat, im monat, monatlich, mtl, per maand, / maand, / mnd, / mês, por mês, sem juros, sin interés, sin intereses, / mies, / luna, / lună, / mån, / md, / kk, / мес, в месяц"),
-        (Role::Saving, "off, saving, savings, saved, discount, di sconto, di risparmio, de descuento, de ahorro, dto, de réduction, de remise, d économie, offerts, remboursés, rabatt, gespart, günstiger, sparen, korting, de desconto, taniej, 할인"),
-        (Role::Unrelated, "shipping, delivery, postage, p p, or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, di spedizione, di spesa, de envío, de compra, de livraison, de frais, d achat, d achats, d éco, versand, versandkosten, pfand, gutschein, bestellwert, verzendkosten, de frete, 이상, 以上"),
-        (Role::BeforeTax, "ex vat, excl vat, exc vat, excluding vat, + vat, ex tax, excl tax, ex gst, + gst, + iva, iva esclusa, iva escl, sin iva, ht, h t, hors taxes, netto, zzgl mwst, exkl mwst, ohne mwst, excl btw, bez dph, + tva, fara tva, exkl moms"),
+        (
+            Role::Instalment,
+            "/ mo, / mth, / month, / week, / wk, p / m, pm, per month, a month, monthly, per week, a week, al mese, / mese, mensili, al mes, / mes, por mes, mensuales, par mois, / mois, sans frais, / monat, pro monat, im monat, monatlich, mtl, per maand, / maand, / mnd, / mês, por mês, sem juros, sin interés, sin intereses, / mies, / luna, / lună, / mån, / md, / kk, / мес, в месяц",
+        ),
+        (
+            Role::Saving,
+            "off, saving, savings, saved, discount, di sconto, di risparmio, de descuento, de ahorro, dto, de réduction, de remise, d économie, offerts, remboursés, rabatt, gespart, günstiger, sparen, korting, de desconto, taniej, 할인",
+        ),
+        (
+            Role::Unrelated,
+            "shipping, delivery, postage, p p, or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, di spedizione, di spesa, de envío, de compra, de livraison, de frais, d achat, d achats, d éco, versand, versandkosten, pfand, gutschein, bestellwert, verzendkosten, de frete, 이상, 以上",
+        ),
+        (
+            Role::BeforeTax,
+            "ex vat, excl vat, exc vat, excluding vat, + vat, ex tax, excl tax, ex gst, + gst, + iva, iva esclusa, iva escl, sin iva, ht, h t, hors taxes, netto, zzgl mwst, exkl mwst, ohne mwst, excl btw, bez dph, + tva, fara tva, exkl moms",
+        ),
         (Role::Former, "rrp, msrp, uvp"),
-        (Role::Count, "pack, pcs, pieces, items, reviews, ratings, stars, sold, pezzi, pz, unidades, uds, pièces, stück, stk, ml, cl, g, kg, cm, mm, gb, days, шт"),
+        (
+            Role::Count,
+            "pack, pcs, pieces, items, reviews, ratings, stars, sold, pezzi, pz, unidades, uds, pièces, stück, stk, ml, cl, g, kg, cm, mm, gb, days, шт",
+        ),
     ])
 });
 
@@ -92,7 +158,10 @@ enum Rate {
 static RATES: LazyLock<Vocabulary<Rate>> = LazyLock::new(|| {
     Vocabulary::new(&[
         (Rate::Per, "/, per, pro, je, par, por, al, le, la, au, el, za, за"),
-        (Rate::Measure, "kg, kilo, kilogramm, kilogram, chilo, g, gr, gramm, grammi, l, lt, ltr, litre, liter, litro, litr, ml, cl, oz, ounce, fl oz, lb, pound, m, m², mq, qm, metre, meter, metro, mètre, sq, ft, foot, count, wash, lavaggio, lavado, lavage, dose, serving, sheet, capsule, кг, л, г, м"),
+        (
+            Rate::Measure,
+            "kg, kilo, kilogramm, kilogram, chilo, g, gr, gramm, grammi, l, lt, ltr, litre, liter, litro, litr, ml, cl, oz, ounce, fl oz, lb, pound, m, m², mq, qm, metre, meter, metro, mètre, sq, ft, foot, count, wash, lavaggio, lavado, lavage, dose, serving, sheet, capsule, кг, л, г, м",
+        ),
     ])
 });
 
@@ -103,7 +172,9 @@ pub fn role_before(text: &str) -> Option<Role> {
     }
     let words = Words::of(tail(text, 80));
     let mut last = words.iter().rev().skip_while(|word| matches!(*word, "de" | "da" | "of"));
-    if matches!(last.next(), Some("x" | "×")) && last.next().is_none_or(|it| it.parse::<u8>().is_ok_and(|times| times > 1)) {
+    if matches!(last.next(), Some("x" | "×"))
+        && last.next().is_none_or(|it| it.parse::<u8>().is_ok_and(|times| times > 1))
+    {
         return Some(Role::Instalment);
     }
     // In `Save 20% $8` the word was about the percentage.
@@ -112,10 +183,17 @@ pub fn role_before(text: &str) -> Option<Role> {
     for found in LEADS.find(&words).filter(|found| found.words_after < since_percent) {
         match found.meaning {
             Lead::Is(meaning) if found.words_after <= 3 || matches!(meaning, Role::RecentLow) => {
-                let is_size = meaning == Role::PerUnit && found.words_before > 0 && found.words_after == 0 && !text.contains(['=', ':', '(']);
+                let is_size = meaning == Role::PerUnit
+                    && found.words_before > 0
+                    && found.words_after == 0
+                    && !text.contains(['=', ':', '(']);
                 role = if is_size { role } else { Some(meaning) };
             }
-            Lead::Last(meaning) if found.words_after == 0 && (role.is_none() || meaning == Role::Current) => role = Some(meaning),
+            Lead::Last(meaning)
+                if found.words_after == 0 && (role.is_none() || meaning == Role::Current) =>
+            {
+                role = Some(meaning)
+            }
             Lead::Price if found.words_after == 0 && role.is_none() => role = Some(Role::Current),
             Lead::Shipping => ships = true,
             Lead::Free => is_free = true,
@@ -146,14 +224,21 @@ pub fn role_after(text: &str) -> Option<Role> {
     }
     let found = TRAILS.find(&words).next().filter(|found| found.words_before == 0)?;
     // A word in an element of its own, or before a colon, starts what comes next: `Delivery: 2 days`.
-    let starts_label = line.contains(':') || (gap.has_mark && found.words_after > 0) || line.starts_with(['-', '|', '·', '•', '.', ',']);
+    let starts_label = line.contains(':')
+        || (gap.has_mark && found.words_after > 0)
+        || line.starts_with(['-', '|', '·', '•', '.', ',']);
     let may_start_label = matches!(found.meaning, Role::Unrelated | Role::Saving | Role::Former);
-    let has_number_next = words.iter().nth(words.len() - found.words_after).is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()));
+    let has_number_next = words
+        .iter()
+        .nth(words.len() - found.words_after)
+        .is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()));
     (!(may_start_label && (starts_label || has_number_next))).then_some(found.meaning)
 }
 
 /// Whether a whole text says that something costs nothing.
 pub fn means_free(text: &str) -> bool {
     let words = Words::of(head(text, 40));
-    words.len() == 1 && LEADS.find(&words).any(|found| found.meaning == Lead::Free) && !matches!(words.iter().next(), Some("incl" | "inkl" | "zzgl"))
+    words.len() == 1
+        && LEADS.find(&words).any(|found| found.meaning == Lead::Free)
+        && !matches!(words.iter().next(), Some("incl" | "inkl" | "zzgl"))
 }

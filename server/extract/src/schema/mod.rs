@@ -23,7 +23,8 @@ const MOST_TERMS: usize = 100_000;
 
 /// The products that a value describes, in order.
 pub fn products(value: &Value, origin: Origin, setting: &Setting) -> Vec<Statement> {
-    let mut graph = Graph { by_id: HashMap::default(), origin, setting, terms_left: Cell::new(MOST_TERMS) };
+    let mut graph =
+        Graph { by_id: HashMap::default(), origin, setting, terms_left: Cell::new(MOST_TERMS) };
     graph.index(value);
     let mut statements = Vec::new();
     graph.collect(value, false, &mut statements);
@@ -39,14 +40,28 @@ struct Graph<'a> {
 
 fn is_a(value: &Value, kinds: &[&str]) -> bool {
     let types = [value.get("@type"), value.get("type")].into_iter().flat_map(Value::list).take(8);
-    types.filter_map(Value::text).flat_map(str::split_ascii_whitespace).any(|own| kinds.iter().any(|kind| local(own).eq_ignore_ascii_case(kind)))
+    types
+        .filter_map(Value::text)
+        .flat_map(str::split_ascii_whitespace)
+        .any(|own| kinds.iter().any(|kind| local(own).eq_ignore_ascii_case(kind)))
 }
 
 fn is_product(value: &Value) -> bool {
-    const PRODUCTS: &[&str] = &["Product", "ProductGroup", "ProductModel", "IndividualProduct", "SomeProducts"];
-    const SELLERS: &[&str] = &["Organization", "Store", "OnlineStore", "LocalBusiness", "WebSite", "WebPage", "CollectionPage", "AggregateOffer"];
+    const PRODUCTS: &[&str] =
+        &["Product", "ProductGroup", "ProductModel", "IndividualProduct", "SomeProducts"];
+    const SELLERS: &[&str] = &[
+        "Organization",
+        "Store",
+        "OnlineStore",
+        "LocalBusiness",
+        "WebSite",
+        "WebPage",
+        "CollectionPage",
+        "AggregateOffer",
+    ];
     // Books, games, events and cars are sold too.
-    is_a(value, PRODUCTS) || (!value.get("offers").is_null() && !value.get("name").is_null() && !is_a(value, SELLERS))
+    is_a(value, PRODUCTS)
+        || (!value.get("offers").is_null() && !value.get("name").is_null() && !is_a(value, SELLERS))
 }
 
 fn is_offer(value: &Value) -> bool {
@@ -60,7 +75,9 @@ fn first_text<'a>(value: &'a Value) -> Option<&'a str> {
 
 impl<'a> Graph<'a> {
     fn index(&mut self, value: &'a Value<'a>) {
-        if let Some(id) = value.get("@id").text().filter(|_| (3..=64).contains(&value.members().len())) {
+        if let Some(id) =
+            value.get("@id").text().filter(|_| (3..=64).contains(&value.members().len()))
+        {
             self.by_id.entry(id).or_insert(value);
         }
         value.children().for_each(|child| self.index(child));
@@ -68,7 +85,8 @@ impl<'a> Graph<'a> {
 
     /// What a bare `{"@id": …}` refers to; any other value is itself.
     fn resolve(&self, value: &'a Value<'a>) -> &'a Value<'a> {
-        let id = value.get("@id").text().filter(|_| value.members().len() <= 2).or_else(|| value.text());
+        let id =
+            value.get("@id").text().filter(|_| value.members().len() <= 2).or_else(|| value.text());
         id.and_then(|id| self.by_id.get(id).copied()).unwrap_or(value)
     }
 
@@ -89,7 +107,9 @@ impl<'a> Graph<'a> {
         // A list whose entries are only addresses and names has no prices, and is left to the cards.
         let lists = is_a(value, &["ItemList", "OfferCatalog"]);
         match value {
-            Value::Array(items) => items.iter().for_each(|item| self.collect(item, is_listed, found)),
+            Value::Array(items) => {
+                items.iter().for_each(|item| self.collect(item, is_listed, found))
+            }
             _ => {
                 for (_, member) in value.members().iter().filter(|(key, _)| key != "itemReviewed") {
                     let before = found.len();
@@ -107,10 +127,17 @@ impl<'a> Graph<'a> {
 
     /// Variants that stand beside their group, instead of inside it, join the one before them.
     fn add(&self, statement: Statement, value: &Value, found: &mut Vec<Statement>) {
-        let is_variant = !value.get("isVariantOf").is_null() || !value.get("inProductGroupWithID").is_null();
+        let is_variant =
+            !value.get("isVariantOf").is_null() || !value.get("inProductGroupWithID").is_null();
         let place = |it: &Statement| it.url.as_ref().map(crate::address::place);
         match found.last_mut() {
-            Some(group) if is_variant && !statement.is_listed && (group.variants.is_empty() || place(group) == place(&statement) || statement.url.is_none()) => {
+            Some(group)
+                if is_variant
+                    && !statement.is_listed
+                    && (group.variants.is_empty()
+                        || place(group) == place(&statement)
+                        || statement.url.is_none()) =>
+            {
                 let room = MOST_VARIANTS.saturating_sub(group.variants.len());
                 group.variants.extend(statement.variants.into_iter().take(room));
             }
@@ -123,28 +150,34 @@ impl<'a> Graph<'a> {
         let mut product = value;
         if is_product {
             self.read_variants(value, &mut statement.variants);
-            let models = [value.get("hasVariant"), value.get("model")].into_iter().flat_map(Value::list);
+            let models =
+                [value.get("hasVariant"), value.get("model")].into_iter().flat_map(Value::list);
             for model in models.take(MOST_VARIANTS).map(|model| self.resolve(model)) {
                 self.read_variants(model, &mut statement.variants);
-                statement.image_url = statement.image_url.take().or_else(|| self.address(model.get("image")));
+                statement.image_url =
+                    statement.image_url.take().or_else(|| self.address(model.get("image")));
             }
         } else {
             self.read_terms(value, value, &mut statement.variants);
             let offered = value.get("itemOffered").list().first();
             product = offered.map_or(value, |it| self.resolve(it));
         }
-        statement.is_range = value.get("offers").list().first().is_some_and(|it| !it.get("lowPrice").is_null());
+        statement.is_range =
+            value.get("offers").list().first().is_some_and(|it| !it.get("lowPrice").is_null());
         let field = |key| [product.get(key), value.get(key)];
         statement.title = field("name").into_iter().find_map(first_text).and_then(title::clean);
         statement.url = field("url").into_iter().find_map(|url| self.address(url));
-        statement.image_url = field("image").into_iter().find_map(|it| self.address(it)).or(statement.image_url);
+        statement.image_url =
+            field("image").into_iter().find_map(|it| self.address(it)).or(statement.image_url);
         (statement.title.is_some() || statement.amounts().next().is_some()).then_some(statement)
     }
 
     fn address(&self, value: &'a Value<'a>) -> Option<Url> {
         value.list().iter().take(8).map(|it| self.resolve(it)).find_map(|it| {
-            let inner = || ["url", "contentUrl", "@id"].into_iter().find_map(|key| first_text(it.get(key)));
-            let text = it.text().filter(|text| !matches!(it, Value::Shown(_)) || text.starts_with("http"));
+            let inner =
+                || ["url", "contentUrl", "@id"].into_iter().find_map(|key| first_text(it.get(key)));
+            let text =
+                it.text().filter(|text| !matches!(it, Value::Shown(_)) || text.starts_with("http"));
             self.setting.link(&text.or_else(inner)?.replace("&amp;", "&"))
         })
     }
