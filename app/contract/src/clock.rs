@@ -11,6 +11,12 @@ pub trait Clock: Send + Sync + 'static {
     fn now(&self) -> Timestamp;
 
     async fn sleep(&self, duration: Duration);
+
+    /// Sleeps as the time limit of work that is under way. A test's clock may skip a plain sleep,
+    /// but must give such work real time.
+    async fn time_limit(&self, duration: Duration) {
+        self.sleep(duration).await;
+    }
 }
 
 pub type SharedClock = Arc<dyn Clock>;

@@ -6,6 +6,9 @@
 pub mod account;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod clock;
+pub mod code;
+pub mod crawl;
+pub mod deal;
 pub mod domain;
 pub mod email;
 pub mod language;

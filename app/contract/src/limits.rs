@@ -45,6 +45,16 @@ pub struct Limits {
     pub deal_unseen: Duration,
     /// How long the record of our own requests is kept.
     pub request_record: Duration,
+    /// How long the record of a source's reads is kept.
+    pub read_record: Duration,
+    /// How long a link check that led to no deal is kept.
+    pub link_check_record: Duration,
+    /// How long a copy of robots.txt stays in the database, for its `Crawl-delay`.
+    pub robots_record: Duration,
+    /// A crawled deal with a greater discount, in percent, waits for a moderator.
+    pub plausible_discount: u32,
+    /// The longest address that is requested or stored.
+    pub address_bytes: usize,
     /// How long a mailed link works.
     pub link_lifetime: Duration,
     /// The period over which every daily cap counts.
@@ -77,6 +87,11 @@ pub const LIMITS: Limits = Limits {
     link_checks_per_domain: 50,
     deal_unseen: Duration::from_hours(14 * 24),
     request_record: Duration::from_hours(30 * 24),
+    read_record: Duration::from_hours(90 * 24),
+    link_check_record: Duration::from_hours(30 * 24),
+    robots_record: Duration::from_hours(30 * 24),
+    plausible_discount: 90,
+    address_bytes: 4_000,
     link_lifetime: Duration::from_hours(24),
     cap_window: Duration::from_hours(24),
 };

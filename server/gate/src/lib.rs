@@ -1,1 +1,68 @@
+//! The only code that can send a request to a shop, and it cannot send one impolitely.
+//!
+//! There are two doors, [`Gate::reader`] for a source's pages and [`Gate::check_link`], and one
+//! loop behind both: address check, robots.txt (sources only), the host's turn, the do-not-fetch
+//! list, the request, and then a retry or the next hop from the top. Whatever must outlive the
+//! process, or be shared with others, is in a [`Ledger`].
 
+mod address;
+mod client;
+mod connect_to;
+mod ledger;
+mod link;
+pub mod robots;
+pub mod signing;
+mod source;
+mod stop;
+mod turn;
+mod visit;
+
+use std::sync::{Arc, PoisonError, RwLock};
+
+pub use address::Address;
+pub use client::{Page, Validators};
+pub use connect_to::{ConnectTo, ConnectToError};
+use contract::clock::SharedClock;
+pub use ledger::{
+    Closed, LastTurn, Ledger, LedgerError, RobotsCopy, Standing, Turn, TurnEnd, TurnRequest,
+};
+pub use link::{LinkReport, LinkStep, LinkWatcher};
+pub use source::{ReadTerms, Reader};
+pub use stop::Stop;
+use url::Url;
+
+use crate::{client::Client, signing::Key, source::RobotsQueue};
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot set up the HTTP client: {0}")]
+pub struct SetupError(String);
+
+pub struct Gate {
+    client: Client,
+    clock: SharedClock,
+    ledger: Arc<dyn Ledger>,
+    key: RwLock<Option<Arc<Key>>>,
+    robots_queue: RobotsQueue,
+}
+
+impl Gate {
+    /// `public_url` is the site whose legal page and key directory every request points to.
+    pub fn new(
+        ledger: Arc<dyn Ledger>,
+        clock: SharedClock,
+        public_url: &Url,
+        connect_to: ConnectTo,
+    ) -> Result<Self, SetupError> {
+        let client = Client::new(public_url, connect_to)?;
+        Ok(Self { client, clock, ledger, key: RwLock::default(), robots_queue: Default::default() })
+    }
+
+    /// Signs every request from now on with `key`.
+    pub fn sign_with(&self, key: Key) {
+        *self.key.write().unwrap_or_else(PoisonError::into_inner) = Some(Arc::new(key));
+    }
+
+    fn key(&self) -> Option<Arc<Key>> {
+        self.key.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}

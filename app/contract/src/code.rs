@@ -1,0 +1,38 @@
+//! Closed sets of values that are stored, sent and translated under one spelling.
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown code `{0}`")]
+pub struct UnknownCode(pub String);
+
+/// Declares an enum whose variants each have a code. Codes are in the database, so they never
+/// change.
+macro_rules! codes {
+    ($(#[$about:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $code:literal,)+ }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        pub enum $name {
+            $($(#[$note])* #[serde(rename = $code)] $variant,)+
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub const fn code(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $code,)+
+                }
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::code::UnknownCode;
+
+            fn from_str(code: &str) -> Result<Self, Self::Err> {
+                let known = Self::ALL.iter().copied().find(|value| value.code() == code);
+                known.ok_or_else(|| $crate::code::UnknownCode(code.to_owned()))
+            }
+        }
+    };
+}
+
+pub(crate) use codes;

@@ -1,0 +1,143 @@
+//! What the crawler did and why, as codes that pages word in the reader's language.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{code::codes, time::Utc};
+
+codes! {
+    /// Why a request was sent.
+    RequestReason {
+        /// A page of a source, on its schedule.
+        Source = "source",
+        /// A page of a source, because staff asked.
+        ByHand = "by_hand",
+        /// robots.txt, before a page of a source.
+        Robots = "robots",
+        LinkCheck = "link_check",
+    }
+}
+
+codes! {
+    /// How one request ended.
+    RequestOutcome {
+        /// The shop answered, with any status.
+        Answered = "answered",
+        TimedOut = "timed_out",
+        /// The name, the connection or TLS failed, so the shop's log may not show the request.
+        NetworkError = "network_error",
+        /// It is under way, or our process ended before the answer came.
+        Unknown = "unknown",
+    }
+}
+
+codes! {
+    /// Why no source is read from a host until its robots.txt is next asked for.
+    Closure {
+        RobotsUnobtainable = "robots_unobtainable",
+        CrawlDelayTooLong = "crawl_delay_too_long",
+    }
+}
+
+codes! {
+    SourceState {
+        Unapproved = "unapproved",
+        Approved = "approved",
+        /// Approved, and not read for now.
+        Paused = "paused",
+        Retired = "retired",
+    }
+}
+
+codes! {
+    /// How a read of a source ended. Only a complete one expires deals.
+    ReadOutcome {
+        Complete = "complete",
+        /// The source has more listing or detail pages than one read may request.
+        OverBudget = "over_budget",
+        /// A page was larger than the size limit, and its start was used.
+        Cut = "cut",
+        /// A page answered, and no offer was found on it.
+        Empty = "empty",
+        BotWall = "bot_wall",
+        /// The page shows its offers only by running scripts.
+        ScriptShell = "script_shell",
+        Unreadable = "unreadable",
+        /// A status other than success, 429 and 503.
+        ErrorStatus = "error_status",
+        /// 429 or 503, to the last retry or with a long `Retry-After`.
+        Refused = "refused",
+        TimedOut = "timed_out",
+        NetworkError = "network_error",
+        TooManyRedirects = "too_many_redirects",
+        /// A redirect left the approved domain.
+        LeftDomain = "left_domain",
+        BadAddress = "bad_address",
+        NotPublic = "not_public",
+        /// The host is on the do-not-fetch list.
+        Listed = "listed",
+        Disallowed = "disallowed",
+        RobotsUnobtainable = "robots_unobtainable",
+        CrawlDelayTooLong = "crawl_delay_too_long",
+        /// The host is being left alone after a long `Retry-After`.
+        HostResting = "host_resting",
+        /// The host's turn was too far off for someone who is waiting.
+        Postponed = "postponed",
+        /// All fetching is paused.
+        Paused = "paused",
+        /// The source was changed, or the process stopped, before the end.
+        Interrupted = "interrupted",
+    }
+}
+
+codes! {
+    /// What a link check found.
+    LinkVerdict {
+        Responds = "responds",
+        Gone = "gone",
+        RefusesBots = "refuses_bots",
+        NoAnswer = "no_answer",
+        OptedOut = "opted_out",
+        /// It got no turn in time, fetching is paused, or it led where we do not go.
+        NotChecked = "not_checked",
+    }
+}
+
+/// Where a link check stands, for the visitor who watches it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "state", rename_all = "snake_case")]
+pub enum LinkState {
+    Waiting,
+    Asking,
+    Redirected,
+    Retrying { in_seconds: u64 },
+    Done { verdict: LinkVerdict, status: Option<u16>, final_url: Option<String> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum AddressError {
+    #[error("this is not a web address such as https://shop.example/sale")]
+    Malformed,
+    #[error("the address is too long")]
+    TooLong,
+    #[error("only http and https addresses can be requested")]
+    Scheme,
+    #[error("the address may not hold a user name or password")]
+    Credentials,
+    #[error("only ports 80 and 443 can be checked")]
+    Port,
+    #[error("the address is not on the public internet")]
+    NotPublic,
+}
+
+/// One line of the record of our own requests.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SentRequest {
+    /// Newer requests have greater ids.
+    pub id: i64,
+    pub at: Utc,
+    pub url: String,
+    pub reason: RequestReason,
+    pub outcome: RequestOutcome,
+    pub status: Option<u16>,
+}

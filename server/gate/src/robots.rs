@@ -1,0 +1,176 @@
+//! What a robots.txt file says to us, by RFC 9309. Nothing here fetches anything.
+//!
+//! `texting_robots` matches paths and ranks rules. It cannot say which group it chose and compares
+//! bytes as they are spelled, so the group is chosen and the spelling is evened out here first.
+
+use std::fmt::Write;
+
+use contract::limits::{AGENT, FORMER_AGENT, LIMITS};
+use texting_robots::Robot;
+use url::{Position, Url};
+
+/// Stands for the end of the address, in a rule and in the address alike. The library would compile
+/// a regular expression for each rule that has `$`, and fail the whole file on a long one.
+const END: char = '|';
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    /// By the rules alone; see also `delay_too_long`.
+    pub allowed: bool,
+    /// Our name, our former name or `*`; `None` when the file has no group for us.
+    pub group: Option<&'static str>,
+    /// In seconds. It may be infinite.
+    pub crawl_delay: Option<f64>,
+    /// The delay is longer than we can wait, so the host is not read at all.
+    pub delay_too_long: bool,
+}
+
+/// What the crawler would decide about `url`, given this file.
+pub fn verdict(file: &[u8], url: &Url) -> Verdict {
+    Rules::parse(file).verdict(url)
+}
+
+pub struct Rules {
+    group: Option<&'static str>,
+    crawl_delay: Option<f64>,
+    /// `None` if the library rejects the rules, and then nothing is allowed.
+    matcher: Option<Robot>,
+}
+
+impl Rules {
+    pub fn parse(file: &[u8]) -> Self {
+        let file = &file[..file.len().min(LIMITS.body_bytes)];
+        let lines: Vec<Line<'_>> = lines(file).collect();
+        let has_group = |name: &&str| lines.iter().any(|line| line.names(name));
+        let group = [AGENT, FORMER_AGENT, "*"].into_iter().find(has_group);
+
+        let mut rules = String::from("user-agent: *\n");
+        let (mut our_delay, mut ungrouped_delay) = (None, None);
+        // `None` until the first group starts.
+        let mut ours: Option<bool> = None;
+        let mut in_heading = false;
+        for line in &lines {
+            match (line, ours) {
+                (Line::Agent(_), _) => {
+                    let named = group.is_some_and(|name| line.names(name));
+                    ours = Some(named || (in_heading && ours == Some(true)));
+                }
+                (Line::Rule(kind, pattern), Some(true)) if !pattern.is_empty() => {
+                    rules.extend([kind, ": ", &even_pattern(pattern), "\n"]);
+                }
+                (Line::Delay(value), Some(true)) => our_delay = longer(our_delay, value),
+                (Line::Delay(value), None) => ungrouped_delay = longer(ungrouped_delay, value),
+                _ => {}
+            }
+            in_heading = matches!(line, Line::Agent(_));
+        }
+        let matcher = Robot::new("*", rules.as_bytes()).ok();
+        Self { group, crawl_delay: our_delay.or(ungrouped_delay), matcher }
+    }
+
+    pub fn verdict(&self, url: &Url) -> Verdict {
+        let target = &url[Position::BeforePath..Position::AfterQuery];
+        let evened = format!("{}{END}", even(target.as_bytes()));
+        let by_rules = self.matcher.as_ref().is_some_and(|matcher| matcher.allowed(&evened));
+        Verdict {
+            allowed: by_rules || target == "/robots.txt",
+            group: self.group,
+            crawl_delay: self.crawl_delay,
+            delay_too_long: self.delay_too_long(),
+        }
+    }
+
+    pub(crate) fn crawl_delay(&self) -> Option<f64> {
+        self.crawl_delay
+    }
+
+    pub(crate) fn delay_too_long(&self) -> bool {
+        self.crawl_delay.is_some_and(|seconds| seconds > LIMITS.crawl_delay.as_secs_f64())
+    }
+}
+
+enum Line<'a> {
+    Agent(&'a [u8]),
+    /// `allow` or `disallow`, and its pattern.
+    Rule(&'static str, &'a [u8]),
+    Delay(&'a [u8]),
+}
+
+impl Line<'_> {
+    /// `Name/1.0` and `Name (anything)` count as `Name`.
+    fn names(&self, name: &str) -> bool {
+        let Self::Agent(value) = self else { return false };
+        let continues = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_*".contains(byte);
+        value
+            .split(|byte| !continues(byte))
+            .next()
+            .is_some_and(|token| token.eq_ignore_ascii_case(name.as_bytes()))
+    }
+}
+
+fn lines(mut file: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    // Byte by byte, because damaged byte-order marks occur.
+    for byte in "\u{feff}".bytes() {
+        file = file.strip_prefix(&[byte]).unwrap_or(file);
+    }
+    file.split(|byte| b"\r\n\0".contains(byte)).filter_map(|line| {
+        let line = line.split(|&byte| byte == b'#').next()?.trim_ascii();
+        let colon = line.iter().position(|&byte| byte == b':');
+        let (key, value) = line.split_at(colon.or(line.iter().position(u8::is_ascii_whitespace))?);
+        let value = value[1..].trim_ascii();
+        let mut key = key.to_ascii_lowercase();
+        key.retain(|byte| !b" \t-_".contains(byte));
+        match key.as_slice() {
+            b"useragent" => Some(Line::Agent(value)),
+            b"allow" => Some(Line::Rule("allow", value)),
+            b"disallow" | b"dissallow" | b"dissalow" | b"disalow" | b"diasllow" | b"disallaw" => {
+                Some(Line::Rule("disallow", value))
+            }
+            b"crawldelay" => Some(Line::Delay(value)),
+            _ => None,
+        }
+    })
+}
+
+/// The longer of a delay and the one that `value` spells: `4.5`, `4,5`, `10s` or `inf`.
+fn longer(delay: Option<f64>, value: &[u8]) -> Option<f64> {
+    let text = String::from_utf8_lossy(value).replace(',', ".");
+    let without_unit = text.trim_end_matches(|c: char| !c.is_ascii_digit());
+    match text.parse::<f64>().or_else(|_| without_unit.parse()) {
+        Ok(seconds) if seconds.is_nan() => Some(f64::INFINITY),
+        Ok(seconds) if seconds >= 0.0 => Some(seconds.abs().max(delay.unwrap_or(0.0))),
+        _ => delay,
+    }
+}
+
+fn even_pattern(pattern: &[u8]) -> String {
+    let open = pattern.strip_suffix(b"$");
+    let parts: Vec<String> = open.unwrap_or(pattern).split(|&b| b == b'*').map(even).collect();
+    let mut evened = parts.join("*");
+    evened.extend(open.map(|_| END));
+    evened
+}
+
+/// One spelling for every way to write a path (RFC 9309, 2.2.2). A literal `*`, `$` or [`END`]
+/// comes out escaped.
+fn even(mut text: &[u8]) -> String {
+    let mut evened = String::with_capacity(text.len());
+    while let [first, rest @ ..] = text {
+        let escaped = if *first == b'%' { hex_byte(rest) } else { None };
+        let byte = escaped.unwrap_or(*first);
+        let unreserved = byte.is_ascii_alphanumeric() || b"-._~".contains(&byte);
+        // `/` and `%2F` mean different things, so a delimiter stays as it was written.
+        if unreserved || (escaped.is_none() && b"/?&=:@!+,;".contains(&byte)) {
+            evened.push(byte.into());
+        } else {
+            let _ = write!(evened, "%{byte:02X}");
+        }
+        text = if escaped.is_some() { &rest[2..] } else { rest };
+    }
+    evened
+}
+
+fn hex_byte(text: &[u8]) -> Option<u8> {
+    let digit = |at: usize| char::from(*text.get(at)?).to_digit(16);
+    u8::try_from(digit(0)? * 16 + digit(1)?).ok()
+}

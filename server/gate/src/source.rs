@@ -1,0 +1,230 @@
+//! The door for sources: pages within one domain, each checked against robots.txt first.
+
+use std::{
+    collections::HashMap,
+    sync::{Arc, Mutex, PoisonError, Weak},
+    time::Duration,
+};
+
+use contract::{
+    crawl::{AddressError, Closure, RequestReason},
+    domain::Domain,
+    limits::LIMITS,
+};
+use jiff::Timestamp;
+use tokio_util::sync::CancellationToken;
+use url::Url;
+
+use crate::{
+    Address, Gate, Page, RobotsCopy, Stop, Validators,
+    robots::{Rules, Verdict},
+    visit::{Errand, Trail, Visit},
+};
+
+#[derive(Clone, Debug)]
+pub struct ReadTerms {
+    /// The approved registrable domain. No page outside it is requested.
+    pub domain: Domain,
+    /// For `Accept-Language`.
+    pub language: Option<String>,
+    pub by_hand: bool,
+    /// The longest wait for one turn; `None` waits for as long as a `Crawl-delay` takes.
+    pub patience: Option<Duration>,
+    pub cancel: CancellationToken,
+}
+
+/// One read of one source.
+pub struct Reader<'a> {
+    visit: Visit<'a>,
+    terms: ReadTerms,
+    /// By origin, so that each copy is loaded and parsed once a read.
+    copies: HashMap<String, KnownRules>,
+    sent: bool,
+}
+
+struct KnownRules {
+    rules: Rules,
+    expires: Timestamp,
+}
+
+impl Gate {
+    pub fn reader(&self, terms: ReadTerms) -> Reader<'_> {
+        let visit = Visit::new(self, terms.cancel.clone(), terms.patience);
+        Reader { visit, terms, copies: HashMap::new(), sent: false }
+    }
+}
+
+impl Reader<'_> {
+    /// The answer that `url` finally leads to, whatever its status.
+    pub async fn page(&mut self, url: &Url, validators: Option<&Validators>) -> Result<Page, Stop> {
+        self.sent = false;
+        let clock = &self.visit.gate.clock;
+        let language = self.terms.language.clone();
+        let reason = if self.terms.by_hand { RequestReason::ByHand } else { RequestReason::Source };
+        let errand = Errand { language: language.as_deref(), validators, ..Errand::new(reason) };
+        let mut trail = Trail::new(Address::new(url.clone())?);
+        let mut since = clock.now();
+        let mut renewed = false;
+        loop {
+            if !trail.address.domain().is_some_and(|host| self.terms.domain.covers(host)) {
+                return Err(Stop::LeftDomain);
+            }
+            let expires = self.consult_robots(&trail.address).await?;
+            let opening = self.visit.wait(&errand, &trail.address, since).await?;
+            // The copy ran out during the wait. Only once, or with a `Crawl-delay` near the copy's
+            // lifetime robots.txt would take every turn.
+            if clock.now() >= expires && !std::mem::replace(&mut renewed, true) {
+                continue;
+            }
+            self.sent = true;
+            if let Some(page) = self.visit.advance(&errand, &mut trail, opening, &mut since).await?
+            {
+                return Ok(page);
+            }
+        }
+    }
+
+    /// Whether the latest call of [`Self::page`] got as far as asking for the page.
+    pub fn sent_for_last_page(&self) -> bool {
+        self.sent
+    }
+
+    /// What robots.txt said about `url`, if this read has consulted its origin's.
+    pub fn robots_verdict(&self, url: &Url) -> Option<Verdict> {
+        Some(self.copies.get(&url.origin().ascii_serialization())?.rules.verdict(url))
+    }
+
+    /// Passes if robots.txt allows the address, and says until when that answer holds.
+    async fn consult_robots(&mut self, address: &Address) -> Result<Timestamp, Stop> {
+        let origin = address.origin();
+        let now = self.visit.gate.clock.now();
+        let known = match self.copies.remove(&origin).filter(|known| now < known.expires) {
+            Some(known) => known,
+            None => self.rules(address).await?,
+        };
+        let (allowed, expires) = (known.rules.verdict(address.url()).allowed, known.expires);
+        self.copies.insert(origin, known);
+        if allowed { Ok(expires) } else { Err(Stop::Disallowed) }
+    }
+
+    async fn rules(&mut self, address: &Address) -> Result<KnownRules, Stop> {
+        // The failure that closed the host may be another origin's.
+        if self.terms.by_hand
+            && let Some(closed) = self.visit.gate.ledger.standing(address).await?.closed
+            && closed.origin != address.origin()
+            && self.visit.gate.clock.now() < closed.until()
+        {
+            self.copy(&Address::typed(&closed.origin)?).await?;
+        }
+        let copy = self.copy(address).await?;
+        let expires = copy.fetched_at + LIMITS.robots_lifetime;
+        match copy.closure {
+            Some(closure) => Err(Stop::Closed { closure, until: expires }),
+            None => Ok(KnownRules { rules: Rules::parse(&copy.body), expires }),
+        }
+    }
+
+    /// The stored copy while it is good, and otherwise a new one.
+    async fn copy(&mut self, address: &Address) -> Result<RobotsCopy, Stop> {
+        let Gate { ledger, clock, robots_queue, .. } = self.visit.gate;
+        let origin = address.origin();
+        let place = robots_queue.place(&origin);
+        let front = self.terms.cancel.run_until_cancelled(place.lock());
+        let _front = front.await.ok_or(Stop::Cancelled)?;
+
+        let by_hand = self.terms.by_hand;
+        let is_good = |copy: &RobotsCopy| {
+            let asks_again = by_hand && copy.closure == Some(Closure::RobotsUnobtainable);
+            clock.now() < copy.fetched_at + LIMITS.robots_lifetime && !asks_again
+        };
+        let mut stored = ledger.robots(&origin).await?;
+        if let Some(copy) = stored.take_if(|copy| is_good(copy)) {
+            return Ok(copy);
+        }
+
+        let errand = Errand { even_if_closed: by_hand, ..Errand::new(RequestReason::Robots) };
+        let mut trail = Trail::new(address.join("/robots.txt")?);
+        let mut since = clock.now();
+        let answer = loop {
+            let opening = match self.visit.wait(&errand, &trail.address, since).await {
+                Ok(opening) => opening,
+                Err(stop) => break Err(stop),
+            };
+            // Another process may have asked while we waited.
+            if let Some(copy) = ledger.robots(&origin).await?.filter(is_good) {
+                return Ok(copy);
+            }
+            let answer = self.visit.advance(&errand, &mut trail, opening, &mut since).await;
+            if let Some(answer) = answer.transpose() {
+                break answer;
+            }
+        };
+
+        let fetched_at = clock.now();
+        let copy = match file_in(answer, &trail)? {
+            Some(body) => copy_of(body, fetched_at),
+            None => RobotsCopy {
+                fetched_at,
+                // A file that fails today does not take back what it asked for yesterday.
+                crawl_delay: stored.and_then(|copy| copy.crawl_delay),
+                closure: Some(Closure::RobotsUnobtainable),
+                body: Vec::new(),
+            },
+        };
+        self.visit.insist(|| ledger.keep_robots(address, &copy)).await?;
+        Ok(copy)
+    }
+}
+
+/// The file that an answer amounts to; `None` when it cannot be obtained. Fails when the stop says
+/// nothing about the file.
+fn file_in(answer: Result<Page, Stop>, trail: &Trail) -> Result<Option<Vec<u8>>, Stop> {
+    match answer {
+        Ok(mut page) if page.is_success() => {
+            if page.cut {
+                // Half a rule could allow more than the whole one.
+                let whole_lines = page.body.iter().rposition(|byte| b"\r\n".contains(byte));
+                page.body.truncate(whole_lines.unwrap_or(0));
+            }
+            Ok(Some(page.body))
+        }
+        Ok(page) => Ok((400..500).contains(&page.status).then(Vec::new)),
+        Err(stop @ (Stop::Paused | Stop::Cancelled | Stop::Ledger(_))) => Err(stop),
+        Err(Stop::NoTurn) if trail.redirects > 0 || trail.status.is_none() => Err(Stop::NoTurn),
+        Err(
+            stop @ (Stop::Listed
+            | Stop::Closed { .. }
+            | Stop::Resting { .. }
+            | Stop::Address(AddressError::NotPublic)),
+        ) if trail.status.is_none() => Err(stop),
+        Err(Stop::Listed) if trail.redirects == 0 => Err(Stop::Listed),
+        Err(_) => Ok(None),
+    }
+}
+
+fn copy_of(body: Vec<u8>, fetched_at: Timestamp) -> RobotsCopy {
+    let rules = Rules::parse(&body);
+    let closure = rules.delay_too_long().then_some(Closure::CrawlDelayTooLong);
+    let crawl_delay = rules.crawl_delay().filter(|_| closure.is_none());
+    RobotsCopy { fetched_at, crawl_delay: crawl_delay.map(Duration::from_secs_f64), closure, body }
+}
+
+/// Lets one task of this process at a time obtain an origin's robots.txt.
+#[derive(Default)]
+pub(crate) struct RobotsQueue(Mutex<HashMap<String, Weak<tokio::sync::Mutex<()>>>>);
+
+impl RobotsQueue {
+    fn place(&self, origin: &str) -> Arc<tokio::sync::Mutex<()>> {
+        let mut origins = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(place) = origins.get(origin).and_then(Weak::upgrade) {
+            return place;
+        }
+        // Sweeping only when the map would grow keeps the cost per call constant.
+        if origins.len() == origins.capacity() {
+            origins.retain(|_, place| place.strong_count() > 0);
+        }
+        let place = Arc::default();
+        origins.insert(origin.to_owned(), Arc::downgrade(&place));
+        place
+    }
+}
