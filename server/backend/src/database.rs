@@ -25,35 +25,32 @@ pub enum Location {
 #[derive(Clone, Debug)]
 pub struct Database {
     pool: DatabaseConnection,
+    crawler_pool: DatabaseConnection,
 }
 
 impl Database {
     /// Connects, and applies the migrations that are missing.
     pub async fn open(location: &Location) -> Result<Self, DbErr> {
-        let (url, file) = match location {
-            Location::SqliteFile(path) => ("sqlite://data.sqlite", Some(path.clone())),
-            Location::Url(url) => (url.as_str(), None),
-        };
-        let mut options = ConnectOptions::new(url);
-        options
-            .max_connections(8)
-            .acquire_timeout(PATIENCE)
-            // Statements carry email addresses and notes.
-            .sqlx_logging(false)
-            .map_sqlx_sqlite_opts(move |options| {
-                // Set here because a path may hold characters that an address would misread.
-                let options = file.iter().fold(options, |options, path| options.filename(path));
-                options
-                    .create_if_missing(true)
-                    .journal_mode(SqliteJournalMode::Wal)
-                    .synchronous(SqliteSynchronous::Full)
-                    .busy_timeout(PATIENCE)
-            });
-        let database = Self { pool: sea_orm::Database::connect(options).await? };
+        let pool = sea_orm::Database::connect(options(location, SqliteSynchronous::Full)).await?;
+        // The crawler commits several times a request. Without a sync each time its writes still
+        // survive the process; a power cut can undo the last moments, but no opt-out.
+        let mut crawling = options(location, SqliteSynchronous::Normal);
+        crawling.connect_lazy(true).test_before_acquire_if_idle_for(Duration::from_secs(1));
+        if pool.get_database_backend() == DbBackend::Sqlite {
+            // Queueing for one connection is far cheaper than many of them polling for one lock.
+            crawling.max_connections(1);
+        }
+        let database = Self { pool, crawler_pool: sea_orm::Database::connect(crawling).await? };
         let transaction = database.write_alone("migrations").await?;
         Migrator::up(&transaction, None).await?;
         transaction.commit().await?;
         Ok(database)
+    }
+
+    /// The same database through connections of its own, so that a crawl cannot starve the pages.
+    /// There may be only one: never use [`Self::pool`] while holding a transaction.
+    pub(crate) fn for_crawler(&self) -> Self {
+        Self { pool: self.crawler_pool.clone(), crawler_pool: self.crawler_pool.clone() }
     }
 
     /// For reads, and for writes of a single statement.
@@ -82,6 +79,38 @@ impl Database {
         }
         Ok(transaction)
     }
+}
+
+fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOptions {
+    let (url, file) = match location {
+        Location::SqliteFile(path) => ("sqlite://data.sqlite", Some(path.clone())),
+        Location::Url(url) => (url.as_str(), None),
+    };
+    let mut options = ConnectOptions::new(url);
+    options
+        .max_connections(8)
+        .acquire_timeout(PATIENCE)
+        // Statements carry email addresses and notes.
+        .sqlx_logging(false)
+        .map_sqlx_sqlite_opts(move |options| {
+            // Set here because a path may hold characters that an address would misread.
+            let options = file.iter().fold(options, |options, path| options.filename(path));
+            options
+                .create_if_missing(true)
+                .journal_mode(SqliteJournalMode::Wal)
+                .synchronous(synchronous)
+                .busy_timeout(PATIENCE)
+        });
+    options
+}
+
+/// SQL that both databases read alike, with `$1` for the first value.
+pub(crate) fn sql(
+    connection: &impl ConnectionTrait,
+    text: &str,
+    values: impl IntoIterator<Item = sea_orm::Value>,
+) -> Statement {
+    Statement::from_sql_and_values(connection.get_database_backend(), text, values)
 }
 
 /// A time as it is stored: microseconds since 1970, which both databases compare alike.

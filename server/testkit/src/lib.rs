@@ -4,6 +4,10 @@
 
 mod clock;
 mod database;
+mod shop;
+mod skipping_clock;
 
 pub use clock::ManualClock;
 pub use database::TestDatabase;
+pub use shop::{Arrival, FakeShop, Reply, listing};
+pub use skipping_clock::SkippingClock;

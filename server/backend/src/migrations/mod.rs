@@ -1,6 +1,7 @@
 //! The schema's history. A released migration is never edited: a change is a new file here.
 
 mod m0001_blocklist;
+mod m0002_crawl;
 mod m0003_accounts;
 mod m0004_opt_out;
 
@@ -12,6 +13,7 @@ impl MigratorTrait for Migrator {
     fn migrations() -> Vec<Box<dyn MigrationTrait>> {
         vec![
             Box::new(m0001_blocklist::Migration),
+            Box::new(m0002_crawl::Migration),
             Box::new(m0003_accounts::Migration),
             Box::new(m0004_opt_out::Migration),
         ]

@@ -3,6 +3,7 @@
 #![expect(clippy::unwrap_used, reason = "a broken fixture should fail its test at once")]
 
 mod blocklist;
+mod crawl;
 
 use backend::database::{Database, Location};
 use contract::domain::Domain;

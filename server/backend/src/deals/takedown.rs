@@ -1,0 +1,90 @@
+//! Hiding a shop's deals because its owner asked. It is separate from the do-not-fetch list, which
+//! only stops requests, and it can be undone.
+
+use contract::domain::Domain;
+use jiff::Timestamp;
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
+
+use super::row;
+use crate::{
+    audit::Staff,
+    database::{Database, Moment, parsed},
+    hosts::path,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "takedowns")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub domain: String,
+    pub since: Moment,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// Hides the deals of `domain` and its subdomains, and bars new ones. Returns whether it was news.
+pub async fn take_down(
+    database: &Database,
+    staff: &Staff,
+    domain: &Domain,
+    now: Timestamp,
+) -> Result<bool, DbErr> {
+    let transaction = database.write_alone("takedowns").await?;
+    if Entity::find_by_id(domain.as_str()).one(&transaction).await?.is_some() {
+        return Ok(false);
+    }
+    if transaction.get_database_backend() == sea_orm::DbBackend::Postgres {
+        // Waits for reads that are storing deals, and holds back the next ones until we are done.
+        transaction.execute_unprepared("LOCK TABLE takedowns").await?;
+    }
+    let takedown = ActiveModel { domain: Set(domain.to_string()), since: Set(now.into()) };
+    Entity::insert(takedown).exec_without_returning(&transaction).await?;
+    mark(&transaction, domain, true).await?;
+    staff.record(&transaction, now, "deals.take_down", domain.as_str(), None).await?;
+    transaction.commit().await.map(|()| true)
+}
+
+/// Returns whether there was a takedown of exactly `domain`.
+pub async fn lift_takedown(
+    database: &Database,
+    staff: &Staff,
+    domain: &Domain,
+    now: Timestamp,
+) -> Result<bool, DbErr> {
+    let transaction = database.write_alone("takedowns").await?;
+    if Entity::delete_by_id(domain.as_str()).exec(&transaction).await?.rows_affected == 0 {
+        return Ok(false);
+    }
+    mark(&transaction, domain, false).await?;
+    for other in Entity::find().all(&transaction).await? {
+        let other: Domain = parsed(&other.domain)?;
+        if other.covers(domain) || domain.covers(&other) {
+            mark(&transaction, &other, true).await?;
+        }
+    }
+    staff.record(&transaction, now, "deals.lift_takedown", domain.as_str(), None).await?;
+    transaction.commit().await.map(|()| true)
+}
+
+/// The takedowns that cover any of `hosts`.
+pub(crate) async fn covering(
+    connection: &impl ConnectionTrait,
+    hosts: &[&Domain],
+) -> Result<Vec<Domain>, DbErr> {
+    let names: std::collections::BTreeSet<&str> =
+        hosts.iter().flat_map(|host| host.lineage()).collect();
+    let takedowns = Entity::find().filter(Column::Domain.is_in(names)).all(connection).await?;
+    takedowns.iter().map(|takedown| parsed(&takedown.domain)).collect()
+}
+
+async fn mark(transaction: &DatabaseTransaction, domain: &Domain, down: bool) -> Result<(), DbErr> {
+    row::Entity::update_many()
+        .col_expr(row::Column::TakenDown, Expr::value(down))
+        .filter(path::within(row::Column::HostPath, domain.as_str()))
+        .exec(transaction)
+        .await
+        .map(drop)
+}

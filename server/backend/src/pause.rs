@@ -1,0 +1,38 @@
+//! The switch that stops all fetching, in every process, from the very next request.
+
+use jiff::Timestamp;
+use sea_orm::{ConnectionTrait, DbErr};
+
+use crate::{
+    audit::Staff,
+    database::{Database, Moment, sql},
+};
+
+/// Since when fetching has been paused, if it is.
+pub async fn since(connection: &impl ConnectionTrait) -> Result<Option<Timestamp>, DbErr> {
+    let row = connection.query_one_raw(sql(connection, "SELECT since FROM pause", [])).await?;
+    row.map(|row| row.try_get::<Moment>("", "since").map(Into::into)).transpose()
+}
+
+/// Returns whether that changed anything.
+pub async fn set(
+    database: &Database,
+    staff: &Staff,
+    paused: bool,
+    now: Timestamp,
+) -> Result<bool, DbErr> {
+    let transaction = database.write_alone("pause").await?;
+    let changes = since(&transaction).await?.is_some() != paused;
+    if changes {
+        let (action, statement) = if paused {
+            let insert = "INSERT INTO pause (since) VALUES ($1)";
+            ("fetching.pause", sql(&transaction, insert, [Moment::from(now).into()]))
+        } else {
+            ("fetching.resume", sql(&transaction, "DELETE FROM pause", []))
+        };
+        transaction.execute_raw(statement).await?;
+        staff.record(&transaction, now, action, "all fetching", None).await?;
+    }
+    transaction.commit().await?;
+    Ok(changes)
+}
