@@ -3,7 +3,9 @@
 use std::{net::IpAddr, sync::Arc};
 
 use axum::http::{HeaderValue, header, request::Parts};
-use contract::{account::Accounts, opt_out::Owners, problem::Problem};
+use contract::{
+    account::Accounts, deal::Deals, insight::Insight, opt_out::Owners, problem::Problem,
+};
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use tower_sessions::Session;
@@ -11,7 +13,9 @@ use tower_sessions::Session;
 #[derive(Clone)]
 pub struct BackEnd {
     pub owners: Arc<dyn Owners>,
+    pub insight: Arc<dyn Insight>,
     pub accounts: Arc<dyn Accounts>,
+    pub deals: Arc<dyn Deals>,
 }
 
 /// The visitor's IP address, as far as our proxies vouch for it. It is for counting, never for

@@ -29,6 +29,7 @@ use leptos_router::{
     components::{Outlet, ParentRoute, Route, Router, Routes},
     path,
 };
+pub use owners::RECORD_CSV_PATH;
 pub use visit::Visit;
 
 #[component]
@@ -46,6 +47,7 @@ pub fn App() -> impl IntoView {
                         <Route path=path!("bot") view=legal::LegalPage />
                         <Route path=path!("bot/status") view=owners::StatusPage />
                         <Route path=path!("bot/confirm") view=owners::ConfirmPage />
+                        <Route path=path!("bot/record") view=owners::RecordOrForm />
                         <Route path=path!("login") view=accounts::LoginPage />
                     </ParentRoute>
                 </Routes>

@@ -1,0 +1,35 @@
+## Every mail
+
+mail-signature = dealsforme is run by { $operator }. You can reach a person at { $contact }.
+
+## Links
+
+mail-stop-link-subject = Confirm: stop requests to { $domain }
+mail-stop-link-why = Someone gave this address and asked us to stop sending requests to { $domain } and its subdomains. To confirm, open the link and press the button on the page.
+mail-stop-link-button = Open the confirmation page
+mail-stop-link-terms = The link can be used once, within { $lifetime }. If this was not you, ignore this mail and nothing will change.
+mail-record-link-subject = Our requests to { $domain }
+mail-record-link-why = Someone gave this address and asked to see the requests that our crawler sent to { $domain } over the past { $period }.
+mail-record-link-button = See the requests
+mail-record-link-terms = The link works for { $lifetime } and changes nothing. If this was not you, ignore this mail.
+
+## Outcomes
+
+mail-listed-subject = { $domain } is on our do-not-fetch list
+mail-listed-what = From now on we send no request to { $domain } or its subdomains: no scheduled read, no link check, and no request for robots.txt.
+mail-listed-next = The list does not remove deals that were already published. To have them taken down, or to undo the listing, reply to this mail.
+mail-declined-subject = Your request about { $domain } was declined
+mail-declined-what = A person looked at your request to stop our crawler for { $domain }, and did not put the domain on the do-not-fetch list.
+mail-declined-next = If the domain is yours, ask again from an address on it, or publish the DNS record that we show you after the form. You can also reply to this mail.
+mail-answered-subject = About your note on { $domain }
+mail-answered-what = We have read the note that came with the request for { $domain }. This is our answer:
+mail-answered-next = If anything is still open, reply to this mail.
+
+## For staff
+
+mail-waiting-subject = Shop owners are waiting for an answer
+mail-waiting-what =
+    { $count ->
+        [one] One request needs a person.
+       *[other] { $count } requests need a person.
+    } The command “dealsforme request list” shows the queue.

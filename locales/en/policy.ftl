@@ -1,0 +1,127 @@
+## The frame. Every figure in this file is an argument, filled in from the limits that the code enforces.
+
+page-title = Our crawler, and how to stop it
+page-lead = If you found `{ $agent }` in your access log, that was us. This page says why we came, what we do and do not do, and what we keep.
+page-description = Why { $agent } requests shops’ pages, the limits that it keeps, and a form that stops it.
+page-updated = Last updated: { $updated }
+page-summary = In short
+page-contents = On this page
+page-stop = Stop our requests
+page-record = See what we sent to your shop
+page-lines-slow = To slow us down, add this to your robots.txt:
+page-lines-slow-note = A group with our name replaces your `*` group for us, so repeat in it any `Disallow` lines that should still apply.
+page-lines-stop = To stop us reading your pages:
+page-on-paper = The form is on the web version of this page:
+summary-what = dealsforme lists discounts. We read shop pages that we have approved one by one, and check that links sent in by visitors work.
+summary-pace = We read only what robots.txt allows, and leave at least { $spacing } between requests.
+summary-stop = You can stop all our requests with one form. You need no account and give no reason.
+
+## Why
+
+why-title = Why we send a request
+why-intro = Every request has one of these two causes.
+why-source = **Your page is one of our sources.** Each source is checked and approved by a person before it is read regularly, and we read no other site regularly. Our scheduler wakes at intervals of { $wake } and when it starts, and reads the sources that are due by their own calendars. Our staff also read a source by hand now and then, to see how it comes out, sometimes before approving it; every rule on this page applies then too.
+why-link = **A visitor sent in a deal from your shop.** When a logged-in visitor does that, we request that one address to see whether it responds. We follow no link on the page, and do not check it again later.
+why-reading = One read of a source covers at most { $listing-pages } pages of its listing and, only where the listing lacks something about an offer, at most { $detail-pages } product pages. It never leaves the domain that was approved.
+why-pictures = Our server fetches no images, icons or link previews. A deal’s picture is loaded from your shop by the visitor’s own browser, which is told not to send a referrer, so your log shows those requests as the visitor’s.
+
+## Recognising us
+
+recognise-title = How to recognise us
+recognise-agent = Our User-Agent gives our name, the cause of the request and the address of this page:
+recognise-signature = Anyone can copy a User-Agent, so we also sign each request with Web Bot Auth, in the headers `Signature`, `Signature-Input` and `Signature-Agent`. You or your CDN can verify it with the public keys that this site serves at `/.well-known/http-message-signatures-directory`.
+recognise-headers = We send no cookies and nothing about any visitor. We accept compression, ask for a source’s language if we know it, and send `If-None-Match` and `If-Modified-Since`, so that an unchanged page costs you only a 304.
+
+## robots.txt
+
+robots-title = How we follow robots.txt
+robots-first = Before we request any address from a source, whether a listing, a product page or the target of a redirect, we check it against your robots.txt, as RFC 9309 describes.
+robots-groups = We use the group for `{ $agent }`. Without one, we use the group for our former name, `{ $former-agent }`, and without either, the group for `*`.
+robots-delay = We keep a `Crawl-delay` that is longer than our own { $spacing }, and never shorten it. If it is above { $crawl-delay }, we do not read the host at all.
+robots-copy = We use our copy of the file for { $robots-lifetime } before asking again, so a change can take that long to count. The form below works sooner.
+robots-missing = If the file answers 404, or any other 4xx status but 429, we take it that you have no rules.
+robots-closed = With other errors we are stricter. After a 5xx or 429 status, a timeout, a network error, more than { $robots-redirects } redirects or one that we may not follow, we read nothing from that host on schedule until we try again, { $robots-lifetime } later. Our staff may ask for the file sooner by hand, and read on only if they get it.
+robots-links = **A link check does not look at robots.txt**, or at its `Crawl-delay`. To stop link checks too, use the form.
+tester-title = Test your robots.txt
+tester-intro = The answer comes from the same code that our crawler uses. Nothing is fetched, and nothing is stored.
+
+## Pace
+
+pace-title = Our pace and limits
+pace-spacing = Requests to one host start at least { $spacing } apart. That holds across requests of every kind, including robots.txt, redirects, retries and link checks, and across all our machines.
+pace-time = We give up on a request after { $source-timeout }, or { $link-timeout } for a link check.
+pace-redirects = We follow at most { $source-redirects } redirects for a source, and { $link-redirects } for a link check.
+pace-size = We use only the first { $body-size } ({ $body-bytes } bytes after decompression) of a response, and close the connection there.
+pace-retries = If you answer 429 or 503, we retry the address up to { $retries } times, waiting { $retry-waits } in turn, and never start less than { $spacing } after the previous attempt. Then we stop: a source waits for the next date in its calendar, and a link is recorded as not responding.
+pace-retry-after = A `Retry-After` header can only make us wait longer. If it asks for more than { $retry-after-wait }, we end the read and leave the whole host alone until then, for up to { $retry-after-rest }.
+pace-links = In any { $cap-window }, one visitor can start at most { $links-per-visitor } link checks, and one domain gets at most { $links-per-domain }. A check that does not get its turn within { $link-patience } is dropped.
+pace-addresses = We request only http and https addresses on the public internet, never with a user name or password. Link checks use only ports 80 and 443.
+
+## What is kept from a request
+
+kept-title = What we keep from your shop
+kept-intro = We do not store your pages. We keep only the following.
+kept-source-title = From a source
+kept-offer = For each offer, as the page gives them: title, address, image address, price, previous price, currency and discount.
+kept-derived = Apart from those, our own findings: the discount that we work out, where and when we saw the offer, whether we show it, and what a moderator decided about it.
+kept-history = Each offer’s price over time, also while it is not discounted, so that a later reduction can be compared with earlier prices.
+kept-robots = Our latest copy of robots.txt and when we asked for it, or the fact that we could not get it, for up to { $robots-record }.
+kept-page = For each page, what lets us do without it after a 304: its address, `ETag` and `Last-Modified`, the address of the next page, which offers it had, and whether it could be read in full.
+kept-source = The source’s address, with our settings for it: calendar, language, where on the page to look, and its approval.
+kept-read = For { $read-record }, when each read took place, how it ended, and how many pages and offers it had.
+kept-expiry = Every deal shows when we last saw it. It leaves our lists when a complete read no longer finds it, or after { $deal-unseen } unseen (two periods of its source’s calendar, if that is longer).
+kept-link-title = From a link check
+kept-link-answer = Whether the address responded (or is gone, or refuses bots), its status code, and the address that it led to in the end. We read no title and no price.
+kept-link-check = From our visitor, not from you: the address that was sent in, by which account and when, and how far the check has come. A check that led to no deal is deleted after { $link-check-record }.
+kept-own-title = About our own requests
+kept-request = For { $request-record }, the time, address, cause and outcome of every request. This record names no visitor, and leaves out the query of a checked link.
+kept-host = For each host, when we last asked it and how long it told us to stay away, so that we can keep our pace.
+
+## The record
+
+record-title = See our requests for yourself
+record-intro = You do not have to take our word for any of this. With an address on your domain you can get a link to every request that we sent there over the past { $request-record }, as a page or as CSV. That link is proved, limited and expires like the one that stops us, and it cannot put a domain on the list.
+
+## The do-not-fetch list
+
+list-title = The do-not-fetch list
+list-effect = We send nothing to a domain on this list or to its subdomains: we do not read it, check links to it, ask for its robots.txt, or follow a redirect into it.
+list-timing = We look at the list right before each request, including each redirect and retry, so a new entry stops the very next one. If we cannot read the list, we send nothing.
+list-deals = The list stops requests and removes nothing. Deals that we already published stay, with a placeholder instead of any picture from a listed domain. To have them taken down, say so in the note; we then publish no new ones either, until our staff lift that.
+list-submitted = If a visitor sends in a deal from a listed shop, we do not check the link, and the deal waits for a moderator.
+list-removal = An entry does not expire. Only our staff can remove one, and they must record why.
+
+## Proving a domain
+
+proof-title = How we know that the domain is yours
+proof-intro = So that nobody can act in your name, a request takes one of two routes, depending on the email address. Our mail and our reply are in the language of the page that you sent the form from.
+proof-link = **An address on the domain, or on the domain above it,** gets a link that can be used once, within { $link-lifetime }.
+proof-press = The link opens a page with one button, and only pressing it lists the domain. A mail scanner that opens the link changes nothing.
+proof-person = **Any other address** proves nothing, and neither does one from a webmail service or an internet provider. A person decides such a request, and also one whose link we could not deliver.
+proof-dns = In that case we show you a DNS TXT record that you can publish. We look it up when our staff view the request. It is evidence for them, and lists nothing by itself.
+proof-note = Every note reaches our staff, and we never copy it into a mail. Since anyone could type your address, the page with the button shows the note and lets you say that it is not yours.
+proof-above = The domain above is the one that was registered: `shop.example` for `eu.shop.example`. Any domain between the two counts as well. An ending that many owners share, such as `co.uk` or `myshopify.com`, is nobody’s domain above, and cannot be listed.
+proof-caps = In any { $cap-window } we take a limited number of requests: { $cap-domain } per domain above, { $cap-email } per email address and { $cap-ip } per IP address. The two routes are counted separately, so a stranger writing from webmail cannot use up your share.
+
+## What is kept from the form
+
+data-title = What we keep about you
+data-intro = When you ask us to stop, or to see our requests, we keep:
+data-domain = The domain, and the domain above it.
+data-email = Your email address, and whether it proved the domain.
+data-note = Your note, and whether you confirmed or disowned it.
+data-language = The page’s language, and the time.
+data-ip = A one-way hash of your IP address, made with a key that is not in the database. The address itself is not stored.
+data-state = What you asked for and how it stands, when the domain entered the list, and when a person decided, if one did.
+data-token = A one-way hash of the secret in each link that we mail, and its expiry. We never store the link itself.
+data-outbox = Until a mail is sent, or for up to { $mail-patience } if it cannot be: its recipient, language and kind, any reply from our staff, and how our attempts went.
+data-site = To run the site we also keep:
+data-list = Each domain that is on the list or whose deals were taken down, since when, and whether its owner or our staff listed it.
+data-audit = A log of what our staff do: who, when, to what, and the reason or reply that they gave.
+data-accounts = For people with an account: the email address, a hash of the password, role, language and date, and each login for up to { $session-lifetime }.
+data-cookies = This site sets a cookie only when you choose a theme or log in. It uses no trackers.
+data-operator = The site is run by **{ $operator }**. For any question, or to see or erase what we keep about you, write to **{ $contact }**.
+
+## The form
+
+stop-title = Stop our requests

@@ -1,0 +1,86 @@
+## Every page
+
+skip-to-content = Skip to the content
+nav-sections = Sections
+nav-deals = Deals
+nav-owners = For shop owners
+nav-languages = Language
+theme-light = Switch to the light theme
+theme-dark = Switch to the dark theme
+footer-operator = Run by { $operator }
+footer-crawler = Our crawler, and how to stop it
+loading = Loading…
+not-found-title = This page does not exist
+not-found-text = The address may be mistyped, or the page may have been removed.
+
+## Formats
+
+price-with-sign = { $currency }{ $amount }
+price-with-code = { $currency }{ "\u00A0" }{ $amount }
+percent = { $number }%
+megabytes = { $number }{ "\u00A0" }MB
+list-and = { $first } and { $last }
+duration-seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+duration-minutes = { $count } minutes
+duration-hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+duration-days = { $count } days
+date = { $day } { $month } { $year }
+date-and-time = { $date }, { $time } UTC
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+
+## Refusals
+
+problem-title = This page cannot be shown
+problem-link-title = This link does not work
+problem-invalid = Nothing was sent. Please correct the marked fields.
+problem-capped-domain = We have reached today’s limit of requests for this domain, so this one was not taken.
+problem-capped-email = We have reached today’s limit of requests for this email address, so this one was not taken.
+problem-capped-ip = We have reached today’s limit of requests from your connection, so this one was not taken.
+problem-capped-way-on = Links that we have already mailed still work. To reach a person, write to { $contact }.
+problem-wrong-login = The email address or the password is wrong.
+problem-too-fast = That was too many attempts in a short time. Please wait a minute and try again.
+problem-unknown-link = We do not recognise this link. Mail programs sometimes cut long links, so check that you opened all of it.
+problem-expired-link = This link has expired. You can ask for a new one.
+problem-bad-request = We could not understand this request. Please reload the page and try again.
+problem-too-large = That is more than we can take in one request.
+problem-forbidden = You are not allowed to do that.
+problem-unavailable = Something went wrong on our side. Please try again in a moment.
+problem-offline = We could not be reached. Check your connection and try again.
+
+flaw-missing = Please fill in this field.
+flaw-too-long = This is too long. The limit is { $most } characters.
+flaw-not-a-web-address = Enter an address such as https://shop.example/sale, or a path such as /sale.
+flaw-domain-empty = Enter your shop’s domain, such as shop.example.
+flaw-domain-too-long = This is too long for a domain.
+flaw-domain-several = Enter one domain at a time. Its subdomains are included.
+flaw-domain-ip-address = This is an IP address. Enter the shop’s domain instead.
+flaw-domain-email-address = This is an email address. Enter only the shop’s domain here.
+flaw-domain-malformed = This does not look like a domain. It should look like shop.example.
+flaw-domain-public-suffix = Many unrelated sites share this ending. Enter your shop’s full domain.
+flaw-email-empty = Enter your email address.
+flaw-email-too-long = This is too long for an email address.
+flaw-email-several = Enter one email address only.
+flaw-email-malformed = This does not look like an email address. It should look like name@shop.example.
+flaw-proves-nothing = This address does not prove the domain. Use one on the domain itself, or on the domain above it.

@@ -1,0 +1,35 @@
+## Every mail
+
+mail-signature = dealsforme está gestionado por { $operator }. Puedes escribir a una persona en { $contact }.
+
+## Links
+
+mail-stop-link-subject = Confirma: detener las peticiones a { $domain }
+mail-stop-link-why = Alguien ha indicado esta dirección y nos ha pedido que dejemos de enviar peticiones a { $domain } y a sus subdominios. Para confirmarlo, abre el enlace y pulsa el botón de la página.
+mail-stop-link-button = Abrir la página de confirmación
+mail-stop-link-terms = El enlace se puede usar una sola vez, en un plazo de { $lifetime }. Si no lo has pedido tú, ignora este correo y no cambiará nada.
+mail-record-link-subject = Nuestras peticiones a { $domain }
+mail-record-link-why = Alguien ha indicado esta dirección y ha pedido ver las peticiones que nuestro rastreador ha enviado a { $domain } en los últimos { $period }.
+mail-record-link-button = Ver las peticiones
+mail-record-link-terms = El enlace es válido durante { $lifetime } y no cambia nada. Si no lo has pedido tú, ignora este correo.
+
+## Outcomes
+
+mail-listed-subject = { $domain } está en nuestra lista de exclusión
+mail-listed-what = A partir de ahora no enviamos ninguna petición a { $domain } ni a sus subdominios: ni lecturas programadas, ni comprobaciones de enlaces, ni peticiones de robots.txt.
+mail-listed-next = La lista no retira las ofertas ya publicadas. Para retirarlas, o para anular la exclusión, responde a este correo.
+mail-declined-subject = Tu solicitud sobre { $domain } se ha rechazado
+mail-declined-what = Una persona ha revisado tu solicitud de detener nuestro rastreador para { $domain } y no ha añadido el dominio a la lista de exclusión.
+mail-declined-next = Si el dominio es tuyo, vuelve a pedirlo desde una dirección de ese dominio o publica el registro DNS que te mostramos tras el formulario. También puedes responder a este correo.
+mail-answered-subject = Sobre tu nota acerca de { $domain }
+mail-answered-what = Hemos leído la nota que acompañaba a la solicitud para { $domain }. Esta es nuestra respuesta:
+mail-answered-next = Si queda algo pendiente, responde a este correo.
+
+## For staff
+
+mail-waiting-subject = Hay tiendas esperando respuesta
+mail-waiting-what =
+    { $count ->
+        [one] Una solicitud espera a una persona.
+       *[other] { $count } solicitudes esperan a una persona.
+    } El comando «dealsforme request list» muestra la cola.

@@ -1,0 +1,127 @@
+## The frame. Every figure in this file is an argument, filled in from the limits that the code enforces.
+
+page-title = Nuestro rastreador y cómo detenerlo
+page-lead = Si has encontrado `{ $agent }` en tu registro de accesos, éramos nosotros. Esta página explica por qué hemos pasado, qué hacemos y qué no, y qué guardamos.
+page-description = Por qué { $agent } pide páginas a las tiendas, qué límites respeta y un formulario para detenerlo.
+page-updated = Última actualización: { $updated }
+page-summary = En resumen
+page-contents = En esta página
+page-stop = Detener nuestras peticiones
+page-record = Ver qué hemos enviado a tu tienda
+page-lines-slow = Para que vayamos más despacio, añade esto a tu robots.txt:
+page-lines-slow-note = Para nosotros, un grupo con nuestro nombre sustituye a tu grupo `*`: repite en él las líneas `Disallow` que deban seguir aplicándose.
+page-lines-stop = Para que no leamos tus páginas:
+page-on-paper = El formulario está en la versión web de esta página:
+summary-what = dealsforme recopila descuentos. Leemos páginas de tiendas que hemos aprobado una a una y comprobamos que funcionan los enlaces que envían los visitantes.
+summary-pace = Solo leemos lo que robots.txt permite y dejamos al menos { $spacing } entre peticiones.
+summary-stop = Puedes detener todas nuestras peticiones con un formulario, sin cuenta y sin dar explicaciones.
+
+## Why
+
+why-title = Por qué enviamos una petición
+why-intro = Toda petición se debe a uno de estos dos motivos.
+why-source = **Tu página es una de nuestras fuentes.** Una persona revisa y aprueba cada fuente antes de que se lea con regularidad, y no leemos con regularidad ningún otro sitio. Nuestro planificador se activa al arrancar y después a intervalos de { $wake }, y lee las fuentes a las que les toca según su propio calendario. De vez en cuando el equipo también lee una fuente a mano para ver el resultado, a veces antes de aprobarla; también entonces se aplican todas las reglas de esta página.
+why-link = **Un visitante ha enviado una oferta de tu tienda.** Cuando lo hace un visitante que ha iniciado sesión, pedimos esa única dirección para saber si responde. No seguimos ningún enlace de la página ni volvemos a comprobarla después.
+why-reading = Una lectura de una fuente abarca como máximo { $listing-pages } páginas de su listado y, solo cuando al listado le falta algún dato de una oferta, como máximo { $detail-pages } páginas de producto. Nunca sale del dominio aprobado.
+why-pictures = Nuestro servidor no descarga imágenes, iconos ni vistas previas de enlaces. La imagen de una oferta la carga desde tu tienda el propio navegador del visitante, al que pedimos que no envíe el referrer; por eso esas peticiones aparecen en tu registro como del visitante.
+
+## Recognising us
+
+recognise-title = Cómo reconocernos
+recognise-agent = Nuestro User-Agent indica el nombre, el motivo de la petición y la dirección de esta página:
+recognise-signature = Cualquiera puede copiar un User-Agent, así que además firmamos cada petición con Web Bot Auth, en las cabeceras `Signature`, `Signature-Input` y `Signature-Agent`. Tú o tu CDN podéis verificar la firma con las claves públicas que este sitio publica en `/.well-known/http-message-signatures-directory`.
+recognise-headers = No enviamos cookies ni datos de ningún visitante. Aceptamos compresión, pedimos el idioma de la fuente si lo conocemos y enviamos `If-None-Match` e `If-Modified-Since`, de modo que una página sin cambios solo te cuesta un 304.
+
+## robots.txt
+
+robots-title = Cómo respetamos robots.txt
+robots-first = Antes de pedir cualquier dirección de una fuente, sea un listado, una página de producto o el destino de una redirección, la cotejamos con tu robots.txt según la RFC 9309.
+robots-groups = Usamos el grupo de `{ $agent }`. Si no existe, el de nuestro nombre anterior, `{ $former-agent }`, y si no hay ninguno de los dos, el de `*`.
+robots-delay = Respetamos un `Crawl-delay` mayor que nuestros { $spacing } y nunca lo acortamos. Si supera { $crawl-delay }, no leemos el host en absoluto.
+robots-copy = Usamos nuestra copia del archivo durante { $robots-lifetime } antes de volver a pedirlo, así que un cambio puede tardar ese tiempo en surtir efecto. El formulario de abajo actúa antes.
+robots-missing = Si el archivo responde 404, o cualquier otro estado 4xx salvo 429, entendemos que no hay reglas.
+robots-closed = Con los demás errores somos más estrictos. Tras un estado 5xx o 429, un tiempo agotado, un error de red, más de { $robots-redirects } redirecciones o una que no podemos seguir, no hacemos ninguna lectura programada de ese host hasta el siguiente intento, { $robots-lifetime } después. El equipo puede pedir el archivo antes, a mano, y solo continúa si lo obtiene.
+robots-links = **La comprobación de un enlace no consulta robots.txt**, ni tampoco su `Crawl-delay`. Para detener también estas comprobaciones, usa el formulario.
+tester-title = Prueba tu robots.txt
+tester-intro = La respuesta sale del mismo código que usa nuestro rastreador. No se descarga ni se guarda nada.
+
+## Pace
+
+pace-title = Ritmo y límites
+pace-spacing = Las peticiones a un mismo host empiezan con al menos { $spacing } de separación. Esto vale para peticiones de todo tipo, incluidos robots.txt, redirecciones, reintentos y comprobaciones de enlaces, y para todas nuestras máquinas en conjunto.
+pace-time = Abandonamos una petición a los { $source-timeout }, o a los { $link-timeout } si es la comprobación de un enlace.
+pace-redirects = Seguimos como máximo { $source-redirects } redirecciones para una fuente y { $link-redirects } para la comprobación de un enlace.
+pace-size = De una respuesta solo usamos los primeros { $body-size } ({ $body-bytes } bytes tras descomprimirla) y ahí cerramos la conexión.
+pace-retries = Si respondes 429 o 503, reintentamos la dirección hasta { $retries } veces, esperando sucesivamente { $retry-waits }, y nunca a menos de { $spacing } del intento anterior. Después paramos: una fuente espera a la siguiente fecha de su calendario y un enlace queda registrado como sin respuesta.
+pace-retry-after = La cabecera `Retry-After` solo puede alargar la espera. Si pide más de { $retry-after-wait }, terminamos la lectura y dejamos en paz todo el host hasta entonces, durante un máximo de { $retry-after-rest }.
+pace-links = En un periodo de { $cap-window }, un visitante puede iniciar como máximo { $links-per-visitor } comprobaciones de enlaces y un dominio recibe como máximo { $links-per-domain }. Una comprobación que no consigue turno en { $link-patience } se descarta.
+pace-addresses = Solo pedimos direcciones http y https de la internet pública, nunca con usuario ni contraseña. Las comprobaciones de enlaces solo usan los puertos 80 y 443.
+
+## What is kept from a request
+
+kept-title = Qué guardamos de tu tienda
+kept-intro = No almacenamos tus páginas. Solo guardamos lo siguiente.
+kept-source-title = De una fuente
+kept-offer = De cada oferta, tal como los da la página: título, dirección, dirección de la imagen, precio, precio anterior, moneda y descuento.
+kept-derived = Por separado, lo que deducimos nosotros: el descuento que calculamos, dónde y cuándo vimos la oferta, si la mostramos y qué decidió sobre ella un moderador.
+kept-history = La evolución del precio de cada oferta, también mientras no está rebajada, para poder comparar una rebaja posterior con los precios anteriores.
+kept-robots = Nuestra última copia de robots.txt y cuándo la pedimos, o el hecho de que no pudimos obtenerla, durante un máximo de { $robots-record }.
+kept-page = De cada página, lo que nos permite prescindir de ella tras un 304: su dirección, `ETag` y `Last-Modified`, la dirección de la página siguiente, qué ofertas tenía y si pudo leerse entera.
+kept-source = La dirección de la fuente, con nuestros ajustes: calendario, idioma, en qué parte de la página buscar y su aprobación.
+kept-read = Durante { $read-record }: cuándo se hizo cada lectura, cómo terminó y cuántas páginas y ofertas tenía.
+kept-expiry = Cada oferta indica cuándo la vimos por última vez. Sale de nuestros listados cuando una lectura completa ya no la encuentra, o tras { $deal-unseen } sin verla (dos periodos del calendario de su fuente, si es más tiempo).
+kept-link-title = De la comprobación de un enlace
+kept-link-answer = Si la dirección respondió (o ya no existe, o rechaza a los bots), su código de estado y la dirección a la que llevó al final. No leemos ni el título ni el precio.
+kept-link-check = De nuestro visitante, no de ti: la dirección enviada, desde qué cuenta y cuándo, y en qué punto está la comprobación. Una comprobación que no dio lugar a una oferta se borra a los { $link-check-record }.
+kept-own-title = Sobre nuestras propias peticiones
+kept-request = Durante { $request-record }: la hora, la dirección, el motivo y el resultado de cada petición. Este registro no nombra a ningún visitante y omite la consulta (query) de los enlaces comprobados.
+kept-host = De cada host, cuándo le hicimos la última petición y cuánto tiempo nos pidió esperar, para poder mantener el ritmo.
+
+## The record
+
+record-title = Comprueba nuestras peticiones
+record-intro = No hace falta que te fíes de nuestra palabra. Con una dirección de tu dominio puedes recibir un enlace a todas las peticiones que le hemos enviado en los últimos { $request-record }, como página o en CSV. Ese enlace tiene la misma acreditación, los mismos límites y la misma caducidad que el que nos detiene, pero no puede añadir un dominio a la lista.
+
+## The do-not-fetch list
+
+list-title = La lista de exclusión
+list-effect = No enviamos nada a un dominio de esta lista ni a sus subdominios: no lo leemos, no comprobamos sus enlaces, no pedimos su robots.txt ni seguimos redirecciones que lleven a él.
+list-timing = Consultamos la lista justo antes de cada petición, incluidas las redirecciones y los reintentos, así que una entrada nueva detiene ya la siguiente. Si no podemos leer la lista, no enviamos nada.
+list-deals = La lista detiene las peticiones y no retira nada. Las ofertas ya publicadas se mantienen, con un marcador en lugar de las imágenes de un dominio excluido. Para que las retiremos, indícalo en la nota; entonces tampoco publicaremos otras nuevas, hasta que el equipo levante el bloqueo.
+list-submitted = Si un visitante envía una oferta de una tienda excluida, no comprobamos el enlace y la oferta espera a un moderador.
+list-removal = Una entrada no caduca. Solo nuestro equipo puede quitarla, y debe dejar constancia del motivo.
+
+## Proving a domain
+
+proof-title = Cómo sabemos que el dominio es tuyo
+proof-intro = Para que nadie pueda actuar en tu nombre, una solicitud sigue una de dos vías, según la dirección de correo. Nuestros correos y nuestra respuesta van en el idioma de la página desde la que enviaste el formulario.
+proof-link = **Una dirección del dominio, o del dominio superior,** recibe un enlace de un solo uso, válido durante { $link-lifetime }.
+proof-press = El enlace abre una página con un único botón, y solo al pulsarlo entra el dominio en la lista. Un filtro de correo que abra el enlace no cambia nada.
+proof-person = **Cualquier otra dirección** no acredita nada, ni tampoco una de un servicio de correo web o de un proveedor de internet. Esas solicitudes las decide una persona, igual que aquellas cuyo enlace no hemos podido entregar.
+proof-dns = En ese caso te mostramos un registro DNS TXT que puedes publicar. Lo consultamos cuando el equipo revisa la solicitud. Sirve de prueba para quien decide y por sí solo no añade nada a la lista.
+proof-note = Todas las notas llegan a nuestro equipo y nunca las copiamos en un correo. Como cualquiera podría escribir tu dirección, la página del botón muestra la nota y te permite indicar que no es tuya.
+proof-above = El dominio superior es el que se registró: `tienda.example` para `eu.tienda.example`. También vale cualquier dominio intermedio. Una terminación que comparten muchos titulares, como `co.uk` o `myshopify.com`, no es el dominio superior de nadie y no puede añadirse a la lista.
+proof-caps = En un periodo de { $cap-window } admitimos un número limitado de solicitudes: { $cap-domain } por dominio superior, { $cap-email } por dirección de correo y { $cap-ip } por dirección IP. Las dos vías se cuentan por separado, para que un extraño que escriba desde un correo web no pueda agotar tu cupo.
+
+## What is kept from the form
+
+data-title = Qué guardamos sobre ti
+data-intro = Cuando nos pides que paremos, o ver nuestras peticiones, guardamos:
+data-domain = El dominio y el dominio superior.
+data-email = Tu dirección de correo y si acreditó el dominio.
+data-note = Tu nota y si la confirmaste o negaste que fuera tuya.
+data-language = El idioma de la página, la fecha y la hora.
+data-ip = Un hash irreversible de tu dirección IP, calculado con una clave que no está en la base de datos. La dirección en sí no se guarda.
+data-state = Qué pediste y en qué estado está, cuándo entró el dominio en la lista y cuándo decidió una persona, si fue el caso.
+data-token = Un hash irreversible del código secreto de cada enlace que enviamos, con su caducidad. El enlace en sí nunca se guarda.
+data-outbox = Hasta que se envía un correo, o durante un máximo de { $mail-patience } si no se puede: su destinatario, idioma y tipo, la respuesta del equipo si la hay, y el resultado de los intentos.
+data-site = Para que el sitio funcione guardamos además:
+data-list = Cada dominio que está en la lista o cuyas ofertas se retiraron, desde cuándo, y si lo añadió su titular o nuestro equipo.
+data-audit = Un registro de lo que hace nuestro equipo: quién, cuándo, sobre qué, y el motivo o la respuesta que dio.
+data-accounts = De quienes tienen cuenta: la dirección de correo, un hash de la contraseña, el rol, el idioma y la fecha, y cada sesión durante un máximo de { $session-lifetime }.
+data-cookies = Este sitio solo crea una cookie cuando eliges un tema o inicias sesión. No usa herramientas de seguimiento.
+data-operator = El sitio está gestionado por **{ $operator }**. Para cualquier duda, o para consultar o suprimir tus datos, escribe a **{ $contact }**.
+
+## The form
+
+stop-title = Detén nuestras peticiones

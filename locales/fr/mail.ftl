@@ -1,0 +1,35 @@
+## Every mail
+
+mail-signature = dealsforme est édité par { $operator }. Vous pouvez joindre quelqu’un à l’adresse { $contact }.
+
+## Links
+
+mail-stop-link-subject = À confirmer : arrêter les requêtes vers { $domain }
+mail-stop-link-why = Quelqu’un a indiqué cette adresse et nous a demandé de ne plus envoyer de requêtes à { $domain } ni à ses sous-domaines. Pour confirmer, ouvrez le lien et appuyez sur le bouton de la page.
+mail-stop-link-button = Ouvrir la page de confirmation
+mail-stop-link-terms = Le lien n’est utilisable qu’une fois, dans un délai de { $lifetime }. Si vous n’êtes pas à l’origine de cette demande, ignorez ce message : rien ne changera.
+mail-record-link-subject = Nos requêtes vers { $domain }
+mail-record-link-why = Quelqu’un a indiqué cette adresse et a demandé à voir les requêtes que notre robot a envoyées à { $domain } depuis { $period }.
+mail-record-link-button = Voir les requêtes
+mail-record-link-terms = Le lien est valable { $lifetime } et ne modifie rien. Si vous n’êtes pas à l’origine de cette demande, ignorez ce message.
+
+## Outcomes
+
+mail-listed-subject = { $domain } est sur notre liste d’exclusion
+mail-listed-what = Désormais, nous n’envoyons plus aucune requête à { $domain } ni à ses sous-domaines : ni lecture planifiée, ni vérification de lien, ni demande de robots.txt.
+mail-listed-next = La liste ne retire pas les offres déjà publiées. Pour les faire retirer, ou pour annuler l’exclusion, répondez à ce message.
+mail-declined-subject = Votre demande concernant { $domain } a été refusée
+mail-declined-what = Une personne a examiné votre demande d’arrêter notre robot pour { $domain } et n’a pas inscrit le domaine sur la liste d’exclusion.
+mail-declined-next = Si le domaine est le vôtre, refaites la demande depuis une adresse de ce domaine, ou publiez l’enregistrement DNS indiqué après le formulaire. Vous pouvez aussi répondre à ce message.
+mail-answered-subject = Votre message au sujet de { $domain }
+mail-answered-what = Nous avons lu le message joint à la demande pour { $domain }. Voici notre réponse :
+mail-answered-next = S’il reste une question, répondez à ce message.
+
+## For staff
+
+mail-waiting-subject = Des boutiques attendent une réponse
+mail-waiting-what =
+    { $count ->
+        [one] Une demande attend une personne.
+       *[other] { $count } demandes attendent une personne.
+    } La commande « dealsforme request list » affiche la file d’attente.

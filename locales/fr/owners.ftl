@@ -1,0 +1,101 @@
+## The form that stops our requests
+
+stop-domain = Domaine de votre boutique
+stop-domain-hint = Les sous-domaines sont inclus. Vous pouvez coller l’adresse de n’importe quelle page.
+stop-email = Votre adresse e-mail
+stop-email-hint = Une adresse sur ce domaine reçoit un lien. Avec toute autre adresse, une personne décide.
+stop-note = Message (facultatif)
+stop-note-hint = Une personne le lira. Précisez ici si les offres déjà publiées doivent aussi être retirées. { $most } caractères au plus.
+stop-button = Arrêter les requêtes vers ma boutique
+stop-already-listed = Nous ne lui envoyons aucune requête : vous n’avez rien d’autre à faire. Pour nous dire quelque chose, ajoutez un message et renvoyez le formulaire.
+
+## What will happen, said before sending
+
+forecast-domain = Cela concerne **{ $domain }** et tous ses sous-domaines.
+forecast-www = Cela ne concerne ni { $domain } ni ses autres sous-domaines.
+forecast-widen = Utiliser { $domain }
+forecast-link = **Vous recevrez un lien par e-mail.** Votre adresse prouve que le domaine est le vôtre.
+forecast-provider = **Une personne décidera.** N’importe qui peut obtenir une adresse chez ce fournisseur de messagerie : elle ne prouve donc rien.
+forecast-other-domain = **Une personne décidera.** Votre adresse n’est ni sur ce domaine ni sur le domaine parent.
+
+## How a request stands
+
+standing-press-title = Consultez votre messagerie
+standing-press-what = Un lien est en route vers **{ $email }**. Ouvrez-le et appuyez sur le bouton pour arrêter nos requêtes vers **{ $domain }**.
+standing-press-next = Le lien est valable { $lifetime }, et rien ne change tant que vous n’avez pas appuyé. Si vous ne recevez rien, regardez dans vos courriers indésirables ou écrivez à { $contact }.
+standing-record-title = Consultez votre messagerie
+standing-record-what = Un lien est en route vers **{ $email }**. Il affiche nos requêtes vers **{ $domain }**.
+standing-record-next = Le lien est valable { $lifetime } et n’arrête rien. Si vous ne recevez rien, regardez dans vos courriers indésirables ou écrivez à { $contact }.
+standing-mail-delayed = Nos envois ont du retard en ce moment. Votre demande est enregistrée, et nous continuons d’essayer d’envoyer le lien.
+standing-expired-title = Le lien a expiré
+standing-expired-what = Le lien pour **{ $domain }** était valable { $lifetime }. Rien n’a changé.
+standing-expired-next = Renvoyez le formulaire pour en recevoir un nouveau.
+standing-person-title = Une personne va décider
+standing-person-what = Nous avons bien reçu votre demande pour **{ $domain }**. Un lien envoyé à votre adresse ne peut pas prouver que le domaine est le vôtre : l’un de nous va donc l’examiner.
+standing-person-next = Nous vous enverrons la décision par e-mail. D’ici là, nos requêtes continuent, sauf si votre robots.txt les interdit. Conservez l’adresse de cette page pour suivre votre demande.
+standing-listed-title = Nos requêtes sont arrêtées
+standing-listed-since = **{ $domain }** figure sur la liste d’exclusion depuis le { $since }.
+standing-listed-next = Nous n’envoyons plus rien à ce domaine ni à ses sous-domaines. Les offres déjà publiées restent en ligne ; pour les faire retirer, ou pour annuler l’exclusion, écrivez à { $contact }.
+standing-declined-title = La demande a été refusée
+standing-declined-what = Une personne a examiné la demande pour **{ $domain }** et n’a pas inscrit le domaine sur la liste.
+standing-declined-next = Vous pouvez refaire la demande depuis une adresse du domaine, ce qui ne nécessite l’accord de personne, ou écrire à { $contact }.
+standing-lifted-title = Le domaine n’est plus sur la liste
+standing-lifted-what = Cette demande avait inscrit **{ $domain }** sur la liste d’exclusion ; notre équipe l’en a retiré depuis.
+standing-lifted-next = Pour arrêter de nouveau nos requêtes, envoyez une nouvelle demande. Pour connaître le motif, écrivez à { $contact }.
+standing-ask-again = Revenir au formulaire
+txt-title = Montrez que le domaine est le vôtre
+txt-how = C’est facultatif. Si vous pouvez modifier le DNS du domaine, ajoutez cet enregistrement. La personne qui décide verra qu’il est présent.
+txt-type = Type
+txt-name = Nom
+txt-value = Valeur
+txt-tip = Beaucoup d’interfaces ajoutent elles-mêmes le domaine à la fin du nom ; dans ce cas, ne le saisissez pas. Vous pourrez supprimer l’enregistrement après notre réponse.
+
+## The page with one button
+
+confirm-title = Arrêter les requêtes vers { $domain } ?
+confirm-what = En appuyant sur le bouton, vous inscrivez **{ $domain }** et tous ses sous-domaines sur notre liste d’exclusion. L’effet est immédiat, dès la requête suivante.
+confirm-note = Ce message accompagnait la demande. Notre équipe le lira comme venant de vous :
+confirm-disown = Je n’ai pas écrit ce message
+confirm-button = Arrêter les requêtes
+
+## The record of our requests
+
+record-ask-title = Voir ce que nous avons envoyé à votre boutique
+record-ask-lead = Nous vous envoyons par e-mail un lien vers toutes les requêtes adressées à votre domaine depuis { $period }. Aucun compte n’est nécessaire, et le domaine n’est pas inscrit sur la liste d’exclusion.
+record-ask-email-hint = Elle doit être sur ce domaine ou sur le domaine parent.
+record-ask-button = M’envoyer le lien
+record-ask-kept = Ce que nous conservons quand vous envoyez ce formulaire
+record-page-title = Nos requêtes vers { $domain }
+record-lead = Toutes les requêtes depuis { $period }, sous-domaines compris, de la plus récente à la plus ancienne. Une requête à notre nom qui ne figure pas ici ne vient pas de ce site.
+record-empty = Nous n’avons envoyé aucune requête à ce domaine pendant cette période.
+record-time = Date et heure (UTC)
+record-address = Adresse
+record-reason = Motif
+record-outcome = Résultat
+record-older = Requêtes plus anciennes
+record-csv = Tout télécharger en CSV
+record-stop = Arrêter ces requêtes
+request-reason-source = Lecture planifiée
+request-reason-by_hand = Lecture lancée par l’équipe
+request-reason-robots = Consultation de robots.txt
+request-reason-link_check = Vérification d’un lien
+request-outcome-answered = Statut { $status }
+request-outcome-timed_out = Délai dépassé
+request-outcome-network_error = Échec de la connexion
+request-outcome-unknown = Inconnu
+
+## The robots.txt tester
+
+tester-file = Votre robots.txt
+tester-file-hint = Collez le texte du fichier.
+tester-address = Adresse à tester
+tester-address-hint = Une adresse complète, ou un chemin comme /soldes.
+tester-button = Tester
+tester-allowed = Nous pouvons lire cette adresse.
+tester-disallowed = Nous ne lirions pas cette adresse.
+tester-group = Groupe appliqué
+tester-no-group = Aucun : il n’y a donc pas de règle pour nous
+tester-delay = Intervalle entre les requêtes
+tester-delay-yours = Au moins { $seconds } s, comme le demande votre Crawl-delay
+tester-delay-ours = Au moins { $seconds } s, notre propre minimum
+tester-delay-too-long = Le Crawl-delay dépasse { $longest } : nous ne lirions pas du tout cet hôte

@@ -1,0 +1,90 @@
+## Every page
+
+skip-to-content = Aller au contenu
+nav-sections = Rubriques
+nav-deals = Bons plans
+nav-owners = Pour les boutiques
+nav-languages = Langue
+theme-light = Passer au thème clair
+theme-dark = Passer au thème sombre
+footer-operator = Édité par { $operator }
+footer-crawler = Notre robot, et comment l’arrêter
+loading = Chargement…
+not-found-title = Cette page n’existe pas
+not-found-text = L’adresse comporte peut-être une erreur, ou la page a été retirée.
+
+## Formats
+
+price-with-sign = { $amount }{ "\u00A0" }{ $currency }
+price-with-code = { $amount }{ "\u00A0" }{ $currency }
+percent = { $number }{ "\u202F" }%
+megabytes = { $number }{ "\u00A0" }Mo
+list-and = { $first } et { $last }
+duration-seconds =
+    { $count ->
+        [one] { $count } seconde
+       *[other] { $count } secondes
+    }
+duration-minutes = { $count } minutes
+duration-hours =
+    { $count ->
+        [one] { $count } heure
+       *[other] { $count } heures
+    }
+duration-days = { $count } jours
+date =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month } { $year }
+date-and-time = { $date } à { $time } UTC
+month =
+    { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    }
+
+## Refusals
+
+problem-title = Impossible d’afficher cette page
+problem-link-title = Ce lien ne fonctionne pas
+problem-invalid = Rien n’a été envoyé. Veuillez corriger les champs signalés.
+problem-capped-domain = La limite quotidienne de demandes pour ce domaine est atteinte : celle-ci n’a pas été enregistrée.
+problem-capped-email = La limite quotidienne de demandes pour cette adresse e-mail est atteinte : celle-ci n’a pas été enregistrée.
+problem-capped-ip = La limite quotidienne de demandes depuis votre connexion est atteinte : celle-ci n’a pas été enregistrée.
+problem-capped-way-on = Les liens déjà envoyés restent valables. Pour joindre quelqu’un, écrivez à { $contact }.
+problem-wrong-login = L’adresse e-mail ou le mot de passe est incorrect.
+problem-too-fast = Trop de tentatives en peu de temps. Patientez une minute, puis réessayez.
+problem-unknown-link = Nous ne reconnaissons pas ce lien. Les messageries coupent parfois les liens longs : vérifiez que vous l’avez ouvert en entier.
+problem-expired-link = Ce lien a expiré. Vous pouvez en demander un nouveau.
+problem-bad-request = Nous n’avons pas pu interpréter cette requête. Rechargez la page, puis réessayez.
+problem-too-large = C’est trop de données pour un seul envoi.
+problem-forbidden = Vous n’avez pas le droit d’effectuer cette action.
+problem-unavailable = Un problème est survenu de notre côté. Réessayez dans un instant.
+problem-offline = Le site est injoignable. Vérifiez votre connexion, puis réessayez.
+
+flaw-missing = Veuillez remplir ce champ.
+flaw-too-long = Ce texte est trop long. La limite est de { $most } caractères.
+flaw-not-a-web-address = Saisissez une adresse comme https://boutique.example/soldes, ou un chemin comme /soldes.
+flaw-domain-empty = Saisissez le domaine de votre boutique, par exemple boutique.example.
+flaw-domain-too-long = C’est trop long pour un domaine.
+flaw-domain-several = Saisissez un seul domaine à la fois. Ses sous-domaines sont inclus.
+flaw-domain-ip-address = Ceci est une adresse IP. Saisissez plutôt le domaine de la boutique.
+flaw-domain-email-address = Ceci est une adresse e-mail. Ne saisissez ici que le domaine de la boutique.
+flaw-domain-malformed = Cela ne ressemble pas à un domaine. Exemple attendu : boutique.example.
+flaw-domain-public-suffix = De nombreux sites indépendants partagent cette terminaison. Saisissez le domaine complet de votre boutique.
+flaw-email-empty = Saisissez votre adresse e-mail.
+flaw-email-too-long = C’est trop long pour une adresse e-mail.
+flaw-email-several = Saisissez une seule adresse e-mail.
+flaw-email-malformed = Cela ne ressemble pas à une adresse e-mail. Exemple attendu : nom@boutique.example.
+flaw-proves-nothing = Cette adresse ne prouve pas que le domaine est le vôtre. Utilisez-en une sur le domaine lui-même ou sur le domaine parent.

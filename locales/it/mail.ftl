@@ -1,0 +1,35 @@
+## Every mail
+
+mail-signature = dealsforme è gestito da { $operator }. Puoi scrivere a una persona all’indirizzo { $contact }.
+
+## Links
+
+mail-stop-link-subject = Conferma: fermare le richieste a { $domain }
+mail-stop-link-why = Qualcuno ha indicato questo indirizzo e ci ha chiesto di non inviare più richieste a { $domain } e ai suoi sottodomini. Per confermare, apri il link e premi il pulsante nella pagina.
+mail-stop-link-button = Apri la pagina di conferma
+mail-stop-link-terms = Il link si può usare una sola volta, entro { $lifetime }. Se non l’hai chiesto tu, ignora questa email e non cambierà nulla.
+mail-record-link-subject = Le nostre richieste a { $domain }
+mail-record-link-why = Qualcuno ha indicato questo indirizzo e ha chiesto di vedere le richieste che il nostro crawler ha inviato a { $domain } negli ultimi { $period }.
+mail-record-link-button = Guarda le richieste
+mail-record-link-terms = Il link vale { $lifetime } e non modifica nulla. Se non l’hai chiesto tu, ignora questa email.
+
+## Outcomes
+
+mail-listed-subject = { $domain } è nella nostra lista di esclusione
+mail-listed-what = D’ora in poi non inviamo più alcuna richiesta a { $domain } né ai suoi sottodomini: nessuna lettura programmata, nessuna verifica di link, nessuna richiesta di robots.txt.
+mail-listed-next = La lista non rimuove le offerte già pubblicate. Per farle togliere, o per annullare l’esclusione, rispondi a questa email.
+mail-declined-subject = La tua domanda per { $domain } è stata respinta
+mail-declined-what = Una persona ha esaminato la tua domanda di fermare il nostro crawler per { $domain } e non ha inserito il dominio nella lista di esclusione.
+mail-declined-next = Se il dominio è tuo, ripeti la domanda da un suo indirizzo, oppure pubblica il record DNS che ti mostriamo dopo il modulo. Puoi anche rispondere a questa email.
+mail-answered-subject = La tua nota su { $domain }
+mail-answered-what = Abbiamo letto la nota allegata alla domanda per { $domain }. Ecco la nostra risposta:
+mail-answered-next = Se resta qualcosa da chiarire, rispondi a questa email.
+
+## For staff
+
+mail-waiting-subject = Ci sono negozi in attesa di risposta
+mail-waiting-what =
+    { $count ->
+        [one] Una domanda attende una persona.
+       *[other] { $count } domande attendono una persona.
+    } Il comando «dealsforme request list» mostra la coda.

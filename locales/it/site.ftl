@@ -1,0 +1,90 @@
+## Every page
+
+skip-to-content = Vai al contenuto
+nav-sections = Sezioni
+nav-deals = Offerte
+nav-owners = Per i negozi
+nav-languages = Lingua
+theme-light = Passa al tema chiaro
+theme-dark = Passa al tema scuro
+footer-operator = Gestito da { $operator }
+footer-crawler = Il nostro crawler e come fermarlo
+loading = Caricamento…
+not-found-title = Questa pagina non esiste
+not-found-text = L’indirizzo potrebbe contenere un errore, oppure la pagina è stata rimossa.
+
+## Formats
+
+price-with-sign = { $amount }{ "\u00A0" }{ $currency }
+price-with-code = { $amount }{ "\u00A0" }{ $currency }
+percent = { $number }%
+megabytes = { $number }{ "\u00A0" }MB
+list-and = { $first } e { $last }
+duration-seconds =
+    { $count ->
+        [one] { $count } secondo
+       *[other] { $count } secondi
+    }
+duration-minutes = { $count } minuti
+duration-hours =
+    { $count ->
+        [one] { $count } ora
+       *[other] { $count } ore
+    }
+duration-days = { $count } giorni
+date =
+    { $day ->
+        [1] 1º
+       *[other] { $day }
+    } { $month } { $year }
+date-and-time = { $date }, ore { $time } UTC
+month =
+    { $month ->
+        [1] gennaio
+        [2] febbraio
+        [3] marzo
+        [4] aprile
+        [5] maggio
+        [6] giugno
+        [7] luglio
+        [8] agosto
+        [9] settembre
+        [10] ottobre
+        [11] novembre
+       *[12] dicembre
+    }
+
+## Refusals
+
+problem-title = Impossibile mostrare questa pagina
+problem-link-title = Questo link non funziona
+problem-invalid = Non è stato inviato nulla. Correggi i campi segnalati.
+problem-capped-domain = Per questo dominio è stato raggiunto il limite giornaliero di domande, quindi questa non è stata registrata.
+problem-capped-email = Per questo indirizzo email è stato raggiunto il limite giornaliero di domande, quindi questa non è stata registrata.
+problem-capped-ip = Dalla tua connessione è stato raggiunto il limite giornaliero di domande, quindi questa non è stata registrata.
+problem-capped-way-on = I link che abbiamo già inviato restano validi. Per parlare con una persona, scrivi a { $contact }.
+problem-wrong-login = L’indirizzo email o la password non sono corretti.
+problem-too-fast = Troppi tentativi in poco tempo. Aspetta un minuto e riprova.
+problem-unknown-link = Non riconosciamo questo link. A volte i programmi di posta spezzano i link lunghi: controlla di averlo aperto per intero.
+problem-expired-link = Questo link è scaduto. Puoi chiederne uno nuovo.
+problem-bad-request = Non siamo riusciti a interpretare la richiesta. Ricarica la pagina e riprova.
+problem-too-large = Sono troppi dati per un solo invio.
+problem-forbidden = Non hai il permesso di eseguire questa operazione.
+problem-unavailable = Qualcosa non ha funzionato da parte nostra. Riprova tra poco.
+problem-offline = Il sito non è raggiungibile. Controlla la connessione e riprova.
+
+flaw-missing = Compila questo campo.
+flaw-too-long = Il testo è troppo lungo. Il limite è di { $most } caratteri.
+flaw-not-a-web-address = Inserisci un indirizzo come https://negozio.example/saldi, oppure un percorso come /saldi.
+flaw-domain-empty = Inserisci il dominio del negozio, per esempio negozio.example.
+flaw-domain-too-long = È troppo lungo per essere un dominio.
+flaw-domain-several = Inserisci un dominio alla volta. I sottodomini sono compresi.
+flaw-domain-ip-address = Questo è un indirizzo IP. Inserisci invece il dominio del negozio.
+flaw-domain-email-address = Questo è un indirizzo email. Qui va solo il dominio del negozio.
+flaw-domain-malformed = Non sembra un dominio. Dovrebbe essere simile a negozio.example.
+flaw-domain-public-suffix = Questo suffisso è comune a molti siti indipendenti. Inserisci il dominio completo del tuo negozio.
+flaw-email-empty = Inserisci il tuo indirizzo email.
+flaw-email-too-long = È troppo lungo per essere un indirizzo email.
+flaw-email-several = Inserisci un solo indirizzo email.
+flaw-email-malformed = Non sembra un indirizzo email. Dovrebbe essere simile a nome@negozio.example.
+flaw-proves-nothing = Questo indirizzo non dimostra che il dominio è tuo. Usane uno del dominio stesso o del dominio superiore.

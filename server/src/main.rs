@@ -1,6 +1,7 @@
 //! The `dealsforme` binary: settings, commands and wiring.
 
 mod commands;
+mod demo;
 mod output;
 mod settings;
 mod web;

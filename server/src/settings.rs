@@ -9,10 +9,13 @@ use std::{
     net::{IpAddr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
     str::FromStr,
+    sync::Arc,
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
 use backend::{
+    clock::SystemClock,
+    crawler::{self, Crawler},
     database::{Database, Location},
     mail::{Mailbox, Relay},
     opt_out,
@@ -195,6 +198,15 @@ impl Settings {
 
     pub fn suffixes(&self) -> Result<Suffixes> {
         list("SHARED_SUFFIXES", &self.shared_suffixes, Domain::from_str).map(Suffixes::with)
+    }
+
+    pub fn crawler(&self, database: Database) -> Result<Crawler> {
+        let settings = crawler::Settings {
+            public_url: self.public_url()?,
+            connect_to: parsed("CONNECT_TO", &self.connect_to)?.unwrap_or_default(),
+            suffixes: self.suffixes()?,
+        };
+        Ok(Crawler::new(database, Arc::new(SystemClock), settings)?)
     }
 
     pub fn opt_out(&self) -> Result<opt_out::Settings> {

@@ -56,3 +56,9 @@ codes! {
         Refused = "refused",
     }
 }
+
+/// How server functions reach the back end.
+#[async_trait::async_trait]
+pub trait Deals: Send + Sync {
+    async fn page(&self, after: Option<DealCursor>) -> Result<DealPage, crate::problem::Problem>;
+}

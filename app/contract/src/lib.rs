@@ -11,12 +11,14 @@ pub mod crawl;
 pub mod deal;
 pub mod domain;
 pub mod email;
+pub mod insight;
 pub mod language;
 pub mod limits;
 pub mod money;
 pub mod offer;
 pub mod operator;
 pub mod opt_out;
+pub mod policy;
 pub mod problem;
 pub mod selectors;
 #[cfg(not(target_arch = "wasm32"))]

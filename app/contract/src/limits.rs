@@ -4,10 +4,18 @@
 
 use std::time::Duration;
 
+use crate::crawl::RequestReason;
+
 /// The name that the User-Agent starts with, and our group in robots.txt.
 pub const AGENT: &str = "dealsforme-fetch";
 /// The robots.txt group that applies when there is none for [`AGENT`].
 pub const FORMER_AGENT: &str = "DealsForMeBot";
+
+/// Our User-Agent, which names the reason and points to the legal page of `site`.
+pub fn user_agent(reason: RequestReason, site: &str) -> String {
+    let why = if reason == RequestReason::LinkCheck { "link check" } else { "source" };
+    format!("{AGENT}/{} ({why}; +{}/bot)", env!("CARGO_PKG_VERSION"), site.trim_end_matches('/'))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {

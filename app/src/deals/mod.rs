@@ -1,3 +1,6 @@
-use leptos::prelude::*;
-#[component]
-pub fn FrontPage() -> impl IntoView {}
+//! Finding deals.
+
+mod card;
+mod list;
+
+pub use list::FrontPage;

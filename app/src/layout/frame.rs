@@ -11,6 +11,9 @@ use crate::{
     visit::{link, visit, words},
 };
 
+/// The price tag of our logo, in a box of 32 by 32.
+pub const TAG_SHAPE: &str = "M17.2 2H27a3 3 0 0 1 3 3v9.8a4 4 0 0 1-1.2 2.8L17.6 28.8a4 4 0 0 1-5.6 0L3.2 20a4 4 0 0 1 0-5.6L14.4 3.2A4 4 0 0 1 17.2 2Z";
+
 #[component]
 pub fn Header() -> impl IntoView {
     let words = words();
@@ -22,7 +25,7 @@ pub fn Header() -> impl IntoView {
         <header class="masthead">
             <a class="brand" href=link("")>
                 <svg viewBox="0 0 32 32" aria-hidden="true">
-                    <path d="M17.2 2H27a3 3 0 0 1 3 3v9.8a4 4 0 0 1-1.2 2.8L17.6 28.8a4 4 0 0 1-5.6 0L3.2 20a4 4 0 0 1 0-5.6L14.4 3.2A4 4 0 0 1 17.2 2Z" />
+                    <path d=TAG_SHAPE />
                     <circle cx="23" cy="9" r="2.5" />
                 </svg>
                 "dealsforme"

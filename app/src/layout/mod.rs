@@ -6,7 +6,7 @@ mod notice;
 mod prose;
 mod theme;
 
-pub use frame::{Footer, Header};
+pub use frame::{Footer, Header, TAG_SHAPE};
 pub use head::Head;
 use leptos::prelude::*;
 pub use notice::{Loading, NotFound, Notice, ProblemPage, Tone, set_status};

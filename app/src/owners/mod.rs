@@ -2,6 +2,7 @@
 
 mod confirm;
 mod forecast;
+mod record;
 mod request;
 mod standing;
 mod status;
@@ -10,6 +11,7 @@ pub use confirm::ConfirmPage;
 use contract::{domain::Domain, email::Email, problem::Flaw};
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
+pub use record::{RECORD_CSV_PATH, RecordOrForm};
 pub use request::StopForm;
 pub use status::StatusPage;
 

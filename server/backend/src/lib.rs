@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod audit;
 pub mod blocklist;
+pub mod catalogue;
 pub mod clock;
 pub mod crawler;
 pub mod database;

@@ -7,7 +7,7 @@ use std::{error::Error, net::SocketAddr, sync::Arc, time::Duration};
 
 use contract::{
     crawl::{AddressError, RequestReason},
-    limits::{AGENT, LIMITS},
+    limits::{LIMITS, user_agent},
 };
 use http::{HeaderMap, HeaderName, HeaderValue, header};
 use jiff::Timestamp;
@@ -170,9 +170,7 @@ impl Client {
     fn headers(&self, request: &Request<'_>) -> HeaderMap {
         let url = request.address.url();
         let authority = &url[Position::BeforeHost..Position::AfterPort];
-        let why = if request.reason == RequestReason::LinkCheck { "link check" } else { "source" };
-        let site = self.public_url.as_str().trim_end_matches('/');
-        let agent = format!("{AGENT}/{} ({why}; +{site}/bot)", env!("CARGO_PKG_VERSION"));
+        let agent = user_agent(request.reason, self.public_url.as_str());
         let validators = request.validators.filter(|validators| validators.url == url.as_str());
         let mut headers: HeaderMap = [
             (header::HOST, Some(authority)),

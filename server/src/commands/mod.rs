@@ -3,7 +3,7 @@
 mod blocklist;
 mod extract;
 mod request;
-mod serve;
+pub mod serve;
 mod user;
 
 use std::{
@@ -20,6 +20,8 @@ use crate::settings::Settings;
 pub enum Command {
     /// Run the site, the scheduler and the mail (the default)
     Serve,
+    /// Serve from a temporary folder, with sample shops that are really crawled
+    Demo,
     /// Print the offers in a saved page or feed
     Extract(extract::Arguments),
     /// The do-not-fetch list
@@ -37,6 +39,7 @@ impl Command {
     pub async fn run(self, settings: &Settings) -> Result<()> {
         match self {
             Self::Serve => serve::run(settings).await,
+            Self::Demo => crate::demo::run(settings).await,
             Self::Extract(arguments) => arguments.run(),
             Self::Blocklist(command) => command.run(settings).await,
             Self::Request(command) => command.run(settings).await,

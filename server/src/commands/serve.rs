@@ -5,9 +5,11 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 use anyhow::{Context, Result};
 use backend::{
     accounts::{Members, Sessions},
+    catalogue::Catalogue,
     clock::SystemClock,
+    crawler::Crawler,
     mail::{Bell, Mailer},
-    opt_out::OptOut,
+    opt_out::{OptOut, Window},
 };
 use contract::clock::SharedClock;
 use tokio::net::TcpListener;
@@ -28,6 +30,7 @@ pub async fn run(settings: &Settings) -> Result<()> {
 pub struct Server {
     listener: TcpListener,
     site: axum::Router,
+    pub crawler: Crawler,
     pub mailer: Mailer,
 }
 
@@ -47,6 +50,7 @@ impl Server {
         let (operator, caps) = (opt_out.operator.clone(), opt_out.caps);
         let database = settings.database().await?;
         let clock: SharedClock = Arc::new(SystemClock);
+        let crawler = settings.crawler(database.clone())?;
         let bell = Bell::default();
 
         let owners = OptOut {
@@ -59,8 +63,11 @@ impl Server {
         let site = web::router(web::Site {
             back_end: app::BackEnd {
                 owners: Arc::new(owners),
+                insight: Arc::new(Window::new(database.clone(), clock.clone())),
                 accounts: Arc::new(Members::new(database.clone())),
+                deals: Arc::new(Catalogue { database: database.clone(), clock: clock.clone() }),
             },
+            crawler: crawler.clone(),
             sessions: Sessions::new(database.clone(), clock.clone()),
             public_url: public_url.clone(),
             operator: operator.clone(),
@@ -74,7 +81,7 @@ impl Server {
             );
         }
         let mailer = Mailer { database, clock, relay, from, operator, public_url, bell };
-        Ok(Self { listener, site, mailer })
+        Ok(Self { listener, site, crawler, mailer })
     }
 
     /// Returns once `shutdown` has come and the work in hand is finished.
@@ -92,7 +99,11 @@ impl Server {
                 () = patience_ends => Ok(()),
             }
         };
-        let (served, ()) = tokio::join!(serving, self.mailer.run(shutdown.clone()));
+        let (served, (), ()) = tokio::join!(
+            serving,
+            self.crawler.run(shutdown.clone()),
+            self.mailer.run(shutdown.clone())
+        );
         Ok(served?)
     }
 }

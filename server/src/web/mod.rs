@@ -2,6 +2,7 @@
 
 mod assets;
 mod client_address;
+mod crawler;
 mod forms;
 mod guards;
 mod pages;
@@ -14,10 +15,11 @@ use axum::{
     middleware::{from_fn, from_fn_with_state},
     routing::{MethodFilter, get, on},
 };
-use backend::accounts::Sessions;
+use backend::{accounts::Sessions, crawler::Crawler};
 use contract::{operator::Operator, opt_out::Caps};
 use ipnet::IpNet;
 use leptos::server_fn::axum::server_fn_paths;
+pub use pages::header_text;
 use tower_http::{CompressionLevel, compression::CompressionLayer, timeout::TimeoutLayer};
 use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
 use url::Url;
@@ -27,6 +29,7 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub struct Site {
     pub back_end: app::BackEnd,
+    pub crawler: Crawler,
     pub sessions: Sessions,
     pub public_url: Url,
     pub operator: Operator,
@@ -52,6 +55,8 @@ pub fn router(site: Site) -> Router {
         .route("/", get(pages::in_own_language))
         .route("/bot", get(pages::in_own_language))
         .route("/healthz", get("ok\n"))
+        .route(gate::signing::DIRECTORY_PATH, get(crawler::key_directory))
+        .route(app::RECORD_CSV_PATH, get(crawler::record_csv))
         .fallback_service(get(pages::render).with_state(site.clone()));
     for (path, method) in server_fn_paths() {
         let method = MethodFilter::try_from(method).expect("server functions use GET or POST");

@@ -2,6 +2,7 @@
 
 mod caps;
 mod evidence;
+mod insight;
 mod intake;
 mod letters;
 mod link;
@@ -24,6 +25,7 @@ use contract::{
     suffixes::Suffixes,
 };
 pub use evidence::Evidence;
+pub use insight::Window;
 pub(crate) use letters::Letters;
 pub(crate) use queue::link_undeliverable;
 pub use queue::{DecideError, Decision};

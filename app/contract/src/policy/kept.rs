@@ -1,0 +1,103 @@
+//! What we store, as the legal page lists it. Each sentence names the columns that it speaks for,
+//! and a test holds them against the real schema: a new column fails it until it is declared here.
+
+pub struct Kept {
+    pub message: &'static str,
+    /// Tables, each with its columns separated by spaces.
+    pub columns: &'static [(&'static str, &'static str)],
+}
+
+const fn kept(message: &'static str, columns: &'static [(&'static str, &'static str)]) -> Kept {
+    Kept { message, columns }
+}
+
+/// Tables that hold nothing from a shop or a person.
+pub const INTERNAL_TABLES: &[&str] = &["nodes", "pause", "seaql_migrations", "signing_keys"];
+
+pub const ALL: &[&[Kept]] =
+    &[FROM_A_SOURCE, FROM_A_LINK, OF_OUR_REQUESTS, FROM_THE_FORM, OF_THE_SITE];
+
+pub const FROM_A_SOURCE: &[Kept] = &[
+    kept(
+        "kept-offer",
+        &[(
+            "deals",
+            "key url host_path shop title image_url price previous_price currency stated_discount",
+        )],
+    ),
+    kept(
+        "kept-derived",
+        &[(
+            "deals",
+            "computed_discount on_sale expired taken_down review review_note first_seen_at \
+             published_at last_seen_at expires_at source_id",
+        )],
+    ),
+    kept("kept-history", &[("price_history", "deal_id since price currency")]),
+    kept("kept-robots", &[("robots_copies", "origin host fetched_at crawl_delay closure body")]),
+    kept(
+        "kept-page",
+        &[(
+            "source_pages",
+            "source_id key read_id validated_url etag last_modified next_page deal_ids \
+             incomplete_offers flaw",
+        )],
+    ),
+    kept(
+        "kept-source",
+        &[(
+            "sources",
+            "url host domain schedule time_zone language selectors state added_at approved_at \
+             due_at node_id",
+        )],
+    ),
+    kept(
+        "kept-read",
+        &[("reads", "source_id by_hand started_at ended_at outcome status pages offers deals")],
+    ),
+];
+
+pub const FROM_A_LINK: &[Kept] = &[
+    kept("kept-link-answer", &[("link_checks", "verdict status final_url")]),
+    kept(
+        "kept-link-check",
+        &[
+            ("link_checks", "visitor_id url domain created_at step retry_at node_id"),
+            ("deals", "submitted_by link_check_id"),
+        ],
+    ),
+];
+
+pub const OF_OUR_REQUESTS: &[Kept] = &[
+    kept("kept-request", &[("requests", "at host_path url reason outcome status")]),
+    kept("kept-host", &[("hosts", "host turn held at rest_until wanted")]),
+];
+
+pub const FROM_THE_FORM: &[Kept] = &[
+    kept("data-domain", &[("owner_requests", "domain domain_above")]),
+    kept("data-email", &[("owner_requests", "email proved")]),
+    kept("data-note", &[("owner_requests", "note note_standing")]),
+    kept("data-language", &[("owner_requests", "language created_at")]),
+    kept("data-ip", &[("owner_requests", "ip_hash")]),
+    kept("data-state", &[("owner_requests", "purpose state listed_at decided_at")]),
+    kept("data-token", &[("owner_links", "token_hash request_id expires_at")]),
+    kept(
+        "data-outbox",
+        &[("outbox", "recipient language letter created_at attempts due_at last_error")],
+    ),
+];
+
+pub const OF_THE_SITE: &[Kept] = &[
+    kept(
+        "data-list",
+        &[("blocklist", "domain listed_at listed_by"), ("takedowns", "domain since")],
+    ),
+    kept("data-audit", &[("audit_log", "at actor action subject reason")]),
+    kept(
+        "data-accounts",
+        &[
+            ("accounts", "email password_hash role language created_at"),
+            ("sessions", "id_hash account_id data expires_at"),
+        ],
+    ),
+];

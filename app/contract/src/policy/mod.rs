@@ -1,0 +1,203 @@
+//! The outline of the legal page. Its sentences are in `locales/*/policy.ftl`, and its figures come
+//! from the values that the code enforces.
+
+pub mod kept;
+
+use jiff::civil::{Date, date};
+use kept::Kept;
+
+use crate::{
+    account::SESSION_LIFETIME,
+    limits::{AGENT, FORMER_AGENT, LIMITS},
+    opt_out::{Caps, MAIL_PATIENCE},
+    words::{Value, Words},
+};
+
+/// The day on which the text or a figure last changed. A test fails until it is moved along.
+pub const UPDATED: Date = date(2026, 12, 25);
+
+pub const SUMMARY: &[&str] = &["summary-what", "summary-pace", "summary-stop"];
+
+pub struct Section {
+    /// Its title is the message `{anchor}-title`.
+    pub anchor: &'static str,
+    pub blocks: &'static [Block],
+}
+
+/// Each string is a message's id.
+pub enum Block {
+    Text(&'static str),
+    Heading(&'static str),
+    Points(&'static [&'static str]),
+    Kept(&'static [Kept]),
+    UserAgents,
+    ReadyLines,
+    Tester,
+    RecordLink,
+    StopForm,
+}
+
+use Block::{Heading, Points, Text};
+
+pub const SECTIONS: &[Section] = &[
+    Section {
+        anchor: "why",
+        blocks: &[
+            Text("why-intro"),
+            Points(&["why-source", "why-link"]),
+            Text("why-reading"),
+            Text("why-pictures"),
+        ],
+    },
+    Section {
+        anchor: "recognise",
+        blocks: &[
+            Text("recognise-agent"),
+            Block::UserAgents,
+            Text("recognise-signature"),
+            Text("recognise-headers"),
+        ],
+    },
+    Section {
+        anchor: "robots",
+        blocks: &[
+            Points(&[
+                "robots-first",
+                "robots-groups",
+                "robots-delay",
+                "robots-copy",
+                "robots-missing",
+                "robots-closed",
+                "robots-links",
+            ]),
+            Block::ReadyLines,
+            Heading("tester-title"),
+            Text("tester-intro"),
+            Block::Tester,
+        ],
+    },
+    Section {
+        anchor: "pace",
+        blocks: &[Points(&[
+            "pace-spacing",
+            "pace-time",
+            "pace-redirects",
+            "pace-size",
+            "pace-retries",
+            "pace-retry-after",
+            "pace-links",
+            "pace-addresses",
+        ])],
+    },
+    Section {
+        anchor: "kept",
+        blocks: &[
+            Text("kept-intro"),
+            Heading("kept-source-title"),
+            Block::Kept(kept::FROM_A_SOURCE),
+            Text("kept-expiry"),
+            Heading("kept-link-title"),
+            Block::Kept(kept::FROM_A_LINK),
+            Heading("kept-own-title"),
+            Block::Kept(kept::OF_OUR_REQUESTS),
+        ],
+    },
+    Section { anchor: "record", blocks: &[Text("record-intro"), Block::RecordLink] },
+    Section {
+        anchor: "list",
+        blocks: &[Points(&[
+            "list-effect",
+            "list-timing",
+            "list-deals",
+            "list-submitted",
+            "list-removal",
+        ])],
+    },
+    Section {
+        anchor: "proof",
+        blocks: &[
+            Text("proof-intro"),
+            Points(&["proof-link", "proof-press", "proof-person", "proof-dns", "proof-note"]),
+            Text("proof-above"),
+            Text("proof-caps"),
+        ],
+    },
+    Section {
+        anchor: "data",
+        blocks: &[
+            Text("data-intro"),
+            Block::Kept(kept::FROM_THE_FORM),
+            Text("data-site"),
+            Block::Kept(kept::OF_THE_SITE),
+            Text("data-cookies"),
+            Text("data-operator"),
+        ],
+    },
+    Section { anchor: "stop", blocks: &[Block::StopForm] },
+];
+
+/// The arguments that any message of the legal page may use, already worded.
+pub struct Figures {
+    words: Words,
+    values: Vec<(&'static str, String)>,
+}
+
+impl Figures {
+    pub fn new(words: Words, caps: Caps, operator: &crate::operator::Operator) -> Self {
+        let durations = [
+            ("wake", LIMITS.wake_every),
+            ("spacing", LIMITS.spacing),
+            ("source-timeout", LIMITS.source_timeout),
+            ("link-timeout", LIMITS.link_timeout),
+            ("retry-after-wait", LIMITS.retry_after_wait),
+            ("retry-after-rest", LIMITS.retry_after_rest),
+            ("robots-lifetime", LIMITS.robots_lifetime),
+            ("robots-record", LIMITS.robots_record),
+            ("crawl-delay", LIMITS.crawl_delay),
+            ("link-patience", LIMITS.link_patience),
+            ("link-check-record", LIMITS.link_check_record),
+            ("deal-unseen", LIMITS.deal_unseen),
+            ("request-record", LIMITS.request_record),
+            ("read-record", LIMITS.read_record),
+            ("link-lifetime", LIMITS.link_lifetime),
+            ("cap-window", LIMITS.cap_window),
+            ("mail-patience", MAIL_PATIENCE),
+            ("session-lifetime", SESSION_LIFETIME),
+        ];
+        let counts = [
+            ("source-redirects", LIMITS.source_redirects),
+            ("link-redirects", LIMITS.link_redirects),
+            ("robots-redirects", LIMITS.robots_redirects),
+            ("listing-pages", LIMITS.listing_pages),
+            ("detail-pages", LIMITS.detail_pages),
+            ("links-per-visitor", LIMITS.link_checks_per_visitor),
+            ("links-per-domain", LIMITS.link_checks_per_domain),
+            ("cap-domain", caps.per_domain),
+            ("cap-email", caps.per_email),
+            ("cap-ip", caps.per_ip),
+        ];
+        let [waits @ .., last_wait] = LIMITS.retry_waits;
+        let waits = waits.map(|wait| words.number(wait.as_secs())).join(", ");
+        let waits = [("first", waits.into()), ("last", words.duration(last_wait).into())];
+        let megabytes = rust_decimal::Decimal::new(LIMITS.body_bytes as i64, 6).normalize();
+        let others = [
+            ("agent", AGENT.to_owned()),
+            ("former-agent", FORMER_AGENT.to_owned()),
+            ("retries", words.number(LIMITS.retry_waits.len())),
+            ("retry-waits", words.with("list-and", waits)),
+            ("body-bytes", words.number(LIMITS.body_bytes)),
+            ("body-size", words.with("megabytes", [("number", words.number(megabytes).into())])),
+            ("updated", words.date(UPDATED)),
+            ("operator", operator.name.clone()),
+            ("contact", operator.contact.clone()),
+        ];
+        let durations = durations.map(|(name, duration)| (name, words.duration(duration)));
+        let counts = counts.map(|(name, count)| (name, words.number(count)));
+        Self { words, values: durations.into_iter().chain(counts).chain(others).collect() }
+    }
+
+    pub fn say(&self, id: &str) -> String {
+        let values = self.values.iter().map(|(name, value)| (*name, Value::from(value.as_str())));
+        self.words.with(id, values)
+    }
+}

@@ -1,0 +1,101 @@
+//! The robots.txt tester. It runs the crawler's own matching, on the server, and fetches nothing.
+
+use contract::{
+    insight::{Pace, RobotsVerdict, check_robots_file, parse_tested_address},
+    limits::LIMITS,
+    words::Words,
+};
+use leptos::prelude::*;
+use rust_decimal::{Decimal, prelude::FromPrimitive};
+
+use crate::{
+    failure::Failure,
+    forms::{Form, PageField, Refusal, TextArea, TextInput},
+    layout::{Notice, Tone},
+    visit::words,
+};
+
+#[server(endpoint = "robots/test")]
+async fn test_robots(
+    #[server(default)] robots: String,
+    #[server(default)] address: String,
+) -> Result<RobotsVerdict, Failure> {
+    use crate::back_end::{back_end, client_address};
+    let mut flaws = contract::problem::Flaws::default();
+    let file = flaws.check("robots", check_robots_file(&robots));
+    let (Some(()), Some(url)) = (file, flaws.check("address", parse_tested_address(&address)))
+    else {
+        return Err(Failure(flaws.into()));
+    };
+    Ok(back_end().insight.test_robots(robots, url, client_address()?).await?)
+}
+
+#[component]
+pub fn Tester() -> impl IntoView {
+    let words = words();
+    let form = Form::<TestRobots>::new();
+    let file = form.field("tester-file", "robots", |typed| check_robots_file(typed).err());
+    let address =
+        form.field("tester-address", "address", |typed| parse_tested_address(typed).err());
+    view! {
+        <div class="panel on-screen" id="tester">
+            <ActionForm action=form.action on:submit:capture=form.hold_back([file, address])>
+                <PageField />
+                <Refusal problem=form.problem />
+                <TextArea
+                    field=file
+                    label=words.get("tester-file")
+                    hint=words.get("tester-file-hint")
+                    rows=6
+                    code=true
+                />
+                <TextInput
+                    field=address
+                    label=words.get("tester-address")
+                    hint=words.get("tester-address-hint")
+                    keyboard="url"
+                />
+                <button>{words.get("tester-button")}</button>
+            </ActionForm>
+            {move || form.output.get().map(|verdict| explained(words, verdict))}
+        </div>
+    }
+    .into_any()
+}
+
+fn explained(words: Words, verdict: RobotsVerdict) -> AnyView {
+    let at_least = |id, seconds| {
+        let seconds = Decimal::from_f64(seconds).unwrap_or_default().round_dp(3).normalize();
+        words.with(id, [("seconds", words.number(seconds).into())])
+    };
+    let pace = match verdict.pace {
+        Pace::OurSpacing => at_least("tester-delay-ours", LIMITS.spacing.as_secs_f64()),
+        Pace::CrawlDelay { seconds } => at_least("tester-delay-yours", seconds),
+        Pace::TooSlow => words.with(
+            "tester-delay-too-long",
+            [("longest", words.duration(LIMITS.crawl_delay).into())],
+        ),
+    };
+    let group = match verdict.group {
+        Some(group) => view! { <code>{group}</code> }.into_any(),
+        None => words.get("tester-no-group").into_any(),
+    };
+    let (tone, headline) = match verdict.would_read {
+        true => (Tone::Neutral, "tester-allowed"),
+        false => (Tone::Good, "tester-disallowed"),
+    };
+    view! {
+        <Notice tone focus=true>
+            <p>
+                <strong>{words.get(headline)}</strong>
+            </p>
+            <dl class="facts">
+                <dt>{words.get("tester-group")}</dt>
+                <dd>{group}</dd>
+                <dt>{words.get("tester-delay")}</dt>
+                <dd>{pace}</dd>
+            </dl>
+        </Notice>
+    }
+    .into_any()
+}

@@ -1,0 +1,170 @@
+//! The record of our requests to one domain, and the form that asks for its link.
+
+use contract::{
+    crawl::SentRequest,
+    insight::RecordPage,
+    limits::LIMITS,
+    opt_out::{Purpose, Taken},
+    words::Words,
+};
+use leptos::prelude::*;
+
+use super::{check_domain, check_email, forecast::Outlook, parameter, request::follow};
+use crate::{
+    failure::Failure,
+    forms::{Form, PageField, Refusal, TextInput},
+    layout::{Head, Loading, ProblemPage},
+    visit::{link, words},
+};
+
+/// Takes the same `token` as the page.
+pub const RECORD_CSV_PATH: &str = "/api/record.csv";
+
+#[server(endpoint = "record/request")]
+async fn request_record(
+    #[server(default)] domain: String,
+    #[server(default)] email: String,
+    #[server(default)] language: String,
+) -> Result<Taken, Failure> {
+    super::request::take(Purpose::Record, &domain, &email, "", &language).await
+}
+
+#[server(endpoint = "record")]
+async fn read_record(
+    #[server(default)] token: String,
+    before: Option<i64>,
+) -> Result<RecordPage, Failure> {
+    Ok(crate::back_end::back_end().insight.record(&token, before).await?)
+}
+
+#[component]
+pub fn RecordOrForm() -> impl IntoView {
+    let token = parameter("token");
+    view! {
+        <Show when=move || !token.read().is_empty() fallback=AskForLink>
+            <Record token />
+        </Show>
+    }
+    .into_any()
+}
+
+#[component]
+fn AskForLink() -> impl IntoView {
+    let words = words();
+    let form = Form::<RequestRecord>::new();
+    let domain = form.field("record-domain", "domain", check_domain);
+    let email = form.field("record-email", "email", check_email);
+    follow(form.output);
+    let period = words.duration(LIMITS.request_record);
+    let lead = words.with("record-ask-lead", [("period", period.into())]);
+    let description = lead.clone();
+    view! {
+        <Head title=words.get("record-ask-title") description />
+        <div class="sheet">
+            <h1>{words.get("record-ask-title")}</h1>
+            <p>{lead}</p>
+            <ActionForm action=form.action on:submit:capture=form.hold_back([domain, email])>
+                <PageField />
+                <input type="hidden" name="language" value=words.0.code() />
+                <Refusal problem=form.problem />
+                <TextInput
+                    field=domain
+                    label=words.get("stop-domain")
+                    hint=words.get("stop-domain-hint")
+                    keyboard="url"
+                    autocomplete="url"
+                />
+                <TextInput
+                    field=email
+                    label=words.get("stop-email")
+                    hint=words.get("record-ask-email-hint")
+                    keyboard="email"
+                    autocomplete="email"
+                />
+                <Outlook purpose=Purpose::Record domain email />
+                <p class="actions">
+                    <button class="primary">{words.get("record-ask-button")}</button>
+                    <a href=link("/bot#data")>{words.get("record-ask-kept")}</a>
+                </p>
+            </ActionForm>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Record(token: Memo<String>) -> impl IntoView {
+    let before = parameter("before");
+    let page = Resource::new(
+        move || (token.get(), before.get().parse().ok()),
+        |(token, before)| read_record(token, before),
+    );
+    let sheet = move || {
+        page.get().map(|page| match page {
+            Ok(page) => sheet(page, token.get().trim()),
+            Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
+        })
+    };
+    view! { <Suspense fallback=Loading>{sheet}</Suspense> }.into_any()
+}
+
+/// `token` is one that we made, so it needs no escaping in an address.
+fn sheet(page: RecordPage, token: &str) -> AnyView {
+    let words = words();
+    let title = words.with("record-page-title", [("domain", page.domain.spelled_out().into())]);
+    let lead =
+        words.with("record-lead", [("period", words.duration(LIMITS.request_record).into())]);
+    let older = page.older.map(|before| {
+        let address = link(&format!("/bot/record?token={token}&before={before}"));
+        view! { <a href=address>{words.get("record-older")}</a> }
+    });
+    let table = if page.requests.is_empty() {
+        view! { <p class="empty">{words.get("record-empty")}</p> }.into_any()
+    } else {
+        let columns = ["record-time", "record-address", "record-reason", "record-outcome"];
+        view! {
+            <div class="scrolls" role="region" aria-labelledby="record-title" tabindex="0">
+                <table>
+                    <thead>
+                        <tr>{columns.map(|id| view! { <th scope="col">{words.get(id)}</th> })}</tr>
+                    </thead>
+                    <tbody>
+                        {page.requests.into_iter().map(|request| row(words, request)).collect_view()}
+                    </tbody>
+                </table>
+            </div>
+        }
+        .into_any()
+    };
+    let (csv, heading) = (format!("{RECORD_CSV_PATH}?token={token}"), title.clone());
+    view! {
+        <Head title />
+        <div class="sheet wide">
+            <h1 id="record-title">{heading}</h1>
+            <p>{lead}</p>
+            {table}
+            <p class="actions">
+                {older} <a class="button" href=csv download="">
+                    {words.get("record-csv")}
+                </a> <a href=link("/bot#stop")>{words.get("record-stop")}</a>
+            </p>
+        </div>
+    }
+    .into_any()
+}
+
+fn row(words: Words, request: SentRequest) -> AnyView {
+    let status = request.status.map(|status| status.to_string()).unwrap_or_default();
+    let outcome = format!("request-outcome-{}", request.outcome.code());
+    view! {
+        <tr>
+            <td>
+                <time datetime=request.at.rfc3339()>{request.at.plain()}</time>
+            </td>
+            <td class="long">{request.url}</td>
+            <td>{words.get(&format!("request-reason-{}", request.reason.code()))}</td>
+            <td>{words.with(&outcome, [("status", status.into())])}</td>
+        </tr>
+    }
+    .into_any()
+}

@@ -1,0 +1,166 @@
+//! The sample shops: one loopback server that answers for each of their hosts. Each states its
+//! prices in another of the ways that real shops do.
+
+use std::sync::{
+    LazyLock,
+    atomic::{AtomicUsize, Ordering},
+};
+
+use axum::{
+    Router,
+    extract::{Path, Request},
+    http::{HeaderMap, StatusCode, header},
+    middleware::{Next, from_fn},
+    response::{Html, IntoResponse, Response},
+    routing::get,
+};
+use contract::{domain::Domain, language::Language, limits::AGENT, money::Currency, words::Words};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use rust_decimal::Decimal;
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::{output::say, web::header_text};
+
+pub const LISTING_PATH: &str = "/sale";
+
+pub static SHOPS: LazyLock<Vec<Shop>> =
+    LazyLock::new(|| serde_json::from_str(include_str!("shops.json")).expect("the sample shops"));
+
+#[derive(Deserialize)]
+pub struct Shop {
+    pub host: Domain,
+    name: String,
+    language: Language,
+    currency: Currency,
+    format: Format,
+    goods: Vec<Product>,
+    #[serde(skip)]
+    crawler_requests: AtomicUsize,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Format {
+    JsonLd,
+    Microdata,
+    /// No structured data, only what a person sees.
+    Markup,
+}
+
+#[derive(Deserialize)]
+struct Product {
+    slug: String,
+    title: String,
+    price: Decimal,
+    was: Option<Decimal>,
+    colour: String,
+    /// SVG shapes, in the classes that [`picture`] defines.
+    drawing: String,
+}
+
+pub fn router() -> Router {
+    Router::new()
+        .route("/robots.txt", get("User-agent: *\nDisallow: /basket\n"))
+        .route(LISTING_PATH, get(async |headers: HeaderMap| page(&headers, None)))
+        .route("/p/{slug}", get(async |Path(slug), headers: HeaderMap| page(&headers, Some(slug))))
+        .route("/pictures/{file}", get(picture))
+        .layer(from_fn(log))
+}
+
+impl Shop {
+    /// How many requests from our crawler its access log holds.
+    pub fn crawler_requests(&self) -> usize {
+        self.crawler_requests.load(Ordering::Relaxed)
+    }
+
+    /// The shop that a request is for, and the port that it came to.
+    fn asked(headers: &HeaderMap) -> Option<(&'static Self, &str)> {
+        let (host, port) = header_text(headers, header::HOST).split_once(':')?;
+        Some((SHOPS.iter().find(|shop| shop.host.as_str() == host)?, port))
+    }
+
+    fn card(&self, product: &Product, port: &str) -> Markup {
+        let Product { slug, title, price, was, .. } = product;
+        // Not every browser resolves names under `localhost`, and a picture has no second try.
+        let (link, image) =
+            (format!("/p/{slug}"), format!("http://127.0.0.1:{port}/pictures/{slug}.svg"));
+        let shown = |amount| Words(self.language).price(amount, Some(self.currency));
+        let micro = self.format == Format::Microdata;
+        let property = |name| micro.then_some(name);
+        let mut offer = json!({ "@type": "Offer", "price": price, "priceCurrency": self.currency });
+        if let Some(was) = was {
+            offer["priceSpecification"] = json!({
+                "@type": "UnitPriceSpecification", "priceType": "https://schema.org/StrikethroughPrice",
+                "price": was, "priceCurrency": self.currency,
+            });
+        }
+        let data = json!({
+            "@context": "https://schema.org", "@type": "Product",
+            "name": title, "url": link, "image": image, "offers": offer,
+        });
+        html! {
+            li.product itemscope[micro] itemtype=[property("https://schema.org/Product")] {
+                a href=(link) itemprop=[property("url")] {
+                    img src=(image) alt="" width="200" itemprop=[property("image")];
+                    h2 itemprop=[property("name")] { (title) }
+                }
+                p itemprop=[property("offers")] itemscope[micro] itemtype=[property("https://schema.org/Offer")] {
+                    @if micro {
+                        meta itemprop="price" content=(price);
+                        meta itemprop="priceCurrency" content=(self.currency);
+                    }
+                    strong { (shown(*price)) }
+                    @if let Some(was) = was { " " del { (shown(*was)) } }
+                }
+                @if self.format == Format::JsonLd {
+                    script type="application/ld+json" { (PreEscaped(data.to_string())) }
+                }
+            }
+        }
+    }
+}
+
+/// The whole listing, or the one product with this `slug`.
+fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, StatusCode> {
+    let (shop, port) = Shop::asked(headers).ok_or(StatusCode::NOT_FOUND)?;
+    let goods = shop.goods.iter().filter(|product| slug.iter().all(|slug| *slug == product.slug));
+    let page = html! {
+        (DOCTYPE)
+        html lang=(shop.language) {
+            head {
+                meta charset="utf-8";
+                title { (shop.name) }
+                style { "body{font-family:system-ui;margin:2rem}h2{font-size:1rem}li{display:inline-block;width:200px;margin:1rem;vertical-align:top}" }
+            }
+            body {
+                header { a href=(LISTING_PATH) { (shop.name) } }
+                main { ul { @for product in goods { (shop.card(product, port)) } } }
+            }
+        }
+    };
+    Ok(Html(page.into_string()))
+}
+
+async fn picture(Path(file): Path<String>) -> Result<impl IntoResponse, StatusCode> {
+    let mut goods = SHOPS.iter().flat_map(|shop| &shop.goods);
+    let product = goods.find(|product| file.strip_suffix(".svg") == Some(&product.slug));
+    let Product { colour, drawing, .. } = product.ok_or(StatusCode::NOT_FOUND)?;
+    let picture = format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 150'><style>\
+         .a{{fill:{colour}}}.d{{fill:#2b3331}}.w{{fill:#fffaf0}}.l{{stroke:#2b3331}}.s{{stroke:{colour}}}\
+         .l,.s{{fill:none;stroke-width:5;stroke-linecap:round;stroke-linejoin:round}}</style>\
+         <path fill='{colour}' opacity='.16' d='M0 0h200v150H0z'/>{drawing}</svg>"
+    );
+    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], picture))
+}
+
+/// Prints our crawler's requests as each shop's access log would show them.
+async fn log(request: Request, next: Next) -> Response {
+    let agent = header_text(request.headers(), header::USER_AGENT);
+    if let Some((shop, _)) = Shop::asked(request.headers()).filter(|_| agent.starts_with(AGENT)) {
+        shop.crawler_requests.fetch_add(1, Ordering::Relaxed);
+        let _ = say(format!("[{}] {} {} \"{agent}\"", shop.host, request.method(), request.uri()));
+    }
+    next.run(request).await
+}
