@@ -4,7 +4,11 @@ use std::{net::IpAddr, sync::Arc};
 
 use axum::http::{HeaderValue, header, request::Parts};
 use contract::{
-    account::Accounts, deal::Deals, insight::Insight, opt_out::Owners, problem::Problem,
+    account::{Account, Accounts, SESSION_ACCOUNT},
+    deal::Deals,
+    insight::Insight,
+    opt_out::Owners,
+    problem::Problem,
 };
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
@@ -29,6 +33,20 @@ pub fn back_end() -> BackEnd {
 
 pub fn client_address() -> Result<IpAddr, Problem> {
     extension::<ClientAddress>().map(|address| address.0)
+}
+
+/// Whoever is logged in. Asked of the database each time, so a changed role counts at once.
+pub async fn viewer() -> Result<Option<Account>, Problem> {
+    let accounts = back_end().accounts;
+    match session()?.get(SESSION_ACCOUNT).await.map_err(session_fault)? {
+        Some(id) => accounts.account(id).await,
+        None => Ok(None),
+    }
+}
+
+/// The viewer, for what only someone who is logged in may do.
+pub async fn member() -> Result<Account, Problem> {
+    viewer().await?.ok_or(Problem::LoginNeeded)
 }
 
 pub fn session() -> Result<Session, Problem> {

@@ -6,7 +6,7 @@
 
 mod accounts;
 #[cfg(feature = "ssr")]
-mod back_end;
+pub mod back_end;
 mod deals;
 #[cfg(feature = "ssr")]
 mod document;

@@ -1,7 +1,7 @@
 ## The front page
 
 deals-title = Today’s deals
-deals-lead = Real reductions, read from the shops’ own pages.
+deals-lead = Reductions read from the shops’ own pages.
 deals-empty-title = No deals yet
 deals-empty-text = They appear here as soon as we have read a shop that has some.
 deals-more = More deals

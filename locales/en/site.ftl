@@ -60,6 +60,7 @@ problem-capped-email = We have reached today’s limit of requests for this emai
 problem-capped-ip = We have reached today’s limit of requests from your connection, so this one was not taken.
 problem-capped-way-on = Links that we have already mailed still work. To reach a person, write to { $contact }.
 problem-wrong-login = The email address or the password is wrong.
+problem-login-needed = Please log in first.
 problem-too-fast = That was too many attempts in a short time. Please wait a minute and try again.
 problem-unknown-link = We do not recognise this link. Mail programs sometimes cut long links, so check that you opened all of it.
 problem-expired-link = This link has expired. You can ask for a new one.

@@ -1,7 +1,7 @@
 ## The front page
 
 deals-title = Las ofertas de hoy
-deals-lead = Rebajas reales, leídas en las páginas de las propias tiendas.
+deals-lead = Rebajas leídas en las páginas de las propias tiendas.
 deals-empty-title = Todavía no hay ofertas
 deals-empty-text = Aparecerán aquí en cuanto leamos una tienda que tenga alguna.
 deals-more = Más ofertas

@@ -60,6 +60,7 @@ problem-capped-email = Se ha alcanzado el límite diario de solicitudes para est
 problem-capped-ip = Se ha alcanzado el límite diario de solicitudes desde tu conexión, así que esta no se ha registrado.
 problem-capped-way-on = Los enlaces que ya hemos enviado siguen siendo válidos. Para hablar con una persona, escribe a { $contact }.
 problem-wrong-login = La dirección de correo o la contraseña no son correctas.
+problem-login-needed = Primero tienes que iniciar sesión.
 problem-too-fast = Demasiados intentos en poco tiempo. Espera un minuto y vuelve a intentarlo.
 problem-unknown-link = No reconocemos este enlace. A veces los programas de correo cortan los enlaces largos: comprueba que lo has abierto entero.
 problem-expired-link = Este enlace ha caducado. Puedes pedir otro.

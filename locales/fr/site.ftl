@@ -64,6 +64,7 @@ problem-capped-email = La limite quotidienne de demandes pour cette adresse e-ma
 problem-capped-ip = La limite quotidienne de demandes depuis votre connexion est atteinte : celle-ci n’a pas été enregistrée.
 problem-capped-way-on = Les liens déjà envoyés restent valables. Pour joindre quelqu’un, écrivez à { $contact }.
 problem-wrong-login = L’adresse e-mail ou le mot de passe est incorrect.
+problem-login-needed = Veuillez d’abord vous connecter.
 problem-too-fast = Trop de tentatives en peu de temps. Patientez une minute, puis réessayez.
 problem-unknown-link = Nous ne reconnaissons pas ce lien. Les messageries coupent parfois les liens longs : vérifiez que vous l’avez ouvert en entier.
 problem-expired-link = Ce lien a expiré. Vous pouvez en demander un nouveau.

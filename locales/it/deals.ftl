@@ -1,7 +1,7 @@
 ## The front page
 
 deals-title = Le offerte di oggi
-deals-lead = Sconti veri, letti dalle pagine dei negozi.
+deals-lead = Sconti letti dalle pagine dei negozi.
 deals-empty-title = Ancora nessuna offerta
 deals-empty-text = Compariranno qui appena avremo letto un negozio che ne ha.
 deals-more = Altre offerte

@@ -64,6 +64,7 @@ problem-capped-email = Per questo indirizzo email è stato raggiunto il limite g
 problem-capped-ip = Dalla tua connessione è stato raggiunto il limite giornaliero di domande, quindi questa non è stata registrata.
 problem-capped-way-on = I link che abbiamo già inviato restano validi. Per parlare con una persona, scrivi a { $contact }.
 problem-wrong-login = L’indirizzo email o la password non sono corretti.
+problem-login-needed = Prima devi accedere.
 problem-too-fast = Troppi tentativi in poco tempo. Aspetta un minuto e riprova.
 problem-unknown-link = Non riconosciamo questo link. A volte i programmi di posta spezzano i link lunghi: controlla di averlo aperto per intero.
 problem-expired-link = Questo link è scaduto. Puoi chiederne uno nuovo.

@@ -13,6 +13,7 @@ pub enum Problem {
     Invalid(BTreeMap<String, Flaw>),
     Capped(Cap),
     WrongLogin,
+    LoginNeeded,
     TooFast,
     /// A mailed link that we never made, or one of another kind.
     UnknownLink,
@@ -42,7 +43,7 @@ impl Problem {
     pub const fn status(&self) -> u16 {
         match self {
             Self::BadRequest => 400,
-            Self::WrongLogin => 401,
+            Self::WrongLogin | Self::LoginNeeded => 401,
             Self::Forbidden => 403,
             Self::UnknownLink => 404,
             Self::ExpiredLink => 410,
@@ -60,6 +61,7 @@ impl Problem {
             Self::Capped(Cap::Email) => "problem-capped-email",
             Self::Capped(Cap::Ip) => "problem-capped-ip",
             Self::WrongLogin => "problem-wrong-login",
+            Self::LoginNeeded => "problem-login-needed",
             Self::TooFast => "problem-too-fast",
             Self::UnknownLink => "problem-unknown-link",
             Self::ExpiredLink => "problem-expired-link",

@@ -41,16 +41,16 @@ pub fn LegalPage() -> impl IntoView {
             <header>
                 <h1>{figures.say("page-title")}</h1>
                 <p class="lead">{prose(&figures.say("page-lead"))}</p>
+                <p class="actions">
+                    {jump("stop", Some("button primary"), figures.say("page-stop"))}
+                    <a href=link("/bot/record")>{figures.say("page-record")}</a>
+                </p>
                 <p class="hint">
                     <time datetime=UPDATED.to_string()>{figures.say("page-updated")}</time>
                 </p>
                 <div class="panel">
                     <h2>{figures.say("page-summary")}</h2>
                     <ul>{points(SUMMARY.iter().copied(), &figures)}</ul>
-                    <p class="actions">
-                        {jump("stop", Some("button primary"), figures.say("page-stop"))}
-                        <a href=link("/bot/record")>{figures.say("page-record")}</a>
-                    </p>
                 </div>
             </header>
             <nav class="contents" aria-labelledby="contents-title">

@@ -74,17 +74,14 @@ impl Shop {
         self.crawler_requests.load(Ordering::Relaxed)
     }
 
-    /// The shop that a request is for, and the port that it came to.
-    fn asked(headers: &HeaderMap) -> Option<(&'static Self, &str)> {
-        let (host, port) = header_text(headers, header::HOST).split_once(':')?;
-        Some((SHOPS.iter().find(|shop| shop.host.as_str() == host)?, port))
+    fn asked(headers: &HeaderMap) -> Option<&'static Self> {
+        let host = header_text(headers, header::HOST).split(':').next()?;
+        SHOPS.iter().find(|shop| shop.host.as_str() == host)
     }
 
-    fn card(&self, product: &Product, port: &str) -> Markup {
+    fn card(&self, product: &Product) -> Markup {
         let Product { slug, title, price, was, .. } = product;
-        // Not every browser resolves names under `localhost`, and a picture has no second try.
-        let (link, image) =
-            (format!("/p/{slug}"), format!("http://127.0.0.1:{port}/pictures/{slug}.svg"));
+        let (link, image) = (format!("/p/{slug}"), format!("/pictures/{slug}.svg"));
         let shown = |amount| Words(self.language).price(amount, Some(self.currency));
         let micro = self.format == Format::Microdata;
         let property = |name| micro.then_some(name);
@@ -123,7 +120,7 @@ impl Shop {
 
 /// The whole listing, or the one product with this `slug`.
 fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, StatusCode> {
-    let (shop, port) = Shop::asked(headers).ok_or(StatusCode::NOT_FOUND)?;
+    let shop = Shop::asked(headers).ok_or(StatusCode::NOT_FOUND)?;
     let goods = shop.goods.iter().filter(|product| slug.iter().all(|slug| *slug == product.slug));
     let page = html! {
         (DOCTYPE)
@@ -135,7 +132,7 @@ fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, Statu
             }
             body {
                 header { a href=(LISTING_PATH) { (shop.name) } }
-                main { ul { @for product in goods { (shop.card(product, port)) } } }
+                main { ul { @for product in goods { (shop.card(product)) } } }
             }
         }
     };
@@ -158,7 +155,7 @@ async fn picture(Path(file): Path<String>) -> Result<impl IntoResponse, StatusCo
 /// Prints our crawler's requests as each shop's access log would show them.
 async fn log(request: Request, next: Next) -> Response {
     let agent = header_text(request.headers(), header::USER_AGENT);
-    if let Some((shop, _)) = Shop::asked(request.headers()).filter(|_| agent.starts_with(AGENT)) {
+    if let Some(shop) = Shop::asked(request.headers()).filter(|_| agent.starts_with(AGENT)) {
         shop.crawler_requests.fetch_add(1, Ordering::Relaxed);
         let _ = say(format!("[{}] {} {} \"{agent}\"", shop.host, request.method(), request.uri()));
     }
