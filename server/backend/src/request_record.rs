@@ -75,6 +75,13 @@ pub(crate) async fn link_requests(
 }
 
 pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    let old = Column::At.lt(Moment::from(now - LIMITS.request_record));
-    Entity::delete_many().filter(old).exec(database.pool()).await.map(drop)
+    // In parts, so that the crawler's turns get their statements in between.
+    let old = Entity::find()
+        .select_only()
+        .column(Column::Id)
+        .filter(Column::At.lt(Moment::from(now - LIMITS.request_record)))
+        .limit(5_000);
+    let delete = Entity::delete_many().filter(Column::Id.in_subquery(old.into_query()));
+    while delete.clone().exec(database.pool()).await?.rows_affected > 0 {}
+    Ok(())
 }

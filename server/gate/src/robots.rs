@@ -39,7 +39,8 @@ pub struct Rules {
 
 impl Rules {
     pub fn parse(file: &[u8]) -> Self {
-        let file = &file[..file.len().min(LIMITS.body_bytes)];
+        let is_cut = file.len() > LIMITS.body_bytes;
+        let file = if is_cut { whole_lines(&file[..LIMITS.body_bytes]) } else { file };
         let lines: Vec<Line<'_>> = lines(file).collect();
         let has_group = |name: &&str| lines.iter().any(|line| line.names(name));
         let group = [AGENT, FORMER_AGENT, "*"].into_iter().find(has_group);
@@ -87,6 +88,11 @@ impl Rules {
     pub(crate) fn delay_too_long(&self) -> bool {
         self.crawl_delay.is_some_and(|seconds| seconds > LIMITS.crawl_delay.as_secs_f64())
     }
+}
+
+/// The start of a file that was cut short. Half a rule could allow more than the whole one.
+pub(crate) fn whole_lines(start: &[u8]) -> &[u8] {
+    &start[..start.iter().rposition(|byte| b"\r\n".contains(byte)).unwrap_or(0)]
 }
 
 enum Line<'a> {

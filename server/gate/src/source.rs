@@ -17,7 +17,7 @@ use url::Url;
 
 use crate::{
     Address, Gate, Page, RobotsCopy, Stop, Validators,
-    robots::{Rules, Verdict},
+    robots::{Rules, Verdict, whole_lines},
     visit::{Errand, Trail, Visit},
 };
 
@@ -180,17 +180,10 @@ impl Reader<'_> {
 /// nothing about the file.
 fn file_in(answer: Result<Page, Stop>, trail: &Trail) -> Result<Option<Vec<u8>>, Stop> {
     match answer {
-        Ok(mut page) if page.is_success() => {
-            if page.cut {
-                // Half a rule could allow more than the whole one.
-                let whole_lines = page.body.iter().rposition(|byte| b"\r\n".contains(byte));
-                page.body.truncate(whole_lines.unwrap_or(0));
-            }
-            Ok(Some(page.body))
-        }
+        Ok(page) if page.cut => Ok(Some(whole_lines(&page.body).to_vec())),
+        Ok(page) if page.is_success() => Ok(Some(page.body)),
         Ok(page) => Ok((400..500).contains(&page.status).then(Vec::new)),
-        Err(stop @ (Stop::Paused | Stop::Cancelled | Stop::Ledger(_))) => Err(stop),
-        Err(Stop::NoTurn) if trail.redirects > 0 || trail.status.is_none() => Err(Stop::NoTurn),
+        Err(stop @ (Stop::NoTurn | Stop::Paused | Stop::Cancelled | Stop::Ledger(_))) => Err(stop),
         Err(
             stop @ (Stop::Listed
             | Stop::Closed { .. }

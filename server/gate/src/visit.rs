@@ -85,7 +85,7 @@ pub(crate) struct Visit<'a> {
 }
 
 /// The host may be asked now, if nobody takes the turn after this one first.
-pub(crate) struct Opening(Option<LastTurn>);
+pub(crate) struct Opening(Standing);
 
 impl<'a> Visit<'a> {
     pub fn new(gate: &'a Gate, cancel: CancellationToken, patience: Option<Duration>) -> Self {
@@ -104,16 +104,16 @@ impl<'a> Visit<'a> {
             if self.cancel.is_cancelled() {
                 return Err(Stop::Cancelled);
             }
-            let standing = ledger.standing(address).await?;
+            let mut standing = ledger.standing(address).await?;
             let now = clock.now();
             admit(errand, &standing, now)?;
-            let Some(turn) = standing.last_turn else { return Ok(Opening(None)) };
+            let Some(turn) = standing.last_turn else { return Ok(Opening(standing)) };
             let sighting = Sighting::of(turn, self.sightings.get(address.host()).copied(), now);
             self.sightings.insert(address.host().to_owned(), sighting);
 
             let start = sighting.next_start(gap(errand, &standing));
             if start <= now {
-                return Ok(Opening(Some(turn)));
+                return Ok(Opening(standing));
             }
             if sighting.rest() > LIMITS.retry_after_wait {
                 let until = sighting.next_start(Duration::ZERO);
@@ -125,13 +125,13 @@ impl<'a> Visit<'a> {
             if self.patience.is_some_and(|patience| wake > since + patience) {
                 return Err(Stop::NoTurn);
             }
-            let announces = errand.is_link() && !turn.wanted;
-            if announces {
+            if errand.is_link() && !turn.wanted {
                 ledger.want_turn(address.host()).await?;
+                standing.last_turn = Some(LastTurn { wanted: true, ..turn });
             }
             self.sleep(between(clock.now(), wake)).await?;
             if !turn.held {
-                return Ok(Opening(Some(LastTurn { wanted: turn.wanted || announces, ..turn })));
+                return Ok(Opening(standing));
             }
         }
     }
@@ -179,17 +179,17 @@ impl<'a> Visit<'a> {
         &mut self,
         errand: &Errand<'_>,
         address: &Address,
-        Opening(after): Opening,
+        Opening(waited_for): Opening,
     ) -> Result<Option<Page>, Stop> {
         let Gate { ledger, clock, .. } = self.gate;
         let url = address.url();
         // A visitor's query may say who they are.
         let url = if errand.is_link() { &url[..url::Position::AfterPath] } else { url.as_str() };
-        let at = clock.now();
+        let (after, at) = (waited_for.last_turn, clock.now());
         let request = TurnRequest { host: address.host(), after, at, url, reason: errand.reason };
         let Some(turn) = ledger.take_turn(request).await? else { return Ok(None) };
 
-        let result = match self.last_look(errand, address, at).await {
+        let result = match self.last_look(errand, address, &waited_for, at).await {
             Ok(true) => self.send(errand, address).await.map(Some),
             Ok(false) => Ok(None),
             Err(stop) => Err(stop),
@@ -199,11 +199,12 @@ impl<'a> Visit<'a> {
     }
 
     /// Consults the do-not-fetch list, as the last thing before the request. Returns whether the
-    /// turn taken at `taken` is still ours.
+    /// turn taken at `taken` is still ours, and the shop has asked for no longer wait meanwhile.
     async fn last_look(
         &self,
         errand: &Errand<'_>,
         address: &Address,
+        waited_for: &Standing,
         taken: Timestamp,
     ) -> Result<bool, Stop> {
         let Gate { ledger, clock, .. } = self.gate;
@@ -219,7 +220,11 @@ impl<'a> Visit<'a> {
         };
         let now = clock.now();
         admit(errand, &standing, now)?;
-        Ok(between(taken, now) <= START_WITHIN)
+        let rest = |standing: &Standing| standing.last_turn.and_then(|turn| turn.rest_until);
+        let delay_grew = !errand.is_link() && standing.crawl_delay > waited_for.crawl_delay;
+        Ok(between(taken, now) <= START_WITHIN
+            && !delay_grew
+            && rest(&standing) == rest(waited_for))
     }
 
     async fn send(&self, errand: &Errand<'_>, address: &Address) -> Result<Page, Stop> {

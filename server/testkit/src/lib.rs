@@ -9,5 +9,5 @@ mod skipping_clock;
 
 pub use clock::ManualClock;
 pub use database::TestDatabase;
-pub use shop::{Arrival, FakeShop, Reply, listing};
+pub use shop::{Arrival, FakeShop, Reply, TlsFront, listing};
 pub use skipping_clock::SkippingClock;

@@ -48,23 +48,45 @@ impl SkippingClock {
         state.move_to(then);
     }
 
+    /// Nothing is skipped until the returned value is dropped.
+    pub fn standstill(&self) -> impl Drop + use<> {
+        self.set(Kind::Limit, Duration::from_hours(24 * 365))
+    }
+
+    /// Whether some task sleeps for longer than this clock would skip.
+    pub fn has_a_long_sleep(&self) -> bool {
+        let state = self.0.lock().unwrap();
+        let mut far = state.timers.range((state.now + LONGEST_SKIP, u64::MAX)..);
+        far.any(|(_, (kind, ring))| *kind == Kind::Sleep && !ring.is_closed())
+    }
+
+    pub async fn until_a_long_sleep(&self) {
+        let looking = async {
+            while !self.has_a_long_sleep() {
+                tokio::time::sleep(Duration::from_millis(5)).await;
+            }
+        };
+        tokio::time::timeout(Duration::from_mins(2), looking).await.expect("no task fell asleep");
+    }
+
     /// A fake shop's delay in the middle of a request.
     pub(crate) async fn stall(&self, duration: Duration) {
         self.timer(Kind::Stall, duration).await;
     }
 
     async fn timer(&self, kind: Kind, duration: Duration) {
-        if duration.is_zero() {
-            return;
+        if !duration.is_zero() {
+            self.set(kind, duration).await.unwrap();
         }
+    }
+
+    fn set(&self, kind: Kind, duration: Duration) -> oneshot::Receiver<()> {
         let (ring, rung) = oneshot::channel();
-        {
-            let mut state = self.0.lock().unwrap();
-            state.events += 1;
-            let key = (state.now + duration, state.events);
-            state.timers.insert(key, (kind, ring));
-        }
-        rung.await.unwrap();
+        let mut state = self.0.lock().unwrap();
+        state.events += 1;
+        let key = (state.now + duration, state.events);
+        state.timers.insert(key, (kind, ring));
+        rung
     }
 }
 

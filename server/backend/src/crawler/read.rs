@@ -203,9 +203,13 @@ impl Read<'_> {
     ) -> Result<(KnownPage, Vec<Sighting>), Halt> {
         let is_first = self.current.len() == 1;
         if let Some(outcome) = outcome::of_answer(&answer) {
+            if is_first || !matches!(answer.status, 404 | 410) {
+                return Err(Halt::Answer(outcome, answer.status));
+            }
             // Many listings link to one page more than they have, and a product may just be gone.
-            let gone = matches!(answer.status, 404 | 410) && !is_first && known.deal_ids.is_empty();
-            return gone.then(Default::default).ok_or(Halt::Answer(outcome, answer.status));
+            // If the page had deals, it takes a second read to believe that.
+            let flaw = (!known.deal_ids.is_empty()).then_some(outcome);
+            return Ok((KnownPage { flaw, ..Default::default() }, Vec::new()));
         }
         let answer = Arc::new(answer);
         let reading = self.work.parts.extract(&self.source_for(listed_as), answer.clone()).await;
@@ -317,9 +321,7 @@ fn is_about_one_page(halt: &Halt) -> bool {
             stop,
             Stop::Disallowed | Stop::LeftDomain | Stop::Address(_) | Stop::TooManyRedirects
         ),
-        Halt::Answer(outcome, status) => {
-            *outcome == ReadOutcome::Unreadable || matches!(status, 404 | 410)
-        }
+        Halt::Answer(outcome, _) => *outcome == ReadOutcome::Unreadable,
         Halt::Database(_) => false,
     }
 }

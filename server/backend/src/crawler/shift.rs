@@ -80,6 +80,11 @@ impl Shift {
     }
 
     pub fn one_wake(parts: Arc<Parts>, shutdown: CancellationToken) -> Result<Self, DbErr> {
+        // Each read keeps a connection, and the usual soft limit is 1,024 files. Running out would
+        // look like shops that cannot be reached.
+        if let Err(error) = rlimit::increase_nofile_limit(4 * READS_AT_ONCE as u64) {
+            tracing::warn!(%error, "cannot raise the limit on open files");
+        }
         Ok(Self {
             wake: parts.clock.now(),
             parts,

@@ -47,7 +47,10 @@ impl Calendar {
             .fixed_time_rule(FixedTimeRule::NoWildcard)
             .build();
         let cron = parser.parse(&pattern).map_err(|e| CalendarError::Pattern(e.to_string()))?;
-        let zone = TimeZone::get(zone.trim()).map_err(|_| CalendarError::Zone(zone.to_owned()))?;
+        // UTC must work on a machine that has no time zone files.
+        let is_utc = zone.trim().eq_ignore_ascii_case(Self::UTC);
+        let found = if is_utc { Ok(TimeZone::UTC) } else { TimeZone::get(zone.trim()) };
+        let zone = found.map_err(|_| CalendarError::Zone(zone.to_owned()))?;
         Ok(Self { cron, zone })
     }
 

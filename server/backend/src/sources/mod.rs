@@ -112,6 +112,13 @@ impl Draft {
     }
 }
 
+impl From<Source> for Draft {
+    fn from(source: Source) -> Self {
+        let Source { url, schedule, time_zone, language, selectors, .. } = source;
+        Self { url: url.into(), schedule, time_zone, language, selectors }
+    }
+}
+
 fn language_tag(typed: &str) -> Result<String, SourceError> {
     let tag = typed.parse::<unic_langid::LanguageIdentifier>().ok();
     // The grammar would also take a word such as `italian` for a language.

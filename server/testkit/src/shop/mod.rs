@@ -4,6 +4,7 @@
 //! any request lacked our User-Agent. Every test of the crawler thereby guards both promises.
 
 mod reply;
+mod tls;
 
 use std::{
     collections::{HashMap, VecDeque},
@@ -26,6 +27,7 @@ use futures::{StreamExt, stream};
 use jiff::Timestamp;
 use reply::Tail;
 pub use reply::{Reply, listing};
+pub use tls::TlsFront;
 use tokio::{net::TcpListener, sync::watch};
 use tokio_util::task::AbortOnDropHandle;
 

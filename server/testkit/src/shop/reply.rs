@@ -100,8 +100,8 @@ impl Reply {
     }
 }
 
-/// A listing in JSON-LD. Each product is its name, price and previous price, and lives at
-/// `/p/NAME`; an empty price is left out.
+/// A listing in JSON-LD. Each product is its name, its price and its previous price (or nothing),
+/// and lives at `/p/NAME`.
 pub fn listing(products: &[(&str, &str, &str)], next_page: Option<&str>) -> String {
     let product = |(name, price, previous): &(&str, &str, &str)| {
         let previous = (!previous.is_empty()).then(|| {
@@ -110,19 +110,14 @@ pub fn listing(products: &[(&str, &str, &str)], next_page: Option<&str>) -> Stri
                 "priceCurrency":"EUR","priceType":"https://schema.org/StrikethroughPrice"}}"#
             )
         });
-        let offers = (!price.is_empty()).then(|| {
-            let previous = previous.unwrap_or_default();
-            format!(
-                r#","offers":{{"@type":"Offer","price":"{price}","priceCurrency":"EUR"{previous}}}"#
-            )
-        });
         format!(
-            r#"<script type="application/ld+json">{{"@context":"https://schema.org","@type":"Product",
-            "name":"{name}","url":"/p/{name}","image":"/i/{name}.jpg"{}}}</script>"#,
-            offers.unwrap_or_default()
+            r#"<script type="application/ld+json">{{"@context":"https://schema.org",
+            "@type":"Product","name":"{name}","url":"/p/{name}","image":"/i/{name}.jpg",
+            "offers":{{"@type":"Offer","price":"{price}","priceCurrency":"EUR"{}}}}}</script>"#,
+            previous.unwrap_or_default()
         )
     };
     let products: String = products.iter().map(product).collect();
-    let next = next_page.map(|url| format!(r#"<a rel="next" href="{url}">Next</a>"#));
-    format!("<!doctype html><title>Sale</title><body>{products}{}", next.unwrap_or_default())
+    let next = next_page.map(|url| format!(r#"<link rel="next" href="{url}">"#));
+    format!("<!doctype html><title>Sale</title>{}<body>{products}", next.unwrap_or_default())
 }

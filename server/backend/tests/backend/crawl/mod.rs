@@ -1,6 +1,17 @@
 //! The crawler's promises, as a shop's own log shows them.
 
+mod by_hand;
 mod deals;
+mod links;
+mod list;
+mod mixes;
+mod pace;
+mod pages;
+mod processes;
+mod record;
+mod robots;
+mod schedule;
+mod signing;
 
 use std::{sync::Arc, time::Duration};
 
@@ -67,6 +78,11 @@ impl World {
         let id = self.add(draft).await;
         sources::approve(&self.database, &staff(), id, self.now()).await.unwrap();
         id
+    }
+
+    async fn edit(&self, id: i64, draft: &Draft) {
+        let suffixes = Suffixes::default();
+        sources::edit(&self.database, &staff(), &suffixes, id, draft, self.now()).await.unwrap();
     }
 
     /// An approved, hourly source.

@@ -1,0 +1,197 @@
+//! Random mixes of sources, link checks, redirects, refusals, slow answers and new list entries,
+//! worked by two processes. Whatever happens, the shops' log must show every promise kept.
+
+use std::collections::HashMap;
+
+use backend::request_record::for_domain;
+use proptest::{
+    collection::vec,
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use testkit::Arrival;
+
+use super::*;
+
+/// The first three share a registrable domain, so that sources may redirect among them.
+const HOSTS: [&str; 4] = ["shop.example", "eu.shop.example", "us.shop.example", "other.example"];
+const PAGES: usize = 4;
+
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    host: usize,
+    page: usize,
+}
+
+impl Place {
+    fn address(self) -> String {
+        format!("{}/{}", HOSTS[self.host], self.page)
+    }
+}
+
+#[derive(Clone, Debug)]
+enum Answer {
+    Listing {
+        next_page: usize,
+    },
+    Redirect(Place),
+    Refusal {
+        retry_after: u64,
+    },
+    SlowToArrive,
+    Dripping,
+    /// The host's owner opts out while this request is being answered.
+    OptOut,
+}
+
+#[derive(Clone, Debug)]
+enum Robots {
+    Rules { forbidden_page: usize, delay: u64 },
+    Failing,
+}
+
+#[derive(Clone, Debug)]
+struct Mix {
+    robots: Vec<Robots>,
+    /// By host, then by page.
+    answers: Vec<Vec<Answer>>,
+    sources: Vec<Place>,
+    links: Vec<Place>,
+    skew: i64,
+}
+
+fn mix() -> impl Strategy<Value = Mix> {
+    let place = || (0..HOSTS.len(), 0..PAGES).prop_map(|(host, page)| Place { host, page });
+    let answer = prop_oneof![
+        4 => (0..PAGES).prop_map(|next_page| Answer::Listing { next_page }),
+        4 => place().prop_map(Answer::Redirect),
+        2 => prop_oneof![Just(0), Just(7), Just(900)]
+            .prop_map(|retry_after| Answer::Refusal { retry_after }),
+        2 => Just(Answer::SlowToArrive),
+        1 => Just(Answer::Dripping),
+        1 => Just(Answer::OptOut),
+    ];
+    let robots = prop_oneof![
+        5 => (0..2 * PAGES, 0..6u64)
+            .prop_map(|(forbidden_page, delay)| Robots::Rules { forbidden_page, delay }),
+        1 => Just(Robots::Failing),
+    ];
+    let answers = vec(vec(answer, PAGES), HOSTS.len());
+    (vec(robots, HOSTS.len()), answers, vec(place(), 3..8), vec(place(), 2..8), 0..50i64).prop_map(
+        |(robots, answers, sources, links, skew)| Mix { robots, answers, sources, links, skew },
+    )
+}
+
+proptest! {
+    #![proptest_config(Config {
+        cases: 12,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..Config::default()
+    })]
+
+    #[test]
+    fn every_promise_holds_in_any_mix(mix in mix()) {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        runtime.block_on(async {
+            let world = World::new().await;
+            stock(&world, &mix);
+            crawl(&world, &mix).await;
+            for (index, host) in HOSTS.into_iter().enumerate() {
+                let log = world.shop.log().into_iter().filter(|arrival| arrival.host == host);
+                judge(&log.collect::<Vec<_>>(), &mix.robots[index], &mix.answers[index]);
+            }
+            compare_with_the_record(&world).await;
+        });
+    }
+}
+
+fn stock(world: &World, mix: &Mix) {
+    for (host, name) in HOSTS.into_iter().enumerate() {
+        let robots = match mix.robots[host] {
+            Robots::Rules { forbidden_page, delay } => Reply::text(format!(
+                "User-agent: *\nDisallow: /{forbidden_page}\nCrawl-delay: {delay}"
+            )),
+            Robots::Failing => Reply::status(500),
+        };
+        world.shop.serve(&format!("{name}/robots.txt"), robots);
+        for (page, answer) in mix.answers[host].iter().enumerate() {
+            let reply = match answer {
+                Answer::Listing { next_page } => sale(&["lamp"], Some(&format!("/{next_page}"))),
+                Answer::Redirect(place) => Reply::redirect(&format!("//{}", place.address())),
+                Answer::Refusal { retry_after } => {
+                    Reply::status(429).header("retry-after", &retry_after.to_string())
+                }
+                Answer::SlowToArrive => lamp().arriving_after(seconds(3.0)),
+                Answer::Dripping => lamp().dripping(),
+                Answer::OptOut => world.listing_meanwhile(name, Reply::status(503)),
+            };
+            world.shop.serve(&Place { host, page }.address(), reply);
+        }
+    }
+}
+
+async fn crawl(world: &World, mix: &Mix) {
+    let (mut sources, mut links) = (HashMap::new(), Vec::new());
+    for address in mix.sources.iter().map(|place| place.address()) {
+        if !sources.contains_key(&address) {
+            let id = world.approved(&Draft::new(format!("http://{address}"))).await;
+            sources.insert(address, id);
+        }
+    }
+    let nodes = [world.crawler.clone(), processes::skewed(world, mix.skew).await];
+    let running = nodes.each_ref().map(Running::start);
+    for (place, node) in mix.links.iter().zip(nodes.iter().cycle()) {
+        links.push(node.check_link(VISITOR, &format!("http://{}", place.address())).await.unwrap());
+    }
+    for link in links {
+        world.verdict(VISITOR, link).await;
+    }
+    for source in sources.into_values() {
+        let all = async || reads::of_source(&world.database, source, 9).await.unwrap();
+        eventually(async || all().await.first()?.outcome).await;
+        assert_eq!(all().await.len(), 1, "a due source is read once");
+    }
+    for node in running {
+        node.stop().await;
+    }
+}
+
+/// The fake shop itself checks the two seconds and the User-Agent.
+fn judge(log: &[Arrival], robots: &Robots, answers: &[Answer]) {
+    let is_for_a_source =
+        |arrival: &Arrival| arrival.header("user-agent").unwrap().contains("source");
+    let page = |arrival: &Arrival| arrival.address.rsplit('/').next()?.parse::<usize>().ok();
+    let mut knows_the_rules = false;
+    for (index, arrival) in log.iter().enumerate() {
+        let before = index.checked_sub(1).map(|index| &log[index]);
+        let gap = before.map_or(Duration::MAX, |before| arrival.at - before.at);
+        match before.and_then(page).map(|page| &answers[page]) {
+            Some(Answer::OptOut) => panic!("{} came after the opt-out", arrival.address),
+            Some(Answer::Refusal { retry_after }) => assert!(gap.as_secs() >= *retry_after),
+            _ => {}
+        }
+        match (page(arrival), robots) {
+            _ if !is_for_a_source(arrival) => {}
+            (None, _) => knows_the_rules = true,
+            (Some(page), Robots::Rules { forbidden_page, delay }) => {
+                assert!(knows_the_rules && page != *forbidden_page, "{}", arrival.address);
+                assert!(gap.as_secs() >= *delay, "{} came after {gap:?}", arrival.address);
+            }
+            (Some(_), Robots::Failing) => panic!("{} is on a closed host", arrival.address),
+        }
+    }
+}
+
+async fn compare_with_the_record(world: &World) {
+    let mut recorded = Vec::new();
+    for shop in ["shop.example", "other.example"].map(domain) {
+        let record = for_domain(&world.database, &shop, None, 9_999, world.now()).await.unwrap();
+        recorded.extend(record.into_iter().map(|line| line.url.replace("http://", "")));
+    }
+    let mut asked = world.shop.asked();
+    asked.sort();
+    recorded.sort();
+    assert_eq!(recorded, asked);
+}

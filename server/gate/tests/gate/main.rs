@@ -1,0 +1,7 @@
+//! What can be shown of the gate without a database. The back end's tests show the rest.
+
+#![expect(clippy::unwrap_used, reason = "a broken fixture should fail its test at once")]
+
+mod only_door;
+mod robots;
+mod slow_ledger;
