@@ -1,9 +1,15 @@
 //! The commands, one file each.
 
 mod blocklist;
+mod deals;
 mod extract;
+mod fetching;
 mod request;
+mod robots;
 pub mod serve;
+mod signing_key;
+mod source;
+mod tick;
 mod user;
 
 use std::{
@@ -24,6 +30,21 @@ pub enum Command {
     Demo,
     /// Print the offers in a saved page or feed
     Extract(extract::Arguments),
+    /// Say what a saved robots.txt lets the crawler do
+    Robots(robots::Arguments),
+    /// The pages that are read on a schedule
+    #[command(subcommand)]
+    Source(source::Command),
+    /// Wake the scheduler once, and return when the due sources are read
+    Tick,
+    /// Print the published deals
+    Deals(deals::Arguments),
+    /// Pause or resume every request
+    #[command(subcommand)]
+    Fetching(fetching::Command),
+    /// The keys that sign our requests
+    #[command(subcommand)]
+    SigningKey(signing_key::Command),
     /// The do-not-fetch list
     #[command(subcommand)]
     Blocklist(blocklist::Command),
@@ -41,6 +62,12 @@ impl Command {
             Self::Serve => serve::run(settings).await,
             Self::Demo => crate::demo::run(settings).await,
             Self::Extract(arguments) => arguments.run(),
+            Self::Robots(arguments) => arguments.run(),
+            Self::Source(command) => command.run(settings).await,
+            Self::Tick => tick::run(settings).await,
+            Self::Deals(arguments) => arguments.run(settings).await,
+            Self::Fetching(command) => command.run(settings).await,
+            Self::SigningKey(command) => command.run(settings).await,
             Self::Blocklist(command) => command.run(settings).await,
             Self::Request(command) => command.run(settings).await,
             Self::User(command) => command.run(settings).await,

@@ -1,0 +1,73 @@
+//! `deals`: the published deals, and takedowns.
+
+use anyhow::{Context, Result, ensure};
+use backend::{audit::Staff, clock::SystemClock, deals};
+use contract::{clock::Clock, deal::Deal, domain::Domain};
+use rust_decimal::prelude::ToPrimitive;
+use serde_json::json;
+
+use crate::{
+    output::{Format, say},
+    settings::Settings,
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Hide the deals of a domain and its subdomains, and bar new ones
+    TakeDown { domain: String },
+    /// Undo a takedown
+    Restore { domain: Domain },
+}
+
+impl Arguments {
+    pub async fn run(self, settings: &Settings) -> Result<()> {
+        let database = settings.database().await?;
+        let (staff, now) = (Staff::at_command_line(), SystemClock.now());
+        match self.command {
+            Some(Command::TakeDown { domain }) => {
+                let domain = settings.suffixes()?.ownable(&domain).context(domain)?;
+                deals::take_down(&database, &staff, &domain, now).await?;
+                say(format!("The deals of {domain} are hidden. This does not stop requests to it."))
+            }
+            Some(Command::Restore { domain }) => {
+                let lifted = deals::lift_takedown(&database, &staff, &domain, now).await?;
+                ensure!(lifted, "{domain} has no takedown of its own");
+                say(format!("The takedown of {domain} is lifted"))
+            }
+            None => {
+                let (mut all, mut after) = (Vec::new(), None);
+                loop {
+                    let page = deals::published(&database, after, 1_000, now).await?;
+                    all.extend(page.deals);
+                    let Some(next) = page.next else { break };
+                    after = Some(next);
+                }
+                let columns = ["title", "price", "previous_price", "currency", "url"];
+                self.format.print(&columns, all.into_iter().map(row))
+            }
+        }
+    }
+}
+
+fn row(deal: Deal) -> serde_json::Value {
+    json!({
+        "id": deal.id,
+        "title": deal.title,
+        "url": deal.url,
+        "image_url": deal.image_url,
+        "shop": deal.shop,
+        "price": deal.price,
+        "previous_price": deal.previous_price,
+        "currency": deal.currency,
+        "discount_percent": deal.discount_percent.and_then(|percent| percent.to_f64()),
+        "last_seen": deal.last_seen.rfc3339(),
+    })
+}

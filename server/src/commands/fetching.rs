@@ -1,0 +1,31 @@
+//! `fetching`: the switch that pauses every request.
+
+use anyhow::Result;
+use backend::{audit::Staff, clock::SystemClock, pause};
+use contract::{clock::Clock, time::Utc};
+
+use crate::{output::say, settings::Settings};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Send no request from any process, starting with the next one
+    Pause,
+    /// Go on where the pause stopped
+    Resume,
+    /// Say whether fetching is paused
+    Status,
+}
+
+impl Command {
+    pub async fn run(self, settings: &Settings) -> Result<()> {
+        let database = settings.database().await?;
+        if !matches!(self, Self::Status) {
+            let paused = matches!(self, Self::Pause);
+            pause::set(&database, &Staff::at_command_line(), paused, SystemClock.now()).await?;
+        }
+        match pause::since(database.pool()).await? {
+            Some(since) => say(format!("Fetching is paused since {}", Utc::from(since).rfc3339())),
+            None => say("Fetching is on"),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! `robots`: what a saved robots.txt lets the crawler do, by the code that the crawler uses.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use contract::{crawl::AddressError, limits::LIMITS};
+use gate::{Address, robots::Rules};
+use serde_json::json;
+use url::Url;
+
+use crate::output::Format;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The saved robots.txt; - for standard input
+    file: PathBuf,
+    /// The addresses to judge, or their paths
+    #[arg(required = true, value_name = "URL", value_parser = address)]
+    urls: Vec<(String, Url)>,
+    #[command(flatten)]
+    format: Format,
+}
+
+/// Only the path matters, and nothing is fetched, so any host will do.
+fn address(typed: &str) -> Result<(String, Url), AddressError> {
+    let typed = typed.trim();
+    let url = match Url::parse(typed) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") => url,
+        _ if typed.starts_with('/') => {
+            Address::typed(&format!("any.example{typed}"))?.url().clone()
+        }
+        _ => Address::typed(typed)?.url().clone(),
+    };
+    Ok((typed.to_owned(), url))
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<()> {
+        let rules = Rules::parse(&super::read_file(&self.file, LIMITS.body_bytes + 1)?);
+        let rows = self.urls.iter().map(|(typed, url)| {
+            let verdict = rules.verdict(url);
+            json!({
+                "url": typed,
+                "allowed": verdict.allowed && !verdict.delay_too_long,
+                "group": verdict.group,
+                "crawl_delay": verdict.crawl_delay,
+                "delay_too_long": verdict.delay_too_long,
+            })
+        });
+        self.format.print(&["url", "allowed", "group", "crawl_delay", "delay_too_long"], rows)
+    }
+}

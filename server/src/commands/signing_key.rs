@@ -1,0 +1,51 @@
+//! `signing-key`: the keys that sign our requests.
+
+use anyhow::Result;
+use backend::{
+    audit::Staff,
+    clock::SystemClock,
+    signing_keys::{self, Rotation},
+};
+use contract::{clock::Clock, time::Utc};
+use serde_json::json;
+
+use crate::{
+    output::{Format, say},
+    settings::Settings,
+};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Print the keys in the key directory
+    List(Format),
+    /// Make a new key and print its id; it takes over once cached directories have it
+    Rotate {
+        /// Drop the old keys at once, as after a leak
+        #[arg(long)]
+        now: bool,
+    },
+}
+
+impl Command {
+    pub async fn run(self, settings: &Settings) -> Result<()> {
+        let (database, now) = (settings.database().await?, SystemClock.now());
+        match self {
+            Self::List(format) => {
+                let keys = signing_keys::listed(&database, now).await?;
+                let rows = keys.iter().map(|listed| {
+                    json!({
+                        "id": listed.key.id(),
+                        "signs_from": Utc::from(listed.signs_from).rfc3339(),
+                        "listed_until": listed.listed_until.map(|end| Utc::from(end).rfc3339()),
+                    })
+                });
+                format.print(&["id", "signs_from", "listed_until"], rows)
+            }
+            Self::Rotate { now: at_once } => {
+                let rotation = if at_once { Rotation::AtOnce } else { Rotation::Gradual };
+                say(signing_keys::rotate(&database, &Staff::at_command_line(), rotation, now)
+                    .await?)
+            }
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! `source`: the pages that are read on a schedule.
+
+use anyhow::{Result, bail};
+use backend::{
+    audit::Staff,
+    clock::SystemClock,
+    database::Database,
+    reads,
+    sources::{self, Draft},
+};
+use contract::{
+    clock::Clock,
+    crawl::{ReadOutcome, SourceState},
+    money::padded,
+    offer::Offer,
+    selectors::{SelectorField, parse_assignment},
+    time::Utc,
+};
+use jiff::Timestamp;
+use rust_decimal::prelude::ToPrimitive;
+use serde_json::json;
+
+use crate::{
+    output::{Format, say},
+    settings::Settings,
+};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Add an unapproved source and print its id
+    Add {
+        url: String,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Change a source; another host withdraws its approval
+    Edit {
+        id: i64,
+        #[arg(long)]
+        url: Option<String>,
+        #[command(flatten)]
+        options: Options,
+    },
+    /// Approve or resume a source; it is then due at the next wake
+    Approve { id: i64 },
+    /// Stop reading a source for now
+    Pause { id: i64 },
+    /// Stop reading a source for good
+    Retire { id: i64 },
+    /// Read a source's first page by hand and print its offers, publishing nothing
+    Read {
+        id: i64,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print the sources, each with its latest read
+    List(Format),
+    /// Print a source's latest reads
+    History {
+        id: i64,
+        #[command(flatten)]
+        format: Format,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Five cron fields, or hourly, daily, weekly or monthly [default: daily at 04:00]
+    #[arg(long, value_name = "CRON")]
+    schedule: Option<String>,
+    /// The schedule's time zone, such as Europe/Rome [default: UTC]
+    #[arg(long, value_name = "ZONE")]
+    time_zone: Option<String>,
+    /// The shop's language, such as it or pt-BR
+    #[arg(long)]
+    language: Option<String>,
+    /// Where to find a field; may be repeated, and an empty CSS removes the selector
+    #[arg(long = "selector", value_name = "FIELD=CSS", value_parser = parse_assignment)]
+    selectors: Vec<(SelectorField, String)>,
+}
+
+impl Options {
+    fn over(self, mut draft: Draft) -> Draft {
+        draft.selectors.extend(self.selectors);
+        draft.selectors.retain(|_, css| !css.is_empty());
+        Draft {
+            schedule: self.schedule.unwrap_or(draft.schedule),
+            time_zone: self.time_zone.unwrap_or(draft.time_zone),
+            language: self.language.or(draft.language),
+            ..draft
+        }
+    }
+}
+
+impl Command {
+    pub async fn run(self, settings: &Settings) -> Result<()> {
+        let database = settings.database().await?;
+        let (staff, now) = (Staff::at_command_line(), SystemClock.now());
+        let (id, state) = match self {
+            Self::Add { url, options } => {
+                let draft = options.over(Draft::new(url));
+                return say(
+                    sources::add(&database, &staff, &settings.suffixes()?, &draft, now).await?
+                );
+            }
+            Self::Edit { id, url, options } => {
+                let mut draft = options.over(sources::get(&database, id).await?.into());
+                draft.url = url.unwrap_or(draft.url);
+                sources::edit(&database, &staff, &settings.suffixes()?, id, &draft, now).await?;
+                let state = sources::get(&database, id).await?.state;
+                return say(format!("source {id} is changed, and {}", state.code()));
+            }
+            Self::Read { id, format } => return read(settings, database, &staff, id, format).await,
+            Self::List(format) => return list(&database, format).await,
+            Self::History { id, format } => return history(&database, id, format).await,
+            Self::Approve { id } => (id, SourceState::Approved),
+            Self::Pause { id } => (id, SourceState::Paused),
+            Self::Retire { id } => (id, SourceState::Retired),
+        };
+        sources::set_state(&database, &staff, id, state, now).await?;
+        say(format!("source {id} is {}", state.code()))
+    }
+}
+
+async fn read(
+    settings: &Settings,
+    database: Database,
+    staff: &Staff,
+    id: i64,
+    format: Format,
+) -> Result<()> {
+    let preview = settings.crawler(database)?.read_by_hand(staff, id).await?;
+    let Some(reading) = preview.reading else {
+        let status = preview.status.map(|status| format!(" (status {status})")).unwrap_or_default();
+        bail!("source {id} was not read: {}{status}", in_words(preview.outcome));
+    };
+    if preview.outcome != ReadOutcome::Complete {
+        eprintln!("note: {}", in_words(preview.outcome));
+    }
+    print_offers(&reading.offers, format)
+}
+
+pub fn print_offers(offers: &[Offer], format: Format) -> Result<()> {
+    let rows = offers.iter().map(|offer| {
+        json!({
+            "title": offer.title,
+            "url": offer.url,
+            "image_url": offer.image_url,
+            "price": offer.price.map(|price| padded(price, offer.currency)),
+            "previous_price": offer.previous_price.map(|price| padded(price, offer.currency)),
+            "currency": offer.currency,
+            "discount_percent": offer.discount_percent().and_then(|percent| percent.to_f64()),
+        })
+    });
+    format.print(&["title", "price", "previous_price", "currency", "url"], rows)
+}
+
+async fn list(database: &Database, format: Format) -> Result<()> {
+    let latest = reads::latest(database).await?;
+    let rows = sources::list(database).await?.into_iter().map(|source| {
+        let read = latest.get(&source.id);
+        json!({
+            "id": source.id,
+            "url": source.url,
+            "state": source.state,
+            "approved": source.approved_at.is_some(),
+            "schedule": source.schedule,
+            "time_zone": source.time_zone,
+            "language": source.language,
+            "selectors": source.selectors,
+            "due_at": source.due_at.map(time),
+            "last_read_at": read.map(|read| time(read.started_at)),
+            "outcome": read.and_then(|read| read.outcome),
+            "deals": read.map(|read| read.deals),
+        })
+    });
+    format.print(&["id", "state", "schedule", "due_at", "outcome", "deals", "url"], rows)
+}
+
+async fn history(database: &Database, id: i64, format: Format) -> Result<()> {
+    sources::get(database, id).await?;
+    let rows = reads::of_source(database, id, 100).await?.into_iter().map(|read| {
+        json!({
+            "started_at": time(read.started_at),
+            "ended_at": read.ended_at.map(time),
+            "by_hand": read.by_hand,
+            "outcome": read.outcome,
+            "reason": read.outcome.map_or("it is not finished yet", in_words),
+            "status": read.status,
+            "pages": read.pages,
+            "offers": read.offers,
+            "deals": read.deals,
+        })
+    });
+    format.print(&["started_at", "by_hand", "pages", "offers", "deals", "status", "reason"], rows)
+}
+
+fn time(time: Timestamp) -> String {
+    Utc::from(time).rfc3339()
+}
+
+fn in_words(outcome: ReadOutcome) -> &'static str {
+    match outcome {
+        ReadOutcome::Complete => "it was read to the end",
+        ReadOutcome::OverBudget => "it has more pages than one read may ask for",
+        ReadOutcome::Cut => "a page is over the size limit, and only its start was used",
+        ReadOutcome::Empty => "no offer was found",
+        ReadOutcome::BotWall => "the shop put a test for browsers in place of the page",
+        ReadOutcome::ScriptShell => "the page shows its offers only by running scripts",
+        ReadOutcome::Unreadable => "the page could not be parsed",
+        ReadOutcome::ErrorStatus => "the shop answered with an error",
+        ReadOutcome::Refused => "the shop asked us to come back later",
+        ReadOutcome::TimedOut => "the shop did not answer in time",
+        ReadOutcome::NetworkError => "the shop could not be reached",
+        ReadOutcome::TooManyRedirects => "it redirects too often",
+        ReadOutcome::LeftDomain => "it leads out of the source's domain",
+        ReadOutcome::BadAddress => "it leads to an address that we never request",
+        ReadOutcome::NotPublic => "it leads to an address that is not public",
+        ReadOutcome::Listed => "the host is on the do-not-fetch list",
+        ReadOutcome::Disallowed => "robots.txt forbids it",
+        ReadOutcome::RobotsUnobtainable => "robots.txt could not be obtained",
+        ReadOutcome::CrawlDelayTooLong => "robots.txt asks for a Crawl-delay of more than a day",
+        ReadOutcome::HostResting => "the host is being left alone after a long Retry-After",
+        ReadOutcome::Postponed => "the host's next turn is minutes away, by its Crawl-delay",
+        ReadOutcome::Paused => "all fetching is paused",
+        ReadOutcome::Interrupted => "it was stopped before the end",
+    }
+}
