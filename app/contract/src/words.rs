@@ -39,6 +39,7 @@ pub static CATALOGUES: &[Catalogue] = &[
     catalogue!("owners"),
     catalogue!("deals"),
     catalogue!("accounts"),
+    catalogue!("privacy"),
     #[cfg(not(target_arch = "wasm32"))]
     catalogue!("mail"),
 ];

@@ -15,7 +15,7 @@ const fn kept(message: &'static str, columns: &'static [(&'static str, &'static 
 pub const INTERNAL_TABLES: &[&str] = &["nodes", "pause", "seaql_migrations", "signing_keys"];
 
 pub const ALL: &[&[Kept]] =
-    &[FROM_A_SOURCE, FROM_A_LINK, OF_OUR_REQUESTS, FROM_THE_FORM, OF_THE_SITE];
+    &[FROM_A_SOURCE, FROM_A_LINK, OF_OUR_REQUESTS, FROM_THE_FORM, OF_THE_SITE, OF_AN_ACCOUNT];
 
 pub const FROM_A_SOURCE: &[Kept] = &[
     kept(
@@ -100,4 +100,11 @@ pub const OF_THE_SITE: &[Kept] = &[
             ("sessions", "id_hash account_id data expires_at"),
         ],
     ),
+];
+
+/// On the privacy notice, with its sentences in `privacy.ftl`.
+pub const OF_AN_ACCOUNT: &[Kept] = &[
+    kept("account-kept-ban", &[("accounts", "banned_at")]),
+    kept("account-kept-link", &[("account_links", "token_hash email expires_at")]),
+    kept("account-kept-deal", &[("submissions", "deal_id product final_product settled hold")]),
 ];

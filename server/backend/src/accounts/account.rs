@@ -17,12 +17,19 @@ pub struct Model {
     /// For the mail that we send to it.
     pub language: String,
     pub created_at: Moment,
+    /// A banned account cannot log in, and its sessions count for nothing.
+    pub banned_at: Option<Moment>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+/// The accounts that are not banned.
+pub fn usable() -> Select<Entity> {
+    Entity::find().filter(Column::BannedAt.is_null())
+}
 
 impl Model {
     pub fn to_account(&self) -> Result<Account, DbErr> {

@@ -1,8 +1,8 @@
 //! Accounts, and logging in to them.
 
-mod account;
+pub(crate) mod account;
 mod password;
-mod sessions;
+pub(crate) mod sessions;
 
 use std::{net::IpAddr, time::Duration};
 
@@ -15,8 +15,7 @@ use contract::{
 };
 use jiff::Timestamp;
 use sea_orm::{
-    ActiveModelTrait, ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, EntityTrait,
-    QueryFilter, SqlErr,
+    ActiveModelTrait, ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, QueryFilter, SqlErr,
 };
 pub use sessions::Sessions;
 
@@ -83,7 +82,7 @@ pub(crate) async fn staff_mailboxes(
     connection: &impl ConnectionTrait,
 ) -> Result<Vec<(Email, Language)>, DbErr> {
     let is_staff = account::Column::Role.is_in([Role::Moderator.name(), Role::Admin.name()]);
-    let rows = account::Entity::find().filter(is_staff).all(connection).await?;
+    let rows = account::usable().filter(is_staff).all(connection).await?;
     rows.iter().map(|row| Ok((parsed(&row.email)?, parsed(&row.language)?))).collect()
 }
 
@@ -114,7 +113,7 @@ impl Accounts for Members {
     ) -> Result<Account, Problem> {
         self.logins_by_network.admit(&subscriber(from))?;
         self.logins_by_address.admit(&email.folded())?;
-        let query = account::Entity::find().filter(account::Column::Email.eq(email.folded()));
+        let query = account::usable().filter(account::Column::Email.eq(email.folded()));
         let row = query.one(self.database.pool()).await.map_err(fault)?;
         let stored = row.as_ref().map(|row| row.password_hash.as_str());
         if !password::matches(password, stored).await {
@@ -124,7 +123,8 @@ impl Accounts for Members {
     }
 
     async fn account(&self, id: i64) -> Result<Option<Account>, Problem> {
-        let row = account::Entity::find_by_id(id).one(self.database.pool()).await.map_err(fault)?;
+        let query = account::usable().filter(account::Column::Id.eq(id));
+        let row = query.one(self.database.pool()).await.map_err(fault)?;
         row.map(|row| row.to_account()).transpose().map_err(fault)
     }
 }

@@ -100,6 +100,16 @@ impl SessionStore for Sessions {
     }
 }
 
+/// Logs an account out everywhere.
+#[allow(dead_code)]
+pub async fn end_all(
+    connection: &impl ConnectionTrait,
+    account_id: i64,
+) -> std::result::Result<(), DbErr> {
+    let own = session::Column::AccountId.eq(account_id);
+    session::Entity::delete_many().filter(own).exec(connection).await.map(drop)
+}
+
 fn id_hash(id: &Id) -> String {
     fingerprint(&id.to_string())
 }

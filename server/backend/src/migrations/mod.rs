@@ -4,6 +4,7 @@ mod m0001_blocklist;
 mod m0002_crawl;
 mod m0003_accounts;
 mod m0004_opt_out;
+mod m0005_members;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -16,6 +17,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0002_crawl::Migration),
             Box::new(m0003_accounts::Migration),
             Box::new(m0004_opt_out::Migration),
+            Box::new(m0005_members::Migration),
         ]
     }
 }

@@ -1,0 +1,5 @@
+## What an account stores
+
+account-kept-ban = Se lo staff sospende l’account: da quando.
+account-kept-link = Per ogni link che ti inviamo per scegliere la password: il tuo indirizzo, un hash irreversibile del link e la sua scadenza. Viene cancellato dopo l’uso o la scadenza.
+account-kept-deal = Le offerte che proponi: ciò che hai scritto e quando, un’impronta dell’indirizzo per trovare i doppioni, il motivo dell’attesa e la decisione del moderatore. Un’offerta pubblicata non mostra mai chi l’ha proposta.
