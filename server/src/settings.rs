@@ -100,7 +100,9 @@ pub struct Settings {
 
 impl Settings {
     pub fn log_filter(&self) -> Result<EnvFilter> {
-        Ok(parsed("LOG", &self.log)?.unwrap_or_else(|| EnvFilter::new(LOG)))
+        let filter = parsed("LOG", &self.log)?.unwrap_or_else(|| EnvFilter::new(LOG));
+        // Below this level axum logs each visitor's IP address, which we promise not to.
+        Ok(filter.add_directive("axum::serve=error".parse()?))
     }
 
     /// The folder, which is made if it is missing.

@@ -4,10 +4,14 @@
 
 mod clock;
 mod database;
+mod dns;
+mod mail;
 mod shop;
 mod skipping_clock;
 
 pub use clock::ManualClock;
 pub use database::TestDatabase;
+pub use dns::DnsServer;
+pub use mail::{CaughtMail, MailCatcher};
 pub use shop::{Arrival, FakeShop, Reply, TlsFront, listing};
 pub use skipping_clock::SkippingClock;

@@ -4,6 +4,8 @@
 
 mod blocklist;
 mod crawl;
+mod declared;
+mod opt_out;
 
 use backend::database::{Database, Location};
 use contract::domain::Domain;

@@ -1,0 +1,61 @@
+// Playwright's `test`, with a running site, and failing on any error in the browser's console.
+
+import { test as base, expect } from "@playwright/test";
+
+import { Site } from "./site.ts";
+
+interface PerTest {
+  /** For a test that needs other settings or an empty database. Stopped after the test. */
+  startSite: (settings?: NodeJS.ProcessEnv) => Promise<Site>;
+  quietConsole: undefined;
+}
+
+interface PerWorker {
+  /** Shared by the tests of one worker, so each test uses domains and addresses of its own. */
+  site: Site;
+}
+
+const PICTURE = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 3'><path d='M0 0h4v3H0z' fill='tan'/></svg>";
+
+export const test = base.extend<PerTest, PerWorker>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await Site.start();
+      await use(site);
+      await site.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  // eslint-disable-next-line no-empty-pattern -- as above
+  startSite: async ({}, use) => {
+    const started: Site[] = [];
+    await use(async (settings) => {
+      const site = await Site.start(settings);
+      started.push(site);
+      return site;
+    });
+    await Promise.all(started.map((site) => site.stop()));
+  },
+
+  quietConsole: [
+    async ({ context }, use) => {
+      // The shops' names exist only for our crawler.
+      const isShop = (url: URL): boolean => url.hostname.endsWith(".example");
+      await context.route(isShop, (route) => route.fulfill({ contentType: "image/svg+xml", body: PICTURE }));
+      const errors: string[] = [];
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => {
+        // Chromium also logs each refusal's status, which the tests ask for on purpose.
+        const isRefusal = /^Failed to load resource: .* status of 4\d\d/.test(message.text());
+        if (["error", "warning"].includes(message.type()) && !isRefusal) errors.push(message.text());
+      });
+      await use(undefined);
+      expect(errors, "the browser's console").toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

@@ -1,0 +1,104 @@
+mod caps;
+mod links;
+mod mail;
+mod queue;
+
+use std::{sync::Arc, time::Duration};
+
+use backend::{
+    blocklist,
+    mail::{Bell, Mailer, Relay},
+    opt_out::{OptOut, Settings},
+    secrets::SiteKey,
+};
+use contract::{
+    language::Language,
+    operator::Operator,
+    opt_out::{Caps, Owners, Purpose, Request, Standing, Taken},
+    problem::Problem,
+};
+use testkit::{CaughtMail, DnsServer, MailCatcher, ManualClock, TestDatabase};
+
+use crate::open;
+
+const DAY: Duration = Duration::from_hours(24);
+const SECOND: Duration = Duration::from_secs(1);
+const CONTACT: &str = "legal@deals.example";
+
+struct Desk {
+    owners: OptOut,
+    mailer: Mailer,
+    clock: Arc<ManualClock>,
+    catcher: MailCatcher,
+    dns: DnsServer,
+    test: TestDatabase,
+}
+
+impl Desk {
+    async fn new() -> Self {
+        let test = TestDatabase::new().await;
+        let (catcher, dns) = (MailCatcher::start().await, DnsServer::start().await);
+        let (database, clock) = (open(&test).await, ManualClock::at("2027-01-15T08:00:00Z"));
+        let operator = Operator { name: "Example Deals".into(), contact: CONTACT.into() };
+        let mailer = Mailer {
+            database: database.clone(),
+            clock: clock.clone(),
+            relay: Relay::smtp(catcher.url()).unwrap(),
+            from: "dealsforme@deals.example".parse().unwrap(),
+            operator: operator.clone(),
+            public_url: "https://deals.example".parse().unwrap(),
+            bell: Bell::default(),
+        };
+        let owners = OptOut {
+            database,
+            clock: clock.clone(),
+            key: SiteKey::open(test.folder()).unwrap(),
+            bell: Bell::default(),
+            settings: Settings {
+                caps: Caps::DEFAULT,
+                suffixes: Default::default(),
+                providers: Vec::new(),
+                dns_server: Some(dns.address),
+                operator,
+            },
+        };
+        Self { owners, mailer, clock, catcher, dns, test }
+    }
+
+    async fn take(&self, request: Request) -> Result<Taken, Problem> {
+        self.owners.take(request, "192.0.2.1".parse().unwrap()).await
+    }
+
+    /// Returns the status page's reference.
+    async fn ask(&self, domain: &str, email: &str, note: &str) -> String {
+        match self.take(stop(domain, email, note)).await.unwrap() {
+            Taken::LinkMailed { reference } | Taken::WaitingForPerson { reference } => reference,
+            listed @ Taken::AlreadyListed(_) => panic!("{listed:?}"),
+        }
+    }
+
+    /// Sends what is due, and returns it.
+    async fn mail(&self) -> Vec<CaughtMail> {
+        while self.mailer.send_next().await.unwrap() {}
+        self.catcher.take()
+    }
+
+    /// Asks from an address that proves `shop.example`, and returns the mailed token.
+    async fn token(&self, note: &str) -> String {
+        self.ask("shop.example", "ana@shop.example", note).await;
+        self.mail().await.iter().find(|mail| mail.to == "ana@shop.example").unwrap().token()
+    }
+
+    async fn standing(&self, reference: &str) -> Standing {
+        self.owners.status(reference).await.unwrap().standing
+    }
+
+    async fn listed(&self) -> Vec<String> {
+        let entries = blocklist::entries(&self.owners.database).await.unwrap();
+        entries.into_iter().map(|entry| entry.domain).collect()
+    }
+}
+
+fn stop(domain: &str, email: &str, note: &str) -> Request {
+    Request::parse(Purpose::Stop, domain, email, note, Language::En).unwrap()
+}

@@ -1,0 +1,98 @@
+use backend::{
+    audit::{self, Staff},
+    opt_out::{DecideError, Decision, Evidence, NoteStanding},
+};
+
+use super::*;
+
+impl Desk {
+    async fn decide(&self, decision: Decision, reply: Option<&str>) -> Result<(), DecideError> {
+        self.owners.decide(&Staff::at_command_line(), 1, decision, reply.map(Into::into)).await
+    }
+
+    async fn notes(&self) -> Vec<Option<NoteStanding>> {
+        self.owners.queue().await.unwrap().iter().map(|request| request.note_standing).collect()
+    }
+}
+
+#[tokio::test]
+async fn of_two_decisions_at_once_one_counts_and_is_mailed() {
+    let desk = Desk::new().await;
+    let request = stop("boutique.orange.fr", "x@orange.fr", "");
+    desk.take(Request { language: Language::Fr, ..request }).await.unwrap();
+    assert_eq!(desk.mail().await.iter().map(|mail| &*mail.to).collect::<Vec<_>>(), [CONTACT]);
+
+    let (list, decline) =
+        tokio::join!(desk.decide(Decision::List, None), desk.decide(Decision::Decline, None));
+    assert_ne!(list.is_ok(), decline.is_ok());
+    assert_eq!(desk.listed().await.len(), usize::from(list.is_ok()));
+    let mail = desk.mail().await;
+    assert_eq!(mail.len(), 1);
+    assert!(mail[0].subject.ends_with(if list.is_ok() { "d’exclusion" } else { "refusée" }));
+    assert_eq!(audit::entries(&desk.owners.database).await.unwrap().len(), 1);
+    assert_eq!(desk.notes().await, []);
+}
+
+#[tokio::test]
+async fn a_note_reaches_staff_at_once_and_again_when_its_owner_confirms_it() {
+    let desk = Desk::new().await;
+    let token = desk.token("Take our deals down").await;
+    assert_eq!(desk.notes().await, [Some(NoteStanding::Unconfirmed)]);
+    let declined = desk.decide(Decision::Decline, None).await;
+    assert!(matches!(declined, Err(DecideError::NotOursToDecline)));
+    desk.decide(Decision::CloseNote, None).await.unwrap();
+    assert_eq!(desk.notes().await, []);
+
+    desk.owners.press(&token, false).await.unwrap();
+    desk.owners.press(&token, true).await.unwrap();
+    assert_eq!(desk.notes().await, [Some(NoteStanding::Confirmed)]);
+}
+
+#[tokio::test]
+async fn a_listed_shop_can_still_send_a_note() {
+    let desk = Desk::new().await;
+    desk.owners.press(&desk.token("").await, false).await.unwrap();
+    desk.mail().await;
+    let plain = desk.take(stop("eu.shop.example", "ana@shop.example", "")).await;
+    assert!(matches!(plain, Ok(Taken::AlreadyListed(_))));
+    assert_eq!(desk.mail().await.len(), 0);
+
+    desk.owners.press(&desk.token("The deals too, please").await, false).await.unwrap();
+    assert_eq!(desk.notes().await, [Some(NoteStanding::Confirmed)]);
+}
+
+#[tokio::test]
+async fn staff_hear_of_the_first_request_at_once_and_of_a_flood_hourly() {
+    let desk = Desk::new().await;
+    let mut notices = Vec::new();
+    for n in 0..4 {
+        desk.ask(&format!("shop{n}.example"), &format!("owner{n}@gmail.com"), "").await;
+        notices.push(desk.mail().await.len());
+    }
+    assert_eq!(notices, [1, 0, 0, 0]);
+    desk.clock.advance(Duration::from_hours(1));
+    let mail = desk.mail().await;
+    assert_eq!(mail.len(), 1);
+    assert!(mail[0].text.starts_with("4 requests"), "{}", mail[0].text);
+}
+
+#[tokio::test]
+async fn a_txt_record_is_evidence_for_one_sender_and_lists_nothing() {
+    let desk = Desk::new().await;
+    let reference = desk.ask("shop.example", "owner@gmail.com", "").await;
+    desk.ask("shop.example", "stranger@gmail.com", "").await;
+    let queue = desk.owners.queue().await.unwrap();
+    let evidence = async |index: usize| desk.owners.evidence(&queue[index]).await.unwrap();
+    assert_eq!(evidence(0).await, Evidence::Absent);
+
+    let Standing::WaitingForPerson(record) = desk.standing(&reference).await else { panic!() };
+    desk.dns.publish(&record.name, &["v=spf1 -all"]);
+    assert_eq!(evidence(0).await, Evidence::Absent);
+    let (start, end) = record.value.split_at(20);
+    desk.dns.publish(&record.name, &[start, end]);
+    assert_eq!([evidence(0).await, evidence(1).await], [Evidence::Found, Evidence::OtherValue]);
+    assert_eq!(desk.listed().await, [""; 0]);
+
+    desk.dns.fail();
+    assert_eq!(evidence(0).await, Evidence::NoAnswer);
+}
