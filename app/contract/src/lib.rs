@@ -20,6 +20,7 @@ pub mod operator;
 pub mod opt_out;
 pub mod policy;
 pub mod problem;
+pub mod report;
 pub mod selectors;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod suffixes;

@@ -107,4 +107,17 @@ pub const OF_AN_ACCOUNT: &[Kept] = &[
     kept("account-kept-ban", &[("accounts", "banned_at")]),
     kept("account-kept-link", &[("account_links", "token_hash email expires_at")]),
     kept("account-kept-deal", &[("submissions", "deal_id product final_product settled hold")]),
+    kept("account-kept-vote", &[("votes", "deal_id account_id value"), ("deals", "score")]),
+    kept(
+        "account-kept-report",
+        &[("reports", "deal_id account_id reason note created_at resolved_at")],
+    ),
+    kept(
+        "account-kept-search",
+        &[
+            ("saved_searches", "account_id query language created_at due_at"),
+            ("mailed_deals", "account_id deal_id"),
+            ("unsubscribe_links", "token_hash search_id"),
+        ],
+    ),
 ];

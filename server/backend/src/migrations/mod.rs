@@ -5,6 +5,7 @@ mod m0002_crawl;
 mod m0003_accounts;
 mod m0004_opt_out;
 mod m0005_members;
+mod m0006_finding;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -18,6 +19,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0003_accounts::Migration),
             Box::new(m0004_opt_out::Migration),
             Box::new(m0005_members::Migration),
+            Box::new(m0006_finding::Migration),
         ]
     }
 }

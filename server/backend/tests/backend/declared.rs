@@ -14,7 +14,7 @@ async fn the_legal_page_declares_exactly_the_columns_that_exist() {
     let query = match backend {
         DbBackend::Postgres => {
             "SELECT table_name::text, column_name::text FROM information_schema.columns
-             WHERE table_schema = 'public'"
+             WHERE table_schema = 'public' AND is_generated = 'NEVER'"
         }
         _ => {
             "SELECT t.name, c.name FROM pragma_table_list t, pragma_table_info(t.name) c

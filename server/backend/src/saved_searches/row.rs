@@ -1,0 +1,25 @@
+//! One row of `saved_searches`.
+
+use sea_orm::entity::prelude::*;
+
+use crate::database::Moment;
+
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "saved_searches")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub account_id: i64,
+    /// The search as it stands in the front page's address.
+    pub query: String,
+    /// Of its digests.
+    pub language: String,
+    pub created_at: Moment,
+    /// When to look for new deals next. `None` while its owner wants no mail.
+    pub due_at: Option<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
