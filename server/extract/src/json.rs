@@ -92,7 +92,15 @@ impl<'a> Value<'a> {
 
 /// Every object and array in a text, whatever stands between them.
 pub fn values(text: &str) -> Vec<Value<'_>> {
-    let mut parser = Parser { text, at: 0, failed: false };
+    parse(Parser { text, at: 0, failed: false, is_whole: false })
+}
+
+/// As [`values`], for a text that nothing has cut: braces that are open at its end were forgotten.
+pub fn values_of_whole(text: &str) -> Vec<Value<'_>> {
+    parse(Parser { text, at: 0, failed: false, is_whole: true })
+}
+
+fn parse(mut parser: Parser<'_>) -> Vec<Value<'_>> {
     let mut values = Vec::new();
     while let Some(offset) = memchr2(b'{', b'[', parser.rest()) {
         parser.at += offset;
@@ -112,6 +120,7 @@ struct Parser<'a> {
     text: &'a str,
     at: usize,
     failed: bool,
+    is_whole: bool,
 }
 
 impl<'a> Parser<'a> {
@@ -148,7 +157,7 @@ impl<'a> Parser<'a> {
 
     fn object(&mut self, depth: usize) -> Value<'a> {
         self.at += 1;
-        let mut members = Vec::new();
+        let mut members = Vec::with_capacity(1);
         while !self.failed {
             match self.peek() {
                 Some(b'}') => {
@@ -156,6 +165,7 @@ impl<'a> Parser<'a> {
                     return Value::Object(members);
                 }
                 Some(b',') => self.at += 1,
+                None if self.is_whole => return Value::Object(members),
                 _ => match self.key() {
                     Some(key) => members.extend(self.value(depth + 1).map(|value| (key, value))),
                     None => self.failed = true,
@@ -176,7 +186,8 @@ impl<'a> Parser<'a> {
 
     fn array(&mut self, depth: usize) -> Value<'a> {
         self.at += 1;
-        let mut items = Vec::new();
+        // The usual first allocation of four would let `[[[[` take 140 times its size.
+        let mut items = Vec::with_capacity(1);
         while !self.failed {
             match self.peek() {
                 Some(b']') => {

@@ -66,6 +66,8 @@ pub enum PageKind {
 pub enum ReadError {
     #[error("the page is nested more than {limit} levels deep")]
     TooNested { limit: usize },
+    #[error("the page repeats stray tags or references too often to be read")]
+    TooTangled,
     #[error("the page has more than {limit} {what}")]
     TooMany { what: &'static str, limit: usize },
     #[error("the {} selector {css:?} is not usable: {reason}", field.name())]

@@ -18,7 +18,7 @@ pub struct OpenGraph<'t> {
 
 impl<'t> OpenGraph<'t> {
     pub fn of(tree: &'t Tree) -> Self {
-        let metas = tree.elements().filter(|node| node.tag() == Tag::Meta);
+        let metas = tree.tagged(Tag::Meta);
         let tags = metas.filter_map(|meta| {
             let name = meta
                 .attr("property")

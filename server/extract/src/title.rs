@@ -10,6 +10,13 @@ pub fn shown(text: &str) -> Option<String> {
     Some(plain(text, LONGEST)).filter(|title| !title.is_empty())
 }
 
+/// A heading without the buttons and notes that follow its name in blocks of their own.
+pub fn first_line(text: &str) -> Option<String> {
+    let mut lines = text.split('\n').filter_map(shown);
+    // A short first line is the brand.
+    lines.next().filter(|line| line.len() >= 24).or_else(|| shown(text))
+}
+
 /// A name from data, where templates leave character references, often escaped twice.
 pub fn clean(text: &str) -> Option<String> {
     let once = html_escape::decode_html_entities(head(text, 8 * LONGEST));

@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use backend::clock::SystemClock;
 use contract::{
     clock::Clock,
     limits::LIMITS,
-    money::padded,
     selectors::{SelectorField, parse_assignment},
     time::Utc,
 };
+use extract::PageKind;
 use rust_decimal::prelude::ToPrimitive;
 use serde_json::json;
 use url::Url;
@@ -27,7 +27,7 @@ pub struct Arguments {
     /// The Content-Type that it was served with
     #[arg(long, value_name = "TYPE")]
     content_type: Option<String>,
-    /// The shop's language, where the page does not say
+    /// The shop's language (it, en-CA), which settles prices such as 1.249 and $5
     #[arg(long)]
     language: Option<String>,
     /// Where to find a field; may be repeated
@@ -39,6 +39,10 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<()> {
+        ensure!(
+            matches!(self.url.scheme(), "http" | "https"),
+            "--url must be an http or https address"
+        );
         let reading = extract::read(&extract::Page {
             body: &super::read_file(&self.file, LIMITS.body_bytes)?,
             url: &self.url,
@@ -47,17 +51,29 @@ impl Arguments {
             selectors: &self.selectors.into_iter().collect(),
             today: Some(Utc::from(SystemClock.now()).civil().date()),
         })?;
+        match reading.kind {
+            PageKind::BotWall => bail!(
+                "this is a bot wall: the shop sent a challenge or a refusal instead of the page"
+            ),
+            PageKind::ScriptShell => bail!(
+                "this is an empty JavaScript shell: the page has no content until a browser runs its scripts"
+            ),
+            _ => {}
+        }
         let rows = reading.offers.iter().map(|offer| {
             json!({
                 "title": offer.title,
                 "url": offer.url,
                 "image_url": offer.image_url,
-                "price": offer.price.map(|price| padded(price, offer.currency)),
-                "previous_price": offer.previous_price.map(|price| padded(price, offer.currency)),
+                "price": offer.price,
+                "previous_price": offer.previous_price,
                 "currency": offer.currency,
                 "discount_percent": offer.discount_percent().and_then(|percent| percent.to_f64()),
+                "availability": offer.availability,
+                "origins": offer.origins,
             })
         });
-        self.format.print(&["title", "price", "previous_price", "currency", "url"], rows)
+        self.format
+            .print(&["title", "price", "previous_price", "currency", "availability", "url"], rows)
     }
 }

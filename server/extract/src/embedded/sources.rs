@@ -5,6 +5,8 @@ use std::borrow::Cow;
 
 use memchr::{memchr2, memmem};
 
+use rust_decimal::Decimal;
+
 use super::products_in;
 use crate::{
     html::{Tag, Tree},
@@ -13,6 +15,9 @@ use crate::{
     statement::{MOST_OFFERS, Statement},
 };
 
+/// Flattened state shares its values, so a small array could unfold without end.
+const MOST_UNFOLDED: usize = 200_000;
+
 fn mentions_price(text: &str) -> bool {
     memmem::find_iter(text.as_bytes(), "rice")
         .any(|at| matches!(text.as_bytes()[..at].last(), Some(b'p' | b'P')))
@@ -20,6 +25,7 @@ fn mentions_price(text: &str) -> bool {
 
 pub fn products(tree: &Tree, setting: &Setting) -> Vec<Statement> {
     let mut found = Vec::new();
+    let mut unfolding = MOST_UNFOLDED;
     for node in tree.elements() {
         let is_data = node.tag() == Tag::Script
             && node.attr("type").is_none_or(|kind| !kind.contains("ld+json"));
@@ -33,7 +39,7 @@ pub fn products(tree: &Tree, setting: &Setting) -> Vec<Statement> {
         {
             for value in json::values(text) {
                 let value = if node.attr("id") == Some("__NUXT_DATA__") {
-                    unflatten(&value)
+                    unflatten(&value, &mut unfolding)
                 } else {
                     value
                 };
@@ -49,7 +55,23 @@ pub fn products(tree: &Tree, setting: &Setting) -> Vec<Statement> {
             break;
         }
     }
+    if may_be_cents(&found, setting) {
+        found.clear();
+    }
     found
+}
+
+/// Nothing in `"price": 1999` tells 1999.00 from 19.99. Where every amount is such a number and the
+/// currency has cents in daily use, none of them can be trusted.
+fn may_be_cents(statements: &[Statement], setting: &Setting) -> bool {
+    let mut prices = statements.iter().flat_map(|it| &it.variants).filter_map(|it| it.price);
+    prices.all(|price| {
+        let currency = price.currency.or(setting.likely().first().copied());
+        let has_cents = currency.is_none_or(|it| {
+            matches!(it.code(), "EUR" | "USD" | "GBP" | "CHF" | "CAD" | "AUD" | "NZD")
+        });
+        has_cents && price.amount.scale() == 0 && price.amount >= Decimal::from(500)
+    })
 }
 
 /// The strings with JSON inside, as `JSON.parse("…")` and Next.js's streamed data have them.
@@ -76,7 +98,7 @@ fn quoted_json(script: &str) -> impl Iterator<Item = String> {
 }
 
 /// Nuxt 3 writes its state as one array, in which each member is the index of its value.
-fn unflatten<'a>(flat: &Value<'a>) -> Value<'a> {
+fn unflatten<'a>(flat: &Value<'a>, budget: &mut usize) -> Value<'a> {
     fn build<'a>(flat: &[Value<'a>], index: usize, depth: usize, budget: &mut usize) -> Value<'a> {
         let Some(value) = flat.get(index).filter(|_| depth < 24 && *budget > 0) else {
             return Value::Null;
@@ -103,6 +125,5 @@ fn unflatten<'a>(flat: &Value<'a>) -> Value<'a> {
             _ => Value::Null,
         }
     }
-    // Values are shared, so a small array could otherwise unfold without end.
-    build(flat.list(), 0, 0, &mut 300_000)
+    build(flat.list(), 0, 0, budget)
 }

@@ -22,7 +22,7 @@ struct Feed {
 pub fn read(text: &str, setting: &Setting) -> Result<Option<Reading>, ReadError> {
     let text = text.trim_start();
     let feed = if text.starts_with(['{', '[']) && !is_template(text) {
-        shop_api::read(&json::values(text), setting)
+        shop_api::read(&json::values(text), setting)?
     } else if merchant::is_feed(text) {
         Some(merchant::read(text, setting)?)
     } else {

@@ -6,7 +6,7 @@ use url::Url;
 
 use super::Feed;
 use crate::{
-    address, embedded,
+    ReadError, address, embedded,
     json::Value,
     price::Price,
     schema,
@@ -15,8 +15,8 @@ use crate::{
     title,
 };
 
-pub fn read(values: &[Value], setting: &Setting) -> Option<Feed> {
-    let root = values.first()?;
+pub fn read(values: &[Value], setting: &Setting) -> Result<Option<Feed>, ReadError> {
+    let Some(root) = values.first() else { return Ok(None) };
     let listed = [root.get("products"), root.get("product")].into_iter().find(|it| !it.is_null());
     let entries = listed.unwrap_or(root).list();
     let whole = entries.iter().filter(|entry| !entry.is_cut()).take(MOST_OFFERS + 1);
@@ -32,7 +32,7 @@ pub fn read(values: &[Value], setting: &Setting) -> Option<Feed> {
             next_page(entries, "per_page", 10, setting.url),
         )
     } else {
-        let mut statements = schema::products(root, Origin::JsonLd, setting);
+        let mut statements = schema::products(root, Origin::JsonLd, setting)?;
         if statements.is_empty() {
             statements = embedded::products_in(root, setting);
         }
@@ -40,11 +40,11 @@ pub fn read(values: &[Value], setting: &Setting) -> Option<Feed> {
         let is_empty_list =
             matches!(listed.unwrap_or(root), Value::Array(entries) if entries.is_empty());
         if statements.is_empty() && !is_empty_list {
-            return None;
+            return Ok(None);
         }
         (statements, None)
     };
-    Some(Feed { statements, next_page })
+    Ok(Some(Feed { statements, next_page }))
 }
 
 /// Neither API names its next page in the body; a full page means that there may be one.
@@ -91,7 +91,7 @@ pub fn shopify(product: &Value, setting: &Setting) -> Option<Statement> {
                 .as_ref()
                 .zip(query)
                 .map(|(url, query)| format!("{}?{query}", url.path()))
-                .filter(|link| link.len() < 400),
+                .filter(|link| link.len() < 300),
         }
     });
     let image = product.get("images").list().first().unwrap_or(product.get("image"));

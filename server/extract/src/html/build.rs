@@ -9,8 +9,13 @@ use super::{
     tree::{Attribute, Element, Span},
 };
 
+use crate::ReadError;
+
 /// Browsers stop nesting here too.
-pub const DEEPEST: usize = 512;
+const DEEPEST: usize = 512;
+/// How many open elements a page may make the builder look through. Real pages need a few for each
+/// tag; only stray tags under hundreds of open elements come near.
+const MOST_STEPS: usize = 30_000_000;
 
 struct Open {
     id: u32,
@@ -29,6 +34,8 @@ pub struct Builder {
     text: String,
     open: Vec<Open>,
     open_counts: Vec<u16>,
+    by_tag: Vec<Vec<u32>>,
+    steps: usize,
     has_body: bool,
     saw_the_end: bool,
 }
@@ -41,14 +48,19 @@ impl Builder {
             strings: Vec::with_capacity(input_length),
             text: String::with_capacity(input_length / 8),
             open_counts: vec![0; Tag::COUNT],
+            by_tag: vec![Vec::new(); Tag::COUNT],
             ..Self::default()
         };
         builder.imply("html");
         builder
     }
 
-    pub fn is_too_deep(&self) -> bool {
-        self.open.len() > DEEPEST
+    pub fn refusal(&self) -> Option<ReadError> {
+        if self.open.len() > DEEPEST {
+            Some(ReadError::TooNested { limit: DEEPEST })
+        } else {
+            (self.steps > MOST_STEPS).then_some(ReadError::TooTangled)
+        }
     }
 
     pub fn is_in(&self, tag: Tag) -> bool {
@@ -94,6 +106,7 @@ impl Builder {
         let of_table = matches!(tag, Tag::Table | Tag::RowGroup | Tag::Row | Tag::Cell);
         let mut crossed_block = false;
         for depth in (1..self.open.len()).rev() {
+            self.steps += 1;
             let open = &mut self.open[depth];
             if (open.name_hash == hash && open.tag == tag)
                 || (is_heading(tag) && is_heading(open.tag))
@@ -128,7 +141,12 @@ impl Builder {
             return;
         }
         self.enter_body();
-        for c in String::from_utf8_lossy(bytes).chars() {
+        let inner = bytes.trim_ascii();
+        if bytes[0].is_ascii_whitespace() {
+            self.space();
+        }
+        // Text is only ever split at ASCII delimiters.
+        for c in str::from_utf8(inner).unwrap_or_default().chars() {
             match c {
                 '!'..='~' => self.text.push(c),
                 '\u{ad}'
@@ -139,6 +157,9 @@ impl Builder {
                 _ if c.is_whitespace() || c.is_control() => self.space(),
                 _ => self.text.push(c),
             }
+        }
+        if bytes.last().is_some_and(u8::is_ascii_whitespace) {
+            self.space();
         }
     }
 
@@ -163,6 +184,7 @@ impl Builder {
             // Every piece was cut from valid text at an ASCII delimiter.
             strings: String::from_utf8(self.strings).unwrap_or_default(),
             text: self.text,
+            by_tag: self.by_tag,
         }
     }
 
@@ -232,11 +254,13 @@ impl Builder {
     }
 
     fn close_nearest(&mut self, tag: Tag, is_barrier: impl Fn(Tag) -> bool) {
-        if self.is_in(tag)
-            && let Some(depth) =
-                self.open.iter().rposition(|open| open.tag == tag || is_barrier(open.tag))
-            && self.open[depth].tag == tag
-        {
+        if !self.is_in(tag) {
+            return;
+        }
+        let depth =
+            self.open.iter().rposition(|open| open.tag == tag || is_barrier(open.tag)).unwrap_or(0);
+        self.steps += self.open.len() - depth;
+        if self.open[depth].tag == tag {
             self.close_from(depth);
         }
     }
@@ -277,6 +301,7 @@ impl Builder {
             source: Span::default(),
         });
         self.open_counts[tag as usize] += 1;
+        self.by_tag[tag as usize].push(id);
         self.open.push(Open { id, tag, name_hash: self.hash(name), last_child: 0, overdue: false });
     }
 

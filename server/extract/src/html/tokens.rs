@@ -4,7 +4,7 @@ use html5gum::{Emitter, Error, State, Tokenizer};
 
 use super::{
     Tag, Tree,
-    build::{Builder, DEEPEST},
+    build::Builder,
     tree::{Attribute, Span},
 };
 use crate::ReadError;
@@ -16,8 +16,10 @@ impl Tree {
     /// `was_cut` tells that the text is only the start of the page.
     pub fn parse(html: &str, was_cut: bool) -> Result<Self, ReadError> {
         let mut sink = Sink { builder: Builder::new(html.len()), ..Sink::default() };
-        if Tokenizer::new_with_emitter(html, &mut sink).next().is_some() {
-            return Err(ReadError::TooNested { limit: DEEPEST });
+        if Tokenizer::new_with_emitter(html, &mut sink).next().is_some()
+            && let Some(refusal) = sink.builder.refusal()
+        {
+            return Err(refusal);
         }
         Ok(sink.builder.finish(was_cut))
     }
@@ -30,6 +32,7 @@ struct Sink {
     name: Vec<u8>,
     is_end_tag: bool,
     self_closing: bool,
+    is_refused: bool,
     first_attribute: usize,
     /// The name of the open raw-text element, and where its content starts.
     raw: Option<(Span, u32)>,
@@ -55,25 +58,37 @@ impl Sink {
         }
     }
 
+    #[inline]
     fn store(&mut self, bytes: &[u8]) -> u32 {
-        self.builder.strings.extend_from_slice(bytes);
+        append(&mut self.builder.strings, bytes);
         self.position()
     }
 }
 
-/// The only token is the news that the page is nested too deep.
+/// The tokeniser hands over many single bytes, for which a call to copy memory is the slow way.
+#[inline(always)]
+fn append(buffer: &mut Vec<u8>, bytes: &[u8]) {
+    match bytes {
+        [byte] => buffer.push(*byte),
+        _ => buffer.extend_from_slice(bytes),
+    }
+}
+
+/// The only token is the news that the page is refused.
 impl Emitter for &mut Sink {
     type Token = ();
 
+    #[inline]
     fn pop_token(&mut self) -> Option<()> {
-        self.builder.is_too_deep().then_some(())
+        self.is_refused.then_some(())
     }
 
+    #[inline]
     fn emit_string(&mut self, bytes: &[u8]) {
         if self.raw.is_some() {
             self.store(bytes);
         } else {
-            self.text.extend_from_slice(bytes);
+            append(&mut self.text, bytes);
         }
     }
 
@@ -85,19 +100,22 @@ impl Emitter for &mut Sink {
         self.begin_tag(true);
     }
 
+    #[inline]
     fn push_tag_name(&mut self, bytes: &[u8]) {
-        self.name.extend_from_slice(bytes);
+        append(&mut self.name, bytes);
     }
 
     fn set_self_closing(&mut self) {
         self.self_closing = true;
     }
 
+    #[inline]
     fn init_attribute(&mut self) {
         let here = Span { start: self.position(), end: self.position() };
         self.builder.attributes.push(Attribute { name: here, value: here });
     }
 
+    #[inline]
     fn push_attribute_name(&mut self, bytes: &[u8]) {
         let end = self.store(bytes);
         if let Some(attribute) = self.builder.attributes.last_mut() {
@@ -106,6 +124,7 @@ impl Emitter for &mut Sink {
         }
     }
 
+    #[inline]
     fn push_attribute_value(&mut self, bytes: &[u8]) {
         let end = self.store(bytes);
         if let Some(attribute) = self.builder.attributes.last_mut() {
@@ -123,6 +142,7 @@ impl Emitter for &mut Sink {
                 self.builder.source(Span { start: content, end: start });
             }
             self.builder.end(tag, name);
+            self.is_refused = self.builder.refusal().is_some();
             return None;
         }
         self.builder.attributes.truncate(self.first_attribute + MOST_ATTRIBUTES);
@@ -130,6 +150,7 @@ impl Emitter for &mut Sink {
             Span { start: self.first_attribute as u32, end: self.builder.attributes.len() as u32 };
         let is_empty = self.self_closing && self.builder.is_in(Tag::Svg);
         self.builder.start(tag, name, attributes, self.self_closing);
+        self.is_refused = self.builder.refusal().is_some();
         if !tag.is_raw() || is_empty {
             return None;
         }
@@ -154,6 +175,7 @@ impl Emitter for &mut Sink {
         }
     }
 
+    #[inline]
     fn should_emit_errors(&mut self) -> bool {
         false
     }

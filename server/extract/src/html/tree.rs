@@ -51,6 +51,8 @@ pub struct Tree {
     /// Names, attribute values and scripts.
     pub(super) strings: String,
     pub(super) text: String,
+    /// For each [`Tag`], its elements.
+    pub(super) by_tag: Vec<Vec<u32>>,
 }
 
 impl Tree {
@@ -68,6 +70,10 @@ impl Tree {
 
     pub fn elements(&self) -> impl Iterator<Item = Node<'_>> {
         (0..self.len()).map(|id| self.node(id))
+    }
+
+    pub fn tagged(&self, tag: Tag) -> impl Iterator<Item = Node<'_>> {
+        self.by_tag[tag as usize].iter().map(|id| self.node(*id as usize))
     }
 
     /// Whether any element has an attribute of this name.
@@ -172,6 +178,18 @@ impl<'t> Node<'t> {
     /// Itself, then its descendants.
     pub fn subtree(self) -> impl Iterator<Item = Self> {
         self.ids().map(move |id| self.tree.node(id))
+    }
+
+    /// The elements of one kind in its subtree.
+    pub fn tagged(self, tag: Tag) -> impl ExactSizeIterator<Item = Self> {
+        let all = &self.tree.by_tag[tag as usize];
+        let from_here = &all[all.partition_point(|id| (*id as usize) < self.id)..];
+        let inside = &from_here[..from_here.partition_point(|id| *id < self.element().end)];
+        inside.iter().map(move |id| self.tree.node(*id as usize))
+    }
+
+    pub fn has(self, tag: Tag) -> bool {
+        self.tagged(tag).len() > 0
     }
 
     /// Also true of itself.

@@ -23,7 +23,7 @@ pub static ACTIONS: LazyLock<Vocabulary<Action>> = LazyLock::new(|| {
         (
             Action::Buy,
             "add to cart, add to basket, add to bag, add to trolley, add to shopping, buy, buy now, aggiungi al carrello, acquista, compra, añadir al carrito, añadir a la cesta, agregar al carrito, agregar al carro, comprar, ajouter au panier, acheter, \
-            in den warenkorb, in den einkaufswagen, kaufen, in winkelwagen, in winkelmand, adicionar ao carrinho, do koszyka, do košíku, adauga in cos, adaugă în coș, köp, lägg i varukorg, læg i kurv, kjøp, lisää ostoskoriin, lisa ostukorvi, sepete ekle, в корзину, купить, купити, カートに入れる, 加入購物車, 加入购物车, 장바구니, 구매하기",
+            in den warenkorb, in den einkaufswagen, kaufen, in winkelwagen, in winkelmand, adicionar ao carrinho, do koszyka, do košíku, adauga in cos, adaugă în coș, köp, lägg i varukorg, læg i kurv, kjøp, lisää ostoskoriin, lisa ostukorvi, sepete ekle, в корзину, купить, купити, купи, kupi, kup teraz, do košíka, v košarico, u košaricu, kosárba, į krepšelį, pievienot grozam, στο καλάθι, カートに入れる, 加入購物車, 加入购物车, 장바구니, 구매하기",
         ),
         (
             Action::Other,
@@ -49,11 +49,11 @@ pub fn is_action(text: &str) -> bool {
 }
 
 impl<'t> Markup<'t> {
-    pub(super) fn card(&self, card: Node<'t>) -> Offer {
+    pub(super) fn card(&self, card: Node<'t>, name: Option<Node<'t>>) -> Offer {
         let quotes = self.quotes_in(card);
         let mut offer =
             self.current(quotes).map(|current| self.terms(current, card)).unwrap_or_default();
-        let name = self.name(card);
+
         let link = self.main_link(card, name);
         let picture = self.picture(card, link);
         let described = [
@@ -92,7 +92,7 @@ impl<'t> Markup<'t> {
             && !is_action(text)
     }
 
-    fn name(&self, card: Node<'t>) -> Option<Node<'t>> {
+    pub(super) fn name(&self, card: Node<'t>) -> Option<Node<'t>> {
         let mut best: Option<(i32, Node)> = None;
         for node in
             card.subtree().take(MOST_ELEMENTS).filter(|node| (1..600).contains(&node.span().len()))
@@ -155,8 +155,7 @@ impl<'t> Markup<'t> {
     /// The link that the name, the picture and the most other links agree on.
     fn main_link(&self, card: Node<'t>, name: Option<Node<'t>>) -> Option<Node<'t>> {
         let around = card.lineage().skip(1).take(3);
-        let links =
-            card.subtree().take(MOST_ELEMENTS).chain(around).filter(|node| node.tag() == Tag::A);
+        let links = card.tagged(Tag::A).take(100).chain(around.filter(|node| node.tag() == Tag::A));
         let links: Vec<(Node, &str)> = links
             .filter_map(|link| Some((link, link.attr("href")?.trim())))
             .filter(|(_, href)| {
@@ -171,7 +170,7 @@ impl<'t> Markup<'t> {
             .collect();
         let score = |(link, href): &(Node<'t>, &str)| {
             let is_named = name.is_some_and(|name| link.contains(name) || name.contains(*link));
-            let has_picture = link.subtree().take(12).any(|it| it.tag() == Tag::Img);
+            let has_picture = link.has(Tag::Img);
             let is_aside = self.cues.of(*link).intersects(Cues::BRAND | Cues::BADGE | Cues::BUY);
             4 * usize::from(is_named)
                 + 2 * usize::from(has_picture)

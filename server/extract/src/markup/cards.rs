@@ -9,8 +9,9 @@ use contract::offer::Offer;
 
 use super::{Cues, Markup, letters};
 use crate::{
-    address,
+    ReadError, address,
     html::{Node, Tag},
+    statement::check_count,
     vocabulary::head,
 };
 
@@ -27,28 +28,12 @@ pub struct Card<'t> {
     pub is_single: bool,
 }
 
-/// For each element, how many before it are of some kind; a difference counts them in a subtree.
-struct Tally(Vec<u32>);
-
-impl Tally {
-    fn of<'t>(nodes: impl Iterator<Item = Node<'t>>, counts: impl Fn(Node<'t>) -> bool) -> Self {
-        let sums = nodes.scan(0, |sum, node| {
-            *sum += u32::from(counts(node));
-            Some(*sum)
-        });
-        Self(std::iter::once(0).chain(sums).collect())
-    }
-
-    fn within(&self, node: Node) -> u32 {
-        self.0[node.ids().end] - self.0[node.id]
-    }
-}
-
 impl<'t> Markup<'t> {
-    pub fn cards(&self) -> Vec<Card<'t>> {
+    pub fn cards(&self) -> Result<Vec<Card<'t>>, ReadError> {
         let cores = self.cores();
-        let first_levels = self.tree.elements().filter(|node| node.tag() == Tag::H1).count();
-        let heading = self.heading.filter(|_| first_levels < 3);
+        check_count(cores.len())?;
+        // Some listings make every product's name an `<h1>`.
+        let heading = self.heading.filter(|_| self.tree.root().tagged(Tag::H1).len() < 4);
         let mut grown = Vec::with_capacity(cores.len());
         for (index, core) in cores.iter().enumerate() {
             let neighbours =
@@ -58,100 +43,114 @@ impl<'t> Markup<'t> {
                     && !neighbours.iter().flatten().any(|other| node.contains(*other))
             };
             if let Some(outermost) = core.lineage().take_while(fits).last() {
-                grown.push((*core, outermost));
+                let name = self.name(outermost);
+                let inside = (
+                    name.map(|name| kind(name)[0]),
+                    core.has(Tag::Img),
+                    core.lineage().take_while(|it| *it != outermost).count() / 3,
+                );
+                grown.push((
+                    *core,
+                    outermost,
+                    name,
+                    [(kind(outermost), inside), (kind(*core), (inside.0, inside.1, usize::MAX))],
+                ));
             }
         }
-        let mut kinds: HashMap<_, usize> = HashMap::new();
-        for (core, outermost) in &grown {
-            for kind in [(true, kind(*core)), (false, kind(*outermost))] {
-                *kinds.entry(kind).or_default() += 1;
-            }
+        let mut counts: HashMap<_, usize> = HashMap::new();
+        for kind in grown.iter().flat_map(|(.., kinds)| kinds) {
+            *counts.entry(*kind).or_default() += 1;
         }
-        let cards = grown.into_iter().filter_map(|(core, outermost)| {
-            let is_repeated = kinds[&(false, kind(outermost))] > 1;
-            let is_single = !is_repeated && kinds[&(true, kind(core))] < 3;
-            // With no neighbour to stop it, a card may have grown over its section.
-            let has_link = |node: &Node| {
-                node.subtree().any(|it| it.tag() == Tag::A)
-                    && node.subtree().any(|it| it.tag() == Tag::Img)
-            };
-            let node = if is_repeated {
-                outermost
-            } else {
-                core.lineage()
-                    .take_while(|it| outermost.contains(*it))
-                    .take(6)
-                    .find(has_link)
-                    .unwrap_or(core)
-            };
-            let offer = self.card(node);
-            let leads_away = offer
-                .url
-                .as_ref()
-                .map(|url| address::identity(url) != address::identity(self.setting.url));
-            let is_whole = match leads_away {
-                Some(true) => !is_single || offer.image_url.is_some(),
-                Some(false) => false,
-                None => !is_single && offer.image_url.is_some(),
-            };
-            let surroundings = self.surroundings(node);
-            (is_whole && offer.title.is_some() && offer.price.is_some()).then(|| Card {
-                node,
-                offer,
-                is_aside: surroundings.intersects(Cues::ASIDE | Cues::CHROME | Cues::HIDDEN),
-                is_single,
-            })
-        });
-        cards.collect()
+        let here = address::identity(self.setting.url);
+        let cards =
+            grown.into_iter().filter_map(|(core, outermost, name, [outer_kind, core_kind])| {
+                let is_repeated = counts[&outer_kind] > 1;
+                let is_single = !is_repeated && counts[&core_kind] < 3;
+                // With no neighbour to stop it, a card may have grown over its whole section.
+                let mut steps = core.lineage().take_while(|it| outermost.contains(*it)).take(6);
+                let node = if is_repeated {
+                    outermost
+                } else {
+                    steps.find(|it| it.has(Tag::A) && it.has(Tag::Img)).unwrap_or(core)
+                };
+                let offer = self.card(node, if node == outermost { name } else { self.name(node) });
+                let has_picture = offer.image_url.is_some();
+                let is_whole = match offer.url.as_ref().map(|url| address::identity(url) != here) {
+                    Some(true) if is_single => has_picture && node.span().len() < LONGEST / 4,
+                    Some(true) => {
+                        has_picture
+                            || name.is_some_and(|name| {
+                                name.lineage().take(3).any(|it| it.tag() == Tag::A)
+                                    || name.has(Tag::A)
+                            })
+                            || node.tag() == Tag::A
+                            || node.has(Tag::Img)
+                    }
+                    Some(false) => false,
+                    None => !is_single && has_picture,
+                };
+                // A name and a picture that lead to one other page make a card beyond doubt.
+                let link_of = |it: Node<'t>| {
+                    it.lineage()
+                        .take(4)
+                        .chain(it.first_child())
+                        .find(|it| it.tag() == Tag::A)?
+                        .attr("href")
+                };
+                let is_evident = || {
+                    name.and_then(link_of).is_some_and(|href| {
+                        node.tagged(Tag::Img).take(4).any(|it| link_of(it) == Some(href))
+                    })
+                };
+                let is_single = is_single && !is_evident();
+                let surroundings = self.surroundings(node);
+                (is_whole && offer.title.is_some() && offer.price.is_some()).then(|| Card {
+                    node,
+                    offer,
+                    is_aside: surroundings.intersects(Cues::ASIDE | Cues::CHROME | Cues::HIDDEN),
+                    is_single,
+                })
+            });
+        Ok(cards.collect())
     }
 
     /// In document order, and none inside another.
     fn cores(&self) -> Vec<Node<'t>> {
-        if self.quotes.is_empty() {
-            return Vec::new();
-        }
-        let links = Tally::of(self.tree.elements(), |node| node.tag() == Tag::A);
-        let pictures = Tally::of(self.tree.elements(), |node| node.tag() == Tag::Img);
-        let names = Tally::of(self.tree.elements(), |node| match node.tag() {
-            Tag::H1 | Tag::Heading => self.is_name(node),
-            Tag::A => {
-                node.span().len() > 5
-                    && !self.quotes_near(node).is_empty()
-                    && self.is_product_link(node)
-            }
-            _ => false,
-        });
+        let mut verdicts: Vec<Option<bool>> = vec![None; self.tree.len()];
         let mut cores: Vec<Node<'t>> = Vec::new();
         for quote in
             self.quotes.iter().filter(|quote| quote.merit().is_some_and(|merit| merit > -2.6))
         {
-            let is_core = |node: &Node<'t>| {
-                let is_linked =
-                    links.within(*node) > 0 || node.lineage().take(4).any(|it| it.tag() == Tag::A);
-                let (has_picture, has_name) = (pictures.within(*node) > 0, names.within(*node) > 0);
-                (has_name && (is_linked || has_picture))
-                    || (is_linked
-                        && has_picture
-                        && node.span().len() > quote.span.len() + 6
-                        && !self.cues.of(*node).contains(Cues::PRICE))
-            };
-            cores.extend(
-                quote.node.lineage().take(16).take_while(|node| is_card_sized(*node)).find(is_core),
-            );
+            let mut around = quote.node.lineage().take(16).take_while(|node| is_card_sized(*node));
+            cores.extend(around.find(|node| {
+                *verdicts[node.id].get_or_insert_with(|| self.is_core(*node, quote.span.len()))
+            }));
         }
         cores.sort_by_key(|node| node.id);
         cores.dedup();
         let holds_next =
             |index: usize| cores.get(index + 1).is_some_and(|next| cores[index].contains(*next));
-        (0..cores.len()).filter(|index| !holds_next(*index)).map(|index| cores[index]).collect()
+        let innermost =
+            (0..cores.len()).filter(|index| !holds_next(*index)).map(|index| cores[index]);
+        join_twins(&innermost.collect::<Vec<_>>())
     }
 
-    /// The quotes within a card's length of an element.
-    fn quotes_near(&self, node: Node<'t>) -> &[super::Quote<'t>] {
-        let at = node.span().start;
-        let first = self.quotes.partition_point(|quote| quote.span.start + 400 < at);
-        let count = self.quotes[first..].partition_point(|quote| quote.span.start < at + 800);
-        &self.quotes[first..first + count]
+    fn is_core(&self, node: Node<'t>, price_length: usize) -> bool {
+        if node.ids().len() == 1 && node.tag() != Tag::A {
+            return false;
+        }
+        let is_linked = node.has(Tag::A) || node.lineage().take(4).any(|it| it.tag() == Tag::A);
+        let has_picture =
+            node.has(Tag::Img) || (node.tag() == Tag::A && self.picture(node, None).is_some());
+        let has_name = || {
+            let mut headings = node.tagged(Tag::Heading).chain(node.tagged(Tag::H1)).take(6);
+            headings.any(|it| self.is_name(it))
+                || node.tagged(Tag::A).take(12).any(|it| self.is_product_link(it))
+        };
+        let is_more_than_price =
+            || node.span().len() > price_length + 6 && !self.cues.of(node).contains(Cues::PRICE);
+        (is_linked && has_picture && is_more_than_price())
+            || ((is_linked || has_picture) && has_name())
     }
 
     fn is_product_link(&self, link: Node<'t>) -> bool {
@@ -161,16 +160,56 @@ impl<'t> Markup<'t> {
                 .chain(link.subtree().take(4))
                 .any(|it| self.cues.of(it).contains(Cues::TITLE))
         };
-        link.attr("href")
-            .is_some_and(|href| !href.starts_with('#') && !href.starts_with("javascript"))
-            && (is_titled() || letters(head(link.text(), 80)) >= 8)
-            && !super::card::is_action(link.text())
+        let is_price_note = |it: Node<'t>| {
+            self.cues.of(it).intersects(Cues::PRICE | Cues::UNRELATED)
+                && it.span().len() < link.span().len() + 40
+        };
+        link.span().len() > 3
+            && link
+                .attr("href")
+                .is_some_and(|href| !href.starts_with('#') && !href.starts_with("javascript"))
+            && (letters(head(link.text(), 80)) >= 8 || is_titled())
             && !self.cues.of(link).contains(Cues::BUY)
-            && !link.lineage().skip(1).take(2).any(|it| {
-                self.cues.of(it).intersects(Cues::PRICE | Cues::UNRELATED)
-                    && it.span().len() < link.span().len() + 40
-            })
+            && !link.lineage().skip(1).take(2).any(is_price_note)
+            && !super::card::is_action(link.text())
     }
+}
+
+/// A card may show name and price twice, once for when the pointer is over it. Neighbouring cores
+/// that lead to one address become the element around both.
+fn join_twins<'t>(cores: &[Node<'t>]) -> Vec<Node<'t>> {
+    let target = |core: Node<'t>| {
+        core.tagged(Tag::A)
+            .take(4)
+            .filter_map(|link| link.attr("href"))
+            .find(|href| href.len() > 1 && !href.starts_with(['#', 'j']))
+    };
+    let mut joined: Vec<Node> = Vec::with_capacity(cores.len());
+    for (index, core) in cores.iter().copied().enumerate() {
+        let twin = joined
+            .last()
+            .copied()
+            .filter(|last| target(*last).is_some() && target(*last) == target(core));
+        let others =
+            [joined.len().checked_sub(2).map(|it| joined[it]), cores.get(index + 1).copied()];
+        let around = twin.and_then(|twin| core.lineage().take(6).find(|it| it.contains(twin)));
+        match around.filter(|it| {
+            is_card_sized(*it) && !others.iter().flatten().any(|other| it.contains(*other))
+        }) {
+            Some(around) => {
+                joined.pop();
+                joined.push(around);
+            }
+            None => joined.push(core),
+        }
+    }
+    joined
+}
+
+/// `cards` are in document order.
+pub(super) fn card_around<'c, 't>(node: Node, cards: &'c [Card<'t>]) -> Option<&'c Card<'t>> {
+    let begun = &cards[..cards.partition_point(|card| card.node.id <= node.id)];
+    begun.last().filter(|card| card.node.ids().contains(&node.id))
 }
 
 fn is_card_sized(node: Node) -> bool {

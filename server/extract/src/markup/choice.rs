@@ -6,12 +6,16 @@ use rust_decimal::Decimal;
 use super::{Cues, Markup, Quote, letters};
 use crate::{
     html::Node,
-    price::{Role, stated_discount},
+    price::{Role, percentages, stated_discount},
     statement::agrees_with,
+    vocabulary::head,
 };
 
 /// A "former price" more than this many times the price belongs to something else.
 const STEEPEST_FALL: u8 = 20;
+/// How far from the price, in bytes of text, a former price and a percentage may stand.
+const FARTHEST_FORMER: usize = 600;
+const FARTHEST_PERCENT: usize = 200;
 
 impl Quote<'_> {
     pub fn is_struck(&self) -> bool {
@@ -49,6 +53,7 @@ impl Quote<'_> {
             (!self.is_money, -2.0),
             (self.is_in_prose, -2.5),
             (self.ends_range, -2.0),
+            (self.has_strange_label, -0.4),
         ];
         Some(
             weights
@@ -83,12 +88,24 @@ impl<'t> Markup<'t> {
     /// Of two like amounts side by side, `£20 £15`, the lower is what one pays.
     pub(super) fn undercuts(&self, later: &Quote, earlier: &Quote) -> bool {
         let (low, high) = (later.price.amount, earlier.price.amount);
-        let between = self.tree.text().get(earlier.span.end..later.span.start);
+
         low < high
             && low * Decimal::from(4) > high
             && later.price.currency == earlier.price.currency
-            && between
-                .is_some_and(|text| text.len() < 16 && letters(text) == 0 && !text.contains('('))
+            && self.are_adjacent(earlier, later)
+    }
+
+    /// Whether no word, bracket or dash stands between two amounts.
+    fn are_adjacent(&self, one: &Quote, other: &Quote) -> bool {
+        let between = self
+            .tree
+            .text()
+            .get(one.span.end.min(other.span.end)..one.span.start.max(other.span.start));
+        between.is_some_and(|text| {
+            text.len() < 20
+                && letters(text) == 0
+                && (!text.contains(['(', '-', '–', '/']) || text.contains('%'))
+        })
     }
 
     /// Price, former price and stated reduction. `area` is the card or price box.
@@ -102,11 +119,14 @@ impl<'t> Markup<'t> {
                 !(self.surroundings(holder) - current.surroundings).contains(Cues::HIDDEN)
                     && !self.cues.of(holder).contains(Cues::UNRELATED)
                     && holder.span().len() < 60
+                    && at.abs_diff(current.span.start) < FARTHEST_PERCENT
             })
             .map(|(_, percent)| percent)
             .collect();
         let quotes = self.quotes_in(area);
-        let previous = self.former(current, &quotes[..quotes.len().min(40)], &percents);
+        let own = quotes.partition_point(|quote| quote.span.start < current.span.start);
+        let near = &quotes[own.saturating_sub(6)..quotes.len().min(own + 7)];
+        let previous = self.former(current, near, &percents);
         Offer {
             price: Some(price),
             currency: current.price.currency,
@@ -132,10 +152,33 @@ impl<'t> Markup<'t> {
                     && (it.role == Some(Role::Saving) || it.cues.contains(Cues::SAVING))
             })
         };
+        // A struck price that stands closer to another price to pay is that one's.
+        let belongs_to_rival = |former: &Quote| {
+            let apart = former
+                .node
+                .lineage()
+                .take(12)
+                .take_while(|node| !node.contains(current.node))
+                .last();
+            quotes.iter().any(|rival| {
+                apart.is_some_and(|apart| apart.contains(rival.node))
+                    && rival.price.amount != price
+                    && rival.price.amount < former.price.amount
+                    && rival
+                        .merit()
+                        .zip(current.merit())
+                        .is_some_and(|(its, own)| its > own - 2.1 && its >= 0.0)
+            })
+        };
         let comparable = quotes.iter().filter(|quote| {
             let amount = quote.price.amount;
             let currencies = quote.price.currency.zip(current.price.currency);
             let is_same_measure = match quote.role {
+                None | Some(Role::Regular | Role::Current)
+                    if current.role == Some(Role::BeforeTax) =>
+                {
+                    quote.is_struck()
+                }
                 None | Some(Role::Former | Role::Regular | Role::Current) => true,
                 Some(Role::RecentLow) => quote.is_struck(),
                 Some(Role::PerUnit | Role::BeforeTax) => quote.role == current.role,
@@ -146,6 +189,8 @@ impl<'t> Markup<'t> {
                 && currencies.is_none_or(|(own, other)| own == other)
                 && is_same_measure
                 && !quote.ends_range
+                && (quote.is_struck() || !quote.is_in_prose || quote.node == current.node)
+                && quote.span.start.abs_diff(current.span.start) < FARTHEST_FORMER
                 && !(quote.surroundings - current.surroundings)
                     .intersects(Cues::HIDDEN | Cues::ASIDE)
                 && !(quote.cues - current.cues).contains(Cues::UNRELATED)
@@ -155,11 +200,22 @@ impl<'t> Markup<'t> {
             let is_secondary = (quote.cues - current.cues).contains(Cues::SECONDARY);
             let is_regular = quote.role == Some(Role::Regular)
                 || (quote.cues - current.cues).contains(Cues::REGULAR);
+            let is_adjacent = self.are_adjacent(quote, current);
+            // Beside two bare amounts, a percentage that fits them needs no word to be understood.
+            let any_percent = || {
+                let text = self.tree.text();
+                let around =
+                    &text[text.floor_char_boundary(current.span.start.saturating_sub(60))..];
+                percentages(head(around, 140)).any(|(_, percent)| {
+                    percent >= Decimal::TEN && agrees_with(percent, price, amount)
+                })
+            };
             let adds_up = is_saving(amount - price)
-                || percents.iter().any(|percent| agrees_with(*percent, price, amount));
+                || percents.iter().any(|percent| agrees_with(*percent, price, amount))
+                || (is_adjacent && any_percent());
             let doubt = if adds_up {
                 0
-            } else if is_secondary {
+            } else if is_secondary || belongs_to_rival(quote) {
                 return None;
             } else if quote.is_struck() {
                 1
@@ -167,7 +223,7 @@ impl<'t> Markup<'t> {
                 || (quote.cues - current.cues).contains(Cues::FORMER)
             {
                 2
-            } else if is_regular && current.is_marked_current() {
+            } else if is_regular && (current.is_marked_current() || is_adjacent) {
                 3
             } else {
                 return None;

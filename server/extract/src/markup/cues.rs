@@ -51,20 +51,20 @@ bitflags::bitflags! {
 
 #[rustfmt::skip]
 static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
-    (Cues::PRICE, "prices, pricing, prix, prezzi, preco, precos, cena, ceny, pris, pret, hind, hinta, kaina, fiyat, prc, cost, money, amount"),
+    (Cues::PRICE, "prices, pricing, prix, prezzi, preco, precos, cena, ceny, pris, pret, hind, hinta, kaina, cijena, tsena, harga, gia, fiyat, prc, cost, money, amount"),
     (Cues::CURRENT, "current, now, sale, sales, special, final, new, our, actual, main, deal, offer, promo, promotional, sell, selling, reduced, discounted, primary, pay, nuovo, attuale, finale, oferta, nuevo, actuel, neu, aktuell, por"),
     (Cues::REGULAR, "regular, normal, standard, reg, full, initial, list price, price list, base price, price base, market price"),
-    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, rrp, msrp, mrp, uvp, pvpr, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev"),
+    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, rrp, msrp, mrp, uvp, pvpr, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, staraya, eski, oud, gammel, vechi"),
     (Cues::STRUCK, "strike, striked, strikethrough, strikeout, struck, stroke, crossed, linethrough, line through, cross out, slashed, barre, barred, barrato, tachado, streich, durchgestrichen"),
     (Cues::SAVING, "save, saving, savings, yousave, saved, economy, economie, risparmio, ahorro, ersparnis, discount amount, discount value, price drop, price diff, difference"),
-    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, member, club, loyalty, tier, omnibus, lowest"),
+    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, member, club, loyalty, tier, minimal price, price tax, price net, net price, price ht, omnibus, lowest"),
     (Cues::UNRELATED, "shipping, delivery, versand, livraison, spedizione, envio, frete, installment, installments, instalment, instalments, klarna, afterpay, clearpay, affirm, sezzle, scalapay, monthly, finance, financing, credit, cuotas, parcelas, parcelamento, coupon, voucher, warranty, insurance, protection, bonus, cashback, ecotax, subtotal"),
     (Cues::CENTS, "cents, cent, decimal, decimals, fraction, fractional, centimes, centavos, decimali, penny, pence, sup, superscript"),
     (Cues::ASIDE, "related, recommend, recommended, recommendation, recommendations, reco, recs, upsell, upsells, up sells, crosssell, crossselling, cross sell, cross sells, cross selling, xsell, similar, similars, sims, recently, viewed, also, accessories, sponsored, together, fbt, suggestions, suggested, complementary, correlati, relacionados, similaires, comparison table"),
     (Cues::CHROME, "footer, navbar, navigation, menu, megamenu, minicart, mini cart, minibasket, cart drawer, header cart, site header, topbar, top bar, announcement, filter, filters, facet, facets, refinement, newsletter, cookie, cookies, usp, usps, breadcrumb, breadcrumbs, modal, popup, popover"),
     (Cues::PRODUCT, "product, pdp, buybox, buy box, produit, prodotto, producto, produto, produkt, goods"),
     (Cues::TITLE, "title, name, heading, titre, titolo, titulo, titel, nom, nome, nombre"),
-    (Cues::BUY, "addtocart, add to cart, add cart, add to basket, addtobasket, add to bag, addtobag, buy, tocart, atc"),
+    (Cues::BUY, "addtocart, add to cart, add cart, add to basket, addtobasket, add to bag, addtobag, buy, tocart, atc, addcart, add basket, button cart, btn cart, cart button, cart btn, button basket, btn basket"),
     (Cues::SOLD_OUT, "soldout, sold out, outofstock, out of stock, esaurito, agotado, epuise, ausverkauft"),
     (Cues::BADGE, "badge, badges, flag, sticker, ribbon, icon, logo, rating, stars, swatch"),
     (Cues::PAGER, "pagination, pager, paging, pages, paginator, paginate, pagenav, page numbers, paginazione, paginacion, paginacao"),
@@ -73,7 +73,7 @@ static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
     (Cues::SLIDER, "carousel, slider, swiper, slick, owl, splide, glide, flickity"),
     (Cues::BRAND, "brand, vendor, manufacturer, category, marca, marque"),
     (Cues::PROSE, "review, reviews, comment, comments, question, questions"),
-    (Cues::DENIAL, "has, no, not, with, without, show, hide, enable, enabled"),
+    (Cues::DENIAL, "and, has, no, not, with, without, show, hide, enable, enabled"),
 ]));
 
 /// Also found inside longer words: `oldprice`, `priceblock`.
@@ -89,7 +89,7 @@ pub struct CueReader<'t> {
 
 impl<'t> CueReader<'t> {
     pub fn new(tree: &'t Tree) -> Self {
-        let sheets = tree.elements().filter(|node| node.tag() == Tag::Style);
+        let sheets = tree.tagged(Tag::Style);
         Self {
             own: vec![Cell::new(None); tree.len()],
             by_names: RefCell::default(),
@@ -195,6 +195,13 @@ fn of_name(name: &str) -> Cues {
         }
     }
     cues = WORDS.each_in(words.trim_end()).fold(cues, |cues, cue| cues | cue);
+    if words.contains("inc") {
+        cues -= Cues::SECONDARY;
+    }
+    // `font-normal` and `text-primary` are about type.
+    if !cues.contains(Cues::PRICE) && words.trim().trim_start_matches("is ").contains(' ') {
+        cues -= Cues::CURRENT | Cues::REGULAR;
+    }
     if cues.contains(Cues::DENIAL) { cues & (Cues::PRICE | Cues::SECONDARY) } else { cues }
 }
 

@@ -1,50 +1,72 @@
-//! Finds the element that names what the page is about.
+//! Finds where a page names what it is about.
 
-use super::{Cues, Markup};
+use super::{Cues, Markup, runs};
 use crate::{
     html::{Node, Tag},
     title,
     vocabulary::Words,
 };
 
-/// No more candidates than this are compared with the page's names.
-const MOST_CANDIDATES: usize = 60;
+/// No more headings than this are compared with the page's names.
+const MOST_CANDIDATES: usize = 40;
+const MOST_ECHOES: usize = 6;
 
 impl<'t> Markup<'t> {
-    pub(super) fn find_heading(&self, names: &[Words]) -> Option<Node<'t>> {
-        let likeness = |node: Node| {
-            let words = Words::of(&title::shown(node.text()).unwrap_or_default());
-            let both_ways =
-                names.iter().map(|name| words.share_in(name) * (0.5 + name.share_in(&words)));
-            both_ways.fold(0.0, f32::max)
+    /// The `<h1>` that is most like the page's names, or failing that some other element that is.
+    pub(super) fn find_heading(&self, names: &[String]) -> Option<Node<'t>> {
+        let names: Vec<Words> = names.iter().map(|name| Words::of(name)).collect();
+        let best = |tag: Tag| {
+            let headings = self.tree.tagged(tag).filter(|node| {
+                (2..2000).contains(&node.span().len()) && (tag == Tag::H1 || !is_linked(*node))
+            });
+            let rated = headings.take(MOST_CANDIDATES).map(|node| {
+                let words = Words::of(&title::first_line(node.text()).unwrap_or_default());
+                let both_ways =
+                    names.iter().map(|name| words.share_in(name) * (0.5 + name.share_in(&words)));
+                let is_elsewhere = node
+                    .lineage()
+                    .take(6)
+                    .any(|it| self.cues.of(it).intersects(Cues::HIDDEN | Cues::CHROME))
+                    || is_linked(node);
+                (both_ways.fold(0.0, f32::max) - if is_elsewhere { 0.3 } else { 0.0 }, node)
+            });
+            rated.reduce(|best, next| if next.0 > best.0 + 0.05 { next } else { best })
         };
-        let best = |candidates: &mut dyn Iterator<Item = Node<'t>>| {
-            let scored = candidates
-                .filter(|node| (2..800).contains(&node.span().len()))
-                .take(MOST_CANDIDATES)
-                .map(|node| {
-                    let is_hidden =
-                        node.lineage().take(6).any(|it| self.cues.of(it).contains(Cues::HIDDEN));
-                    (likeness(node) - if is_hidden { 0.3 } else { 0.0 }, node)
-                });
-            scored.reduce(|best, next| if next.0 > best.0 + 0.05 { next } else { best })
-        };
-        let first_level = best(&mut self.tree.elements().filter(|node| node.tag() == Tag::H1));
-        if first_level.is_some_and(|(likeness, _)| likeness >= 0.7) {
-            return first_level.map(|(_, node)| node);
-        }
-        let is_title = |node: &Node| {
-            let is_named = || {
-                node.attr("class")
-                    .or(node.attr("id"))
-                    .is_some_and(|it| ["itle", "name", "Name"].iter().any(|word| it.contains(word)))
+        let above = |least: f32| move |(likeness, node)| (likeness >= least).then_some(node);
+        let first_level = best(Tag::H1);
+        first_level
+            .and_then(above(0.5))
+            .or_else(|| best(Tag::Heading).and_then(above(0.9)))
+            .or_else(|| {
+                self.echoes
+                    .iter()
+                    .copied()
+                    .min_by_key(|it| !self.cues.of(*it).contains(Cues::TITLE))
+            })
+            .or(first_level.map(|(_, node)| node))
+    }
+
+    /// The elements that repeat a good part of one of the page's names, word for word. Layouts for
+    /// several screen sizes have the product's name more than once, and the price by only one.
+    pub(super) fn find_echoes(&self, names: &[String]) -> Vec<Node<'t>> {
+        let is_echo = |run: &str| {
+            let fits = |name: &String| {
+                run.len() <= name.len()
+                    && (run.len() * 5 >= name.len() * 2
+                        || (run.len() >= 16 && name.starts_with(run)))
             };
-            (node.tag() == Tag::Heading
-                || (node.tag() != Tag::A && node.ids().len() < 5 && is_named()))
-                && !node.lineage().take(4).chain(node.first_child()).any(|it| it.tag() == Tag::A)
+            run.len() >= 8 && names.iter().any(|name| fits(name) && name.contains(run))
         };
-        let other = best(&mut self.tree.elements().filter(is_title));
-        other.filter(|(likeness, _)| *likeness >= 0.9).or(first_level).map(|(_, node)| node)
+        let found = runs(self.tree.text()).filter(|(_, run)| is_echo(run)).take(MOST_CANDIDATES);
+        let holders = found.map(|(at, run)| (self.tree.holder(at..at + run.len()), run));
+        let alone =
+            holders.filter(|(node, run)| node.span().len() < run.len() + 40).map(|(node, _)| node);
+        let is_shown = |node: &Node<'t>| {
+            let elsewhere = Cues::CHROME | Cues::HIDDEN | Cues::PROSE;
+            !is_linked(*node)
+                && !node.lineage().take(5).any(|it| self.cues.of(it).intersects(elsewhere))
+        };
+        alone.filter(is_shown).take(MOST_ECHOES).collect()
     }
 
     /// Whether the heading's classes call it a product's name.
@@ -52,4 +74,8 @@ impl<'t> Markup<'t> {
         let near = self.heading.into_iter().flat_map(|it| it.subtree().take(4).chain(it.parent()));
         near.map(|node| self.cues.of(node)).any(|cues| cues.contains(Cues::PRODUCT | Cues::TITLE))
     }
+}
+
+fn is_linked(node: Node) -> bool {
+    node.lineage().take(4).chain(node.first_child()).any(|it| it.tag() == Tag::A)
 }

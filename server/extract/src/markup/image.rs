@@ -9,12 +9,13 @@ use crate::{
 };
 
 /// Where lazy loaders keep the real address, before the standard places.
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 12] = [
     "data-src",
     "data-lazy-src",
     "data-original",
     "data-lazy",
     "data-image",
+    "data-old-hires",
     "data-srcset",
     "data-lazy-srcset",
     "src",
@@ -38,10 +39,7 @@ impl<'t> Markup<'t> {
     /// The element with a card's picture: the first that is no badge or icon, in the link if one is.
     pub(super) fn picture(&self, card: Node<'t>, link: Option<Node<'t>>) -> Option<Node<'t>> {
         let href = link.and_then(|link| link.attr("href"));
-        let pictures = card
-            .subtree()
-            .take(MOST_ELEMENTS)
-            .filter(|node| node.tag() == Tag::Img && source(*node).is_some());
+        let pictures = card.tagged(Tag::Img).take(100).filter(|node| source(*node).is_some());
         let best = pictures.take(8).min_by_key(|image| {
             let is_tiny = image
                 .attr("width")
@@ -69,8 +67,17 @@ impl<'t> Markup<'t> {
         self.setting.link(&source(node)?.replace("{width}", "600"))
     }
 
-    /// The first sizeable picture near a product's name.
+    /// The picture that is described by a product's name, or else the first sizeable one near it.
     pub(super) fn picture_near(&self, heading: Node<'t>) -> Option<Url> {
+        let name = crate::html::plain(heading.text(), 24);
+        let mut images = self.tree.tagged(Tag::Img).take(400);
+        let described = images.find(|it| {
+            it.attr("alt").is_some_and(|alt| name.len() > 3 && alt.starts_with(&name))
+                && source(*it).is_some()
+        });
+        if let Some(image) = described {
+            return self.image_address(image);
+        }
         let areas =
             heading.lineage().skip(1).take(5).take_while(|it| it.ids().len() < MOST_ELEMENTS);
         let picture = areas.filter_map(|area| self.picture(area, None)).find(|it| {

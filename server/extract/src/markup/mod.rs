@@ -26,7 +26,6 @@ use crate::{
     ReadError,
     html::{Node, Tag, Tree},
     setting::Setting,
-    vocabulary::Words,
 };
 
 pub struct Markup<'t> {
@@ -36,6 +35,8 @@ pub struct Markup<'t> {
     surroundings: Vec<Cell<Option<Cues>>>,
     /// The element that names what the page is about.
     pub heading: Option<Node<'t>>,
+    /// Other elements that name it.
+    echoes: Vec<Node<'t>>,
     /// In document order.
     quotes: Vec<Quote<'t>>,
 }
@@ -45,7 +46,7 @@ impl<'t> Markup<'t> {
     pub fn new(
         tree: &'t Tree,
         setting: &'t Setting<'t>,
-        names: &[Words],
+        names: &[String],
     ) -> Result<Self, ReadError> {
         let mut markup = Self {
             tree,
@@ -53,8 +54,10 @@ impl<'t> Markup<'t> {
             cues: CueReader::new(tree),
             surroundings: vec![Cell::new(None); tree.len()],
             heading: None,
+            echoes: Vec::new(),
             quotes: Vec::new(),
         };
+        markup.echoes = markup.find_echoes(names);
         markup.heading = markup.find_heading(names);
         markup.quotes = markup.find_quotes()?;
         Ok(markup)
@@ -79,7 +82,7 @@ impl<'t> Markup<'t> {
         }
         // A wrapper of the whole content is no aside, whatever state its classes record.
         let inherited = match self.heading {
-            Some(heading) if node.contains(heading) => Cues::PRODUCT | Cues::STRUCK,
+            Some(heading) if node.contains(heading) => Cues::PRODUCT,
             _ if !is_small => Cues::PRODUCT | Cues::ASIDE,
             _ => {
                 Cues::HIDDEN
@@ -91,8 +94,8 @@ impl<'t> Markup<'t> {
                     | Cues::PAGER
             }
         };
-        let cues = (own & (inherited - Cues::STRUCK))
-            | node.parent().map_or(Cues::empty(), |it| self.surroundings(it));
+        let cues =
+            (own & inherited) | node.parent().map_or(Cues::empty(), |it| self.surroundings(it));
         self.surroundings[node.id].set(Some(cues));
         cues
     }

@@ -61,8 +61,7 @@ const WALL_CODE: [&str; 9] = [
 pub fn obstacle(tree: &Tree, source: &str) -> Option<PageKind> {
     let text = tree.text();
     if text.len() <= LONGEST_WALL {
-        let title =
-            tree.elements().find(|node| node.tag() == Tag::Title).map_or("", |it| it.source());
+        let title = tree.tagged(Tag::Title).next().map_or("", |it| it.source());
         let said = format!("{} {text}", head(title, 300)).to_lowercase();
         if WALL_WORDS.iter().any(|words| said.contains(words))
             || WALL_CODE.iter().any(|code| source.contains(code))
@@ -70,9 +69,9 @@ pub fn obstacle(tree: &Tree, source: &str) -> Option<PageKind> {
             return Some(PageKind::BotWall);
         }
     }
-    let runs_scripts = tree.elements().any(|node| {
-        node.tag() == Tag::Script && node.attr("type").is_none_or(|it| !it.contains("json"))
-    });
+    let runs_scripts = tree
+        .tagged(Tag::Script)
+        .any(|node| node.attr("type").is_none_or(|it| !it.contains("json")));
     let has_empty_mount = tree.elements().any(|node| {
         let is_mount = matches!(
             node.attr("id"),
@@ -89,7 +88,7 @@ pub fn obstacle(tree: &Tree, source: &str) -> Option<PageKind> {
         ) || node.name() == "app-root";
         is_mount && node.span().len() < 40
     });
-    let mut notices = tree.elements().filter(|node| node.tag() == Tag::Noscript).take(8);
+    let mut notices = tree.tagged(Tag::Noscript).take(8);
     let asks_for_scripts =
         text.len() < 400 && notices.any(|node| node.text().to_lowercase().contains("javascript"));
     let is_blank = text.len() < 200 && letters(text) < 12;

@@ -43,38 +43,40 @@ const PAGE_PARAMETERS: [&str; 12] = [
 impl<'t> Markup<'t> {
     pub fn next_page(&self) -> Option<Url> {
         let wanted = page_number(self.setting.url.as_str()).unwrap_or(1).saturating_add(1);
-        let links = self.tree.elements().filter(|node| matches!(node.tag(), Tag::A | Tag::Link));
+        let mut links = self.tree.tagged(Tag::Link).chain(self.tree.tagged(Tag::A));
+        let leads_on = |href| {
+            self.setting
+                .link(href)
+                .filter(|url| address::identity(url) != address::identity(self.setting.url))
+        };
+        if let Some(url) = links
+            .find_map(|link| leads_on(link.attr("href").filter(|_| link.lists("rel", "next"))?))
+        {
+            return Some(url);
+        }
+        let links = self.tree.tagged(Tag::A).filter(|link| link.span().len() <= 40);
         let rated = links.filter_map(|link| {
             let href = link.attr("href")?;
             let rank = self.rank_as_next(link, href, wanted)?;
-            let url = self
-                .setting
-                .link(href)
-                .filter(|url| address::identity(url) != address::identity(self.setting.url))?;
-            Some((rank, url))
+            Some((rank, leads_on(href)?))
         });
         rated.take(50).min_by_key(|(rank, _)| *rank).map(|(_, url)| url)
     }
 
     fn rank_as_next(&self, link: Node<'t>, href: &str, wanted: u32) -> Option<u8> {
-        if link.lists("rel", "next") {
-            return Some(0);
-        }
-        if link.tag() != Tag::A || link.span().len() > 40 {
-            return None;
-        }
         let number = page_number(href);
         let is_paged = number.is_some()
-            || ["start=", "offset=", "cursor=", "after=", "from="]
-                .iter()
-                .any(|it| href.contains(it));
+            || (href.contains('=')
+                && ["start=", "ffset=", "cursor=", "after=", "from="]
+                    .iter()
+                    .any(|it| href.contains(it)));
         let is_in_pager = link.lineage().take(5).any(|node| {
             node.attr("class")
                 .or(node.attr("aria-label"))
                 .is_some_and(|it| head(it, 200).contains("ag"))
                 && (self.cues.of(node).contains(Cues::PAGER) || node.tag() == Tag::Nav)
         });
-        if !is_paged && !is_in_pager && link.span().len() < 9 {
+        if !is_paged && !is_in_pager && !href.bytes().any(|byte| byte.is_ascii_digit()) {
             return None;
         }
         let text = plain(link.text(), 40);
@@ -119,9 +121,10 @@ fn page_number(address: &str) -> Option<u32> {
     let mut pairs = query.split('&').filter_map(|pair| pair.split_once('='));
     let in_query =
         pairs.find(|(name, _)| PAGE_PARAMETERS.iter().any(|it| it.eq_ignore_ascii_case(name)));
-    digits(
-        in_query
-            .map(|(_, value)| value)
-            .or_else(|| Some(path.rsplit_once("page")?.1.trim_start_matches(['/', '-', '_'])))?,
-    )
+    digits(in_query.map(|(_, value)| value).or_else(|| {
+        Some(
+            path[memchr::memmem::rfind(path.as_bytes(), b"page")? + 4..]
+                .trim_start_matches(['/', '-', '_']),
+        )
+    })?)
 }

@@ -6,6 +6,7 @@ use rust_decimal::Decimal;
 use super::{
     Card, Cues, Markup, Quote,
     card::{ACTIONS, Action},
+    cards::card_around,
 };
 use crate::{
     html::{Node, Tag},
@@ -17,7 +18,7 @@ use crate::{
 /// Only the amounts nearest to the heading are weighed.
 const MOST_WEIGHED: usize = 400;
 /// The price box around an amount has no more text than this.
-const LONGEST_BOX: usize = 420;
+const LONGEST_BOX: usize = 900;
 
 /// The likeliest price that the page shows for its own product.
 pub struct Shown {
@@ -26,6 +27,10 @@ pub struct Shown {
     pub score: f32,
     /// Amounts beside it that the page shows as something else: former, per unit, before tax.
     pub overruled: Vec<Decimal>,
+    /// Somewhere the page shows an amount that its data gives, as a price to pay.
+    pub confirms_data: bool,
+    /// The data has the same digits with the decimal point elsewhere.
+    pub rescales_data: bool,
     /// Its offset in the page's text.
     pub at: usize,
 }
@@ -38,19 +43,50 @@ impl Shown {
 }
 
 impl<'t> Markup<'t> {
-    /// `stated` are the amounts that the page's data gives, which lend weight to the same ones here.
-    pub fn own_price(&self, cards: &[Card<'t>], stated: &[Decimal]) -> Option<Shown> {
+    /// `stated` are the amounts that the page's data gives, which lend weight to the same ones here;
+    /// `hinted` ones lend less.
+    pub fn own_price(
+        &self,
+        cards: &[Card<'t>],
+        stated: &[Decimal],
+        hinted: &[Decimal],
+    ) -> Option<Shown> {
         let anchor = self.heading.map(|heading| heading.span().start);
         let middle = self.quotes.partition_point(|quote| quote.span.start < anchor.unwrap_or(0));
         let near = self.quotes[middle.saturating_sub(MOST_WEIGHED / 4)..].iter();
-        let free: Vec<&Quote> =
-            near.filter(|quote| !is_in_card(quote.node, cards)).take(MOST_WEIGHED).collect();
+        // The card in which a cut page ends is no card, but neither is it the page's own product.
+        let is_unfinished = |quote: &Quote<'t>| {
+            let mut blocks = quote
+                .node
+                .lineage()
+                .take(6)
+                .filter(|it| !matches!(it.tag(), Tag::Html | Tag::Body));
+            blocks.any(|it| {
+                it.is_cut()
+                    && it.span().len() < LONGEST_BOX
+                    && self.heading.is_none_or(|heading| !it.contains(heading))
+            })
+        };
+        let free: Vec<&Quote> = near
+            .filter(|quote| !is_in_card(quote.node, cards) && !is_unfinished(quote))
+            .take(MOST_WEIGHED)
+            .collect();
         let rated: Vec<(f32, &Quote)> =
             free.iter().filter_map(|quote| Some((quote.merit()?, *quote))).collect();
         if rated.is_empty() {
             return None;
         }
         let buttons = self.buy_buttons(cards);
+        let confirms_data = self.quotes.iter().any(|it| {
+            stated.contains(&it.price.amount) && it.merit().is_some_and(|merit| merit >= 0.0)
+        });
+        // Templates put cents, or `1.299` for 1299, where a plain amount belongs.
+        let is_rescaled = |amount: Decimal| {
+            !confirms_data
+                && stated.iter().any(|it| {
+                    *it == amount * Decimal::ONE_HUNDRED || *it * Decimal::ONE_THOUSAND == amount
+                })
+        };
         let mut rivals = 0.0_f32;
         let mut last_amount = None;
         let scored = rated.iter().map(|(merit, quote)| {
@@ -68,8 +104,11 @@ impl<'t> Markup<'t> {
             });
             let around = |cue| quote.surroundings.contains(cue);
             let weights = [
-                (stated.contains(&amount), 3.5),
+                (stated.contains(&amount) || is_rescaled(amount), 3.5),
+                (hinted.contains(&amount), 1.2),
+                (card_around(quote.node, cards).is_some(), -1.0),
                 (repeats > 1, 0.4),
+                (quote.is_in_prose && self.heading.is_some_and(|it| it.contains(quote.node)), 2.0),
                 (is_by_button, 1.0),
                 (is_by_struck, 0.7),
                 (around(Cues::PRODUCT), 0.5),
@@ -94,6 +133,16 @@ impl<'t> Markup<'t> {
                         .any(|it| matches!(it.tag(), Tag::Option | Tag::Label)),
                     -1.5,
                 ),
+                // A button with a price either buys the product or leads to another variant.
+                (
+                    quote
+                        .node
+                        .lineage()
+                        .take(6)
+                        .any(|it| it.tag() == Tag::Button && !self.is_buy_button(it)),
+                    -3.0,
+                ),
+                (quote.cues.contains(Cues::BADGE), -1.5),
             ];
             let context: f32 =
                 weights.into_iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum();
@@ -107,7 +156,8 @@ impl<'t> Markup<'t> {
             }
             (score, *merit, *quote)
         });
-        let (score, _, quote) = scored.reduce(|best, next| {
+        let scored: Vec<_> = scored.collect();
+        let (score, _, quote) = scored.iter().copied().reduce(|best, next| {
             let is_rival = (next.1 - best.1).abs() < 0.01 && next.0 > best.0 - 1.0;
             if next.0 > best.0 || (is_rival && self.undercuts(next.2, best.2)) {
                 next
@@ -116,87 +166,106 @@ impl<'t> Markup<'t> {
             }
         })?;
         let area = self.price_box(quote, cards);
+        // Data often gives the former price, which then wins here for agreeing with it.
+        let replaces = |lower: &&Quote<'t>| {
+            lower.price.amount < quote.price.amount
+                && lower.merit() >= quote.merit().map(|merit| merit - 0.5)
+                && self.terms(lower, area).previous_price == Some(quote.price.amount)
+        };
+        let quote = self.quotes_in(area).iter().take(12).find(replaces).unwrap_or(quote);
         let others =
             self.quotes_in(area).iter().filter(|other| other.price.amount != quote.price.amount);
         let overruled = others.filter(|other| {
             other.merit().is_none_or(|merit| merit < quote.merit().unwrap_or(0.0) - 1.0)
         });
+        // The price is often there twice, and the former price by only one of them.
+        let repeats = scored.iter().filter(|(its, _, other)| {
+            other.price.amount == quote.price.amount && *its > score - 3.0
+        });
+        let mut elsewhere =
+            repeats.take(4).map(|(.., other)| self.terms(other, self.price_box(other, cards)));
+        let mut offer = self.terms(quote, area);
+        if offer.previous_price.is_none() {
+            offer = elsewhere.find(|it| it.previous_price.is_some()).unwrap_or(offer);
+        }
         Some(Shown {
-            offer: credited(self.terms(quote, area), Origin::Markup),
+            offer: credited(offer, Origin::Markup),
             score,
             overruled: overruled.map(|other| other.price.amount).collect(),
+            confirms_data,
+            rescales_data: is_rescaled(quote.price.amount),
             at: quote.span.start,
         })
     }
 
-    /// From 2.5 right after the heading, down to about -3 a long page away from it.
+    /// From 2.5 right after the product's name, down to about -3 a long page away from it.
     fn nearness(&self, quote: &Quote<'t>) -> f32 {
-        let Some(heading) = self.heading else { return 0.0 };
-        let (name, at) = (heading.span(), quote.span.start);
-        let distance =
-            if at >= name.start { at.saturating_sub(name.end) } else { 40 + 3 * (name.start - at) };
-        let common =
-            quote.node.lineage().find(|node| node.contains(heading)).unwrap_or(self.tree.root());
-        let is_apart =
-            common.span().len() * 10 > self.tree.text().len() * 9 && self.tree.text().len() > 1500;
-        2.5 - (1.0 + distance as f32 / 150.0).ln() * 1.1 - if is_apart { 1.0 } else { 0.0 }
+        let page = self.tree.text().len();
+        let to = |heading: Node<'t>| {
+            let (name, at) = (heading.span(), quote.span.start);
+            let distance = if at >= name.start {
+                at.saturating_sub(name.end)
+            } else {
+                40 + 2 * (name.start - at)
+            };
+            let common = quote
+                .node
+                .lineage()
+                .find(|node| node.contains(heading))
+                .map_or(page, |it| it.span().len());
+            let is_apart = common * 10 > page * 9 && page > 1500;
+            2.5 - (1.0 + distance as f32 / 150.0).ln() * 1.1 - if is_apart { 1.0 } else { 0.0 }
+        };
+        let echoes = self.echoes.iter().map(|echo| to(*echo) - 1.0);
+        self.heading.map(to).into_iter().chain(echoes).reduce(f32::max).unwrap_or(0.0)
     }
 
     /// The largest element around a price that holds little else.
     fn price_box(&self, quote: &Quote<'t>, cards: &[Card<'t>]) -> Node<'t> {
         let holds_card = |node: Node| {
             let first = cards.partition_point(|card| card.node.id < node.id);
-            cards.get(first).is_some_and(|card| node.contains(card.node))
+            cards
+                .get(first)
+                .is_some_and(|card| node.contains(card.node) && !card.node.contains(quote.node))
         };
         let boxes = quote
             .node
             .lineage()
             .take_while(|node| node.span().len() <= LONGEST_BOX && !holds_card(*node));
-        // A second price to pay belongs to another variant or offer, and so does its former price.
-        let is_rival = |other: &Quote| {
-            other.price.amount != quote.price.amount && other.merit() >= quote.merit()
-        };
-        let mut chosen = quote.node;
-        for node in boxes {
-            let quotes = self.quotes_in(node);
-            if quotes.iter().any(is_rival)
-                && self.quotes_in(chosen).iter().any(|it| it.price.amount != quote.price.amount)
-            {
-                break;
-            }
-            chosen = node;
-            if quotes.iter().any(is_rival) {
-                break;
-            }
-        }
-        chosen
+        boxes.last().unwrap_or(quote.node)
     }
 
     /// Where the buttons that buy the page's own product are, in its text.
     pub fn buy_buttons(&self, cards: &[Card<'t>]) -> Vec<usize> {
-        let buttons = self.tree.elements().filter(|node| {
-            let label = match node.tag() {
-                Tag::Button => node.text(),
-                Tag::Input if matches!(node.attr("type"), Some("submit" | "button" | "image")) => {
-                    node.attr("value").unwrap_or_default()
-                }
-                Tag::A
-                    if node.span().len() < 40
-                        && node.attr("class").is_some_and(|it| {
-                            ["btn", "button", "buy", "cart"].iter().any(|word| it.contains(word))
-                        }) =>
-                {
-                    node.text()
-                }
-                _ => return false,
-            };
-            let says_buy =
-                || ACTIONS.find(&Words::of(head(label, 60))).any(|it| it.meaning == Action::Buy);
-            !is_in_card(*node, cards)
-                && (self.cues.of(*node).contains(Cues::BUY) || says_buy())
+        let controls =
+            [Tag::Button, Tag::Input, Tag::A].into_iter().flat_map(|tag| self.tree.tagged(tag));
+        let buttons = controls.filter(|node| {
+            self.is_buy_button(*node)
+                && !is_in_card(*node, cards)
                 && !self.surroundings(*node).intersects(Cues::ASIDE | Cues::CHROME)
         });
         buttons.take(12).map(|node| node.span().start).collect()
+    }
+
+    fn is_buy_button(&self, node: Node<'t>) -> bool {
+        let is_styled_as_button = |class: &str| {
+            ["btn", "button", "buy", "cart", "cta"].iter().any(|word| class.contains(word))
+        };
+        let label = match node.tag() {
+            Tag::Button => node.text(),
+            Tag::Input if matches!(node.attr("type"), Some("submit" | "button" | "image")) => {
+                node.attr("value").unwrap_or_default()
+            }
+            Tag::A
+                if node.span().len() < 40
+                    && node.attr("class").is_some_and(is_styled_as_button) =>
+            {
+                node.text()
+            }
+            _ => return false,
+        };
+        self.cues.of(node).contains(Cues::BUY)
+            || ACTIONS.find(&Words::of(head(label, 60))).any(|it| it.meaning == Action::Buy)
     }
 
     /// The name, picture and stock that the page shows for its own product.
@@ -213,12 +282,15 @@ impl<'t> Markup<'t> {
         let span = name.end..text.floor_char_boundary(last + 900);
         let availability =
             self.notice(span, self.surroundings(heading), |node| !is_in_card(node, cards));
-        let in_name =
-            self.quotes_in(heading).first().map(|quote| &text[name.start..quote.span.start]);
+        let in_name = self
+            .quotes_in(heading)
+            .first()
+            .filter(|quote| quote.cues.contains(Cues::PRICE))
+            .map(|quote| &text[name.start..quote.span.start]);
         let offer = Offer {
             title: in_name
                 .and_then(|it| title::shown(it.trim_end_matches(|c| c <= ' ' || c == '-')))
-                .or_else(|| title::shown(heading.text())),
+                .or_else(|| title::first_line(heading.text())),
             image_url: wants_picture.then(|| self.picture_near(heading)).flatten(),
             availability: availability
                 .filter(|it| price_at.is_some() || *it != Availability::InStock),
@@ -228,10 +300,7 @@ impl<'t> Markup<'t> {
     }
 }
 
-/// `cards` are in document order.
+/// A card that is alone of its kind may be the page's own product after all.
 fn is_in_card(node: Node, cards: &[Card]) -> bool {
-    let after = cards.partition_point(|card| card.node.id <= node.id);
-    cards[..after]
-        .last()
-        .is_some_and(|card| card.node.contains(node) && (!card.is_single || card.is_aside))
+    card_around(node, cards).is_some_and(|card| !card.is_single || card.is_aside)
 }

@@ -31,6 +31,8 @@ pub struct Quote<'t> {
     pub is_in_prose: bool,
     /// The upper end of `10 – 20 €`.
     pub ends_range: bool,
+    /// Its label ends in a colon and has no word that is known here.
+    pub has_strange_label: bool,
 }
 
 impl<'t> Markup<'t> {
@@ -63,7 +65,14 @@ impl<'t> Markup<'t> {
         // A number without a sign is a price only if it is alone in an element that is called one.
         let (before, after) =
             (Gap::before(text, figure.span.start), Gap::after(text, figure.span.end));
-        let is_alone = after.has_mark
+        // It may still have a sign that is unknown here, or a word such as "each".
+        let rest = head(&text[figure.span.end..], 14);
+        let ends_run = after.has_mark
+            || rest.find(|c| c < ' ').is_some_and(|end| {
+                rest[..end].chars().all(|c| c.is_alphabetic() || " .*".contains(c))
+                    && price::role_after(rest) != Some(Role::Count)
+            });
+        let is_alone = ends_run
             && (before.has_mark || text[..figure.span.start - before.length].ends_with(':'));
         if !is_money && !is_alone {
             return None;
@@ -85,6 +94,7 @@ impl<'t> Markup<'t> {
             surroundings: self.surroundings(node),
             is_in_prose: false,
             ends_range: false,
+            has_strange_label: false,
         })
     }
 
@@ -180,6 +190,7 @@ impl<'t> Markup<'t> {
             Some(role) => Some(role),
             None => leading(),
         };
+        quote.has_strange_label = quote.role.is_none() && between.ends_with(':');
     }
 
     /// The part of the text before a quote that is its label, as against a name or another line.

@@ -10,13 +10,16 @@ use contract::{
 use rust_decimal::Decimal;
 use url::Url;
 
-use super::{Card, Cues, Markup, cards::MOST_ELEMENTS};
+use super::{
+    Card, Cues, Markup,
+    cards::{MOST_ELEMENTS, card_around},
+};
 use crate::{
     ReadError,
     html::{Node, Selector, Tag},
     json::Value,
     price::{self, Price},
-    statement::{check_count, credited},
+    statement::{check_count, complete, credited},
     title,
     vocabulary::head,
 };
@@ -66,7 +69,18 @@ impl<'t> Selected<'t> {
                     .take_while(|node| !neighbours.iter().flatten().any(|it| node.contains(*it)))
                     .last()
             });
-            grown.collect()
+            let grown: Vec<Node> = grown.collect();
+            // Prices with no names beside them are one product's.
+            if grown
+                .iter()
+                .take(8)
+                .filter(|it| self.markup.card(**it, self.markup.name(**it)).title.is_some())
+                .count()
+                < 2
+            {
+                return Ok(found);
+            }
+            grown
         } else {
             return Ok(found);
         };
@@ -75,7 +89,7 @@ impl<'t> Selected<'t> {
         Ok(whole
             .map(|node| Card {
                 node,
-                offer: self.markup.card(node),
+                offer: self.markup.card(node, self.markup.name(node)),
                 is_aside: false,
                 is_single: false,
             })
@@ -109,28 +123,30 @@ impl<'t> Selected<'t> {
     }
 
     fn outside(&self, field: SelectorField, cards: &[Card<'t>]) -> Vec<Node<'t>> {
-        let is_free = |node: &Node| {
-            cards[..cards.partition_point(|card| card.node.id <= node.id)]
-                .last()
-                .is_none_or(|card| !card.node.contains(*node))
-        };
         self.within(field, self.markup.tree.root())
             .iter()
             .copied()
-            .filter(|node| is_free(node) && !node.is_cut())
+            .filter(|node| card_around(*node, cards).is_none() && !node.is_cut())
             .take(8)
             .collect()
     }
 
     pub fn apply_to_card(&self, offer: &mut Offer, card: Node<'t>) {
-        self.apply(offer, |field| self.within(field, card).iter().copied().take(8).collect());
+        self.apply(offer, Some(card), |field| {
+            self.within(field, card).iter().copied().take(8).collect()
+        });
     }
 
     pub fn apply_to_own(&self, offer: &mut Offer, cards: &[Card<'t>]) {
-        self.apply(offer, |field| self.outside(field, cards));
+        self.apply(offer, None, |field| self.outside(field, cards));
     }
 
-    fn apply(&self, offer: &mut Offer, matches: impl Fn(SelectorField) -> Vec<Node<'t>>) {
+    fn apply(
+        &self,
+        offer: &mut Offer,
+        card: Option<Node<'t>>,
+        matches: impl Fn(SelectorField) -> Vec<Node<'t>>,
+    ) {
         for selector in self.matches.keys() {
             let mut nodes = matches(*selector).into_iter();
             let field = match selector {
@@ -161,7 +177,7 @@ impl<'t> Selected<'t> {
                     Field::Image
                 }
                 SelectorField::Price => {
-                    self.set_price(offer, &nodes.collect::<Vec<_>>());
+                    self.set_price(offer, card, &nodes.collect::<Vec<_>>());
                     Field::Price
                 }
                 SelectorField::PreviousPrice => {
@@ -179,7 +195,7 @@ impl<'t> Selected<'t> {
         *offer = credited(std::mem::take(offer), Origin::Selector);
     }
 
-    fn set_price(&self, offer: &mut Offer, nodes: &[Node<'t>]) {
+    fn set_price(&self, offer: &mut Offer, card: Option<Node<'t>>, nodes: &[Node<'t>]) {
         let markup = self.markup;
         // A selector such as `.price` often takes in the struck price too.
         let unstruck = |node: &Node<'t>| {
@@ -203,7 +219,14 @@ impl<'t> Selected<'t> {
             .or_else(|| nodes.iter().find_map(|node| self.price(*node)));
         let amount = price.map(|price| price.amount);
         if amount != offer.price {
-            (offer.previous_price, offer.stated_discount) = (None, None);
+            // What was found before was a reduction of another price.
+            let terms = nodes.iter().find_map(|node| {
+                let quote =
+                    markup.quotes_in(*node).iter().find(|it| Some(it.price.amount) == amount)?;
+                Some(credited(markup.terms(quote, card.unwrap_or(*node)), Origin::Markup))
+            });
+            (offer.price, offer.previous_price, offer.stated_discount) = (None, None, None);
+            complete(offer, terms.unwrap_or_default());
         }
         offer.price = amount;
         if let Some(currency) = price.and_then(|price| price.currency) {

@@ -1,6 +1,9 @@
 //! The products that a page lists: its cards, joined with what its data says of the same products.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    hash::BuildHasher,
+};
 
 use contract::{offer::Offer, selectors::SelectorField};
 
@@ -11,26 +14,25 @@ use crate::{
     statement::{Statement, complete},
 };
 
-/// The ways in which an offer may be known again, the surest first.
-fn keys(offer: &Offer) -> [Option<String>; 3] {
-    let url = offer.url.as_ref();
-    [
-        url.map(address::identity),
-        url.map(|url| format!("@{}", address::place(url))),
-        offer.title.as_ref().map(|title| format!("={}", title.to_lowercase())),
-    ]
-}
-
 /// Offers in order, found by any key that only one of them has.
 #[derive(Default)]
 struct Register {
     offers: Vec<Offer>,
-    by_key: HashMap<String, Option<usize>>,
+    /// Keys are kept as hashes, since an address may be a hundred times the size of its link.
+    by_key: HashMap<u64, Option<usize>>,
 }
 
 impl Register {
+    /// The ways in which an offer may be known again, the surest first.
+    fn keys(&self, offer: &Offer) -> [Option<u64>; 3] {
+        let url = offer.url.as_ref();
+        let title = offer.title.as_deref().map(str::to_lowercase);
+        let keys = [(0, url.map(address::identity)), (1, url.map(address::place)), (2, title)];
+        keys.map(|(kind, key)| Some(self.by_key.hasher().hash_one((kind, key?))))
+    }
+
     fn add(&mut self, offer: Offer) {
-        for key in keys(&offer).into_iter().flatten() {
+        for key in self.keys(&offer).into_iter().flatten() {
             self.by_key
                 .entry(key)
                 .and_modify(|index| *index = None)
@@ -40,7 +42,7 @@ impl Register {
     }
 
     fn find(&self, offer: &Offer) -> Option<usize> {
-        let [identity, place, title] = keys(offer).map(|key| *self.by_key.get(&key?)?);
+        let [identity, place, title] = self.keys(offer).map(|key| *self.by_key.get(&key?)?);
         let same_title = |index: &usize| self.offers[*index].title == offer.title;
         let lacks_query = |index: &usize| {
             [offer, &self.offers[*index]]
@@ -68,10 +70,14 @@ pub fn offers<'t>(
     let mut register = Register::default();
     let mut nodes = Vec::new();
     // Sliders and layouts for telephones repeat their cards.
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::<u64>::new();
     for card in cards {
         let offer = &card.offer;
-        let key = (offer.url.as_ref().map(address::identity), offer.title.clone(), offer.price);
+        let key = seen.hasher().hash_one((
+            offer.url.as_ref().map(address::identity),
+            &offer.title,
+            offer.price,
+        ));
         if names_items || seen.insert(key) {
             nodes.push(card.node);
             register.add(card.offer);

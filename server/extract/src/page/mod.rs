@@ -1,14 +1,13 @@
 //! Reads an HTML page: gathers what each format says, and makes one offer of each product.
 
+mod hints;
 mod listed;
 mod own;
 
 use contract::{
-    money::Currency,
     offer::Origin,
     selectors::{SelectorField, Selectors},
 };
-use memchr::memmem;
 
 use crate::{
     PageKind, ReadError, Reading, embedded,
@@ -30,31 +29,29 @@ pub fn read(
 ) -> Result<Reading, ReadError> {
     let tree = Tree::parse(source, was_cut)?;
     let graph = OpenGraph::of(&tree);
-    if let Some(base) =
-        tree.elements().filter(|node| node.tag() == Tag::Base).find_map(|it| it.attr("href"))
-    {
+    if let Some(base) = tree.tagged(Tag::Base).find_map(|it| it.attr("href")) {
         setting.rebase(base);
     }
     if let Some(currency) = graph.currency() {
         setting.declare(currency);
     }
-    let statements = structured(&tree, &setting);
+    let statements = structured(&tree, &setting)?;
     check_count(statements.len())?;
     if let Some(currency) =
         statements.iter().flat_map(|it| &it.variants).find_map(|it| it.price?.currency)
     {
         setting.declare(currency);
     }
-    setting.suggest(currency_in_scripts(&tree));
+    setting.suggest(hints::currency(&tree));
     for language in [tree.root().attr("lang"), graph.get("locale")].into_iter().flatten() {
         setting.suggest_language(language);
     }
 
-    let names = own::names(&tree, &graph);
+    let names = hints::names(&tree, &graph, setting.url);
     let markup = Markup::new(&tree, &setting, &names)?;
     let selected = Selected::new(&markup, selectors)?;
     let names_items = selected.has(SelectorField::Item);
-    let mut cards = selected.cards(if names_items { Vec::new() } else { markup.cards() })?;
+    let mut cards = selected.cards(if names_items { Vec::new() } else { markup.cards()? })?;
     let subject = own::Subject::new(&tree, &graph, &markup, &setting, names);
     let (own_statements, mut others) =
         if names_items { (Vec::new(), statements) } else { subject.divide(statements, &cards) };
@@ -90,15 +87,15 @@ pub fn read(
     // On a product page, "next" is the next product or the next page of reviews.
     let is_paged = kind != PageKind::Product
         || selected.has(SelectorField::NextPage)
-        || tree.elements().any(|it| it.tag() == Tag::Link && it.lists("rel", "next"));
+        || tree.tagged(Tag::Link).any(|it| it.lists("rel", "next"));
     let offers: Vec<_> = own.into_iter().chain(listed).map(finished).collect();
     check_count(offers.len())?;
     Ok(Reading { offers, next_page: is_paged.then(|| selected.next_page()).flatten(), kind })
 }
 
 /// What JSON-LD, microdata and RDFa say, in that order.
-fn structured(tree: &Tree, setting: &Setting) -> Vec<Statement> {
-    let scripts = tree.elements().filter(|node| node.tag() == Tag::Script);
+fn structured(tree: &Tree, setting: &Setting) -> Result<Vec<Statement>, ReadError> {
+    let scripts = tree.tagged(Tag::Script);
     let blocks = scripts.filter(|script| {
         script
             .attr("type")
@@ -108,36 +105,22 @@ fn structured(tree: &Tree, setting: &Setting) -> Vec<Statement> {
     let sources: Vec<_> = blocks
         .map(|block| match block.source() {
             escaped if head(escaped.trim_start(), 40).contains("&quot;") => {
-                html_escape::decode_html_entities(escaped)
+                (html_escape::decode_html_entities(escaped), block)
             }
-            source => source.into(),
+            source => (source.into(), block),
         })
         .collect();
-    let linked = Value::Array(sources.iter().flat_map(|source| json::values(source)).collect());
-    let mut statements = schema::products(&linked, Origin::JsonLd, setting);
+    let values = sources.iter().flat_map(|(source, block)| {
+        if block.is_cut() { json::values(source) } else { json::values_of_whole(source) }
+    });
+    let mut statements =
+        schema::products(&Value::Array(values.collect()), Origin::JsonLd, setting)?;
     for (syntax, attribute, origin) in
         [(Syntax::Microdata, "itemtype", Origin::Microdata), (Syntax::Rdfa, "typeof", Origin::Rdfa)]
     {
         if tree.has_attribute(attribute) {
-            statements.extend(schema::products(&schema::items(tree, syntax), origin, setting));
+            statements.extend(schema::products(&schema::items(tree, syntax), origin, setting)?);
         }
     }
-    statements
-}
-
-/// The first code that a script gives to something named currency: `currency = {"active":"CAD"}`.
-fn currency_in_scripts(tree: &Tree) -> Option<Currency> {
-    let finder = memmem::Finder::new("urrency");
-    let scripts =
-        tree.elements().filter(|node| node.tag() == Tag::Script).map(|script| script.source());
-    let mentions = scripts
-        .flat_map(|script| finder.find_iter(script.as_bytes()).map(|at| head(&script[at..], 32)));
-    mentions.take(40).find_map(|mention| {
-        let mut quoted =
-            mention.split(['"', '\'', '\\']).take_while(|part| !part.contains([',', ';']));
-        quoted
-            .find(|part| part.len() == 3 && part.bytes().all(|byte| byte.is_ascii_uppercase()))?
-            .parse()
-            .ok()
-    })
+    Ok(statements)
 }

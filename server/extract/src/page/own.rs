@@ -19,19 +19,11 @@ use crate::{
 
 /// One product is described by a few formats and widgets at most.
 const MOST_ACCOUNTS: usize = 8;
-
-/// What the page's `<title>` and Open Graph call it.
-pub fn names(tree: &Tree, graph: &OpenGraph) -> Vec<Words> {
-    let title = tree.elements().find(|node| node.tag() == Tag::Title).map(|node| node.source());
-    [graph.get("title"), title]
-        .into_iter()
-        .flatten()
-        .filter_map(title::clean)
-        .map(|name| Words::of(&name))
-        .collect()
-}
+/// No more of the amounts that its data gives are looked for in the page.
+const MOST_AMOUNTS: usize = 100;
 
 pub struct Subject<'a, 't> {
+    tree: &'t Tree,
     graph: &'a OpenGraph<'t>,
     markup: &'a Markup<'t>,
     setting: &'a Setting<'a>,
@@ -47,13 +39,11 @@ impl<'a, 't> Subject<'a, 't> {
         graph: &'a OpenGraph<'t>,
         markup: &'a Markup<'t>,
         setting: &'a Setting<'a>,
-        mut names: Vec<Words>,
+        mut names: Vec<String>,
     ) -> Self {
-        names.extend(
-            markup.heading.and_then(|it| title::shown(it.text())).map(|name| Words::of(&name)),
-        );
-        let link =
-            tree.elements().find(|node| node.tag() == Tag::Link && node.lists("rel", "canonical"));
+        names.extend(markup.heading.and_then(|it| title::first_line(it.text())));
+        let names = names.iter().map(|name| Words::of(name)).collect();
+        let link = tree.tagged(Tag::Link).find(|node| node.lists("rel", "canonical"));
         let canonical = link
             .and_then(|link| link.attr("href"))
             .or_else(|| graph.get("url"))
@@ -63,7 +53,7 @@ impl<'a, 't> Subject<'a, 't> {
             .flatten()
             .map(address::identity)
             .collect();
-        Self { graph, markup, setting, names, canonical, addresses }
+        Self { tree, graph, markup, setting, names, canonical, addresses }
     }
 
     fn is_here(&self, url: &Url) -> bool {
@@ -158,11 +148,18 @@ impl<'a, 't> Subject<'a, 't> {
     ) -> Option<Offer> {
         let social = self.graph.statement(self.setting);
         let mut accounts: Vec<&Statement> = statements.iter().chain([&social]).collect();
-        let stated: Vec<Decimal> = accounts.iter().flat_map(|it| it.amounts()).collect();
-        let shown = self.markup.own_price(cards, &stated);
+        let mut stated: Vec<Decimal> = accounts.iter().flat_map(|it| it.amounts()).collect();
+        stated.dedup();
+        stated.truncate(MOST_AMOUNTS);
+        let hinted = if stated.is_empty() {
+            super::hints::amounts(self.tree, self.graph, self.setting)
+        } else {
+            Vec::new()
+        };
+        let shown = self.markup.own_price(cards, &stated, &hinted);
         let listed = cards.iter().filter(|card| !card.is_aside).count();
         let is_declared = self.is_declared_product(statements, &social, listed, shown.as_ref());
-        let shown = shown.filter(|shown| {
+        let mut shown = shown.filter(|shown| {
             if is_declared { shown.score > 0.0 } else { self.is_undeclared_product(shown, cards) }
         });
         if !is_declared && shown.is_none() && listed > 1 && !self.looks_like_product(cards) {
@@ -174,17 +171,24 @@ impl<'a, 't> Subject<'a, 't> {
                 .take(2000)
                 .map(|it| (self.fit(it), it))
                 .filter(|(fit, _)| *fit % 2.0 > 0.65 && *fit > 1.15);
-            accounts.extend(
-                named
-                    .reduce(|best, next| if next.0 > best.0 { next } else { best })
-                    .map(|(_, it)| it),
-            );
+            if let Some((_, best)) =
+                named.reduce(|best, next| if next.0 > best.0 { next } else { best })
+            {
+                accounts.push(best);
+                let amounts: Vec<Decimal> = best.amounts().take(MOST_AMOUNTS).collect();
+                shown = self.markup.own_price(cards, &amounts, &[]).filter(|it| it.score > 2.0);
+            }
         }
-        let mut offer = self.settle(&accounts, shown.as_ref());
-        complete(
-            &mut offer,
-            self.markup.own_details(cards, shown.map(|it| it.at), offer_lacks_picture(&accounts)),
+        let details = self.markup.own_details(
+            cards,
+            shown.as_ref().map(|it| it.at),
+            offer_lacks_picture(&accounts),
         );
+        // Where a product is gone, the nearest price is usually that of a substitute.
+        let shown = shown
+            .filter(|it| it.score > 2.0 || details.availability != Some(Availability::SoldOut));
+        let mut offer = self.settle(&accounts, shown.as_ref());
+        complete(&mut offer, details);
         complete(&mut offer, social.offer(None, self.setting));
         let is_unavailable =
             matches!(offer.availability, Some(Availability::SoldOut | Availability::Ended));
@@ -243,7 +247,11 @@ impl<'a, 't> Subject<'a, 't> {
         match listed.find(|start| *start >= anchor) {
             _ if self.looks_like_product(cards) => shown.score > 0.5,
             None => shown.score > 1.5,
-            Some(first_card) => shown.at < first_card && shown.score > 3.0,
+            Some(first_card) => {
+                let is_like_listing = listed.count() >= 5
+                    && (first_card - anchor < 300 || self.markup.next_page().is_some());
+                shown.at < first_card && shown.score > if is_like_listing { 3.5 } else { 1.5 }
+            }
         }
     }
 
@@ -284,7 +292,7 @@ impl<'a, 't> Subject<'a, 't> {
             usize::from(has_product_path) + usize::from(self.markup.heading_names_product());
         let lists_at_once =
             cards.iter().filter(|card| !card.is_aside).count() > 3 && first_card - heading < 600;
-        signs == 2 || (!lists_at_once && (signs == 1 || has_own_button()))
+        signs == 2 || (signs == 1 && !lists_at_once) || has_own_button()
     }
 
     /// One offer from the page's data and the price that it shows. Data wins unless the page shows
@@ -332,5 +340,5 @@ fn overrules(shown: &Shown, stated: &Offer) -> bool {
     let is_shown_otherwise = stated.price.is_some_and(|price| {
         shown.overruled.contains(&price) || shown.offer.previous_price == Some(price)
     });
-    is_shown_otherwise || shown.is_clear()
+    is_shown_otherwise || shown.rescales_data || (shown.is_clear() && !shown.confirms_data)
 }

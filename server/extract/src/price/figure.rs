@@ -48,6 +48,21 @@ pub fn figures<'a>(
             }
             figure.take_dash(text);
             figure.take_cents(text, &marks_cents);
+            // In `TOP 5 €` the word was no sign.
+            if figure.sign.is_some_and(|sign| sign.is_doubtful) {
+                let mut unsigned = Figure {
+                    span: start..figure.span.end,
+                    sign: None,
+                    sign_leads: false,
+                    ..figure
+                };
+                unsigned.take_trailing_sign(text, &marks_cents);
+                if unsigned.sign.is_some_and(|sign| !sign.is_doubtful) {
+                    at = unsigned.span.end;
+                    taken = at;
+                    return Some(unsigned);
+                }
+            }
             figure.take_trailing_sign(text, &marks_cents);
             at = figure.span.end;
             taken = at;
@@ -190,7 +205,8 @@ impl Figure {
         let next_has_sign =
             !next_gap.has_break && Sign::starting(&text[next_end + next_gap.length..]).is_some();
         if let Some(cents) = self.cents_at(text, next).filter(|_| !next_has_sign) {
-            let is_raised = left.is_raised || right.is_raised;
+            let is_raised =
+                !left.has_break && (right.is_raised || (left.is_raised && !right.has_mark));
             let is_near = !sign.leads()
                 && (!right.has_mark || !right.is_wide())
                 && (left.width() <= right.width().max(2));

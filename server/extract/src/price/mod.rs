@@ -8,7 +8,7 @@ mod wording;
 
 use contract::money::Currency;
 pub use figure::{Figure, figures};
-pub use percent::{percentage, stated_discount};
+pub use percent::{percentage, percentages, stated_discount};
 use rust_decimal::Decimal;
 pub use sign::{Sign, currency_of};
 pub use wording::{Role, means_free, role_after, role_before};
@@ -69,7 +69,7 @@ impl Price {
             && amount.scale() == 3
             && amount < Decimal::ONE_THOUSAND;
         Some(Self {
-            amount: if is_grouped { amount * Decimal::ONE_THOUSAND } else { amount }.normalize(),
+            amount: if is_grouped { (amount * Decimal::ONE_THOUSAND).normalize() } else { amount },
             currency,
         })
     }

@@ -21,11 +21,11 @@ static WORDS: LazyLock<Vocabulary<Word>> = LazyLock::new(|| {
     Vocabulary::new(&[
         (
             Word::Reduction,
-            "off, save, you save, saving, discount, sale, sconto, di sconto, risparmi, risparmia, descuento, de descuento, dto, ahorra, ahorras, remise, de remise, réduction, de réduction, économisez, rabatt, sparen, sie sparen, gespart, reduziert, korting, desconto, de desconto, rabat, sleva, скидка",
+            "off, save, you save, saving, discount, sale, sconto, di sconto, risparmi, risparmia, descuento, de descuento, dto, ahorra, ahorras, remise, de remise, réduction, de réduction, économisez, rabatt, sparen, sie sparen, gespart, reduziert, korting, desconto, de desconto, alennusta, zniżki, taniej, reducere, popust, zľava, indirim, rabat, sleva, скидка",
         ),
         (
             Word::Condition,
-            "up to, extra, code, coupon, with, when, if, members, subscribe, newsletter, first, second, fino, codice, con, hasta, código, cupón, unidad, jusqu, avec, sur, bis, mit, tot, até, до",
+            "up to, extra, code, coupon, with, when, if, members, subscribe, newsletter, first, second, fino, codice, con, hasta, código, cupón, unidad, jusqu, avec, sur, bis, mit, tot, jopa, upp, até, до",
         ),
     ])
 });
@@ -64,7 +64,8 @@ pub fn stated_discount(text: &str) -> impl Iterator<Item = (usize, Decimal)> {
     })
 }
 
-fn percentages(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, Decimal)> {
+/// Every percentage between 0 and 100, and where it stands.
+pub fn percentages(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, Decimal)> {
     memchr::memchr_iter(b'%', text.as_bytes()).filter_map(|at| {
         let before = tail(&text[..at - Gap::before(text, at).length], 8);
         let number = &before[before

@@ -28,7 +28,7 @@ const SIGNS: &[(&str, &str)] = &[
     ("JPY CNY", "¥, ￥"), ("CNY TWD HKD", "元"), ("GBP EGP GIP", "£, ￡"), ("CAD NIO", "c$"),
     ("INR PKR LKR NPR MUR", "rs, ₨, rupees"), ("RUB BYN", "руб, рублей, рубля, рубль"),
     ("RON MDL", "lei"), ("??? SAR IRR QAR OMR YER", "﷼, ریال, ريال"), ("??? AED MAD", "dhs, درهم"),
-    ("??? XOF XAF", "fcfa, cfa"), ("???", "تومان, ₣"),
+    ("??? XOF XAF", "fcfa, cfa"), ("???", "تومان, ₣"),  ("ALL", "lekë, lek"), ("KGS", "сом"), ("TZS", "tsh"),
     ("EUR", "€, eur, euro, euros, eura, евро"), ("USD", "us$, u$s, $us, u$, usd"),
     ("CAD", "ca$, can$, cdn$, $ca"), ("AUD", "a$, au$"), ("NZD", "nz$"), ("HKD", "hk$"),
     ("SGD", "s$, sg$"), ("TWD", "nt$"), ("MXN", "mx$, mex$"), ("BRL", "r$, reais"), ("DOP", "rd$"),
@@ -38,7 +38,7 @@ const SIGNS: &[(&str, &str)] = &[
     ("KRW", "₩, ￦, 원"), ("JPY", "円"), ("CNY", "rmb"), ("VND", "₫, đ, vnđ"), ("THB", "฿, บาท"),
     ("IDR", "rp"), ("PHP", "₱"), ("NGN", "₦"), ("GHS", "₵, gh₵"), ("AMD", "֏"), ("GEL", "₾"),
     ("AZN", "₼"), ("KHR", "៛"), ("LAK", "₭"), ("MNT", "₮"), ("BDT", "৳"), ("CRC", "₡"),
-    ("PYG", "₲"), ("RSD", "дин, рсд, dinara"), ("MKD", "ден"), ("KES", "ksh"), ("UGX", "ush"),
+    ("PYG", "₲"), ("HRK", "kn, kuna"), ("RSD", "дин, рсд, dinara"), ("MKD", "ден"), ("KES", "ksh"), ("UGX", "ush"),
     ("UZS", "сум"), ("AED", "د.إ"), ("SAR", "ر.س"), ("KWD", "د.ك"), ("BHD", "د.ب"),
     ("OMR", "ر.ع"), ("QAR", "ر.ق"), ("JOD", "د.ا, د.أ"), ("TND", "د.ت"), ("EGP", "ج.م, جنيه, e£"),
 ];
@@ -47,7 +47,7 @@ const SIGNS: &[(&str, &str)] = &[
 const DOUBTFUL_SIGNS: &[(&str, &str)] = &[
     ("ZAR", "r"), ("RUB BYN", "р"), ("HUF", "ft"), ("TRY", "tl"), ("MYR", "rm"), ("CHF", "fr"),
     ("PEN", "s/"), ("KWD", "kd"), ("BHD", "bd"), ("JOD", "jd"), ("TND", "dt"), ("SAR", "sr"),
-    ("MAD AED", "dh"), ("RSD", "din"), ("BDT", "tk"), ("PYG", "gs"), ("BAM", "km"),
+    ("MAD AED", "dh"), ("RSD", "din"), ("BDT", "tk"), ("PYG", "gs"), ("BAM", "km"), ("BOB VES", "bs"), ("GTQ", "q"),  ("BGN", "lv"), ("TWD", "nt"),
 ];
 
 /// ISO codes that are more often something else.
@@ -168,7 +168,7 @@ const PLACES: &[(&str, &str)] = &[
     ("INR", "in"), ("PKR", "pk"), ("LKR", "lk"), ("NPR", "np"), ("BDT", "bd"), ("MYR", "my"),
     ("IDR", "id"), ("PHP", "ph"), ("VND", "vn"), ("THB", "th"), ("ZAR", "za"), ("EGP", "eg"),
     ("MAD", "ma"), ("TND", "tn"), ("AED", "ae"), ("SAR", "sa"), ("QAR", "qa"), ("KWD", "kw"),
-    ("BHD", "bh"), ("OMR", "om"), ("JOD", "jo"), ("IRR", "ir"), ("ILS", "il"), ("GEL", "ge"),
+    ("BHD", "bh"), ("OMR", "om"), ("JOD", "jo"), ("IRR", "ir"), ("ILS", "il"), ("GEL", "ge"), ("BGN", "bg"), ("BOB", "bo"), ("VES", "ve"), ("GTQ", "gt"), 
 ];
 
 /// The currency of a country, by its lower-case two-letter code.

@@ -41,7 +41,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
     Vocabulary::new(&[
         (
             Lead::Price,
-            "price, prix, prezzo, precio, preço, preis, prijs, pris, hinta, hind, cena, kaina, preț, pret, ár, fiyat, цена, ціна, τιμή, 価格, 价格, 가격",
+            "price, prix, prezzo, precio, preço, preis, prijs, pris, hinta, hind, cena, kaina, cijena, harga, giá, precios, preț, pret, ár, fiyat, цена, ціна, 最低價, τιμή, 価格, 价格, 가격",
         ),
         (
             Lead::Is(Role::Current),
@@ -57,14 +57,14 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         (
             Lead::Is(Role::Regular),
             "regular price, normal price, standard price, reg, regular, full price, prezzo normale, prezzo regolare, prezzo base, prezzo pieno, precio normal, precio regular, precio habitual, precio base, pvp, p v p, \
-            prix normal, prix habituel, prix régulier, prix de base, normalpreis, normaler preis, regulärer preis, normale prijs, preço normal, cena regularna, běžná cena, ord pris, ordinarie pris, normalpris, norm, tavahind, 通常価格",
+            prix normal, prix habituel, prix régulier, prix de base, normalpreis, normaler preis, regulärer preis, normale prijs, preço normal, cena regularna, běžná cena, bežná cena, redna cena, redovna cijena, redovna cena, normaalihinta, обычная цена, ord pris, ordinarie pris, normalpris, norm, tavahind, 通常価格",
         ),
         (
             Lead::Is(Role::Former),
             "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, originally, previously, orig, price reduced from, \
             anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo consigliato, prezzo originale, prezzo iniziale, precio anterior, precio recomendado, precio original, precio de lista, pvpr, en lugar de, en vez de, \
             au lieu de, ancien prix, prix conseillé, prix initial, prix d origine, prix barré, prix de référence, prix public, statt, uvp, unverb preisempf, preisempfehlung, bisher, vorher, ursprünglich, alter preis, ehem, \
-            adviesprijs, oude prijs, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, 定価, 参考価格, 原價, 原价, 정가, 정상가",
+            adviesprijs, oude prijs, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
         ),
         (
             Lead::Last(Role::Former),
@@ -76,7 +76,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Is(Role::BeforeTax),
-            "ex vat, excl vat, exc vat, excluding vat, excl tax, ex tax, ex gst, without vat, iva esclusa, senza iva, sin iva, prix ht, hors taxes, netto, nettopreis, ohne mwst, excl btw, bez dph, fara tva, fără tva",
+            "ex vat, excl vat, exc vat, excluding vat, excl tax, ex tax, ex gst, without vat, iva esclusa, senza iva, sin iva, prix ht, hors taxes, netto, nettopreis, ohne mwst, excl btw, bez dph, fara tva, fără tva, exkl moms, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
         ),
         (
             Lead::Is(Role::PerUnit),
@@ -89,7 +89,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Is(Role::Saving),
-            "save, saving, savings, saved, risparmi, risparmia, risparmio, ahorra, ahorras, ahorro, ahorre, économisez, economisez, économie, économies, economie, economies, sparen, spare, sparst, ersparnis, bespaar, bespaart, economize, economia, poupe, poupa, oszczędzasz, ušetříte, economisesti, spar, spara, säästä, экономия, выгода",
+            "save, saving, savings, saved, risparmi, risparmia, risparmio, ahorra, ahorras, ahorro, ahorre, économisez, economisez, économie, économies, economie, economies, sparen, spare, sparst, ersparnis, bespaar, bespaart, economize, economia, poupe, poupa, oszczędzasz, ušetříte, ušetríte, prihranek, prihranite, ušteda, sääst, sutaupote, megtakarítás, спестявате, економія, economisesti, spar, spara, säästä, экономия, выгода",
         ),
         (
             Lead::Last(Role::Saving),
@@ -105,9 +105,11 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
             Lead::Last(Role::Unrelated),
             "over, above, under, below, up to, less than, oltre, sopra, sopra i, fino a, meno di, más de, menos de, hasta, superiores a, plus de, moins de, jusqu à, über, unter, bis, bis zu, boven, powyżej, +, cart, basket, bag, carrello, carrito, cesta, panier, warenkorb",
         ),
+        // On a marketplace with no seller of its own, the cheapest offer is the price.
+        (Lead::From, "new used, new and used, neu und gebraucht, neufs occasions, nuovo e usato"),
         (
             Lead::Shipping,
-            "shipping, delivery, postage, freight, ships, spedizione, spedizioni, consegna, envío, envíos, envio, entrega, portes, livraison, frais de port, expédition, versand, versandkosten, lieferung, verzending, verzendkosten, bezorging, frete, dostawa, wysyłka, doprava, livrare, frakt, fragt, toimitus, доставка, 送料, 運費, 运费, 배송비",
+            "shipping, delivery, postage, freight, ships, spedizione, spedizioni, consegna, envío, envíos, envio, entrega, portes, livraison, frais de port, expédition, versand, versandkosten, lieferung, verzending, verzendkosten, bezorging, frete, dostawa, wysyłka, doprava, livrare, frakt, fragt, toimitus, dostava, poštnina, poštarina, szállítás, piegāde, pristatymas, tarne, kargo, доставка, 送料, 運費, 运费, 배송비",
         ),
         (Lead::Is(Role::Unrelated), "versandkostenfrei ab, 免運, 滿, 满"),
         (
@@ -139,7 +141,7 @@ static TRAILS: LazyLock<Vocabulary<Role>> = LazyLock::new(|| {
         ),
         (
             Role::BeforeTax,
-            "ex vat, excl vat, exc vat, excluding vat, + vat, ex tax, excl tax, ex gst, + gst, + iva, iva esclusa, iva escl, sin iva, ht, h t, hors taxes, netto, zzgl mwst, exkl mwst, ohne mwst, excl btw, bez dph, + tva, fara tva, exkl moms",
+            "ex vat, excl vat, exc vat, excluding vat, + vat, ex tax, excl tax, ex gst, + gst, + iva, iva esclusa, iva escl, sin iva, ht, h t, hors taxes, netto, zzgl mwst, exkl mwst, ohne mwst, excl btw, bez dph, + tva, fara tva, fără tva, exkl moms, + kdv, + áfa, + km, + pvn, + pvm, + pdv, + ddv, + btw, + tax, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
         ),
         (Role::Former, "rrp, msrp, uvp"),
         (

@@ -72,7 +72,8 @@ impl<'t> Reader<'t> {
                 self.visit(child, &mut members, None, depth + 1);
             }
             // A product page is one item, and what the cut took from it is its far end.
-            let is_cut = node.is_cut() && !node.subtree().any(|it| it.tag() == Tag::H1);
+            let is_cut = node.is_cut() && !node.has(Tag::H1);
+            let members = gathered(members);
             let item = if is_cut { Value::Cut(members) } else { Value::Object(members) };
             let name = names.or(relation).and_then(|names| names.split_ascii_whitespace().next());
             match name.filter(|_| depth > 0) {
@@ -81,7 +82,9 @@ impl<'t> Reader<'t> {
             }
             return;
         }
-        if let Some(names) = names.filter(|_| depth > 0 && !node.is_cut()) {
+        let only_relates =
+            node.attr("rel").is_some() && node.attr("href").or(node.attr("resource")).is_none();
+        if let Some(names) = names.filter(|_| depth > 0 && !node.is_cut() && !only_relates) {
             for name in names.split_ascii_whitespace().take(MOST_NAMES) {
                 owner.push((local(name).into(), property(node, local(name))));
             }
@@ -91,6 +94,23 @@ impl<'t> Reader<'t> {
             self.visit(child, owner, relation, depth);
         }
     }
+}
+
+/// A property that is given several times becomes one with a list of values.
+fn gathered(mut members: Members) -> Members {
+    members.sort_by(|(one, _), (other, _)| one.cmp(other));
+    members.dedup_by(|(name, value), (first_name, first)| {
+        if name == first_name {
+            let value = std::mem::replace(value, Value::Null);
+            match first {
+                Value::Array(values) => values.push(value),
+                _ => *first = Value::Array(vec![std::mem::replace(first, Value::Null), value]),
+            }
+        }
+        name == first_name
+    });
+    members.shrink_to_fit();
+    members
 }
 
 fn property<'t>(node: Node<'t>, name: &str) -> Value<'t> {

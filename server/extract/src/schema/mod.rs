@@ -12,30 +12,35 @@ pub use terms::{availability, day, has_passed};
 use url::Url;
 
 use crate::{
+    ReadError,
     json::Value,
     setting::Setting,
     statement::{MOST_OFFERS, MOST_VARIANTS, Statement},
     title,
 };
 
-/// References let a small text name the same offers again and again; no more than these are read.
-const MOST_TERMS: usize = 100_000;
+/// References let a small text name the same offers again and again. Reading an offer costs about
+/// ten of these steps, so this is more than a page can spell out in full.
+const MOST_STEPS: usize = 500_000;
 
 /// The products that a value describes, in order.
-pub fn products(value: &Value, origin: Origin, setting: &Setting) -> Vec<Statement> {
-    let mut graph =
-        Graph { by_id: HashMap::default(), origin, setting, terms_left: Cell::new(MOST_TERMS) };
+pub fn products(
+    value: &Value,
+    origin: Origin,
+    setting: &Setting,
+) -> Result<Vec<Statement>, ReadError> {
+    let mut graph = Graph { by_id: HashMap::default(), origin, setting, steps: Cell::new(0) };
     graph.index(value);
     let mut statements = Vec::new();
     graph.collect(value, false, &mut statements);
-    statements
+    if graph.spend(0) { Ok(statements) } else { Err(ReadError::TooTangled) }
 }
 
 struct Graph<'a> {
     by_id: HashMap<&'a str, &'a Value<'a>>,
     origin: Origin,
     setting: &'a Setting<'a>,
-    terms_left: Cell<usize>,
+    steps: Cell<usize>,
 }
 
 fn is_a(value: &Value, kinds: &[&str]) -> bool {
@@ -74,6 +79,12 @@ fn first_text<'a>(value: &'a Value) -> Option<&'a str> {
 }
 
 impl<'a> Graph<'a> {
+    /// Whether reading may go on after this many more steps.
+    fn spend(&self, steps: usize) -> bool {
+        self.steps.set(self.steps.get() + steps);
+        self.steps.get() <= MOST_STEPS
+    }
+
     fn index(&mut self, value: &'a Value<'a>) {
         if let Some(id) =
             value.get("@id").text().filter(|_| (3..=64).contains(&value.members().len()))
@@ -87,11 +98,12 @@ impl<'a> Graph<'a> {
     fn resolve(&self, value: &'a Value<'a>) -> &'a Value<'a> {
         let id =
             value.get("@id").text().filter(|_| value.members().len() <= 2).or_else(|| value.text());
-        id.and_then(|id| self.by_id.get(id).copied()).unwrap_or(value)
+        let found = id.and_then(|id| self.by_id.get(id).copied());
+        found.filter(|it| self.spend(it.members().len())).unwrap_or(value)
     }
 
     fn collect(&self, value: &'a Value<'a>, is_listed: bool, found: &mut Vec<Statement>) {
-        if found.len() > MOST_OFFERS {
+        if found.len() > MOST_OFFERS || !self.spend(0) {
             return;
         }
         let is_product = is_product(value);
@@ -178,7 +190,8 @@ impl<'a> Graph<'a> {
                 || ["url", "contentUrl", "@id"].into_iter().find_map(|key| first_text(it.get(key)));
             let text =
                 it.text().filter(|text| !matches!(it, Value::Shown(_)) || text.starts_with("http"));
-            self.setting.link(&text.or_else(inner)?.replace("&amp;", "&"))
+            let text = text.or_else(inner).filter(|text| self.spend(text.len() / 64))?;
+            self.setting.link(&text.replace("&amp;", "&"))
         })
     }
 }

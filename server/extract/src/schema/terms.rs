@@ -54,25 +54,22 @@ impl<'a> Graph<'a> {
         product: &'a Value<'a>,
         variants: &mut Vec<Variant>,
     ) {
-        let Some(left) = self.terms_left.get().checked_sub(1) else { return };
-        self.terms_left.set(left);
-        if variants.len() >= MOST_VARIANTS || terms.is_cut() {
+        if !self.spend(4) || variants.len() >= MOST_VARIANTS || terms.is_cut() {
             return;
         }
         let specifications = ["priceSpecification", "hasPriceSpecification"]
             .into_iter()
             .flat_map(|key| terms.get(key).list());
         let specifications: Vec<_> = specifications.take(12).map(|it| self.resolve(it)).collect();
+        self.spend(2 * specifications.len());
         let stated_currency = self.currency(terms).or_else(|| self.currency(product));
         let price_in = |holder: &Value, keys: &[&str]| {
             let currency = self.currency(holder).or(stated_currency);
             let mut values = keys.iter().flat_map(|key| holder.get(key).list().iter().take(4));
             values.find_map(|value| {
-                Price::stated(
-                    value.get("@value").list().first().unwrap_or(value),
-                    currency,
-                    self.setting,
-                )
+                let value = value.get("@value").list().first().unwrap_or(value);
+                self.spend(1 + value.text()?.len() / 2).then_some(())?;
+                Price::stated(value, currency, self.setting)
             })
         };
         let specified = |wanted: Kind| {

@@ -34,6 +34,10 @@ impl Fixture {
         Self { content_type: Some(content_type.to_owned()), ..self }
     }
 
+    pub fn in_language(self, language: &str) -> Self {
+        Self { language: Some(language.to_owned()), ..self }
+    }
+
     pub fn selecting(mut self, assignment: &str) -> Self {
         self.selectors.extend([parse_assignment(assignment).expect("FIELD=CSS")]);
         self
@@ -58,4 +62,47 @@ impl Fixture {
     pub fn offers(&self) -> Vec<Offer> {
         self.read().offers
     }
+
+    pub fn first(&self) -> Offer {
+        self.offers().into_iter().next().expect("an offer")
+    }
+
+    /// Each offer as `15.00 EUR was 20.00`, with `-` for no price.
+    pub fn prices(&self) -> Vec<String> {
+        let describe = |offer: &Offer| {
+            let price = offer.price.map_or("-".to_owned(), |price| price.to_string());
+            let currency = offer.currency.map(|currency| format!(" {currency}"));
+            let previous = offer.previous_price.map(|previous| format!(" was {previous}"));
+            price + &currency.unwrap_or_default() + &previous.unwrap_or_default()
+        };
+        self.offers().iter().map(describe).collect()
+    }
+}
+
+/// One card, whose number is in its address, picture and name.
+pub fn card(number: usize, inside: &str) -> String {
+    format!(
+        "<li class=card><a href=/p/{number}><img src=/i/{number}.jpg><h3>Item {number}</h3></a>{inside}</li>"
+    )
+}
+
+/// A listing with a card for each piece of markup.
+pub fn listing(insides: &[&str]) -> String {
+    let cards: String = insides.iter().enumerate().map(|(number, it)| card(number, it)).collect();
+    format!("<title>Sale</title><h1>Sale</h1><ul class=grid>{cards}</ul>")
+}
+
+/// A product page with no structured data.
+pub fn product(inside: &str) -> String {
+    format!(
+        "<title>Oak desk lamp | Shop</title><main><h1>Oak desk lamp</h1>{inside}<button>Add to cart</button></main>"
+    )
+}
+
+pub fn linked_data(json: &str) -> String {
+    format!("<script type=application/ld+json>{json}</script>")
+}
+
+pub fn address(url: &Option<Url>) -> &str {
+    url.as_ref().map_or("none", Url::as_str)
 }

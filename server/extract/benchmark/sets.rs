@@ -1,0 +1,77 @@
+//! The test sets, and the labels that this project adds to them.
+
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::Path,
+};
+
+use anyhow::{Context, Result};
+use contract::selectors::Selectors;
+use extract::{Page, Reading};
+use flate2::read::GzDecoder;
+use rust_decimal::Decimal;
+use serde::{Deserialize, de::DeserializeOwned};
+use url::Url;
+
+#[derive(Deserialize)]
+pub struct PriceString {
+    pub text: Option<String>,
+    pub amount: Option<Decimal>,
+}
+
+#[derive(Deserialize)]
+pub struct Product {
+    pub file: String,
+    pub url: Url,
+    prices: Vec<String>,
+    pub in_stock: bool,
+    #[serde(skip)]
+    pub body: Vec<u8>,
+}
+
+impl Product {
+    /// Any of them is right; none means that the page has no price.
+    pub fn prices(&self) -> Vec<Decimal> {
+        self.prices.iter().filter_map(|price| price.trim().parse().ok()).collect()
+    }
+}
+
+#[derive(Deserialize)]
+pub struct Listing {
+    pub file: String,
+    pub url: Url,
+    pub encoding: String,
+    pub next_page_selector: String,
+    #[serde(skip)]
+    pub body: Vec<u8>,
+}
+
+pub fn lines<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
+    let text = fs::read_to_string(path).with_context(|| format!("reading {}", path.display()))?;
+    Ok(text.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
+}
+
+pub fn products(data: &Path) -> Result<Vec<Product>> {
+    let folder = data.join("products");
+    let mut products: Vec<Product> = lines(&folder.join("labels.jsonl"))?;
+    for product in &mut products {
+        GzDecoder::new(File::open(folder.join(&product.file))?).read_to_end(&mut product.body)?;
+    }
+    Ok(products)
+}
+
+pub fn listings(data: &Path) -> Result<Vec<Listing>> {
+    let folder = data.join("listings");
+    let mut listings: Vec<Listing> = lines(&folder.join("labels.jsonl"))?;
+    for listing in &mut listings {
+        listing.body = fs::read(folder.join(&listing.file))?;
+    }
+    Ok(listings)
+}
+
+pub fn read(body: &[u8], url: &Url, encoding: &str, selectors: &Selectors) -> Result<Reading> {
+    let content_type = format!("text/html; charset={encoding}");
+    let content_type = Some(content_type.as_str());
+    Ok(extract::read(&Page { body, url, content_type, language: None, selectors, today: None })?)
+}

@@ -1,0 +1,22 @@
+//! What must hold of every reading, whatever the input.
+
+use contract::selectors::parse_assignment;
+
+pub fn check(body: &[u8], selectors: &[&str]) {
+    let page = extract::Page {
+        body,
+        url: &"https://shop.example/p/sale?page=2".parse().expect("an address"),
+        content_type: None,
+        language: None,
+        selectors: &selectors.iter().flat_map(|it| parse_assignment(it)).collect(),
+        today: Some(jiff::civil::date(2026, 6, 15)),
+    };
+    let Ok(reading) = extract::read(&page) else { return };
+    for offer in &reading.offers {
+        let links = [&offer.url, &offer.image_url, &reading.next_page];
+        assert!(links.into_iter().flatten().all(|url| matches!(url.scheme(), "http" | "https")));
+        assert!(offer.title.iter().all(|title| !title.contains(char::is_control)));
+        assert!(offer.price.is_none_or(|price| price.is_sign_positive()));
+        assert!(offer.price.zip(offer.previous_price).is_none_or(|(now, before)| now < before));
+    }
+}

@@ -1,0 +1,91 @@
+//! Merchant feeds and the APIs of shop platforms.
+
+use contract::offer::Availability;
+use extract::PageKind;
+
+use crate::fixture::{Fixture, address, page};
+
+fn rss(fields: &str) -> Fixture {
+    page(format!(
+        "<rss xmlns:g='http://base.google.com/ns/1.0'><channel><item><title>Lamp</title>{fields}</item></channel></rss>"
+    ))
+}
+
+#[test]
+fn an_atom_feed_gives_its_entries_and_next_page() {
+    let feed = page(
+        r#"<?xml version="1.0"?><feed xmlns="http://www.w3.org/2005/Atom"><link rel="next" href="?a=1&amp;page=2"/>
+        <entry><g:title><![CDATA[Tea & cake]]> &#233;</g:title><link href="/p/1"/><g:image_link>/1.jpg</g:image_link>
+        <g:shipping><g:price>4.90 EUR</g:price></g:shipping><g:price>1.249,00 EUR</g:price>
+        <g:availability>out of stock</g:availability></entry></feed>"#,
+    );
+    let offer = feed.first();
+    assert_eq!(feed.prices(), ["1249.00 EUR"]);
+    assert_eq!(
+        (offer.title.as_deref(), offer.availability),
+        (Some("Tea & cake é"), Some(Availability::SoldOut))
+    );
+    assert_eq!(address(&offer.url), "https://shop.example/p/1");
+    assert_eq!(address(&feed.read().next_page), "https://shop.example/sale/?a=1&page=2");
+    assert_eq!(feed.read().kind, PageKind::Feed);
+}
+
+#[test]
+fn a_sale_price_counts_only_within_its_dates() {
+    for (dates, expected) in [
+        ("2026-06-01T00:00+0100/2026-06-15T23:59+0100", "24.00 EUR was 30.00"),
+        ("2026-05-01T00:00Z/2026-06-14T23:59Z", "30.00 EUR"),
+        ("2026-06-16/2026-07-01", "30.00 EUR"),
+    ] {
+        let fields = format!(
+            "<g:price>30 EUR</g:price><g:sale_price>24 EUR</g:sale_price><g:sale_price_effective_date>{dates}</g:sale_price_effective_date>"
+        );
+        assert_eq!(rss(&fields).prices(), [expected]);
+    }
+}
+
+#[test]
+fn careless_xml_is_still_read() {
+    let feed = rss(
+        "<description>A<br>B & C&nbsp;</description><link>/p?a=1&b=2</link><g:price>5 EUR</g:price>",
+    );
+    assert_eq!(feed.prices(), ["5.00 EUR"]);
+    assert_eq!(address(&feed.first().url), "https://shop.example/p?a=1&b=2");
+}
+
+const SHOPIFY: &str = r#"{"title":"Tee","handle":"tee","images":[{"src":"https://cdn.example/t.jpg"}],"variants":[
+    {"id":1,"price":"9.00","compare_at_price":"20.00","available":false},
+    {"id":2,"price":"15.00","compare_at_price":"20.00","available":true}]}"#;
+
+#[test]
+fn shopify_products_give_a_variant_that_can_be_bought() {
+    let feed = page(format!(r#"{{"products":[{SHOPIFY}]}}"#))
+        .at("https://shop.example/it/collections/sale/products.json");
+    assert_eq!(feed.prices(), ["15.00 was 20.00"]);
+    assert_eq!(address(&feed.first().url), "https://shop.example/it/products/tee?variant=2");
+    assert_eq!(feed.read().next_page, None);
+}
+
+#[test]
+fn a_full_page_of_an_api_has_a_next() {
+    let feed = page(format!(r#"{{"products":[{SHOPIFY}]}}"#))
+        .at("https://shop.example/products.json?page=2&limit=1");
+    assert_eq!(
+        address(&feed.read().next_page),
+        "https://shop.example/products.json?limit=1&page=3"
+    );
+    assert_eq!(page(r#"{"products":[]}"#).read().kind, PageKind::Feed);
+}
+
+#[test]
+fn woocommerce_prices_are_in_minor_units() {
+    let product = |code, unit| {
+        format!(
+            r#"{{"name":"Mug &#8211; blue","permalink":"https://shop.example/{code}","is_in_stock":true,
+        "prices":{{"price":"1500","regular_price":"2000","currency_code":"{code}","currency_minor_unit":{unit}}}}}"#
+        )
+    };
+    let feed = page(format!("[{},{}]", product("EUR", 2), product("JPY", 0)));
+    assert_eq!(feed.prices(), ["15.00 EUR was 20.00", "1500 JPY was 2000"]);
+    assert_eq!(feed.first().title.as_deref(), Some("Mug – blue"));
+}
