@@ -80,7 +80,7 @@ pub fn read(page: &Page) -> Result<Reading, ReadError> {
     let body = &page.body[..page.body.len().min(LIMITS.body_bytes)];
     let text = decode::text(body, page.content_type);
     let setting = Setting::new(page);
-    match feed::read(&text, &setting)? {
+    match feed::read(&text, page.content_type, &setting)? {
         Some(reading) => Ok(reading),
         None => page::read(&text, body.len() == LIMITS.body_bytes, setting, page.selectors),
     }

@@ -43,8 +43,13 @@ impl Arguments {
             matches!(self.url.scheme(), "http" | "https"),
             "--url must be an http or https address"
         );
+        let body = super::read_file(&self.file, LIMITS.body_bytes)?;
+        ensure!(!body.is_empty(), "{} is empty", self.file.display());
+        if body.len() == LIMITS.body_bytes {
+            eprintln!("note: like the crawler, this reads only the first {} bytes", body.len());
+        }
         let reading = extract::read(&extract::Page {
-            body: &super::read_file(&self.file, LIMITS.body_bytes)?,
+            body: &body,
             url: &self.url,
             content_type: self.content_type.as_deref(),
             language: self.language.as_deref(),
@@ -58,7 +63,10 @@ impl Arguments {
             PageKind::ScriptShell => bail!(
                 "this is an empty JavaScript shell: the page has no content until a browser runs its scripts"
             ),
-            _ => {}
+            PageKind::Other => eprintln!(
+                "note: this is no product page, listing or feed that can be read without selectors"
+            ),
+            PageKind::Product | PageKind::Listing | PageKind::Feed => {}
         }
         let rows = reading.offers.iter().map(|offer| {
             json!({

@@ -10,6 +10,7 @@ use crate::{
     PageKind, ReadError, Reading, json,
     setting::Setting,
     statement::{Statement, check_count, finished},
+    vocabulary::head,
 };
 
 #[derive(Default)]
@@ -19,8 +20,24 @@ struct Feed {
 }
 
 /// Reads the text if it is a feed. Servers label feeds carelessly, so its first bytes decide.
-pub fn read(text: &str, setting: &Setting) -> Result<Option<Reading>, ReadError> {
+pub fn read(
+    text: &str,
+    content_type: Option<&str>,
+    setting: &Setting,
+) -> Result<Option<Reading>, ReadError> {
     let text = text.trim_start();
+    // PHP prints its warnings before the JSON.
+    let is_labelled_json = content_type.is_some_and(|it| it.contains("json"));
+    let start = ["[{\"", "{\""]
+        .into_iter()
+        .filter(|_| is_labelled_json)
+        .filter_map(|it| head(text, 2000).find(it))
+        .min();
+    let text = if text.starts_with(['{', '[']) || head(text, 2000).contains("<html") {
+        text
+    } else {
+        &text[start.unwrap_or(0)..]
+    };
     let feed = if text.starts_with(['{', '[']) && !is_template(text) {
         shop_api::read(&json::values(text), setting)?
     } else if merchant::is_feed(text) {

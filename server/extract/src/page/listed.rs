@@ -85,6 +85,11 @@ pub fn offers<'t>(
     }
     let mut is_joined = vec![false; nodes.len()];
     let here = address::identity(setting.url);
+    // A listed product without a price may have one on its own page.
+    let is_worth_listing = |offer: &Offer| {
+        let leads_to_price = own.is_none() && offer.url.is_some();
+        !names_items && offer.title.is_some() && (offer.price.is_some() || leads_to_price)
+    };
     for statement in statements {
         let mut offer = statement.offer(None, setting);
         offer.url.take_if(|url| address::identity(url) == here);
@@ -95,9 +100,7 @@ pub fn offers<'t>(
                 register.offers[index] = joined(statement, card, setting);
             }
             Some(index) => complete(&mut register.offers[index], offer),
-            None if offer.price.is_some() && offer.title.is_some() && !names_items => {
-                register.add(offer)
-            }
+            None if is_worth_listing(&offer) => register.add(offer),
             None => {}
         }
     }

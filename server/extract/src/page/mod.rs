@@ -84,13 +84,9 @@ pub fn read(
         (None, false) => PageKind::Listing,
         (None, true) => obstacle(&tree, source).unwrap_or(PageKind::Other),
     };
-    // On a product page, "next" is the next product or the next page of reviews.
-    let is_paged = kind != PageKind::Product
-        || selected.has(SelectorField::NextPage)
-        || tree.tagged(Tag::Link).any(|it| it.lists("rel", "next"));
     let offers: Vec<_> = own.into_iter().chain(listed).map(finished).collect();
     check_count(offers.len())?;
-    Ok(Reading { offers, next_page: is_paged.then(|| selected.next_page()).flatten(), kind })
+    Ok(Reading { offers, next_page: selected.next_page(), kind })
 }
 
 /// What JSON-LD, microdata and RDFa say, in that order.

@@ -67,6 +67,12 @@ fn shopify_products_give_a_variant_that_can_be_bought() {
 }
 
 #[test]
+fn a_warning_before_the_json_is_skipped() {
+    let feed = page(format!(r#"<br><b>Deprecated</b>: on line 3<br>{{"products":[{SHOPIFY}]}}"#));
+    assert_eq!(feed.served_as("application/json").prices(), ["15.00 was 20.00"]);
+}
+
+#[test]
 fn a_full_page_of_an_api_has_a_next() {
     let feed = page(format!(r#"{{"products":[{SHOPIFY}]}}"#))
         .at("https://shop.example/products.json?page=2&limit=1");

@@ -122,6 +122,15 @@ fn an_item_list_is_joined_with_the_cards() {
 }
 
 #[test]
+fn listed_products_without_a_price_keep_their_address() {
+    let list = r#"{"@type":"ItemList","itemListElement":[
+        {"@type":"ListItem","url":"/p/1","item":{"@type":"Product","name":"Lamp"}}]}"#;
+    let fixture = page(linked_data(list));
+    assert_eq!(fixture.prices(), ["-"]);
+    assert_eq!(address(&fixture.first().url), "https://shop.example/p/1");
+}
+
+#[test]
 fn products_side_by_side_are_a_listing() {
     let item = |name, price| {
         format!("<div itemscope itemtype=//schema.org/Product><a itemprop=url href=/{name}><b itemprop=name>{name}</b></a>
