@@ -129,8 +129,7 @@ impl Reader<'_> {
         let Gate { ledger, clock, robots_queue, .. } = self.visit.gate;
         let origin = address.origin();
         let place = robots_queue.place(&origin);
-        let front = self.terms.cancel.run_until_cancelled(place.lock());
-        let _front = front.await.ok_or(Stop::Cancelled)?;
+        let _front = self.visit.queue(place.lock()).await?;
 
         let by_hand = self.terms.by_hand;
         let is_good = |copy: &RobotsCopy| {

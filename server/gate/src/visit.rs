@@ -115,11 +115,10 @@ impl<'a> Visit<'a> {
             if start <= now {
                 return Ok(Opening(standing));
             }
-            if sighting.rest() > LIMITS.retry_after_wait {
-                let until = sighting.next_start(Duration::ZERO);
-                if until > now {
-                    return Err(Stop::Resting { until });
-                }
+            if sighting.rest() > LIMITS.retry_after_wait
+                && let Some(until) = turn.rest_until.filter(|until| *until > now)
+            {
+                return Err(Stop::Resting { until });
             }
             let wake = if turn.held { start.min(now + LOOK_EVERY) } else { start };
             if self.patience.is_some_and(|patience| wake > since + patience) {
@@ -281,6 +280,17 @@ impl<'a> Visit<'a> {
             }
         }
         Ok(write().await?)
+    }
+
+    /// Waits for `place` in a queue on the same terms as for a turn.
+    pub async fn queue<T>(&self, place: impl Future<Output = T>) -> Result<T, Stop> {
+        tokio::select! {
+            biased;
+            front = place => Ok(front),
+            () = self.cancel.cancelled() => Err(Stop::Cancelled),
+            () = self.gate.clock.sleep(self.patience.unwrap_or_default()),
+                if self.patience.is_some() => Err(Stop::NoTurn),
+        }
     }
 
     async fn sleep(&self, duration: Duration) -> Result<(), Stop> {

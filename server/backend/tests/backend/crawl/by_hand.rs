@@ -44,3 +44,30 @@ async fn a_read_by_hand_asks_again_for_a_failed_file_and_reads_on_only_if_it_get
     assert_eq!(by_hand(&world, on_another_port).await, ReadOutcome::Complete);
     assert_eq!(world.shop.times(ROBOTS).len(), 3);
 }
+
+#[tokio::test]
+async fn a_read_by_hand_does_not_wait_for_hours_behind_a_scheduled_one() {
+    let world = World::new().await;
+    world.shop.serve(ROBOTS, Reply::text("User-agent: *\nCrawl-delay: 80000"));
+    let source = world.add(&hourly(SALE)).await;
+    assert_eq!(by_hand(&world, source).await, ReadOutcome::Postponed);
+
+    // The scheduled read now waits for its turn to renew the copy.
+    world.clock.advance(23 * HOUR);
+    world.check("shop.example/link").await;
+    world.clock.advance(2 * HOUR);
+    world.source("shop.example/lights").await;
+    let running = Running::start(&world.crawler);
+    world.clock.until_a_long_sleep().await;
+    let time_passes = async {
+        loop {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+            world.clock.advance(seconds(10.0));
+        }
+    };
+    tokio::select! {
+        outcome = by_hand(&world, source) => assert_eq!(outcome, ReadOutcome::Postponed),
+        () = time_passes => {}
+    }
+    running.stop().await;
+}

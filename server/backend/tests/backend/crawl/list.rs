@@ -1,7 +1,6 @@
 //! The do-not-fetch list and the pause switch, both consulted before every request.
 
 use backend::{pause, request_record};
-use sea_orm::ConnectionTrait;
 
 use super::*;
 
@@ -68,16 +67,15 @@ async fn an_entry_made_during_the_wait_for_a_turn_counts() {
 #[tokio::test]
 async fn nothing_is_sent_while_the_list_cannot_be_read() {
     let (world, running, _) = waiting_for_its_turn().await;
-    let run = async |sql| world.database.pool().execute_unprepared(sql).await.unwrap();
-    run("ALTER TABLE blocklist RENAME TO away").await;
+    world.execute("ALTER TABLE blocklist RENAME TO away").await;
     world.clock.advance(seconds(600.0));
     // The turn was taken and given back.
     let given_back = "UPDATE hosts SET held = held WHERE turn = 2 AND NOT held";
-    eventually(async || (run(given_back).await.rows_affected() == 1).then_some(())).await;
+    eventually(async || (world.execute(given_back).await == 1).then_some(())).await;
     running.stop().await;
     assert_eq!(world.shop.asked(), [ROBOTS]);
 
-    run("ALTER TABLE away RENAME TO blocklist").await;
+    world.execute("ALTER TABLE away RENAME TO blocklist").await;
     world.tick_after(HOUR).await;
     assert_eq!(world.titles().await, ["lamp"]);
 }

@@ -30,6 +30,7 @@ use contract::{
     suffixes::Suffixes,
 };
 use jiff::Timestamp;
+use sea_orm::ConnectionTrait;
 use testkit::{FakeShop, Reply, SkippingClock, TestDatabase, listing};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
@@ -122,6 +123,11 @@ impl World {
         let mut titles: Vec<_> = self.deals().await.into_iter().map(|deal| deal.title).collect();
         titles.sort();
         titles
+    }
+
+    /// Returns how many rows it touched.
+    async fn execute(&self, sql: &str) -> u64 {
+        self.database.pool().execute_unprepared(sql).await.unwrap().rows_affected()
     }
 
     async fn list(&self, name: &str) {

@@ -100,7 +100,7 @@ async fn a_long_retry_after_leaves_the_whole_host_alone() {
     assert_eq!(world.check("shop.example/p/lamp").await.0, LinkVerdict::NotChecked);
     assert_eq!(world.shop.asked(), [ROBOTS, SALE]);
 
-    world.tick_after(seconds(62.0)).await;
+    world.tick_after(seconds(1.0)).await;
     assert_eq!(world.titles().await, ["lamp"]);
 }
 

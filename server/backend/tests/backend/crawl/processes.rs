@@ -2,7 +2,6 @@
 
 use async_trait::async_trait;
 use jiff::SignedDuration;
-use sea_orm::ConnectionTrait;
 
 use super::*;
 
@@ -71,7 +70,7 @@ async fn processes_that_ask_one_host_at_once_take_turns() {
 async fn the_turn_of_a_dead_process_is_waited_out() {
     let world = World::new().await;
     world.check("shop.example/").await;
-    world.database.pool().execute_unprepared("UPDATE hosts SET held = TRUE").await.unwrap();
+    world.execute("UPDATE hosts SET held = TRUE").await;
     world.read(SALE).await;
     // Its request may have started 5 s into the turn, and taken 15 s to arrive.
     assert_eq!(world.shop.times(ROBOTS), [22.0]);
@@ -92,8 +91,7 @@ async fn a_link_check_gets_in_between_the_pages_of_a_read() {
         let id = other.check_link(VISITOR, "http://shop.example/link").await.unwrap();
         let running = Running::start(&other);
         let wanted = "UPDATE hosts SET wanted = wanted WHERE wanted";
-        let marked = async || world.database.pool().execute_unprepared(wanted).await.unwrap();
-        eventually(async || (marked().await.rows_affected() == 1).then_some(())).await;
+        eventually(async || (world.execute(wanted).await == 1).then_some(())).await;
         drop(standstill);
         world.verdict(VISITOR, id).await;
         running.stop().await;

@@ -2,7 +2,6 @@
 
 use backend::request_record::for_domain;
 use contract::crawl::{RequestOutcome, RequestReason};
-use sea_orm::ConnectionTrait;
 
 use super::*;
 
@@ -38,7 +37,7 @@ async fn records_are_deleted_after_30_days() {
     let rows = async |table: &str| {
         let column = if table == "link_checks" { "created_at" } else { "at" };
         let touch = format!("UPDATE {table} SET {column} = {column}");
-        world.database.pool().execute_unprepared(&touch).await.unwrap().rows_affected()
+        world.execute(&touch).await
     };
     for (wait, expected) in [(30 * 24 * HOUR - HOUR, 1), (2 * HOUR, 0)] {
         world.tick_after(wait).await;

@@ -181,3 +181,18 @@ async fn a_rule_that_the_size_limit_cuts_in_half_does_not_count() {
     let world = world_with(&format!("{start}{padding}{half}-archive\n")).await;
     assert_eq!(world.read(SALE).await, ReadOutcome::Disallowed);
 }
+
+#[tokio::test]
+async fn a_crawl_delay_that_is_learnt_during_a_wait_counts() {
+    let world = World::new().await;
+    world.shop.serve(ROBOTS, Reply::text("User-agent: *\nCrawl-delay: 600"));
+    world.source(SALE).await;
+    let running = Running::start(&world.crawler);
+    world.clock.until_a_long_sleep().await;
+    let longer = "UPDATE robots_copies SET crawl_delay = 2 * crawl_delay";
+    world.execute(longer).await;
+    world.clock.advance(seconds(600.0));
+    world.clock.until_a_long_sleep().await;
+    running.stop().await;
+    assert_eq!(world.shop.asked(), [ROBOTS]);
+}
