@@ -54,7 +54,7 @@ async fn a_read_that_is_killed_in_mid_request_is_finished_by_the_next_process() 
 async fn sigterm_finishes_the_request_under_way_and_hands_back_the_rest() {
     let site = Site::new().await;
     let (first_page, go) = held(sale("lamp", Some("/2")));
-    site.shop.serve(SALE, first_page);
+    site.shop.serve(SALE, first_page.after(Duration::from_secs(2)));
     site.shop.serve("shop.example/2", sale("chair", None));
     site.source(SALE).await;
     let mut first = site.start("tick");

@@ -58,7 +58,7 @@ async fn spacing_and_crawl_delay_hold_between_machines_whose_clocks_differ() {
 #[tokio::test]
 async fn processes_that_ask_one_host_at_once_take_turns() {
     let world = World::new().await;
-    world.shop.serve(SALE, lamp().arriving_after(seconds(3.0)));
+    world.shop.serve_in_turn(SALE, [lamp(), lamp().arriving_after(seconds(3.0)), lamp()]);
     let source = world.add(&hourly(SALE)).await;
     world.crawler.read_by_hand(&staff(), source).await.unwrap();
     let read = async |skew| skewed(&world, skew).await.read_by_hand(&staff(), source).await;
@@ -81,7 +81,8 @@ async fn a_link_check_gets_in_between_the_pages_of_a_read() {
     let world = World::new().await;
     for page in 1..=20 {
         let reply = sale(&["lamp"], Some(&format!("/{}", page + 1)));
-        world.shop.serve(&format!("shop.example/{page}"), reply);
+        // The reader knows first when a slow answer has ended, so left alone it wins every turn.
+        world.shop.serve(&format!("shop.example/{page}"), reply.after(seconds(0.1)));
     }
     world.source("shop.example/1").await;
     let other = world.another_process().await;
