@@ -29,9 +29,12 @@ pub use ledger::{
 pub use link::{LinkReport, LinkStep, LinkWatcher};
 pub use source::{ReadTerms, Reader};
 pub use stop::Stop;
+use tokio::sync::Semaphore;
 use url::Url;
 
 use crate::{client::Client, signing::Key, source::RobotsQueue};
+
+const LEDGER_SLOTS: usize = 16;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot set up the HTTP client: {0}")]
@@ -43,6 +46,9 @@ pub struct Gate {
     ledger: Arc<dyn Ledger>,
     key: RwLock<Option<Arc<Key>>>,
     robots_queue: RobotsQueue,
+    /// Scheduled reads queue here and not at the database. However many there are, the lookup
+    /// before a request is then quick, and so is whatever a person is waiting for.
+    ledger_slots: Semaphore,
 }
 
 impl Gate {
@@ -54,7 +60,14 @@ impl Gate {
         connect_to: ConnectTo,
     ) -> Result<Self, SetupError> {
         let client = Client::new(public_url, connect_to)?;
-        Ok(Self { client, clock, ledger, key: RwLock::default(), robots_queue: Default::default() })
+        Ok(Self {
+            client,
+            clock,
+            ledger,
+            key: RwLock::default(),
+            robots_queue: Default::default(),
+            ledger_slots: Semaphore::new(LEDGER_SLOTS),
+        })
     }
 
     /// Signs every request from now on with `key`.

@@ -65,7 +65,7 @@ impl Gate {
     ) -> Result<Page, Stop> {
         trail.address.clone().on_web_port()?;
         let errand = Errand { watcher: Some(watcher), ..Errand::new(RequestReason::LinkCheck) };
-        let mut visit = Visit::new(self, cancel, Some(LIMITS.link_patience));
+        let mut visit = Visit::new(self, cancel, Some(LIMITS.link_patience), true);
         let mut since = self.clock.now();
         loop {
             let opening = visit.wait(&errand, &trail.address, since).await?;

@@ -49,7 +49,7 @@ struct KnownRules {
 
 impl Gate {
     pub fn reader(&self, terms: ReadTerms) -> Reader<'_> {
-        let visit = Visit::new(self, terms.cancel.clone(), terms.patience);
+        let visit = Visit::new(self, terms.cancel.clone(), terms.patience, terms.by_hand);
         Reader { visit, terms, copies: HashMap::new(), sent: false }
     }
 }
@@ -124,6 +124,11 @@ impl Reader<'_> {
         }
     }
 
+    async fn stored_copy(&self, origin: &str) -> Result<Option<RobotsCopy>, Stop> {
+        let _slot = self.visit.slot().await;
+        Ok(self.visit.gate.ledger.robots(origin).await?)
+    }
+
     /// The stored copy while it is good, and otherwise a new one.
     async fn copy(&mut self, address: &Address) -> Result<RobotsCopy, Stop> {
         let Gate { ledger, clock, robots_queue, .. } = self.visit.gate;
@@ -136,7 +141,7 @@ impl Reader<'_> {
             let asks_again = by_hand && copy.closure == Some(Closure::RobotsUnobtainable);
             clock.now() < copy.fetched_at + LIMITS.robots_lifetime && !asks_again
         };
-        let mut stored = ledger.robots(&origin).await?;
+        let mut stored = self.stored_copy(&origin).await?;
         if let Some(copy) = stored.take_if(|copy| is_good(copy)) {
             return Ok(copy);
         }
@@ -150,7 +155,7 @@ impl Reader<'_> {
                 Err(stop) => break Err(stop),
             };
             // Another process may have asked while we waited.
-            if let Some(copy) = ledger.robots(&origin).await?.filter(is_good) {
+            if let Some(copy) = self.stored_copy(&origin).await?.filter(is_good) {
                 return Ok(copy);
             }
             let answer = self.visit.advance(&errand, &mut trail, opening, &mut since).await;

@@ -7,6 +7,7 @@ use contract::{
     limits::LIMITS,
 };
 use jiff::Timestamp;
+use tokio::sync::SemaphorePermit;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
@@ -81,6 +82,8 @@ pub(crate) struct Visit<'a> {
     cancel: CancellationToken,
     /// The longest wait for one turn.
     patience: Option<Duration>,
+    /// A person is waiting, so it goes ahead of scheduled reads at the ledger.
+    attended: bool,
     sightings: HashMap<String, Sighting>,
 }
 
@@ -88,8 +91,18 @@ pub(crate) struct Visit<'a> {
 pub(crate) struct Opening(Standing);
 
 impl<'a> Visit<'a> {
-    pub fn new(gate: &'a Gate, cancel: CancellationToken, patience: Option<Duration>) -> Self {
-        Self { gate, cancel, patience, sightings: HashMap::new() }
+    pub fn new(
+        gate: &'a Gate,
+        cancel: CancellationToken,
+        patience: Option<Duration>,
+        attended: bool,
+    ) -> Self {
+        Self { gate, cancel, patience, attended, sightings: HashMap::new() }
+    }
+
+    /// To be held while using the ledger.
+    pub async fn slot(&self) -> Option<SemaphorePermit<'a>> {
+        if self.attended { None } else { self.gate.ledger_slots.acquire().await.ok() }
     }
 
     /// Waits until the host may be asked. `since` is when the caller began to wait for this turn.
@@ -101,10 +114,12 @@ impl<'a> Visit<'a> {
     ) -> Result<Opening, Stop> {
         let Gate { ledger, clock, .. } = self.gate;
         loop {
+            let slot = self.slot().await;
             if self.cancel.is_cancelled() {
                 return Err(Stop::Cancelled);
             }
             let mut standing = ledger.standing(address).await?;
+            drop(slot);
             let now = clock.now();
             admit(errand, &standing, now)?;
             let Some(turn) = standing.last_turn else { return Ok(Opening(standing)) };
@@ -184,11 +199,17 @@ impl<'a> Visit<'a> {
         let url = address.url();
         // A visitor's query may say who they are.
         let url = if errand.is_link() { &url[..url::Position::AfterPath] } else { url.as_str() };
+        let slot = self.slot().await;
+        if self.cancel.is_cancelled() {
+            return Err(Stop::Cancelled);
+        }
         let (after, at) = (waited_for.last_turn, clock.now());
         let request = TurnRequest { host: address.host(), after, at, url, reason: errand.reason };
         let Some(turn) = ledger.take_turn(request).await? else { return Ok(None) };
 
-        let result = match self.last_look(errand, address, &waited_for, at).await {
+        let is_clear = self.last_look(errand, address, &waited_for, at).await;
+        drop(slot);
+        let result = match is_clear {
             Ok(true) => self.send(errand, address).await.map(Some),
             Ok(false) => Ok(None),
             Err(stop) => Err(stop),
@@ -271,7 +292,10 @@ impl<'a> Visit<'a> {
         F: Future<Output = Result<(), LedgerError>>,
     {
         for _ in 1..WRITE_TRIES {
-            match write().await {
+            let slot = self.slot().await;
+            let written = write().await;
+            drop(slot);
+            match written {
                 Err(error) if !self.cancel.is_cancelled() => {
                     tracing::debug!(%error, "the ledger is away; trying again");
                     tokio::time::sleep(Duration::from_secs(1)).await;

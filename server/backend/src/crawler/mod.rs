@@ -31,6 +31,8 @@ use crate::{
     sources::Source,
 };
 
+const WRITERS: usize = 4;
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// Every request points to this site's `/bot` and to its key directory.
@@ -53,6 +55,9 @@ struct Parts {
     suffixes: Suffixes,
     /// Bounds the pages being parsed, and with them the memory for their trees.
     cores: Semaphore,
+    /// Reads queue here to store their pages, so that turns and heartbeats never wait behind more
+    /// than a few of them.
+    writers: Semaphore,
     new_link_check: Notify,
 }
 
@@ -72,6 +77,7 @@ impl Crawler {
             public_url,
             suffixes,
             cores: Semaphore::new(std::thread::available_parallelism().map_or(1, Into::into)),
+            writers: Semaphore::new(WRITERS),
             new_link_check: Notify::new(),
         })))
     }

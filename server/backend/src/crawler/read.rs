@@ -66,10 +66,12 @@ pub async fn read(work: Assignment, row: sources::row::Model) -> Result<Ended, D
     let source = Source::try_from(row)?;
     let calendar = Calendar::new(&source.schedule, &source.time_zone);
     let calendar = calendar.map_err(|error| DbErr::Custom(error.to_string()))?;
+    let writer = work.parts.writers.acquire().await;
     let transaction = database.write().await?;
     let id = reads::resume(&transaction, source.id, clock.now()).await?;
     let known = pages::load(&transaction, source.id).await?;
     transaction.commit().await?;
+    drop(writer);
     let reader = gate.reader(ReadTerms {
         domain: source.domain.clone(),
         language: source.language.clone(),
@@ -86,6 +88,7 @@ pub async fn read(work: Assignment, row: sources::row::Model) -> Result<Ended, D
         Err(Halt::Database(error)) => return Err(error),
         Err(Halt::Gate(Stop::Ledger(error))) => return Err(DbErr::Custom(error.to_string())),
         Err(Halt::Gate(stop @ (Stop::NoTurn | Stop::Paused | Stop::Cancelled))) => {
+            let _writer = work.parts.writers.acquire().await;
             claims::release(database, work.node, Job::Read(read.source.id)).await?;
             return Ok(if matches!(stop, Stop::NoTurn) {
                 Ended::Postponed
@@ -259,6 +262,7 @@ impl Read<'_> {
         let Parts { database, clock, .. } = &*self.work.parts;
         let (source_id, at) = (self.source.id, clock.now());
         let seen = Seen { source_id, at, expires_at: self.calendar.unseen_until(at) };
+        let _writer = self.work.parts.writers.acquire().await;
         let transaction = database.write().await?;
         if !claims::still_holds(&transaction, self.work.node, source_id).await? {
             return Err(Halt::Gate(Stop::Cancelled));
@@ -290,6 +294,7 @@ impl Read<'_> {
         let whole = if seen.is_empty() { ReadOutcome::Empty } else { ReadOutcome::Complete };
         let (outcome, status) = self.flaw.unwrap_or((whole, None));
 
+        let _writer = self.work.parts.writers.acquire().await;
         let transaction = database.write().await?;
         if !claims::finish_source(&transaction, self.work.node, source_id, next_due).await? {
             return Ok(Ended::HandedBack);

@@ -100,3 +100,20 @@ async fn a_link_check_gets_in_between_the_pages_of_a_read() {
     tokio::join!(world.tick(), link);
     assert!(world.shop.times("shop.example/link")[0] < world.shop.times("shop.example/20")[0]);
 }
+
+#[tokio::test]
+async fn a_read_leaves_room_once_for_a_link_check_that_wants_the_turn() {
+    let world = World::new().await;
+    let database = world.database.clone();
+    let wanted = Reply::status(404).meanwhile(move || {
+        let database = database.clone();
+        async move { _ = database.pool().execute_unprepared("UPDATE hosts SET wanted = TRUE").await }
+    });
+    world.shop.serve(ROBOTS, wanted);
+    world.shop.serve(SALE, sale(&["lamp"], Some("/2")));
+    world.read(SALE).await;
+    assert_eq!(
+        (world.shop.times(SALE), world.shop.times("shop.example/2")),
+        (vec![5.0], vec![7.0])
+    );
+}
