@@ -1,7 +1,7 @@
 //! Random mixes of sources, link checks, redirects, refusals, slow answers and new list entries,
 //! worked by two processes. Whatever happens, the shops' log must show every promise kept.
 
-use std::collections::HashMap;
+use std::collections::BTreeSet;
 
 use backend::request_record::for_domain;
 use proptest::{
@@ -133,12 +133,9 @@ fn stock(world: &World, mix: &Mix) {
 }
 
 async fn crawl(world: &World, mix: &Mix) {
-    let (mut sources, mut links) = (HashMap::new(), Vec::new());
-    for address in mix.sources.iter().map(|place| place.address()) {
-        if !sources.contains_key(&address) {
-            let id = world.approved(&Draft::new(format!("http://{address}"))).await;
-            sources.insert(address, id);
-        }
+    let (mut sources, mut links) = (Vec::new(), Vec::new());
+    for address in mix.sources.iter().map(|place| place.address()).collect::<BTreeSet<_>>() {
+        sources.push(world.approved(&Draft::new(format!("http://{address}"))).await);
     }
     let nodes = [world.crawler.clone(), processes::skewed(world, mix.skew).await];
     let running = nodes.each_ref().map(Running::start);
@@ -148,7 +145,7 @@ async fn crawl(world: &World, mix: &Mix) {
     for link in links {
         world.verdict(VISITOR, link).await;
     }
-    for source in sources.into_values() {
+    for source in sources {
         let all = async || reads::of_source(&world.database, source, 9).await.unwrap();
         eventually(async || all().await.first()?.outcome).await;
         assert_eq!(all().await.len(), 1, "a due source is read once");
