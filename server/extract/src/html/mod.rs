@@ -2,6 +2,7 @@
 
 mod build;
 mod select;
+mod source;
 mod tag;
 mod tokens;
 mod tree;
