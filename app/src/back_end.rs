@@ -9,6 +9,7 @@ use contract::{
     insight::Insight,
     opt_out::Owners,
     problem::Problem,
+    submission::Submissions,
 };
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
@@ -19,6 +20,7 @@ pub struct BackEnd {
     pub owners: Arc<dyn Owners>,
     pub insight: Arc<dyn Insight>,
     pub accounts: Arc<dyn Accounts>,
+    pub submissions: Arc<dyn Submissions>,
     pub deals: Arc<dyn Deals>,
 }
 

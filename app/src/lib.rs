@@ -15,6 +15,7 @@ mod forms;
 mod layout;
 mod legal;
 mod owners;
+mod submit;
 mod visit;
 
 #[cfg(feature = "ssr")]
@@ -49,6 +50,14 @@ pub fn App() -> impl IntoView {
                         <Route path=path!("bot/confirm") view=owners::ConfirmPage />
                         <Route path=path!("bot/record") view=owners::RecordOrForm />
                         <Route path=path!("login") view=accounts::LoginPage />
+                        <Route path=path!("signup") view=accounts::SignUpPage />
+                        <Route path=path!("reset") view=accounts::ResetPage />
+                        <Route path=path!("password") view=accounts::PasswordPage />
+                        <Route path=path!("privacy") view=legal::PrivacyPage />
+                        <Route path=path!("account") view=accounts::SettingsPage />
+                        <Route path=path!("account/deals") view=submit::OwnDealsPage />
+                        <Route path=path!("account/deals/:id") view=submit::StatusPage />
+                        <Route path=path!("submit") view=submit::SubmitPage />
                     </ParentRoute>
                 </Routes>
             </main>

@@ -33,3 +33,14 @@ mail-waiting-what =
         [one] One request needs a person.
        *[other] { $count } requests need a person.
     } The command “dealsforme request list” shows the queue.
+
+## Accounts
+
+mail-signup-subject = Finish signing up for dealsforme
+mail-signup-why = Someone gave this address to sign up for dealsforme. The account is made once you have chosen a password.
+mail-known-subject = You already have a dealsforme account
+mail-known-why = Someone gave this address to sign up for dealsforme, but it has an account already. Log in as before or, if you have forgotten the password, choose a new one.
+mail-reset-subject = Reset your dealsforme password
+mail-reset-why = Someone asked to reset the password of your dealsforme account.
+mail-password-button = Choose a password
+mail-password-terms = The link can be used once, within { $lifetime }. If this was not you, ignore this mail and nothing will change.

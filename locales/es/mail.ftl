@@ -33,3 +33,14 @@ mail-waiting-what =
         [one] Una solicitud espera a una persona.
        *[other] { $count } solicitudes esperan a una persona.
     } El comando «dealsforme request list» muestra la cola.
+
+## Accounts
+
+mail-signup-subject = Completa tu registro en dealsforme
+mail-signup-why = Alguien ha indicado esta dirección para registrarse en dealsforme. La cuenta se creará cuando elijas una contraseña.
+mail-known-subject = Ya tienes una cuenta de dealsforme
+mail-known-why = Alguien ha indicado esta dirección para registrarse en dealsforme, pero ya tiene una cuenta. Inicia sesión como siempre o, si has olvidado la contraseña, elige una nueva.
+mail-reset-subject = Restablece tu contraseña de dealsforme
+mail-reset-why = Alguien ha pedido restablecer la contraseña de tu cuenta de dealsforme.
+mail-password-button = Elegir una contraseña
+mail-password-terms = El enlace se puede usar una sola vez, en un plazo de { $lifetime }. Si no lo has pedido tú, ignora este correo y no cambiará nada.

@@ -33,3 +33,14 @@ mail-waiting-what =
         [one] Une demande attend une personne.
        *[other] { $count } demandes attendent une personne.
     } La commande « dealsforme request list » affiche la file d’attente.
+
+## Accounts
+
+mail-signup-subject = Terminez votre inscription à dealsforme
+mail-signup-why = Quelqu’un a indiqué cette adresse pour s’inscrire à dealsforme. Le compte sera créé dès que vous aurez choisi un mot de passe.
+mail-known-subject = Vous avez déjà un compte dealsforme
+mail-known-why = Quelqu’un a indiqué cette adresse pour s’inscrire à dealsforme, mais elle a déjà un compte. Connectez-vous comme d’habitude ou, si vous avez oublié votre mot de passe, choisissez-en un nouveau.
+mail-reset-subject = Réinitialisez votre mot de passe dealsforme
+mail-reset-why = Quelqu’un a demandé la réinitialisation du mot de passe de votre compte dealsforme.
+mail-password-button = Choisir un mot de passe
+mail-password-terms = Le lien ne sert qu’une fois, sous { $lifetime }. Si vous n’êtes pas à l’origine de cette demande, ignorez cet e-mail : rien ne changera.

@@ -33,3 +33,14 @@ mail-waiting-what =
         [one] Una domanda attende una persona.
        *[other] { $count } domande attendono una persona.
     } Il comando «dealsforme request list» mostra la coda.
+
+## Accounts
+
+mail-signup-subject = Completa la registrazione a dealsforme
+mail-signup-why = Qualcuno ha indicato questo indirizzo per registrarsi a dealsforme. L’account viene creato quando scegli una password.
+mail-known-subject = Hai già un account dealsforme
+mail-known-why = Qualcuno ha indicato questo indirizzo per registrarsi a dealsforme, ma l’account esiste già. Accedi come sempre oppure, se hai dimenticato la password, scegline una nuova.
+mail-reset-subject = Reimposta la password di dealsforme
+mail-reset-why = Qualcuno ha chiesto di reimpostare la password del tuo account dealsforme.
+mail-password-button = Scegli una password
+mail-password-terms = Il link si può usare una sola volta, entro { $lifetime }. Se non l’hai chiesto tu, ignora questa email e non cambierà nulla.

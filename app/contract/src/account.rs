@@ -1,13 +1,23 @@
-//! Who is logged in.
+//! Who is logged in, and what a member can do with their account.
 
 use std::{fmt, net::IpAddr, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-use crate::{email::Email, problem::Problem};
+use crate::{
+    email::Email,
+    language::Language,
+    problem::{Flaw, Problem},
+};
 
 pub const PASSWORD_CHARACTERS: RangeInclusive<usize> = 8..=256;
+
+/// How long the link to choose a password works.
+pub const ACCOUNT_LINK_LIFETIME: Duration = Duration::from_hours(2);
+
+/// Where a member downloads all that we hold of them.
+pub const EXPORT_PATH: &str = "/api/account/export";
 
 /// How long a login lasts.
 pub const SESSION_LIFETIME: Duration = Duration::from_hours(30 * 24);
@@ -61,6 +71,30 @@ pub struct Account {
     pub role: Role,
 }
 
+pub fn check_password(password: &str) -> Result<(), Flaw> {
+    let (least, most) = PASSWORD_CHARACTERS.into_inner();
+    match password.chars().count() {
+        length if length < least => Err(Flaw::TooShort { least }),
+        length if length > most => Err(Flaw::TooLong { most }),
+        _ => Ok(()),
+    }
+}
+
+/// Which form asked for a link to choose a password.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum LinkPurpose {
+    SignUp,
+    Reset,
+}
+
+/// What the holder of such a link may know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub email: Email,
+    pub has_account: bool,
+}
+
 /// How server functions reach the back end.
 #[async_trait]
 pub trait Accounts: Send + Sync {
@@ -68,5 +102,39 @@ pub trait Accounts: Send + Sync {
     async fn log_in(&self, email: &Email, password: &str, from: IpAddr)
     -> Result<Account, Problem>;
 
+    /// `None` once the account is banned or deleted.
     async fn account(&self, id: i64) -> Result<Option<Account>, Problem>;
+
+    /// Does the same work whether or not the address has an account.
+    async fn mail_link(
+        &self,
+        email: &Email,
+        purpose: LinkPurpose,
+        language: Language,
+        from: IpAddr,
+    ) -> Result<(), Problem>;
+
+    /// Changes nothing, since mail scanners open links.
+    async fn invitation(&self, token: &str) -> Result<Invitation, Problem>;
+
+    /// Uses the link up. Makes the account or, if there is one, ends all of its sessions.
+    async fn choose_password(
+        &self,
+        token: &str,
+        new_password: &str,
+        language: Language,
+    ) -> Result<Account, Problem>;
+
+    /// Ends all of the account's sessions.
+    async fn change_password(
+        &self,
+        id: i64,
+        password: &str,
+        new_password: &str,
+    ) -> Result<(), Problem>;
+
+    /// As JSON.
+    async fn export(&self, id: i64) -> Result<String, Problem>;
+
+    async fn delete(&self, id: i64, password: &str) -> Result<(), Problem>;
 }

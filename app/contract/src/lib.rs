@@ -22,7 +22,9 @@ pub mod policy;
 pub mod problem;
 pub mod report;
 pub mod selectors;
+pub mod submission;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod suffixes;
 pub mod time;
+pub mod typed_price;
 pub mod words;

@@ -15,6 +15,11 @@ impl Currency {
         self.0.code()
     }
 
+    /// `€` or `kr`. Several currencies may share one.
+    pub(crate) fn sign(self) -> String {
+        self.0.symbol().symbol
+    }
+
     /// Digits after the decimal mark: 2 for the euro, 0 for the yen, 3 for the Kuwaiti dinar.
     pub fn decimals(self) -> u32 {
         self.0.exponent().map_or(2, u32::from)

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{domain::DomainError, email::EmailError, opt_out::Cap, words::Words};
+use crate::{
+    crawl::AddressError, domain::DomainError, email::EmailError, opt_out::Cap,
+    submission::Duplicate, typed_price::PriceError, words::Words,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "problem", content = "detail", rename_all = "snake_case")]
@@ -12,6 +15,12 @@ pub enum Problem {
     /// What is wrong with which field, by the field's name in the form.
     Invalid(BTreeMap<String, Flaw>),
     Capped(Cap),
+    /// One address has been mailed too many links to choose a password.
+    LinksCapped,
+    ChecksCapped,
+    ShopChecksCapped,
+    SubmissionsCapped,
+    Duplicate(Duplicate),
     WrongLogin,
     LoginNeeded,
     TooFast,
@@ -46,10 +55,16 @@ impl Problem {
             Self::WrongLogin | Self::LoginNeeded => 401,
             Self::Forbidden => 403,
             Self::UnknownLink => 404,
+            Self::Duplicate(_) => 409,
             Self::ExpiredLink => 410,
             Self::TooLarge => 413,
             Self::Invalid(_) => 422,
-            Self::Capped(_) | Self::TooFast => 429,
+            Self::Capped(_)
+            | Self::LinksCapped
+            | Self::ChecksCapped
+            | Self::ShopChecksCapped
+            | Self::SubmissionsCapped
+            | Self::TooFast => 429,
             Self::Unavailable | Self::Offline => 503,
         }
     }
@@ -60,6 +75,11 @@ impl Problem {
             Self::Capped(Cap::Domain) => "problem-capped-domain",
             Self::Capped(Cap::Email) => "problem-capped-email",
             Self::Capped(Cap::Ip) => "problem-capped-ip",
+            Self::LinksCapped => "problem-links-capped",
+            Self::ChecksCapped => "problem-checks-capped",
+            Self::ShopChecksCapped => "problem-shop-checks-capped",
+            Self::SubmissionsCapped => "problem-submissions-capped",
+            Self::Duplicate(_) => "problem-duplicate",
             Self::WrongLogin => "problem-wrong-login",
             Self::LoginNeeded => "problem-login-needed",
             Self::TooFast => "problem-too-fast",
@@ -80,6 +100,13 @@ impl Problem {
 pub enum Flaw {
     Domain(DomainError),
     Email(EmailError),
+    Link(AddressError),
+    Price(PriceError),
+    UnknownCurrency,
+    WrongPassword,
+    TooShort {
+        least: usize,
+    },
     Missing,
     TooLong {
         most: usize,
@@ -103,6 +130,23 @@ impl Flaw {
             Self::Email(EmailError::TooLong) => "flaw-email-too-long",
             Self::Email(EmailError::Several) => "flaw-email-several",
             Self::Email(EmailError::Malformed) => "flaw-email-malformed",
+            Self::Link(AddressError::Malformed) => "flaw-link-malformed",
+            Self::Link(AddressError::TooLong) => "flaw-link-too-long",
+            Self::Link(AddressError::Scheme) => "flaw-link-scheme",
+            Self::Link(AddressError::Credentials) => "flaw-link-credentials",
+            Self::Link(AddressError::Port) => "flaw-link-port",
+            Self::Link(AddressError::NotPublic) => "flaw-link-not-public",
+            Self::Price(PriceError::Malformed) => "flaw-price-malformed",
+            Self::Price(PriceError::Ambiguous) => "flaw-price-ambiguous",
+            Self::Price(PriceError::TooPrecise) => "flaw-price-too-precise",
+            Self::Price(PriceError::TooLarge) => "flaw-price-too-large",
+            Self::Price(PriceError::OtherCurrency) => "flaw-price-other-currency",
+            Self::Price(PriceError::NotHigher) => "flaw-price-not-higher",
+            Self::UnknownCurrency => "flaw-unknown-currency",
+            Self::WrongPassword => "flaw-wrong-password",
+            Self::TooShort { least } => {
+                return words.with("flaw-too-short", [("least", words.number(least).into())]);
+            }
             Self::Missing => "flaw-missing",
             Self::NotAWebAddress => "flaw-not-a-web-address",
             Self::ProvesNothing => "flaw-proves-nothing",
@@ -122,6 +166,18 @@ impl From<DomainError> for Flaw {
 impl From<EmailError> for Flaw {
     fn from(error: EmailError) -> Self {
         Self::Email(error)
+    }
+}
+
+impl From<AddressError> for Flaw {
+    fn from(error: AddressError) -> Self {
+        Self::Link(error)
+    }
+}
+
+impl From<PriceError> for Flaw {
+    fn from(error: PriceError) -> Self {
+        Self::Price(error)
     }
 }
 

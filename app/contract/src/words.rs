@@ -40,6 +40,7 @@ pub static CATALOGUES: &[Catalogue] = &[
     catalogue!("deals"),
     catalogue!("accounts"),
     catalogue!("privacy"),
+    catalogue!("submit"),
     #[cfg(not(target_arch = "wasm32"))]
     catalogue!("mail"),
 ];

@@ -96,6 +96,20 @@ fn every_sentence_of_the_policy_is_on_the_page() {
 }
 
 #[test]
+fn the_privacy_notice_words_all_that_an_account_stores() {
+    let blocks = policy::privacy::SECTIONS.iter().flat_map(|section| section.blocks);
+    let listed = blocks.flat_map(|block| match block {
+        Block::Kept(list) => *list,
+        _ => &[],
+    });
+    let listed: BTreeSet<_> = listed.map(|kept| kept.message.to_owned()).collect();
+    let source = CATALOGUES.iter().find(|(name, _)| *name == "privacy").expect("its file").1[0];
+    let written = messages("privacy", source).into_iter().map(|(id, _)| id);
+    let written: BTreeSet<_> = written.filter(|id| id.starts_with("account-kept-")).collect();
+    assert_eq!(written, listed);
+}
+
+#[test]
 fn the_page_prints_the_promised_figures() {
     let english = figures(Language::En);
     for (id, figure) in [

@@ -1,14 +1,13 @@
-//! The login page, and the header's way to it and out again.
+//! The login form.
 
-use contract::{email::Email, language::Language, problem::Flaw};
-use leptos::{prelude::*, server_fn::ServerFn};
-use leptos_router::hooks::use_query_map;
+use leptos::prelude::*;
 
+use super::{check_email, check_filled, email_input, load_next, password_input};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, TextInput},
-    layout::Head,
-    visit::{link, visit, words},
+    forms::{Form, PageField, Refusal, query_fields},
+    layout::{Head, Notice, Tone},
+    visit::{link, words},
 };
 
 /// Returns the page to go on to.
@@ -18,83 +17,59 @@ async fn log_in(
     #[server(default)] password: String,
     #[server(default)] next: String,
 ) -> Result<String, Failure> {
-    use contract::{account::SESSION_ACCOUNT, problem::Problem};
+    use contract::{email::Email, problem::Problem};
 
-    use crate::back_end::{back_end, client_address, session, session_fault, then_open};
+    use crate::back_end::{back_end, client_address, then_open};
     let email = email.parse::<Email>().map_err(|flaw| Problem::in_field("email", flaw))?;
-    let session = session()?;
     let account = back_end().accounts.log_in(&email, &password, client_address()?).await?;
-    // An id that someone planted before the login is worth nothing after it.
-    session.cycle_id().await.map_err(session_fault)?;
-    session.insert(SESSION_ACCOUNT, account.id).await.map_err(session_fault)?;
+    super::begin_session(account.id).await?;
     let next = if crate::is_own_path(&next) { next } else { "/".to_owned() };
     then_open(&next);
     Ok(next)
 }
 
-#[server(endpoint = "logout")]
-async fn log_out(#[server(default)] language: Language) -> Result<(), Failure> {
-    use crate::back_end::{session, session_fault, then_open};
-    session()?.flush().await.map_err(session_fault)?;
-    then_open(&format!("/{language}"));
-    Ok(())
-}
-
 #[component]
 pub fn LoginPage() -> impl IntoView {
+    let mut query = query_fields();
+    let news = query.contains_key("deleted").then_some((Tone::Good, "delete-done"));
+    sheet(query.remove("next").unwrap_or_else(|| link("")), news)
+}
+
+/// In place of a page that is only for members. It leads on to `next`.
+pub fn login_first(next: String) -> AnyView {
+    sheet(next, Some((Tone::Neutral, "problem-login-needed")))
+}
+
+fn sheet(next: String, news: Option<(Tone, &str)>) -> AnyView {
     let words = words();
     let form = Form::<LogIn>::new();
-    let email =
-        form.field("login-email", "email", |typed| typed.parse::<Email>().err().map(Flaw::from));
-    let password =
-        form.field("login-password", "password", |typed| typed.is_empty().then_some(Flaw::Missing));
-    let next = use_query_map().get_untracked().get("next").unwrap_or_else(|| link(""));
-    // A full load, since everything on the page may depend on who is looking.
-    Effect::new(move || _ = form.output.get().map(|next| window().location().set_href(&next)));
+    let email = form.field("login-email", "email", check_email);
+    let password = form.field("login-password", "password", check_filled);
+    load_next(form.output);
+    let news = news.map(|(tone, id)| {
+        let text = words.get(id);
+        view! { <Notice tone>{text}</Notice> }
+    });
     view! {
         <Head title=words.get("login-title") />
         <div class="sheet narrow">
             <h1>{words.get("login-title")}</h1>
+            {news}
             <ActionForm action=form.action on:submit:capture=form.hold_back([email, password])>
                 <PageField />
                 <input type="hidden" name="next" value=next />
                 <Refusal problem=form.problem />
-                <TextInput
-                    field=email
-                    label=words.get("login-email")
-                    keyboard="email"
-                    autocomplete="username"
-                />
-                <TextInput
-                    field=password
-                    label=words.get("login-password")
-                    kind="password"
-                    autocomplete="current-password"
-                />
-                <button class="primary">{words.get("login-button")}</button>
+                {email_input(email)}
+                {password_input(password, "login-password")}
+                <p class="actions">
+                    <button class="primary">{words.get("login-button")}</button>
+                    <a href=link("/reset")>{words.get("login-forgotten")}</a>
+                </p>
             </ActionForm>
+            <p class="other-way">
+                <a href=link("/signup")>{words.get("login-sign-up")}</a>
+            </p>
         </div>
-    }
-    .into_any()
-}
-
-#[component]
-pub fn AccountMenu() -> impl IntoView {
-    let words = words();
-    let Some(viewer) = visit().viewer.clone() else {
-        return view! {
-            <a class="button" href=link("/login")>
-                {words.get("login-link")}
-            </a>
-        }
-        .into_any();
-    };
-    view! {
-        <form class="account" method="post" action=LogOut::PATH>
-            <input type="hidden" name="language" value=words.0.code() />
-            <span class="viewer">{viewer.email.to_string()}</span>
-            <button>{words.get("logout-button")}</button>
-        </form>
     }
     .into_any()
 }

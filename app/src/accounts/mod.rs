@@ -1,5 +1,72 @@
-//! Logging in and out.
+//! Signing up, logging in and out, and looking after one's account.
 
+mod ask_link;
 mod login;
+mod menu;
+mod password;
+mod settings;
 
-pub use login::{AccountMenu, LoginPage};
+pub use ask_link::{ResetPage, SignUpPage};
+use contract::{
+    account::{PASSWORD_CHARACTERS, check_password},
+    email::Email,
+    problem::Flaw,
+};
+use leptos::prelude::*;
+pub use login::{LoginPage, login_first};
+pub use menu::{AccountMenu, AccountTabs};
+pub use password::PasswordPage;
+pub use settings::SettingsPage;
+
+use crate::{
+    forms::{Field, TextInput},
+    visit::words,
+};
+
+fn check_email(typed: &str) -> Option<Flaw> {
+    typed.parse::<Email>().err().map(Flaw::from)
+}
+
+fn check_filled(typed: &str) -> Option<Flaw> {
+    typed.is_empty().then_some(Flaw::Missing)
+}
+
+fn check_new_password(typed: &str) -> Option<Flaw> {
+    check_password(typed).err()
+}
+
+fn email_input(field: Field) -> AnyView {
+    let label = words().get("login-email");
+    view! { <TextInput field label keyboard="email" autocomplete="username" /> }.into_any()
+}
+
+fn password_input(field: Field, label: &str) -> AnyView {
+    let label = words().get(label);
+    view! { <TextInput field label kind="password" autocomplete="current-password" /> }.into_any()
+}
+
+/// With the address beside it, so that a password manager knows whose password it is.
+fn new_password_input(field: Field, email: &Email) -> AnyView {
+    let words = words();
+    let label = words.get("password-new");
+    let hint = words.with("password-hint", [("least", (*PASSWORD_CHARACTERS.start()).into())]);
+    view! {
+        <input hidden readonly autocomplete="username" value=email.to_string() />
+        <TextInput field label hint kind="password" autocomplete="new-password" />
+    }
+    .into_any()
+}
+
+/// A full load, since everything on a page may depend on who is looking.
+fn load_next(next: Signal<Option<String>>) {
+    Effect::new(move || _ = next.get().map(|next| window().location().set_href(&next)));
+}
+
+#[cfg(feature = "ssr")]
+async fn begin_session(account: i64) -> Result<(), contract::problem::Problem> {
+    use crate::back_end::{session, session_fault};
+    let session = session()?;
+    // An id that someone planted before the login is worth nothing after it.
+    session.cycle_id().await.map_err(session_fault)?;
+    session.insert(contract::account::SESSION_ACCOUNT, account).await.map_err(session_fault)
+}

@@ -11,14 +11,15 @@ use crate::visit::words;
 /// Half a word is no mistake yet: a flaw is shown once typing has paused this long.
 const PAUSE: Duration = Duration::from_millis(600);
 
-pub type Check = fn(&str) -> Option<Flaw>;
+/// It may read other fields, and then runs again when they change.
+type Check = Box<dyn Fn(&str) -> Option<Flaw> + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct Field {
     id: &'static str,
     name: &'static str,
     pub value: RwSignal<String>,
-    check: Check,
+    check: StoredValue<Check>,
     /// Whether the check's verdict is shown.
     judged: RwSignal<bool>,
     /// What the server found, until the value changes.
@@ -38,12 +39,23 @@ impl Field {
         let from_server = move || problem.with(|problem| problem.as_ref()?.flaw(name));
         let refused = RwSignal::new(untrack(from_server));
         Effect::watch(from_server, move |flaw, _, _| refused.set(*flaw), false);
+        let check = StoredValue::new(check);
         Self { id, name, value: RwSignal::new(typed), check, judged: RwSignal::new(false), refused }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.name
     }
 
     pub fn set(self, value: String) {
         self.refused.set(None);
         self.value.set(value);
+    }
+
+    /// Empties the field without calling that a flaw.
+    pub fn clear(self) {
+        self.judged.set(false);
+        self.set(String::new());
     }
 
     /// Shows a flaw that only the server could find.
@@ -52,9 +64,13 @@ impl Field {
     }
 
     /// Shows the check's verdict from now on. Returns whether there is a flaw.
-    pub(super) fn judge(self) -> bool {
+    pub fn judge(self) -> bool {
         self.judged.set(true);
-        self.value.with_untracked(|value| (self.check)(value)).is_some()
+        untrack(|| self.verdict()).is_some()
+    }
+
+    fn verdict(self) -> Option<Flaw> {
+        self.check.with_value(|check| check(&self.value.read()))
     }
 
     pub fn focus(self) {
@@ -64,7 +80,7 @@ impl Field {
     }
 
     fn flaw(self) -> Option<Flaw> {
-        let checked = self.judged.get().then(|| self.value.with(|value| (self.check)(value)));
+        let checked = self.judged.get().then(|| self.verdict());
         checked.flatten().or(self.refused.get())
     }
 
@@ -112,6 +128,9 @@ fn typed_so_far(id: &str) -> Option<String> {
         return None;
     }
     let element = document().get_element_by_id(id)?;
+    if let Some(select) = element.dyn_ref::<web_sys::HtmlSelectElement>() {
+        return Some(select.value());
+    }
     match element.dyn_ref::<web_sys::HtmlTextAreaElement>() {
         Some(area) => Some(area.value()),
         None => Some(element.dyn_ref::<web_sys::HtmlInputElement>()?.value()),
@@ -152,6 +171,28 @@ pub fn TextInput(
         />
     };
     field.framed(label, hint, control.into_any())
+}
+
+/// `options` are values, each with its label.
+#[component]
+pub fn Select(field: Field, label: String, options: Vec<(String, String)>) -> impl IntoView {
+    let chosen = field.value.get_untracked();
+    let options = options.into_iter().map(|(value, label)| {
+        let selected = value == chosen;
+        view! { <option value=value selected=selected>{label}</option> }
+    });
+    let control = view! {
+        <select
+            id=field.id
+            name=field.name
+            aria-invalid=move || field.invalid()
+            aria-describedby=field.described_by()
+            on:change=move |event| field.set(event_target_value(&event))
+        >
+            {options.collect_view()}
+        </select>
+    };
+    field.framed(label, None, control.into_any())
 }
 
 #[component]

@@ -4,8 +4,8 @@ mod field;
 
 use std::collections::BTreeMap;
 
-use contract::problem::Problem;
-pub use field::{Field, TextArea, TextInput};
+use contract::problem::{Flaw, Problem};
+pub use field::{Field, Select, TextArea, TextInput};
 use leptos::{prelude::*, server_fn::ServerFn};
 use leptos_router::hooks::use_location;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -78,10 +78,23 @@ where
         }
     }
 
+    /// Starts with these values, unless it has just been sent with others.
+    pub fn prefilled(self, values: BTreeMap<String, String>) -> Self {
+        if self.typed.with_value(BTreeMap::is_empty) {
+            self.typed.set_value(values);
+        }
+        self
+    }
+
     /// The field `name`, with the element id `id` and a check that runs as one types.
-    pub fn field(self, id: &'static str, name: &'static str, check: field::Check) -> Field {
+    pub fn field(
+        self,
+        id: &'static str,
+        name: &'static str,
+        check: impl Fn(&str) -> Option<Flaw> + Send + Sync + 'static,
+    ) -> Field {
         let typed = self.typed.with_value(|typed| typed.get(name).cloned()).unwrap_or_default();
-        Field::new(id, name, typed, check, self.problem)
+        Field::new(id, name, typed, Box::new(check), self.problem)
     }
 
     /// For `on:submit:capture`: holds the form back while it is under way or a field is flawed.
@@ -105,6 +118,13 @@ pub fn current_page() -> Signal<String> {
         "" => location.pathname.get(),
         query => format!("{}?{query}", location.pathname.get()),
     })
+}
+
+/// The page's query as it is now. The router's own map decodes twice, which breaks a value that is
+/// itself an address.
+pub fn query_fields() -> BTreeMap<String, String> {
+    let query = use_location().search.get_untracked();
+    url::form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).into_owned().collect()
 }
 
 /// Tells the server which page to answer a plain form with.

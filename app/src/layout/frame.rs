@@ -86,6 +86,7 @@ pub fn Footer() -> impl IntoView {
             <p>{words.with("footer-operator", [("operator", operator.name.into())])}</p>
             <a href=format!("mailto:{}", operator.contact)>{operator.contact.clone()}</a>
             <a href=link("/bot")>{words.get("footer-crawler")}</a>
+            <a href=link("/privacy")>{words.get("privacy-title")}</a>
         </footer>
     }
     .into_any()

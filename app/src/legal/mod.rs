@@ -1,5 +1,6 @@
 //! The legal page: for someone who found our User-Agent in their log.
 
+mod privacy;
 mod tester;
 
 use contract::{
@@ -8,6 +9,7 @@ use contract::{
     policy::{Block, Figures, SECTIONS, SUMMARY, Section, UPDATED},
 };
 use leptos::prelude::*;
+pub use privacy::PrivacyPage;
 use tester::Tester;
 
 use crate::{

@@ -24,5 +24,6 @@ pub mod secrets;
 pub mod signing_keys;
 pub mod sources;
 pub mod spreadsheet;
+pub mod submissions;
 mod throttle;
 pub mod votes;

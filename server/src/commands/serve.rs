@@ -10,6 +10,7 @@ use backend::{
     crawler::Crawler,
     mail::{Bell, Mailer},
     opt_out::{OptOut, Window},
+    submissions::Inbox,
 };
 use contract::clock::SharedClock;
 use tokio::net::TcpListener;
@@ -30,6 +31,7 @@ pub async fn run(settings: &Settings) -> Result<()> {
 pub struct Server {
     listener: TcpListener,
     site: axum::Router,
+    inbox: Arc<Inbox>,
     pub crawler: Crawler,
     pub mailer: Mailer,
 }
@@ -60,11 +62,15 @@ impl Server {
             bell: bell.clone(),
             settings: opt_out,
         };
+        let inbox =
+            Inbox::new(database.clone(), clock.clone(), crawler.clone(), settings.suffixes()?);
+        let inbox = Arc::new(inbox);
         let site = web::router(web::Site {
             back_end: app::BackEnd {
                 owners: Arc::new(owners),
                 insight: Arc::new(Window::new(database.clone(), clock.clone())),
-                accounts: Arc::new(Members::new(database.clone())),
+                accounts: Arc::new(Members::new(database.clone(), clock.clone(), bell.clone())),
+                submissions: inbox.clone(),
                 deals: Arc::new(Catalogue { database: database.clone(), clock: clock.clone() }),
             },
             crawler: crawler.clone(),
@@ -81,7 +87,7 @@ impl Server {
             );
         }
         let mailer = Mailer { database, clock, relay, from, operator, public_url, bell };
-        Ok(Self { listener, site, crawler, mailer })
+        Ok(Self { listener, site, inbox, crawler, mailer })
     }
 
     /// Returns once `shutdown` has come and the work in hand is finished.
@@ -99,8 +105,9 @@ impl Server {
                 () = patience_ends => Ok(()),
             }
         };
-        let (served, (), ()) = tokio::join!(
+        let (served, ..) = tokio::join!(
             serving,
+            self.inbox.run(shutdown.clone()),
             self.crawler.run(shutdown.clone()),
             self.mailer.run(shutdown.clone())
         );

@@ -5,6 +5,7 @@ mod client_address;
 mod crawler;
 mod forms;
 mod guards;
+mod members;
 mod pages;
 
 use std::{sync::Arc, time::Duration};
@@ -57,6 +58,8 @@ pub fn router(site: Site) -> Router {
         .route("/healthz", get("ok\n"))
         .route(gate::signing::DIRECTORY_PATH, get(crawler::key_directory))
         .route(app::RECORD_CSV_PATH, get(crawler::record_csv))
+        .route(contract::account::EXPORT_PATH, get(members::export))
+        .route(contract::submission::LINK_EVENTS_PATH, get(members::link_events))
         .fallback_service(get(pages::render).with_state(site.clone()));
     for (path, method) in server_fn_paths() {
         let method = MethodFilter::try_from(method).expect("server functions use GET or POST");

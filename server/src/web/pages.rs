@@ -53,7 +53,7 @@ pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Res
 }
 
 /// Nobody, too, while the database is away: the legal page must stay readable.
-async fn viewer(site: &SharedSite, session: Option<Session>) -> Option<Account> {
+pub(super) async fn viewer(site: &SharedSite, session: Option<Session>) -> Option<Account> {
     let id = session?.get(SESSION_ACCOUNT).await.ok()??;
     site.back_end.accounts.account(id).await.ok()?
 }

@@ -93,20 +93,19 @@ pub const OF_THE_SITE: &[Kept] = &[
         &[("blocklist", "domain listed_at listed_by"), ("takedowns", "domain since")],
     ),
     kept("data-audit", &[("audit_log", "at actor action subject reason")]),
-    kept(
-        "data-accounts",
-        &[
-            ("accounts", "email password_hash role language created_at"),
-            ("sessions", "id_hash account_id data expires_at"),
-        ],
-    ),
+    // In short, for the full list below.
+    kept("data-accounts", &[]),
 ];
 
 /// On the privacy notice, with its sentences in `privacy.ftl`.
 pub const OF_AN_ACCOUNT: &[Kept] = &[
+    kept("account-kept-account", &[("accounts", "email password_hash role language created_at")]),
+    kept("account-kept-login", &[("sessions", "id_hash account_id data expires_at")]),
     kept("account-kept-ban", &[("accounts", "banned_at")]),
     kept("account-kept-link", &[("account_links", "token_hash email expires_at")]),
     kept("account-kept-deal", &[("submissions", "deal_id product final_product settled hold")]),
+    // The member's side of `FROM_A_LINK`.
+    kept("account-kept-check", &[]),
     kept("account-kept-vote", &[("votes", "deal_id account_id value"), ("deals", "score")]),
     kept(
         "account-kept-report",

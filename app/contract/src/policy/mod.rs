@@ -2,6 +2,7 @@
 //! from the values that the code enforces.
 
 pub mod kept;
+pub mod privacy;
 
 use jiff::civil::{Date, date};
 use kept::Kept;

@@ -1,7 +1,11 @@
 //! One row of `accounts`.
 
-use contract::account::Account;
-use sea_orm::entity::prelude::*;
+use contract::{
+    account::{Account, Role},
+    language::Language,
+};
+use jiff::Timestamp;
+use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
 use crate::database::{Moment, parsed};
 
@@ -29,6 +33,31 @@ impl ActiveModelBehavior for ActiveModel {}
 /// The accounts that are not banned.
 pub fn usable() -> Select<Entity> {
     Entity::find().filter(Column::BannedAt.is_null())
+}
+
+/// Banned or not. `email` is folded.
+pub async fn of_address(
+    connection: &impl ConnectionTrait,
+    email: &str,
+) -> Result<Option<Model>, DbErr> {
+    Entity::find().filter(Column::Email.eq(email)).one(connection).await
+}
+
+pub fn new(
+    email: String,
+    password_hash: String,
+    role: Role,
+    language: Language,
+    now: Timestamp,
+) -> ActiveModel {
+    ActiveModel {
+        email: Set(email),
+        password_hash: Set(password_hash),
+        role: Set(role.to_string()),
+        language: Set(language.to_string()),
+        created_at: Set(now.into()),
+        ..Default::default()
+    }
 }
 
 impl Model {

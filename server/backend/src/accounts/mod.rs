@@ -1,30 +1,25 @@
 //! Accounts, and logging in to them.
 
 pub(crate) mod account;
+pub(crate) mod link;
+mod members;
+mod own_data;
 mod password;
 pub(crate) mod sessions;
 
-use std::{net::IpAddr, time::Duration};
-
-use async_trait::async_trait;
 use contract::{
-    account::{Account, Accounts, PASSWORD_CHARACTERS, Role},
+    account::{Account, PASSWORD_CHARACTERS, Role, check_password},
     email::Email,
     language::Language,
-    problem::Problem,
 };
 use jiff::Timestamp;
-use sea_orm::{
-    ActiveModelTrait, ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, QueryFilter, SqlErr,
-};
+pub use members::Members;
+use sea_orm::{ActiveModelTrait, ColumnTrait, ConnectionTrait, DbErr, QueryFilter, SqlErr};
 pub use sessions::Sessions;
 
 use crate::{
     audit::Staff,
     database::{Database, parsed},
-    fault::fault,
-    network::subscriber,
-    throttle::Throttle,
 };
 
 pub struct NewAccount<'a> {
@@ -55,17 +50,9 @@ pub async fn add(
     new: NewAccount<'_>,
     now: Timestamp,
 ) -> Result<Account, AddError> {
-    if !PASSWORD_CHARACTERS.contains(&new.password.chars().count()) {
-        return Err(AddError::PasswordLength);
-    }
-    let row = account::ActiveModel {
-        email: Set(new.email.folded()),
-        password_hash: Set(password::hash(new.password).await),
-        role: Set(new.role.to_string()),
-        language: Set(new.language.to_string()),
-        created_at: Set(now.into()),
-        ..Default::default()
-    };
+    check_password(new.password).map_err(|_| AddError::PasswordLength)?;
+    let hash = password::hash(new.password).await;
+    let row = account::new(new.email.folded(), hash, new.role, new.language, now);
     let transaction = database.write().await?;
     let row = row.insert(&transaction).await.map_err(|error| match error.sql_err() {
         Some(SqlErr::UniqueConstraintViolation(_)) => AddError::Taken,
@@ -84,47 +71,4 @@ pub(crate) async fn staff_mailboxes(
     let is_staff = account::Column::Role.is_in([Role::Moderator.name(), Role::Admin.name()]);
     let rows = account::usable().filter(is_staff).all(connection).await?;
     rows.iter().map(|row| Ok((parsed(&row.email)?, parsed(&row.language)?))).collect()
-}
-
-/// The accounts as the site's visitors reach them.
-pub struct Members {
-    database: Database,
-    logins_by_network: Throttle<IpAddr>,
-    logins_by_address: Throttle<String>,
-}
-
-impl Members {
-    pub fn new(database: Database) -> Self {
-        Self {
-            database,
-            logins_by_network: Throttle::new(60, Duration::from_secs(5)),
-            logins_by_address: Throttle::new(10, Duration::from_secs(20)),
-        }
-    }
-}
-
-#[async_trait]
-impl Accounts for Members {
-    async fn log_in(
-        &self,
-        email: &Email,
-        password: &str,
-        from: IpAddr,
-    ) -> Result<Account, Problem> {
-        self.logins_by_network.admit(&subscriber(from))?;
-        self.logins_by_address.admit(&email.folded())?;
-        let query = account::usable().filter(account::Column::Email.eq(email.folded()));
-        let row = query.one(self.database.pool()).await.map_err(fault)?;
-        let stored = row.as_ref().map(|row| row.password_hash.as_str());
-        if !password::matches(password, stored).await {
-            return Err(Problem::WrongLogin);
-        }
-        row.ok_or(Problem::WrongLogin)?.to_account().map_err(fault)
-    }
-
-    async fn account(&self, id: i64) -> Result<Option<Account>, Problem> {
-        let query = account::usable().filter(account::Column::Id.eq(id));
-        let row = query.one(self.database.pool()).await.map_err(fault)?;
-        row.map(|row| row.to_account()).transpose().map_err(fault)
-    }
 }

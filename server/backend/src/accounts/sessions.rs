@@ -101,7 +101,6 @@ impl SessionStore for Sessions {
 }
 
 /// Logs an account out everywhere.
-#[allow(dead_code)]
 pub async fn end_all(
     connection: &impl ConnectionTrait,
     account_id: i64,

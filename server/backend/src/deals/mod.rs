@@ -1,7 +1,7 @@
 //! Deals. Every offer that a read sees is remembered, so that a later discount has a history; the
 //! ones on sale are published.
 
-mod history;
+pub(crate) mod history;
 mod product;
 pub(crate) mod row;
 mod sighting;
@@ -25,6 +25,7 @@ use sea_orm::{
 };
 pub use sighting::is_on_sale;
 pub(crate) use sighting::{Place, Sighting};
+pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{lift_takedown, take_down};
 use url::Url;
 

@@ -79,22 +79,41 @@ pub async fn state(
     now: Timestamp,
 ) -> Result<Option<LinkState>, DbErr> {
     let own = Entity::find_by_id(id).filter(Column::VisitorId.eq(visitor_id));
-    let Some(check) = own.one(database.pool()).await? else { return Ok(None) };
-    Ok(Some(match check.step {
-        Step::Done => LinkState::Done {
-            verdict: parsed(&check.verdict.unwrap_or_default())?,
-            status: check.status.and_then(|status| status.try_into().ok()),
-            final_url: check.final_url,
-        },
-        _ if check.node_id.is_none() => LinkState::Waiting,
-        Step::Waiting => LinkState::Waiting,
-        Step::Asking => LinkState::Asking,
-        Step::Redirected => LinkState::Redirected,
-        Step::Retrying => {
-            let left = check.retry_at.map_or(now, Into::into).duration_since(now).as_millis();
-            LinkState::Retrying { in_seconds: u64::try_from(left).unwrap_or(0).div_ceil(1_000) }
-        }
-    }))
+    own.one(database.pool()).await?.map(|check| check.state(now)).transpose()
+}
+
+impl row::Model {
+    pub(crate) fn state(self, now: Timestamp) -> Result<LinkState, DbErr> {
+        Ok(match self.step {
+            Step::Done => LinkState::Done {
+                verdict: parsed(self.verdict.as_deref().unwrap_or_default())?,
+                status: self.status.and_then(|status| status.try_into().ok()),
+                final_url: self.final_url,
+            },
+            _ if self.node_id.is_none() => LinkState::Waiting,
+            Step::Waiting => LinkState::Waiting,
+            Step::Asking => LinkState::Asking,
+            Step::Redirected => LinkState::Redirected,
+            Step::Retrying => {
+                let left = self.retry_at.map_or(now, Into::into).duration_since(now).as_millis();
+                LinkState::Retrying { in_seconds: u64::try_from(left).unwrap_or(0).div_ceil(1_000) }
+            }
+        })
+    }
+}
+
+/// The check that [`start`] would give back instead of queueing one.
+pub(crate) async fn of_today(
+    connection: &impl ConnectionTrait,
+    visitor_id: i64,
+    address: &Address,
+    now: Timestamp,
+) -> Result<Option<i64>, DbErr> {
+    let same = Entity::find()
+        .filter(Column::VisitorId.eq(visitor_id))
+        .filter(Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window)))
+        .filter(Column::Url.eq(address.url().as_str()));
+    Ok(same.one(connection).await?.map(|check| check.id))
 }
 
 /// A check that a deal rests on stays with that deal.

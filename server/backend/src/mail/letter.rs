@@ -1,7 +1,7 @@
 //! What waits in the outbox: which mail is meant, not its text. The text is written when it is
 //! sent, so a link's token is never stored.
 
-use contract::domain::Domain;
+use contract::{account::LinkPurpose, domain::Domain, email::Email};
 use serde::{Deserialize, Serialize};
 
 /// Stored as JSON, so a variant's name and fields are part of the data format.
@@ -11,6 +11,11 @@ pub enum Letter {
     /// The link that proves a domain, for either purpose.
     OwnerLink {
         request: i64,
+    },
+    /// The link to choose a password.
+    AccountLink {
+        email: Email,
+        purpose: LinkPurpose,
     },
     /// The domain is listed. `reply` is a person's own words, if one decided and added any.
     Listed {

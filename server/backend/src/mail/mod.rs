@@ -118,6 +118,9 @@ impl Mailer {
         let letters = opt_out::Letters { mailer: self, words };
         match letter {
             Letter::OwnerLink { request } => letters.link(*request).await,
+            Letter::AccountLink { email, purpose } => {
+                crate::accounts::link::draft(self, words, email, *purpose).await
+            }
             Letter::Listed { domain, reply } => Ok(Some(letters.listed(domain, reply.as_deref()))),
             Letter::Declined { domain, reply } => {
                 Ok(Some(letters.declined(domain, reply.as_deref())))

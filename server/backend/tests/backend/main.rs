@@ -5,6 +5,7 @@
 mod blocklist;
 mod crawl;
 mod declared;
+mod members;
 mod opt_out;
 
 use backend::database::{Database, Location};

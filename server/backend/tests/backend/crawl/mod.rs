@@ -166,21 +166,21 @@ impl World {
 }
 
 /// A crawler as `serve` runs it.
-struct Running(CancellationToken, JoinHandle<()>);
+pub struct Running(CancellationToken, JoinHandle<()>);
 
 impl Running {
-    fn start(crawler: &Crawler) -> Self {
+    pub fn start(crawler: &Crawler) -> Self {
         let (crawler, shutdown) = (crawler.clone(), CancellationToken::new());
         Self(shutdown.clone(), tokio::spawn(async move { crawler.run(shutdown).await }))
     }
 
-    async fn stop(self) {
+    pub async fn stop(self) {
         self.0.cancel();
         self.1.await.unwrap();
     }
 }
 
-fn crawler(database: Database, clock: SharedClock, shop: &FakeShop) -> Crawler {
+pub fn crawler(database: Database, clock: SharedClock, shop: &FakeShop) -> Crawler {
     let settings = Settings {
         public_url: "https://deals.example".parse().unwrap(),
         connect_to: shop.connect_to().parse().unwrap(),
@@ -193,7 +193,7 @@ fn staff() -> Staff {
     Staff::at_command_line()
 }
 
-fn hourly(address: &str) -> Draft {
+pub fn hourly(address: &str) -> Draft {
     Draft { schedule: "0 * * * *".to_owned(), ..Draft::new(format!("http://{address}")) }
 }
 
@@ -211,7 +211,7 @@ fn seconds(seconds: f64) -> Duration {
     Duration::from_secs_f64(seconds)
 }
 
-async fn eventually<T>(look: impl AsyncFn() -> Option<T>) -> T {
+pub async fn eventually<T>(look: impl AsyncFn() -> Option<T>) -> T {
     let looking = async {
         loop {
             if let Some(found) = look().await {

@@ -1,0 +1,190 @@
+//! Deals that members send in.
+
+use async_trait::async_trait;
+use rust_decimal::Decimal;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    code::codes,
+    crawl::{AddressError, LinkState},
+    deal::Deal,
+    language::Language,
+    limits::LIMITS,
+    money::Currency,
+    problem::{Flaw, Problem},
+    time::Utc,
+    typed_price::{self, PriceError},
+};
+
+pub const TITLE_CHARACTERS: usize = 200;
+/// For one account, in [`crate::limits::Limits::cap_window`].
+pub const SUBMISSIONS_PER_DAY: u32 = 20;
+
+/// Where the server streams the [`LinkState`] of the check `?id=` as server-sent events.
+pub const LINK_EVENTS_PATH: &str = "/api/deals/check/events";
+
+/// The form's fields, as typed.
+#[derive(Clone, Debug, Default)]
+pub struct Proposal {
+    pub url: String,
+    pub title: String,
+    pub price: String,
+    pub previous_price: String,
+    pub currency: String,
+    /// Says how the prices are written.
+    pub language: Language,
+}
+
+/// What can be said of an address without the gate's rules, which only the server has.
+pub fn check_url(typed: &str) -> Result<(), Flaw> {
+    match typed.trim() {
+        "" => Err(Flaw::Missing),
+        url if url.len() > LIMITS.address_bytes => Err(AddressError::TooLong.into()),
+        _ => Ok(()),
+    }
+}
+
+/// One line, without control characters or the marks that turn text round.
+pub fn parse_title(typed: &str) -> Result<String, Flaw> {
+    let is_gap = |c: char| {
+        c.is_whitespace()
+            || c.is_control()
+            || matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let words = typed.split(is_gap).filter(|word| !word.is_empty());
+    let title = words.take(TITLE_CHARACTERS).collect::<Vec<_>>().join(" ");
+    match title.chars().count() {
+        0 => Err(Flaw::Missing),
+        1..=TITLE_CHARACTERS => Ok(title),
+        _ => Err(Flaw::TooLong { most: TITLE_CHARACTERS }),
+    }
+}
+
+pub fn parse_currency(typed: &str) -> Result<Currency, Flaw> {
+    match typed.trim() {
+        "" => return Err(Flaw::Missing),
+        "€" => "EUR",
+        "£" => "GBP",
+        code => code,
+    }
+    .parse()
+    .map_err(|_| Flaw::UnknownCurrency)
+}
+
+pub fn parse_price(typed: &str, language: Language, currency: Currency) -> Result<Decimal, Flaw> {
+    if typed.trim().is_empty() {
+        return Err(Flaw::Missing);
+    }
+    Ok(typed_price::parse(typed, language, currency)?)
+}
+
+/// It may be left out. `price` is the present one, if that could be read.
+pub fn parse_previous_price(
+    typed: &str,
+    language: Language,
+    currency: Currency,
+    price: Option<Decimal>,
+) -> Result<Option<Decimal>, Flaw> {
+    match parse_price(typed, language, currency) {
+        Err(Flaw::Missing) => Ok(None),
+        Ok(previous) if Some(previous) <= price => Err(PriceError::NotHigher.into()),
+        previous => previous.map(Some),
+    }
+}
+
+/// A current deal for the same product.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "duplicate", rename_all = "snake_case")]
+pub enum Duplicate {
+    Published {
+        id: i64,
+        title: String,
+    },
+    /// Not published yet, and sent in by the member who is asking.
+    Own {
+        id: i64,
+    },
+    /// Not published yet, so nothing of it is shown.
+    Waiting,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LinkCheck {
+    pub id: i64,
+    pub state: LinkState,
+}
+
+/// What is known of an address before the deal is sent in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LinkOutlook {
+    pub check: Option<LinkCheck>,
+    pub duplicate: Option<Duplicate>,
+}
+
+codes! {
+    /// Why a submitted deal waits for a moderator.
+    Hold {
+        ShopTakenDown = "shop_taken_down",
+        ShopListed = "shop_listed",
+        /// Its link led to a product that we already have.
+        Duplicate = "duplicate",
+        RefusedBefore = "refused_before",
+        /// Its link did not respond, or was not checked.
+        LinkUnconfirmed = "link_unconfirmed",
+        ImplausibleDiscount = "implausible_discount",
+        /// No deal of this member has been accepted yet.
+        NewMember = "new_member",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "stage", rename_all = "snake_case")]
+pub enum Stage {
+    Checking,
+    Waiting { hold: Option<Hold> },
+    Published,
+    Refused { reason: Option<String> },
+    Expired,
+    TakenDown,
+}
+
+/// A deal as the member who sent it in sees it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Submission {
+    pub deal: Deal,
+    pub sent_at: Utc,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SubmissionPage {
+    pub submissions: Vec<Submission>,
+    /// The `before` of the next page, if there is one.
+    pub older: Option<i64>,
+}
+
+/// How server functions reach the back end. `member` is the id of the account that is logged in.
+#[async_trait]
+pub trait Submissions: Send + Sync {
+    /// Sends no request.
+    async fn outlook(&self, member: i64, url: &str) -> Result<LinkOutlook, Problem>;
+
+    /// Starts the link check, unless there is one already or the deal is a duplicate.
+    async fn check(&self, member: i64, url: &str) -> Result<LinkOutlook, Problem>;
+
+    /// `None` unless the check is this member's.
+    async fn link_state(&self, member: i64, check: i64) -> Result<Option<LinkState>, Problem>;
+
+    /// Returns the deal's id.
+    async fn submit(&self, member: i64, proposal: &Proposal) -> Result<i64, Problem>;
+
+    /// `None` unless the deal is this member's.
+    async fn status(
+        &self,
+        member: i64,
+        deal: i64,
+    ) -> Result<Option<(Submission, LinkOutlook)>, Problem>;
+
+    /// Newest first.
+    async fn own(&self, member: i64, before: Option<i64>) -> Result<SubmissionPage, Problem>;
+}

@@ -1,0 +1,80 @@
+//! Asking for the link to choose a password: to sign up, or because it is forgotten.
+
+use contract::{
+    account::{ACCOUNT_LINK_LIFETIME, LinkPurpose},
+    email::Email,
+};
+use leptos::prelude::*;
+
+use super::{check_email, email_input};
+use crate::{
+    failure::Failure,
+    forms::{Form, PageField, Refusal},
+    layout::{Head, Notice, Tone},
+    visit::{link, words},
+};
+
+/// Returns the address as we read it.
+#[server(endpoint = "account/link")]
+async fn ask_link(
+    #[server(default)] email: String,
+    purpose: LinkPurpose,
+    #[server(default)] language: String,
+) -> Result<Email, Failure> {
+    use contract::problem::Problem;
+
+    use crate::back_end::{back_end, client_address};
+    let email = email.parse::<Email>().map_err(|flaw| Problem::in_field("email", flaw))?;
+    let language = language.parse().unwrap_or_default();
+    back_end().accounts.mail_link(&email, purpose, language, client_address()?).await?;
+    Ok(email)
+}
+
+#[component]
+pub fn SignUpPage() -> impl IntoView {
+    sheet("sign_up", "signup")
+}
+
+#[component]
+pub fn ResetPage() -> impl IntoView {
+    sheet("reset", "reset")
+}
+
+/// `purpose` is a [`LinkPurpose`] as a form spells it, and `messages` begins the ids of its words.
+fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
+    let words = words();
+    let say = move |part| words.get(&format!("{messages}-{part}"));
+    let form = Form::<AskLink>::new();
+    let email = form.field("link-email", "email", check_email);
+    let sent = move || {
+        let arguments = [
+            ("email", form.output.get()?.to_string().into()),
+            ("lifetime", words.duration(ACCOUNT_LINK_LIFETIME).into()),
+        ];
+        let text = words.with(&format!("{messages}-sent"), arguments);
+        Some(view! { <Notice tone=Tone::Good focus=true>{text}</Notice> })
+    };
+    view! {
+        <Head title=say("title") />
+        <div class="sheet narrow">
+            <h1>{say("title")}</h1>
+            <p>{say("lead")}</p>
+            <ActionForm action=form.action on:submit:capture=form.hold_back([email])>
+                <PageField />
+                <input type="hidden" name="purpose" value=purpose />
+                <input type="hidden" name="language" value=words.0.code() />
+                <Refusal problem=form.problem />
+                {sent}
+                {email_input(email)}
+                <p class="actions">
+                    <button class="primary">{words.get("link-button")}</button>
+                    <a href=link("/privacy")>{words.get("privacy-link")}</a>
+                </p>
+            </ActionForm>
+            <p class="other-way">
+                <a href=link("/login")>{say("login")}</a>
+            </p>
+        </div>
+    }
+    .into_any()
+}

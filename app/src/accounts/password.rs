@@ -1,0 +1,92 @@
+//! The page behind the mailed link, where a password is chosen.
+
+use contract::{account::Invitation, problem::Problem};
+use leptos::prelude::*;
+
+use super::{check_new_password, load_next, new_password_input};
+use crate::{
+    failure::Failure,
+    forms::{Form, PageField, Refusal, query_fields},
+    layout::{Head, Loading, ProblemPage, set_status},
+    visit::{link, words},
+};
+
+#[server(endpoint = "account/invitation")]
+async fn read_invitation(#[server(default)] token: String) -> Result<Invitation, Failure> {
+    Ok(crate::back_end::back_end().accounts.invitation(&token).await?)
+}
+
+/// Logs in, and returns the page to go on to.
+#[server(endpoint = "account/choose-password")]
+async fn choose_password(
+    #[server(default)] token: String,
+    #[server(default)] new_password: String,
+    #[server(default)] language: String,
+) -> Result<String, Failure> {
+    use crate::back_end::{back_end, then_open};
+    let language = language.parse().unwrap_or_default();
+    let account = back_end().accounts.choose_password(&token, &new_password, language).await?;
+    super::begin_session(account.id).await?;
+    let next = format!("/{language}/account/deals?welcome");
+    then_open(&next);
+    Ok(next)
+}
+
+#[component]
+pub fn PasswordPage() -> impl IntoView {
+    let token = StoredValue::new(query_fields().remove("token").unwrap_or_default());
+    let form = Form::<ChoosePassword>::new();
+    load_next(form.output);
+    let invitation = Resource::new(move || token.get_value(), read_invitation);
+    let sheet = move || {
+        Some(match invitation.get()? {
+            Ok(invitation) => untrack(|| sheet(form, token.get_value(), invitation)),
+            Err(Failure(Problem::UnknownLink)) => dead_link(),
+            Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
+        })
+    };
+    view! { <Suspense fallback=Loading>{sheet}</Suspense> }.into_any()
+}
+
+fn sheet(form: Form<ChoosePassword>, token: String, invitation: Invitation) -> AnyView {
+    let words = words();
+    let Invitation { email, has_account } = invitation;
+    let messages = if has_account { "choose-again" } else { "choose-first" };
+    let say = move |part| words.get(&format!("{messages}-{part}"));
+    let lead = words.with(&format!("{messages}-lead"), [("email", email.to_string().into())]);
+    let password = form.field("new-password", "new_password", check_new_password);
+    view! {
+        <Head title=say("title") />
+        <div class="sheet narrow">
+            <h1>{say("title")}</h1>
+            <p>{lead}</p>
+            <ActionForm action=form.action on:submit:capture=form.hold_back([password])>
+                <PageField />
+                <input type="hidden" name="token" value=token />
+                <input type="hidden" name="language" value=words.0.code() />
+                <Refusal problem=form.problem />
+                {new_password_input(password, &email)}
+                <button class="primary">{say("button")}</button>
+            </ActionForm>
+        </div>
+    }
+    .into_any()
+}
+
+fn dead_link() -> AnyView {
+    set_status(Problem::UnknownLink.status());
+    let words = words();
+    view! {
+        <Head title=words.get("problem-link-title") />
+        <div class="sheet">
+            <h1>{words.get("problem-link-title")}</h1>
+            <p>{words.get("choose-dead-link")}</p>
+            <p class="actions">
+                <a href=link("/login")>{words.get("login-link")}</a>
+                <a href=link("/reset")>{words.get("reset-title")}</a>
+                <a href=link("/signup")>{words.get("signup-title")}</a>
+            </p>
+        </div>
+    }
+    .into_any()
+}

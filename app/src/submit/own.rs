@@ -1,0 +1,105 @@
+//! The list of a member's own deals.
+
+use contract::submission::{Stage, Submission, SubmissionPage};
+use leptos::prelude::*;
+use leptos_router::hooks::use_query_map;
+
+use super::status_path;
+use crate::{
+    accounts::{AccountTabs, login_first},
+    failure::Failure,
+    forms::query_fields,
+    layout::{Head, Loading, Notice, Tone},
+    visit::{link, visit, words},
+};
+
+#[server(endpoint = "deals/own")]
+async fn read_own(before: Option<i64>) -> Result<SubmissionPage, Failure> {
+    use crate::back_end::{back_end, member};
+    let member = member().await?.id;
+    Ok(back_end().submissions.own(member, before).await?)
+}
+
+#[component]
+pub fn OwnDealsPage() -> impl IntoView {
+    if visit().viewer.is_none() {
+        return login_first(link("/account/deals"));
+    }
+    let (words, query) = (words(), use_query_map());
+    let page = Resource::new(move || query.read().get_str("before")?.parse().ok(), read_own);
+    let list = move || {
+        Some(match page.get()? {
+            Ok(page) => list(page),
+            Err(Failure(problem)) => {
+                view! { <Notice tone=Tone::Bad>{problem.worded(words)}</Notice> }.into_any()
+            }
+        })
+    };
+    let welcome = query_fields()
+        .contains_key("welcome")
+        .then(|| view! { <Notice tone=Tone::Good>{words.get("choose-done")}</Notice> });
+    view! {
+        <Head title=words.get("own-deals-title") />
+        <div class="sheet">
+            <AccountTabs />
+            {welcome}
+            <h1>{words.get("own-deals-title")}</h1>
+            <Suspense fallback=Loading>{list}</Suspense>
+        </div>
+    }
+    .into_any()
+}
+
+fn list(page: SubmissionPage) -> AnyView {
+    let words = words();
+    let rows = if page.submissions.is_empty() {
+        view! { <p class="empty">{words.get("own-deals-empty")}</p> }.into_any()
+    } else {
+        let rows = page.submissions.into_iter().map(row).collect_view();
+        view! { <ul class="own-deals">{rows}</ul> }.into_any()
+    };
+    let older = page.older.map(|before| {
+        let address = link(&format!("/account/deals?before={before}"));
+        view! { <a href=address>{words.get("own-deals-older")}</a> }
+    });
+    view! {
+        {rows}
+        <p class="actions">
+            <a class="button primary" href=link("/submit")>{words.get("submit-title")}</a>
+            {older}
+        </p>
+    }
+    .into_any()
+}
+
+fn row(Submission { deal, sent_at, stage }: Submission) -> AnyView {
+    let words = words();
+    let about =
+        [words.price(deal.price, deal.currency), deal.shop, words.date(sent_at.civil().date())];
+    let badge = badge(&stage);
+    let reason = match stage {
+        Stage::Refused { reason } => reason,
+        _ => None,
+    };
+    view! {
+        <li>
+            <a href=status_path(deal.id)>{deal.title}</a>
+            {badge}
+            <p class="hint">{about.join(" · ")}</p>
+            {reason.map(|reason| view! { <blockquote class="note">{reason}</blockquote> })}
+        </li>
+    }
+    .into_any()
+}
+
+pub fn badge(stage: &Stage) -> AnyView {
+    let (id, class) = match stage {
+        Stage::Checking => ("stage-checking", "stage"),
+        Stage::Waiting { .. } => ("stage-waiting", "stage"),
+        Stage::Published => ("stage-published", "stage good"),
+        Stage::Refused { .. } => ("stage-refused", "stage bad"),
+        Stage::Expired => ("stage-expired", "stage"),
+        Stage::TakenDown => ("stage-taken-down", "stage bad"),
+    };
+    view! { <span class=class>{words().get(id)}</span> }.into_any()
+}

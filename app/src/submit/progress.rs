@@ -1,0 +1,105 @@
+//! A link check as it happens, from server-sent events.
+
+use std::time::Duration;
+
+use contract::{
+    crawl::{LinkState, LinkVerdict},
+    submission::{LINK_EVENTS_PATH, LinkCheck},
+    words::Words,
+};
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{EventSource, MessageEvent};
+
+use crate::visit::words;
+
+const REOPEN_AFTER: Duration = Duration::from_secs(3);
+
+/// Put it in a live region. `on_end` runs if the check ends while it is being watched.
+#[component]
+pub fn Progress(check: LinkCheck, on_end: Callback<()>) -> impl IntoView {
+    let words = words();
+    let state = RwSignal::new(check.state);
+    let has_ended = Memo::new(move |_| matches!(*state.read(), LinkState::Done { .. }));
+    let attempt = RwSignal::new(0_u32);
+    // The effect owns the stream, which so closes when the effect runs again or is disposed of.
+    Effect::new(move |earlier: Option<Option<Stream>>| {
+        attempt.track();
+        if !has_ended.get() {
+            return Stream::open(check.id, state, attempt);
+        }
+        if earlier.is_some() {
+            on_end.run(());
+        }
+        None
+    });
+    // Every new connection repeats the state, and a screen reader need not.
+    let state = Memo::new(move |_| state.get());
+    (move || shown(words, state.get())).into_any()
+}
+
+fn shown(words: Words, state: LinkState) -> AnyView {
+    let (class, text, facts) = match state {
+        LinkState::Waiting => ("busy", words.get("check-waiting"), None),
+        LinkState::Asking => ("busy", words.get("check-asking"), None),
+        LinkState::Redirected => ("busy", words.get("check-redirected"), None),
+        LinkState::Retrying { in_seconds } => {
+            ("busy", words.with("check-retrying", [("seconds", in_seconds.into())]), None)
+        }
+        LinkState::Done { verdict, status, final_url } => {
+            let class = match verdict {
+                LinkVerdict::Responds => "good",
+                LinkVerdict::Gone | LinkVerdict::NoAnswer => "bad",
+                _ => "unknown",
+            };
+            let facts = status.zip(final_url).map(|(status, url)| {
+                words.with(
+                    "check-facts",
+                    [("status", status.to_string().into()), ("url", url.into())],
+                )
+            });
+            (class, words.get(&format!("check-{}", verdict.code())), facts)
+        }
+    };
+    view! {
+        <p class=format!("link-state {class}")>
+            <span>{text}</span>
+            {facts.map(|facts| view! { <small>{facts}</small> })}
+        </p>
+    }
+    .into_any()
+}
+
+struct Stream {
+    source: EventSource,
+    _handlers: (Closure<dyn Fn(MessageEvent)>, Closure<dyn Fn()>),
+}
+
+impl Stream {
+    fn open(check: i64, state: RwSignal<LinkState>, attempt: RwSignal<u32>) -> Option<Self> {
+        let source = EventSource::new(&format!("{LINK_EVENTS_PATH}?id={check}")).ok()?;
+        let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+            let data = event.data().as_string().unwrap_or_default();
+            if let Ok(new) = serde_json::from_str(&data) {
+                state.try_set(new);
+            }
+        });
+        let failed = source.clone();
+        // The browser connects again by itself, but not after an error status, which is what a
+        // proxy answers while we restart.
+        let on_error = Closure::<dyn Fn()>::new(move || {
+            if failed.ready_state() == EventSource::CLOSED {
+                set_timeout(move || _ = attempt.try_update(|count| *count += 1), REOPEN_AFTER);
+            }
+        });
+        source.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
+        source.set_onerror(Some(on_error.as_ref().unchecked_ref()));
+        Some(Self { source, _handlers: (on_message, on_error) })
+    }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        self.source.close();
+    }
+}

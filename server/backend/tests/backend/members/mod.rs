@@ -1,0 +1,165 @@
+//! Accounts, and the deals that members send in.
+
+mod accounts;
+mod duplicates;
+mod own_data;
+mod submitting;
+
+use std::{net::IpAddr, sync::Arc, time::Duration};
+
+use backend::{
+    accounts::{Members, NewAccount},
+    audit::Staff,
+    crawler::Crawler,
+    database::Database,
+    mail::{Bell, Mailer, Relay},
+    submissions::Inbox,
+};
+use contract::{
+    account::{Accounts, LinkPurpose, Role},
+    clock::Clock,
+    crawl::LinkState,
+    email::Email,
+    language::Language,
+    operator::Operator,
+    problem::Problem,
+    submission::{Hold, LinkOutlook, Proposal, Stage, Submissions},
+    suffixes::Suffixes,
+};
+use sea_orm::ConnectionTrait;
+use testkit::{CaughtMail, FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase};
+
+use crate::{
+    crawl::{Running, crawler, eventually},
+    open,
+};
+
+const PASSWORD: &str = "correct horse battery";
+const HOME: IpAddr = IpAddr::V4(std::net::Ipv4Addr::new(192, 0, 2, 1));
+const DAY: Duration = Duration::from_hours(24);
+const LAMP: &str = "shop.example/lamp";
+
+struct Club {
+    members: Members,
+    inbox: Inbox,
+    crawler: Crawler,
+    mailer: Mailer,
+    database: Database,
+    clock: Arc<SkippingClock>,
+    shop: FakeShop,
+    catcher: MailCatcher,
+    test: TestDatabase,
+}
+
+impl Club {
+    /// The shop has a page at [`LAMP`].
+    async fn new() -> Self {
+        let test = TestDatabase::new().await;
+        let (database, clock) = (open(&test).await, SkippingClock::at("2027-01-04T10:00:00Z"));
+        let (shop, catcher) = (FakeShop::start(&clock).await, MailCatcher::start().await);
+        shop.serve(LAMP, Reply::html("A lamp"));
+        let crawler = crawler(database.clone(), clock.clone(), &shop);
+        let mailer = Mailer {
+            database: database.clone(),
+            clock: clock.clone(),
+            relay: Relay::smtp(catcher.url()).unwrap(),
+            from: "dealsforme@deals.example".parse().unwrap(),
+            operator: Operator { name: "Example".into(), contact: "legal@deals.example".into() },
+            public_url: "https://deals.example".parse().unwrap(),
+            bell: Bell::default(),
+        };
+        let members = Members::new(database.clone(), clock.clone(), Bell::default());
+        let inbox =
+            Inbox::new(database.clone(), clock.clone(), crawler.clone(), Suffixes::default());
+        Self { members, inbox, crawler, mailer, database, clock, shop, catcher, test }
+    }
+
+    /// The account `NAME@mail.example`.
+    async fn add(&self, name: &str, role: Role) -> i64 {
+        let new =
+            NewAccount { email: &email(name), password: PASSWORD, role, language: Language::En };
+        let staff = Staff::at_command_line();
+        backend::accounts::add(&self.database, &staff, new, self.clock.now()).await.unwrap().id
+    }
+
+    async fn ask_link(&self, name: &str, purpose: LinkPurpose) -> Result<(), Problem> {
+        self.members.mail_link(&email(name), purpose, Language::En, HOME).await
+    }
+
+    /// Sends what is due, and returns it.
+    async fn mail(&self) -> Vec<CaughtMail> {
+        while self.mailer.send_next().await.unwrap() {}
+        self.catcher.take()
+    }
+
+    async fn token(&self, name: &str, purpose: LinkPurpose) -> String {
+        self.ask_link(name, purpose).await.unwrap();
+        self.mail().await[0].token()
+    }
+
+    async fn log_in(&self, name: &str, password: &str) -> Result<i64, Problem> {
+        self.members.log_in(&email(name), password, HOME).await.map(|account| account.id)
+    }
+
+    /// Stands in for what other features write.
+    async fn execute(&self, statements: &str) {
+        self.database.pool().execute_unprepared(statements).await.unwrap();
+    }
+
+    async fn submit(&self, member: i64, address: &str) -> Result<i64, Problem> {
+        self.inbox.submit(member, &proposal(address)).await
+    }
+
+    async fn stage(&self, member: i64, deal: i64) -> Stage {
+        self.inbox.status(member, deal).await.unwrap().unwrap().0.stage
+    }
+
+    /// Runs the crawler until the deal's link is checked.
+    async fn settled(&self, member: i64, deal: i64) -> Stage {
+        let running = Running::start(&self.crawler);
+        let stage = async || Some(self.stage(member, deal).await).filter(|s| *s != Stage::Checking);
+        let stage = eventually(stage).await;
+        running.stop().await;
+        stage
+    }
+
+    async fn send(&self, member: i64, address: &str) -> (i64, Stage) {
+        let deal = self.submit(member, address).await.unwrap();
+        (deal, self.settled(member, deal).await)
+    }
+
+    /// Presses the form's button, and waits for the result.
+    async fn checked(&self, member: i64, address: &str) -> LinkOutlook {
+        let url = format!("http://{address}");
+        let id = self.inbox.check(member, &url).await.unwrap().check.unwrap().id;
+        let running = Running::start(&self.crawler);
+        let state = async || self.inbox.link_state(member, id).await.unwrap();
+        eventually(async || state().await.filter(|s| matches!(s, LinkState::Done { .. }))).await;
+        running.stop().await;
+        self.inbox.outlook(member, &url).await.unwrap()
+    }
+
+    async fn published(&self) -> Vec<i64> {
+        let page = backend::deals::published(&self.database, None, 100, self.clock.now()).await;
+        page.unwrap().deals.into_iter().map(|deal| deal.id).collect()
+    }
+}
+
+fn email(name: &str) -> Email {
+    format!("{name}@mail.example").parse().unwrap()
+}
+
+fn proposal(address: &str) -> Proposal {
+    Proposal {
+        url: format!("http://{address}"),
+        title: "Lamp".into(),
+        price: "34.90".into(),
+        previous_price: "49.90".into(),
+        currency: "EUR".into(),
+        language: Language::En,
+    }
+}
+
+fn held(hold: Hold) -> Stage {
+    Stage::Waiting { hold: Some(hold) }
+}

@@ -1,0 +1,215 @@
+use backend::{blocklist, deals::take_down};
+use contract::{
+    crawl::{AddressError, LinkVerdict},
+    limits::LIMITS,
+    problem::Flaw,
+    submission::SUBMISSIONS_PER_DAY,
+    typed_price::PriceError,
+};
+use tokio_util::sync::CancellationToken;
+
+use super::*;
+use crate::domain;
+
+#[tokio::test]
+async fn a_member_is_new_until_a_moderator_has_accepted_one_of_their_deals() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Visitor).await;
+    for page in ["desk", "chair"] {
+        club.shop.serve(&format!("shop.example/{page}"), Reply::html(page));
+    }
+    let (first, stage) = club.send(ana, LAMP).await;
+    assert_eq!(stage, held(Hold::NewMember));
+    assert_eq!(club.send(ana, "shop.example/desk").await.1, held(Hold::NewMember));
+    assert!(club.published().await.is_empty());
+
+    let accept = "UPDATE deals SET review = 'accepted', published_at = 1";
+    club.execute(&format!("{accept} WHERE id = {first}")).await;
+    let (third, stage) = club.send(ana, "shop.example/chair").await;
+    assert_eq!((stage, club.published().await), (Stage::Published, vec![third, first]));
+
+    club.clock.advance(LIMITS.deal_unseen);
+    assert_eq!((club.stage(ana, third).await, club.published().await), (Stage::Expired, vec![]));
+}
+
+#[tokio::test]
+async fn a_deal_is_stored_as_it_was_meant() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Visitor).await;
+    let typed = Proposal {
+        url: " EU.Shop.example/app#/lampada ".into(),
+        title: " Lampada\0 \u{202e}<b>rossa</b>\n".into(),
+        price: "1.299".into(),
+        previous_price: "1.732,00 €".into(),
+        currency: " eur".into(),
+        language: Language::It,
+    };
+    let id = club.inbox.submit(ana, &typed).await.unwrap();
+    let deal = club.inbox.status(ana, id).await.unwrap().unwrap().0.deal;
+    assert_eq!(
+        [deal.url, deal.shop, deal.title, deal.price.to_string()],
+        ["https://eu.shop.example/app#/lampada", "shop.example", "Lampada <b>rossa</b>", "1299.00"]
+    );
+    assert_eq!((deal.discount_percent, deal.stated_discount), (Some(25.into()), None));
+}
+
+#[tokio::test]
+async fn one_refusal_names_every_flaw_and_starts_no_check() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Visitor).await;
+    let typed = Proposal { title: " ".into(), previous_price: "34,9".into(), ..proposal(LAMP) };
+    let problem = club.inbox.submit(ana, &typed).await.unwrap_err();
+    let flaws = ["url", "title", "previous_price"].map(|field| problem.flaw(field));
+    assert_eq!(flaws, [None, Some(Flaw::Missing), Some(PriceError::NotHigher.into())]);
+    assert_eq!(club.inbox.outlook(ana, &typed.url).await, Ok(LinkOutlook::default()));
+
+    for (url, flaw) in [
+        ("javascript:alert(1)", AddressError::Scheme),
+        ("http://shop.example:8080/", AddressError::Port),
+        ("http://me:secret@shop.example/", AddressError::Credentials),
+        ("http://localhost/", AddressError::NotPublic),
+        ("a lamp", AddressError::Malformed),
+    ] {
+        let typed = Proposal { url: url.into(), ..proposal(LAMP) };
+        assert_eq!(club.inbox.submit(ana, &typed).await, Err(Problem::in_field("url", flaw)));
+    }
+}
+
+#[tokio::test]
+async fn the_check_starts_only_when_asked_for_and_is_not_repeated() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Moderator).await;
+    for _ in 0..2 {
+        assert_eq!(club.inbox.outlook(ana, &proposal(LAMP).url).await, Ok(LinkOutlook::default()));
+    }
+    let first = club.checked(ana, LAMP).await;
+    assert_eq!(club.checked(ana, LAMP).await, first);
+    let deal = club.submit(ana, LAMP).await.unwrap();
+    assert_eq!(club.published().await, [deal]);
+    assert_eq!(club.shop.asked(), [LAMP]);
+}
+
+#[tokio::test]
+async fn another_process_checks_and_publishes_while_nobody_watches() {
+    let club = Club::new().await;
+    let deal = club.submit(club.add("ana", Role::Moderator).await, LAMP).await.unwrap();
+    assert!(club.published().await.is_empty());
+
+    let database = open(&club.test).await;
+    let crawler = crawler(database.clone(), club.clock.clone(), &club.shop);
+    let running = Running::start(&crawler);
+    let inbox = Inbox::new(database, club.clock.clone(), crawler, Suffixes::default());
+    let shutdown = CancellationToken::new();
+    tokio::join!(inbox.run(shutdown.clone()), async {
+        assert_eq!(eventually(async || club.published().await.pop()).await, deal);
+        shutdown.cancel();
+    });
+    running.stop().await;
+}
+
+#[tokio::test]
+async fn a_link_that_does_not_respond_waits_whoever_sent_it() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Admin).await;
+    for (page, reply, expected) in [
+        ("gone", Reply::status(410), LinkVerdict::Gone),
+        ("wall", Reply::status(403).header("cf-mitigated", "challenge"), LinkVerdict::RefusesBots),
+        ("busy", Reply::status(503), LinkVerdict::NoAnswer),
+    ] {
+        let address = format!("shop.example/{page}");
+        club.shop.serve(&address, reply);
+        let (deal, stage) = club.send(ana, &address).await;
+        assert_eq!(stage, held(Hold::LinkUnconfirmed));
+        let state = club.inbox.status(ana, deal).await.unwrap().unwrap().1.check.unwrap().state;
+        assert!(matches!(state, LinkState::Done { verdict, .. } if verdict == expected), "{page}");
+    }
+}
+
+#[tokio::test]
+async fn a_deal_of_a_listed_or_taken_down_shop_waits_also_behind_a_short_link() {
+    let club = Club::new().await;
+    let (ana, staff) = (club.add("ana", Role::Admin).await, Staff::at_command_line());
+    let now = club.clock.now();
+    blocklist::add(&club.database, &staff, &[domain("quiet.example")], now).await.unwrap();
+    take_down(&club.database, &staff, &domain("shop.example"), now).await.unwrap();
+    club.shop.serve("short.example/1", Reply::redirect("http://quiet.example/desk"));
+    club.shop.serve("short.example/2", Reply::redirect(&format!("http://{LAMP}")));
+    for (address, hold) in [
+        ("eu.quiet.example/lamp", Hold::ShopListed),
+        ("short.example/1", Hold::ShopListed),
+        ("shop.example/desk", Hold::ShopTakenDown),
+        ("short.example/2", Hold::ShopTakenDown),
+    ] {
+        assert_eq!(club.send(ana, address).await.1, held(hold), "{address}");
+    }
+    assert!(!club.shop.asked().iter().any(|address| address.contains("quiet")));
+
+    // A takedown outlasts a moderator's yes.
+    club.execute("UPDATE deals SET review = 'accepted', published_at = 1").await;
+    assert_eq!(club.published().await.len(), 2);
+}
+
+#[tokio::test]
+async fn an_implausible_discount_waits() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Admin).await;
+    let implausible = held(Hold::ImplausibleDiscount);
+    for (price, previous, stage) in
+        [("10", "100", Stage::Published), ("9", "100", implausible.clone()), ("0", "", implausible)]
+    {
+        let address = format!("shop.example/{price}");
+        club.shop.serve(&address, Reply::html("A lamp"));
+        let typed =
+            Proposal { price: price.into(), previous_price: previous.into(), ..proposal(&address) };
+        let deal = club.inbox.submit(ana, &typed).await.unwrap();
+        assert_eq!(club.settled(ana, deal).await, stage, "{price}");
+    }
+}
+
+#[tokio::test]
+async fn a_refusal_outlasts_the_check_and_only_the_sender_sees_its_reason() {
+    let club = Club::new().await;
+    let (ana, bo) = (club.add("ana", Role::Admin).await, club.add("bo", Role::Admin).await);
+    let deal = club.submit(ana, LAMP).await.unwrap();
+    club.execute("UPDATE deals SET review = 'refused', review_note = 'Not a deal'").await;
+    let check = club.checked(ana, LAMP).await.check.unwrap().id;
+    let refused = Stage::Refused { reason: Some("Not a deal".into()) };
+    assert_eq!(club.stage(ana, deal).await, refused);
+    assert_eq!(club.inbox.own(ana, None).await.unwrap().submissions[0].stage, refused);
+
+    assert_eq!(club.inbox.status(bo, deal).await, Ok(None));
+    assert_eq!(club.inbox.link_state(bo, check).await, Ok(None));
+    assert_eq!(club.inbox.own(bo, None).await.unwrap().submissions, []);
+    assert_eq!(club.send(bo, LAMP).await.1, held(Hold::RefusedBefore));
+}
+
+#[tokio::test]
+async fn past_the_cap_on_checks_a_deal_is_taken_unchecked() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Admin).await;
+    for n in 0..LIMITS.link_checks_per_visitor {
+        club.inbox.check(ana, &format!("http://shop.example/{n}")).await.unwrap();
+    }
+    assert_eq!(club.inbox.check(ana, &proposal(LAMP).url).await, Err(Problem::ChecksCapped));
+    let deal = club.submit(ana, LAMP).await.unwrap();
+    let (submission, outlook) = club.inbox.status(ana, deal).await.unwrap().unwrap();
+    assert_eq!((submission.stage, outlook.check), (held(Hold::LinkUnconfirmed), None));
+}
+
+#[tokio::test]
+async fn an_account_sends_only_so_many_deals_a_day_and_can_page_through_them() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Visitor).await;
+    let mut sent = Vec::new();
+    for day in 0..2 {
+        for n in 0..SUBMISSIONS_PER_DAY {
+            sent.insert(0, club.submit(ana, &format!("shop.example/{day}/{n}")).await.unwrap());
+        }
+        assert_eq!(club.submit(ana, LAMP).await, Err(Problem::SubmissionsCapped));
+        club.clock.advance(DAY);
+    }
+    let first = club.inbox.own(ana, None).await.unwrap();
+    let second = club.inbox.own(ana, first.older).await.unwrap();
+    let listed = first.submissions.iter().chain(&second.submissions).map(|own| own.deal.id);
+    assert_eq!((listed.collect::<Vec<_>>(), second.older), (sent, None));
+}
