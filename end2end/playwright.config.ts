@@ -9,7 +9,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // Generous, because nothing here measures speed and a busy machine must not fail a test.
   timeout: 180_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 12_000 },
   reporter: "list",
   use: {
     screenshot: "only-on-failure",

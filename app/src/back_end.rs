@@ -7,6 +7,7 @@ use contract::{
     account::{Account, Accounts, SESSION_ACCOUNT},
     deal::Deals,
     insight::Insight,
+    moderation::Moderation,
     opt_out::Owners,
     problem::Problem,
     submission::Submissions,
@@ -17,6 +18,7 @@ use tower_sessions::Session;
 
 #[derive(Clone)]
 pub struct BackEnd {
+    pub moderation: Arc<dyn Moderation>,
     pub owners: Arc<dyn Owners>,
     pub insight: Arc<dyn Insight>,
     pub accounts: Arc<dyn Accounts>,

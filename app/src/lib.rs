@@ -14,6 +14,7 @@ mod failure;
 mod forms;
 mod layout;
 mod legal;
+mod moderation;
 mod owners;
 mod submit;
 mod visit;
@@ -30,6 +31,8 @@ use leptos_router::{
     components::{Outlet, ParentRoute, Route, Router, Routes},
     path,
 };
+#[cfg(feature = "ssr")]
+pub use moderation::{BLOCKLIST_CSV_PATH, STAFF_ACT_PATH, section_roles};
 pub use owners::RECORD_CSV_PATH;
 pub use visit::Visit;
 
@@ -58,6 +61,8 @@ pub fn App() -> impl IntoView {
                         <Route path=path!("account/deals") view=submit::OwnDealsPage />
                         <Route path=path!("account/deals/:id") view=submit::StatusPage />
                         <Route path=path!("submit") view=submit::SubmitPage />
+                        <Route path=path!("setup") view=accounts::FirstAdminPage />
+                        <Route path=path!("moderation/*view") view=moderation::Dashboard />
                     </ParentRoute>
                 </Routes>
             </main>

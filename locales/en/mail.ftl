@@ -32,7 +32,10 @@ mail-waiting-what =
     { $count ->
         [one] One request needs a person.
        *[other] { $count } requests need a person.
-    } The command “dealsforme request list” shows the queue.
+    }
+mail-waiting-button = Open the queue
+mail-test-subject = Test mail from dealsforme
+mail-test-what = An admin asked for this mail. Since you are reading it, the site’s mail gets through.
 
 ## Accounts
 

@@ -32,7 +32,10 @@ mail-waiting-what =
     { $count ->
         [one] Una solicitud espera a una persona.
        *[other] { $count } solicitudes esperan a una persona.
-    } El comando «dealsforme request list» muestra la cola.
+    }
+mail-waiting-button = Abrir la cola
+mail-test-subject = Correo de prueba de dealsforme
+mail-test-what = Un administrador ha pedido este correo. Si lo estás leyendo, el correo del sitio funciona.
 
 ## Accounts
 

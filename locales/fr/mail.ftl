@@ -32,7 +32,10 @@ mail-waiting-what =
     { $count ->
         [one] Une demande attend une personne.
        *[other] { $count } demandes attendent une personne.
-    } La commande « dealsforme request list » affiche la file d’attente.
+    }
+mail-waiting-button = Ouvrir la file d’attente
+mail-test-subject = E-mail de test de dealsforme
+mail-test-what = Un administrateur a demandé cet e-mail. Si vous le lisez, le courrier du site fonctionne.
 
 ## Accounts
 

@@ -32,7 +32,10 @@ mail-waiting-what =
     { $count ->
         [one] Una domanda attende una persona.
        *[other] { $count } domande attendono una persona.
-    } Il comando «dealsforme request list» mostra la coda.
+    }
+mail-waiting-button = Apri la coda
+mail-test-subject = Email di prova da dealsforme
+mail-test-what = Un amministratore ha chiesto questa email. Se la stai leggendo, la posta del sito funziona.
 
 ## Accounts
 

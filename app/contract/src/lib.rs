@@ -14,6 +14,7 @@ pub mod email;
 pub mod insight;
 pub mod language;
 pub mod limits;
+pub mod moderation;
 pub mod money;
 pub mod offer;
 pub mod operator;

@@ -31,6 +31,7 @@ pub enum Problem {
     BadRequest,
     TooLarge,
     Forbidden,
+    Objection(crate::moderation::Objection),
     /// Our fault. The cause is in the log, not here.
     Unavailable,
     /// The browser could not reach us.
@@ -51,6 +52,7 @@ impl Problem {
 
     pub const fn status(&self) -> u16 {
         match self {
+            Self::Objection(objection) => objection.status(),
             Self::BadRequest => 400,
             Self::WrongLogin | Self::LoginNeeded => 401,
             Self::Forbidden => 403,
@@ -90,6 +92,7 @@ impl Problem {
             Self::Forbidden => "problem-forbidden",
             Self::Unavailable => "problem-unavailable",
             Self::Offline => "problem-offline",
+            Self::Objection(objection) => return objection.worded(words),
         })
     }
 }
@@ -114,6 +117,7 @@ pub enum Flaw {
     NotAWebAddress,
     /// Only an address that proves the domain may see our requests to it.
     ProvesNothing,
+    Staff(crate::moderation::StaffFlaw),
 }
 
 impl Flaw {
@@ -150,6 +154,7 @@ impl Flaw {
             Self::Missing => "flaw-missing",
             Self::NotAWebAddress => "flaw-not-a-web-address",
             Self::ProvesNothing => "flaw-proves-nothing",
+            Self::Staff(flaw) => return words.get(&format!("flaw-staff-{}", flaw.code())),
             Self::TooLong { most } => {
                 return words.with("flaw-too-long", [("most", words.number(most).into())]);
             }

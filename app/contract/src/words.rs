@@ -43,6 +43,9 @@ pub static CATALOGUES: &[Catalogue] = &[
     catalogue!("submit"),
     #[cfg(not(target_arch = "wasm32"))]
     catalogue!("mail"),
+    catalogue!("dashboard"),
+    #[cfg(not(target_arch = "wasm32"))]
+    catalogue!("moderation"),
 ];
 
 /// The messages and number formats of one language.

@@ -138,3 +138,24 @@ fn amounts_and_times_are_written_as_each_language_does() {
         ["1 seconde", "60 secondes", "2 minutes", "1 heure", "24 heures", "7 jours"]
     );
 }
+
+#[test]
+fn every_code_that_the_dashboard_shows_has_its_words() {
+    use contract::{crawl::*, moderation::*, report::ReportReason, submission::Hold};
+    macro_rules! ids {
+        ($($prefix:literal $set:ty),+) => {
+            [$(Vec::from_iter(<$set>::ALL.iter().map(|value| format!("{}-{}", $prefix, value.code())))),+]
+        };
+    }
+    let ids = ids!(
+        "desk-answer" Answer, "desk-blank" Blank, "desk-dns" Evidence, "desk-hold" Hold,
+        "desk-link" LinkVerdict, "desk-note" NoteWeight, "desk-outcome" Closure,
+        "desk-outcome" ReadOutcome, "desk-report" ReportReason, "desk-request" RequestState,
+        "desk-source" SourceState, "flaw-staff" StaffFlaw
+    );
+    let deeds = Deed::ALL.iter().map(|deed| deed.code().replace('.', "-"));
+    let deeds = deeds.flat_map(|deed| ["label", "done"].map(|part| format!("deed-{deed}-{part}")));
+    for id in ids.concat().into_iter().chain(deeds) {
+        assert_ne!(Words(Language::En).get(&id), id);
+    }
+}

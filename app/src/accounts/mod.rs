@@ -1,6 +1,7 @@
 //! Signing up, logging in and out, and looking after one's account.
 
 mod ask_link;
+mod first_admin;
 mod login;
 mod menu;
 mod password;
@@ -12,6 +13,7 @@ use contract::{
     email::Email,
     problem::Flaw,
 };
+pub use first_admin::FirstAdminPage;
 use leptos::prelude::*;
 pub use login::{LoginPage, login_first};
 pub use menu::{AccountMenu, AccountTabs};

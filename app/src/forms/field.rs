@@ -27,7 +27,7 @@ pub struct Field {
 }
 
 impl Field {
-    pub(super) fn new(
+    pub fn new(
         id: &'static str,
         name: &'static str,
         typed: String,
@@ -102,6 +102,21 @@ impl Field {
             self.set(event_target_value(&event));
             after_pause(());
         }
+    }
+
+    /// The field's value stays empty: the file is read from its form.
+    pub fn file_input(self, label: String, hint: String) -> AnyView {
+        let control = view! {
+            <input
+                id=self.id
+                name=self.name
+                type="file"
+                aria-invalid=move || self.invalid()
+                aria-describedby=self.described_by()
+                on:change=move |_| self.clear()
+            />
+        };
+        self.framed(label, Some(hint), control.into_any())
     }
 
     fn framed(self, label: String, hint: Option<String>, control: AnyView) -> AnyView {

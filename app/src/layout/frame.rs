@@ -35,6 +35,7 @@ pub fn Header() -> impl IntoView {
                     {words.get("nav-deals")}
                 </A>
                 <A href=link("/bot")>{words.get("nav-owners")}</A>
+                <crate::moderation::DashboardLink />
             </nav>
             <Languages />
             <div class="controls">

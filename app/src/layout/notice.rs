@@ -6,11 +6,21 @@ use leptos::{html::Div, prelude::*};
 use super::Head;
 use crate::visit::{link, words};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Tone {
     Good,
     Neutral,
     Bad,
+}
+
+impl Tone {
+    pub const fn class(self) -> &'static str {
+        match self {
+            Self::Good => "good",
+            Self::Neutral => "neutral",
+            Self::Bad => "bad",
+        }
+    }
 }
 
 /// With `focus`, it is scrolled to and read out when it appears, with or without JavaScript.
@@ -20,11 +30,7 @@ pub fn Notice(tone: Tone, #[prop(optional)] focus: bool, children: Children) -> 
     if focus {
         Effect::new(move || _ = node.get().map(|notice| notice.focus()));
     }
-    let class = match tone {
-        Tone::Good => "notice good",
-        Tone::Neutral => "notice",
-        Tone::Bad => "notice bad",
-    };
+    let class = format!("notice {}", tone.class());
     let role = focus.then_some(if matches!(tone, Tone::Bad) { "alert" } else { "status" });
     view! {
         <div node_ref=node class=class role=role tabindex=focus.then_some("-1") autofocus=focus>

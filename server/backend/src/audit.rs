@@ -1,10 +1,16 @@
 //! The record of what staff did. An entry is written in the transaction of the act itself, so
 //! neither can exist without the other.
 
+use std::ops::Deref;
+
+use contract::account::{Account, Role};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 
-use crate::database::{Database, Moment};
+use crate::{
+    accounts::account,
+    database::{Database, Moment},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "audit_log")]
@@ -23,16 +29,56 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
-/// The right to do what only staff may. Functions that need it take one, and record its use.
+/// The right to do what only staff may. Functions that need it take one, and record its use. It
+/// comes from the role check or from the command line, and from nowhere else.
 #[derive(Clone, Debug)]
 pub struct Staff {
-    name: String,
+    /// `None` at the command line.
+    account: Option<Account>,
+}
+
+/// The further right to do what only an admin may.
+#[derive(Clone, Debug)]
+pub struct Admin(Staff);
+
+impl Admin {
+    pub fn at_command_line() -> Self {
+        Self(Staff::at_command_line())
+    }
+}
+
+impl Deref for Admin {
+    type Target = Staff;
+
+    fn deref(&self) -> &Staff {
+        &self.0
+    }
 }
 
 impl Staff {
     /// Whoever can run the binary against the database already holds every power.
     pub fn at_command_line() -> Self {
-        Self { name: "command line".to_owned() }
+        Self { account: None }
+    }
+
+    /// The role check: `None` unless the account is a moderator's or an admin's, and not banned.
+    pub(crate) async fn of_account(
+        connection: &impl ConnectionTrait,
+        id: i64,
+    ) -> Result<Option<Self>, DbErr> {
+        let row = account::usable().filter(account::Column::Id.eq(id)).one(connection).await?;
+        let account = row.map(|row| row.to_account()).transpose()?;
+        let account = account.filter(|account| account.role >= Role::Moderator);
+        Ok(account.map(|account| Self { account: Some(account) }))
+    }
+
+    pub(crate) fn as_admin(&self) -> Option<Admin> {
+        let is_admin = self.account.as_ref().is_none_or(|account| account.role == Role::Admin);
+        is_admin.then(|| Admin(self.clone()))
+    }
+
+    pub(crate) fn account(&self) -> Option<&Account> {
+        self.account.as_ref()
     }
 
     pub(crate) async fn record(
@@ -45,7 +91,9 @@ impl Staff {
     ) -> Result<(), DbErr> {
         let entry = ActiveModel {
             at: Set(at.into()),
-            actor: Set(self.name.clone()),
+            actor: Set(self
+                .account()
+                .map_or("command line".to_owned(), |own| own.email.to_string())),
             action: Set(action.to_owned()),
             subject: Set(subject.to_owned()),
             reason: Set(reason.map(str::to_owned)),

@@ -13,6 +13,7 @@ mod hosts;
 pub mod link_checks;
 pub mod mail;
 mod migrations;
+pub mod moderation;
 mod network;
 pub mod opt_out;
 pub mod pause;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr};
 
 use crate::{
-    audit::Staff,
+    audit::Admin,
     database::{Database, Moment, sql},
 };
 
@@ -17,7 +17,7 @@ pub async fn since(connection: &impl ConnectionTrait) -> Result<Option<Timestamp
 /// Returns whether that changed anything.
 pub async fn set(
     database: &Database,
-    staff: &Staff,
+    admin: &Admin,
     paused: bool,
     now: Timestamp,
 ) -> Result<bool, DbErr> {
@@ -31,7 +31,7 @@ pub async fn set(
             ("fetching.resume", sql(&transaction, "DELETE FROM pause", []))
         };
         transaction.execute_raw(statement).await?;
-        staff.record(&transaction, now, action, "all fetching", None).await?;
+        admin.record(&transaction, now, action, "all fetching", None).await?;
     }
     transaction.commit().await?;
     Ok(changes)

@@ -1,7 +1,7 @@
 //! `fetching`: the switch that pauses every request.
 
 use anyhow::Result;
-use backend::{audit::Staff, clock::SystemClock, pause};
+use backend::{audit::Admin, clock::SystemClock, pause};
 use contract::{clock::Clock, time::Utc};
 
 use crate::{output::say, settings::Settings};
@@ -21,7 +21,7 @@ impl Command {
         let database = settings.database().await?;
         if !matches!(self, Self::Status) {
             let paused = matches!(self, Self::Pause);
-            pause::set(&database, &Staff::at_command_line(), paused, SystemClock.now()).await?;
+            pause::set(&database, &Admin::at_command_line(), paused, SystemClock.now()).await?;
         }
         match pause::since(database.pool()).await? {
             Some(since) => say(format!("Fetching is paused since {}", Utc::from(since).rfc3339())),

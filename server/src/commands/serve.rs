@@ -4,11 +4,12 @@ use std::{net::SocketAddr, sync::Arc, time::Duration};
 
 use anyhow::{Context, Result};
 use backend::{
-    accounts::{Members, Sessions},
+    accounts::{Members, Sessions, first_admin},
     catalogue::Catalogue,
     clock::SystemClock,
     crawler::Crawler,
     mail::{Bell, Mailer},
+    moderation::Office,
     opt_out::{OptOut, Window},
     submissions::Inbox,
 };
@@ -25,12 +26,16 @@ pub async fn run(settings: &Settings) -> Result<()> {
     let shutdown = on_signal()?;
     let server = Server::prepare(settings).await?;
     say(format!("Serving {} on {}", server.mailer.public_url, server.listener.local_addr()?))?;
+    let Mailer { database, clock, public_url, .. } = &server.mailer;
+    if let Some(key) = first_admin::invite(database, clock.now()).await? {
+        say(format!("This site has no admin yet. Make one at {public_url}en/setup?key={key}"))?;
+    }
     server.run(shutdown).await
 }
 
 pub struct Server {
     listener: TcpListener,
-    site: axum::Router,
+    pub site: axum::Router,
     inbox: Arc<Inbox>,
     pub crawler: Crawler,
     pub mailer: Mailer,
@@ -65,8 +70,19 @@ impl Server {
         let inbox =
             Inbox::new(database.clone(), clock.clone(), crawler.clone(), settings.suffixes()?);
         let inbox = Arc::new(inbox);
+        let mailer = Mailer {
+            database: database.clone(),
+            clock: clock.clone(),
+            relay,
+            from,
+            operator: operator.clone(),
+            public_url: public_url.clone(),
+            bell: bell.clone(),
+        };
+        let office = Office::new(owners.clone(), crawler.clone(), mailer.clone());
         let site = web::router(web::Site {
             back_end: app::BackEnd {
+                moderation: Arc::new(office),
                 owners: Arc::new(owners),
                 insight: Arc::new(Window::new(database.clone(), clock.clone())),
                 accounts: Arc::new(Members::new(database.clone(), clock.clone(), bell.clone())),
@@ -86,7 +102,6 @@ impl Server {
                 operator.contact
             );
         }
-        let mailer = Mailer { database, clock, relay, from, operator, public_url, bell };
         Ok(Self { listener, site, inbox, crawler, mailer })
     }
 

@@ -1,12 +1,15 @@
 //! `source`: the pages that are read on a schedule.
 
-use anyhow::{Result, bail};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
 use backend::{
     audit::Staff,
     clock::SystemClock,
     database::Database,
     reads,
-    sources::{self, Draft},
+    sources::{self, Draft, file::Import},
+    spreadsheet::IMPORT_BYTES,
 };
 use contract::{
     clock::Clock,
@@ -33,6 +36,8 @@ pub enum Command {
         #[command(flatten)]
         options: Options,
     },
+    /// Add the sources of a plain list or a CSV file (- for standard input) unapproved, or none if a row is wrong
+    Import { file: PathBuf },
     /// Change a source; another host withdraws its approval
     Edit {
         id: i64,
@@ -102,6 +107,14 @@ impl Command {
                 return say(
                     sources::add(&database, &staff, &settings.suffixes()?, &draft, now).await?
                 );
+            }
+            Self::Import { file } => {
+                let bytes = super::read_file(&file, IMPORT_BYTES + 1)?;
+                let import = Import::parse(&bytes, &settings.suffixes()?, now)
+                    .with_context(|| format!("nothing was imported from {}", file.display()))?;
+                let read = import.rows();
+                let added = import.add(&database, &staff, now).await?;
+                return say(format!("{read} read, {added} added unapproved"));
             }
             Self::Edit { id, url, options } => {
                 let mut draft = options.over(sources::get(&database, id).await?.into());

@@ -24,12 +24,20 @@ use super::{
 
 /// The largest input is a pasted robots.txt, which form encoding can triple.
 const BODY_BYTES: usize = 4_000_000;
+/// Room for a file that staff import, in Base64.
+const STAFF_BODY_BYTES: usize = 2 * contract::moderation::UPLOAD_BYTES;
 /// No form has nearly as many. Past it, parsing the fields would cost more than their size.
 const FIELDS: usize = 2_000;
 
 pub async fn call(State(site): State<SharedSite>, request: Request) -> Response {
+    answer(site, request, None).await
+}
+
+/// With a `denial` the function is not called, and a plain form still keeps what was typed.
+pub async fn answer(site: SharedSite, request: Request, denial: Option<Problem>) -> Response {
     let (mut head, body) = request.into_parts();
-    let body = to_bytes(body, BODY_BYTES).await.ok();
+    let is_upload = head.uri.path() == app::STAFF_ACT_PATH && denial.is_none();
+    let body = to_bytes(body, if is_upload { STAFF_BODY_BYTES } else { BODY_BYTES }).await.ok();
     let Some(body) = body.filter(|body| body.split(|byte| *byte == b'&').count() <= FIELDS) else {
         return refusal(&Problem::TooLarge);
     };
@@ -39,12 +47,15 @@ pub async fn call(State(site): State<SharedSite>, request: Request) -> Response 
     let back_end = site.back_end.clone();
     let call = Request::from_parts(head.clone(), body.clone().into());
     let context = move || provide_context(back_end.clone());
-    let answer = leptos_axum::handle_server_fns_with_context(context, call).await.into_response();
+    let answer = match &denial {
+        Some(problem) => refusal(problem),
+        None => leptos_axum::handle_server_fns_with_context(context, call).await.into_response(),
+    };
     let (mut answer, result) = answer.into_parts();
     let Ok(result) = to_bytes(result, usize::MAX).await else {
         return refusal(&Problem::Unavailable);
     };
-    let refused = answer.headers.contains_key(SERVER_FN_ERROR_HEADER);
+    let refused = denial.is_some() || answer.headers.contains_key(SERVER_FN_ERROR_HEADER);
     if refused {
         // Leptos calls every refusal a 500.
         answer.status = status(&serde_json::from_slice(&result).unwrap_or(Problem::Unavailable));

@@ -1,11 +1,13 @@
 //! The HTTP side: routes, and the layers that every request passes.
 
+mod access;
 mod assets;
 mod client_address;
 mod crawler;
 mod forms;
 mod guards;
 mod members;
+mod moderation;
 mod pages;
 
 use std::{sync::Arc, time::Duration};
@@ -60,12 +62,17 @@ pub fn router(site: Site) -> Router {
         .route(app::RECORD_CSV_PATH, get(crawler::record_csv))
         .route(contract::account::EXPORT_PATH, get(members::export))
         .route(contract::submission::LINK_EVENTS_PATH, get(members::link_events))
+        .route(app::BLOCKLIST_CSV_PATH, get(moderation::blocklist_csv))
         .fallback_service(get(pages::render).with_state(site.clone()));
     for (path, method) in server_fn_paths() {
         let method = MethodFilter::try_from(method).expect("server functions use GET or POST");
         routes = routes.route(path, on(method, forms::call));
     }
+    for page in access::pages_without_rule() {
+        routes = routes.route(&page, get(pages::render));
+    }
     routes
+        .route_layer(from_fn_with_state(site.clone(), access::admit))
         .layer(sessions)
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)))
         .route("/assets/{hash}/{name}", get(assets::serve))

@@ -1,10 +1,12 @@
 //! Accounts, and logging in to them.
 
 pub(crate) mod account;
+pub mod first_admin;
 pub(crate) mod link;
 mod members;
 mod own_data;
 mod password;
+pub(crate) mod powers;
 pub(crate) mod sessions;
 
 use contract::{

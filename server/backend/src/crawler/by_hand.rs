@@ -28,6 +28,20 @@ pub struct Preview {
 }
 
 impl Crawler {
+    /// What `source`'s settings find on a page that was read by hand. It sends no request.
+    pub(crate) async fn read_again(
+        &self,
+        source: &sources::Source,
+        page: Arc<Page>,
+    ) -> (ReadOutcome, Option<Reading>) {
+        let reading = self.0.extract(source, page.clone()).await;
+        let flaw = match &reading {
+            Some(reading) => outcome::of_reading(reading, page.cut),
+            None => Some(ReadOutcome::Unreadable),
+        };
+        (flaw.unwrap_or(ReadOutcome::Complete), reading)
+    }
+
     /// Reads the first page of a source, approved or not, without validators. It publishes nothing.
     pub async fn read_by_hand(
         &self,
@@ -58,12 +72,9 @@ impl Crawler {
             }
             Ok(answer) => {
                 let answer = page.insert(Arc::new(answer));
-                reading = self.0.extract(&source, answer.clone()).await;
-                let flaw = match &reading {
-                    Some(reading) => outcome::of_reading(reading, answer.cut),
-                    None => Some(ReadOutcome::Unreadable),
-                };
-                (flaw.unwrap_or(ReadOutcome::Complete), Some(answer.status))
+                let outcome;
+                (outcome, reading) = self.read_again(&source, answer.clone()).await;
+                (outcome, Some(answer.status))
             }
         };
 

@@ -35,7 +35,7 @@ use crate::{
 };
 
 /// Spelled exactly as in the partial index `deals_published`, or SQLite would not use it.
-const SHOWN: &str = "on_sale AND NOT expired AND NOT taken_down AND review = 'accepted'";
+pub(crate) const SHOWN: &str = "on_sale AND NOT expired AND NOT taken_down AND review = 'accepted'";
 
 /// Up to `limit` deals, newest first, from the start or from a page's `next`.
 pub async fn published(

@@ -113,6 +113,14 @@ impl Mailer {
         Ok(true)
     }
 
+    /// Goes past the outbox, so that whoever asked learns what the mail server said.
+    pub(crate) async fn send_test(&self, to: &str, language: Language) -> Result<(), String> {
+        let say = |id| Words(language).get(id);
+        let blocks = vec![Block::Text(say("mail-test-what"))];
+        let draft = Draft { subject: say("mail-test-subject"), blocks };
+        self.send(to, language, draft).await.map_err(|unsent| unsent.reason)
+    }
+
     /// `None` when there is no longer anything to say.
     async fn draft(&self, letter: &Letter, words: Words) -> Result<Option<Draft>, DbErr> {
         let letters = opt_out::Letters { mailer: self, words };

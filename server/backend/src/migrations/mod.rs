@@ -6,6 +6,7 @@ mod m0003_accounts;
 mod m0004_opt_out;
 mod m0005_members;
 mod m0006_finding;
+mod m0007_moderation;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -20,6 +21,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0004_opt_out::Migration),
             Box::new(m0005_members::Migration),
             Box::new(m0006_finding::Migration),
+            Box::new(m0007_moderation::Migration),
         ]
     }
 }

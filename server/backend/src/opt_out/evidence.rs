@@ -2,31 +2,18 @@
 
 use std::{net::SocketAddr, time::Duration};
 
-use contract::{domain::Domain, email::Email, opt_out::TxtRecord};
+use contract::{domain::Domain, email::Email, moderation::Evidence, opt_out::TxtRecord};
 use hickory_resolver::{
     Resolver, TokioResolver,
     config::{NameServerConfig, ResolverConfig},
     net::{NetError, runtime::TokioRuntimeProvider},
     proto::rr::RData,
 };
-use serde::Serialize;
 
 use crate::secrets::SiteKey;
 
 const LOOKUP_TIMEOUT: Duration = Duration::from_secs(5);
 const PREFIX: &str = "dealsforme-stop=";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Evidence {
-    /// Whoever controls the domain's DNS published the value for this very email address.
-    Found,
-    /// There is a record of ours, but for another address.
-    OtherValue,
-    Absent,
-    /// The DNS gave no answer, so nothing is known.
-    NoAnswer,
-}
 
 /// The record for one requester. It depends on their address, so a stranger cannot ride on a
 /// record that the owner published; and it is derived, so asking again gives the same one.

@@ -64,7 +64,13 @@ impl Letters<'_> {
         let say = |id| self.words.with(id, [("count", count.into())]);
         Ok((count > 0).then(|| Draft {
             subject: say("mail-waiting-subject"),
-            blocks: vec![Block::Text(say("mail-waiting-what"))],
+            blocks: vec![
+                Block::Text(say("mail-waiting-what")),
+                Block::Button {
+                    label: say("mail-waiting-button"),
+                    target: self.mailer.page(self.words.0, "moderation/requests"),
+                },
+            ],
         }))
     }
 

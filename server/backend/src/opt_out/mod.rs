@@ -15,6 +15,7 @@ mod standing;
 use std::net::{IpAddr, SocketAddr};
 
 use async_trait::async_trait;
+pub use contract::moderation::{Decision, Evidence};
 use contract::{
     clock::SharedClock,
     domain::Domain,
@@ -24,11 +25,10 @@ use contract::{
     problem::Problem,
     suffixes::Suffixes,
 };
-pub use evidence::Evidence;
 pub use insight::Window;
 pub(crate) use letters::Letters;
-pub(crate) use queue::link_undeliverable;
-pub use queue::{DecideError, Decision};
+pub use queue::DecideError;
+pub(crate) use queue::{WAITING, link_undeliverable};
 pub use request::{Model as OwnerRequest, NoteStanding, State};
 
 use crate::{database::Database, fault::fault, mail::Bell, secrets::SiteKey};

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use contract::{domain::Domain, email::Email, language::Language, operator::Operator};
+use contract::{
+    domain::Domain, email::Email, language::Language, moderation::Decision, operator::Operator,
+};
 use jiff::Timestamp;
 use sea_orm::{
     ActiveModelTrait, ActiveValue::Set, ColumnTrait, DatabaseTransaction, DbErr, EntityTrait,
-    ExprTrait, IntoActiveModel, QueryFilter, QueryOrder, Select,
+    IntoActiveModel, QueryFilter, QueryOrder, Select, sea_query::Expr,
 };
 
 use super::{
@@ -24,15 +26,6 @@ use crate::{
 /// Staff hear of the first request at once, and of a flood at this pace.
 const NOTICE_EVERY: Duration = Duration::from_hours(1);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Decision {
-    List,
-    /// Only for a request that proved nothing: an owner's own press needs nobody's consent.
-    Decline,
-    /// The note has been dealt with. The request itself takes its course.
-    CloseNote,
-}
-
 #[derive(Debug, thiserror::Error)]
 pub enum DecideError {
     #[error("no such request is waiting; it may have been decided already")]
@@ -47,12 +40,12 @@ pub enum DecideError {
     Database(#[from] DbErr),
 }
 
-fn needs_person() -> sea_orm::sea_query::Expr {
-    Column::State.eq(State::WaitingForPerson).or(Column::Note.is_not_null())
-}
+/// Of the rows of `owner_requests`, those that need a person.
+pub(crate) const WAITING: &str =
+    "decided_at IS NULL AND (state = 'waiting_for_person' OR note IS NOT NULL)";
 
 pub(super) fn waiting() -> Select<request::Entity> {
-    request::Entity::find().filter(Column::DecidedAt.is_null()).filter(needs_person())
+    request::Entity::find().filter(Expr::cust(WAITING))
 }
 
 impl OptOut {
@@ -145,11 +138,9 @@ pub(super) async fn tell_staff(
     operator: &Operator,
     now: Timestamp,
 ) -> Result<(), DbErr> {
-    let another_lately = request::Entity::find()
+    let another_lately = waiting()
         .filter(Column::CreatedAt.gt(Moment::from(now - NOTICE_EVERY)))
-        .filter(Column::Id.ne(id))
-        .filter(Column::DecidedAt.is_null())
-        .filter(needs_person());
+        .filter(Column::Id.ne(id));
     let due =
         if another_lately.one(transaction).await?.is_some() { now + NOTICE_EVERY } else { now };
 

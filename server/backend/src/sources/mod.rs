@@ -1,6 +1,7 @@
 //! The pages that are read on a schedule, each only once staff have approved it.
 
 mod calendar;
+pub mod file;
 pub(crate) mod row;
 
 pub(crate) use calendar::last_wake;
@@ -86,7 +87,7 @@ impl Draft {
     }
 
     /// The columns that a draft decides, and when its calendar is next due.
-    fn checked(
+    pub(crate) fn checked(
         &self,
         suffixes: &Suffixes,
         now: Timestamp,

@@ -6,6 +6,7 @@ mod blocklist;
 mod crawl;
 mod declared;
 mod members;
+mod moderation;
 mod opt_out;
 
 use backend::database::{Database, Location};

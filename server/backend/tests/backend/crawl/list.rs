@@ -1,5 +1,6 @@
 //! The do-not-fetch list and the pause switch, both consulted before every request.
 
+use backend::audit::Admin;
 use backend::{pause, request_record};
 
 use super::*;
@@ -86,7 +87,9 @@ async fn the_pause_stops_the_next_request_of_every_kind_and_loses_no_read() {
     let (database, now) = (world.database.clone(), world.now());
     let pausing = sale(&["lamp"], Some("/2")).meanwhile(move || {
         let database = database.clone();
-        async move { assert!(pause::set(&database, &staff(), true, now).await.unwrap()) }
+        async move {
+            assert!(pause::set(&database, &Admin::at_command_line(), true, now).await.unwrap())
+        }
     });
     world.shop.serve(SALE, pausing);
     let source = world.source(SALE).await;
@@ -101,7 +104,7 @@ async fn the_pause_stops_the_next_request_of_every_kind_and_loses_no_read() {
     assert_eq!(world.check("third.example/").await.0, LinkVerdict::NotChecked);
     assert_eq!(world.shop.asked(), asked);
 
-    pause::set(&world.database, &staff(), false, world.now()).await.unwrap();
+    pause::set(&world.database, &Admin::at_command_line(), false, world.now()).await.unwrap();
     world.tick().await;
     assert_eq!((world.shop.times(SALE).len(), world.shop.times("shop.example/2").len()), (1, 1));
 }

@@ -1,0 +1,213 @@
+//! The dashboard's frame, and its state in the browser.
+
+use std::time::Duration;
+
+use contract::{problem::Problem, words::Words};
+use leptos::{ev, prelude::*, task::spawn_local};
+use leptos_router::hooks::use_navigate;
+
+use super::{
+    Typed, command,
+    keys::{self, Bookmark},
+    look, parts, perform,
+    screen::{Command, Screen},
+};
+use crate::{
+    failure::Failure,
+    layout::{Head, Notice, Tone},
+    visit::{link, words},
+};
+
+const BEAT: Duration = Duration::from_secs(1);
+/// While nothing is under way.
+const BEATS_TO_A_REFRESH: u32 = 5;
+
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub words: Words,
+    pub screen: RwSignal<Screen>,
+    /// The command whose question is showing.
+    pub asking: RwSignal<Option<Command>>,
+    /// An act is under way, or the screen does not show its result yet.
+    pub is_acting: RwSignal<bool>,
+    /// The address of the screen that is showing.
+    pub shown: RwSignal<String>,
+    address: Memo<String>,
+    go_to: RwSignal<Option<String>>,
+    message: RwSignal<Option<(Tone, String)>>,
+    trouble: RwSignal<Option<Problem>>,
+    /// How many screens were asked for, and the number of the latest that came.
+    loads: StoredValue<(u64, u64)>,
+    /// The row that was pressed, to go on from when it has left the queue.
+    pressed: StoredValue<Option<Bookmark>>,
+}
+
+pub fn board() -> Board {
+    expect_context()
+}
+
+impl Board {
+    pub fn press(self, command: Command) {
+        if self.is_acting.get_untracked() {
+            return;
+        }
+        self.pressed.set_value(Bookmark::of_focus());
+        match command.question {
+            Some(_) => self.asking.set(Some(command)),
+            None => self.act(command, Typed::new(), None),
+        }
+    }
+
+    /// A refusal goes to `problem` if there is a form to show it in.
+    pub fn act(self, command: Command, typed: Typed, problem: Option<RwSignal<Option<Problem>>>) {
+        if self.is_acting.try_get_untracked() != Some(false) {
+            return;
+        }
+        self.is_acting.set(true);
+        self.message.set(Some((Tone::Neutral, self.words.get("dashboard-working"))));
+        problem.map(|problem| problem.try_set(None));
+        spawn_local(async move {
+            let answer = perform(command.deed, command.targets, typed, self.words.0).await;
+            let message = match (answer, problem) {
+                (Ok(outcome), _) => {
+                    command::close_dialog();
+                    self.go_to.try_set(outcome.go_to);
+                    Some((Tone::Good, outcome.message))
+                }
+                (Err(Failure(refusal)), Some(problem)) if !problem.is_disposed() => {
+                    problem.set(Some(refusal));
+                    None
+                }
+                (Err(Failure(refusal)), _) => Some((Tone::Bad, refusal.worded(self.words))),
+            };
+            self.load(self.pressed.try_update_value(Option::take).flatten()).await;
+            self.message.try_set(message);
+            self.is_acting.try_set(false);
+        });
+    }
+
+    pub fn open(self, page: String) {
+        self.go_to.set(Some(page));
+    }
+
+    async fn load(self, pressed: Option<Bookmark>) {
+        let Some(address) = self.address.try_get_untracked() else { return };
+        self.loads.update_value(|(asked, _)| *asked += 1);
+        let (number, _) = self.loads.get_value();
+        let answer = look(address.clone(), self.words.0).await;
+        let is_newest = self.loads.try_update_value(|(_, came)| {
+            *came = number.max(*came);
+            *came == number
+        });
+        if is_newest != Some(true) {
+            return;
+        }
+        let trouble = answer.as_ref().err().map(|Failure(problem)| problem.clone());
+        if trouble != self.trouble.get_untracked() {
+            self.trouble.set(trouble);
+        }
+        let Ok(screen) = answer else { return };
+        let is_same_view = self.shown.with_untracked(|shown| *shown == address);
+        if is_same_view && self.screen.with_untracked(|shown| *shown == screen) {
+            return;
+        }
+        let bookmark = match pressed {
+            Some(pressed) => Some(pressed.or_successor()),
+            None => Bookmark::of_focus(),
+        };
+        if !is_same_view {
+            self.shown.set(address);
+        }
+        self.screen.set(screen);
+        if let Some(bookmark) = bookmark {
+            request_animation_frame(|| bookmark.restore());
+        }
+    }
+
+    /// Follows the address, and the database by asking again while the page can be seen.
+    fn keep_current(self) {
+        let follow = move |_: &String, _: Option<&String>, _| {
+            if !self.is_acting.get_untracked() {
+                self.message.set(None);
+            }
+            command::close_dialog();
+            spawn_local(self.load(None));
+        };
+        Effect::watch(move || self.address.get(), follow, false);
+        let navigate = use_navigate();
+        Effect::new(move || _ = self.go_to.get().map(|page| navigate(&page, Default::default())));
+        Effect::new(move || {
+            let beats = std::cell::Cell::new(0_u32);
+            let beat = move || {
+                beats.set(beats.get() + 1);
+                let (asked, came) = self.loads.get_value();
+                let is_due = beats.get() >= BEATS_TO_A_REFRESH
+                    || self.screen.with_untracked(|screen| screen.is_unsettled);
+                let is_idle = asked == came && !self.is_acting.get_untracked();
+                if is_due && is_idle && !document().hidden() {
+                    beats.set(0);
+                    spawn_local(self.load(None));
+                }
+            };
+            let timer = set_interval_with_handle(beat, BEAT);
+            let timer = timer.ok();
+            let keys = window_event_listener(ev::keydown, keys::on_key);
+            on_cleanup(move || {
+                timer.inspect(|timer| timer.clear());
+                keys.remove();
+            });
+        });
+    }
+}
+
+pub fn show(first: Screen, address: Memo<String>) -> AnyView {
+    let words = words();
+    let board = Board {
+        words,
+        screen: RwSignal::new(first),
+        asking: RwSignal::new(None),
+        is_acting: RwSignal::new(false),
+        shown: RwSignal::new(address.get_untracked()),
+        address,
+        go_to: RwSignal::new(None),
+        message: RwSignal::new(None),
+        trouble: RwSignal::new(None),
+        loads: StoredValue::new((0, 0)),
+        pressed: StoredValue::new(None),
+    };
+    provide_context(board);
+    board.keep_current();
+    let screen = board.screen;
+    let title = Memo::new(move |_| screen.read().title.clone());
+    let tabs = Memo::new(move |_| screen.read().tabs.clone());
+    let is_busy = move || board.is_acting.get() || *board.shown.read() != *address.read();
+    let trouble = move || {
+        let problem = board.trouble.get()?;
+        let login = (problem == Problem::LoginNeeded)
+            .then(|| view! { " " <a href=link("/login")>{words.get("login-link")}</a> });
+        Some(view! { <Notice tone=Tone::Bad>{problem.worded(words)} {login}</Notice> })
+    };
+    let message =
+        move || board.message.get().map(|(tone, text)| view! { <Notice tone>{text}</Notice> });
+    view! {
+        {move || view! { <Head title=title.get() /> }}
+        <div class="desk">
+            <nav class="desk-tabs" aria-label=words.get("dashboard-link")>
+                {move || parts::links("tab", tabs.get())}
+            </nav>
+            <div class="desk-view" aria-busy=move || is_busy().then_some("true")>
+                <h1 id=keys::HEADING tabindex="-1">
+                    {title}
+                </h1>
+                <noscript>{words.get("dashboard-needs-script")}</noscript>
+                <div role="alert">{trouble}</div>
+                {parts::all(Memo::new(move |_| screen.read().parts.clone()).into())}
+            </div>
+            <div class="desk-message" role="status">
+                {message}
+            </div>
+            {move || board.asking.get().map(|asked| untrack(|| command::dialog(asked)))}
+        </div>
+    }
+    .into_any()
+}

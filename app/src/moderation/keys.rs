@@ -1,0 +1,85 @@
+//! Working a list from the keyboard, and keeping one's place in it as it changes.
+
+use leptos::{ev::KeyboardEvent, prelude::document};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+pub const HEADING: &str = "desk-title";
+pub const SEARCH: &str = "desk-search";
+const ROW: &str = "[data-row]";
+
+/// Where the focus was before the screen changed.
+#[derive(Clone, Debug)]
+pub struct Bookmark {
+    id: String,
+    /// The rows after and before it.
+    neighbours: Vec<String>,
+    may_move_on: bool,
+}
+
+impl Bookmark {
+    pub fn of_focus() -> Option<Self> {
+        let focused = document().active_element()?;
+        let place = within(&focused, ROW).or_else(|| within(&focused, "[id]"))?;
+        let neighbours = [place.next_element_sibling(), place.previous_element_sibling()];
+        let rows = neighbours.into_iter().flatten().filter(is_row);
+        Some(Self {
+            id: place.id(),
+            neighbours: rows.map(|row| row.id()).collect(),
+            may_move_on: false,
+        })
+    }
+
+    /// Only after one's own act. Were the focus to move on when someone else clears a row, a key
+    /// meant for that row would hit the next.
+    pub fn or_successor(self) -> Self {
+        Self { may_move_on: true, ..self }
+    }
+
+    /// Does nothing unless the focus was lost.
+    pub fn restore(self) {
+        if document().active_element().is_some_and(|focused| focused.tag_name() != "BODY") {
+            return;
+        }
+        let neighbours = self.neighbours.iter().filter(|_| self.may_move_on).map(String::as_str);
+        let ids = [self.id.as_str()].into_iter().chain(neighbours).chain([HEADING]);
+        focus(ids.into_iter().find_map(|id| document().get_element_by_id(id)));
+    }
+}
+
+/// `j` and `k` move between rows, `/` goes to the search, and a row's own keys press its buttons.
+pub fn on_key(event: KeyboardEvent) {
+    let Some(focused) = document().active_element() else { return };
+    let is_typing = within(&focused, "dialog, textarea, select, input:not([type=checkbox])");
+    if is_typing.is_some() || event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return;
+    }
+    let first = |selector: &str| document().query_selector(selector).ok().flatten();
+    match (event.key().as_str(), within(&focused, ROW)) {
+        ("/", _) => focus(document().get_element_by_id(SEARCH)),
+        ("j" | "k", None) => focus(first(ROW)),
+        ("j" | "ArrowDown", Some(row)) => focus(row.next_element_sibling()),
+        ("k" | "ArrowUp", Some(row)) => focus(row.previous_element_sibling()),
+        // A key that is held down must not clear a whole queue.
+        (key, Some(row)) if key.len() == 1 && !event.repeat() => {
+            match row.query_selector(&format!("[aria-keyshortcuts='{key}']")) {
+                Ok(Some(control)) => control.unchecked_into::<HtmlElement>().click(),
+                _ => return,
+            }
+        }
+        _ => return,
+    }
+    event.prevent_default();
+}
+
+fn is_row(element: &Element) -> bool {
+    element.has_attribute("data-row")
+}
+
+fn within(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok().flatten()
+}
+
+fn focus(element: Option<Element>) {
+    let _ = element.map(|element| element.unchecked_into::<HtmlElement>().focus());
+}

@@ -1,0 +1,147 @@
+//! One view of the dashboard as the server sends it. Every string is plain text, ready to show.
+
+use contract::moderation::{Blank, Deed};
+use serde::{Deserialize, Serialize};
+
+use crate::layout::Tone;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Screen {
+    pub title: String,
+    pub exists: bool,
+    /// Something is under way, so the next refresh comes sooner.
+    pub is_unsettled: bool,
+    pub tabs: Vec<Link>,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Part {
+    Heading(String),
+    Text(String),
+    Notice(Tone, String),
+    Tiles(Vec<Tile>),
+    Facts(Vec<(String, Cell)>),
+    Chart(Chart),
+    Tools(Vec<Command>, Vec<Link>),
+    Finder(Finder),
+    Table(Table),
+    /// A source's settings, beside what they would do.
+    Editor(i64, Command),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Link {
+    pub label: String,
+    pub href: String,
+    pub count: Option<String>,
+    pub is_current: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Tile {
+    pub label: String,
+    pub figure: String,
+    pub note: String,
+    pub href: Option<String>,
+    pub is_alarming: bool,
+}
+
+/// Stacked bars in a box of 100 by 100.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Chart {
+    pub title: String,
+    /// Each with its label and total, and its bars as an SVG path.
+    pub series: Vec<(String, String)>,
+    pub peak: String,
+    pub first: String,
+    pub last: String,
+}
+
+/// A list's shelves and its search.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Finder {
+    pub shelves: Vec<Link>,
+    /// The address that the search's text is appended to.
+    pub action: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Table {
+    pub label: String,
+    pub columns: Vec<String>,
+    /// Each row is a card, headed by its first cell.
+    pub is_queue: bool,
+    pub rows: Vec<Row>,
+    pub if_empty: String,
+    /// For the rows that are ticked.
+    pub bulk: Vec<Command>,
+    pub pages: Vec<Link>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Row {
+    /// Unique in the screen. It is what a command for several rows is about.
+    pub id: String,
+    pub cells: Vec<Cell>,
+    pub commands: Vec<Command>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Cell {
+    pub text: String,
+    /// A path of ours, or an http or https address.
+    pub href: Option<String>,
+    /// Shows the text as a badge.
+    pub tone: Option<Tone>,
+    /// Small print below.
+    pub note: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Command {
+    pub deed: Deed,
+    pub label: String,
+    pub targets: Vec<String>,
+    /// Works while its row has the focus.
+    pub key: Option<char>,
+    pub is_primary: bool,
+    /// Without one, a press does it at once.
+    pub question: Option<Question>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Question {
+    pub title: String,
+    pub hint: String,
+    pub inputs: Vec<Input>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Input {
+    pub blank: Blank,
+    pub control: Control,
+    pub label: String,
+    pub hint: String,
+    pub value: String,
+    pub is_optional: bool,
+    /// Values, each with its label: a list's options, or else buttons that fill the field.
+    pub choices: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Control {
+    Line,
+    /// An address, a pattern or a selector.
+    Verbatim,
+    Paragraphs,
+    List,
+    File,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Outcome {
+    pub message: String,
+    pub go_to: Option<String>,
+}

@@ -1,0 +1,36 @@
+## The dashboard's frame. Its views are worded on the server, from moderation.ftl
+
+dashboard-link = Moderation
+dashboard-needs-script = You can read this page without JavaScript, but its buttons need it.
+dashboard-working = Working…
+dashboard-search = Search
+dashboard-cancel = Cancel
+dashboard-tick-all = All on this page
+dashboard-ticked = Selected: { $count }
+dashboard-keys = Keys: J and K move, a button’s letter presses it, Ctrl+Enter confirms, X selects, / searches.
+
+## The first admin
+
+setup-title = Make the first admin
+setup-lead = This link works once. Each time the site starts without an admin, it prints a new one.
+setup-button = Create the account
+
+## Refusals
+
+objection-overtaken = Nothing was changed: this has been dealt with already.
+objection-own-account = Only another admin can do this to your account.
+objection-row = Nothing was imported. Row { $row } (“{ $cell }”): { $flaw }
+objection-mail = The mail was not sent: { $reason }
+flaw-staff-schedule = The calendar needs five cron fields, such as 0 6 * * *.
+flaw-staff-never_due = The calendar names a date that never comes.
+flaw-staff-time_zone = The time zone must be a name such as Europe/London, or UTC.
+flaw-staff-language_tag = The language must be a code such as it or pt-BR.
+flaw-staff-selector = This is not a CSS selector that we can use.
+flaw-staff-known_source = Another source has this address.
+flaw-staff-file_too_large = The limit is 10 MB. The command line takes larger files.
+flaw-staff-file_changed = The file has changed or moved. Choose it again.
+flaw-staff-too_many_rows = The limit is 50,000 rows. Split the file.
+flaw-staff-not_text = This is a workbook or another binary file. Save it as CSV.
+flaw-staff-not_utf8 = The text is not UTF-8. Save the file as “CSV UTF-8”.
+flaw-staff-no_rows = There is nothing to import. Choose a file or paste a list.
+flaw-staff-extra_cells = No header names this cell. Add a header row, or put an address that has a comma in quotes.

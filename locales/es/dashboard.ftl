@@ -1,0 +1,36 @@
+## The dashboard's frame. Its views are worded on the server, from moderation.ftl
+
+dashboard-link = Moderación
+dashboard-needs-script = Sin JavaScript puedes leer esta página, pero los botones no funcionan.
+dashboard-working = Un momento…
+dashboard-search = Buscar
+dashboard-cancel = Cancelar
+dashboard-tick-all = Todas las de esta página
+dashboard-ticked = Seleccionadas: { $count }
+dashboard-keys = Teclas: J y K para moverte, la letra de un botón para pulsarlo, Ctrl+Intro para confirmar, X para seleccionar, / para buscar.
+
+## The first admin
+
+setup-title = Crea el primer administrador
+setup-lead = Este enlace solo sirve una vez. Cada vez que el sitio arranca sin administrador, muestra uno nuevo.
+setup-button = Crear la cuenta
+
+## Refusals
+
+objection-overtaken = No se ha cambiado nada: alguien ya se ha ocupado de esto.
+objection-own-account = Solo otro administrador puede hacer esto con tu cuenta.
+objection-row = No se ha importado nada. Fila { $row } («{ $cell }»): { $flaw }
+objection-mail = El correo no se ha enviado: { $reason }
+flaw-staff-schedule = El calendario necesita cinco campos cron, por ejemplo 0 6 * * *.
+flaw-staff-never_due = El calendario indica una fecha que nunca llega.
+flaw-staff-time_zone = La zona horaria debe ser un nombre como Europe/Madrid, o UTC.
+flaw-staff-language_tag = El idioma debe ser un código como es o pt-BR.
+flaw-staff-selector = No es un selector CSS que podamos usar.
+flaw-staff-known_source = Otra fuente ya tiene esta dirección.
+flaw-staff-file_too_large = El límite es de 10 MB. La línea de comandos admite archivos mayores.
+flaw-staff-file_changed = El archivo ha cambiado o se ha movido. Elígelo de nuevo.
+flaw-staff-too_many_rows = El límite es de 50.000 filas. Divide el archivo.
+flaw-staff-not_text = Es un libro de hojas de cálculo u otro archivo binario. Guárdalo como CSV.
+flaw-staff-not_utf8 = El texto no está en UTF-8. Guarda el archivo como «CSV UTF-8».
+flaw-staff-no_rows = No hay nada que importar. Elige un archivo o pega una lista.
+flaw-staff-extra_cells = Esta celda no tiene encabezado. Añade una fila de encabezado o pon entre comillas las direcciones que lleven coma.

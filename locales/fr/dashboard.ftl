@@ -1,0 +1,36 @@
+## The dashboard's frame. Its views are worded on the server, from moderation.ftl
+
+dashboard-link = Modération
+dashboard-needs-script = Sans JavaScript, vous pouvez lire cette page, mais ses boutons ne fonctionnent pas.
+dashboard-working = Un instant…
+dashboard-search = Rechercher
+dashboard-cancel = Annuler
+dashboard-tick-all = Toutes sur cette page
+dashboard-ticked = Sélection : { $count }
+dashboard-keys = Touches : J et K pour se déplacer, la lettre d’un bouton pour l’actionner, Ctrl+Entrée pour confirmer, X pour sélectionner, / pour rechercher.
+
+## The first admin
+
+setup-title = Créer le premier administrateur
+setup-lead = Ce lien ne sert qu’une fois. À chaque démarrage sans administrateur, le site en affiche un nouveau.
+setup-button = Créer le compte
+
+## Refusals
+
+objection-overtaken = Rien n’a été modifié : quelqu’un s’en est déjà occupé.
+objection-own-account = Seul un autre administrateur peut faire cela sur votre compte.
+objection-row = Rien n’a été importé. Ligne { $row } (« { $cell } ») : { $flaw }
+objection-mail = L’e-mail n’est pas parti : { $reason }
+flaw-staff-schedule = Le calendrier demande cinq champs cron, par exemple 0 6 * * *.
+flaw-staff-never_due = Le calendrier indique une date qui n’arrive jamais.
+flaw-staff-time_zone = Le fuseau horaire doit être un nom comme Europe/Paris, ou UTC.
+flaw-staff-language_tag = La langue doit être un code comme fr ou pt-BR.
+flaw-staff-selector = Ce sélecteur CSS n’est pas utilisable.
+flaw-staff-known_source = Une autre source a déjà cette adresse.
+flaw-staff-file_too_large = La limite est de 10 Mo. La ligne de commande accepte des fichiers plus gros.
+flaw-staff-file_changed = Le fichier a été modifié ou déplacé. Choisissez-le à nouveau.
+flaw-staff-too_many_rows = La limite est de 50 000 lignes. Scindez le fichier.
+flaw-staff-not_text = Il s’agit d’un classeur ou d’un autre fichier binaire. Enregistrez-le en CSV.
+flaw-staff-not_utf8 = Le texte n’est pas en UTF-8. Enregistrez le fichier en « CSV UTF-8 ».
+flaw-staff-no_rows = Il n’y a rien à importer. Choisissez un fichier ou collez une liste.
+flaw-staff-extra_cells = Cette cellule n’a pas d’en-tête. Ajoutez une ligne d’en-tête, ou mettez entre guillemets les adresses contenant une virgule.

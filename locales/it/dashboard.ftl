@@ -1,0 +1,36 @@
+## The dashboard's frame. Its views are worded on the server, from moderation.ftl
+
+dashboard-link = Moderazione
+dashboard-needs-script = Senza JavaScript puoi leggere questa pagina, ma i pulsanti non funzionano.
+dashboard-working = Un momento…
+dashboard-search = Cerca
+dashboard-cancel = Annulla
+dashboard-tick-all = Tutte in questa pagina
+dashboard-ticked = Selezionate: { $count }
+dashboard-keys = Tasti: J e K per spostarti, la lettera di un pulsante per premerlo, Ctrl+Invio per confermare, X per selezionare, / per cercare.
+
+## The first admin
+
+setup-title = Crea il primo amministratore
+setup-lead = Questo link vale una sola volta. A ogni avvio senza un amministratore, il sito ne stampa uno nuovo.
+setup-button = Crea l’account
+
+## Refusals
+
+objection-overtaken = Nessuna modifica: qualcuno se n’è già occupato.
+objection-own-account = Solo un altro amministratore può farlo sul tuo account.
+objection-row = Non è stato importato nulla. Riga { $row } («{ $cell }»): { $flaw }
+objection-mail = L’email non è partita: { $reason }
+flaw-staff-schedule = Il calendario richiede cinque campi cron, ad esempio 0 6 * * *.
+flaw-staff-never_due = Il calendario indica una data che non arriva mai.
+flaw-staff-time_zone = Il fuso orario deve essere un nome come Europe/Rome, oppure UTC.
+flaw-staff-language_tag = La lingua deve essere un codice come it o pt-BR.
+flaw-staff-selector = Non è un selettore CSS utilizzabile.
+flaw-staff-known_source = Un’altra fonte ha già questo indirizzo.
+flaw-staff-file_too_large = Il limite è 10 MB. La riga di comando accetta file più grandi.
+flaw-staff-file_changed = Il file è stato modificato o spostato. Sceglilo di nuovo.
+flaw-staff-too_many_rows = Il limite è 50.000 righe. Dividi il file.
+flaw-staff-not_text = È una cartella di lavoro o un altro file binario. Salvalo come CSV.
+flaw-staff-not_utf8 = Il testo non è in UTF-8. Salva il file come «CSV UTF-8».
+flaw-staff-no_rows = Non c’è nulla da importare. Scegli un file o incolla un elenco.
+flaw-staff-extra_cells = Questa cella non ha intestazione. Aggiungi una riga di intestazione, o metti tra virgolette gli indirizzi che contengono una virgola.

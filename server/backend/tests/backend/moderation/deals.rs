@@ -1,0 +1,66 @@
+use contract::moderation::{DealEdit, DealShelf};
+
+use super::*;
+
+async fn ids(desk: &dyn Desk, shelf: DealShelf, text: &str) -> Vec<i64> {
+    let rows = desk.deals(shelf, &search(text)).await.unwrap().rows;
+    rows.into_iter().map(|queued| queued.deal.id).collect()
+}
+
+#[tokio::test]
+async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
+    let world = World::new().await;
+    let desk = world.moderator().await;
+    let products = [("lamp", "1", "900"), ("rug", "1", "900"), ("vase", "1", "900")];
+    world.crawled(&*desk, &products).await;
+    assert!(world.published().await.is_empty());
+    assert_eq!(desk.counts().await.unwrap().deals.count, 3);
+
+    let refusal = Act::RefuseDeals {
+        ids: ids(&*desk, DealShelf::Waiting, "vase").await,
+        reason: "Misread".into(),
+    };
+    assert_eq!(desk.perform(refusal.clone()).await, Ok(Done::Plainly));
+    assert_eq!(desk.perform(refusal).await, OVERTAKEN);
+    let rest = [ids(&*desk, DealShelf::Waiting, "").await, vec![999]].concat();
+    let done = desk.perform(Act::ApproveDeals(rest)).await;
+    assert_eq!(done, Ok(Done::Counted { changed: 2, asked: 3 }));
+
+    world.read_again(Reply::html(listing(&products, None))).await;
+    assert_eq!(world.published().await, ["lamp", "rug"]);
+    let refused = desk.deals(DealShelf::Refused, &search("")).await.unwrap().rows;
+    assert_eq!(refused[0].refusal.as_deref(), Some("Misread"));
+    assert_eq!(world.actions().await[2..], ["deal.refuse", "deal.approve", "deal.approve"]);
+}
+
+#[tokio::test]
+async fn any_ruling_on_a_reported_deal_answers_its_reports() {
+    let world = World::new().await;
+    let desk = world.moderator().await;
+    world.crawled(&*desk, &[("lamp", "10", "20"), ("rug", "10", "20"), ("vase", "10", "20")]).await;
+    world
+        .run(
+            "INSERT INTO reports (deal_id, account_id, reason, note, created_at)
+             SELECT deals.id, accounts.id, 'wrong_price', 'It is 15', 0 FROM deals, accounts",
+        )
+        .await;
+    let reported = desk.deals(DealShelf::Reported, &search("")).await.unwrap().rows;
+    assert_eq!(reported[0].reports.first[0].1.as_deref(), Some("It is 15"));
+    assert_eq!(desk.counts().await.unwrap().reports.count, 3);
+
+    let edit = DealEdit {
+        title: "Brass lamp".into(),
+        price: 15.into(),
+        previous_price: Some(20.into()),
+        currency: "EUR".parse().unwrap(),
+    };
+    let of = async |title| ids(&*desk, DealShelf::Reported, title).await;
+    desk.perform(Act::EditDeal(of("lamp").await[0], edit)).await.unwrap();
+    desk.perform(Act::ExpireDeals(of("rug").await)).await.unwrap();
+    desk.perform(Act::DismissReports(of("vase").await)).await.unwrap();
+
+    assert!(of("").await.is_empty());
+    assert_eq!(world.published().await, ["Brass lamp", "vase"]);
+    let edited = desk.deals(DealShelf::Published, &search("brass")).await.unwrap().rows;
+    assert_eq!(edited[0].deal.discount_percent, Some(25.into()));
+}

@@ -1,0 +1,159 @@
+//! The dashboard's back end, through the desk that the role check hands out.
+
+mod admins;
+mod deals;
+mod requests;
+mod sources;
+
+use std::{sync::Arc, time::Duration};
+
+use backend::{
+    accounts::{self, NewAccount},
+    audit::{self, Staff},
+    crawler::{self, Crawler},
+    database::Database,
+    mail::{Bell, Mailer, Relay},
+    moderation::Office,
+    opt_out::{self, OptOut},
+    secrets::SiteKey,
+};
+use contract::{
+    account::Role,
+    clock::Clock,
+    crawl::SourceState,
+    language::Language,
+    moderation::{Act, Desk, Done, Moderation, Objection, Search, SourceForm},
+    operator::Operator,
+    opt_out::Caps,
+    problem::Problem,
+};
+use sea_orm::ConnectionTrait;
+use testkit::{
+    CaughtMail, DnsServer, FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase, listing,
+};
+
+use crate::open;
+
+const SALE: &str = "shop.example/sale";
+const PASSWORD: &str = "correct horse";
+const HOUR: Duration = Duration::from_hours(1);
+const OVERTAKEN: Result<Done, Problem> = Err(Problem::Objection(Objection::Overtaken));
+
+struct World {
+    office: Office,
+    owners: OptOut,
+    crawler: Crawler,
+    mailer: Mailer,
+    database: Database,
+    clock: Arc<SkippingClock>,
+    shop: FakeShop,
+    catcher: MailCatcher,
+    dns: DnsServer,
+    _test: TestDatabase,
+}
+
+impl World {
+    async fn new() -> Self {
+        let test = TestDatabase::new().await;
+        let (database, clock) = (open(&test).await, SkippingClock::at("2027-01-04T10:00:00Z"));
+        let shop = FakeShop::start(&clock).await;
+        let (catcher, dns) = (MailCatcher::start().await, DnsServer::start().await);
+        let operator = Operator { name: "Deals".into(), contact: "legal@deals.example".into() };
+        let mailer = Mailer {
+            database: database.clone(),
+            clock: clock.clone(),
+            relay: Relay::smtp(catcher.url()).unwrap(),
+            from: "dealsforme@deals.example".parse().unwrap(),
+            operator: operator.clone(),
+            public_url: "https://deals.example".parse().unwrap(),
+            bell: Bell::default(),
+        };
+        let owners = OptOut {
+            database: database.clone(),
+            clock: clock.clone(),
+            key: SiteKey::open(test.folder()).unwrap(),
+            bell: Bell::default(),
+            settings: opt_out::Settings {
+                caps: Caps::DEFAULT,
+                suffixes: Default::default(),
+                providers: Vec::new(),
+                dns_server: Some(dns.address),
+                operator,
+            },
+        };
+        let settings = crawler::Settings {
+            public_url: mailer.public_url.clone(),
+            connect_to: shop.connect_to().parse().unwrap(),
+            suffixes: Default::default(),
+        };
+        let crawler = Crawler::new(database.clone(), clock.clone(), settings).unwrap();
+        let office = Office::new(owners.clone(), crawler.clone(), mailer.clone());
+        Self { office, owners, crawler, mailer, database, clock, shop, catcher, dns, _test: test }
+    }
+
+    async fn account(&self, name: &str, role: Role) -> i64 {
+        let email = format!("{name}@deals.example").parse().unwrap();
+        let new = NewAccount { email: &email, password: PASSWORD, role, language: Language::En };
+        let staff = Staff::at_command_line();
+        accounts::add(&self.database, &staff, new, self.clock.now()).await.unwrap().id
+    }
+
+    async fn desk(&self, name: &str, role: Role) -> Box<dyn Desk> {
+        self.office.desk(self.account(name, role).await).await.unwrap()
+    }
+
+    async fn moderator(&self) -> Box<dyn Desk> {
+        self.desk("mia", Role::Moderator).await
+    }
+
+    /// Approves [`SALE`] as an hourly source, and reads it with these products on it.
+    async fn crawled(&self, desk: &dyn Desk, products: &[(&str, &str, &str)]) -> i64 {
+        let id = add_source(desk).await;
+        desk.perform(Act::SetSourceState(id, SourceState::Approved)).await.unwrap();
+        self.read_again(Reply::html(listing(products, None))).await;
+        id
+    }
+
+    async fn read_again(&self, reply: Reply) {
+        self.shop.serve(SALE, reply);
+        self.clock.advance(HOUR);
+        self.crawler.tick().await.unwrap();
+    }
+
+    async fn published(&self) -> Vec<String> {
+        let page = backend::deals::published(&self.database, None, 100, self.clock.now()).await;
+        let mut titles: Vec<_> = page.unwrap().deals.into_iter().map(|deal| deal.title).collect();
+        titles.sort();
+        titles
+    }
+
+    async fn mail(&self) -> Vec<CaughtMail> {
+        while self.mailer.send_next().await.unwrap() {}
+        self.catcher.take()
+    }
+
+    /// The actions in the audit log that were not the command line's.
+    async fn actions(&self) -> Vec<String> {
+        let entries = audit::entries(&self.database).await.unwrap().into_iter();
+        entries.filter(|entry| entry.actor != "command line").map(|entry| entry.action).collect()
+    }
+
+    async fn run(&self, statement: &str) {
+        self.database.pool().execute_unprepared(statement).await.unwrap();
+    }
+}
+
+fn form() -> SourceForm {
+    SourceForm { url: format!("http://{SALE}"), schedule: "hourly".into(), ..Default::default() }
+}
+
+async fn add_source(desk: &dyn Desk) -> i64 {
+    match desk.perform(Act::AddSource(form())).await.unwrap() {
+        Done::SourceAdded(id) => id,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn search(text: &str) -> Search {
+    Search { text: text.to_owned(), after: None }
+}

@@ -1,0 +1,149 @@
+use contract::{
+    moderation::{Decision, Evidence, NoteWeight, PAGE_ROWS, Template},
+    opt_out::{Owners, Purpose, Request, Standing, Taken},
+};
+
+use super::*;
+use crate::domain;
+
+const SENDER: &str = "ana@gmail.com";
+
+/// Returns the status page's reference.
+async fn ask(world: &World) -> String {
+    let request = Request::parse(Purpose::Stop, "shop.example", SENDER, "Basta", Language::It);
+    match world.owners.take(request.unwrap(), "192.0.2.1".parse().unwrap()).await.unwrap() {
+        Taken::WaitingForPerson { reference } => reference,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[tokio::test]
+async fn a_waiting_request_shows_its_evidence_its_note_and_the_shops_deals() {
+    let world = World::new().await;
+    let desk = world.moderator().await;
+    world.crawled(&*desk, &[("lamp", "10", "20"), ("rug", "10", "20")]).await;
+    let status = world.owners.status(&ask(&world).await).await.unwrap();
+    let Standing::WaitingForPerson(record) = status.standing else { panic!("{status:?}") };
+    world.dns.publish(&record.name, &[&record.value]);
+
+    let request = loop {
+        let request = desk.requests(false, &search("BASTA")).await.unwrap().rows.remove(0);
+        if request.evidence.is_some() {
+            break request;
+        }
+    };
+    assert_eq!((request.evidence, request.proved), (Some(Evidence::Found), false));
+    assert_eq!(request.note, Some(("Basta".to_owned(), NoteWeight::Unconfirmed)));
+    assert_eq!(request.published_deals, 2);
+    assert_eq!(desk.counts().await.unwrap().requests.since, Some(request.sent_at));
+    assert!(world.mail().await[0].text.contains("https://deals.example/en/moderation/requests"));
+
+    desk.perform(Act::TakeDown(request.domain.clone())).await.unwrap();
+    assert!(world.published().await.is_empty());
+    assert!(desk.requests(false, &search("")).await.unwrap().rows[0].taken_down);
+    assert_eq!(desk.takedowns(&search("shop")).await.unwrap().rows[0].domain, request.domain);
+    desk.perform(Act::LiftTakedown(request.domain)).await.unwrap();
+    assert_eq!(world.published().await, ["lamp", "rug"]);
+}
+
+#[tokio::test]
+async fn two_moderators_deciding_at_once_give_one_decision_and_one_mail() {
+    let world = World::new().await;
+    let (mia, max) = (world.moderator().await, world.desk("max", Role::Moderator).await);
+    ask(&world).await;
+    let request = mia.requests(false, &search("")).await.unwrap().rows[0].id;
+    let decide = |decision| Act::Decide { request, decision, reply: Some("Grazie".into()) };
+    let (first, second) =
+        tokio::join!(mia.perform(decide(Decision::List)), max.perform(decide(Decision::Decline)));
+
+    let listed = first.is_ok();
+    assert_eq!(if listed { second } else { first }, OVERTAKEN);
+    assert_eq!(mia.blocklist(&search("")).await.unwrap().rows.len(), usize::from(listed));
+    assert_eq!(world.actions().await, [if listed { "request.accept" } else { "request.decline" }]);
+    assert_eq!(world.mail().await.iter().filter(|mail| mail.to == SENDER).count(), 1);
+    assert_eq!(mia.counts().await.unwrap().requests.count, 0);
+    assert_eq!(mia.requests(true, &search("")).await.unwrap().rows[0].id, request);
+}
+
+#[tokio::test]
+async fn an_act_whose_entry_cannot_be_written_does_not_happen() {
+    let world = World::new().await;
+    let desk = world.moderator().await;
+    world.run("ALTER TABLE audit_log RENAME TO mislaid").await;
+    assert_eq!(desk.perform(Act::List(domain("shop.example"))).await, Err(Problem::Unavailable));
+    assert!(desk.blocklist(&search("")).await.unwrap().rows.is_empty());
+}
+
+#[tokio::test]
+async fn a_template_can_be_rewritten_and_put_back() {
+    let world = World::new().await;
+    let desk = world.moderator().await;
+    let (decision, language) = (Decision::Decline, Language::Fr);
+    for text in [Some("Non."), Some("Hélas."), None] {
+        let text = text.map(str::to_owned);
+        desk.perform(Act::SetTemplate { decision, language, text: text.clone() }).await.unwrap();
+        let expected = Vec::from_iter(text.map(|text| Template { decision, language, text }));
+        assert_eq!(desk.templates().await.unwrap(), expected);
+    }
+}
+
+#[tokio::test]
+async fn the_list_is_imported_whole_paged_searched_and_exported() {
+    let world = World::new().await;
+    let desk = world.moderator().await;
+    let file: String = (0..=PAGE_ROWS).map(|n| format!("shop{n:02}.example\n")).collect();
+    let refused = desk.perform(Act::ImportList(format!("{file}co.uk\n").into())).await;
+    assert!(matches!(refused, Err(Problem::Objection(Objection::Row { number: 52, .. }))));
+    let done = desk.perform(Act::ImportList(file.into())).await;
+    assert_eq!(done, Ok(Done::Counted { changed: 51, asked: 51 }));
+
+    let found = async |search: Search| -> Vec<String> {
+        let rows = desk.blocklist(&search).await.unwrap().rows;
+        rows.into_iter().map(|entry| entry.domain.into()).collect()
+    };
+    let after = desk.blocklist(&search("")).await.unwrap().next;
+    assert_eq!(found(Search { after, ..search("") }).await, ["shop50.example"]);
+    assert_eq!(found(search("P07")).await, ["shop07.example"]);
+    assert_eq!(found(search("https://EU.shop07.example/sale")).await, ["shop07.example"]);
+    assert!(found(search("%")).await.is_empty());
+    let again = desk.perform(Act::ImportList(desk.blocklist_csv().await.unwrap())).await;
+    assert_eq!(again, Ok(Done::Counted { changed: 0, asked: 51 }));
+}
+
+#[tokio::test]
+async fn a_removal_is_found_in_the_audit_log_by_who_did_it_and_why() {
+    let world = World::new().await;
+    let desk = world.moderator().await;
+    let narrow = desk.perform(Act::List(domain("www.shop.example"))).await;
+    assert_eq!(narrow, Ok(Done::ListedNarrowly { wider: domain("shop.example") }));
+    desk.perform(Act::List(domain("shop.example"))).await.unwrap();
+    let remove =
+        Act::Unlist { domain: domain("www.shop.example"), reason: "Asked by phone".into() };
+    let by = "shop.example".to_owned();
+    assert_eq!(desk.perform(remove.clone()).await, Ok(Done::StillCovered { by }));
+    assert_eq!(desk.perform(remove).await, OVERTAKEN);
+
+    let entries = desk.audit_log(&search("PHONE mia@\0")).await.unwrap().rows;
+    let entries: Vec<_> = entries.iter().map(|entry| (&*entry.action, &*entry.subject)).collect();
+    assert_eq!(entries, [("blocklist.remove", "www.shop.example")]);
+}
+
+#[tokio::test]
+async fn the_overview_shows_stuck_mail_closed_hosts_and_requests_by_outcome() {
+    let world = World::new().await;
+    let desk = world.moderator().await;
+    world.shop.serve("shop.example/robots.txt", Reply::status(500));
+    world.crawled(&*desk, &[]).await;
+    ask(&world).await;
+    world.catcher.refuse_with(Some("451 later"));
+    world.mail().await;
+
+    let overview = desk.overview().await.unwrap();
+    assert_eq!(overview.next_wake.rfc3339(), "2027-01-04T12:00:00Z");
+    assert_eq!((overview.failing_sources, overview.closed_hosts.total), (1, 1));
+    assert_eq!(overview.closed_hosts.first[0].host, "shop.example");
+    assert_eq!(overview.stuck_mail.first[0].recipient, "mia@deals.example");
+    assert_eq!(overview.sent[23].counts, [(contract::moderation::Answer::Error, 1)]);
+    let waiting = contract::moderation::RequestState::WaitingForPerson;
+    assert_eq!(overview.received[29].counts, [(waiting, 1)]);
+}

@@ -1,0 +1,86 @@
+//! Who may reach what. Whatever [`rules`] does not name is refused to everyone.
+
+mod rules;
+#[cfg(test)]
+mod walk;
+
+use app::Visit;
+use axum::{
+    extract::{MatchedPath, Request, State},
+    middleware::Next,
+    response::Response,
+};
+use contract::{
+    account::{Role, SESSION_ACCOUNT},
+    language::Language,
+    operator::Operator,
+    opt_out::Caps,
+    problem::Problem,
+};
+use leptos::prelude::provide_context;
+use rules::{Access, ENDPOINTS, PAGES, Rules};
+use tower_sessions::Session;
+
+use super::{SharedSite, forms};
+
+const RULES_FILE: &str = "server/src/web/access/rules.rs";
+
+fn rule(rules: Rules, path: &str) -> Option<Access> {
+    rules.iter().find(|(_, paths)| paths.contains(&path)).map(|(access, _)| *access)
+}
+
+/// Stands before every route and server function.
+pub async fn admit(
+    State(site): State<SharedSite>,
+    path: MatchedPath,
+    session: Session,
+    request: Request,
+    next: Next,
+) -> Response {
+    let admitted = match rule(ENDPOINTS, path.as_str()) {
+        Some(Access::Anyone) => Ok(()),
+        Some(Access::From(least)) => has_role(&site, &session, least).await,
+        None => {
+            tracing::error!(path = path.as_str(), "refused, for it has no rule in {RULES_FILE}");
+            Err(Problem::Forbidden)
+        }
+    };
+    match admitted {
+        Ok(()) => next.run(request).await,
+        Err(problem) => forms::answer(site, request, Some(problem)).await,
+    }
+}
+
+async fn has_role(site: &SharedSite, session: &Session, least: Role) -> Result<(), Problem> {
+    let id = session.get(SESSION_ACCOUNT).await.map_err(app::back_end::session_fault)?;
+    let account = site.back_end.accounts.account(id.ok_or(Problem::LoginNeeded)?).await?;
+    let role = account.ok_or(Problem::LoginNeeded)?.role;
+    (role >= least).then_some(()).ok_or(Problem::Forbidden)
+}
+
+/// As routes of their own, these come before [`admit`], which refuses them.
+pub fn pages_without_rule() -> Vec<String> {
+    let unruled = pages().into_iter().filter(|page| rule(PAGES, page).is_none());
+    unruled.flat_map(|page| Language::ALL.map(|language| format!("/{language}{page}"))).collect()
+}
+
+/// The app's routes, below the language.
+fn pages() -> Vec<String> {
+    let visit = Visit {
+        language: Language::En,
+        theme: None,
+        viewer: None,
+        origin: String::new(),
+        operator: Operator { name: String::new(), contact: String::new() },
+        caps: Caps::DEFAULT,
+        posted: None,
+    };
+    let context = move || provide_context(visit.clone());
+    let (routes, _) = leptos_axum::generate_route_list_with_exclusions_and_ssg_and_context(
+        app::App,
+        None,
+        context,
+    );
+    let below = |path: &str| path.trim_start_matches("/en").trim_end_matches('/').to_owned();
+    routes.iter().map(|route| below(route.path())).collect()
+}

@@ -1,0 +1,91 @@
+//! The access rules. A new page, route or server function gets a line here.
+
+use contract::account::Role;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Access {
+    Anyone,
+    /// Whoever is logged in with this role or a higher one.
+    From(Role),
+}
+
+pub type Rules = &'static [(Access, &'static [&'static str])];
+
+/// Routes and server functions, by the path that they are registered under. While a page is
+/// rendered it calls its functions directly, so one that is not for anyone also checks for itself.
+pub const ENDPOINTS: Rules = &[
+    (
+        Access::Anyone,
+        &[
+            "/",
+            "/bot",
+            "/healthz",
+            "/assets/{hash}/{name}",
+            gate::signing::DIRECTORY_PATH,
+            app::RECORD_CSV_PATH,
+            "/api/account/choose-password",
+            "/api/account/invitation",
+            "/api/account/link",
+            "/api/blocklist/confirm",
+            "/api/blocklist/confirmation",
+            "/api/blocklist/forecast",
+            "/api/blocklist/request",
+            "/api/blocklist/status",
+            "/api/deals/page",
+            "/api/login",
+            "/api/logout",
+            "/api/record",
+            "/api/record/request",
+            "/api/robots/test",
+            "/api/setup",
+            "/api/theme",
+        ],
+    ),
+    (
+        Access::From(Role::Visitor),
+        &[
+            contract::account::EXPORT_PATH,
+            contract::submission::LINK_EVENTS_PATH,
+            "/api/account/change-password",
+            "/api/account/delete",
+            "/api/deals/check",
+            "/api/deals/own",
+            "/api/deals/status",
+            "/api/deals/submit",
+        ],
+    ),
+    // Each act and each view may ask for more: see `Deed::least_role` and `app::section_roles`.
+    (
+        Access::From(Role::Moderator),
+        &[
+            "/api/moderation/look",
+            "/api/moderation/try",
+            app::STAFF_ACT_PATH,
+            app::BLOCKLIST_CSV_PATH,
+        ],
+    ),
+];
+
+/// Pages, by their path below the language. A page refuses in its own words, through the function
+/// that loads it; a test holds it to its rule.
+pub const PAGES: Rules = &[
+    (
+        Access::Anyone,
+        &[
+            "",
+            "/bot",
+            "/bot/confirm",
+            "/bot/record",
+            "/bot/status",
+            "/login",
+            "/password",
+            "/privacy",
+            "/reset",
+            "/setup",
+            "/signup",
+        ],
+    ),
+    // These show a login form in their place to whoever is not logged in.
+    (Access::Anyone, &["/account", "/account/deals", "/account/deals/{id}", "/submit"]),
+    (Access::From(Role::Moderator), &["/moderation/{*view}"]),
+];
