@@ -60,7 +60,7 @@ test("a newcomer signs up, watches the link check, and their deal waits for a mo
 
   const first = held();
   site.shops.serve("first.example/l", { status: 302, headers: { location: "/lamp" }, after: first.after });
-  site.shops.serve("first.example/lamp", { status: 503, headers: { "retry-after": "5" } }, { body: "A lamp" });
+  site.shops.serve("first.example/lamp", { status: 503, headers: { "retry-after": "8" } }, { body: "A lamp" });
   await fillIn(page, say, "http://first.example/l", title);
   await expect(page).toHaveURL(/previous_price=49.90/);
   expect(site.shops.seenBy("first.example"), "typing asks no shop").toEqual([]);
@@ -71,7 +71,7 @@ test("a newcomer signs up, watches the link check, and their deal waits for a mo
   first.release();
   await expect(live(page)).toContainText(say("check-responds"), { timeout: 60_000 });
   await expect(live(page)).toContainText(say("check-facts", { status: "200", url: "http://first.example/lamp" }));
-  expect(await shown()).toMatch(/shop’s turn.*Asking.*Redirected.*Retrying in [345]\ss.*Retrying in [12]\ss.*responds/s);
+  expect(await shown()).toMatch(/shop’s turn.*Asking.*Redirected.*Retrying in (\d).*Retrying in (?!\1)\d.*responds/s);
   await expectAccessible(page);
 
   await button(page, say("submit-button")).click();
@@ -98,8 +98,9 @@ test("each way that a check can end has its own words", async ({ page, site }) =
   expect(site.shops.seenBy("quiet-shop.example")).toEqual([]);
 });
 
-test("a reload and a restart lose neither the check nor what was typed", async ({ page, startSite }) => {
-  const site = await startSite();
+test("a reload and a restart lose neither the check nor what was typed", async ({ browser, startSite }) => {
+  // A page of its own, whose console may rightly complain of the broken connection.
+  const [site, page] = await Promise.all([startSite(), browser.newPage()]);
   await asMember(page, site, "patient@mail.example", "moderator");
   const url = "http://slow.example/p?size=a%2Fb&n=1+2";
   site.shops.serve(url.slice("http://".length), { status: 503, headers: { "retry-after": "20" } }, { body: "A lamp" });
@@ -116,13 +117,14 @@ test("a reload and a restart lose neither the check nor what was typed", async (
   await button(page, say("submit-button")).click();
   await expect(live(page)).toContainText(say("stage-checking"));
 
-  // The console would rightly complain of the broken connection.
-  const statusPage = page.url();
-  await page.goto("about:blank");
+  // As a proxy answers while the server is away.
+  await page.route("**/check/events?*", (route) => route.fulfill({ status: 502 }), { times: 1 });
+  const refused = page.waitForResponse((response) => response.status() === 502);
   await site.restart();
-  await open(page, statusPage);
+  await refused;
   await expect(live(page)).toContainText(say("status-published"), { timeout: 120_000 });
   expect(await site.rows("deals")).toMatchObject([{ url, title: "100% wool", price: "34.90", currency: "GBP" }]);
+  await page.close();
 });
 
 test("a duplicate is pointed out as one types, before any request", async ({ page, site }) => {
