@@ -27,6 +27,8 @@ impl FromServerFnError for Failure {
         Self(match error {
             ServerFnErrorErr::Request(_) => Problem::Offline,
             ServerFnErrorErr::Args(_) | ServerFnErrorErr::MissingArg(_) => Problem::BadRequest,
+            // On the server it is the request that cannot be read; in the browser, our answer.
+            ServerFnErrorErr::Deserialization(_) if cfg!(feature = "ssr") => Problem::BadRequest,
             _ => Problem::Unavailable,
         })
     }

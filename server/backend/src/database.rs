@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use sea_orm::{
     ConnectOptions, ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr,
     DeriveValueType, SqliteTransactionMode, Statement, TransactionOptions, TransactionTrait,
-    sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous},
+    sqlx::{self, Connection, PgConnection, sqlite::{SqliteJournalMode, SqliteSynchronous}},
 };
 use sea_orm_migration::MigratorTrait;
 
@@ -31,6 +31,11 @@ pub struct Database {
 impl Database {
     /// Connects, and applies the migrations that are missing.
     pub async fn open(location: &Location) -> Result<Self, DbErr> {
+        if let Location::Url(url) = location
+            && url.starts_with("postgres")
+        {
+            knock(url).await?;
+        }
         let pool = sea_orm::Database::connect(options(location, SqliteSynchronous::Full)).await?;
         // The crawler commits several times a request. Without a sync each time its writes still
         // survive the process; a power cut can undo the last moments, but no opt-out.
@@ -79,6 +84,20 @@ impl Database {
         }
         Ok(transaction)
     }
+}
+
+/// Connects once without a pool, which would retry a refused connection until its time is up and
+/// then name only the timeout.
+async fn knock(url: &str) -> Result<(), DbErr> {
+    let visit = async { PgConnection::connect(url).await?.close().await };
+    let cause = match tokio::time::timeout(PATIENCE, visit).await {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(sqlx::Error::Database(refusal))) => refusal.message().to_owned(),
+        Ok(Err(sqlx::Error::Io(cause))) => cause.to_string(),
+        Ok(Err(cause)) => cause.to_string(),
+        Err(_) => format!("no answer within {} seconds", PATIENCE.as_secs()),
+    };
+    Err(DbErr::Conn(sea_orm::RuntimeErr::Internal(cause)))
 }
 
 fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOptions {

@@ -32,6 +32,11 @@ impl TestDatabase {
         &self.url
     }
 
+    /// For what no command can do, such as making a day pass for a running binary.
+    pub async fn execute(&self, statement: &str) {
+        execute(&self.url, statement).await;
+    }
+
     /// A scratch folder that lives as long as the database.
     pub fn folder(&self) -> &Path {
         self.folder.path()

@@ -1,6 +1,6 @@
 //! An SMTP server on loopback that keeps what it is sent.
 
-use std::sync::{Arc, Mutex};
+use std::{sync::{Arc, Mutex}, time::Duration};
 
 use mail_parser::MessageParser;
 use tokio::{
@@ -60,6 +60,17 @@ impl MailCatcher {
     /// The mail since the last call, oldest first.
     pub fn take(&self) -> Vec<CaughtMail> {
         std::mem::take(&mut self.inbox.lock().unwrap().mail)
+    }
+
+    /// Waits for the one mail that a running server is about to send.
+    pub async fn next(&self) -> CaughtMail {
+        for _ in 0..1_200 {
+            if let Some(mail) = self.take().pop() {
+                return mail;
+            }
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+        panic!("no mail came");
     }
 
     /// Answers each mail with this line, such as `451 later`, in place of `250`. The mail is kept

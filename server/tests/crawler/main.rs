@@ -4,7 +4,9 @@
 #![expect(clippy::unwrap_used, reason = "a broken fixture should fail its test at once")]
 
 mod commands;
+mod expiry;
 mod faults;
+mod operating;
 
 use std::process::Stdio;
 
