@@ -10,6 +10,7 @@ use contract::{
     moderation::Moderation,
     opt_out::Owners,
     problem::Problem,
+    saved_search::SavedSearches,
     submission::Submissions,
 };
 use leptos::prelude::*;
@@ -24,6 +25,7 @@ pub struct BackEnd {
     pub accounts: Arc<dyn Accounts>,
     pub submissions: Arc<dyn Submissions>,
     pub deals: Arc<dyn Deals>,
+    pub searches: Arc<dyn SavedSearches>,
 }
 
 /// The visitor's IP address, as far as our proxies vouch for it. It is for counting, never for

@@ -48,6 +48,9 @@ pub fn App() -> impl IntoView {
                 <Routes fallback=layout::NotFound>
                     <ParentRoute path=StaticSegment(language) view=Outlet>
                         <Route path=path!("") view=deals::FrontPage />
+                        <Route path=path!("deals/:id") view=deals::DealSheet />
+                        <Route path=path!("searches") view=deals::SearchesPage />
+                        <Route path=path!("unsubscribe") view=deals::UnsubscribePage />
                         <Route path=path!("bot") view=legal::LegalPage />
                         <Route path=path!("bot/status") view=owners::StatusPage />
                         <Route path=path!("bot/confirm") view=owners::ConfirmPage />

@@ -1,12 +1,93 @@
 ## The front page
 
 deals-title = Las ofertas de hoy
+deals-title-for = Ofertas: { $search }
 deals-lead = Rebajas leídas en las páginas de las propias tiendas.
 deals-empty-title = Todavía no hay ofertas
 deals-empty-text = Aparecerán aquí en cuanto leamos una tienda que tenga alguna.
+deals-unmatched-title = Ninguna oferta coincide
+deals-unmatched-text = Prueba con menos palabras o filtros, o guarda la búsqueda para enterarte cuando aparezca una.
+deals-show-all = Ver todas las ofertas
 deals-more = Más ofertas
+deals-first = Volver a la primera página
+deals-feed = Canal Atom
+sort-label = Orden
+sort-new = Nuevas
+sort-hot = Populares
+sort-saving = Más rebajadas
 
-## A card
+## Searching
+
+search-text = Buscar ofertas
+search-button = Buscar
+search-filters = Filtros
+search-shop = Dominio de la tienda
+search-min-price = Precio mínimo
+search-max-price = Precio máximo
+search-currency = Moneda (EUR…)
+search-min-discount = Descuento mín. (%)
+search-apply = Aplicar filtros
+search-clear = Borrar todo
+search-invalid = Corrige los campos marcados y vuelve a buscar.
+search-damaged = Esta dirección pide un orden o una página que no existe.
+search-bad-parameters = Algunos parámetros no son válidos.
+flaw-below-minimum = Es inferior al precio mínimo.
+flaw-not-a-percentage = Escribe un número entero de 0 a 100.
+flaw-not-a-count = Escribe un número entero de 1 a { $most }.
+flaw-unknown-value = No conocemos este valor.
+
+## A search in words
+
+searched-all = todas las ofertas
+searched-text = «{ $value }»
+searched-shop = en { $value }
+searched-min-price = desde { $value }
+searched-max-price = hasta { $value }
+searched-currency = en { $value }
+searched-min-discount = al menos un { $value } de descuento
+
+## A deal
 
 deal-previous-price = Precio anterior:
 deal-last-seen = Vista el { $date }
+deal-instead-of = { $price } en lugar de { $previous }
+deal-summary = { $offer } en { $shop }
+deal-visit = Verla en { $shop }
+deal-more-of-shop = Más ofertas de { $shop }
+deal-over = Esta oferta ha terminado, o hace tiempo que no la vemos. Abajo está el último precio que vimos.
+prior-claimed = Descuento anunciado
+prior-title = Frente al mínimo de { $period }
+prior-so-far-title = Frente al mínimo visto hasta ahora
+prior-lowest = El precio más bajo que vimos en los { $period } anteriores a esta rebaja fue de { $price }.
+prior-so-far = No llevamos tiempo suficiente siguiéndolo para cubrir { $period }. El precio más bajo que vimos antes de esta rebaja fue de { $price }.
+prior-unknown = No llevamos tiempo suficiente siguiéndolo: no vimos ningún precio en los { $period } anteriores a esta rebaja.
+prior-not-known = Sin datos
+prior-no-saving = Sin ahorro
+chart-title = Historial de precios
+chart-summary = Desde el { $from } el precio ha estado entre { $lowest } y { $highest }. El último es { $latest }.
+chart-steady = Desde el { $from } solo hemos visto un precio, { $latest }.
+chart-table = Ver como tabla
+chart-since = Desde
+chart-price = Precio
+
+## Votes and reports
+
+vote-score = Puntuación:
+vote-up = Buena oferta
+vote-down = Mala oferta
+vote-log-in = Inicia sesión para votar
+report-title = Avisar de un problema con esta oferta
+report-log-in = Inicia sesión para enviar un aviso
+report-reason = ¿Qué ocurre?
+report-choose = Elige un motivo
+report-reason-expired = Ha terminado o está agotada
+report-reason-wrong_price = El precio es incorrecto
+report-reason-broken_link = El enlace no funciona
+report-reason-misleading = Es engañosa
+report-reason-spam = Es spam o una estafa
+report-reason-other = Otro motivo
+report-note = Detalles
+report-note-hint = Solo hacen falta con «Otro motivo». Únicamente los leen los moderadores.
+report-button = Enviar el aviso
+report-thanks = Gracias. Un moderador lo revisará.
+problem-too-many-reports = Puedes avisar de { $most } ofertas al día. Vuelve a intentarlo mañana.

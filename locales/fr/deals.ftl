@@ -1,12 +1,93 @@
 ## The front page
 
 deals-title = Les bons plans du jour
+deals-title-for = Bons plans : { $search }
 deals-lead = Des réductions relevées sur les pages des boutiques.
 deals-empty-title = Pas encore de bons plans
 deals-empty-text = Ils apparaîtront ici dès que nous aurons lu une boutique qui en propose.
+deals-unmatched-title = Aucun bon plan ne correspond
+deals-unmatched-text = Essayez avec moins de mots ou de filtres, ou enregistrez cette recherche pour recevoir une alerte.
+deals-show-all = Voir tous les bons plans
 deals-more = Plus de bons plans
+deals-first = Revenir à la première page
+deals-feed = Flux Atom
+sort-label = Tri
+sort-new = Nouveaux
+sort-hot = Populaires
+sort-saving = Mieux remisés
 
-## A card
+## Searching
+
+search-text = Rechercher un bon plan
+search-button = Rechercher
+search-filters = Filtres
+search-shop = Site de la boutique
+search-min-price = Prix minimum
+search-max-price = Prix maximum
+search-currency = Devise (EUR…)
+search-min-discount = Remise min. (%)
+search-apply = Appliquer les filtres
+search-clear = Tout effacer
+search-invalid = Corrigez les champs signalés, puis relancez la recherche.
+search-damaged = Cette adresse demande un tri ou une page qui n’existe pas.
+search-bad-parameters = Certains paramètres ne sont pas valides.
+flaw-below-minimum = C’est inférieur au prix minimum.
+flaw-not-a-percentage = Saisissez un nombre entier de 0 à 100.
+flaw-not-a-count = Saisissez un nombre entier de 1 à { $most }.
+flaw-unknown-value = Nous ne connaissons pas cette valeur.
+
+## A search in words
+
+searched-all = tous les bons plans
+searched-text = « { $value } »
+searched-shop = sur { $value }
+searched-min-price = à partir de { $value }
+searched-max-price = jusqu’à { $value }
+searched-currency = en { $value }
+searched-min-discount = au moins { $value } de remise
+
+## A deal
 
 deal-previous-price = Ancien prix :
 deal-last-seen = Vu le { $date }
+deal-instead-of = { $price } au lieu de { $previous }
+deal-summary = { $offer } sur { $shop }
+deal-visit = Voir l’offre sur { $shop }
+deal-more-of-shop = Autres offres de { $shop }
+deal-over = Cette offre est terminée, ou nous ne l’avons pas vue depuis un moment. Voici le dernier prix relevé.
+prior-claimed = Remise annoncée
+prior-title = Par rapport au plus bas sur { $period }
+prior-so-far-title = Par rapport au plus bas observé
+prior-lowest = Le prix le plus bas relevé dans les { $period } précédant cette baisse était de { $price }.
+prior-so-far = Nous ne suivons pas ce prix depuis assez longtemps pour couvrir { $period }. Le plus bas relevé avant cette baisse était de { $price }.
+prior-unknown = Nous ne suivons pas ce prix depuis assez longtemps : aucun relevé dans les { $period } précédant cette baisse.
+prior-not-known = Inconnu
+prior-no-saving = Aucune économie
+chart-title = Historique des prix
+chart-summary = Depuis le { $from }, le prix a varié entre { $lowest } et { $highest }. Le dernier est de { $latest }.
+chart-steady = Depuis le { $from }, nous n’avons relevé qu’un seul prix, { $latest }.
+chart-table = Afficher en tableau
+chart-since = Depuis le
+chart-price = Prix
+
+## Votes and reports
+
+vote-score = Score :
+vote-up = Bon plan
+vote-down = Mauvais plan
+vote-log-in = Connectez-vous pour voter
+report-title = Signaler cette offre
+report-log-in = Connectez-vous pour envoyer un signalement
+report-reason = Quel est le problème ?
+report-choose = Choisissez un motif
+report-reason-expired = Elle est terminée ou épuisée
+report-reason-wrong_price = Le prix est faux
+report-reason-broken_link = Le lien ne fonctionne pas
+report-reason-misleading = Elle est trompeuse
+report-reason-spam = C’est un spam ou une arnaque
+report-reason-other = Autre chose
+report-note = Précisions
+report-note-hint = Nécessaires seulement pour « Autre chose ». Seuls les modérateurs les lisent.
+report-button = Envoyer le signalement
+report-thanks = Merci. Un modérateur va l’examiner.
+problem-too-many-reports = Vous pouvez signaler { $most } offres par jour. Réessayez demain.

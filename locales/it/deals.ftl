@@ -1,12 +1,93 @@
 ## The front page
 
 deals-title = Le offerte di oggi
+deals-title-for = Offerte: { $search }
 deals-lead = Sconti letti dalle pagine dei negozi.
 deals-empty-title = Ancora nessuna offerta
 deals-empty-text = Compariranno qui appena avremo letto un negozio che ne ha.
+deals-unmatched-title = Nessuna offerta corrisponde
+deals-unmatched-text = Prova con meno parole o meno filtri, oppure salva la ricerca per sapere quando ne arriva una.
+deals-show-all = Mostra tutte le offerte
 deals-more = Altre offerte
+deals-first = Torna alla prima pagina
+deals-feed = Feed Atom
+sort-label = Ordine
+sort-new = Novità
+sort-hot = Popolari
+sort-saving = Più scontate
 
-## A card
+## Searching
+
+search-text = Cerca tra le offerte
+search-button = Cerca
+search-filters = Filtri
+search-shop = Dominio del negozio
+search-min-price = Prezzo minimo
+search-max-price = Prezzo massimo
+search-currency = Valuta (EUR…)
+search-min-discount = Sconto minimo (%)
+search-apply = Applica i filtri
+search-clear = Azzera tutto
+search-invalid = Correggi i campi evidenziati e ripeti la ricerca.
+search-damaged = Questo indirizzo chiede un ordine o una pagina che non esiste.
+search-bad-parameters = Alcuni parametri non sono validi.
+flaw-below-minimum = È inferiore al prezzo minimo.
+flaw-not-a-percentage = Inserisci un numero intero da 0 a 100.
+flaw-not-a-count = Inserisci un numero intero da 1 a { $most }.
+flaw-unknown-value = Non conosciamo questo valore.
+
+## A search in words
+
+searched-all = tutte le offerte
+searched-text = «{ $value }»
+searched-shop = su { $value }
+searched-min-price = da { $value }
+searched-max-price = fino a { $value }
+searched-currency = in { $value }
+searched-min-discount = sconto minimo { $value }
+
+## A deal
 
 deal-previous-price = Prezzo precedente:
 deal-last-seen = Vista: { $date }
+deal-instead-of = { $price } invece di { $previous }
+deal-summary = { $offer } su { $shop }
+deal-visit = Vai all’offerta su { $shop }
+deal-more-of-shop = Altre offerte di { $shop }
+deal-over = Questa offerta è terminata, oppure non la vediamo da un po’. Qui sotto c’è l’ultimo prezzo che abbiamo visto.
+prior-claimed = Sconto dichiarato
+prior-title = Rispetto al minimo di { $period }
+prior-so-far-title = Rispetto al minimo visto finora
+prior-lowest = Il prezzo più basso che abbiamo visto nei { $period } prima di questo ribasso è stato { $price }.
+prior-so-far = Non lo seguiamo da abbastanza tempo per coprire { $period }. Il prezzo più basso visto prima di questo ribasso è stato { $price }.
+prior-unknown = Non lo seguiamo da abbastanza tempo: non abbiamo visto alcun prezzo nei { $period } prima di questo ribasso.
+prior-not-known = Non noto
+prior-no-saving = Nessun risparmio
+chart-title = Andamento del prezzo
+chart-summary = Dal giorno { $from } il prezzo è stato tra { $lowest } e { $highest }. L’ultimo è { $latest }.
+chart-steady = Dal giorno { $from } abbiamo visto un solo prezzo, { $latest }.
+chart-table = Mostra come tabella
+chart-since = Dal
+chart-price = Prezzo
+
+## Votes and reports
+
+vote-score = Punteggio:
+vote-up = Conviene
+vote-down = Non conviene
+vote-log-in = Accedi per votare
+report-title = Segnala questa offerta
+report-log-in = Accedi per inviare una segnalazione
+report-reason = Che cosa non va?
+report-choose = Scegli un motivo
+report-reason-expired = È terminata o esaurita
+report-reason-wrong_price = Il prezzo è sbagliato
+report-reason-broken_link = Il link non funziona
+report-reason-misleading = È ingannevole
+report-reason-spam = È spam o una truffa
+report-reason-other = Altro
+report-note = Dettagli
+report-note-hint = Necessari solo per «Altro». Li leggono soltanto i moderatori.
+report-button = Invia la segnalazione
+report-thanks = Grazie. Un moderatore la esaminerà.
+problem-too-many-reports = Puoi segnalare { $most } offerte al giorno. Riprova domani.

@@ -1,9 +1,14 @@
 //! A deal as visitors see it.
 
+use std::{fmt, str::FromStr};
+
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{code::codes, money::Currency, time::Utc};
+use crate::{
+    code::codes, money::Currency, prior_price::PriorPrice, problem::Problem, report::Report,
+    search::Search, time::Utc, words::Words,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
@@ -25,17 +30,57 @@ pub struct Deal {
     pub last_seen: Utc,
 }
 
-/// A place in the list of deals, newest first.
+impl Deal {
+    /// `€34.90 instead of €49.90 (−30%) at shop.example`, for wherever a deal is one line of text.
+    pub fn summary(&self, words: Words) -> String {
+        let price = |amount| words.price(amount, self.currency);
+        let mut offer = price(self.price);
+        if let Some(previous) = self.previous_price {
+            let prices = [("price", offer.into()), ("previous", price(previous).into())];
+            offer = words.with("deal-instead-of", prices);
+        }
+        if let Some(percent) = self.discount_percent {
+            offer = format!("{offer} (−{})", words.percent(percent));
+        }
+        words.with("deal-summary", [("offer", offer.into()), ("shop", self.shop.as_str().into())])
+    }
+}
+
+/// A deal that was published, with what orders it in lists.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Found {
+    pub deal: Deal,
+    /// Votes for it, less votes against.
+    pub score: i64,
+    pub published: Utc,
+}
+
+/// A place in a list: that of the last deal of a page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DealCursor {
-    /// Microseconds since 1970.
-    pub published_at: i64,
+    /// The value that the list is sorted by.
+    pub rank: i64,
     pub id: i64,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DealPage {
-    pub deals: Vec<Deal>,
+impl fmt::Display for DealCursor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.rank, self.id)
+    }
+}
+
+impl FromStr for DealCursor {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (rank, id) = text.split_once('.').unwrap_or_default();
+        Ok(Self { rank: rank.parse()?, id: id.parse()? })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DealPage<D = Found> {
+    pub deals: Vec<D>,
     /// Where the next page starts, if there is one.
     pub next: Option<DealCursor>,
 }
@@ -57,8 +102,55 @@ codes! {
     }
 }
 
+codes! {
+    /// What one member thinks of a deal.
+    Vote {
+        Up = "up",
+        Down = "down",
+        Neither = "none",
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    pub score: i64,
+    pub own: Vote,
+}
+
+/// All that a deal's own page shows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DealStory {
+    pub deal: Deal,
+    /// Whether it is still in the lists.
+    pub current: bool,
+    pub tally: Tally,
+    /// The latest prices in the deal's present currency, oldest first.
+    pub history: Vec<PricePoint>,
+    pub prior: PriorPrice,
+}
+
 /// How server functions reach the back end.
 #[async_trait::async_trait]
 pub trait Deals: Send + Sync {
-    async fn page(&self, after: Option<DealCursor>) -> Result<DealPage, crate::problem::Problem>;
+    async fn find(
+        &self,
+        search: &Search,
+        after: Option<DealCursor>,
+        limit: u32,
+    ) -> Result<DealPage, Problem>;
+
+    /// `None` unless the deal was published and may still be shown. An expired deal keeps its page.
+    async fn story(&self, deal: i64, viewer: Option<i64>) -> Result<Option<DealStory>, Problem>;
+
+    /// Replaces the member's earlier vote.
+    async fn vote(&self, member: i64, deal: i64, vote: Vote) -> Result<Tally, Problem>;
+
+    /// Replaces the member's earlier report, if that is still open.
+    async fn report(&self, member: i64, deal: i64, report: &Report) -> Result<(), Problem>;
+
+    /// The parts of the sitemap that have a deal.
+    async fn sitemap_parts(&self) -> Result<Vec<u32>, Problem>;
+
+    /// The ids of the listed deals in one part.
+    async fn sitemap_part(&self, part: u32) -> Result<Vec<i64>, Problem>;
 }

@@ -20,8 +20,11 @@ pub mod offer;
 pub mod operator;
 pub mod opt_out;
 pub mod policy;
+pub mod prior_price;
 pub mod problem;
 pub mod report;
+pub mod saved_search;
+pub mod search;
 pub mod selectors;
 pub mod submission;
 #[cfg(not(target_arch = "wasm32"))]

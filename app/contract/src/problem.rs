@@ -30,6 +30,8 @@ pub enum Problem {
     /// The request was not one that our own pages send.
     BadRequest,
     TooLarge,
+    TooManyReports,
+    TooManySearches,
     Forbidden,
     Objection(crate::moderation::Objection),
     /// Our fault. The cause is in the log, not here.
@@ -66,7 +68,9 @@ impl Problem {
             | Self::ChecksCapped
             | Self::ShopChecksCapped
             | Self::SubmissionsCapped
+            | Self::TooManyReports
             | Self::TooFast => 429,
+            Self::TooManySearches => 409,
             Self::Unavailable | Self::Offline => 503,
         }
     }
@@ -89,6 +93,14 @@ impl Problem {
             Self::ExpiredLink => "problem-expired-link",
             Self::BadRequest => "problem-bad-request",
             Self::TooLarge => "problem-too-large",
+            Self::TooManyReports => {
+                let most = crate::report::REPORTS_PER_DAY;
+                return words.with("problem-too-many-reports", [("most", most.into())]);
+            }
+            Self::TooManySearches => {
+                let most = crate::saved_search::SEARCHES_PER_MEMBER;
+                return words.with("problem-too-many-searches", [("most", most.into())]);
+            }
             Self::Forbidden => "problem-forbidden",
             Self::Unavailable => "problem-unavailable",
             Self::Offline => "problem-offline",
@@ -111,6 +123,13 @@ pub enum Flaw {
         least: usize,
     },
     Missing,
+    /// The upper end of a range is below the lower.
+    BelowMinimum,
+    NotAPercentage,
+    NotACount {
+        most: u32,
+    },
+    UnknownValue,
     TooLong {
         most: usize,
     },
@@ -151,6 +170,12 @@ impl Flaw {
             Self::TooShort { least } => {
                 return words.with("flaw-too-short", [("least", words.number(least).into())]);
             }
+            Self::BelowMinimum => "flaw-below-minimum",
+            Self::NotAPercentage => "flaw-not-a-percentage",
+            Self::NotACount { most } => {
+                return words.with("flaw-not-a-count", [("most", most.into())]);
+            }
+            Self::UnknownValue => "flaw-unknown-value",
             Self::Missing => "flaw-missing",
             Self::NotAWebAddress => "flaw-not-a-web-address",
             Self::ProvesNothing => "flaw-proves-nothing",

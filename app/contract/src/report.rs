@@ -1,9 +1,13 @@
 //! Telling the moderators that something is wrong with a deal.
 
-use crate::code::codes;
+use crate::{
+    code::codes,
+    problem::{Flaw, Problem},
+};
 
 /// The longest note that goes with a report.
 pub const NOTE_CHARACTERS: usize = 1_000;
+pub const REPORTS_PER_DAY: u64 = 20;
 
 codes! {
     /// Each is worded by the message `report-reason-{code}`.
@@ -15,4 +19,29 @@ codes! {
         Spam = "spam",
         Other = "other",
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub reason: ReportReason,
+    pub note: Option<String>,
+}
+
+impl Report {
+    /// From the form's fields `reason` and `note`.
+    pub fn parse(reason: &str, note: &str) -> Result<Self, Problem> {
+        let reason = reason.parse().map_err(|_| Problem::in_field("reason", Flaw::Missing))?;
+        match parse_note(note).map_err(|flaw| Problem::in_field("note", flaw))? {
+            None if reason == ReportReason::Other => Err(Problem::in_field("note", Flaw::Missing)),
+            note => Ok(Self { reason, note }),
+        }
+    }
+}
+
+pub fn parse_note(typed: &str) -> Result<Option<String>, Flaw> {
+    let note: String = typed.trim().chars().filter(|&c| !matches!(c, '\0' | '\r')).collect();
+    if note.chars().count() > NOTE_CHARACTERS {
+        return Err(Flaw::TooLong { most: NOTE_CHARACTERS });
+    }
+    Ok(Some(note).filter(|note| !note.is_empty()))
 }

@@ -38,6 +38,7 @@ pub static CATALOGUES: &[Catalogue] = &[
     catalogue!("policy"),
     catalogue!("owners"),
     catalogue!("deals"),
+    catalogue!("searches"),
     catalogue!("accounts"),
     catalogue!("privacy"),
     catalogue!("submit"),
@@ -97,6 +98,11 @@ impl Words {
             Some(code) => ("price-with-code", code),
         };
         self.with(id, [("amount", amount.into()), ("currency", currency.into())])
+    }
+
+    /// `30%` or `30 %`
+    pub fn percent(self, percent: impl Into<Decimal>) -> String {
+        self.with("percent", [("number", self.number(percent.into().normalize()).into())])
     }
 
     /// In the largest unit that holds it exactly; one day is said as 24 hours, one minute as 60 seconds.

@@ -1,25 +1,44 @@
 //! One deal in a list: picture, price and saving at a glance.
 
-use contract::deal::Deal;
+use contract::deal::{Deal, Found};
 use leptos::prelude::*;
 
-use crate::visit::words;
+use crate::visit::{link, words};
 
 #[component]
-pub fn Card(deal: Deal) -> impl IntoView {
-    let words = words();
-    let price = |amount| words.price(amount, deal.currency);
-    let previous = deal.previous_price.map(|previous| {
+pub fn Card(found: Found) -> impl IntoView {
+    let (words, Found { deal, score, .. }) = (words(), found);
+    let (picture, prices, seen) = (picture(&deal), prices(&deal), last_seen(&deal));
+    let score = (score != 0).then(|| {
         view! {
-            <span class="unseen">{words.get("deal-previous-price")}</span>
-            <del>{price(previous)}</del>
+            <span class="score">
+                <span aria-hidden="true">{if score > 0 { "▲ " } else { "▼ " }}</span>
+                <span class="unseen">{words.get("vote-score")}</span>
+                {words.number(score)}
+            </span>
         }
     });
-    let saving = deal.discount_percent.map(|percent| {
-        let percent = words.with("percent", [("number", words.number(percent.normalize()).into())]);
-        view! { <span class="saving">{format!("−{percent}")}</span> }
-    });
-    let picture = match deal.image_url {
+    view! {
+        <li class="card">
+            {picture}
+            <div class="about">
+                <p class="shop">
+                    <span>{deal.shop}</span>
+                    {score}
+                </p>
+                <h2>
+                    <a href=link(&format!("/deals/{}", deal.id))>{deal.title}</a>
+                </h2>
+                {prices}
+                {seen}
+            </div>
+        </li>
+    }
+    .into_any()
+}
+
+pub(super) fn picture(deal: &Deal) -> AnyView {
+    let picture = match deal.image_url.clone() {
         // The title beside it says what it shows.
         Some(address) => {
             view! { <img alt="" loading="lazy" referrerpolicy="no-referrer" src=address /> }
@@ -32,29 +51,40 @@ pub fn Card(deal: Deal) -> impl IntoView {
         }
         .into_any(),
     };
-    let seen = words.date(deal.last_seen.civil().date());
+    view! { <div class="picture">{picture}</div> }.into_any()
+}
+
+pub(super) fn prices(deal: &Deal) -> AnyView {
+    let words = words();
+    let price = |amount| words.price(amount, deal.currency);
+    let previous = deal.previous_price.map(|previous| {
+        view! {
+            <span class="unseen">{words.get("deal-previous-price")}</span>
+            <del>{price(previous)}</del>
+        }
+    });
+    let saving = deal.discount_percent.map(|percent| {
+        view! { <span class="saving">{format!("−{}", words.percent(percent))}</span> }
+    });
     view! {
-        <li class="card">
-            <div class="picture">{picture}</div>
-            <div class="about">
-                <p class="shop">{deal.shop}</p>
-                <h2>
-                    <a href=deal.url rel="external nofollow noreferrer">
-                        {deal.title}
-                    </a>
-                </h2>
-                <p class="prices">
-                    <strong>{price(deal.price)}</strong>
-                    {previous}
-                    {saving}
-                </p>
-                <p class="seen">
-                    <time datetime=deal.last_seen.rfc3339()>
-                        {words.with("deal-last-seen", [("date", seen.into())])}
-                    </time>
-                </p>
-            </div>
-        </li>
+        <p class="prices">
+            <strong>{price(deal.price)}</strong>
+            {previous}
+            {saving}
+        </p>
+    }
+    .into_any()
+}
+
+pub(super) fn last_seen(deal: &Deal) -> AnyView {
+    let words = words();
+    let date = words.date(deal.last_seen.civil().date());
+    view! {
+        <p class="seen">
+            <time datetime=deal.last_seen.rfc3339()>
+                {words.with("deal-last-seen", [("date", date.into())])}
+            </time>
+        </p>
     }
     .into_any()
 }

@@ -11,7 +11,14 @@ use crate::visit::visit;
 /// A page with a `description` is public, and is announced in every language. Any other asks not
 /// to be indexed.
 #[component]
-pub fn Head(title: String, #[prop(optional)] description: Option<String>) -> impl IntoView {
+pub fn Head(
+    title: String,
+    #[prop(optional)] description: Option<String>,
+    /// For previews of a link to a public page.
+    #[prop(optional_no_strip)]
+    image: Option<String>,
+) -> impl IntoView {
+    let plain_title = title.clone();
     let title = format!("{title} · dealsforme");
     // leptos_meta writes the title into the document as it is given.
     let title = if cfg!(feature = "ssr") { html_escape::encode_text(&title).into() } else { title };
@@ -20,7 +27,15 @@ pub fn Head(title: String, #[prop(optional)] description: Option<String>) -> imp
     let listing = match description {
         None => view! { <Meta name="robots" content="noindex" /> }.into_any(),
         Some(description) => view! {
-            <Meta name="description" content=description />
+            <Meta name="description" content=description.clone() />
+            {open_graph([
+                ("og:type", Some("website".to_owned())),
+                ("og:site_name", Some("dealsforme".to_owned())),
+                ("og:title", Some(plain_title)),
+                ("og:description", Some(description)),
+                ("og:url", Some(address(crate::visit::words().0))),
+                ("og:image", image),
+            ])}
             <Link rel="canonical" href=address(crate::visit::words().0) />
             {Language::ALL
                 .map(|language| {
@@ -34,4 +49,9 @@ pub fn Head(title: String, #[prop(optional)] description: Option<String>) -> imp
         {listing}
     }
     .into_any()
+}
+
+fn open_graph(tags: [(&'static str, Option<String>); 6]) -> AnyView {
+    tags.map(|(property, content)| content.map(|content| view! { <Meta property content /> }))
+        .into_any()
 }

@@ -1,8 +1,13 @@
 //! What members tell the moderators about a deal.
 
-use sea_orm::entity::prelude::*;
+use contract::{
+    limits::LIMITS,
+    report::{REPORTS_PER_DAY, Report},
+};
+use jiff::Timestamp;
+use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
-use crate::database::Moment;
+use crate::database::{Database, Moment};
 
 /// An account has at most one open report on a deal.
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -24,3 +29,35 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+/// Returns whether it was taken, which it is not past the member's daily cap.
+pub(crate) async fn file(
+    database: &Database,
+    member: i64,
+    deal: i64,
+    report: &Report,
+    now: Timestamp,
+) -> Result<bool, DbErr> {
+    let transaction = database.write_alone(&format!("reports of {member}")).await?;
+    let own = Column::AccountId.eq(member);
+    let words = ActiveModel {
+        reason: Set(report.reason.code().to_owned()),
+        note: Set(report.note.clone()),
+        ..Default::default()
+    };
+    let reworded = Entity::update_many()
+        .set(words.clone())
+        .filter(own.clone())
+        .filter(Column::DealId.eq(deal))
+        .filter(Column::ResolvedAt.is_null());
+    if reworded.exec(&transaction).await?.rows_affected == 0 {
+        let today = Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window));
+        if Entity::find().filter(own).filter(today).count(&transaction).await? >= REPORTS_PER_DAY {
+            return Ok(false);
+        }
+        let (deal_id, account_id, created_at) = (Set(deal), Set(member), Set(now.into()));
+        let row = ActiveModel { deal_id, account_id, created_at, ..words };
+        Entity::insert(row).exec_without_returning(&transaction).await?;
+    }
+    transaction.commit().await.map(|()| true)
+}

@@ -11,6 +11,7 @@ use backend::{
     mail::{Bell, Mailer},
     moderation::Office,
     opt_out::{OptOut, Window},
+    saved_searches::Digests,
     submissions::Inbox,
 };
 use contract::clock::SharedClock;
@@ -80,6 +81,11 @@ impl Server {
             bell: bell.clone(),
         };
         let office = Office::new(owners.clone(), crawler.clone(), mailer.clone());
+        let catalogue = Arc::new(Catalogue {
+            database: database.clone(),
+            clock: clock.clone(),
+            suffixes: settings.suffixes()?,
+        });
         let site = web::router(web::Site {
             back_end: app::BackEnd {
                 moderation: Arc::new(office),
@@ -87,7 +93,8 @@ impl Server {
                 insight: Arc::new(Window::new(database.clone(), clock.clone())),
                 accounts: Arc::new(Members::new(database.clone(), clock.clone(), bell.clone())),
                 submissions: inbox.clone(),
-                deals: Arc::new(Catalogue { database: database.clone(), clock: clock.clone() }),
+                deals: catalogue.clone(),
+                searches: catalogue,
             },
             crawler: crawler.clone(),
             sessions: Sessions::new(database.clone(), clock.clone()),
@@ -120,9 +127,12 @@ impl Server {
                 () = patience_ends => Ok(()),
             }
         };
+        let Mailer { database, clock, .. } = self.mailer.clone();
+        let digests = Digests { database, clock };
         let (served, ..) = tokio::join!(
             serving,
             self.inbox.run(shutdown.clone()),
+            digests.run(shutdown.clone()),
             self.crawler.run(shutdown.clone()),
             self.mailer.run(shutdown.clone())
         );

@@ -89,6 +89,6 @@ pub fn refusal(problem: &Problem) -> Response {
     (status(problem), Json(problem)).into_response()
 }
 
-fn status(problem: &Problem) -> StatusCode {
+pub fn status(problem: &Problem) -> StatusCode {
     StatusCode::from_u16(problem.status()).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR)
 }

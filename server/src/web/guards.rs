@@ -27,8 +27,7 @@ pub async fn refuse_forgery(
     next: Next,
 ) -> Response {
     let headers = request.headers();
-    let is_ours = header_text(headers, header::ORIGIN)
-        == site.public_url.origin().ascii_serialization()
+    let is_ours = header_text(headers, header::ORIGIN) == site.origin()
         || header_text(headers, "sec-fetch-site") == "same-origin";
     if is_ours || request.method().is_safe() {
         next.run(request).await

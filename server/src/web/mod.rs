@@ -1,14 +1,19 @@
 //! The HTTP side: routes, and the layers that every request passes.
 
 mod access;
+mod api;
 mod assets;
+mod breakdown;
 mod client_address;
 mod crawler;
+mod feed;
 mod forms;
 mod guards;
 mod members;
 mod moderation;
 mod pages;
+mod sitemap;
+mod unsubscribe;
 
 use std::{sync::Arc, time::Duration};
 
@@ -19,7 +24,10 @@ use axum::{
     routing::{MethodFilter, get, on},
 };
 use backend::{accounts::Sessions, crawler::Crawler};
-use contract::{operator::Operator, opt_out::Caps};
+use contract::{
+    language::Language, operator::Operator, opt_out::Caps, saved_search::UNSUBSCRIBE_PATH,
+    words::Words,
+};
 use ipnet::IpNet;
 use leptos::server_fn::axum::server_fn_paths;
 pub use pages::header_text;
@@ -38,6 +46,13 @@ pub struct Site {
     pub operator: Operator,
     pub caps: Caps,
     pub trusted_proxies: Vec<IpNet>,
+}
+
+impl Site {
+    /// The public address, with no trailing slash.
+    fn origin(&self) -> String {
+        self.public_url.origin().ascii_serialization()
+    }
 }
 
 type SharedSite = Arc<Site>;
@@ -63,7 +78,15 @@ pub fn router(site: Site) -> Router {
         .route(contract::account::EXPORT_PATH, get(members::export))
         .route(contract::submission::LINK_EVENTS_PATH, get(members::link_events))
         .route(app::BLOCKLIST_CSV_PATH, get(moderation::blocklist_csv))
+        .route("/robots.txt", get(sitemap::robots))
+        .route(sitemap::PATH, get(sitemap::serve))
+        .route(api::DEALS_PATH, get(api::deals))
+        .route("/api/v1/openapi.json", get(api::description))
         .fallback_service(get(pages::render).with_state(site.clone()));
+    for language in Language::ALL {
+        let feed = move |site, query| feed::serve(Words(language), site, query);
+        routes = routes.route(&format!("/{language}/feed.atom"), get(feed));
+    }
     for (path, method) in server_fn_paths() {
         let method = MethodFilter::try_from(method).expect("server functions use GET or POST");
         routes = routes.route(path, on(method, forms::call));
@@ -77,8 +100,11 @@ pub fn router(site: Site) -> Router {
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)))
         .route("/assets/{hash}/{name}", get(assets::serve))
         .layer(from_fn_with_state(site.clone(), guards::refuse_forgery))
+        // Outside the forgery guard: mail providers post here, and a session counts for nothing.
+        .route(UNSUBSCRIBE_PATH, get(pages::in_own_language).post(unsubscribe::one_click))
         .layer(from_fn_with_state(site.clone(), client_address::attach))
         .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, REQUEST_TIMEOUT))
+        .layer(from_fn(breakdown::explain))
         .layer(from_fn(guards::add_headers))
         .with_state(site)
 }

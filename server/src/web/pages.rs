@@ -26,16 +26,11 @@ pub async fn in_own_language(address: Uri, headers: HeaderMap) -> impl IntoRespo
 pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Response {
     let session = request.extensions().get::<Session>().cloned();
     let viewer = viewer(&site, session).await;
-    let headers = request.headers();
-    let in_path = request.uri().path().split('/').nth(1).and_then(|code| code.parse().ok());
-    let mut cookies = Cookie::split_parse(header_text(headers, header::COOKIE)).flatten();
-    let theme = cookies.find(|cookie| cookie.name() == Theme::COOKIE);
     let visit = Visit {
-        language: in_path
-            .unwrap_or_else(|| preferred_language(header_text(headers, header::ACCEPT_LANGUAGE))),
-        theme: theme.and_then(|cookie| Theme::named(cookie.value())),
+        language: language(&request),
+        theme: theme(request.headers()),
         viewer,
-        origin: site.public_url.origin().ascii_serialization(),
+        origin: site.origin(),
         operator: site.operator.clone(),
         caps: site.caps,
         posted: request.extensions_mut().remove::<Posted>(),
@@ -50,6 +45,18 @@ pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Res
         request,
     )
     .await
+}
+
+/// The one in the address, or else the browser's.
+pub fn language(request: &Request) -> Language {
+    let in_path = request.uri().path().split('/').nth(1).and_then(|code| code.parse().ok());
+    let accepted = header_text(request.headers(), header::ACCEPT_LANGUAGE);
+    in_path.unwrap_or_else(|| preferred_language(accepted))
+}
+
+pub fn theme(headers: &HeaderMap) -> Option<Theme> {
+    let mut cookies = Cookie::split_parse(header_text(headers, header::COOKIE)).flatten();
+    Theme::named(cookies.find(|cookie| cookie.name() == Theme::COOKIE)?.value())
 }
 
 /// Nobody, too, while the database is away: the legal page must stay readable.

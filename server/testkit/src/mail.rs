@@ -1,6 +1,9 @@
 //! An SMTP server on loopback that keeps what it is sent.
 
-use std::{sync::{Arc, Mutex}, time::Duration};
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use mail_parser::MessageParser;
 use tokio::{

@@ -1,12 +1,14 @@
 //! Deals. Every offer that a read sees is remembered, so that a later discount has a history; the
 //! ones on sale are published.
 
+mod finding;
 pub(crate) mod history;
 mod product;
 pub(crate) mod row;
 mod sighting;
 pub(crate) mod store;
 mod takedown;
+mod terms;
 
 use std::collections::HashSet;
 
@@ -14,15 +16,15 @@ use contract::{
     deal::{Deal, DealCursor, DealPage},
     domain::Domain,
     money::{from_thousandths, padded},
+    search::Search,
 };
+pub(crate) use finding::{Finding, Unmailed};
 pub use history::price_history;
 use jiff::Timestamp;
 pub(crate) use product::digest;
 pub use product::product_address;
 use row::Column;
-use sea_orm::{
-    Condition, ExprTrait, QueryOrder, QuerySelect, QueryTrait, Select, entity::prelude::*,
-};
+use sea_orm::{Condition, Select, entity::prelude::*};
 pub use sighting::is_on_sale;
 pub(crate) use sighting::{Place, Sighting};
 pub(crate) use takedown::covering as takedowns_covering;
@@ -43,24 +45,13 @@ pub async fn published(
     after: Option<DealCursor>,
     limit: u32,
     now: Timestamp,
-) -> Result<DealPage, DbErr> {
-    let place = || Expr::tuple([Expr::col(Column::PublishedAt), Expr::col(Column::Id)]);
-    let mut rows = listed(now)
-        .apply_if(after, |deals, DealCursor { published_at, id }| {
-            deals.filter(place().lt(Expr::tuple([Expr::value(published_at), Expr::value(id)])))
-        })
-        .order_by_desc(Column::PublishedAt)
-        .order_by_desc(Column::Id)
-        .limit(u64::from(limit) + 1)
-        .all(database.pool())
-        .await?;
-    let more = rows.len() > limit as usize;
-    rows.truncate(limit as usize);
-    let next = rows.last().filter(|_| more).and_then(|last| {
-        let published_at = Timestamp::from(last.published_at?).as_microsecond();
-        Some(DealCursor { published_at, id: last.id })
-    });
-    Ok(DealPage { deals: present(database, rows).await?, next })
+) -> Result<DealPage<Deal>, DbErr> {
+    let search = Search::default();
+    let page = Finding { search: &search, after, limit, unmailed: None }.run(database, now).await?;
+    Ok(DealPage {
+        deals: page.deals.into_iter().map(|found| found.deal).collect(),
+        next: page.next,
+    })
 }
 
 /// The deals that belong in lists.

@@ -18,6 +18,18 @@ pub(crate) enum Block {
         target: Url,
     },
     SmallPrint(String),
+    /// One entry of a list.
+    Item {
+        title: String,
+        detail: String,
+        target: Url,
+    },
+    /// `page` asks first. `one_click` is for the mail program's own button (RFC 8058).
+    Unsubscribe {
+        label: String,
+        page: Url,
+        one_click: Url,
+    },
 }
 
 impl Draft {
@@ -25,7 +37,10 @@ impl Draft {
         let blocks = self.blocks.iter().map(|block| match block {
             Block::Text(text) | Block::SmallPrint(text) => format!("{text}\n"),
             Block::Quote(text) => text.lines().map(|line| format!("> {line}\n")).collect(),
-            Block::Button { label, target } => format!("{label}\n{target}\n"),
+            Block::Button { label, target } | Block::Unsubscribe { label, page: target, .. } => {
+                format!("{label}\n{target}\n")
+            }
+            Block::Item { title, detail, target } => format!("{title}\n{detail}\n{target}\n"),
         });
         blocks.collect::<Vec<_>>().join("\n")
     }
@@ -44,6 +59,14 @@ impl Draft {
                         @match block {
                             Block::Text(text) => p { (text) },
                             Block::SmallPrint(text) => p style="font-size:14px;color:#666" { (text) },
+                            Block::Item { title, detail, target } => p {
+                                a href=(target.as_str()) style="color:#0b6b57;font-weight:600" { (title) }
+                                br;
+                                (detail)
+                            },
+                            Block::Unsubscribe { label, page, .. } => p style="font-size:14px" {
+                                a href=(page.as_str()) style="color:#666" { (label) }
+                            },
                             Block::Quote(text) => blockquote
                                 style="margin:16px 0;padding-left:16px;border-left:3px solid #999;white-space:pre-wrap"
                                 { (text) },

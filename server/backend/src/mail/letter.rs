@@ -31,6 +31,11 @@ pub enum Letter {
         domain: Domain,
         reply: String,
     },
+    /// New deals for a saved search.
+    Digest {
+        search: i64,
+        deals: Vec<i64>,
+    },
     /// For staff.
     RequestsWaiting,
 }

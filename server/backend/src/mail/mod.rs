@@ -134,6 +134,9 @@ impl Mailer {
                 Ok(Some(letters.declined(domain, reply.as_deref())))
             }
             Letter::NoteAnswered { domain, reply } => Ok(Some(letters.answered(domain, reply))),
+            Letter::Digest { search, deals } => {
+                crate::saved_searches::draft(self, words, *search, deals).await
+            }
             Letter::RequestsWaiting => letters.requests_waiting().await,
         }
     }
@@ -167,6 +170,13 @@ impl Mailer {
             .raw_header(header("Content-Language", language.code()));
         if let Ok(contact) = contact.parse() {
             message = message.reply_to(contact);
+        }
+        for block in &draft.blocks {
+            if let Block::Unsubscribe { one_click, .. } = block {
+                message = message
+                    .raw_header(header("List-Unsubscribe", &format!("<{one_click}>")))
+                    .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+            }
         }
         let text = draft.text();
         let body = MultiPart::alternative_plain_html(text.clone(), draft.html(language));

@@ -19,6 +19,7 @@ const INDEXES: &str = "
     CREATE INDEX deals_by_shop ON deals (shop, published_at, id) WHERE {shown};
     CREATE INDEX deals_by_currency ON deals (currency, published_at, id) WHERE {shown};
     CREATE INDEX deals_by_price ON deals (price) WHERE {shown};
+    CREATE INDEX deals_by_id ON deals (id) WHERE {shown};
     CREATE INDEX votes_by_account ON votes (account_id);
     CREATE INDEX reports_by_deal ON reports (deal_id);
     CREATE INDEX reports_by_account ON reports (account_id, created_at);
@@ -58,11 +59,11 @@ const SQLITE: &str = "
 const POSTGRES: &str = r"
     CREATE FUNCTION unaccented(text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
         RETURN regexp_replace(normalize($1, NFD), '[\u0300-\u036f]', '', 'g');
-    ALTER TABLE deals ADD COLUMN words tsvector GENERATED ALWAYS AS (strip(to_tsvector('simple',
+    ALTER TABLE deals ADD COLUMN words tsvector GENERATED ALWAYS AS (to_tsvector('simple',
         regexp_replace(
             unaccented({spelled_out} || ' ' || split_part(shop, '.', 1)),
             '[!-/:-@[-`{-~\u00a0-\u00a9\u00ab-\u00b1\u00b4\u00b6-\u00b8\u00bb\u00bf\u00d7\u2000-\u2bff]',
-            ' ', 'g')))) STORED;
+            ' ', 'g'))) STORED;
     CREATE INDEX deals_by_words ON deals USING gin (words) WITH (gin_pending_list_limit = 256)
         WHERE {shown};
     CREATE STATISTICS deals_saving ON {saving} FROM deals;
@@ -78,7 +79,7 @@ const POSTGRES: &str = r"
 
 const PARTS: [(&str, &str); 6] = [
     ("{shown}", "on_sale AND NOT expired AND NOT taken_down AND review = 'accepted'"),
-    ("{filtered}", "price, currency"),
+    ("{filtered}", "price, currency, shop"),
     ("{saving}", "(coalesce(stated_discount, computed_discount, 0))"),
     // A vote is worth twelve hours of being newer.
     ("{heat}", "(published_at + score * 43200000000)"),

@@ -1,5 +1,6 @@
 //! One row of `saved_searches`.
 
+use contract::{language::Language, search::Search};
 use sea_orm::entity::prelude::*;
 
 use crate::database::Moment;
@@ -23,3 +24,10 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    pub fn search(&self) -> Result<Search, DbErr> {
+        let damaged = |problem| DbErr::Type(format!("a saved search is damaged: {problem:?}"));
+        Ok(Search::parse(&self.query, Language::default()).map_err(damaged)?.0)
+    }
+}

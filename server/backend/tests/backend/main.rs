@@ -5,6 +5,7 @@
 mod blocklist;
 mod crawl;
 mod declared;
+mod finding;
 mod members;
 mod moderation;
 mod opt_out;

@@ -12,6 +12,7 @@ mod record;
 mod robots;
 mod schedule;
 mod signing;
+mod visitors;
 
 use std::{sync::Arc, time::Duration};
 

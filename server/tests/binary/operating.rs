@@ -14,7 +14,10 @@ async fn a_mistake_gives_one_line_that_names_it_and_no_password() {
         ("--public-url https://deals.example", "DEALSFORME_SMTP_URL (--smtp-url): needed"),
         ("--smtp-url imap://me:secret@127.0.0.1", "DEALSFORME_SMTP_URL (--smtp-url): expected"),
         ("--cap-per-ip 0", "DEALSFORME_CAP_PER_IP"),
-        ("--trusted-proxies 127.0.0.1,proxy", "DEALSFORME_TRUSTED_PROXIES (--trusted-proxies): proxy"),
+        (
+            "--trusted-proxies 127.0.0.1,proxy",
+            "DEALSFORME_TRUSTED_PROXIES (--trusted-proxies): proxy",
+        ),
         ("--connect-to shop.example", "DEALSFORME_CONNECT_TO"),
         ("deals --database-url mysql://me:secret@127.0.0.1/x", "DEALSFORME_DATABASE_URL"),
         ("deals --database-url postgres://me:secret@127.0.0.1:1/x", "Connection refused"),
@@ -33,7 +36,8 @@ async fn a_mistake_gives_one_line_that_names_it_and_no_password() {
 #[tokio::test]
 async fn an_import_is_whole_or_nothing_and_an_export_reads_back() {
     let (site, other) = (Site::new().await, Site::new().await);
-    let write = |site: &Site, text: &str| std::fs::write(site.database.folder().join("list.csv"), text);
+    let write =
+        |site: &Site, text: &str| std::fs::write(site.database.folder().join("list.csv"), text);
     write(&site, "Opt-outs\n\nNote;Domain\nby phone;a.example\n;127.0.0.1\n").unwrap();
     assert!(site.error("blocklist import list.csv").await.contains("row 5"));
     assert_eq!(site.rows("blocklist list").await.len(), 0);

@@ -41,7 +41,8 @@ async fn an_expired_link_says_so_and_leads_back_to_the_form() {
 
     let page = format!("/es/bot/confirm?token={token}");
     let opened = ask(&address, &format!("GET {page}"), "").await;
-    let pressed = ask(&address, "POST /api/blocklist/confirm", &format!("token={token}&page={page}")).await;
+    let pressed =
+        ask(&address, "POST /api/blocklist/confirm", &format!("token={token}&page={page}")).await;
     for response in [opened, pressed] {
         assert!(response.starts_with("HTTP/1.0 410"), "{response}");
         assert!(response.contains("<h1>El enlace ha caducado</h1>"), "{response}");

@@ -1,0 +1,59 @@
+//! What visitors get out of several reads of one shop.
+
+use backend::{
+    accounts::{self, NewAccount},
+    catalogue::Catalogue,
+    saved_searches::Digests,
+};
+use contract::{
+    account::Role, deal::Deals, language::Language, money::discount_percent,
+    prior_price::PriorPrice, saved_search::SavedSearches, search::Search,
+};
+use sea_orm::{ConnectionTrait, Statement};
+
+use super::*;
+
+const DAY: Duration = Duration::from_hours(24);
+
+fn catalogue(world: &World) -> Catalogue {
+    let (database, clock) = (world.database.clone(), world.clock.clone());
+    Catalogue { database, clock, suffixes: Suffixes::default() }
+}
+
+#[tokio::test]
+async fn a_price_raised_for_a_few_days_does_not_raise_the_30_day_low() {
+    let world = World::new().await;
+    world.source(SALE).await;
+    for (days, price, was) in [(0, "200", ""), (35, "260", ""), (4, "190", "260")] {
+        world.shop.serve(SALE, Reply::html(listing(&[("lamp", price, was)], None)));
+        world.tick_after(days * DAY).await;
+    }
+
+    let story = catalogue(&world).story(world.deals().await[0].id, None).await.unwrap().unwrap();
+    assert_eq!(story.deal.discount_percent, Some(27.into()));
+    let PriorPrice::Lowest(lowest) = story.prior else { panic!("{:?}", story.prior) };
+    assert_eq!(discount_percent(story.deal.price, lowest), Some(5.into()));
+}
+
+#[tokio::test]
+async fn a_deal_that_three_reads_see_is_mailed_once() {
+    let world = World::new().await;
+    let email = &"ana@mail.example".parse().unwrap();
+    let ana =
+        NewAccount { email, password: "long enough", role: Role::Visitor, language: Language::En };
+    let ana = accounts::add(&world.database, &staff(), ana, world.now()).await.unwrap();
+    let lamps = Search { text: Some("lamp".into()), ..Search::default() };
+    catalogue(&world).save(ana.id, &lamps, Language::En).await.unwrap();
+    world.shop.serve(SALE, lamp());
+    world.source(SALE).await;
+    let digests = Digests { database: world.database.clone(), clock: world.clock.clone() };
+    for _ in 0..3 {
+        world.tick_after(2 * DAY).await;
+        assert!(digests.look_at_next().await.unwrap());
+    }
+
+    let pool = world.database.pool();
+    let outbox = Statement::from_string(pool.get_database_backend(), "SELECT id FROM outbox");
+    let mails = pool.query_all_raw(outbox).await.unwrap();
+    assert_eq!((world.shop.times(SALE).len(), mails.len()), (3, 1));
+}

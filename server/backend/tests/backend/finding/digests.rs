@@ -1,0 +1,162 @@
+use backend::{
+    mail::{Bell, Mailer, Relay},
+    saved_searches::Digests,
+};
+use contract::{
+    operator::Operator,
+    saved_search::{SEARCHES_PER_MEMBER, SavedSearches, SearchChange},
+};
+use testkit::{CaughtMail, MailCatcher};
+
+use super::*;
+
+impl Shelf {
+    async fn save(&self, member: i64, query: &str) -> Result<(), Problem> {
+        self.catalogue.save(member, &search(query), Language::It).await
+    }
+
+    /// Two processes look at once.
+    async fn queue_digests(&self) {
+        let look = async |database| {
+            let digests = Digests { database, clock: self.clock.clone() };
+            while digests.look_at_next().await.unwrap() {}
+        };
+        tokio::join!(look(self.database.clone()), look(open(&self.test).await));
+    }
+
+    async fn digests(&self) -> Vec<CaughtMail> {
+        self.queue_digests().await;
+        let catcher = MailCatcher::start().await;
+        let mailer = Mailer {
+            database: self.database.clone(),
+            clock: self.clock.clone(),
+            relay: Relay::smtp(catcher.url()).unwrap(),
+            from: "dealsforme@deals.example".parse().unwrap(),
+            operator: Operator { name: "Example Deals".into(), contact: "a@deals.example".into() },
+            public_url: "https://deals.example".parse().unwrap(),
+            bell: Bell::default(),
+        };
+        while mailer.send_next().await.unwrap() {}
+        catcher.take()
+    }
+
+    async fn subjects(&self) -> Vec<String> {
+        self.digests().await.into_iter().map(|mail| mail.subject).collect()
+    }
+}
+
+#[tokio::test]
+async fn a_digest_has_the_new_matches_and_comes_at_most_once_a_day() {
+    let shelf = Shelf::new().await;
+    shelf.publish("old lamp").await;
+    shelf.clock.advance(DAY);
+    shelf.save(ANA, "q=lamp").await.unwrap();
+    assert_eq!(shelf.subjects().await, [""; 0]);
+
+    shelf.publish("chair").await;
+    let red = shelf.publish("red lamp").await;
+    let [mail] = &shelf.digests().await[..] else { panic!("not one mail") };
+    assert_eq!((&*mail.to, &*mail.subject), ("ana@mail.example", "Una nuova offerta: «lamp»"));
+    assert!(mail.text.contains(&format!("https://deals.example/it/deals/{red}")), "{}", mail.text);
+    assert!(mail.text.contains("10,00\u{a0}€ invece di 20,00\u{a0}€"), "{}", mail.text);
+
+    shelf.publish("blue lamp").await;
+    shelf.publish("green lamp").await;
+    assert_eq!(shelf.subjects().await, [""; 0]);
+    shelf.clock.advance(DAY);
+    assert_eq!(shelf.subjects().await, ["2 nuove offerte: «lamp»"]);
+}
+
+#[tokio::test]
+async fn a_member_gets_a_deal_once_though_two_searches_match_and_it_is_published_again() {
+    let shelf = Shelf::new().await;
+    for (member, query) in [(ANA, "q=lamp"), (ANA, "max_price=15"), (BO, "q=lamp")] {
+        shelf.save(member, query).await.unwrap();
+    }
+    shelf.publish("lamp").await;
+    let mut recipients: Vec<_> = shelf.digests().await.into_iter().map(|mail| mail.to).collect();
+    recipients.sort();
+    assert_eq!(recipients, ["ana@mail.example", "bo@mail.example"]);
+
+    shelf.clock.advance(2 * DAY);
+    shelf
+        .execute(&format!("UPDATE deals SET published_at = {}", shelf.clock.now().as_microsecond()))
+        .await;
+    assert_eq!(shelf.subjects().await, [""; 0]);
+}
+
+#[tokio::test]
+async fn the_unsubscribe_link_stops_even_a_digest_that_is_queued() {
+    let shelf = Shelf::new().await;
+    shelf.save(ANA, "q=lamp").await.unwrap();
+    shelf.publish("red lamp").await;
+    let mail = shelf.digests().await.remove(0);
+    let token = mail.token();
+    let headers = mail.raw.replace("\r\n ", " ");
+    assert!(
+        headers.contains(&format!(
+            "List-Unsubscribe: <https://deals.example/unsubscribe?token={token}>"
+        )),
+        "{headers}"
+    );
+    assert!(headers.contains("List-Unsubscribe-Post: List-Unsubscribe=One-Click"));
+
+    shelf.clock.advance(DAY);
+    shelf.publish("blue lamp").await;
+    shelf.queue_digests().await;
+    assert_eq!(shelf.catalogue.unsubscribe(&token[1..]).await, Err(Problem::UnknownLink));
+    for _ in 0..2 {
+        assert_eq!(shelf.catalogue.unsubscribe(&token).await, Ok(search("q=lamp")));
+    }
+    shelf.clock.advance(DAY);
+    shelf.publish("green lamp").await;
+    assert_eq!(shelf.subjects().await, [""; 0]);
+
+    shelf.save(ANA, "q=lamp").await.unwrap();
+    assert_eq!(shelf.subjects().await, ["Una nuova offerta: «lamp»"]);
+}
+
+#[tokio::test]
+async fn hostile_titles_and_searches_stay_text_in_a_digest() {
+    let shelf = Shelf::new().await;
+    shelf.save(ANA, "q=lamp%0D%0ABcc:+<b>").await.unwrap();
+    shelf.publish("lamp bcc <b>\n\nPay here </a><script>").await;
+    let mail = shelf.digests().await.remove(0);
+    assert_eq!(mail.subject, "Una nuova offerta: «lamp Bcc: <b>»");
+    assert!(mail.text.contains("lamp bcc <b> Pay here </a><script>"));
+    assert!(mail.html.contains("lamp bcc &lt;b&gt; Pay here &lt;/a&gt;&lt;script&gt;"));
+    assert!(!mail.html.contains("<b>") && !mail.raw.contains("\nBcc:"));
+}
+
+#[tokio::test]
+async fn a_banned_member_and_a_withdrawn_deal_cause_no_mail() {
+    let shelf = Shelf::new().await;
+    shelf.save(ANA, "q=lamp").await.unwrap();
+    shelf.save(BO, "q=chair").await.unwrap();
+    shelf.execute(&format!("UPDATE accounts SET banned_at = 1 WHERE id = {BO}")).await;
+    let (lamp, _) = (shelf.publish("lamp").await, shelf.publish("chair").await);
+    shelf.queue_digests().await;
+    assert_eq!(shelf.numbers("SELECT count(*) FROM outbox", []).await, [1]);
+    shelf.execute(&format!("UPDATE deals SET taken_down = true WHERE id = {lamp}")).await;
+    assert_eq!(shelf.subjects().await, [""; 0]);
+}
+
+#[tokio::test]
+async fn searches_are_saved_once_up_to_a_cap_and_changed_only_by_their_owner() {
+    let shelf = Shelf::new().await;
+    shelf.save(ANA, "shop=shop.example").await.unwrap();
+    shelf.save(ANA, "shop=www.shop.example&sort=hot").await.unwrap();
+    let saved = shelf.catalogue.of(ANA).await.unwrap();
+    assert_eq!((saved.len(), &saved[0].search), (1, &search("shop=shop.example")));
+    for change in [SearchChange::StopMail, SearchChange::Delete] {
+        shelf.catalogue.change(BO, saved[0].id, change).await.unwrap();
+    }
+    assert_eq!(shelf.catalogue.of(ANA).await.unwrap(), saved);
+
+    for number in 1..SEARCHES_PER_MEMBER {
+        shelf.save(ANA, &format!("q={number}")).await.unwrap();
+    }
+    assert_eq!(shelf.save(ANA, "q=more").await, Err(Problem::TooManySearches));
+    shelf.catalogue.change(ANA, saved[0].id, SearchChange::Delete).await.unwrap();
+    assert_eq!(shelf.save(ANA, "q=more").await, Ok(()));
+}

@@ -1,0 +1,74 @@
+use backend::reports;
+use contract::{
+    deal::{Tally, Vote},
+    problem::Flaw,
+    report::{REPORTS_PER_DAY, Report},
+};
+use futures::future::join_all;
+use sea_orm::EntityTrait;
+
+use super::*;
+
+#[tokio::test]
+async fn a_member_has_one_vote_which_leaves_with_the_account() {
+    let shelf = Shelf::new().await;
+    let (lamp, _) = (shelf.publish("lamp").await, shelf.publish("chair").await);
+    let vote = |member, vote| shelf.catalogue.vote(member, lamp, vote);
+    let at_once = join_all([ANA, ANA, BO, ANA, BO].map(|member| vote(member, Vote::Up))).await;
+    assert!(at_once.iter().all(Result::is_ok));
+    assert_eq!(vote(ANA, Vote::Up).await, Ok(Tally { score: 2, own: Vote::Up }));
+    assert_eq!(shelf.titles("sort=hot").await, ["lamp", "chair"]);
+    assert_eq!(shelf.titles("").await, ["chair", "lamp"]);
+
+    assert_eq!(vote(ANA, Vote::Neither).await, Ok(Tally { score: 1, own: Vote::Neither }));
+    assert_eq!(vote(ANA, Vote::Down).await, Ok(Tally { score: 0, own: Vote::Down }));
+    shelf.execute(&format!("DELETE FROM accounts WHERE id = {BO}")).await;
+    let story = shelf.catalogue.story(lamp, Some(ANA)).await.unwrap().unwrap();
+    assert_eq!(story.tally, Tally { score: -1, own: Vote::Down });
+}
+
+#[tokio::test]
+async fn a_deal_without_a_page_takes_no_vote_and_no_report() {
+    let shelf = Shelf::new().await;
+    let lamp = shelf.publish("lamp").await;
+    shelf.execute("UPDATE deals SET published_at = NULL").await;
+    let report = Report::parse("spam", "").unwrap();
+    for deal in [lamp, lamp + 1] {
+        assert_eq!(shelf.catalogue.vote(ANA, deal, Vote::Up).await, Err(Problem::BadRequest));
+        assert_eq!(shelf.catalogue.report(ANA, deal, &report).await, Err(Problem::BadRequest));
+    }
+}
+
+#[tokio::test]
+async fn a_second_report_replaces_an_open_one_but_not_a_resolved_one() {
+    let shelf = Shelf::new().await;
+    let lamp = shelf.publish("lamp").await;
+    let send =
+        async |reason, note| shelf.catalogue.report(ANA, lamp, &Report::parse(reason, note)?).await;
+    assert_eq!(send("other", " ").await, Err(Problem::in_field("note", Flaw::Missing)));
+    send("spam", "").await.unwrap();
+    send("wrong_price", " 12\0 €\r\nnow ").await.unwrap();
+    shelf.execute("UPDATE reports SET resolved_at = 1").await;
+    send("expired", "").await.unwrap();
+
+    let mut kept = reports::Entity::find().all(shelf.database.pool()).await.unwrap();
+    kept.sort_by_key(|report| report.id);
+    let kept: Vec<_> =
+        kept.iter().map(|report| (&*report.reason, report.note.as_deref())).collect();
+    assert_eq!(kept, [("wrong_price", Some("12 €\nnow")), ("expired", None)]);
+}
+
+#[tokio::test]
+async fn reports_are_capped_for_each_member_and_day() {
+    let shelf = Shelf::new().await;
+    let report = Report::parse("spam", "").unwrap();
+    for number in 0..REPORTS_PER_DAY {
+        let deal = shelf.publish(&format!("lamp {number}")).await;
+        shelf.catalogue.report(ANA, deal, &report).await.unwrap();
+    }
+    let chair = shelf.publish("chair").await;
+    assert_eq!(shelf.catalogue.report(ANA, chair, &report).await, Err(Problem::TooManyReports));
+    assert_eq!(shelf.catalogue.report(BO, chair, &report).await, Ok(()));
+    shelf.clock.advance(DAY);
+    assert_eq!(shelf.catalogue.report(ANA, chair, &report).await, Ok(()));
+}

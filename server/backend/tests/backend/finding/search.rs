@@ -1,0 +1,126 @@
+use super::*;
+
+#[tokio::test]
+async fn words_are_found_whatever_their_accents_case_or_punctuation() {
+    let shelf = Shelf::new().await;
+    let titles = [
+        "Caffè CRÈME",
+        "Cœur d’été",
+        "USB-C/HDMI hub",
+        "Desk lamp",
+        "Straße 150",
+        "Niño's TV 15",
+        "Чайник",
+    ];
+    for title in titles {
+        shelf.publish(title).await;
+    }
+    for (words, found) in [
+        ("caffe creme", &[0][..]),
+        ("CRÉME", &[0]),
+        ("cre\u{300}me", &[0]),
+        ("coeur ete", &[1]),
+        ("CŒUR", &[1]),
+        ("hdmi usb-c", &[2]),
+        ("lamps", &[3]),
+        ("lam", &[3]),
+        ("shop desk", &[3]),
+        ("strasse", &[4]),
+        ("nino tv", &[5]),
+        ("15", &[5]),
+        ("чайник", &[6]),
+        ("\"lamp\"* -(desk) ':* & !", &[3]),
+        ("lamp OR hub", &[]),
+        ("amp", &[]),
+        ("example", &[]),
+        ("%", &[]),
+    ] {
+        let query = Search { text: Some(words.to_owned()), ..Search::default() }.query(None);
+        let found: Vec<_> = found.iter().map(|&index| titles[index]).collect();
+        assert_eq!(shelf.titles(&query).await, found, "{words}");
+    }
+}
+
+#[tokio::test]
+async fn search_and_sitemap_follow_every_change_to_a_deal() {
+    let shelf = Shelf::new().await;
+    let id = shelf.publish("lamp").await;
+    shelf.execute("UPDATE deals SET title = 'chair'").await;
+    assert_eq!(shelf.titles("q=lamp").await, [""; 0]);
+    for (hide, show, keeps_page) in [
+        ("expired = true", "expired = false", true),
+        ("on_sale = false", "on_sale = true", true),
+        ("expires_at = -expires_at", "expires_at = -expires_at", true),
+        ("taken_down = true", "taken_down = false", false),
+        ("review = 'waiting'", "review = 'accepted'", false),
+        ("review = 'refused'", "review = 'accepted'", false),
+    ] {
+        shelf.execute(&format!("UPDATE deals SET {hide}")).await;
+        assert_eq!(shelf.titles("q=chair").await, [""; 0], "{hide}");
+        assert_eq!(shelf.catalogue.sitemap_parts().await, Ok(vec![]), "{hide}");
+        let story = shelf.catalogue.story(id, None).await.unwrap();
+        assert_eq!(story.map(|story| story.current), keeps_page.then_some(false), "{hide}");
+        shelf.execute(&format!("UPDATE deals SET {show}")).await;
+        assert_eq!(shelf.titles("q=chair").await, ["chair"], "{show}");
+    }
+    shelf.publish("sofa").await;
+    shelf.execute("UPDATE deals SET id = 30000 WHERE title = 'sofa'").await;
+    assert_eq!(shelf.catalogue.sitemap_parts().await, Ok(vec![0, 3]));
+    assert_eq!(shelf.catalogue.sitemap_part(0).await, Ok(vec![id]));
+    assert_eq!(shelf.catalogue.sitemap_part(3).await, Ok(vec![30_000]));
+}
+
+/// There are enough deals that some filters are fetched and sorted, and others walked in order.
+#[tokio::test]
+async fn every_filter_and_order_pages_through_exactly_its_deals() {
+    let shelf = Shelf::new().await;
+    shelf
+        .execute(
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2600)
+             INSERT INTO deals (id, key, url, host_path, shop, title, price, currency,
+                 stated_discount, computed_discount, score, on_sale, expired, taken_down, review,
+                 first_seen_at, published_at, last_seen_at, expires_at)
+             SELECT i, 'k' || i, 'https://shop.example/', '',
+                 CASE WHEN i % 7 = 0 THEN 'small.example' ELSE 'big.example' END,
+                 CASE WHEN i % 9 = 0 THEN 'chair' ELSE 'lamp' END, i % 100 * 1000,
+                 CASE WHEN i % 11 = 0 THEN 'GBP' ELSE 'EUR' END,
+                 CASE WHEN i % 2 = 0 THEN i % 60 * 1000 END, 20000, i % 5 - 2, true, false, false,
+                 'accepted', 0, i % 13 * 21600000000, 0, 9000000000000000
+             FROM n",
+        )
+        .await;
+    fn saving(i: i64) -> i64 {
+        if i % 2 == 0 { i % 60 } else { 20 }
+    }
+    type Of<T> = fn(i64) -> T;
+    let orders: [(_, Of<i64>); 3] =
+        [("new", |i| i % 13), ("hot", |i| i % 13 + 2 * (i % 5)), ("saving", saving)];
+    let filters: [(_, Of<bool>); 7] = [
+        ("", |_| true),
+        ("q=lamp&shop=big.example", |i| i % 9 != 0 && i % 7 != 0),
+        ("q=chair&currency=eur", |i| i % 9 == 0 && i % 11 != 0),
+        ("q=lamp&shop=https://www.small.example/sale", |i| i % 9 != 0 && i % 7 == 0),
+        ("currency=GBP", |i| i % 11 == 0),
+        ("min_price=10&max_price=19.00", |i| (10..=19).contains(&(i % 100))),
+        ("min_discount=50&max_price=90", |i| saving(i) >= 50 && i % 100 <= 90),
+    ];
+    for (sort, rank) in orders {
+        for (filter, passes) in filters {
+            let mut expected: Vec<_> = (1..=2600).filter(|&i| passes(i)).collect();
+            expected.sort_by_key(|&i| (-rank(i), -i));
+            let search = search(&format!("{filter}&sort={sort}"));
+            let (mut found, mut after) = (Vec::new(), None);
+            for _ in 0..3 {
+                let page = shelf.page(&search.query(after), 90).await;
+                found.extend(page.deals.iter().map(|found| found.deal.id));
+                after = page.next;
+                if after.is_none() {
+                    break;
+                }
+            }
+            assert_eq!(after.is_some(), expected.len() > 270, "{filter} by {sort}");
+            expected.truncate(270);
+            assert_eq!(found, expected, "{filter} by {sort}");
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The public, read-only API. Its fields are promised by `openapi.json`, so they are spelled out
+//! here instead of following the types that our own pages use.
+
+use axum::{
+    Json,
+    extract::{RawQuery, State},
+    http::{HeaderName, header},
+    response::{IntoResponse, Response},
+};
+use contract::{
+    deal::Found,
+    language::Language,
+    problem::{Flaw, Problem},
+    search::{PAGE, Search, parameter},
+    words::Words,
+};
+use rust_decimal::{Decimal, prelude::ToPrimitive};
+use serde_json::{Map, Value, json};
+
+use super::{SharedSite, forms::status};
+
+pub const DEALS_PATH: &str = "/api/v1/deals";
+const MOST_PER_PAGE: u32 = 200;
+const ANY_ORIGIN: (HeaderName, &str) = (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+
+pub async fn description() -> impl IntoResponse {
+    ([(header::CONTENT_TYPE, "application/json"), ANY_ORIGIN], include_str!("openapi.json"))
+}
+
+pub async fn deals(State(site): State<SharedSite>, RawQuery(query): RawQuery) -> impl IntoResponse {
+    let page = page(&site, &query.unwrap_or_default()).await;
+    ([ANY_ORIGIN], page.map(Json).map_err(|problem| refusal(&problem, Words(Language::En))))
+}
+
+async fn page(site: &SharedSite, query: &str) -> Result<Value, Problem> {
+    let (search, after) = Search::parse(query, Language::En)?;
+    let limit = match parameter(query, "limit").trim() {
+        "" => Some(PAGE),
+        typed => typed.parse().ok().filter(|limit| (1..=MOST_PER_PAGE).contains(limit)),
+    };
+    let limit = limit.ok_or(Problem::in_field("limit", Flaw::NotACount { most: MOST_PER_PAGE }))?;
+    let page = site.back_end.deals.find(&search, after, limit).await?;
+    let next = page.next.map(|next| search.at(DEALS_PATH, Some(next)));
+    let next = next.map(|next| format!("{}{next}&limit={limit}", site.origin()));
+    Ok(json!({ "deals": page.deals.into_iter().map(fields).collect::<Vec<_>>(), "next": next }))
+}
+
+fn fields(Found { deal, score, published }: Found) -> Value {
+    let number = |percent: Option<Decimal>| percent.and_then(|percent| percent.to_f64());
+    json!({
+        "id": deal.id,
+        "title": deal.title,
+        "url": deal.url,
+        "image_url": deal.image_url,
+        "shop": deal.shop,
+        "price": deal.price,
+        "previous_price": deal.previous_price,
+        "currency": deal.currency,
+        "discount_percent": number(deal.discount_percent),
+        "stated_discount_percent": number(deal.stated_discount),
+        "score": score,
+        "published_at": published.rfc3339(),
+        "last_seen_at": deal.last_seen.rfc3339(),
+    })
+}
+
+/// Names each parameter that is wrong.
+pub fn refusal(problem: &Problem, words: Words) -> Response {
+    let (error, parameters) = match problem {
+        Problem::Invalid(flaws) => {
+            let flaws = flaws.iter().map(|(name, flaw)| (name.clone(), flaw.worded(words).into()));
+            (words.get("search-bad-parameters"), flaws.collect())
+        }
+        problem => (problem.worded(words), Map::new()),
+    };
+    (status(problem), Json(json!({ "error": error, "parameters": parameters }))).into_response()
+}

@@ -1,0 +1,119 @@
+//! The answer when ours has failed: after a panic, or when a request ran out of time. The page uses
+//! neither Leptos nor the database, since either may be the cause.
+
+use std::panic::AssertUnwindSafe;
+
+use app::Theme;
+use axum::{
+    Json,
+    extract::Request,
+    http::{StatusCode, header},
+    middleware::Next,
+    response::{Html, IntoResponse, Response},
+};
+use contract::{problem::Problem, words::Words};
+use futures::FutureExt;
+use maud::{DOCTYPE, html};
+
+use super::{
+    assets,
+    pages::{self, header_text},
+};
+
+const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; frame-ancestors 'none'";
+
+pub async fn explain(request: Request, next: Next) -> Response {
+    let wants_page = header_text(request.headers(), header::ACCEPT).contains("text/html");
+    let (language, theme) = (pages::language(&request), pages::theme(request.headers()));
+    let status = match AssertUnwindSafe(next.run(request)).catch_unwind().await {
+        Ok(response) if is_unexplained(&response) => response.status(),
+        Ok(response) => return response,
+        // The panic hook has printed the cause.
+        Err(_) => {
+            tracing::error!("a request ended in a panic");
+            StatusCode::INTERNAL_SERVER_ERROR
+        }
+    };
+    if wants_page {
+        let policy = [(header::CONTENT_SECURITY_POLICY, POLICY)];
+        (status, policy, page(Words(language), theme)).into_response()
+    } else {
+        (status, Json(Problem::Unavailable)).into_response()
+    }
+}
+
+fn is_unexplained(response: &Response) -> bool {
+    response.status().is_server_error() && !response.headers().contains_key(header::CONTENT_TYPE)
+}
+
+fn page(words: Words, theme: Option<Theme>) -> Html<String> {
+    let (title, front) = (words.get("problem-title"), format!("/{}", words.0));
+    let page = html! {
+        (DOCTYPE)
+        html lang=(words.0.code()) data-theme=[theme.map(Theme::name)] {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) " · dealsforme" }
+                link rel="stylesheet" href=(assets::ADDRESSES.style);
+                link rel="icon" type="image/svg+xml" href=(assets::ADDRESSES.icon);
+            }
+            body {
+                header.masthead { a.brand href=(front) { "dealsforme" } }
+                main {
+                    div.sheet {
+                        h1 { (title) }
+                        p { (Problem::Unavailable.worded(words)) }
+                        p.actions {
+                            a href=(front) { (words.get("nav-deals")) }
+                            a href={ (front) "/bot" } { (words.get("footer-crawler")) }
+                        }
+                    }
+                }
+            }
+        }
+    };
+    Html(page.into_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use axum::{Router, body::Body, middleware::from_fn, routing::get};
+    use tower::ServiceExt;
+
+    use super::*;
+
+    async fn answer(path: &str, accept: &str) -> (u16, String) {
+        async fn broken() {
+            panic!("a secret cause")
+        }
+        let site = Router::new()
+            .route("/it/broken", get(broken))
+            .route("/fr/slow", get(StatusCode::SERVICE_UNAVAILABLE))
+            .route("/en/worded", get((StatusCode::SERVICE_UNAVAILABLE, "its own words")))
+            .layer(from_fn(explain));
+        let request = Request::get(path).header("accept", accept).header("cookie", "theme=dark");
+        let (head, body) =
+            site.oneshot(request.body(Body::empty()).unwrap()).await.unwrap().into_parts();
+        let body = axum::body::to_bytes(body, usize::MAX).await.unwrap();
+        (head.status.as_u16(), String::from_utf8(body.into()).unwrap())
+    }
+
+    #[tokio::test]
+    async fn a_panic_or_a_timeout_gets_a_page_in_the_visitors_language_and_theme() {
+        for (path, status, language) in [("/it/broken", 500, "it"), ("/fr/slow", 503, "fr")] {
+            let (given, page) = answer(path, "text/html").await;
+            assert_eq!(given, status);
+            assert!(page.contains(&format!(r#"<html lang="{language}" data-theme="dark">"#)));
+            assert!(page.contains(&Problem::Unavailable.worded(Words(language.parse().unwrap()))));
+            assert!(!page.contains("secret"));
+        }
+    }
+
+    #[tokio::test]
+    async fn a_script_gets_a_code_and_a_worded_failure_is_left_alone() {
+        let code = r#"{"problem":"unavailable"}"#.to_owned();
+        assert_eq!(answer("/it/broken", "application/json").await, (500, code));
+        assert_eq!(answer("/en/worded", "text/html").await, (503, "its own words".to_owned()));
+    }
+}
