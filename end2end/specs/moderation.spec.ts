@@ -218,6 +218,7 @@ test("the first load comes whole from the server, and only to staff", async ({ p
 
 for (const [index, language] of LANGUAGES.entries()) {
   const width = index % 2 ? 360 : 1280;
+
   test(`every view is accessible in both themes, in ${language} at ${width} px`, async ({ page, startSite }) => {
     test.slow();
     const [site, say] = [await startSite(), words(language)];

@@ -12,7 +12,6 @@ use std::{
 };
 
 use clap::Parser;
-use tracing_subscriber::EnvFilter;
 
 /// A deals site whose crawler shops can trust and stop.
 #[derive(Parser)]
@@ -38,16 +37,20 @@ fn main() -> ExitCode {
         // Whoever reads our output has seen enough, as `head` does.
         Err(error) if is_broken_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {}", error_line(&error));
+            eprintln!("error: {}", output::error_line(&error));
             ExitCode::FAILURE
         }
     }
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
-    let filter: EnvFilter = cli.settings.log_filter()?;
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
-    log.with_ansi(io::stderr().is_terminal()).init();
+    let log = tracing_subscriber::fmt().with_env_filter(cli.settings.log_filter()?);
+    let log = log.with_writer(io::stderr);
+    if cli.settings.logs_json()? {
+        log.json().flatten_event(true).init();
+    } else {
+        log.with_ansi(io::stderr().is_terminal()).init();
+    }
     let command = cli.command.unwrap_or(commands::Command::Serve);
     tokio::runtime::Runtime::new()?.block_on(command.run(&cli.settings))
 }
@@ -68,17 +71,4 @@ fn usage_line(error: &clap::Error) -> String {
     let lines =
         lines.take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
     format!("{} (see --help)", output::printable(&lines.collect::<Vec<_>>().join(" ")))
-}
-
-/// Each cause once: some libraries repeat their source's message in their own.
-fn error_line(error: &anyhow::Error) -> String {
-    let mut line = String::new();
-    for cause in error.chain().map(ToString::to_string) {
-        if line.is_empty() {
-            line = cause;
-        } else if !line.contains(&cause) {
-            line = format!("{line}: {cause}");
-        }
-    }
-    output::printable(&line)
 }

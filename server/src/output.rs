@@ -58,3 +58,16 @@ pub fn say(line: impl std::fmt::Display) -> anyhow::Result<()> {
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
+
+/// Each cause once: some libraries repeat their source's message in their own.
+pub fn error_line(error: &anyhow::Error) -> String {
+    let mut line = String::new();
+    for cause in error.chain().map(ToString::to_string) {
+        if line.is_empty() {
+            line = cause;
+        } else if !line.contains(&cause) {
+            line = format!("{line}: {cause}");
+        }
+    }
+    printable(&line)
+}

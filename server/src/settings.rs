@@ -28,6 +28,8 @@ use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
 use url::{Host, Url};
 
+use crate::web::Load;
+
 const LISTEN: &str = "127.0.0.1:3000";
 const LOG: &str = "warn,dealsforme=info,backend=info";
 
@@ -96,6 +98,18 @@ pub struct Settings {
     /// What to log, such as "debug" or "warn,backend=debug" [default: our own info, others' warnings]
     #[arg(long, global = true, env = "DEALSFORME_LOG", value_name = "FILTER")]
     pub log: Option<String>,
+    /// text, or json for one object a line [default: text]
+    #[arg(long, global = true, env = "DEALSFORME_LOG_FORMAT", value_name = "FORMAT")]
+    pub log_format: Option<String>,
+    /// Where to serve Prometheus metrics; keep it private [default: nowhere]
+    #[arg(long, global = true, env = "DEALSFORME_METRICS_LISTEN", value_name = "IP:PORT")]
+    pub metrics_listen: Option<String>,
+    /// Open connections, past which a new one is answered 503 [default: 4096]
+    #[arg(long, global = true, env = "DEALSFORME_MAX_CONNECTIONS", value_name = "N")]
+    pub max_connections: Option<String>,
+    /// Requests under way at once, past which one is answered 503 [default: 256]
+    #[arg(long, global = true, env = "DEALSFORME_MAX_REQUESTS", value_name = "N")]
+    pub max_requests: Option<String>,
 }
 
 impl Settings {
@@ -103,6 +117,14 @@ impl Settings {
         let filter = parsed("LOG", &self.log)?.unwrap_or_else(|| EnvFilter::new(LOG));
         // Below this level axum logs each visitor's IP address, which we promise not to.
         Ok(filter.add_directive("axum::serve=error".parse()?))
+    }
+
+    pub fn logs_json(&self) -> Result<bool> {
+        match given(&self.log_format).map(str::to_lowercase).as_deref() {
+            None | Some("text") => Ok(false),
+            Some("json") => Ok(true),
+            Some(_) => Err(wrong("LOG_FORMAT", "expected text or json")),
+        }
     }
 
     /// The folder, which is made if it is missing.
@@ -140,9 +162,18 @@ impl Settings {
     }
 
     pub fn listen(&self) -> Result<SocketAddr> {
-        let addresses = given(&self.listen).unwrap_or(LISTEN).to_socket_addrs();
-        let address = addresses.ok().and_then(|mut addresses| addresses.next());
-        address.ok_or_else(|| wrong("LISTEN", format!("expected IP:PORT, such as {LISTEN}")))
+        socket("LISTEN", given(&self.listen).unwrap_or(LISTEN))
+    }
+
+    pub fn metrics_listen(&self) -> Result<Option<SocketAddr>> {
+        given(&self.metrics_listen).map(|typed| socket("METRICS_LISTEN", typed)).transpose()
+    }
+
+    pub fn load(&self) -> Result<Load> {
+        Ok(Load {
+            connections: cap("MAX_CONNECTIONS", &self.max_connections, 4096)? as usize,
+            requests: cap("MAX_REQUESTS", &self.max_requests, 256)? as usize,
+        })
     }
 
     pub fn public_url(&self) -> Result<Url> {
@@ -202,21 +233,19 @@ impl Settings {
         list("SHARED_SUFFIXES", &self.shared_suffixes, Domain::from_str).map(Suffixes::with)
     }
 
-    pub fn crawler(&self, database: Database) -> Result<Crawler> {
-        let settings = crawler::Settings {
+    pub fn crawling(&self) -> Result<crawler::Settings> {
+        Ok(crawler::Settings {
             public_url: self.public_url()?,
             connect_to: parsed("CONNECT_TO", &self.connect_to)?.unwrap_or_default(),
             suffixes: self.suffixes()?,
-        };
-        Ok(Crawler::new(database, Arc::new(SystemClock), settings)?)
+        })
+    }
+
+    pub fn crawler(&self, database: Database) -> Result<Crawler> {
+        Ok(Crawler::new(database, Arc::new(SystemClock), self.crawling()?)?)
     }
 
     pub fn opt_out(&self) -> Result<opt_out::Settings> {
-        let cap = |name, typed, default| match given(typed).map(str::parse::<u32>) {
-            None => Ok(default),
-            Some(Ok(cap @ 1..)) => Ok(cap),
-            Some(_) => Err(wrong(name, "expected a whole number, 1 or more")),
-        };
         let dns_server = given(&self.dns_server).map(|typed| {
             let address = typed.parse::<IpAddr>().map(|ip| (ip, 53).into());
             address
@@ -257,6 +286,19 @@ fn given(typed: &Option<String>) -> Option<&str> {
 
 fn parsed<T: FromStr<Err: Display>>(name: &str, typed: &Option<String>) -> Result<Option<T>> {
     given(typed).map(str::parse).transpose().map_err(|cause| wrong(name, cause))
+}
+
+fn cap(name: &str, typed: &Option<String>, default: u32) -> Result<u32> {
+    match given(typed).map(str::parse::<u32>) {
+        None => Ok(default),
+        Some(Ok(cap @ 1..)) => Ok(cap),
+        Some(_) => Err(wrong(name, "expected a whole number, 1 or more")),
+    }
+}
+
+fn socket(name: &str, typed: &str) -> Result<SocketAddr> {
+    let address = typed.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    address.ok_or_else(|| wrong(name, format!("expected IP:PORT, such as {LISTEN}")))
 }
 
 fn list<T, E: Display>(

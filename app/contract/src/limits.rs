@@ -59,6 +59,11 @@ pub struct Limits {
     pub link_check_record: Duration,
     /// How long a copy of robots.txt stays in the database, for its `Crawl-delay`.
     pub robots_record: Duration,
+    /// How far back price history goes, and how long an offer that was never a deal outlives its
+    /// last sighting.
+    pub price_record: Duration,
+    /// How long an owner's request is kept once nobody has to act on it.
+    pub owner_request_record: Duration,
     /// A crawled deal with a greater discount, in percent, waits for a moderator.
     pub plausible_discount: u32,
     /// The longest address that is requested or stored.
@@ -98,6 +103,8 @@ pub const LIMITS: Limits = Limits {
     read_record: Duration::from_hours(90 * 24),
     link_check_record: Duration::from_hours(30 * 24),
     robots_record: Duration::from_hours(30 * 24),
+    price_record: Duration::from_hours(365 * 24),
+    owner_request_record: Duration::from_hours(365 * 24),
     plausible_discount: 90,
     address_bytes: 4_000,
     link_lifetime: Duration::from_hours(24),

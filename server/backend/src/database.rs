@@ -1,6 +1,9 @@
 //! Opening the database, and the few places where SQLite and PostgreSQL differ.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use jiff::Timestamp;
 use sea_orm::{
@@ -76,6 +79,13 @@ impl Database {
         self.pool.begin_with_options(options).await
     }
 
+    /// Fails on a replica, or for a role that may only read. It changes nothing.
+    pub async fn try_writing(&self) -> Result<(), DbErr> {
+        let transaction = self.write().await?;
+        transaction.execute_unprepared("INSERT INTO pause (since) VALUES (0)").await?;
+        transaction.rollback().await
+    }
+
     /// Like [`Self::write`], and no other process holds a transaction of this `name` meanwhile.
     pub async fn write_alone(&self, name: &str) -> Result<DatabaseTransaction, DbErr> {
         let transaction = self.write().await?;
@@ -87,6 +97,14 @@ impl Database {
         }
         Ok(transaction)
     }
+}
+
+/// A SQLite file that nobody else has open, with no write-ahead log to leave beside it.
+pub(crate) async fn open_lone_file(path: &Path) -> Result<DatabaseConnection, DbErr> {
+    let path = path.to_owned();
+    let mut options = ConnectOptions::new("sqlite://lone.sqlite");
+    options.sqlx_logging(false).map_sqlx_sqlite_opts(move |options| options.filename(&path));
+    sea_orm::Database::connect(options).await
 }
 
 /// Connects once without a pool, which would retry a refused connection until its time is up and

@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod audit;
+pub mod backup;
 pub mod blocklist;
 pub mod catalogue;
 pub mod clock;
@@ -20,6 +21,7 @@ pub mod pause;
 pub mod reads;
 pub mod reports;
 pub mod request_record;
+pub mod retention;
 pub mod saved_searches;
 pub mod secrets;
 pub mod signing_keys;
@@ -27,4 +29,5 @@ pub mod sources;
 pub mod spreadsheet;
 pub mod submissions;
 mod throttle;
+pub mod vitals;
 pub mod votes;

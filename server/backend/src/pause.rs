@@ -1,7 +1,7 @@
 //! The switch that stops all fetching, in every process, from the very next request.
 
 use jiff::Timestamp;
-use sea_orm::{ConnectionTrait, DbErr};
+use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
 
 use crate::{
     audit::Admin,
@@ -22,17 +22,27 @@ pub async fn set(
     now: Timestamp,
 ) -> Result<bool, DbErr> {
     let transaction = database.write_alone("pause").await?;
-    let changes = since(&transaction).await?.is_some() != paused;
+    let changes = switch(&transaction, admin, paused, now).await?;
+    transaction.commit().await?;
+    Ok(changes)
+}
+
+pub(crate) async fn switch(
+    transaction: &DatabaseTransaction,
+    admin: &Admin,
+    paused: bool,
+    now: Timestamp,
+) -> Result<bool, DbErr> {
+    let changes = since(transaction).await?.is_some() != paused;
     if changes {
         let (action, statement) = if paused {
             let insert = "INSERT INTO pause (since) VALUES ($1)";
-            ("fetching.pause", sql(&transaction, insert, [Moment::from(now).into()]))
+            ("fetching.pause", sql(transaction, insert, [Moment::from(now).into()]))
         } else {
-            ("fetching.resume", sql(&transaction, "DELETE FROM pause", []))
+            ("fetching.resume", sql(transaction, "DELETE FROM pause", []))
         };
         transaction.execute_raw(statement).await?;
-        admin.record(&transaction, now, action, "all fetching", None).await?;
+        admin.record(transaction, now, action, "all fetching", None).await?;
     }
-    transaction.commit().await?;
     Ok(changes)
 }

@@ -10,8 +10,9 @@ use std::{
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use hmac::{Hmac, Mac};
 use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
 
-const KEY_FILE: &str = "site.key";
+pub const KEY_FILE: &str = "site.key";
 const KEY_BYTES: usize = 32;
 /// Half of an HMAC-SHA-256, the least that RFC 2104 advises.
 const TAG_BYTES: usize = 16;
@@ -25,24 +26,35 @@ impl SiteKey {
     pub fn open(data_dir: &Path) -> io::Result<Self> {
         let path = data_dir.join(KEY_FILE);
         if !path.exists() {
-            // Written aside, readable by its owner alone, and linked into place: of two processes
-            // that start together one wins, and neither sees half a key.
-            let mut file = tempfile::NamedTempFile::new_in(data_dir)?;
-            file.write_all(random_text(KEY_BYTES).as_bytes())?;
-            file.as_file().sync_all()?;
-            match file.persist_noclobber(&path) {
+            // Of two processes that start together, one wins.
+            match written_aside(data_dir, &random_text(KEY_BYTES))?.persist_noclobber(&path) {
                 Err(lost) if lost.error.kind() != io::ErrorKind::AlreadyExists => {
                     return Err(lost.error);
                 }
                 _ => {}
             }
         }
-        let text = fs::read_to_string(&path)?;
-        let key = BASE64_URL_SAFE_NO_PAD.decode(text.trim()).ok();
-        let key = key.filter(|key| key.len() == KEY_BYTES);
-        let mac = key.and_then(|key| Hmac::new_from_slice(&key).ok());
         let damaged = || io::Error::other(format!("{} is damaged", path.display()));
-        Ok(Self(Arc::new(mac.ok_or_else(damaged)?)))
+        Self::parse(&fs::read_to_string(&path)?).ok_or_else(damaged)
+    }
+
+    /// The key as a backup holds it.
+    pub(crate) fn export(data_dir: &Path) -> io::Result<String> {
+        Self::open(data_dir)?;
+        fs::read_to_string(data_dir.join(KEY_FILE))
+    }
+
+    /// Puts an exported key in place of the one in `data_dir`.
+    pub(crate) fn import(data_dir: &Path, text: &str) -> io::Result<()> {
+        Self::parse(text).ok_or_else(|| io::Error::other("the key is damaged"))?;
+        written_aside(data_dir, text)?.persist(data_dir.join(KEY_FILE))?;
+        Ok(())
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let key = BASE64_URL_SAFE_NO_PAD.decode(text.trim()).ok();
+        let key = key.filter(|key| key.len() == KEY_BYTES)?;
+        Some(Self(Arc::new(Hmac::new_from_slice(&key).ok()?)))
     }
 
     /// A keyed hash of `text`. One made for one `purpose` is worthless for another.
@@ -61,6 +73,14 @@ impl SiteKey {
     fn mac(&self, purpose: &str, text: &str) -> Hmac<Sha256> {
         Hmac::clone(&self.0).chain_update(purpose).chain_update([0]).chain_update(text)
     }
+}
+
+/// Readable by its owner alone, and moved into place whole, so that nobody sees half a key.
+fn written_aside(data_dir: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let mut file = NamedTempFile::new_in(data_dir)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    Ok(file)
 }
 
 /// The secret in a mailed link. It has no `Debug` and no `Display`, so it cannot slip into a log.

@@ -1,6 +1,8 @@
 //! The commands, one file each.
 
+mod backup;
 mod blocklist;
+mod check;
 mod deals;
 mod extract;
 mod fetching;
@@ -15,7 +17,7 @@ mod user;
 use std::{
     fs::File,
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
@@ -54,6 +56,12 @@ pub enum Command {
     /// Accounts
     #[command(subcommand)]
     User(user::Command),
+    /// Try the settings, the database and the mail server
+    Check,
+    /// Write the whole site, keys included, to a new file; it may be running
+    Backup { file: PathBuf },
+    /// Fill an empty database, of either kind, from a backup
+    Restore { file: PathBuf },
 }
 
 impl Command {
@@ -71,6 +79,9 @@ impl Command {
             Self::Blocklist(command) => command.run(settings).await,
             Self::Request(command) => command.run(settings).await,
             Self::User(command) => command.run(settings).await,
+            Self::Check => check::run(settings).await,
+            Self::Backup { file } => backup::write(settings, &file).await,
+            Self::Restore { file } => backup::restore(settings, &file).await,
         }
     }
 }

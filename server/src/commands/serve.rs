@@ -1,6 +1,6 @@
 //! `serve`: the site, the scheduler and the mail, on one runtime.
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{net::SocketAddr, sync::Arc};
 
 use anyhow::{Context, Result};
 use backend::{
@@ -11,31 +11,37 @@ use backend::{
     mail::{Bell, Mailer},
     moderation::Office,
     opt_out::{OptOut, Window},
+    retention,
     saved_searches::Digests,
     submissions::Inbox,
 };
 use contract::clock::SharedClock;
+use futures::future::OptionFuture;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
 use crate::{output::say, settings::Settings, web};
 
-/// After this long, open connections no longer hold up a shutdown.
-const DRAIN_CONNECTIONS: Duration = Duration::from_secs(10);
-
 pub async fn run(settings: &Settings) -> Result<()> {
     let shutdown = on_signal()?;
     let server = Server::prepare(settings).await?;
     say(format!("Serving {} on {}", server.mailer.public_url, server.listener.local_addr()?))?;
+    if let Some(listener) = &server.metrics_listener {
+        say(format!("Metrics on {}", listener.local_addr()?))?;
+    }
     let Mailer { database, clock, public_url, .. } = &server.mailer;
     if let Some(key) = first_admin::invite(database, clock.now()).await? {
         say(format!("This site has no admin yet. Make one at {public_url}en/setup?key={key}"))?;
     }
-    server.run(shutdown).await
+    server.run(shutdown).await;
+    Ok(())
 }
 
 pub struct Server {
     listener: TcpListener,
+    metrics_listener: Option<TcpListener>,
+    metrics: web::Metrics,
+    load: web::Load,
     pub site: axum::Router,
     inbox: Arc<Inbox>,
     pub crawler: Crawler,
@@ -45,9 +51,10 @@ pub struct Server {
 impl Server {
     /// Does all that can fail: checks the settings, takes the port and opens the database.
     pub async fn prepare(settings: &Settings) -> Result<Self> {
-        let listen = settings.listen()?;
-        let listener = TcpListener::bind(listen).await;
-        let listener = listener.with_context(|| format!("cannot listen on {listen}"))?;
+        let listener = bind(settings.listen()?).await?;
+        let metrics_listener = OptionFuture::from(settings.metrics_listen()?.map(bind));
+        let metrics_listener = metrics_listener.await.transpose()?;
+        let (load, metrics) = (settings.load()?, web::Metrics::default());
         // With port 0, only now is the address known.
         let listen = Some(listener.local_addr()?.to_string());
         let settings = Settings { listen, ..settings.clone() };
@@ -97,11 +104,14 @@ impl Server {
                 searches: catalogue,
             },
             crawler: crawler.clone(),
+            database: database.clone(),
             sessions: Sessions::new(database.clone(), clock.clone()),
             public_url: public_url.clone(),
             operator: operator.clone(),
             caps,
             trusted_proxies,
+            load,
+            metrics: metrics.clone(),
         });
         if settings.operator_is_unnamed()? {
             tracing::warn!(
@@ -109,35 +119,32 @@ impl Server {
                 operator.contact
             );
         }
-        Ok(Self { listener, site, inbox, crawler, mailer })
+        Ok(Self { listener, metrics_listener, metrics, load, site, inbox, crawler, mailer })
     }
 
     /// Returns once `shutdown` has come and the work in hand is finished.
-    pub async fn run(self, shutdown: CancellationToken) -> Result<()> {
-        let site = self.site.into_make_service_with_connect_info::<SocketAddr>();
-        let serving = axum::serve(self.listener, site)
-            .with_graceful_shutdown(shutdown.clone().cancelled_owned());
-        let serving = async {
-            let patience_ends = async {
-                shutdown.cancelled().await;
-                tokio::time::sleep(DRAIN_CONNECTIONS).await;
-            };
-            tokio::select! {
-                served = serving => served,
-                () = patience_ends => Ok(()),
-            }
+    pub async fn run(self, shutdown: CancellationToken) {
+        let Mailer { database, clock, .. } = &self.mailer;
+        let digests = Digests { database: database.clone(), clock: clock.clone() };
+        let serve = |listener, routes| {
+            let most = self.load.connections;
+            web::connections::serve(listener, routes, most, &self.metrics, shutdown.clone())
         };
-        let Mailer { database, clock, .. } = self.mailer.clone();
-        let digests = Digests { database, clock };
-        let (served, ..) = tokio::join!(
-            serving,
+        let scraped = web::metrics::router(self.metrics.clone(), database.clone());
+        tokio::join!(
+            serve(self.listener, self.site),
+            OptionFuture::from(self.metrics_listener.map(|listener| serve(listener, scraped))),
             self.inbox.run(shutdown.clone()),
             digests.run(shutdown.clone()),
+            retention::run(database, clock, shutdown.clone()),
             self.crawler.run(shutdown.clone()),
             self.mailer.run(shutdown.clone())
         );
-        Ok(served?)
     }
+}
+
+async fn bind(address: SocketAddr) -> Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
 }
 
 /// A token that Ctrl-C or SIGTERM cancels.

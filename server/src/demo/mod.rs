@@ -65,7 +65,7 @@ pub async fn run(settings: &Settings) -> Result<()> {
     ))?;
 
     tokio::select! {
-        served = server.run(shutdown) => served,
+        () = server.run(shutdown) => Ok(()),
         served = axum::serve(shop_listener, shops::router()) => Ok(served?),
         watched = show_opt_outs(&database, &crawler, sources) => watched,
     }

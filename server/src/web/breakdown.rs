@@ -1,4 +1,4 @@
-//! The answer when ours has failed: after a panic, or when a request ran out of time. The page uses
+//! The answer when ours has failed: after a panic, a timeout, or a refusal for load. The page uses
 //! neither Leptos nor the database, since either may be the cause.
 
 use std::panic::AssertUnwindSafe;
@@ -25,20 +25,23 @@ const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; fram
 pub async fn explain(request: Request, next: Next) -> Response {
     let wants_page = header_text(request.headers(), header::ACCEPT).contains("text/html");
     let (language, theme) = (pages::language(&request), pages::theme(request.headers()));
-    let status = match AssertUnwindSafe(next.run(request)).catch_unwind().await {
-        Ok(response) if is_unexplained(&response) => response.status(),
+    let failed = match AssertUnwindSafe(next.run(request)).catch_unwind().await {
+        Ok(response) if is_unexplained(&response) => response,
         Ok(response) => return response,
         // The panic hook has printed the cause.
         Err(_) => {
             tracing::error!("a request ended in a panic");
-            StatusCode::INTERNAL_SERVER_ERROR
+            StatusCode::INTERNAL_SERVER_ERROR.into_response()
         }
     };
+    let status = failed.status();
+    let wait = failed.headers().get(header::RETRY_AFTER).cloned();
+    let wait = wait.map(|wait| [(header::RETRY_AFTER, wait)]);
     if wants_page {
         let policy = [(header::CONTENT_SECURITY_POLICY, POLICY)];
-        (status, policy, page(Words(language), theme)).into_response()
+        (status, wait, policy, page(Words(language), theme)).into_response()
     } else {
-        (status, Json(Problem::Unavailable)).into_response()
+        (status, wait, Json(Problem::Unavailable)).into_response()
     }
 }
 

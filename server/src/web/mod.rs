@@ -5,11 +5,15 @@ mod api;
 mod assets;
 mod breakdown;
 mod client_address;
+pub mod connections;
 mod crawler;
 mod feed;
 mod forms;
 mod guards;
+mod health;
+mod load;
 mod members;
+pub mod metrics;
 mod moderation;
 mod pages;
 mod sitemap;
@@ -23,14 +27,17 @@ use axum::{
     middleware::{from_fn, from_fn_with_state},
     routing::{MethodFilter, get, on},
 };
-use backend::{accounts::Sessions, crawler::Crawler};
+use backend::{accounts::Sessions, crawler::Crawler, database::Database};
 use contract::{
     language::Language, operator::Operator, opt_out::Caps, saved_search::UNSUBSCRIBE_PATH,
     words::Words,
 };
 use ipnet::IpNet;
 use leptos::server_fn::axum::server_fn_paths;
+pub use load::Load;
+pub use metrics::Metrics;
 pub use pages::header_text;
+use tokio::sync::Semaphore;
 use tower_http::{CompressionLevel, compression::CompressionLayer, timeout::TimeoutLayer};
 use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
 use url::Url;
@@ -41,11 +48,14 @@ const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
 pub struct Site {
     pub back_end: app::BackEnd,
     pub crawler: Crawler,
+    pub database: Database,
     pub sessions: Sessions,
     pub public_url: Url,
     pub operator: Operator,
     pub caps: Caps,
     pub trusted_proxies: Vec<IpNet>,
+    pub load: Load,
+    pub metrics: Metrics,
 }
 
 impl Site {
@@ -69,10 +79,11 @@ pub fn router(site: Site) -> Router {
         .with_secure(site.public_url.scheme() == "https")
         .with_expiry(Expiry::OnInactivity(lifetime));
 
+    let places = Arc::new(Semaphore::new(site.load.requests));
+
     let mut routes = Router::new()
         .route("/", get(pages::in_own_language))
         .route("/bot", get(pages::in_own_language))
-        .route("/healthz", get("ok\n"))
         .route(gate::signing::DIRECTORY_PATH, get(crawler::key_directory))
         .route(app::RECORD_CSV_PATH, get(crawler::record_csv))
         .route(contract::account::EXPORT_PATH, get(members::export))
@@ -104,7 +115,12 @@ pub fn router(site: Site) -> Router {
         .route(UNSUBSCRIBE_PATH, get(pages::in_own_language).post(unsubscribe::one_click))
         .layer(from_fn_with_state(site.clone(), client_address::attach))
         .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, REQUEST_TIMEOUT))
+        .layer(from_fn_with_state((places, site.metrics.clone()), load::shed))
+        // A busy site is not a dead one.
+        .route("/healthz", get(health::alive))
+        .route("/readyz", get(health::ready))
         .layer(from_fn(breakdown::explain))
+        .layer(from_fn_with_state(site.metrics.clone(), metrics::observe))
         .layer(from_fn(guards::add_headers))
         .with_state(site)
 }

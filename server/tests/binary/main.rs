@@ -1,4 +1,4 @@
-//! The crawler as the real binary runs it, in real time.
+//! The real binary, in real time.
 
 #![cfg(unix)]
 #![expect(clippy::unwrap_used, reason = "a broken fixture should fail its test at once")]
@@ -6,7 +6,10 @@
 mod commands;
 mod expiry;
 mod faults;
+mod load;
 mod operating;
+mod serving;
+mod watching;
 
 use std::process::Stdio;
 

@@ -1,6 +1,9 @@
-use std::net::TcpListener;
+use std::{net::TcpListener, os::unix::fs::PermissionsExt};
 
-use super::Site;
+use super::{
+    SALE, Site, sale,
+    serving::{Serving, status},
+};
 
 #[tokio::test]
 async fn a_mistake_gives_one_line_that_names_it_and_no_password() {
@@ -52,4 +55,43 @@ async fn an_import_is_whole_or_nothing_and_an_export_reads_back() {
     let mut domains: Vec<_> = rows.iter().map(|row| row["domain"].as_str().unwrap()).collect();
     domains.sort_unstable();
     assert_eq!(domains, ["-b.example", "a.example"]);
+}
+
+#[tokio::test]
+async fn a_running_sqlite_site_moves_by_backup_and_fetches_only_once_resumed() {
+    let (old, new) = (Site::new().await, Site::new().await);
+    let sqlite = format!("--database-url sqlite://{}/old.sqlite", old.database.folder().display());
+    let file = old.database.folder().join("site.backup").display().to_string();
+    old.shop.serve(SALE, sale("Lamp", None));
+    for line in [&format!("source add http://{SALE}"), "source approve 1", "tick"] {
+        old.run(&format!("{line} {sqlite}")).await;
+    }
+    let server = Serving::start(&old, &format!("serve {sqlite}")).await;
+    let taken =
+        server.ask("POST /api/blocklist/request", "domain=a.example&email=a@gmail.com").await;
+    let status_page = taken.lines().find_map(|line| line.strip_prefix("location: ")).unwrap();
+    old.run(&format!("backup {file} {sqlite}")).await;
+    assert_eq!(std::fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o600);
+
+    assert!(new.run(&format!("restore {file}")).await.contains("Fetching is paused"));
+    let server = Serving::start(&new, "serve").await;
+    assert_eq!(status(&server.ask(&format!("GET {status_page}"), "").await), "200");
+    assert!(server.ask("GET /api/v1/deals?q=lamp", "").await.contains(r#""price":"34.90""#));
+    drop(server);
+
+    new.shop.serve("other.example/sale", sale("Chair", None));
+    new.source("other.example/sale").await;
+    new.run("tick").await;
+    assert_eq!(new.rows("deals").await.len(), 1);
+    new.run("fetching resume").await;
+    new.run("tick").await;
+    assert_eq!(new.rows("deals").await.len(), 2);
+}
+
+#[tokio::test]
+async fn commands_that_meet_at_a_new_database_all_succeed() {
+    let site = Site::new().await;
+    let add = async |n| site.run(&format!("blocklist add shop{n}.example")).await;
+    futures::future::join_all((0..8).map(add)).await;
+    assert_eq!(site.rows("blocklist list").await.len(), 8);
 }

@@ -128,6 +128,7 @@ pub const SECTIONS: &[Section] = &[
         blocks: &[
             Text("data-intro"),
             Block::Kept(kept::FROM_THE_FORM),
+            Text("data-period"),
             Text("data-site"),
             Block::Kept(kept::OF_THE_SITE),
             Text("data-cookies"),
@@ -160,6 +161,8 @@ impl Figures {
             ("deal-unseen", LIMITS.deal_unseen),
             ("request-record", LIMITS.request_record),
             ("read-record", LIMITS.read_record),
+            ("price-record", LIMITS.price_record),
+            ("owner-request-record", LIMITS.owner_request_record),
             ("link-lifetime", LIMITS.link_lifetime),
             ("cap-window", LIMITS.cap_window),
             ("mail-patience", MAIL_PATIENCE),

@@ -22,8 +22,6 @@ use crate::{
 /// A new link's key, unless the site has an admin. Only its hash is kept.
 pub async fn invite(database: &Database, now: Timestamp) -> Result<Option<String>, DbErr> {
     let pool = database.pool();
-    let sweep = "DELETE FROM setup_links WHERE expires_at <= $1";
-    pool.execute_raw(sql(pool, sweep, [Moment::from(now).into()])).await?;
     if has_admin(pool).await? {
         return Ok(None);
     }

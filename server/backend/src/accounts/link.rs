@@ -13,7 +13,7 @@ use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
 use super::account;
 use crate::{
-    database::{Database, Moment},
+    database::Moment,
     mail::{Block, Draft, Mailer},
     secrets::{Token, fingerprint},
 };
@@ -81,9 +81,4 @@ pub(super) async fn open(
 
 pub(super) async fn void_all(connection: &impl ConnectionTrait, email: &str) -> Result<(), DbErr> {
     Entity::delete_many().filter(Column::Email.eq(email)).exec(connection).await.map(drop)
-}
-
-pub async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    let expired = Column::ExpiresAt.lte(Moment::from(now));
-    Entity::delete_many().filter(expired).exec(database.pool()).await.map(drop)
 }

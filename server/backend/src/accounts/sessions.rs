@@ -65,10 +65,6 @@ impl fmt::Debug for Sessions {
 #[async_trait]
 impl SessionStore for Sessions {
     async fn create(&self, record: &mut Record) -> Result<()> {
-        // Sweeping as sessions begin keeps the table in proportion to their number.
-        let expired = session::Column::ExpiresAt.lte(self.now());
-        let sweep = session::Entity::delete_many().filter(expired);
-        sweep.exec(self.database.pool()).await.map_err(backend)?;
         let insert = session::Entity::insert(row(record)?);
         insert.exec_without_returning(self.database.pool()).await.map(drop).map_err(backend)
     }

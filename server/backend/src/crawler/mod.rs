@@ -153,7 +153,6 @@ impl Parts {
         hosts::forget_old(&self.database, now).await?;
         reads::forget_old(&self.database, now).await?;
         link_checks::forget_old(&self.database, now).await?;
-        crate::accounts::link::forget_old(&self.database, now).await?;
         signing_keys::forget_old(&self.database, now).await?;
         deals::expire_unseen(&self.database, now).await
     }

@@ -80,9 +80,9 @@ impl Shift {
     }
 
     pub fn one_wake(parts: Arc<Parts>, shutdown: CancellationToken) -> Result<Self, DbErr> {
-        // Each read keeps a connection, and the usual soft limit is 1,024 files. Running out would
+        // Reads and visitors keep connections, and the usual soft limit is 1,024. Running out would
         // look like shops that cannot be reached.
-        if let Err(error) = rlimit::increase_nofile_limit(4 * READS_AT_ONCE as u64) {
+        if let Err(error) = rlimit::increase_nofile_limit(u64::MAX) {
             tracing::warn!(%error, "cannot raise the limit on open files");
         }
         Ok(Self {

@@ -22,8 +22,8 @@ use lettre::{
         header::{HeaderName, HeaderValue},
     },
 };
-pub use relay::{Relay, RelayError};
-use relay::{SEND_TIMEOUT, Unsent};
+use relay::SEND_TIMEOUT;
+pub use relay::{Relay, RelayError, Unsent};
 use sea_orm::DbErr;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;

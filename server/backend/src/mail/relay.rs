@@ -27,7 +27,7 @@ pub enum RelayError {
 /// Why a mail was not taken. It never quotes the server, whose answer may quote the mail's link.
 #[derive(Debug, thiserror::Error)]
 #[error("{reason}")]
-pub(super) struct Unsent {
+pub struct Unsent {
     pub reason: String,
     /// Trying again would get the same answer.
     pub for_good: bool,
@@ -43,6 +43,15 @@ impl Relay {
         }
     }
 
+    /// Connects, sets up TLS and logs in as for a mail, and sends none.
+    pub async fn knock(&self) -> Result<(), Unsent> {
+        let Self::Smtp(transport) = self else { return Ok(()) };
+        match in_time(transport.test_connection()).await? {
+            true => Ok(()),
+            false => Err(Unsent { reason: "the mail server hung up".to_owned(), for_good: false }),
+        }
+    }
+
     /// `text` is the message's plain form, for the terminal.
     pub(super) async fn send(&self, message: Message, text: &str) -> Result<(), Unsent> {
         match self {
@@ -53,17 +62,15 @@ impl Relay {
                 let printed = std::io::stdout().write_all(mail.as_bytes());
                 printed.map_err(|cause| Unsent { reason: cause.to_string(), for_good: false })
             }
-            Self::Smtp(transport) => {
-                match tokio::time::timeout(SEND_TIMEOUT, transport.send(message)).await {
-                    Ok(sent) => sent.map(drop).map_err(Unsent::from),
-                    Err(_) => Err(Unsent {
-                        reason: "the mail server did not answer in time".to_owned(),
-                        for_good: false,
-                    }),
-                }
-            }
+            Self::Smtp(transport) => in_time(transport.send(message)).await.map(drop),
         }
     }
+}
+
+async fn in_time<T>(talk: impl Future<Output = Result<T, smtp::Error>>) -> Result<T, Unsent> {
+    let reason = "the mail server did not answer in time".to_owned();
+    let answer = tokio::time::timeout(SEND_TIMEOUT, talk).await;
+    Ok(answer.map_err(|_| Unsent { reason, for_good: false })??)
 }
 
 impl From<smtp::Error> for Unsent {

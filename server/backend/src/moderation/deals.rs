@@ -23,7 +23,7 @@ use crate::{
 
 /// Spelled as in the partial index `deals_waiting`. A deal whose link is still being checked may
 /// yet be published without a moderator.
-pub(super) const WAITING: &str = "review = 'waiting' AND on_sale AND NOT expired
+pub(crate) const WAITING: &str = "review = 'waiting' AND on_sale AND NOT expired
     AND NOT EXISTS (SELECT 1 FROM submissions WHERE deal_id = deals.id AND NOT settled)";
 /// A crawled deal waits from when it went on sale, a submitted one from when it came.
 pub(super) const SINCE: &str = "coalesce(published_at, first_seen_at)";

@@ -25,6 +25,7 @@ use contract::{
     },
     problem::Problem,
 };
+pub(crate) use deals::WAITING as WAITING_DEALS;
 use jiff::Timestamp;
 
 use crate::{

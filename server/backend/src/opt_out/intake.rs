@@ -64,9 +64,10 @@ impl OptOut {
             listed_at: None,
             decided_at: None,
         };
+        let created_at = row.created_at;
         let id = self.store(&request, row).await.map_err(fault)??;
         self.bell.ring();
-        let reference = self.reference(id);
+        let reference = self.reference(id, created_at);
         Ok(if proved {
             Taken::LinkMailed { reference }
         } else {

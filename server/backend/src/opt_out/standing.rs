@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     blocklist,
-    database::parsed,
+    database::{Moment, parsed},
     mail::{Letter, outbox},
 };
 
@@ -23,17 +23,18 @@ const REFERENCE: &str = "request reference";
 impl OptOut {
     /// Names a request in the address of its status page. Signed, so that it needs no storing and
     /// the next request's cannot be guessed.
-    pub(super) fn reference(&self, id: i64) -> String {
-        format!("{id}.{}", self.key.tag(REFERENCE, &id.to_string()))
+    pub(super) fn reference(&self, id: i64, created_at: Moment) -> String {
+        format!("{id}.{}", self.key.tag(REFERENCE, &identity(id, created_at)))
     }
 
     pub(super) async fn status_of(&self, reference: &str) -> Result<Option<Status>, DbErr> {
-        let signed = reference.split_once('.');
-        let signed = signed.filter(|(id, tag)| self.key.verifies(REFERENCE, id, tag));
-        let Some(Ok(id)) = signed.map(|(id, _)| id.parse::<i64>()) else { return Ok(None) };
-        let Some(request) = request::Entity::find_by_id(id).one(self.database.pool()).await? else {
-            return Ok(None);
+        let (id, tag) = reference.split_once('.').unwrap_or_default();
+        let Ok(id) = id.parse::<i64>() else { return Ok(None) };
+        let request = request::Entity::find_by_id(id).one(self.database.pool()).await?;
+        let is_meant = |request: &request::Model| {
+            self.key.verifies(REFERENCE, &identity(id, request.created_at), tag)
         };
+        let Some(request) = request.filter(is_meant) else { return Ok(None) };
         Ok(Some(Status {
             purpose: request.purpose.into(),
             domain: parsed(&request.domain)?,
@@ -74,6 +75,11 @@ impl OptOut {
             }
         })
     }
+}
+
+/// The id alone will not do: a restored site hands out again those made since its backup.
+fn identity(id: i64, created_at: Moment) -> String {
+    format!("{id} {}", Timestamp::from(created_at).as_microsecond())
 }
 
 pub(super) async fn listing(

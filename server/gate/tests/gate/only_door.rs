@@ -9,7 +9,8 @@ use serde_json::Value;
 
 const CLIENTS: [&str; 9] =
     ["attohttpc", "awc", "curl", "hyper-rustls", "isahc", "minreq", "reqwest", "surf", "ureq"];
-/// These can also be a client. Only the web server's own libraries may use them.
+/// These can also be a client. Only the web server may use them, and `clippy.toml` bars their
+/// client side.
 const PROTOCOLS: [&str; 3] = ["h2", "hyper", "hyper-util"];
 
 /// For each package in the binary on this platform, those that depend on it.
@@ -45,7 +46,8 @@ fn only_the_gate_depends_on_an_http_client() {
     for library in CLIENTS.into_iter().chain(PROTOCOLS) {
         for user in dependents.get(library).into_iter().flatten().map(String::as_str) {
             let is_part_of_one = CLIENTS.contains(&user) || PROTOCOLS.contains(&user);
-            let serves = matches!(user, "axum" | "server_fn") && PROTOCOLS.contains(&library);
+            let is_server = matches!(user, "axum" | "server_fn" | "dealsforme");
+            let serves = is_server && PROTOCOLS.contains(&library);
             assert!(user == "gate" || is_part_of_one || serves, "{user} depends on {library}");
         }
     }

@@ -20,6 +20,7 @@ pub const ENDPOINTS: Rules = &[
             "/",
             "/bot",
             "/healthz",
+            "/readyz",
             "/robots.txt",
             "/sitemap.xml",
             "/assets/{hash}/{name}",
@@ -104,6 +105,9 @@ pub const PAGES: Rules = &[
         ],
     ),
     // These show a login form in their place to whoever is not logged in.
-    (Access::Anyone, &["/account", "/account/deals", "/account/deals/{id}", "/searches", "/submit"]),
+    (
+        Access::Anyone,
+        &["/account", "/account/deals", "/account/deals/{id}", "/searches", "/submit"],
+    ),
     (Access::From(Role::Moderator), &["/moderation/{*view}"]),
 ];

@@ -2,6 +2,7 @@
 
 mod digests;
 mod opinions;
+mod retention;
 mod search;
 
 use std::{sync::Arc, time::Duration};

@@ -2,6 +2,7 @@ use backend::{
     audit::{self, Staff},
     opt_out::{DecideError, Decision, Evidence, NoteStanding},
 };
+use contract::clock::Clock;
 
 use super::*;
 
@@ -95,4 +96,32 @@ async fn a_txt_record_is_evidence_for_one_sender_and_lists_nothing() {
 
     desk.dns.fail();
     assert_eq!(evidence(0).await, Evidence::NoAnswer);
+}
+
+#[tokio::test]
+async fn a_request_is_deleted_a_year_after_it_ended_and_its_domain_stays_listed() {
+    let desk = Desk::new().await;
+    let decided_late = desk.ask("late.example", "a@gmail.com", "").await;
+    let undecided = desk.ask("waits.example", "b@gmail.com", "").await;
+    let unpressed = desk.ask("shop.example", "ana@shop.example", "").await;
+    desk.clock.advance(10 * DAY);
+    desk.decide(Decision::List, None).await.unwrap();
+    let kept_after = async |wait: Duration| {
+        desk.clock.advance(wait);
+        backend::retention::sweep(&desk.owners.database, desk.clock.now()).await.unwrap();
+        let kept = async |reference| desk.owners.status(reference).await.is_ok();
+        [kept(&unpressed).await, kept(&decided_late).await, kept(&undecided).await]
+    };
+    assert_eq!(kept_after(355 * DAY).await, [true, true, true]);
+    assert_eq!(kept_after(SECOND).await, [false, true, true]);
+    assert_eq!(kept_after(10 * DAY).await, [false, false, true]);
+    assert_eq!(desk.listed().await, ["late.example"]);
+}
+
+#[tokio::test]
+async fn a_status_link_does_not_open_a_later_request_that_got_the_same_number() {
+    let desk = Desk::new().await;
+    let reference = desk.ask("shop.example", "a@gmail.com", "").await;
+    desk.test.execute("UPDATE owner_requests SET created_at = created_at + 1").await;
+    assert!(desk.owners.status(&reference).await.is_err());
 }
