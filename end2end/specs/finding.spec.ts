@@ -42,7 +42,7 @@ async function inXml(page: Page, address: string, selector: string): Promise<str
 }
 
 for (const scripts of [true, false]) {
-  test.describe(scripts ? "with JavaScript" : "without JavaScript", () => {
+  test.describe(`${scripts ? "with" : "without"} JavaScript`, () => {
     test.use({ javaScriptEnabled: scripts });
     const own = scripts ? "scripted" : "plain";
 

@@ -90,7 +90,8 @@ impl Table {
             count += target.execute(&insert).await?.rows_affected();
         }
         // SQLite goes on from the highest id by itself.
-        if self.is_numbered && ConnectionTrait::get_database_backend(target) == DbBackend::Postgres {
+        if self.is_numbered && ConnectionTrait::get_database_backend(target) == DbBackend::Postgres
+        {
             let name = &self.name;
             let go_on = format!(
                 r#"SELECT setval(pg_get_serial_sequence('{name}', 'id'), max(id)) FROM "{name}""#

@@ -105,9 +105,7 @@ pub const PAGES: Rules = &[
         ],
     ),
     // These show a login form in their place to whoever is not logged in.
-    (
-        Access::Anyone,
-        &["/account", "/account/deals", "/account/deals/{id}", "/searches", "/submit"],
-    ),
+    (Access::Anyone, &["/account", "/account/deals", "/account/deals/{id}", "/submit"]),
+    (Access::From(Role::Visitor), &["/searches"]),
     (Access::From(Role::Moderator), &["/moderation/{*view}"]),
 ];
