@@ -19,6 +19,30 @@ pub fn resolve(base: &Url, reference: &str) -> Option<Url> {
     })
 }
 
+/// A link that only counts a click gives way to the address that it carries. One on another site that
+/// carries none is dropped, since it is not the product's and soon expires.
+pub fn past_tracker(link: Url, page: &Url) -> Option<Url> {
+    const COUNTERS: [&str; 9] =
+        ["track", "tracking", "trackingid", "click", "clicks", "clk", "aclk", "redirect", "redir"];
+    let first_label = link.host_str().and_then(|host| host.split('.').next());
+    let mut parts = link.path().split('/').chain(first_label);
+    if !parts.any(|part| COUNTERS.iter().any(|it| it.eq_ignore_ascii_case(part))) {
+        return Some(link);
+    }
+    let is_here = |url: &Url| {
+        let site = page.host_str().unwrap_or_default();
+        let site = site.strip_prefix("www.").unwrap_or(site);
+        let subdomain = url.host_str().and_then(|host| host.strip_suffix(site));
+        subdomain.is_some_and(|it| it.is_empty() || it.ends_with('.'))
+    };
+    let values = link.query_pairs().map(|(_, value)| value);
+    let mut carried = values
+        .filter(|it| it.starts_with("http") || it.starts_with('/'))
+        .filter_map(|it| resolve(&link, &it));
+    let target = carried.find(|it| is_here(it) && place(it) != place(page));
+    target.or_else(|| is_here(&link).then_some(link))
+}
+
 /// What two addresses of one product have in common: host and path, and the query without the
 /// parameters that only track a visit.
 pub fn identity(url: &Url) -> String {

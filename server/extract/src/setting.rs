@@ -70,6 +70,11 @@ impl<'a> Setting<'a> {
         address::resolve(&self.base, reference)
     }
 
+    /// Where a link to a product leads, without a detour through a counter of clicks.
+    pub fn destination(&self, reference: &str) -> Option<Url> {
+        address::past_tracker(self.link(reference)?, self.url)
+    }
+
     /// Whether the figure is written as money, given where the page is from.
     pub fn is_money(&self, figure: &Figure) -> bool {
         let is_local = |sign: crate::price::Sign| self.likely.iter().any(|it| sign.may_mean(*it));
@@ -122,6 +127,9 @@ impl Locale {
             (None, "nb" | "nn") => "no",
             (None, "ja") => "jp",
             (None, "zh") => "cn",
+            (None, "ms") => "my",
+            (None, "sr") => "rs",
+            (None, "bs") => "ba",
             (None, language @ ("no" | "is" | "hu" | "tr" | "ru" | "ro")) => language,
             (None, _) => return None,
         })

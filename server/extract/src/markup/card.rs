@@ -1,10 +1,10 @@
 //! Reads one product card.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use contract::offer::{Offer, Origin};
 
-use super::{Cues, Markup, cards::MOST_ELEMENTS, letters, runs};
+use super::{Card, Cues, Markup, cards::MOST_ELEMENTS, letters, runs};
 use crate::{
     html::{Node, Tag},
     statement::credited,
@@ -23,11 +23,11 @@ pub static ACTIONS: LazyLock<Vocabulary<Action>> = LazyLock::new(|| {
         (
             Action::Buy,
             "add to cart, add to basket, add to bag, add to trolley, add to shopping, buy, buy now, aggiungi al carrello, acquista, compra, añadir al carrito, añadir a la cesta, agregar al carrito, agregar al carro, comprar, ajouter au panier, acheter, \
-            in den warenkorb, in den einkaufswagen, kaufen, in winkelwagen, in winkelmand, adicionar ao carrinho, do koszyka, do košíku, adauga in cos, adaugă în coș, köp, lägg i varukorg, læg i kurv, kjøp, lisää ostoskoriin, lisa ostukorvi, sepete ekle, в корзину, купить, купити, купи, kupi, kup teraz, do košíka, v košarico, u košaricu, kosárba, į krepšelį, pievienot grozam, στο καλάθι, カートに入れる, 加入購物車, 加入购物车, 장바구니, 구매하기",
+            in den warenkorb, in den einkaufswagen, kaufen, in winkelwagen, in winkelmand, adicionar ao carrinho, do koszyka, do košíku, adauga in cos, adaugă în coș, köp, lägg i varukorg, læg i kurv, kjøp, lisää ostoskoriin, lisa ostukorvi, sepete ekle, в корзину, купить, купити, купи, kupi, kup teraz, do košíka, v košarico, u košaricu, kosárba, į krepšelį, pievienot grozam, στο καλάθι, sepete at, satın al, dodaj u korpu, cumpara, cumpără, koupit, kúpiť, pirkti, bestellen, bestel, legg i handlekurv, mua ngay, vào giỏ, beli, إلى السلة, للسلة, سبد خرید, הוסף לסל, הוספה לסל, заказать, до кошика, в кошик, добави в количката, 立即購買, 立即购买, カートに入れる, 加入購物車, 加入购物车, 장바구니, 구매하기",
         ),
         (
             Action::Other,
-            "add to, wishlist, compare, quick view, quickview, quick shop, quick add, view, view product, view details, details, more, read more, learn more, more info, see more, shop now, select options, choose options, reviews, review, shipping, delivery, sale, new, sold out, out of stock, in stock, \
+            "add to, wishlist, compare, quick view, quickview, quick shop, quick add, view, view product, view details, details, more, read more, learn more, more info, see more, shop now, select options, choose options, reviews, review, shipping, delivery, sale, new, sold out, out of stock, in stock, select, feedback, log in, login, sign in, \
             aggiungi, confronta, anteprima, dettagli, scopri, recensioni, spedizione, añadir, comparar, vista rápida, ver, detalles, opiniones, envío, ajouter, comparer, aperçu rapide, voir, détails, avis, livraison, \
             zum produkt, zum artikel, mehr, merken, auf den merkzettel, auf die wunschliste, vergleichen, bewertungen, versand, versandkosten, zzgl, inkl, excl, incl, adicionar, dodaj, подробнее",
         ),
@@ -48,7 +48,38 @@ pub fn is_action(text: &str) -> bool {
     })
 }
 
+/// What a card's link and picture call the product in their attributes.
+fn descriptions<'t>(
+    link: Option<Node<'t>>,
+    picture: Option<Node<'t>>,
+) -> impl Iterator<Item = String> {
+    let described = [
+        link.and_then(|it| it.attr("title")),
+        picture.and_then(|it| it.attr("alt")),
+        link.and_then(|it| it.attr("aria-label")),
+    ];
+    described.into_iter().flatten().filter_map(title::shown).filter(|it| !is_action(it))
+}
+
 impl<'t> Markup<'t> {
+    /// A title that several cards share is a label, unless their links or pictures repeat it too.
+    pub(super) fn replace_shared_titles(&self, cards: &mut [Card<'t>]) {
+        let mut counts: HashMap<Option<String>, usize> = HashMap::new();
+        for card in cards.iter() {
+            *counts.entry(card.offer.title.clone()).or_default() += 1;
+        }
+        for card in cards.iter_mut().filter(|card| counts[&card.offer.title] >= 3) {
+            let link = self.main_link(card.node, None);
+            let shared = Words::of(card.offer.title.as_deref().unwrap_or_default());
+            let described: Vec<_> = descriptions(link, self.picture(card.node, link)).collect();
+            if described.iter().all(|it| shared.share_in(&Words::of(it)) < 0.5)
+                && let Some(own) = described.into_iter().find(|it| it.contains(' '))
+            {
+                card.offer.title = Some(own);
+            }
+        }
+    }
+
     pub(super) fn card(&self, card: Node<'t>, name: Option<Node<'t>>) -> Offer {
         let quotes = self.quotes_in(card);
         let mut offer =
@@ -56,13 +87,7 @@ impl<'t> Markup<'t> {
 
         let link = self.main_link(card, name);
         let picture = self.picture(card, link);
-        let described = [
-            link.and_then(|it| it.attr("title")),
-            picture.and_then(|it| it.attr("alt")),
-            link.and_then(|it| it.attr("aria-label")),
-        ];
-        let mut described =
-            described.into_iter().flatten().filter_map(title::shown).filter(|it| !is_action(it));
+        let mut described = descriptions(link, picture);
         offer.title = match name.and_then(|name| title::shown(name.text())) {
             // A name that the card shortens is often whole in an attribute.
             Some(shown) => match shown.strip_suffix("...").or(shown.strip_suffix('…')) {
@@ -77,7 +102,7 @@ impl<'t> Markup<'t> {
             .and_then(|it| it.attr("href"))
             .or_else(|| card.attr("data-href"))
             .or_else(|| card.attr("data-url"))
-            .and_then(|href| self.setting.link(href));
+            .and_then(|href| self.setting.destination(href));
         offer.image_url = picture.and_then(|it| self.image_address(it));
         offer.availability = self.card_availability(card);
         credited(offer, Origin::Markup)
@@ -94,6 +119,8 @@ impl<'t> Markup<'t> {
 
     pub(super) fn name(&self, card: Node<'t>) -> Option<Node<'t>> {
         let mut best: Option<(i32, Node)> = None;
+        let pictured =
+            card.tagged(Tag::Img).take(4).filter_map(|it| it.attr("alt")).find(|it| it.len() > 8);
         for node in
             card.subtree().take(MOST_ELEMENTS).filter(|node| (1..600).contains(&node.span().len()))
         {
@@ -103,14 +130,23 @@ impl<'t> Markup<'t> {
             if !(is_heading || is_link || cues.contains(Cues::TITLE)) {
                 continue;
             }
-            let is_linked =
-                node.lineage().take(3).chain(node.first_child()).any(|it| it.tag() == Tag::A);
+            let is_linked = node.lineage().take(3).chain(node.first_child()).any(|it| {
+                it.tag() == Tag::A
+                    && it.attr("href").is_none_or(|href| {
+                        !href.starts_with(['#']) && !href.starts_with("javascript")
+                    })
+            });
+            let text = node.text().trim_matches(|c| c <= ' ');
+            let mut around = node.lineage().take(5).take_while(|it| *it != card);
             let weights = [
                 (is_heading, 4),
                 (cues.contains(Cues::TITLE), 4),
                 (cues.contains(Cues::TITLE | Cues::PRODUCT), 1),
                 (is_linked, 2),
                 (node.span().len() > 12, 1),
+                (text.len() > 12 && pictured.is_some_and(|alt| alt.starts_with(text)), 4),
+                (text.ends_with(':'), -6),
+                (around.any(|it| self.cues.of(it).intersects(Cues::CHROME | Cues::HIDDEN)), -5),
                 (node.text().trim().contains('\n') || !self.quotes_in(node).is_empty(), -4),
                 (
                     cues.intersects(

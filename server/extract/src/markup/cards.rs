@@ -111,7 +111,23 @@ impl<'t> Markup<'t> {
                     is_single,
                 })
             });
-        Ok(cards.collect())
+        let mut cards: Vec<_> = cards.collect();
+        self.replace_shared_titles(&mut cards);
+        Ok(cards)
+    }
+
+    /// Whether a card may be an advertisement: it is alone of its kind, and its amount stands among words.
+    pub fn is_banner(&self, card: &Card<'t>) -> bool {
+        card.is_single
+            && self.current(self.quotes_in(card.node)).is_some_and(|quote| {
+                quote.merit().is_some_and(|merit| merit < 1.0)
+                    && letters(head(quote.node.text(), 200)) > 8
+            })
+    }
+
+    /// Whether a card stands among the suggestions that go with some other product.
+    pub fn is_recommended(&self, card: &Card<'t>) -> bool {
+        self.surroundings(card.node).contains(Cues::ASIDE)
     }
 
     /// In document order, and none inside another.
@@ -221,16 +237,17 @@ fn is_card_sized(node: Node) -> bool {
 
 /// What cards of one kind share: their name, their first class without digits, and their parent's.
 fn kind(node: Node<'_>) -> [&str; 4] {
-    fn class(node: Node<'_>) -> &str {
-        let mut classes =
-            head(node.attr("class").unwrap_or_default(), 200).split_ascii_whitespace();
-        classes
-            .find(|class| {
-                !class.contains(|c: char| c.is_ascii_digit())
-                    && !matches!(*class, "first" | "last" | "odd" | "even" | "active")
-            })
-            .unwrap_or_default()
-    }
     let parent = node.parent().unwrap_or(node);
-    [head(node.name(), 40), class(node), head(parent.name(), 40), class(parent)]
+    [head(node.name(), 40), first_class(node), head(parent.name(), 40), first_class(parent)]
+}
+
+/// The first class that does not depend on an element's place in a list.
+pub(super) fn first_class(node: Node<'_>) -> &str {
+    let mut classes = head(node.attr("class").unwrap_or_default(), 200).split_ascii_whitespace();
+    classes
+        .find(|class| {
+            !class.contains(|c: char| c.is_ascii_digit())
+                && !matches!(*class, "first" | "last" | "odd" | "even" | "active")
+        })
+        .unwrap_or_default()
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A "former price" more than this many times the price belongs to something else.
-const STEEPEST_FALL: u8 = 20;
+pub(super) const STEEPEST_FALL: u8 = 20;
 /// How far from the price, in bytes of text, a former price and a percentage may stand.
 const FARTHEST_FORMER: usize = 600;
 const FARTHEST_PERCENT: usize = 200;
@@ -34,7 +34,9 @@ impl Quote<'_> {
             Some(Role::BeforeTax) => -1.5,
             // Floor tiles and loose tea have no other price.
             Some(Role::PerUnit) => -2.5,
-            Some(Role::Former) => -3.5,
+            Some(Role::Former) if self.is_undercut => -3.5,
+            // Shops that sell at the recommended price show no other.
+            Some(Role::Former) => -1.5,
             Some(_) => return None,
         };
         let has = |cue| self.cues.contains(cue);
@@ -44,7 +46,7 @@ impl Quote<'_> {
             (!is_price && self.shared_cues.contains(Cues::PRICE), 1.5),
             (has(Cues::CURRENT) && !self.cues.intersects(Cues::FORMER | Cues::SAVING), 1.0),
             (has(Cues::REGULAR), -0.3),
-            (has(Cues::FORMER), -2.0),
+            (has(Cues::FORMER), if self.is_undercut { -2.0 } else { -0.3 }),
             (has(Cues::SAVING), -2.5),
             (has(Cues::SECONDARY), -1.5),
             (has(Cues::UNRELATED), -4.0),
@@ -54,6 +56,7 @@ impl Quote<'_> {
             (self.is_in_prose, -2.5),
             (self.ends_range, -2.0),
             (self.has_strange_label, -0.4),
+            (self.is_bracketed, -0.7),
         ];
         Some(
             weights
@@ -65,7 +68,12 @@ impl Quote<'_> {
         )
     }
 
-    fn is_marked_current(&self) -> bool {
+    pub fn may_be_former(&self) -> bool {
+        matches!(self.role, Some(Role::Former | Role::Regular))
+            || self.cues.intersects(Cues::FORMER | Cues::REGULAR)
+    }
+
+    pub fn is_marked_current(&self) -> bool {
         self.role == Some(Role::Current) || self.cues.contains(Cues::CURRENT)
     }
 }

@@ -46,21 +46,23 @@ bitflags::bitflags! {
         const PROSE = 1 << 22;
         /// `has-sidebar` does not name a sidebar.
         const DENIAL = 1 << 23;
+        /// A product in brief, as lists show it.
+        const TILE = 1 << 24;
     }
 }
 
 #[rustfmt::skip]
 static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
-    (Cues::PRICE, "prices, pricing, prix, prezzi, preco, precos, cena, ceny, pris, pret, hind, hinta, kaina, cijena, tsena, harga, gia, fiyat, prc, cost, money, amount"),
+    (Cues::PRICE, "prices, pricing, prix, prezzi, preco, precos, cena, ceny, pris, pret, hind, hinta, kaina, cijena, tsena, harga, gia, fiyat, prc, cost, tarif, valor, importe, montant, betrag, cina, arak, money, amount"),
     (Cues::CURRENT, "current, now, sale, sales, special, final, new, our, actual, main, deal, offer, promo, promotional, sell, selling, reduced, discounted, primary, pay, nuovo, attuale, finale, oferta, nuevo, actuel, neu, aktuell, por"),
     (Cues::REGULAR, "regular, normal, standard, reg, full, initial, list price, price list, base price, price base, market price"),
-    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, rrp, msrp, mrp, uvp, pvpr, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, staraya, eski, oud, gammel, vechi"),
+    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, rrp, msrp, mrp, uvp, pvpr, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, stary, staraya, puvodni, eski, oud, oude, gammel, gammal, vanha, vechi, antiguo, precedente, preco de, valor de, alter preis, preis alt"),
     (Cues::STRUCK, "strike, striked, strikethrough, strikeout, struck, stroke, crossed, linethrough, line through, cross out, slashed, barre, barred, barrato, tachado, streich, durchgestrichen"),
     (Cues::SAVING, "save, saving, savings, yousave, saved, economy, economie, risparmio, ahorro, ersparnis, discount amount, discount value, price drop, price diff, difference"),
-    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, member, club, loyalty, tier, minimal price, price tax, price net, net price, price ht, omnibus, lowest"),
-    (Cues::UNRELATED, "shipping, delivery, versand, livraison, spedizione, envio, frete, installment, installments, instalment, instalments, klarna, afterpay, clearpay, affirm, sezzle, scalapay, monthly, finance, financing, credit, cuotas, parcelas, parcelamento, coupon, voucher, warranty, insurance, protection, bonus, cashback, ecotax, subtotal"),
+    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, member, club, loyalty, tier, minimal price, price tax, price net, net price, price ht, omnibus, lowest, subscription, subscribe, autoship, wholesale, bez dph, sin iva, addon, addons"),
+    (Cues::UNRELATED, "shipping, delivery, versand, livraison, spedizione, envio, frete, installment, installments, instalment, instalments, klarna, afterpay, clearpay, affirm, sezzle, scalapay, monthly, finance, financing, credit, cuota, cuotas, parcela, parcelas, parcelado, parcelamento, taksit, raty, splatky, kredit, rassrochka, ratenzahlung, dostavka, doprava, kargo, reward, rewards, coupon, voucher, warranty, insurance, protection, bonus, cashback, ecotax, subtotal"),
     (Cues::CENTS, "cents, cent, decimal, decimals, fraction, fractional, centimes, centavos, decimali, penny, pence, sup, superscript"),
-    (Cues::ASIDE, "related, recommend, recommended, recommendation, recommendations, reco, recs, upsell, upsells, up sells, crosssell, crossselling, cross sell, cross sells, cross selling, xsell, similar, similars, sims, recently, viewed, also, accessories, sponsored, together, fbt, suggestions, suggested, complementary, correlati, relacionados, similaires, comparison table"),
+    (Cues::ASIDE, "related, recommend, recommended, recommendation, recommendations, reco, recs, upsell, upsells, up sells, crosssell, crossselling, cross sell, cross sells, cross selling, xsell, similar, similars, sims, recently, viewed, also, accessories, sponsored, together, fbt, suggestions, suggested, complementary, correlati, relacionados, similaires, similares, podobne, lookalike, alternatives, other sellers, other offers, comparison table"),
     (Cues::CHROME, "footer, navbar, navigation, menu, megamenu, minicart, mini cart, minibasket, cart drawer, header cart, site header, topbar, top bar, announcement, filter, filters, facet, facets, refinement, newsletter, cookie, cookies, usp, usps, breadcrumb, breadcrumbs, modal, popup, popover"),
     (Cues::PRODUCT, "product, pdp, buybox, buy box, produit, prodotto, producto, produto, produkt, goods"),
     (Cues::TITLE, "title, name, heading, titre, titolo, titulo, titel, nom, nome, nombre"),
@@ -71,6 +73,7 @@ static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
     (Cues::NEXT, "next, nextpage, suivant, siguiente, successiva, load more, loadmore"),
     (Cues::DISABLED, "disabled, inactive"),
     (Cues::SLIDER, "carousel, slider, swiper, slick, owl, splide, glide, flickity"),
+    (Cues::TILE, "tile, teaser, miniature"),
     (Cues::BRAND, "brand, vendor, manufacturer, category, marca, marque"),
     (Cues::PROSE, "review, reviews, comment, comments, question, questions"),
     (Cues::DENIAL, "and, has, no, not, with, without, show, hide, enable, enabled"),
@@ -103,6 +106,11 @@ impl<'t> CueReader<'t> {
             self.own[node.id].set(Some(cues));
             cues
         })
+    }
+
+    /// Records what is known of an element from outside it.
+    pub fn add(&self, node: Node<'t>, cues: Cues) {
+        self.own[node.id].set(Some(self.of(node) | cues));
     }
 
     fn read(&self, node: Node<'t>) -> Cues {

@@ -1,6 +1,6 @@
 //! Finds where a page names what it is about.
 
-use super::{Cues, Markup, runs};
+use super::{Cues, Markup, card::is_action, letters, runs};
 use crate::{
     html::{Node, Tag},
     title,
@@ -10,14 +10,16 @@ use crate::{
 /// No more headings than this are compared with the page's names.
 const MOST_CANDIDATES: usize = 40;
 const MOST_ECHOES: usize = 6;
+const SEPARATORS: [char; 4] = ['-', '–', '·', '|'];
 
 impl<'t> Markup<'t> {
     /// The `<h1>` that is most like the page's names, or failing that some other element that is.
     pub(super) fn find_heading(&self, names: &[String]) -> Option<Node<'t>> {
         let names: Vec<Words> = names.iter().map(|name| Words::of(name)).collect();
-        let best = |tag: Tag| {
-            let headings = self.tree.tagged(tag).filter(|node| {
-                (2..2000).contains(&node.span().len()) && (tag == Tag::H1 || !is_linked(*node))
+        let best = |nodes: &mut dyn Iterator<Item = Node<'t>>| {
+            let headings = nodes.filter(|node| {
+                (2..2000).contains(&node.span().len())
+                    && (node.tag() == Tag::H1 || !is_linked(*node))
             });
             let rated = headings.take(MOST_CANDIDATES).map(|node| {
                 let words = Words::of(&title::first_line(node.text()).unwrap_or_default());
@@ -33,15 +35,21 @@ impl<'t> Markup<'t> {
             rated.reduce(|best, next| if next.0 > best.0 + 0.05 { next } else { best })
         };
         let above = |least: f32| move |(likeness, node)| (likeness >= least).then_some(node);
-        let first_level = best(Tag::H1);
+        let first_level = best(&mut self.tree.tagged(Tag::H1));
         first_level
             .and_then(above(0.5))
-            .or_else(|| best(Tag::Heading).and_then(above(0.9)))
+            .or_else(|| best(&mut self.tree.tagged(Tag::Heading)).and_then(above(0.9)))
             .or_else(|| {
                 self.echoes
                     .iter()
                     .copied()
                     .min_by_key(|it| !self.cues.of(*it).contains(Cues::TITLE))
+            })
+            .or_else(|| {
+                let is_titled = |it: &Node<'t>| {
+                    (8..300).contains(&it.span().len()) && self.cues.of(*it).contains(Cues::TITLE)
+                };
+                best(&mut self.tree.elements().filter(is_titled)).and_then(above(0.9))
             })
             .or(first_level.map(|(_, node)| node))
     }
@@ -64,9 +72,35 @@ impl<'t> Markup<'t> {
         let is_shown = |node: &Node<'t>| {
             let elsewhere = Cues::CHROME | Cues::HIDDEN | Cues::PROSE;
             !is_linked(*node)
+                && node.tag() != Tag::Option
                 && !node.lineage().take(5).any(|it| self.cues.of(it).intersects(elsewhere))
         };
         alone.filter(is_shown).take(MOST_ECHOES).collect()
+    }
+
+    /// A heading's text without the controls and the price that templates put before and after it.
+    pub(super) fn name_in(&self, heading: Node<'t>) -> Option<String> {
+        let text = self.tree.text();
+        let mut name = heading.span();
+        let is_control =
+            |it: &Node<'t>| it.tag() == Tag::Button || (it.tag() == Tag::A && is_action(it.text()));
+        for control in heading.subtree().skip(1).take(40).filter(is_control).map(Node::span) {
+            if control.start >= name.start && letters(&text[name.start..control.start]) == 0 {
+                name.start = control.end;
+            }
+        }
+        if let Some(quote) =
+            self.quotes_in(heading).first().filter(|it| it.span.start >= name.start)
+        {
+            let is_set_off = text[quote.span.end..name.end].trim_start().starts_with(SEPARATORS);
+            if letters(&text[name.start..quote.span.start]) == 0 {
+                name.start = if is_set_off { quote.span.end } else { name.start };
+            } else if quote.cues.contains(Cues::PRICE) {
+                name.end = quote.span.start;
+            }
+        }
+        title::first_line(text[name].trim_matches(|c| c <= ' ' || SEPARATORS.contains(&c)))
+            .or_else(|| title::first_line(heading.text()))
     }
 
     /// Whether the heading's classes call it a product's name.

@@ -10,8 +10,10 @@ mod obstacle;
 mod paging;
 mod product;
 mod quotes;
+mod sections;
 mod selected;
 mod stock;
+mod weight;
 
 use std::cell::Cell;
 
@@ -59,6 +61,7 @@ impl<'t> Markup<'t> {
         };
         markup.echoes = markup.find_echoes(names);
         markup.heading = markup.find_heading(names);
+        markup.mark_recommendations();
         markup.quotes = markup.find_quotes()?;
         Ok(markup)
     }
@@ -90,6 +93,7 @@ impl<'t> Markup<'t> {
                     | Cues::CHROME
                     | Cues::PRODUCT
                     | Cues::SLIDER
+                    | Cues::TILE
                     | Cues::PROSE
                     | Cues::PAGER
             }

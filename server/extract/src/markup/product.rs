@@ -7,11 +7,11 @@ use super::{
     Card, Cues, Markup, Quote,
     card::{ACTIONS, Action},
     cards::card_around,
+    weight::{Claims, Weighed, is_with_tax},
 };
 use crate::{
     html::{Node, Tag},
     statement::credited,
-    title,
     vocabulary::{Words, head},
 };
 
@@ -29,8 +29,9 @@ pub struct Shown {
     pub overruled: Vec<Decimal>,
     /// Somewhere the page shows an amount that its data gives, as a price to pay.
     pub confirms_data: bool,
-    /// The data has the same digits with the decimal point elsewhere.
-    pub rescales_data: bool,
+    /// The data has the same digits with the decimal point elsewhere, or this price without its tax.
+    pub corrects_data: bool,
+    pub is_in_prose: bool,
     /// Its offset in the page's text.
     pub at: usize,
 }
@@ -71,119 +72,38 @@ impl<'t> Markup<'t> {
             .filter(|quote| !is_in_card(quote.node, cards) && !is_unfinished(quote))
             .take(MOST_WEIGHED)
             .collect();
-        let rated: Vec<(f32, &Quote)> =
-            free.iter().filter_map(|quote| Some((quote.merit()?, *quote))).collect();
-        if rated.is_empty() {
-            return None;
-        }
-        let buttons = self.buy_buttons(cards);
-        let confirms_data = self.quotes.iter().any(|it| {
-            stated.contains(&it.price.amount) && it.merit().is_some_and(|merit| merit >= 0.0)
+        // A recommendation that happens to cost the same confirms nothing.
+        let is_confirmed = self.quotes.iter().any(|it| {
+            stated.contains(&it.price.amount)
+                && it.merit().is_some_and(|merit| merit >= 0.0)
+                && card_around(it.node, cards).is_none_or(|card| card.is_single || !card.is_aside)
         });
-        // Templates put cents, or `1.299` for 1299, where a plain amount belongs.
-        let is_rescaled = |amount: Decimal| {
-            !confirms_data
-                && stated.iter().any(|it| {
-                    *it == amount * Decimal::ONE_HUNDRED || *it * Decimal::ONE_THOUSAND == amount
-                })
-        };
-        let mut rivals = 0.0_f32;
-        let mut last_amount = None;
-        let scored = rated.iter().map(|(merit, quote)| {
-            let amount = quote.price.amount;
-            let repeats = rated
-                .iter()
-                .filter(|(merit, other)| other.price.amount == amount && *merit > -1.0)
-                .count();
-            let is_by_button =
-                buttons.iter().any(|button| quote.span.start.abs_diff(*button) < 500);
-            let is_by_struck = free.iter().any(|other| {
-                other.is_struck()
-                    && other.price.amount > amount
-                    && other.span.start.abs_diff(quote.span.start) < 80
-            });
-            let around = |cue| quote.surroundings.contains(cue);
-            let weights = [
-                (stated.contains(&amount) || is_rescaled(amount), 3.5),
-                (hinted.contains(&amount), 1.2),
-                (card_around(quote.node, cards).is_some(), -1.0),
-                (repeats > 1, 0.4),
-                (quote.is_in_prose && self.heading.is_some_and(|it| it.contains(quote.node)), 2.0),
-                (is_by_button, 1.0),
-                (is_by_struck, 0.7),
-                (around(Cues::PRODUCT), 0.5),
-                (around(Cues::ASIDE), -4.0),
-                (around(Cues::CHROME), -2.5),
-                (around(Cues::SLIDER), -2.0),
-                (around(Cues::PROSE), -3.0),
-                (
-                    quote.node.lineage().take(8).any(|it| {
-                        it.tag() == Tag::A
-                            && it
-                                .attr("href")
-                                .is_some_and(|href| href.len() > 1 && !href.starts_with(['#', 'j']))
-                    }),
-                    -2.5,
-                ),
-                (
-                    quote
-                        .node
-                        .lineage()
-                        .take(4)
-                        .any(|it| matches!(it.tag(), Tag::Option | Tag::Label)),
-                    -1.5,
-                ),
-                // A button with a price either buys the product or leads to another variant.
-                (
-                    quote
-                        .node
-                        .lineage()
-                        .take(6)
-                        .any(|it| it.tag() == Tag::Button && !self.is_buy_button(it)),
-                    -3.0,
-                ),
-                (quote.cues.contains(Cues::BADGE), -1.5),
-            ];
-            let context: f32 =
-                weights.into_iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum();
-            let score = merit + context + self.nearness(quote) - rivals.min(1.5);
-            // The first likely price after the name is more often the one than the second is.
-            if score > 1.0
-                && anchor <= Some(quote.span.start)
-                && last_amount.replace(amount) != Some(amount)
-            {
-                rivals += 0.3;
-            }
-            (score, *merit, *quote)
-        });
-        let scored: Vec<_> = scored.collect();
-        let (score, _, quote) = scored.iter().copied().reduce(|best, next| {
-            let is_rival = (next.1 - best.1).abs() < 0.01 && next.0 > best.0 - 1.0;
-            if next.0 > best.0 || (is_rival && self.undercuts(next.2, best.2)) {
+        let claims = Claims { stated, hinted, is_confirmed };
+        let scored = self.weigh(&free, cards, &claims);
+        let Weighed { score, quote, .. } = scored.iter().copied().reduce(|best, next| {
+            let is_rival = (next.merit - best.merit).abs() < 0.01 && next.score > best.score - 1.0;
+            if next.score > best.score || (is_rival && self.undercuts(next.quote, best.quote)) {
                 next
             } else {
                 best
             }
         })?;
         let area = self.price_box(quote, cards);
-        // Data often gives the former price, which then wins here for agreeing with it.
-        let replaces = |lower: &&Quote<'t>| {
-            lower.price.amount < quote.price.amount
-                && lower.merit() >= quote.merit().map(|merit| merit - 0.5)
-                && self.terms(lower, area).previous_price == Some(quote.price.amount)
-        };
-        let quote = self.quotes_in(area).iter().take(12).find(replaces).unwrap_or(quote);
+        let is_stated = stated.contains(&quote.price.amount);
+        let mut beside =
+            self.quotes_in(area).iter().take(12).filter(|it| !is_in_card(it.node, cards));
+        let quote = beside.find(|it| self.replaces(it, quote, area, is_stated)).unwrap_or(quote);
         let others =
             self.quotes_in(area).iter().filter(|other| other.price.amount != quote.price.amount);
         let overruled = others.filter(|other| {
             other.merit().is_none_or(|merit| merit < quote.merit().unwrap_or(0.0) - 1.0)
         });
         // The price is often there twice, and the former price by only one of them.
-        let repeats = scored.iter().filter(|(its, _, other)| {
-            other.price.amount == quote.price.amount && *its > score - 3.0
-        });
+        let repeats = scored
+            .iter()
+            .filter(|it| it.quote.price.amount == quote.price.amount && it.score > score - 3.0);
         let mut elsewhere =
-            repeats.take(4).map(|(.., other)| self.terms(other, self.price_box(other, cards)));
+            repeats.take(4).map(|it| self.terms(it.quote, self.price_box(it.quote, cards)));
         let mut offer = self.terms(quote, area);
         if offer.previous_price.is_none() {
             offer = elsewhere.find(|it| it.previous_price.is_some()).unwrap_or(offer);
@@ -192,32 +112,48 @@ impl<'t> Markup<'t> {
             offer: credited(offer, Origin::Markup),
             score,
             overruled: overruled.map(|other| other.price.amount).collect(),
-            confirms_data,
-            rescales_data: is_rescaled(quote.price.amount),
+            confirms_data: is_confirmed,
+            corrects_data: claims.rescale(quote.price.amount)
+                || (score > 2.0 && claims.omit_tax(quote.price.amount)),
+            is_in_prose: quote.is_in_prose,
             at: quote.span.start,
         })
     }
 
-    /// From 2.5 right after the product's name, down to about -3 a long page away from it.
-    fn nearness(&self, quote: &Quote<'t>) -> f32 {
-        let page = self.tree.text().len();
-        let to = |heading: Node<'t>| {
-            let (name, at) = (heading.span(), quote.span.start);
-            let distance = if at >= name.start {
-                at.saturating_sub(name.end)
-            } else {
-                40 + 2 * (name.start - at)
-            };
-            let common = quote
-                .node
-                .lineage()
-                .find(|node| node.contains(heading))
-                .map_or(page, |it| it.span().len());
-            let is_apart = common * 10 > page * 9 && page > 1500;
-            2.5 - (1.0 + distance as f32 / 150.0).ln() * 1.1 - if is_apart { 1.0 } else { 0.0 }
+    /// Whether `lower` is the price and `chosen` the former one. That happens when a label stands
+    /// before both, or when the data gives the former price, which then wins for agreeing with it.
+    fn replaces(
+        &self,
+        lower: &Quote<'t>,
+        chosen: &Quote<'t>,
+        area: Node<'t>,
+        is_stated: bool,
+    ) -> bool {
+        let (low, high) = (lower.price.amount, chosen.price.amount);
+        let Some((merit, to_beat)) = lower.merit().zip(chosen.merit()).filter(|_| low < high)
+        else {
+            return false;
         };
-        let echoes = self.echoes.iter().map(|echo| to(*echo) - 1.0);
-        self.heading.map(to).into_iter().chain(echoes).reduce(f32::max).unwrap_or(0.0)
+        let is_elsewhere =
+            (lower.surroundings - chosen.surroundings).intersects(Cues::HIDDEN | Cues::ASIDE);
+        if is_elsewhere || (lower.cues - chosen.cues).contains(Cues::SECONDARY) {
+            return false;
+        }
+        let is_pair = self.undercuts(lower, chosen);
+        if self.terms(lower, area).previous_price == Some(high) {
+            // A percentage alone also fits a price for subscribers, or for paying in cash.
+            let is_shown_former = is_pair || chosen.may_be_former() || lower.is_marked_current();
+            return (is_shown_former || !is_stated)
+                && merit >= to_beat - if is_pair { 1.5 } else { 0.5 };
+        }
+        is_stated
+            && is_pair
+            && (merit - to_beat).abs() < 0.01
+            && !is_with_tax(high, low)
+            && self.quotes_in(area).iter().take(12).all(|it| {
+                [low, high].contains(&it.price.amount)
+                    || it.span.start.abs_diff(lower.span.start) > 60
+            })
     }
 
     /// The largest element around a price that holds little else.
@@ -247,7 +183,7 @@ impl<'t> Markup<'t> {
         buttons.take(12).map(|node| node.span().start).collect()
     }
 
-    fn is_buy_button(&self, node: Node<'t>) -> bool {
+    pub(super) fn is_buy_button(&self, node: Node<'t>) -> bool {
         let is_styled_as_button = |class: &str| {
             ["btn", "button", "buy", "cart", "cta"].iter().any(|word| class.contains(word))
         };
@@ -282,15 +218,8 @@ impl<'t> Markup<'t> {
         let span = name.end..text.floor_char_boundary(last + 900);
         let availability =
             self.notice(span, self.surroundings(heading), |node| !is_in_card(node, cards));
-        let in_name = self
-            .quotes_in(heading)
-            .first()
-            .filter(|quote| quote.cues.contains(Cues::PRICE))
-            .map(|quote| &text[name.start..quote.span.start]);
         let offer = Offer {
-            title: in_name
-                .and_then(|it| title::shown(it.trim_end_matches(|c| c <= ' ' || c == '-')))
-                .or_else(|| title::first_line(heading.text())),
+            title: self.name_in(heading),
             image_url: wants_picture.then(|| self.picture_near(heading)).flatten(),
             availability: availability
                 .filter(|it| price_at.is_some() || *it != Availability::InStock),

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Cues, Markup, letters};
+use rust_decimal::Decimal;
+
+use super::{Cues, Markup, choice::STEEPEST_FALL, letters};
 use crate::{
     ReadError,
     html::{BREAK, Node, Tag},
@@ -33,6 +35,9 @@ pub struct Quote<'t> {
     pub ends_range: bool,
     /// Its label ends in a colon and has no word that is known here.
     pub has_strange_label: bool,
+    pub is_bracketed: bool,
+    /// A lower amount that could be the price to pay stands near it.
+    pub is_undercut: bool,
 }
 
 impl<'t> Markup<'t> {
@@ -56,12 +61,20 @@ impl<'t> Markup<'t> {
                 self.read_wording(quote, earlier.last(), later.first());
             }
         }
+        relate(&mut quotes);
         Ok(quotes)
     }
 
     fn quote(&self, figure: &Figure) -> Option<Quote<'t>> {
         let text = self.tree.text();
-        let is_money = self.setting.is_money(figure);
+        // `RS6GA88` and `KR 12GB` are model numbers.
+        if figure.sign_leads
+            && text[figure.span.clone()].starts_with(|c: char| c.is_ascii_alphabetic())
+            && text[figure.span.end..].starts_with(|c: char| c.is_ascii_uppercase())
+        {
+            return None;
+        }
+        let mut is_money = self.setting.is_money(figure);
         // A number without a sign is a price only if it is alone in an element that is called one.
         let (before, after) =
             (Gap::before(text, figure.span.start), Gap::after(text, figure.span.end));
@@ -74,14 +87,29 @@ impl<'t> Markup<'t> {
             });
         let is_alone = ends_run
             && (before.has_mark || text[..figure.span.start - before.length].ends_with(':'));
-        if !is_money && !is_alone {
+        let is_labelled = || {
+            let label = tail(&text[..figure.span.start - before.length], 40);
+            let label = label.rsplit(|c| c < ' ').next().unwrap_or_default();
+            // `Only 3` is no price, but `Price: 3` and `Only 3.50` are.
+            (label.ends_with(':') || figure.numeral.has_cents())
+                && matches!(
+                    price::role_before(label),
+                    Some(Role::Current | Role::Regular | Role::Former)
+                )
+        };
+        let is_labelled = !is_money && ends_run && is_labelled();
+        if !is_money && !is_alone && !is_labelled {
             return None;
         }
         let node = self.tree.holder(figure.span.clone());
         if !is_money {
             let mut near =
                 node.lineage().take(3).take_while(|it| it.span().len() <= figure.span.len() + 40);
-            near.find(|it| self.cues.of(*it).contains(Cues::PRICE) && !is_count(*it))?;
+            if !is_labelled {
+                near.find(|it| self.cues.of(*it).contains(Cues::PRICE) && !is_count(*it))?;
+            }
+            // Where a price is called one, `TL` and `Ft` can only be currencies.
+            is_money = figure.sign.is_some();
         }
         Some(Quote {
             span: figure.span.clone(),
@@ -95,6 +123,8 @@ impl<'t> Markup<'t> {
             is_in_prose: false,
             ends_range: false,
             has_strange_label: false,
+            is_bracketed: false,
+            is_undercut: false,
         })
     }
 
@@ -190,6 +220,7 @@ impl<'t> Markup<'t> {
             Some(role) => Some(role),
             None => leading(),
         };
+        quote.is_bracketed = between.ends_with('(');
         quote.has_strange_label = quote.role.is_none() && between.ends_with(':');
     }
 
@@ -219,6 +250,36 @@ impl<'t> Markup<'t> {
             return "";
         }
         tail(line, end - common.start)
+    }
+}
+
+/// What amounts say of their neighbours, in any language.
+fn relate(quotes: &mut [Quote]) {
+    for index in 0..quotes.len() {
+        let quote = &quotes[index];
+        let (amount, at) = (quote.price.amount, quote.span.start);
+        // Two prices, and then their difference.
+        let is_difference = matches!(&quotes[..index], [.., one, other]
+            if at - one.span.start < 100
+                && amount < one.price.amount.min(other.price.amount)
+                && amount == (one.price.amount - other.price.amount).abs()
+                && ![one, other].iter().any(|it| it.role == Some(Role::Saving) || it.cues.contains(Cues::SAVING)));
+        let is_saving = is_difference && quote.role.is_none() && !quote.is_marked_current();
+        let mut near = quotes[index.saturating_sub(4)..].iter().take(9);
+        let is_undercut = quote.may_be_former()
+            && near.any(|it| {
+                it.span.start.abs_diff(at) < 300
+                    && it.price.amount < amount
+                    && it.price.amount * Decimal::from(STEEPEST_FALL) >= amount
+                    && (it.role == Some(Role::Saving)
+                        || (matches!(it.role, None | Some(Role::Current | Role::Regular))
+                            && !(it.cues - quote.cues)
+                                .intersects(Cues::SECONDARY | Cues::UNRELATED)))
+            });
+        quotes[index].is_undercut = is_undercut;
+        if is_saving {
+            quotes[index].role = Some(Role::Saving);
+        }
     }
 }
 

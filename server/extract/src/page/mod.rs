@@ -47,7 +47,10 @@ pub fn read(
         setting.suggest_language(language);
     }
 
-    let names = hints::names(&tree, &graph, setting.url);
+    let mut names = hints::names(&tree, &graph, setting.url);
+    if let [only] = &statements[..] {
+        names.extend(only.title.clone().filter(|_| !only.is_listed));
+    }
     let markup = Markup::new(&tree, &setting, &names)?;
     let selected = Selected::new(&markup, selectors)?;
     let names_items = selected.has(SelectorField::Item);
@@ -66,6 +69,9 @@ pub fn read(
     if let Some(own) = &mut own {
         selected.apply_to_own(own, &cards);
     } else {
+        if !names_items {
+            cards.retain(|card| !markup.is_banner(card));
+        }
         // What a listing's menus and side columns advertise is not what it lists.
         if cards.iter().filter(|card| !card.is_aside).count() > 1 {
             cards.retain(|card| !card.is_aside);

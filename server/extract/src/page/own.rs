@@ -22,6 +22,13 @@ const MOST_ACCOUNTS: usize = 8;
 /// No more of the amounts that its data gives are looked for in the page.
 const MOST_AMOUNTS: usize = 100;
 
+/// Where shops keep the pages of single products.
+#[rustfmt::skip]
+const PRODUCT_FOLDERS: [&str; 20] = [
+    "p", "dp", "pd", "pdp", "prod", "product", "products", "product-detail", "product-page", "item",
+    "itm", "produit", "prodotto", "producto", "produto", "produkt", "produs", "proizvod", "tovar", "urun",
+];
+
 pub struct Subject<'a, 't> {
     tree: &'t Tree,
     graph: &'a OpenGraph<'t>,
@@ -162,8 +169,11 @@ impl<'a, 't> Subject<'a, 't> {
         let mut shown = shown.filter(|shown| {
             if is_declared { shown.score > 0.0 } else { self.is_undeclared_product(shown, cards) }
         });
-        if !is_declared && shown.is_none() && listed > 1 && !self.looks_like_product(cards) {
-            return None;
+        if !is_declared && shown.is_none() && listed > 1 {
+            let is_paged = listed >= 8 && self.markup.next_page().is_some();
+            if is_paged || !self.looks_like_product(cards) {
+                return None;
+            }
         }
         if stated.is_empty() && shown.as_ref().is_none_or(|it| it.score < 1.5) {
             let named = scripted
@@ -188,6 +198,13 @@ impl<'a, 't> Subject<'a, 't> {
         let shown = shown
             .filter(|it| it.score > 2.0 || details.availability != Some(Availability::SoldOut));
         let mut offer = self.settle(&accounts, shown.as_ref());
+        // Microdata on the heading takes in the controls that stand in it.
+        let heading = self.markup.heading.and_then(|it| title::shown(it.text()));
+        let is_heading =
+            offer.title == heading && offer.origins.get(&Field::Title) == Some(&Origin::Microdata);
+        if is_heading && details.title != heading {
+            offer.title = None;
+        }
         complete(&mut offer, details);
         complete(&mut offer, social.offer(None, self.setting));
         let is_unavailable =
@@ -195,6 +212,7 @@ impl<'a, 't> Subject<'a, 't> {
         if offer.price.is_none()
             && !is_declared
             && !(self.looks_like_product(cards) && (is_unavailable || !cards.is_empty()))
+            && !self.only_recommends(cards)
         {
             return None;
         }
@@ -246,13 +264,27 @@ impl<'a, 't> Subject<'a, 't> {
         let anchor = self.markup.heading.map_or(0, |it| it.span().start);
         match listed.find(|start| *start >= anchor) {
             _ if self.looks_like_product(cards) => shown.score > 0.5,
+            None if self.markup.heading.is_some() && !shown.is_in_prose => shown.score > 0.7,
             None => shown.score > 1.5,
             Some(first_card) => {
-                let is_like_listing = listed.count() >= 5
-                    && (first_card - anchor < 300 || self.markup.next_page().is_some());
-                shown.at < first_card && shown.score > if is_like_listing { 3.5 } else { 1.5 }
+                let least = match listed.count() {
+                    _ if shown.at > first_card => 3.9,
+                    5.. if self.markup.next_page().is_some() => 3.5,
+                    5.. if first_card - anchor < 300 => 2.4,
+                    _ => 1.2,
+                };
+                shown.score > least
             }
         }
+    }
+
+    /// Whether the page has a subject, and all its cards are suggestions to go with that.
+    fn only_recommends(&self, cards: &[Card<'t>]) -> bool {
+        self.markup.heading.is_some()
+            && cards.iter().all(|card| card.is_aside || card.is_single)
+            && (2..=30)
+                .contains(&cards.iter().filter(|card| self.markup.is_recommended(card)).count())
+            && self.markup.next_page().is_none()
     }
 
     fn looks_like_product(&self, cards: &[Card<'t>]) -> bool {
@@ -271,21 +303,7 @@ impl<'a, 't> Subject<'a, 't> {
             .rev()
             .skip_while(|it| it.is_empty())
             .skip(1);
-        let has_product_path = folders.any(|it| {
-            matches!(
-                it,
-                "p" | "dp"
-                    | "pd"
-                    | "product"
-                    | "item"
-                    | "itm"
-                    | "produit"
-                    | "prodotto"
-                    | "producto"
-                    | "produto"
-                    | "produkt"
-            )
-        });
+        let has_product_path = folders.any(|it| PRODUCT_FOLDERS.contains(&it));
         let has_own_button =
             || self.markup.buy_buttons(cards).iter().any(|at| (heading..first_card).contains(at));
         let signs =
@@ -340,5 +358,5 @@ fn overrules(shown: &Shown, stated: &Offer) -> bool {
     let is_shown_otherwise = stated.price.is_some_and(|price| {
         shown.overruled.contains(&price) || shown.offer.previous_price == Some(price)
     });
-    is_shown_otherwise || shown.rescales_data || (shown.is_clear() && !shown.confirms_data)
+    is_shown_otherwise || shown.corrects_data || (shown.is_clear() && !shown.confirms_data)
 }

@@ -94,6 +94,10 @@ impl Numeral {
         self.decimals == 0
     }
 
+    pub fn has_cents(self) -> bool {
+        self.decimals == 2
+    }
+
     pub fn with_cents(self, cents: i64) -> Self {
         Self { digits: self.digits * 100 + cents, decimals: 2, lone_separator: None }
     }

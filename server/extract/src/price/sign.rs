@@ -33,13 +33,13 @@ const SIGNS: &[(&str, &str)] = &[
     ("CAD", "ca$, can$, cdn$, $ca"), ("AUD", "a$, au$"), ("NZD", "nz$"), ("HKD", "hk$"),
     ("SGD", "s$, sg$"), ("TWD", "nt$"), ("MXN", "mx$, mex$"), ("BRL", "r$, reais"), ("DOP", "rd$"),
     ("ARS", "ar$"), ("COP", "col$"), ("UYU", "$u"), ("MOP", "mop$"), ("CHF", "chf, sfr"),
-    ("PLN", "zł, zl, pln"), ("CZK", "kč, kc"), ("RUB", "₽, rub"), ("UAH", "₴, грн"),
-    ("BGN", "лв"), ("KZT", "₸, тг, тенге"), ("TRY", "₺"), ("INR", "₹, र, रु"), ("ILS", "₪"),
-    ("KRW", "₩, ￦, 원"), ("JPY", "円"), ("CNY", "rmb"), ("VND", "₫, đ, vnđ"), ("THB", "฿, บาท"),
-    ("IDR", "rp"), ("PHP", "₱"), ("NGN", "₦"), ("GHS", "₵, gh₵"), ("AMD", "֏"), ("GEL", "₾"),
+    ("PLN", "zł, zl, pln, złotych"), ("CZK", "kč, kc, czk"), ("RUB", "₽, rub"), ("UAH", "₴, грн, гривень, гривен"),
+    ("BGN", "лв, лева"), ("KZT", "₸, тг, тенге"), ("TRY", "₺"), ("INR", "₹, र, रु"), ("ILS", "₪, nis, שח"),
+    ("KRW", "₩, ￦, 원"), ("JPY", "円"), ("CNY", "rmb"), ("VND", "₫, đ, vnđ, vnd, đồng"), ("THB", "฿, บาท, baht"),
+    ("IDR", "rp"), ("PHP", "₱"), ("NGN", "₦"), ("GHS", "₵, gh₵"), ("AMD", "֏, դր, դրամ"), ("GEL", "₾, ლარი"),
     ("AZN", "₼"), ("KHR", "៛"), ("LAK", "₭"), ("MNT", "₮"), ("BDT", "৳"), ("CRC", "₡"),
     ("PYG", "₲"), ("HRK", "kn, kuna"), ("RSD", "дин, рсд, dinara"), ("MKD", "ден"), ("KES", "ksh"), ("UGX", "ush"),
-    ("UZS", "сум"), ("AED", "د.إ"), ("SAR", "ر.س"), ("KWD", "د.ك"), ("BHD", "د.ب"),
+    ("UZS", "сум, сўм"), ("MAD", "د.م"), ("DZD", "د.ج, دج"), ("IQD", "د.ع"), ("HUF", "forint"), ("AED", "د.إ"), ("SAR", "ر.س"), ("KWD", "د.ك"), ("BHD", "د.ب"),
     ("OMR", "ر.ع"), ("QAR", "ر.ق"), ("JOD", "د.ا, د.أ"), ("TND", "د.ت"), ("EGP", "ج.م, جنيه, e£"),
 ];
 
@@ -48,6 +48,7 @@ const DOUBTFUL_SIGNS: &[(&str, &str)] = &[
     ("ZAR", "r"), ("RUB BYN", "р"), ("HUF", "ft"), ("TRY", "tl"), ("MYR", "rm"), ("CHF", "fr"),
     ("PEN", "s/"), ("KWD", "kd"), ("BHD", "bd"), ("JOD", "jd"), ("TND", "dt"), ("SAR", "sr"),
     ("MAD AED", "dh"), ("RSD", "din"), ("BDT", "tk"), ("PYG", "gs"), ("BAM", "km"), ("BOB VES", "bs"), ("GTQ", "q"),  ("BGN", "lv"), ("TWD", "nt"),
+    ("PHP", "php"), ("EGP", "le, l.e"), ("DZD", "da"), ("NGN", "n"), ("BYN", "br"), ("MMK", "ks"), ("GEL", "ლ"), ("AZN", "ман"),
 ];
 
 /// ISO codes that are more often something else.
@@ -168,7 +169,8 @@ const PLACES: &[(&str, &str)] = &[
     ("INR", "in"), ("PKR", "pk"), ("LKR", "lk"), ("NPR", "np"), ("BDT", "bd"), ("MYR", "my"),
     ("IDR", "id"), ("PHP", "ph"), ("VND", "vn"), ("THB", "th"), ("ZAR", "za"), ("EGP", "eg"),
     ("MAD", "ma"), ("TND", "tn"), ("AED", "ae"), ("SAR", "sa"), ("QAR", "qa"), ("KWD", "kw"),
-    ("BHD", "bh"), ("OMR", "om"), ("JOD", "jo"), ("IRR", "ir"), ("ILS", "il"), ("GEL", "ge"), ("BGN", "bg"), ("BOB", "bo"), ("VES", "ve"), ("GTQ", "gt"), 
+    ("BHD", "bh"), ("OMR", "om"), ("JOD", "jo"), ("IRR", "ir"), ("ILS", "il"), ("GEL", "ge"), ("BGN", "bg"), ("BOB", "bo"), ("VES", "ve"), ("GTQ", "gt"),
+    ("NGN", "ng"), ("DZD", "dz"), ("MMK", "mm"), ("AZN", "az"), ("AMD", "am"), ("CRC", "cr"),
 ];
 
 /// The currency of a country, by its lower-case two-letter code.

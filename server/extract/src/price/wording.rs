@@ -35,24 +35,26 @@ enum Lead {
     Shipping,
     Free,
     From,
+    /// Leads from free shipping to the order that earns it.
+    Threshold,
 }
 
 static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
     Vocabulary::new(&[
         (
             Lead::Price,
-            "price, prix, prezzo, precio, preço, preis, prijs, pris, hinta, hind, cena, kaina, cijena, harga, giá, precios, preț, pret, ár, fiyat, цена, ціна, 最低價, τιμή, 価格, 价格, 가격",
+            "price, prix, prezzo, precio, preço, preis, prijs, pris, hinta, hind, cena, kaina, cijena, harga, giá, precios, preț, pret, ár, fiyat, цена, ціна, стоимость, вартість, cenas, verð, fiyatı, ára, قیمت, قيمت, السعر, מחיר, ราคา, 價格, 最低價, τιμή, 価格, 价格, 가격",
         ),
         (
             Lead::Is(Role::Current),
             "our price, your price, sale price, special price, deal price, offer price, current price, final price, new price, online price, price now, deal of the day, buy it now, buy new, \
             prezzo scontato, prezzo speciale, prezzo attuale, prezzo di vendita, prezzo finale, precio de oferta, precio especial, precio actual, precio final, precio internet, \
             prix soldé, prix réduit, prix spécial, prix promotionnel, prix actuel, notre prix, sonderpreis, angebotspreis, unser preis, aktueller preis, verkaufspreis, naše cena, cena promocyjna, \
-            discounted price, discount price, price after discount, with deal, 판매가, 할인가, 特價, 特价, 售價, 販売価格",
+            discounted price, discount price, price after discount, with deal, current bid, price with vat, preço promocional, preço atual, precio oferta, precio web, actieprijs, onze prijs, vaše cena, akční cena, cena s dph, cena z ddv, akcijska cena, pret nou, akciós ár, indirimli fiyat, satış fiyatı, новая цена, цена со скидкой, giá bán, giá khuyến mãi, 售价, 促销价, 優惠價, 税込価格, 판매가격, 판매가, 할인가, 特價, 特价, 售價, 販売価格",
         ),
         (
             Lead::Last(Role::Current),
-            "now, only, now only, sale, ora, adesso, solo, ahora, sólo, maintenant, seulement, jetzt, nur, nu, voor, agora, teraz, nyt",
+            "now, only, now only, sale, ora, adesso, solo, ahora, sólo, maintenant, seulement, jetzt, nur, nu, voor, agora, teraz, nyt, nå, nyní, acum, şimdi, сейчас, add to cart, add to bag, add to basket, al carrello, al carrito, a la cesta, au panier, den warenkorb",
         ),
         (
             Lead::Is(Role::Regular),
@@ -61,10 +63,10 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Is(Role::Former),
-            "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, originally, previously, orig, price reduced from, \
+            "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, originally, previously, orig, price reduced from, suggested price, recommended price, typical price, market price, \
             anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo consigliato, prezzo originale, prezzo iniziale, precio anterior, precio recomendado, precio original, precio de lista, pvpr, en lugar de, en vez de, \
             au lieu de, ancien prix, prix conseillé, prix initial, prix d origine, prix barré, prix de référence, prix public, statt, uvp, unverb preisempf, preisempfehlung, bisher, vorher, ursprünglich, alter preis, ehem, \
-            adviesprijs, oude prijs, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
+            adviesprijs, oude prijs, preço de tabela, precio lista, doporučená cena, cena przed obniżką, vejl pris, veil pris, rek pris, ovh, liste fiyatı, piyasa fiyatı, αρχική τιμή, цена без скидки, giá niêm yết, giá thị trường, 소비자가, 希望小売価格, 建議售價, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
         ),
         (
             Lead::Last(Role::Former),
@@ -85,11 +87,11 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         (
             Lead::Is(Role::Instalment),
             "payments of, payment of, instalments of, installments of, instalments, installments, monthly, per month, as low as per, pay in, interest free, finance from, klarna, afterpay, clearpay, scalapay, \
-            rate da, rate di, rata, rate mensili, al mese, senza interessi, cuotas, cuota, plazos, pagos de, al mes, sin interés, sin intereses, mensualités, mensualité, fois, sans frais, par mois, raten, monatlich, monatsrate, mtl, parcelas, sem juros, raty, rate lunare, в месяц, рассрочку, кредит",
+            rate da, rate di, rata, rate mensili, al mese, senza interessi, cuotas, cuota, plazos, pagos de, al mes, sin interés, sin intereses, mensualités, mensualité, fois, sans frais, par mois, raten, monatlich, monatsrate, mtl, parcelas, sem juros, raty, rate lunare, taksit, splátky, splátka, měsíčně, miesięcznie, δόσεις, emi, trả góp, cicilan, в месяц, рассрочку, рассрочка, кредит",
         ),
         (
             Lead::Is(Role::Saving),
-            "save, saving, savings, saved, risparmi, risparmia, risparmio, ahorra, ahorras, ahorro, ahorre, économisez, economisez, économie, économies, economie, economies, sparen, spare, sparst, ersparnis, bespaar, bespaart, economize, economia, poupe, poupa, oszczędzasz, ušetříte, ušetríte, prihranek, prihranite, ušteda, sääst, sutaupote, megtakarítás, спестявате, економія, economisesti, spar, spara, säästä, экономия, выгода",
+            "save, saving, savings, saved, risparmi, risparmia, risparmio, ahorra, ahorras, ahorro, ahorre, économisez, economisez, économie, économies, economie, economies, sparen, spare, sparst, ersparnis, bespaar, bespaart, economize, economia, poupe, poupa, oszczędzasz, ušetříte, ušetríte, prihranek, prihranite, ušteda, sääst, sutaupote, megtakarítás, спестявате, економія, economisesti, spar, spara, säästä, du sparar, du sparer, säästät, ušetrite, kazancınız, κερδίζετε, tiết kiệm, hemat, 節省, 节省, 現省, экономия, экономите, выгода",
         ),
         (
             Lead::Last(Role::Saving),
@@ -97,9 +99,9 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Is(Role::Unrelated),
-            "orders over, orders of, orders above, order over, spend, minimum order, subtotal, sub total, coupon, voucher, gift card, cashback, deposit, fee, fees, warranty, protection, insurance, trade in, used from, new from, used, worth, value of, \
+            "orders over, orders of, orders above, order over, spend, minimum order, subtotal, sub total, coupon, voucher, gift card, cashback, deposit, fee, fees, warranty, protection, insurance, trade in, used from, new from, used, worth, value of, estimate, earn, other seller from, other sellers from, \
             ordini, ordine minimo, buono, garanzia, pedidos, compras superiores, cupón, garantía, commandes, éco part, eco part, éco participation, eco participation, écotaxe, dont, bon d achat, garantie, occasion, \
-            bestellwert, bestellungen, gutschein, pfand, gebraucht, usato, bestellingen, zamówień, купон, кешбэк",
+            bestellwert, bestellungen, gutschein, pfand, gebraucht, usato, bestellingen, zamówień, recyklační poplatek, taxa verde, 적립금, купон, кешбэк",
         ),
         (
             Lead::Last(Role::Unrelated),
@@ -116,6 +118,10 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
             Lead::Free,
             "free, gratis, gratuit, gratuite, gratuita, gratuito, offerte, grátis, kostenlos, kostenlose, kostenloser, darmowa, zdarma, fri, бесплатно, бесплатная, incl, inkl, included, inclusa, incluido, zzgl",
         ),
+        (
+            Lead::Threshold,
+            "on, for, with, orders, order, purchases, per, para, en, em, acima, pour, bei, bij, vid, ved, över, yli, przy, při, nad, peste, при, від, свыше",
+        ),
         (Lead::From, "from, da, dai, desde, partir, dès, ab, vanaf, od, från, fra, от"),
         (
             Lead::Last(Role::Count),
@@ -129,11 +135,11 @@ static TRAILS: LazyLock<Vocabulary<Role>> = LazyLock::new(|| {
         (Role::Percentage, "%"),
         (
             Role::Instalment,
-            "/ mo, / mth, / month, / week, / wk, p / m, pm, per month, a month, monthly, per week, a week, al mese, / mese, mensili, al mes, / mes, por mes, mensuales, par mois, / mois, sans frais, / monat, pro monat, im monat, monatlich, mtl, per maand, / maand, / mnd, / mês, por mês, sem juros, sin interés, sin intereses, / mies, / luna, / lună, / mån, / md, / kk, / мес, в месяц",
+            "/ mo, / mth, / month, / week, / wk, p / m, pm, per month, a month, monthly, per week, a week, al mese, / mese, mensili, al mes, / mes, por mes, mensuales, par mois, / mois, sans frais, / monat, pro monat, im monat, monatlich, mtl, per maand, / maand, / mnd, / mês, por mês, sem juros, sin interés, sin intereses, / mies, / luna, / lună, / mån, / md, / mdr, / kk, / měs, / mes, / hó, / ay, / mon, / мес, / міс, в месяц, měsíčně, miesięcznie, / 月",
         ),
         (
             Role::Saving,
-            "off, saving, savings, saved, discount, di sconto, di risparmio, de descuento, de ahorro, dto, de réduction, de remise, d économie, offerts, remboursés, rabatt, gespart, günstiger, sparen, korting, de desconto, taniej, 할인",
+            "off, saving, savings, saved, discount, di sconto, di risparmio, de descuento, de ahorro, dto, de réduction, de remise, d économie, offerts, remboursés, rabatt, gespart, günstiger, sparen, korting, de desconto, taniej, sleva, indirim, скидка, 할인",
         ),
         (
             Role::Unrelated,
@@ -200,6 +206,7 @@ pub fn role_before(text: &str) -> Option<Role> {
             Lead::Shipping => ships = true,
             Lead::Free => is_free = true,
             Lead::From => has_floor = true,
+            Lead::Threshold if ships && found.words_after <= 1 => has_floor = true,
             _ => {}
         }
     }
@@ -222,6 +229,10 @@ pub fn role_after(text: &str) -> Option<Role> {
         && let Some(measure) = rate.next().filter(|it| it.meaning == Rate::Measure)
         && words.iter().take(measure.words_before).skip(1).all(|word| word.parse::<u32>().is_ok())
     {
+        return Some(Role::PerUnit);
+    }
+    // No shop sells by the hundred of something and says so after a slash; it compares that way.
+    if words.iter().take(2).eq(["/", "100"]) && words.len() > 2 {
         return Some(Role::PerUnit);
     }
     let found = TRAILS.find(&words).next().filter(|found| found.words_before == 0)?;

@@ -178,7 +178,10 @@ impl<'a> Graph<'a> {
             value.get("offers").list().first().is_some_and(|it| !it.get("lowPrice").is_null());
         let field = |key| [product.get(key), value.get(key)];
         statement.title = field("name").into_iter().find_map(first_text).and_then(title::clean);
-        statement.url = field("url").into_iter().find_map(|url| self.address(url));
+        statement.url = field("url")
+            .into_iter()
+            .find_map(|url| self.address(url))
+            .and_then(|url| crate::address::past_tracker(url, self.setting.url));
         statement.image_url =
             field("image").into_iter().find_map(|it| self.address(it)).or(statement.image_url);
         (statement.title.is_some() || statement.amounts().next().is_some()).then_some(statement)

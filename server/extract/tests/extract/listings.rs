@@ -167,3 +167,15 @@ fn a_last_page_has_no_next() {
         assert_eq!(reading.next_page, None, "{pager}");
     }
 }
+
+#[test]
+fn a_link_that_counts_clicks_gives_way_to_the_address_in_it() {
+    for (link, expected) in [
+        ("https://click.ads.example/?to=https://shop.example/p/0", "https://shop.example/p/0"),
+        ("/track/1?next=%2Fp%2F0", "https://shop.example/p/0"),
+        ("https://ads.example/click/8f3a", "none"),
+    ] {
+        let body = listing(&["15 €"; 3]).replace("href=/p/0", &format!("href='{link}'"));
+        assert_eq!(address(&page(body).first().url), expected, "{link}");
+    }
+}

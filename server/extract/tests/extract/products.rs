@@ -88,3 +88,39 @@ fn an_article_that_mentions_money_has_no_offer() {
     let reading = page(body).read();
     assert_eq!((reading.kind, reading.offers), (PageKind::Other, vec![]));
 }
+
+#[test]
+fn a_price_is_found_by_its_label_and_not_in_a_model_number() {
+    for (inside, expected) in [
+        ("<p>RRP: €49</p>", "49.00 EUR"),
+        ("<p>Fits the RS6GA88</p><p>€49</p>", "49.00 EUR"),
+        ("<p>Free delivery on €30</p><p>€49</p>", "49.00 EUR"),
+        ("<p><s>€70</s> <b>€49</b> <i class=price>€21</i></p>", "49.00 EUR was 70.00"),
+        ("<p>Price: 49.50</p>", "49.50"),
+    ] {
+        assert_eq!(page(product(inside)).prices(), [expected], "{inside}");
+    }
+}
+
+#[test]
+fn data_without_tax_gives_way_to_the_price_with_it() {
+    let body = stated("40.16") + &product("<p class=price>49,00 €</p>");
+    assert_eq!(page(body).prices(), ["49.00 EUR"]);
+}
+
+#[test]
+fn suggestions_are_known_by_their_heading_alone() {
+    let cards = [1, 2, 3, 4].map(|number| card(number, "<b class=price>7 €</b>")).concat();
+    let suggestions = format!("<div><h2>You may also like</h2><ul>{cards}</ul></div>");
+    let fixture = page(format!("<title>Oak desk lamp</title><h1>Oak desk lamp</h1>{suggestions}"));
+    assert_eq!(fixture.prices()[..2], ["-", "7.00 EUR"]);
+}
+
+#[test]
+fn controls_and_leftover_markup_are_no_part_of_a_name() {
+    let heading = "<title>Oak desk lamp</title><h1><button>Share</button> Oak desk lamp</h1>";
+    let data = stated("49").replace("Oak desk", "Oak<br>desk");
+    for body in [format!("{heading}<p class=price>49 €</p>"), data] {
+        assert_eq!(page(body.clone()).first().title.as_deref(), Some("Oak desk lamp"), "{body}");
+    }
+}
