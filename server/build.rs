@@ -1,5 +1,5 @@
-//! Builds the browser bundle and gathers it with the styles and `public/`, so that `cargo build`
-//! alone gives one complete file.
+//! Builds the browser bundles and gathers them with the messages, the styles and `public/`, so
+//! that `cargo build` alone gives one complete file.
 
 use std::{
     env, fs,
@@ -11,6 +11,9 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 const WASM: &str = "wasm32-unknown-unknown";
+const BUNDLES: [&str; 2] = ["site", "legal"];
+/// Only the server says these, so browsers are spared them.
+const SERVER_MESSAGES: [&str; 2] = ["mail.ftl", "moderation.ftl"];
 
 fn main() {
     if let Err(error) = gather() {
@@ -31,15 +34,25 @@ fn gather() -> Result<()> {
     }
     fs::create_dir_all(&assets)?;
 
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(compile_frontend(&root, &out, optimised)?)
-        .web(true)?
-        .typescript(false)
-        .remove_name_section(true)
-        .generate(&assets)?;
-
-    let styles: Result<Vec<_>, _> = files(&root.join("style"))?.iter().map(fs::read).collect();
-    fs::write(assets.join("site.css"), styles?.concat())?;
+    let compiled = compile_frontend(&root, &out, optimised)?;
+    for bundle in BUNDLES {
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_path(compiled.join(bundle).with_extension("wasm"))
+            .web(true)?
+            .typescript(false)
+            .remove_name_section(true)
+            .generate(&assets)?;
+    }
+    for language in fs::read_dir(root.join("locales"))? {
+        let language = language?;
+        if !language.file_type()?.is_dir() {
+            continue;
+        }
+        let mut messages = files(&language.path())?;
+        messages.retain(|file| !SERVER_MESSAGES.iter().any(|name| file.ends_with(name)));
+        join(&messages, &assets.join(language.file_name()).with_extension("txt"))?;
+    }
+    join(&files(&root.join("style"))?, &assets.join("site.css"))?;
     for file in files(&root.join("public"))? {
         fs::copy(&file, assets.join(file.file_name().context("a file has a name")?))?;
     }
@@ -49,6 +62,7 @@ fn gather() -> Result<()> {
     Ok(())
 }
 
+/// Returns the folder that holds the bundles.
 fn compile_frontend(root: &Path, out: &Path, optimised: bool) -> Result<PathBuf> {
     let libraries = Command::new(env::var("RUSTC")?)
         .args(["--print", "target-libdir", "--target", WASM])
@@ -74,7 +88,12 @@ fn compile_frontend(root: &Path, out: &Path, optimised: bool) -> Result<PathBuf>
         .status()?;
     // Not a `cargo::error`, which would hide the compiler's own messages.
     assert!(status.success(), "the browser bundle does not compile");
-    Ok(folder.join(WASM).join(profile).join("frontend.wasm"))
+    Ok(folder.join(WASM).join(profile))
+}
+
+fn join(parts: &[PathBuf], whole: &Path) -> Result<()> {
+    let parts: Result<Vec<_>, _> = parts.iter().map(fs::read).collect();
+    Ok(fs::write(whole, parts?.join(&b'\n'))?)
 }
 
 /// By name, which for styles is the order of the cascade.

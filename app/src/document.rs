@@ -3,16 +3,22 @@
 use axum::http::header;
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_meta::MetaTags;
-use leptos_router::location::RequestUrl;
 
-use crate::{App, Theme, Visit, back_end::set_header};
+use crate::{App, LegalApp, Theme, Visit, back_end::set_header};
 
-/// The addresses of the files that every page loads.
+/// The addresses of the files that pages load.
 pub struct Assets {
-    pub script: String,
-    pub wasm: String,
+    pub site: Bundle,
+    pub legal: Bundle,
+    /// In the order of [`contract::language::Language::ALL`].
+    pub messages: [String; 4],
     pub style: String,
     pub icon: String,
+}
+
+pub struct Bundle {
+    pub script: String,
+    pub wasm: String,
 }
 
 pub fn document(assets: &'static Assets) -> AnyView {
@@ -27,18 +33,18 @@ pub fn document(assets: &'static Assets) -> AnyView {
     set_header(header::CONTENT_SECURITY_POLICY, &policy);
 
     // The answer to a plain form stands at the form's address. The router needs the page's.
-    let page =
-        visit.posted.as_ref().and(use_context::<RequestUrl>()).and_then(|url| url.parse().ok());
-    let page = page.map(|url| match url.search() {
-        "" => url.path().to_owned(),
-        query => format!("{}?{query}", url.path()),
-    });
-    let Assets { script, wasm, style, icon } = assets;
+    let page = visit.posted.is_some().then(|| visit.first_page.clone());
+    let Assets { site, legal, messages, style, icon } = assets;
+    let is_legal = visit.first_page.split('?').next() == Some(&format!("/{}/bot", visit.language));
+    let Bundle { script, wasm } = if is_legal { legal } else { site };
+    let messages = &messages[visit.language as usize];
     let start = format!(
         r#"import init, {{ hydrate }} from "{script}";
 const {{ page }} = document.documentElement.dataset;
 if (page) history.replaceState(null, "", page);
-init({{ module_or_path: "{wasm}" }}).then(hydrate);"#
+const messages = fetch("{messages}").then((file) => file.ok ? file.text() : Promise.reject(file));
+await init({{ module_or_path: "{wasm}" }});
+hydrate(await messages);"#
     );
     view! {
         <!DOCTYPE html>
@@ -51,9 +57,7 @@ init({{ module_or_path: "{wasm}" }}).then(hydrate);"#
                 <script type="module" nonce=nonce inner_html=start></script>
                 <MetaTags />
             </head>
-            <body>
-                <App />
-            </body>
+            <body>{if is_legal { LegalApp().into_any() } else { App().into_any() }}</body>
         </html>
     }
     .into_any()

@@ -1,5 +1,5 @@
 //! What holds from one full page load to the next. Changing language or account loads the page
-//! anew, so none of this needs to be reactive.
+//! anew, so only the page that is showing needs to be reactive.
 
 use std::sync::Arc;
 
@@ -21,6 +21,8 @@ pub struct Visit {
     pub origin: String,
     pub operator: Operator,
     pub caps: Caps,
+    /// The path and query of the page that the server rendered.
+    pub first_page: String,
     /// The plain form that this page answers, if any.
     pub posted: Option<Posted>,
 }
@@ -34,6 +36,23 @@ pub fn share() -> Arc<Visit> {
 
 pub fn visit() -> Arc<Visit> {
     expect_context()
+}
+
+#[derive(Clone, Copy)]
+struct CurrentPage(Signal<String>);
+
+pub fn share_page(page: Signal<String>) {
+    provide_context(CurrentPage(page));
+}
+
+/// The path and query of the page that is showing.
+pub fn current_page() -> Signal<String> {
+    expect_context::<CurrentPage>().0
+}
+
+pub fn current_path() -> Signal<String> {
+    let page = current_page();
+    Signal::derive(move || page.read().split('?').next().unwrap_or_default().to_owned())
 }
 
 pub fn words() -> Words {

@@ -1,9 +1,9 @@
-//! The WebAssembly entry point. It only hydrates.
+//! The WebAssembly entry points, one bundle each. They only hydrate.
 
 #![cfg(target_arch = "wasm32")]
 
-#[wasm_bindgen::prelude::wasm_bindgen]
-pub fn hydrate() {
+pub fn hydrate<V: leptos::IntoView + 'static>(root: fn() -> V, messages: String) {
     console_error_panic_hook::set_once();
-    leptos::mount::hydrate_body(app::App);
+    contract::words::take_downloaded(messages);
+    leptos::mount::hydrate_body(root);
 }

@@ -1,9 +1,10 @@
 //! Domain names, parsed from what people really type.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, net::Ipv4Addr, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use url::Host;
+
+use crate::url_standard;
 
 /// Bytes of typed input, with room for a pasted address.
 pub const TYPED_DOMAIN_BYTES: usize = 2_000;
@@ -35,11 +36,13 @@ pub enum DomainError {
 impl Domain {
     /// A bare name in any letter case or script, such as the part of an email address after `@`.
     pub fn from_name(name: &str) -> Result<Self, DomainError> {
-        let ascii = match Host::parse(name) {
-            Ok(Host::Domain(ascii)) => ascii,
-            Ok(Host::Ipv4(_) | Host::Ipv6(_)) => return Err(DomainError::IpAddress),
-            Err(_) => return Err(DomainError::Malformed),
-        };
+        if name.starts_with('[') && name.ends_with(']') {
+            return Err(DomainError::IpAddress);
+        }
+        let ascii = url_standard::host(name).ok_or(DomainError::Malformed)?;
+        if ascii.parse::<Ipv4Addr>().is_ok() {
+            return Err(DomainError::IpAddress);
+        }
         let ascii = ascii.strip_suffix('.').unwrap_or(&ascii);
         // RFC 1035: 253 characters in all, 63 to a label.
         if ascii.len() > 253 || ascii.split('.').any(|label| label.len() > 63) {
@@ -62,7 +65,9 @@ impl Domain {
 
     /// The name in its own script: `caffè.example` for `xn--caff-8oa.example`.
     pub fn to_unicode(&self) -> String {
-        idna::domain_to_unicode(&self.0).0
+        let decoded = |label: &str| idna::punycode::decode_to_string(label.strip_prefix("xn--")?);
+        let labels = self.0.split('.').map(|label| decoded(label).unwrap_or(label.to_owned()));
+        labels.collect::<Vec<_>>().join(".")
     }
 
     /// Both spellings where they differ, since look-alike letters can hide in one of them.

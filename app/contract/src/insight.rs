@@ -11,6 +11,7 @@ use crate::{
     domain::Domain,
     limits::LIMITS,
     problem::{Flaw, Problem},
+    url_standard::is_web_address,
 };
 
 /// More than the 500 KiB that crawlers must read, and less than a form can carry.
@@ -24,6 +25,11 @@ pub fn check_robots_file(typed: &str) -> Result<(), Flaw> {
 
 /// An address to hold against robots.txt. Only its path and query matter, so the rest may be missing.
 pub fn parse_tested_address(typed: &str) -> Result<Url, Flaw> {
+    whole_tested_address(typed)?.parse().map_err(|_| Flaw::NotAWebAddress)
+}
+
+/// The same check, for browsers.
+pub fn whole_tested_address(typed: &str) -> Result<String, Flaw> {
     let typed = typed.trim();
     if typed.len() > LIMITS.address_bytes {
         return Err(Flaw::TooLong { most: LIMITS.address_bytes });
@@ -36,8 +42,7 @@ pub fn parse_tested_address(typed: &str) -> Result<Url, Flaw> {
     } else {
         typed.to_owned()
     };
-    let url = Url::parse(&whole).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    url.ok_or(Flaw::NotAWebAddress)
+    is_web_address(&whole).then_some(whole).ok_or(Flaw::NotAWebAddress)
 }
 
 /// What the crawler would do with one address, given a robots.txt.

@@ -31,4 +31,5 @@ pub mod submission;
 pub mod suffixes;
 pub mod time;
 pub mod typed_price;
+mod url_standard;
 pub mod words;

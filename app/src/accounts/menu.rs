@@ -2,10 +2,10 @@
 
 use contract::language::Language;
 use leptos::{prelude::*, server_fn::ServerFn};
-use leptos_router::components::A;
 
 use crate::{
     failure::Failure,
+    layout::MenuLink,
     visit::{link, visit, words},
 };
 
@@ -66,7 +66,7 @@ fn labelled(icon: &'static str, label: String) -> AnyView {
 pub fn AccountTabs() -> impl IntoView {
     let words = words();
     let tabs = [("/account/deals", "own-deals-title"), ("/account", "settings-title")];
-    let tabs = tabs.map(|(path, id)| view! { <A href=link(path) exact=true>{words.get(id)}</A> });
+    let tabs = tabs.map(|(path, id)| view! { <MenuLink path label=words.get(id) exact=true /> });
     view! {
         <nav class="account-tabs" aria-label=words.get("account-link")>
             {tabs}

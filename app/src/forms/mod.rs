@@ -7,13 +7,12 @@ use std::collections::BTreeMap;
 use contract::problem::{Flaw, Problem};
 pub use field::{Field, Select, TextArea, TextInput};
 use leptos::{prelude::*, server_fn::ServerFn};
-use leptos_router::hooks::use_location;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     failure::Failure,
     layout::{Notice, Tone},
-    visit::{visit, words},
+    visit::{current_page, visit, words},
 };
 
 /// A form that was sent without JavaScript, and the server function's answer to it.
@@ -111,20 +110,24 @@ where
     }
 }
 
-/// The path and query of the page that is showing.
-pub fn current_page() -> Signal<String> {
-    let location = use_location();
-    Signal::derive(move || match location.search.get().trim_start_matches('?') {
-        "" => location.pathname.get(),
-        query => format!("{}?{query}", location.pathname.get()),
-    })
-}
-
 /// The page's query as it is now. The router's own map decodes twice, which breaks a value that is
 /// itself an address.
 pub fn query_fields() -> BTreeMap<String, String> {
-    let query = use_location().search.get_untracked();
-    url::form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).into_owned().collect()
+    fields_of(&current_page().read_untracked())
+}
+
+/// A parameter of the page's address; empty when it is missing.
+pub fn parameter(name: &'static str) -> Memo<String> {
+    let page = current_page();
+    Memo::new(move |_| fields_of(&page.read()).remove(name).unwrap_or_default())
+}
+
+fn fields_of(page: &str) -> BTreeMap<String, String> {
+    let (_, query) = page.split_once('?').unwrap_or_default();
+    let mut fields = BTreeMap::new();
+    // `collect` would bring a sorting routine into the bundle.
+    fields.extend(url::form_urlencoded::parse(query.as_bytes()).into_owned());
+    fields
 }
 
 /// Tells the server which page to answer a plain form with.

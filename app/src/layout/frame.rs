@@ -1,21 +1,55 @@
-//! The header and the footer.
+//! The header and the footer, around every page.
 
 use contract::language::Language;
 use leptos::prelude::*;
-use leptos_router::components::A;
 
 use super::theme::ThemeSwitch;
 use crate::{
     accounts::AccountMenu,
-    forms::current_page,
-    visit::{link, visit, words},
+    visit::{current_page, current_path, link, visit, words},
 };
 
 /// The price tag of our logo, in a box of 32 by 32.
 pub const TAG_SHAPE: &str = "M17.2 2H27a3 3 0 0 1 3 3v9.8a4 4 0 0 1-1.2 2.8L17.6 28.8a4 4 0 0 1-5.6 0L3.2 20a4 4 0 0 1 0-5.6L14.4 3.2A4 4 0 0 1 17.2 2Z";
 
 #[component]
-pub fn Header() -> impl IntoView {
+pub fn Frame(children: Children) -> impl IntoView {
+    // For styles and tests that depend on scripts having started.
+    Effect::new(|| {
+        if let Some(root) = document().document_element() {
+            let _ = root.set_attribute("data-hydrated", "");
+        }
+    });
+    view! {
+        <Header />
+        <main id="content" tabindex="-1">
+            {children()}
+        </main>
+        <Footer />
+    }
+    .into_any()
+}
+
+/// A link in a menu, marked while its page shows or, unless `exact`, one below it.
+#[component]
+pub fn MenuLink(path: &'static str, label: String, #[prop(optional)] exact: bool) -> impl IntoView {
+    let (address, showing) = (link(path), current_path());
+    let own = address.clone();
+    let is_showing = move || {
+        let showing = showing.read();
+        let below = showing.trim_end_matches('/').strip_prefix(&own);
+        below.is_some_and(|below| below.is_empty() || (!exact && below.starts_with('/')))
+    };
+    view! {
+        <a href=address aria-current=move || is_showing().then_some("page")>
+            {label}
+        </a>
+    }
+    .into_any()
+}
+
+#[component]
+fn Header() -> impl IntoView {
     let words = words();
     view! {
         // As an external link it is left to the browser, which moves the focus along.
@@ -31,10 +65,8 @@ pub fn Header() -> impl IntoView {
                 "dealsforme"
             </a>
             <nav class="sections" aria-label=words.get("nav-sections")>
-                <A href=link("") exact=true>
-                    {words.get("nav-deals")}
-                </A>
-                <A href=link("/bot")>{words.get("nav-owners")}</A>
+                <MenuLink path="" label=words.get("nav-deals") exact=true />
+                <MenuLink path="/bot" label=words.get("nav-owners") />
                 <crate::moderation::DashboardLink />
             </nav>
             <Languages />
@@ -80,7 +112,7 @@ fn Languages() -> impl IntoView {
 }
 
 #[component]
-pub fn Footer() -> impl IntoView {
+fn Footer() -> impl IntoView {
     let (words, operator) = (words(), visit().operator.clone());
     view! {
         <footer class="colophon">

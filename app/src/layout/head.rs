@@ -3,10 +3,9 @@
 use contract::language::Language;
 use leptos::prelude::*;
 use leptos_meta::{Link, Meta, Title};
-use leptos_router::hooks::use_location;
 
 use super::frame::translated;
-use crate::visit::visit;
+use crate::visit::{current_path, visit};
 
 /// A page with a `description` is public, and is announced in every language. Any other asks not
 /// to be indexed.
@@ -22,7 +21,7 @@ pub fn Head(
     let title = format!("{title} · dealsforme");
     // leptos_meta writes the title into the document as it is given.
     let title = if cfg!(feature = "ssr") { html_escape::encode_text(&title).into() } else { title };
-    let (visit, path) = (visit(), use_location().pathname.get_untracked());
+    let (visit, path) = (visit(), current_path().get_untracked());
     let address = move |language| format!("{}{}", visit.origin, translated(&path, language));
     let listing = match description {
         None => view! { <Meta name="robots" content="noindex" /> }.into_any(),

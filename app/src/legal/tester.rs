@@ -1,7 +1,7 @@
 //! The robots.txt tester. It runs the crawler's own matching, on the server, and fetches nothing.
 
 use contract::{
-    insight::{Pace, RobotsVerdict, check_robots_file, parse_tested_address},
+    insight::{Pace, RobotsVerdict, check_robots_file, whole_tested_address},
     limits::LIMITS,
     words::Words,
 };
@@ -20,6 +20,8 @@ async fn test_robots(
     #[server(default)] robots: String,
     #[server(default)] address: String,
 ) -> Result<RobotsVerdict, Failure> {
+    use contract::insight::parse_tested_address;
+
     use crate::back_end::{back_end, client_address};
     let mut flaws = contract::problem::Flaws::default();
     let file = flaws.check("robots", check_robots_file(&robots));
@@ -36,7 +38,7 @@ pub fn Tester() -> impl IntoView {
     let form = Form::<TestRobots>::new();
     let file = form.field("tester-file", "robots", |typed| check_robots_file(typed).err());
     let address =
-        form.field("tester-address", "address", |typed| parse_tested_address(typed).err());
+        form.field("tester-address", "address", |typed| whole_tested_address(typed).err());
     view! {
         <div class="panel on-screen" id="tester">
             <ActionForm action=form.action on:submit:capture=form.hold_back([file, address])>

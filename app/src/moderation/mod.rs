@@ -19,7 +19,6 @@ use std::collections::BTreeMap;
 
 use contract::{account::Role, language::Language, moderation::Deed, problem::Problem};
 use leptos::prelude::*;
-use leptos_router::components::A;
 use screen::{Outcome, Part, Screen};
 #[cfg(feature = "ssr")]
 pub use screens::section_roles;
@@ -27,9 +26,8 @@ pub use screens::section_roles;
 use crate::{
     accounts::login_first,
     failure::Failure,
-    forms::current_page,
-    layout::{Loading, ProblemPage, set_status},
-    visit::{link, visit, words},
+    layout::{Loading, MenuLink, ProblemPage, set_status},
+    visit::{current_page, link, visit, words},
 };
 
 #[cfg(feature = "ssr")]
@@ -111,5 +109,5 @@ pub fn Dashboard() -> impl IntoView {
 pub fn DashboardLink() -> impl IntoView {
     let is_staff = visit().viewer.as_ref().is_some_and(|viewer| viewer.role >= Role::Moderator);
     let label = words().get("dashboard-link");
-    is_staff.then(|| view! { <A href=link("/moderation")>{label}</A> }).into_any()
+    is_staff.then(|| view! { <MenuLink path="/moderation" label /> }).into_any()
 }

@@ -9,11 +9,11 @@ mod status;
 
 pub use confirm::ConfirmPage;
 use contract::{domain::Domain, email::Email, problem::Flaw};
-use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 pub use record::{RECORD_CSV_PATH, RecordOrForm};
 pub use request::StopForm;
 pub use status::StatusPage;
+
+use crate::forms::parameter;
 
 fn check_domain(typed: &str) -> Option<Flaw> {
     typed.parse::<Domain>().err().map(Flaw::from)
@@ -21,10 +21,4 @@ fn check_domain(typed: &str) -> Option<Flaw> {
 
 fn check_email(typed: &str) -> Option<Flaw> {
     typed.parse::<Email>().err().map(Flaw::from)
-}
-
-/// A parameter of the page's address; empty when it is missing.
-fn parameter(name: &'static str) -> Memo<String> {
-    let query = use_query_map();
-    Memo::new(move |_| query.read().get(name).unwrap_or_default())
 }

@@ -5,7 +5,6 @@ use contract::{
     words::Words,
 };
 use leptos::prelude::*;
-use leptos_router::hooks::use_navigate;
 
 use super::{check_domain, check_email, forecast::Outlook, standing::listed_since};
 use crate::{
@@ -55,10 +54,10 @@ fn status_page(taken: &Taken, words: Words) -> Option<String> {
 
 /// Moves on to the request's own page once it is taken.
 pub(super) fn follow(taken: Signal<Option<Taken>>) {
-    let (words, navigate) = (words(), use_navigate());
+    let words = words();
     Effect::new(move || {
         if let Some(page) = taken.get().and_then(|taken| status_page(&taken, words)) {
-            navigate(&page, Default::default());
+            let _ = window().location().assign(&page);
         }
     });
 }

@@ -8,9 +8,8 @@ use super::{own::badge, point_out, progress::Progress, status_path};
 use crate::{
     accounts::login_first,
     failure::Failure,
-    forms::current_page,
     layout::{Head, Loading, NotFound, ProblemPage},
-    visit::{link, visit, words},
+    visit::{current_page, link, visit, words},
 };
 
 #[server(endpoint = "deals/status")]

@@ -1,4 +1,4 @@
-//! The bundle, styles and icons that the build script gathered. Each address holds its file's
+//! The bundles, messages, styles and icons that the build script gathered. Each address holds its file's
 //! hash, so browsers may keep it for good.
 
 use std::sync::LazyLock;
@@ -8,6 +8,7 @@ use axum::{
     http::{HeaderMap, HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
+use contract::language::Language;
 use rust_embed::{EmbeddedFile, RustEmbed};
 
 #[derive(RustEmbed)]
@@ -15,13 +16,18 @@ use rust_embed::{EmbeddedFile, RustEmbed};
 struct Embedded;
 
 pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
-    let address = |name| {
+    let address = |name: &str| {
         let file = Embedded::get(name).expect("the build script gathers this file");
         format!("/assets/{}/{name}", short_hash(&file))
     };
+    let bundle = |name| app::Bundle {
+        script: address(&format!("{name}.js")),
+        wasm: address(&format!("{name}_bg.wasm")),
+    };
     app::Assets {
-        script: address("frontend.js"),
-        wasm: address("frontend_bg.wasm"),
+        site: bundle("site"),
+        legal: bundle("legal"),
+        messages: Language::ALL.map(|language| address(&format!("{language}.txt"))),
         style: address("site.css"),
         icon: address("icon.svg"),
     }

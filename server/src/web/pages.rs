@@ -33,6 +33,7 @@ pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Res
         origin: site.origin(),
         operator: site.operator.clone(),
         caps: site.caps,
+        first_page: request.uri().path_and_query().map(ToString::to_string).unwrap_or_default(),
         posted: request.extensions_mut().remove::<Posted>(),
     };
     let back_end = site.back_end.clone();

@@ -30,7 +30,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         "kept-derived",
         &[(
             "deals",
-            "computed_discount on_sale expired taken_down review review_note first_seen_at \
+            "words computed_discount on_sale expired taken_down review review_note first_seen_at \
              published_at last_seen_at expires_at source_id",
         )],
     ),

@@ -73,6 +73,7 @@ fn pages() -> Vec<String> {
         origin: String::new(),
         operator: Operator { name: String::new(), contact: String::new() },
         caps: Caps::DEFAULT,
+        first_page: String::new(),
         posted: None,
     };
     let context = move || provide_context(visit.clone());

@@ -1,7 +1,15 @@
 //! Every sentence that a person reads, from the Fluent files under `locales/`.
 
+#[cfg_attr(target_arch = "wasm32", path = "downloaded.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "embedded.rs")]
+mod files;
+
 use std::{sync::OnceLock, time::Duration};
 
+#[cfg(target_arch = "wasm32")]
+pub use files::take_downloaded;
+#[cfg(not(target_arch = "wasm32"))]
+pub use files::{CATALOGUES, Catalogue};
 use fixed_decimal::Decimal as FixedDecimal;
 pub use fluent::FluentValue as Value;
 use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
@@ -15,39 +23,6 @@ use crate::{
     money::{Currency, padded},
     time::Utc,
 };
-
-/// One Fluent file's name, and its text in the order of [`Language::ALL`].
-pub type Catalogue = (&'static str, [&'static str; 4]);
-
-macro_rules! catalogue {
-    ($name:literal) => {
-        (
-            $name,
-            [
-                include_str!(concat!("../../../locales/en/", $name, ".ftl")),
-                include_str!(concat!("../../../locales/it/", $name, ".ftl")),
-                include_str!(concat!("../../../locales/es/", $name, ".ftl")),
-                include_str!(concat!("../../../locales/fr/", $name, ".ftl")),
-            ],
-        )
-    };
-}
-
-pub static CATALOGUES: &[Catalogue] = &[
-    catalogue!("site"),
-    catalogue!("policy"),
-    catalogue!("owners"),
-    catalogue!("deals"),
-    catalogue!("searches"),
-    catalogue!("accounts"),
-    catalogue!("privacy"),
-    catalogue!("submit"),
-    #[cfg(not(target_arch = "wasm32"))]
-    catalogue!("mail"),
-    catalogue!("dashboard"),
-    #[cfg(not(target_arch = "wasm32"))]
-    catalogue!("moderation"),
-];
 
 /// The messages and number formats of one language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,14 +116,13 @@ impl Words {
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
         static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 4] =
             [const { OnceLock::new() }; 4];
-        let index = self.0 as usize;
-        BUNDLES[index].get_or_init(|| {
+        BUNDLES[self.0 as usize].get_or_init(|| {
             let code = self.0.code();
             let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language")]);
             // The invisible marks around each argument would end up inside mailed links.
             bundle.set_use_isolating(false);
-            for (_, texts) in CATALOGUES {
-                let resource = FluentResource::try_new(texts[index].to_owned());
+            for source in files::sources(self.0) {
+                let resource = FluentResource::try_new(source.to_owned());
                 bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
             }
             bundle

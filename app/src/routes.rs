@@ -1,0 +1,76 @@
+//! Which page stands at which address, and the two roots that the browser bundles hydrate.
+
+use leptos::prelude::*;
+use leptos_router::{
+    StaticSegment,
+    components::{Outlet, ParentRoute, Route, Router, Routes},
+    hooks::use_location,
+    path,
+};
+
+use crate::{accounts, deals, layout, legal, moderation, owners, submit, visit};
+
+#[component]
+pub fn App() -> impl IntoView {
+    leptos_meta::provide_meta_context();
+    visit::share();
+    view! {
+        <Router>
+            <Site />
+        </Router>
+    }
+    .into_any()
+}
+
+#[component]
+fn Site() -> impl IntoView {
+    let (language, location) = (visit::words().0.code(), use_location());
+    visit::share_page(Signal::derive(move || {
+        match location.search.get().trim_start_matches('?') {
+            "" => location.pathname.get(),
+            query => format!("{}?{query}", location.pathname.get()),
+        }
+    }));
+    view! {
+        <layout::Frame>
+            <Routes fallback=layout::NotFound>
+                <ParentRoute path=StaticSegment(language) view=Outlet>
+                    <Route path=path!("") view=deals::FrontPage />
+                    <Route path=path!("deals/:id") view=deals::DealSheet />
+                    <Route path=path!("searches") view=deals::SearchesPage />
+                    <Route path=path!("unsubscribe") view=deals::UnsubscribePage />
+                    <Route path=path!("bot") view=legal::LegalPage />
+                    <Route path=path!("bot/status") view=owners::StatusPage />
+                    <Route path=path!("bot/confirm") view=owners::ConfirmPage />
+                    <Route path=path!("bot/record") view=owners::RecordOrForm />
+                    <Route path=path!("login") view=accounts::LoginPage />
+                    <Route path=path!("signup") view=accounts::SignUpPage />
+                    <Route path=path!("reset") view=accounts::ResetPage />
+                    <Route path=path!("password") view=accounts::PasswordPage />
+                    <Route path=path!("privacy") view=legal::PrivacyPage />
+                    <Route path=path!("account") view=accounts::SettingsPage />
+                    <Route path=path!("account/deals") view=submit::OwnDealsPage />
+                    <Route path=path!("account/deals/:id") view=submit::StatusPage />
+                    <Route path=path!("submit") view=submit::SubmitPage />
+                    <Route path=path!("setup") view=accounts::FirstAdminPage />
+                    <Route path=path!("moderation/*view") view=moderation::Dashboard />
+                </ParentRoute>
+            </Routes>
+        </layout::Frame>
+    }
+    .into_any()
+}
+
+/// For a visit that begins at the legal page. It has no router and no other page, so that its bundle
+/// is small; each link loads a new document.
+#[component]
+pub fn LegalApp() -> impl IntoView {
+    leptos_meta::provide_meta_context();
+    visit::share_page(Signal::stored(visit::share().first_page.clone()));
+    view! {
+        <layout::Frame>
+            <legal::LegalPage />
+        </layout::Frame>
+    }
+    .into_any()
+}

@@ -1,0 +1,9 @@
+//! The small bundle for the legal page.
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+pub fn hydrate(messages: String) {
+    frontend::hydrate(app::LegalApp, messages);
+}
+
+fn main() {}
