@@ -74,6 +74,8 @@ for (const scripts of [true, false]) {
       await page.goBack();
       await expect(titles).toHaveText(["Floor lamp"]);
 
+      // On going back, a browser may restore what was last typed.
+      await least.fill("");
       await box.fill("sofa");
       await box.press("Enter");
       await expect(page.getByText(say("deals-unmatched-title"))).toBeVisible();

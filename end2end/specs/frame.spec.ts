@@ -35,7 +35,7 @@ for (const scripts of [true, false]) {
       expect(cookie).toMatchObject({ name: "session", httpOnly: true, sameSite: "Lax" });
 
       await page.getByRole("button", { name: say("logout-button") }).click();
-      await expect(page.getByRole("link", { name: say("login-link") })).toBeVisible();
+      await expect(page.getByRole("link", { name: say("login-link"), exact: true })).toBeVisible();
       const replayed = await fetch(`${site.url}/en`, { headers: { cookie: `session=${cookie.value}` } });
       expect(await replayed.text()).not.toContain(email);
     });

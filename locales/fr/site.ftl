@@ -3,7 +3,7 @@
 skip-to-content = Aller au contenu
 nav-sections = Rubriques
 nav-deals = Bons plans
-nav-owners = Pour les boutiques
+nav-owners = Commerçants
 nav-languages = Langue
 theme-light = Passer au thème clair
 theme-dark = Passer au thème sombre

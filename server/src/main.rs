@@ -13,6 +13,10 @@ use std::{
 
 use clap::Parser;
 
+/// With the system's allocator, a seventh of a crawl's time goes to it.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// A deals site whose crawler shops can trust and stop.
 #[derive(Parser)]
 #[command(version)]

@@ -32,6 +32,7 @@ pub enum Location {
 pub struct Database {
     pool: DatabaseConnection,
     crawler_pool: DatabaseConnection,
+    lookup_pool: DatabaseConnection,
 }
 
 impl Database {
@@ -47,11 +48,17 @@ impl Database {
         // survive the process; a power cut can undo the last moments, but no opt-out.
         let mut crawling = options(location, SqliteSynchronous::Normal);
         crawling.connect_lazy(true).test_before_acquire_if_idle_for(Duration::from_secs(1));
-        if pool.get_database_backend() == DbBackend::Sqlite {
+        let is_sqlite = pool.get_database_backend() == DbBackend::Sqlite;
+        if is_sqlite {
             // Queueing for one connection is far cheaper than many of them polling for one lock.
             crawling.max_connections(1);
         }
-        let database = Self { pool, crawler_pool: sea_orm::Database::connect(crawling).await? };
+        let crawler_pool = sea_orm::Database::connect(crawling.clone()).await?;
+        let lookup_pool = match is_sqlite {
+            true => sea_orm::Database::connect(crawling).await?,
+            false => crawler_pool.clone(),
+        };
+        let database = Self { pool, crawler_pool, lookup_pool };
         let transaction = database.write_alone("migrations").await?;
         Migrator::up(&transaction, None).await?;
         transaction.commit().await?;
@@ -61,7 +68,12 @@ impl Database {
     /// The same database through connections of its own, so that a crawl cannot starve the pages.
     /// There may be only one: never use [`Self::pool`] while holding a transaction.
     pub(crate) fn for_crawler(&self) -> Self {
-        Self { pool: self.crawler_pool.clone(), crawler_pool: self.crawler_pool.clone() }
+        Self { pool: self.crawler_pool.clone(), ..self.clone() }
+    }
+
+    /// For the crawler's frequent reads, which then need not queue behind its writes.
+    pub(crate) fn lookups(&self) -> &DatabaseConnection {
+        &self.lookup_pool
     }
 
     /// For reads, and for writes of a single statement.
@@ -140,6 +152,12 @@ fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOption
                 .journal_mode(SqliteJournalMode::Wal)
                 .synchronous(synchronous)
                 .busy_timeout(PATIENCE)
+                .pragma("temp_store", "memory")
+                // In KiB, for each connection that fills it.
+                .pragma("cache_size", "-16000")
+                // A checkpoint waits for the disk, and writes a page once however often it changed.
+                .pragma("wal_autocheckpoint", "12000")
+                .pragma("journal_size_limit", "64000000")
         });
     options
 }

@@ -7,6 +7,7 @@ use backend::clock::SystemClock;
 use contract::{
     clock::Clock,
     limits::LIMITS,
+    offer::Offer,
     selectors::{SelectorField, parse_assignment},
     time::Utc,
 };
@@ -68,20 +69,23 @@ impl Arguments {
             ),
             PageKind::Product | PageKind::Listing | PageKind::Feed => {}
         }
-        let rows = reading.offers.iter().map(|offer| {
-            json!({
-                "title": offer.title,
-                "url": offer.url,
-                "image_url": offer.image_url,
-                "price": offer.price,
-                "previous_price": offer.previous_price,
-                "currency": offer.currency,
-                "discount_percent": offer.discount_percent().and_then(|percent| percent.to_f64()),
-                "availability": offer.availability,
-                "origins": offer.origins,
-            })
-        });
-        self.format
-            .print(&["title", "price", "previous_price", "currency", "availability", "url"], rows)
+        print_offers(&reading.offers, self.format)
     }
+}
+
+pub fn print_offers(offers: &[Offer], format: Format) -> Result<()> {
+    let rows = offers.iter().map(|offer| {
+        json!({
+            "title": offer.title,
+            "url": offer.url,
+            "image_url": offer.image_url,
+            "price": offer.price,
+            "previous_price": offer.previous_price,
+            "currency": offer.currency,
+            "discount_percent": offer.discount_percent().and_then(|percent| percent.to_f64()),
+            "availability": offer.availability,
+            "origins": offer.origins,
+        })
+    });
+    format.print(&["title", "price", "previous_price", "currency", "availability", "url"], rows)
 }

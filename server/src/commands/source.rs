@@ -14,13 +14,10 @@ use backend::{
 use contract::{
     clock::Clock,
     crawl::{ReadOutcome, SourceState},
-    money::padded,
-    offer::Offer,
     selectors::{SelectorField, parse_assignment},
     time::Utc,
 };
 use jiff::Timestamp;
-use rust_decimal::prelude::ToPrimitive;
 use serde_json::json;
 
 use crate::{
@@ -150,22 +147,7 @@ async fn read(
     if preview.outcome != ReadOutcome::Complete {
         eprintln!("note: {}", in_words(preview.outcome));
     }
-    print_offers(&reading.offers, format)
-}
-
-pub fn print_offers(offers: &[Offer], format: Format) -> Result<()> {
-    let rows = offers.iter().map(|offer| {
-        json!({
-            "title": offer.title,
-            "url": offer.url,
-            "image_url": offer.image_url,
-            "price": offer.price.map(|price| padded(price, offer.currency)),
-            "previous_price": offer.previous_price.map(|price| padded(price, offer.currency)),
-            "currency": offer.currency,
-            "discount_percent": offer.discount_percent().and_then(|percent| percent.to_f64()),
-        })
-    });
-    format.print(&["title", "price", "previous_price", "currency", "url"], rows)
+    super::extract::print_offers(&reading.offers, format)
 }
 
 async fn list(database: &Database, format: Format) -> Result<()> {

@@ -45,7 +45,7 @@ pub async fn sources(
         .order_by_asc(source::Column::DueAt)
         .limit(BATCH);
     // Most calls find nothing, and need no lock for that.
-    if free.clone().one(database.pool()).await?.is_none() {
+    if free.clone().one(database.lookups()).await?.is_none() {
         return Ok(Vec::new());
     }
     let transaction = database.write_alone("sources").await?;
@@ -69,7 +69,7 @@ pub async fn any_unread(
     except: Vec<i64>,
 ) -> Result<bool, DbErr> {
     let unread = due(wake).filter(source::Column::Id.is_not_in(except));
-    Ok(unread.one(database.pool()).await?.is_some())
+    Ok(unread.one(database.lookups()).await?.is_some())
 }
 
 pub async fn link_checks(
@@ -82,7 +82,7 @@ pub async fn link_checks(
         .filter(check::Column::NodeId.is_null())
         .filter(check::Column::Id.is_not_in(except))
         .limit(BATCH);
-    let ids: Vec<i64> = open.all(database.pool()).await?.iter().map(|check| check.id).collect();
+    let ids: Vec<i64> = open.all(database.lookups()).await?.iter().map(|check| check.id).collect();
     if ids.is_empty() {
         return Ok(Vec::new());
     }
@@ -98,7 +98,7 @@ pub async fn link_checks(
 
 /// The jobs that the database says are this node's.
 pub async fn held(database: &Database, node: i64) -> Result<HashSet<Job>, DbErr> {
-    let pool = database.pool();
+    let pool = database.lookups();
     let query = "SELECT id, TRUE FROM sources WHERE node_id = $1 UNION ALL
                  SELECT id, FALSE FROM link_checks WHERE node_id = $1 AND verdict IS NULL";
     let job = |row: QueryResult| {

@@ -23,6 +23,7 @@ use tokio::sync::{Notify, Semaphore};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
+pub use crate::hosts::Hosts;
 use crate::{
     database::Database,
     deals, hosts,
@@ -68,7 +69,7 @@ impl Crawler {
         settings: Settings,
     ) -> Result<Self, SetupError> {
         let Settings { public_url, connect_to, suffixes } = settings;
-        let ledger = Arc::new(hosts::Hosts(database.for_crawler()));
+        let ledger = Arc::new(Hosts::new(&database));
         Ok(Self(Arc::new(Parts {
             database: database.for_crawler(),
             site_database: database,

@@ -3,7 +3,8 @@
 //! There are two ways to get it without reading the table. When few deals pass some filter, fetch
 //! those through that filter's index and sort them. When many pass each, walk the order's index
 //! until the page is full. PostgreSQL chooses by its statistics. SQLite has none about ranges or
-//! words, so we look how many pass each filter, up to [`FEW`], and name the index for it.
+//! words, so we look how many pass each filter, up to [`FEW`], and name the index for it. It also
+//! gathers all the matches of a word before it walks, so we first try the [`NEAR`] leading deals.
 
 use contract::{
     deal::{DealCursor, DealPage, Found},
@@ -13,7 +14,7 @@ use contract::{
 use jiff::Timestamp;
 use sea_orm::{
     ConnectionTrait, DatabaseConnection, DbBackend, DbErr, FromQueryResult, IdenStatic, Iterable,
-    Value,
+    QueryResult, Value,
 };
 
 use super::{SHOWN, present, row, terms::Terms};
@@ -21,12 +22,22 @@ use crate::database::{Database, Moment, sql};
 
 /// Among a million deals, sorting this many costs about as much as the walk to a page of them.
 const FEW: i64 = 2_000;
+/// A word that one deal in fifty has fills a page from this many.
+const NEAR: i64 = 3_000;
 
 // Spelled exactly as in their indexes.
 const HEAT: &str = "(published_at + score * 43200000000)";
 const SAVING: &str = "coalesce(stated_discount, computed_discount, 0)";
 
 const BY_WORDS: &str = "deal_words";
+
+#[derive(Clone, Copy)]
+enum Way {
+    PlannersChoice,
+    Index(&'static str),
+    /// Among the leading deals only, so a page that is not full may lack some.
+    Near,
+}
 
 pub(crate) struct Finding<'a> {
     pub search: &'a Search,
@@ -58,15 +69,7 @@ impl Filter {
 impl Finding<'_> {
     pub async fn run(&self, database: &Database, now: Timestamp) -> Result<DealPage, DbErr> {
         let pool = database.pool();
-        let Some(filters) = self.filters(pool.get_database_backend()) else {
-            return Ok(DealPage { deals: Vec::new(), next: None });
-        };
-        let index = match pool.get_database_backend() {
-            DbBackend::Sqlite => Some(self.best_index(pool, &filters).await?),
-            _ => None,
-        };
-        let (text, values) = self.statement(index, filters, now);
-        let mut results = pool.query_all_raw(sql(pool, &numbered(&text), values)).await?;
+        let mut results = self.rows(pool, now).await?;
         let more = results.len() > self.limit as usize;
         results.truncate(self.limit as usize);
 
@@ -83,9 +86,44 @@ impl Finding<'_> {
         Ok(DealPage { deals: deals.collect(), next: last.filter(|_| more) })
     }
 
-    /// `None` if no deal can match.
-    fn filters(&self, backend: DbBackend) -> Option<Vec<Filter>> {
-        let Search { text, shop, min_price, max_price, currency, min_discount, .. } = self.search;
+    /// One more than the limit, if there are that many.
+    async fn rows(
+        &self,
+        pool: &DatabaseConnection,
+        now: Timestamp,
+    ) -> Result<Vec<QueryResult>, DbErr> {
+        let fetch = async |way, filters| {
+            let (text, values) = self.statement(way, filters, now);
+            pool.query_all_raw(sql(pool, &numbered(&text), values)).await
+        };
+        let terms = match self.search.text.as_deref().map(Terms::of) {
+            Some(None) => return Ok(Vec::new()),
+            terms => terms.flatten(),
+        };
+        let mut filters = self.filters();
+        if pool.get_database_backend() == DbBackend::Postgres {
+            let matches = "word_set @@ CAST(? AS tsquery)";
+            filters.extend(terms.map(|terms| Filter::new(BY_WORDS, matches, terms.for_postgres())));
+            return fetch(Way::PlannersChoice, filters).await;
+        }
+        if let Some(terms) = terms {
+            if self.search.shop.is_none() {
+                let like = |pattern| Filter::new("", "words LIKE ?", pattern);
+                let tests =
+                    self.filters().into_iter().chain(terms.patterns().into_iter().map(like));
+                let near = fetch(Way::Near, tests.collect()).await?;
+                if near.len() > self.limit as usize {
+                    return Ok(near);
+                }
+            }
+            filters.push(Filter::new(BY_WORDS, "deal_words MATCH ?", terms.for_sqlite()));
+        }
+        fetch(Way::Index(self.best_index(pool, &filters).await?), filters).await
+    }
+
+    /// All but the words.
+    fn filters(&self) -> Vec<Filter> {
+        let Search { shop, min_price, max_price, currency, min_discount, .. } = self.search;
         let mut filters = Vec::new();
         if let Some(shop) = shop {
             filters.push(Filter::new("deals_by_shop", "shop = ?", shop.as_str()));
@@ -106,15 +144,16 @@ impl Finding<'_> {
         if let Some(unmailed) = self.unmailed {
             filters.push(Filter::new("deals_published", "published_at >= ?", unmailed.since));
         }
-        if let Some(text) = text {
-            let terms = Terms::of(text)?;
-            let (condition, terms) = match backend {
-                DbBackend::Sqlite => ("deal_words MATCH ?", terms.for_sqlite()),
-                _ => ("words @@ to_tsquery('simple', unaccented(?))", terms.for_postgres()),
-            };
-            filters.push(Filter::new(BY_WORDS, condition, terms));
+        filters
+    }
+
+    /// What deals are ranked by, and the index that has them all in that order.
+    fn order(&self) -> (&'static str, &'static str) {
+        match self.search.sort {
+            Sort::New => ("published_at", "deals_published"),
+            Sort::Hot => (HEAT, "deals_by_heat"),
+            Sort::Saving => (SAVING, "deals_by_saving"),
         }
-        Some(filters)
     }
 
     async fn best_index(
@@ -123,11 +162,11 @@ impl Finding<'_> {
         filters: &[Filter],
     ) -> Result<&'static str, DbErr> {
         let in_order = match self.search {
-            Search { sort: Sort::Hot, .. } => "deals_by_heat",
-            Search { sort: Sort::Saving, .. } => "deals_by_saving",
-            Search { shop: Some(_), .. } => "deals_by_shop",
-            Search { currency: Some(_), .. } if filters.len() == 1 => "deals_by_currency",
-            _ => "deals_published",
+            Search { sort: Sort::New, shop: Some(_), .. } => "deals_by_shop",
+            Search { sort: Sort::New, currency: Some(_), .. } if filters.len() == 1 => {
+                "deals_by_currency"
+            }
+            _ => self.order().1,
         };
         if filters.iter().all(|filter| filter.index == in_order) {
             return Ok(in_order);
@@ -149,23 +188,25 @@ impl Finding<'_> {
         Ok(best)
     }
 
-    /// `index` is for SQLite only.
-    fn statement(
-        &self,
-        index: Option<&str>,
-        filters: Vec<Filter>,
-        now: Timestamp,
-    ) -> (String, Vec<Value>) {
-        let rank = match self.search.sort {
-            Sort::New => "published_at",
-            Sort::Hot => HEAT,
-            Sort::Saving => SAVING,
-        };
-        let mut conditions = vec![SHOWN.to_owned(), "expires_at > ?".to_owned()];
-        let mut values: Vec<Value> = vec![Moment::from(now).into()];
+    fn statement(&self, way: Way, filters: Vec<Filter>, now: Timestamp) -> (String, Vec<Value>) {
+        let (rank, in_order) = self.order();
+        let order = format!("ORDER BY {rank} DESC, id DESC");
+        let (mut ahead, mut values) = (SHOWN.to_owned(), Vec::new());
+        if let Some(after) = self.after {
+            // SQLite seeks an index on an expression only by a plain comparison.
+            ahead += &format!(" AND {rank} <= ? AND ({rank}, id) < (?, ?)");
+            values.extend([after.rank, after.rank, after.id].map(Value::from));
+        }
+        if let Way::Near = way {
+            ahead = format!(
+                "id IN (SELECT id FROM deals INDEXED BY {in_order} WHERE {ahead} {order} LIMIT {NEAR})"
+            );
+        }
+        let mut conditions = vec![ahead, "expires_at > ?".to_owned()];
+        values.push(Moment::from(now).into());
         for filter in filters {
-            conditions.push(match (filter.index, index) {
-                (BY_WORDS, Some(index)) => {
+            conditions.push(match (filter.index, way) {
+                (BY_WORDS, Way::Index(index)) => {
                     // With the plus, SQLite tests each deal instead of looking each match up.
                     let id = if index == BY_WORDS { "id" } else { "+id" };
                     format!("{id} IN (SELECT rowid FROM deal_words WHERE {})", filter.condition)
@@ -179,23 +220,17 @@ impl Finding<'_> {
             conditions.push(format!("NOT EXISTS ({mailed})"));
             values.push(account.into());
         }
-        if let Some(after) = self.after {
-            // SQLite seeks an index on an expression only by a plain comparison.
-            conditions.push(format!("{rank} <= ? AND ({rank}, id) < (?, ?)"));
-            values.extend([after.rank, after.rank, after.id].map(Value::from));
-        }
         values.push((i64::from(self.limit) + 1).into());
 
         let columns: Vec<_> = row::Column::iter().map(|column| column.as_str()).collect();
         let (columns, conditions) = (columns.join(", "), conditions.join(" AND "));
-        let way = match index {
-            None => String::new(),
-            Some(BY_WORDS) => "NOT INDEXED".to_owned(),
-            Some(index) => format!("INDEXED BY {index}"),
+        let way = match way {
+            Way::PlannersChoice => String::new(),
+            Way::Index(BY_WORDS) | Way::Near => "NOT INDEXED".to_owned(),
+            Way::Index(index) => format!("INDEXED BY {index}"),
         };
         let text = format!(
-            "SELECT {columns}, score, {rank} AS place FROM deals {way} WHERE {conditions}
-             ORDER BY {rank} DESC, id DESC LIMIT ?"
+            "SELECT {columns}, score, {rank} AS place FROM deals {way} WHERE {conditions} {order} LIMIT ?"
         );
         (text, values)
     }

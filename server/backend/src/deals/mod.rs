@@ -21,14 +21,15 @@ use contract::{
 pub(crate) use finding::{Finding, Unmailed};
 pub use history::price_history;
 use jiff::Timestamp;
-pub(crate) use product::digest;
 pub use product::product_address;
+pub(crate) use product::{digest, product_key};
 use row::Column;
 use sea_orm::{Condition, Select, entity::prelude::*};
 pub use sighting::is_on_sale;
 pub(crate) use sighting::{Place, Sighting};
 pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{lift_takedown, take_down};
+pub use terms::search_words;
 use url::Url;
 
 use crate::{

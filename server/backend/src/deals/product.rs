@@ -51,6 +51,13 @@ pub fn product_address(url: &Url) -> String {
     format!("{host}{path}?{}#{}", pairs.join("&"), route.unwrap_or_default())
 }
 
+/// A deal's key, from its [`product_address`] and what else tells it apart. One shop's keys begin
+/// alike, so storing its page touches one part of their index.
+pub(crate) fn product_key(address: &str, title: &str, teller: &str) -> String {
+    let host = address.split(['/', '?']).next().unwrap_or_default();
+    digest(&[host])[..4].to_owned() + &digest(&[address, title, teller])
+}
+
 /// A short key for `parts`. Empty parts count for nothing at the end.
 pub(crate) fn digest(parts: &[&str]) -> String {
     let text = parts.join("\n");

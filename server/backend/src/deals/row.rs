@@ -16,6 +16,8 @@ pub struct Model {
     pub host_path: String,
     pub shop: String,
     pub title: String,
+    /// [`super::search_words`] of the title and the shop.
+    pub words: String,
     pub image_url: Option<String>,
     pub price: i64,
     pub previous_price: Option<i64>,

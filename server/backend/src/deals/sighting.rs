@@ -11,7 +11,7 @@ use contract::{
 };
 use url::Url;
 
-use super::{digest, product_address};
+use super::{product_address, product_key};
 
 const TITLE_CHARACTERS: usize = 300;
 
@@ -86,7 +86,7 @@ impl Sighting {
         let teller = if own { "" } else { place.domain.as_str() };
         let computed = offer.previous_price.and_then(|previous| discount_percent(price, previous));
         Some(Self {
-            key: digest(&[address, if by_title { &title } else { "" }, teller]),
+            key: product_key(address, if by_title { &title } else { "" }, teller),
             url: url.to_string(),
             shop: if own {
                 place.domain.clone()

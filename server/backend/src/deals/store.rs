@@ -1,4 +1,4 @@
-//! Writing what a read saw: a few statements for a whole page, and one if nothing changed.
+//! Writing what a read saw: a few statements for a whole page, and fewer if nothing changed.
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,13 +8,13 @@ use sea_orm::{
     ActiveValue::{NotSet, Set},
     DatabaseTransaction, IntoActiveModel, QuerySelect, QueryTrait,
     entity::prelude::*,
-    sea_query::{OnConflict, Query},
+    sea_query::{ExprTrait, OnConflict, Query},
 };
 
 use super::{
     Sighting, history,
     row::{self, Column},
-    takedown,
+    search_words, takedown,
 };
 use crate::{database::Moment, hosts::path, reads::pages};
 
@@ -40,14 +40,20 @@ pub async fn store(
         let keys = Column::Key.is_in(batch.iter().map(|sighting| &sighting.key));
         let known = row::Entity::find().filter(keys).all(transaction).await?;
         let known: HashMap<&str, &row::Model> = known.iter().map(|row| (&*row.key, row)).collect();
-        let (mut unchanged, mut changed) = (Vec::new(), Vec::new());
+        let (mut unchanged, mut changed, mut any_to_adopt) = (Vec::new(), Vec::new(), false);
         for sighting in batch {
             match known.get(&*sighting.key).copied() {
-                Some(old) if is_as_stored(sighting, old) => unchanged.push(old.id),
+                Some(old) if is_as_stored(sighting, old) => {
+                    any_to_adopt |= old.expired || old.source_id != Some(seen.source_id);
+                    unchanged.push(old.id);
+                }
                 old => changed.push((sighting, old)),
             }
         }
-        see_again(transaction, &unchanged, seen).await?;
+        if any_to_adopt {
+            adopt(transaction, &unchanged, seen.source_id).await?;
+        }
+        prolong(transaction, &unchanged, seen).await?;
         ids.append(&mut unchanged);
         if !changed.is_empty() {
             ids.extend(write(transaction, &changed, seen).await?);
@@ -84,6 +90,7 @@ async fn write(
         Column::Url,
         Column::HostPath,
         Column::Title,
+        Column::Words,
         Column::ImageUrl,
         Column::Price,
         Column::PreviousPrice,
@@ -145,6 +152,7 @@ fn columns(
         host_path: path::of(new.host.as_str()),
         shop: new.shop.to_string(),
         title: new.title.clone(),
+        words: search_words(&new.title, new.shop.as_str()),
         image_url: new.image_url.clone(),
         price: new.price,
         previous_price: new.previous_price,
@@ -174,12 +182,32 @@ pub async fn see_again(
     seen: Seen,
 ) -> Result<(), DbErr> {
     for batch in ids.chunks(BATCH) {
+        adopt(transaction, batch, seen.source_id).await?;
+        prolong(transaction, batch, seen).await?;
+    }
+    Ok(())
+}
+
+/// Makes them current deals of this source. It is apart from [`prolong`] because setting these
+/// columns rewrites a row's entry in most indexes, also when the value stays.
+async fn adopt(transaction: &DatabaseTransaction, ids: &[i64], source: i64) -> Result<(), DbErr> {
+    let is_elsewhere = Column::SourceId.is_null().or(Column::SourceId.ne(source));
+    row::Entity::update_many()
+        .col_expr(Column::Expired, Expr::value(false))
+        .col_expr(Column::SourceId, Expr::value(source))
+        .filter(Column::Id.is_in(ids.iter().copied()))
+        .filter(Column::Expired.eq(true).or(is_elsewhere))
+        .exec(transaction)
+        .await
+        .map(drop)
+}
+
+async fn prolong(transaction: &DatabaseTransaction, ids: &[i64], seen: Seen) -> Result<(), DbErr> {
+    if !ids.is_empty() {
         row::Entity::update_many()
             .col_expr(Column::LastSeenAt, Expr::value(Moment::from(seen.at)))
             .col_expr(Column::ExpiresAt, Expr::value(Moment::from(seen.expires_at)))
-            .col_expr(Column::Expired, Expr::value(false))
-            .col_expr(Column::SourceId, Expr::value(seen.source_id))
-            .filter(Column::Id.is_in(batch.iter().copied()))
+            .filter(Column::Id.is_in(ids.iter().copied()))
             .exec(transaction)
             .await?;
     }

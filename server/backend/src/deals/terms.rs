@@ -1,11 +1,32 @@
-//! From the words that a visitor typed to a full-text query. Only letters and digits get through,
-//! so nothing typed can act as an operator. Each database removes the accents itself, as it does
-//! for its index.
+//! Words as search compares them: a deal's, and those that a visitor typed. Only letters and digits
+//! get through, so nothing typed can act as an operator.
+
+use unicode_normalization::UnicodeNormalization;
 
 /// Shorter words must match whole: too many others begin with them.
 const PREFIX_FROM: usize = 3;
 /// Further words of a pasted title would narrow nothing more.
 const MOST: usize = 12;
+/// Characters of a word that count. PostgreSQL refuses very long ones.
+const LONGEST: usize = 100;
+
+/// What a deal is found by: its title and its shop's name, with a space around each word.
+pub fn search_words(title: &str, shop: &str) -> String {
+    let name = shop.split('.').next().unwrap_or_default();
+    format!(" {} ", folded(&format!("{title} {name}")).join(" "))
+}
+
+/// In lower case, and without accents or ligatures.
+fn folded(text: &str) -> Vec<String> {
+    let mut text = text.to_lowercase();
+    if !text.is_ascii() {
+        let bare: String =
+            text.nfd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).nfc().collect();
+        text = bare.replace('œ', "oe").replace('æ', "ae").replace('ß', "ss").replace('ς', "σ");
+    }
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.map(|word| word.chars().take(LONGEST).collect()).collect()
+}
 
 /// Words that a deal must all have.
 pub struct Terms(Vec<String>);
@@ -13,30 +34,29 @@ pub struct Terms(Vec<String>);
 impl Terms {
     /// `None` if `text` has no word.
     pub fn of(text: &str) -> Option<Self> {
-        let text = text.to_lowercase().replace('œ', "oe").replace('æ', "ae").replace('ß', "ss");
-        // Some keyboards send an accent as a character of its own, which is no letter.
-        let text = text.replace(|c| ('\u{300}'..='\u{36f}').contains(&c), "");
-        let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let terms: Vec<_> = words.take(MOST).map(|word| singular(word).to_owned()).collect();
+        let terms: Vec<_> =
+            folded(text).iter().take(MOST).map(|word| singular(word).to_owned()).collect();
         (!terms.is_empty()).then_some(Self(terms))
     }
 
     /// For FTS5's `MATCH`.
     pub fn for_sqlite(&self) -> String {
-        self.joined('"', "*", " AND ")
+        self.written("\"", ["\"", "\"*"]).join(" AND ")
     }
 
-    /// For `to_tsquery`.
+    /// A `tsquery`.
     pub fn for_postgres(&self) -> String {
-        self.joined('\'', ":*", " & ")
+        self.written("'", ["'", "':*"]).join(" & ")
     }
 
-    fn joined(&self, quote: char, prefix_mark: &str, and: &str) -> String {
-        let terms = self.0.iter().map(|term| {
-            let mark = if term.chars().count() >= PREFIX_FROM { prefix_mark } else { "" };
-            format!("{quote}{term}{quote}{mark}")
-        });
-        terms.collect::<Vec<_>>().join(and)
+    /// For `LIKE` on [`search_words`], which needs no index.
+    pub fn patterns(&self) -> Vec<String> {
+        self.written("% ", [" %", "%"])
+    }
+
+    fn written(&self, start: &str, [whole, prefix]: [&str; 2]) -> Vec<String> {
+        let end = |term: &str| if term.chars().count() >= PREFIX_FROM { prefix } else { whole };
+        self.0.iter().map(|term| format!("{start}{term}{}", end(term))).collect()
     }
 }
 

@@ -17,7 +17,13 @@ use sea_orm::{ConnectionTrait, DbErr, QueryResult, Value};
 
 use crate::database::{Database, Moment, parsed, sql};
 
-pub struct Hosts(pub Database);
+pub struct Hosts(Database);
+
+impl Hosts {
+    pub fn new(database: &Database) -> Self {
+        Self(database.for_crawler())
+    }
+}
 
 #[async_trait]
 impl Ledger for Hosts {
@@ -37,7 +43,7 @@ impl Ledger for Hosts {
              ORDER BY fetched_at DESC LIMIT 1",
             places.join(", ")
         );
-        let pool = self.0.pool();
+        let pool = self.0.lookups();
         let row = pool.query_one_raw(sql(pool, &query, names)).await?;
         Ok(standing(&row.ok_or("the host's standing came back empty")?)?)
     }
@@ -100,7 +106,7 @@ impl Ledger for Hosts {
     }
 
     async fn robots(&self, origin: &str) -> Result<Option<RobotsCopy>, LedgerError> {
-        let pool = self.0.pool();
+        let pool = self.0.lookups();
         let query =
             "SELECT fetched_at, crawl_delay, closure, body FROM robots_copies WHERE origin = $1";
         let Some(row) = pool.query_one_raw(sql(pool, query, [origin.into()])).await? else {

@@ -158,6 +158,7 @@ fn deal_tables(backend: DbBackend) -> Vec<TableCreateStatement> {
             .col(host_path(backend))
             .col(text("shop"))
             .col(text("title"))
+            .col(text("words"))
             .col(text_null("image_url"))
             .col(big_integer("price"))
             .col(big_integer_null("previous_price"))

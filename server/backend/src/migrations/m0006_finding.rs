@@ -32,20 +32,14 @@ const INDEXES: &str = "
 
 const SQLITE: &str = "
     CREATE VIRTUAL TABLE deal_words USING fts5(
-        words, content = '', contentless_delete = 1, tokenize = 'unicode61 remove_diacritics 2');
-    CREATE VIEW deal_texts AS
-        SELECT id, {spelled_out} || ' ' || substr(shop, 1, instr(shop, '.')) AS words
-        FROM deals WHERE {shown};
-    INSERT INTO deal_words (rowid, words) SELECT id, words FROM deal_texts;
-    CREATE TRIGGER deal_added AFTER INSERT ON deals BEGIN
-        INSERT INTO deal_words (rowid, words) SELECT id, words FROM deal_texts WHERE id = new.id;
-    END;
-    CREATE TRIGGER deal_changed AFTER UPDATE OF title, shop, on_sale, expired, taken_down, review
-    ON deals WHEN (old.title, old.shop, old.on_sale, old.expired, old.taken_down, old.review)
-        <> (new.title, new.shop, new.on_sale, new.expired, new.taken_down, new.review)
+        words, content = '', contentless_delete = 1, detail = none, tokenize = ascii);
+    CREATE TRIGGER deal_added AFTER INSERT ON deals BEGIN {index_words} END;
+    CREATE TRIGGER deal_changed AFTER UPDATE OF words, on_sale, expired, taken_down, review
+    ON deals WHEN (old.words, old.on_sale, old.expired, old.taken_down, old.review)
+        <> (new.words, new.on_sale, new.expired, new.taken_down, new.review)
     BEGIN
         DELETE FROM deal_words WHERE rowid = old.id;
-        INSERT INTO deal_words (rowid, words) SELECT id, words FROM deal_texts WHERE id = new.id;
+        {index_words}
     END;
     CREATE TRIGGER deal_deleted AFTER DELETE ON deals BEGIN
         DELETE FROM deal_words WHERE rowid = old.id;
@@ -54,17 +48,10 @@ const SQLITE: &str = "
     CREATE TRIGGER vote_withdrawn AFTER DELETE ON votes BEGIN {recount} old.deal_id; END;
 ";
 
-/// `unaccent` is an extension that not every server has. Punctuation becomes spaces, or the parser
-/// would take `usb/c` for a file's name.
-const POSTGRES: &str = r"
-    CREATE FUNCTION unaccented(text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
-        RETURN regexp_replace(normalize($1, NFD), '[\u0300-\u036f]', '', 'g');
-    ALTER TABLE deals ADD COLUMN words tsvector GENERATED ALWAYS AS (to_tsvector('simple',
-        regexp_replace(
-            unaccented({spelled_out} || ' ' || split_part(shop, '.', 1)),
-            '[!-/:-@[-`{-~\u00a0-\u00a9\u00ab-\u00b1\u00b4\u00b6-\u00b8\u00bb\u00bf\u00d7\u2000-\u2bff]',
-            ' ', 'g'))) STORED;
-    CREATE INDEX deals_by_words ON deals USING gin (words) WITH (gin_pending_list_limit = 256)
+const POSTGRES: &str = "
+    ALTER TABLE deals ADD COLUMN word_set tsvector
+        GENERATED ALWAYS AS (array_to_tsvector(string_to_array(btrim(words), ' '))) STORED;
+    CREATE INDEX deals_by_words ON deals USING gin (word_set) WITH (gin_pending_list_limit = 256)
         WHERE {shown};
     CREATE STATISTICS deals_saving ON {saving} FROM deals;
     CREATE FUNCTION recount_votes() RETURNS trigger LANGUAGE plpgsql AS $$
@@ -78,16 +65,16 @@ const POSTGRES: &str = r"
 ";
 
 const PARTS: [(&str, &str); 6] = [
+    (
+        "{index_words}",
+        "INSERT INTO deal_words (rowid, words)
+            SELECT id, words FROM deals WHERE id = new.id AND {shown};",
+    ),
     ("{shown}", "on_sale AND NOT expired AND NOT taken_down AND review = 'accepted'"),
     ("{filtered}", "price, currency, shop"),
     ("{saving}", "(coalesce(stated_discount, computed_discount, 0))"),
     // A vote is worth twelve hours of being newer.
     ("{heat}", "(published_at + score * 43200000000)"),
-    (
-        "{spelled_out}",
-        "replace(replace(replace(replace(replace(
-            title, 'œ', 'oe'), 'Œ', 'oe'), 'æ', 'ae'), 'Æ', 'ae'), 'ß', 'ss')",
-    ),
     (
         "{recount}",
         "UPDATE deals SET score =

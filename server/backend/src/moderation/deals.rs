@@ -167,6 +167,7 @@ impl Ruling {
                     columns.stated_discount = Set(None);
                 }
                 columns.title = Set(title.clone());
+                columns.words = Set(crate::deals::search_words(title, &deal.shop));
                 columns.currency = Set(Some(currency.to_string()));
                 "deal.edit"
             }

@@ -109,13 +109,15 @@ impl Inbox {
         let now = self.clock.now();
         let discount = previous_price.and_then(|previous| discount_percent(price, previous));
         let price = to_thousandths(price).ok_or(DbErr::RecordNotInserted)?;
+        let shop = capped_as(&link.address, &self.suffixes);
         let deal = deals::row::ActiveModel {
             // Not the product's key: a member's word must never overwrite what a source says, and
             // the refusal of a submission must not bar the shop's own deal.
             key: Set(random_text(18)),
             url: Set(link.url.to_string()),
             host_path: Set(path::of(link.host.as_str())),
-            shop: Set(capped_as(&link.address, &self.suffixes)),
+            words: Set(deals::search_words(&title, &shop)),
+            shop: Set(shop),
             title: Set(title),
             price: Set(price),
             previous_price: Set(previous_price.and_then(to_thousandths)),

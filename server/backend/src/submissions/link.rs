@@ -10,7 +10,7 @@ use contract::{
 use gate::Address;
 use url::Url;
 
-use crate::deals::{digest, product_address};
+use crate::deals::{product_address, product_key};
 
 #[derive(Clone, Debug)]
 pub struct Link {
@@ -45,7 +45,7 @@ impl Link {
     }
 
     pub fn product(&self) -> String {
-        digest(&[&product_address(&self.url)])
+        product_key(&product_address(&self.url), "", "")
     }
 
     /// `None` for a shop's front page, where any number of unrelated links end.

@@ -66,12 +66,14 @@ impl Shelf {
     /// Publishes it a minute after the last, for a year.
     async fn publish(&self, title: &str) -> i64 {
         self.clock.advance(Duration::from_mins(1));
-        let insert = "INSERT INTO deals (key, url, host_path, shop, title, price, previous_price,
-                currency, computed_discount, on_sale, expired, taken_down, review, first_seen_at,
+        let insert = "INSERT INTO deals (key, url, host_path, shop, title, words, price,
+                previous_price, currency, computed_discount, on_sale, expired, taken_down, review, first_seen_at,
                 published_at, last_seen_at, expires_at)
-            VALUES ($1, 'https://shop.example/p', '', 'shop.example', $1, 10000, 20000, 'EUR', 50000,
-                true, false, false, 'accepted', $2, $2, $2, $2 + 31536000000000) RETURNING id";
-        self.numbers(insert, [title.into(), self.clock.now().as_microsecond().into()]).await[0]
+            VALUES ($1, 'https://shop.example/p', '', 'shop.example', $1, $3, 10000, 20000, 'EUR',
+                50000, true, false, false, 'accepted', $2, $2, $2, $2 + 31536000000000) RETURNING id";
+        let words = backend::deals::search_words(title, "shop.example");
+        self.numbers(insert, [title.into(), self.clock.now().as_microsecond().into(), words.into()])
+            .await[0]
     }
 
     async fn page(&self, query: &str, limit: u32) -> DealPage {

@@ -11,9 +11,11 @@ async fn words_are_found_whatever_their_accents_case_or_punctuation() {
         "Straße 150",
         "Niño's TV 15",
         "Чайник",
+        "ΚΑΦΈΣ हिन्दी",
     ];
     for title in titles {
         shelf.publish(title).await;
+        shelf.publish(&format!("{title}.")).await;
     }
     for (words, found) in [
         ("caffe creme", &[0][..]),
@@ -29,6 +31,7 @@ async fn words_are_found_whatever_their_accents_case_or_punctuation() {
         ("nino tv", &[5]),
         ("15", &[5]),
         ("чайник", &[6]),
+        ("καφες हिन्दी", &[7]),
         ("\"lamp\"* -(desk) ':* & !", &[3]),
         ("lamp OR hub", &[]),
         ("amp", &[]),
@@ -36,8 +39,12 @@ async fn words_are_found_whatever_their_accents_case_or_punctuation() {
         ("%", &[]),
     ] {
         let query = Search { text: Some(words.to_owned()), ..Search::default() }.query(None);
-        let found: Vec<_> = found.iter().map(|&index| titles[index]).collect();
+        let twins = |&index: &usize| [format!("{}.", titles[index]), titles[index].to_owned()];
+        let found: Vec<_> = found.iter().flat_map(twins).collect();
         assert_eq!(shelf.titles(&query).await, found, "{words}");
+        // SQLite fills a page this short without the index of words.
+        let first = shelf.page(&query, 1).await.deals.pop().map(|found| found.deal.title);
+        assert_eq!(first.as_ref(), found.first(), "{words}");
     }
 }
 
@@ -45,7 +52,7 @@ async fn words_are_found_whatever_their_accents_case_or_punctuation() {
 async fn search_and_sitemap_follow_every_change_to_a_deal() {
     let shelf = Shelf::new().await;
     let id = shelf.publish("lamp").await;
-    shelf.execute("UPDATE deals SET title = 'chair'").await;
+    shelf.execute("UPDATE deals SET title = 'chair', words = ' chair '").await;
     assert_eq!(shelf.titles("q=lamp").await, [""; 0]);
     for (hide, show, keeps_page) in [
         ("expired = true", "expired = false", true),
@@ -76,13 +83,13 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
     let shelf = Shelf::new().await;
     shelf
         .execute(
-            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2600)
-             INSERT INTO deals (id, key, url, host_path, shop, title, price, currency,
+            "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3600)
+             INSERT INTO deals (id, key, url, host_path, shop, title, words, price, currency,
                  stated_discount, computed_discount, score, on_sale, expired, taken_down, review,
                  first_seen_at, published_at, last_seen_at, expires_at)
              SELECT i, 'k' || i, 'https://shop.example/', '',
                  CASE WHEN i % 7 = 0 THEN 'small.example' ELSE 'big.example' END,
-                 CASE WHEN i % 9 = 0 THEN 'chair' ELSE 'lamp' END, i % 100 * 1000,
+                 '', CASE WHEN i % 9 = 0 THEN ' chair ' ELSE ' lamp ' END, i % 100 * 1000,
                  CASE WHEN i % 11 = 0 THEN 'GBP' ELSE 'EUR' END,
                  CASE WHEN i % 2 = 0 THEN i % 60 * 1000 END, 20000, i % 5 - 2, true, false, false,
                  'accepted', 0, i % 13 * 21600000000, 0, 9000000000000000
@@ -95,18 +102,19 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
     type Of<T> = fn(i64) -> T;
     let orders: [(_, Of<i64>); 3] =
         [("new", |i| i % 13), ("hot", |i| i % 13 + 2 * (i % 5)), ("saving", saving)];
-    let filters: [(_, Of<bool>); 7] = [
+    let filters: [(_, Of<bool>); 8] = [
         ("", |_| true),
         ("q=lamp&shop=big.example", |i| i % 9 != 0 && i % 7 != 0),
         ("q=chair&currency=eur", |i| i % 9 == 0 && i % 11 != 0),
         ("q=lamp&shop=https://www.small.example/sale", |i| i % 9 != 0 && i % 7 == 0),
+        ("q=chair&min_price=60", |i| i % 9 == 0 && i % 100 >= 60),
         ("currency=GBP", |i| i % 11 == 0),
         ("min_price=10&max_price=19.00", |i| (10..=19).contains(&(i % 100))),
         ("min_discount=50&max_price=90", |i| saving(i) >= 50 && i % 100 <= 90),
     ];
     for (sort, rank) in orders {
         for (filter, passes) in filters {
-            let mut expected: Vec<_> = (1..=2600).filter(|&i| passes(i)).collect();
+            let mut expected: Vec<_> = (1..=3600).filter(|&i| passes(i)).collect();
             expected.sort_by_key(|&i| (-rank(i), -i));
             let search = search(&format!("{filter}&sort={sort}"));
             let (mut found, mut after) = (Vec::new(), None);

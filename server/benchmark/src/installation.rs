@@ -1,0 +1,187 @@
+//! The binary with a data folder and a database of its own, both gone afterwards.
+
+use std::{
+    net::SocketAddr,
+    path::{Path, PathBuf},
+    process::Stdio,
+};
+
+use anyhow::{Context, Result, ensure};
+use sea_orm::{
+    ConnectOptions, ConnectionTrait, Database, DatabaseConnection, QueryResult, Statement,
+};
+use tempfile::TempDir;
+use tokio::{
+    io::{AsyncBufReadExt, BufReader},
+    process::{Child, Command},
+};
+use url::Url;
+
+use crate::{
+    Setup,
+    process::{Cost, cost_of},
+    shops::Shops,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    Sqlite,
+    Postgres,
+}
+
+impl Engine {
+    pub const BOTH: [Self; 2] = [Self::Sqlite, Self::Postgres];
+
+    pub fn name(self) -> &'static str {
+        if self == Self::Sqlite { "SQLite" } else { "PostgreSQL" }
+    }
+}
+
+pub struct Installation {
+    pub url: String,
+    /// For setting the scene and judging the result.
+    pub database: DatabaseConnection,
+    binary: PathBuf,
+    folder: TempDir,
+    shops: Option<SocketAddr>,
+    _on_server: Option<OnServer>,
+}
+
+/// A running `serve`, killed when it is dropped.
+pub struct Server {
+    pub address: SocketAddr,
+    pub process: Child,
+}
+
+impl Installation {
+    pub async fn new(setup: &Setup, engine: Engine) -> Result<Self> {
+        // Beside the binary, since the system's temporary folder may be in memory.
+        let beside = setup.binary.parent().context("the binary is in a folder")?;
+        let folder = tempfile::Builder::new().prefix("benchmark_").tempdir_in(beside)?;
+        let (url, _on_server) = match engine {
+            Engine::Sqlite => (sqlite_url(&folder.path().join("site.sqlite")), None),
+            Engine::Postgres => {
+                let server = setup.postgres.clone().context("set DEALSFORME_TEST_POSTGRES_URL")?;
+                let name = folder.path().file_name().unwrap_or_default().to_ascii_lowercase();
+                let (mut url, name) = (server.clone(), name.to_string_lossy().into_owned());
+                execute_once(&server, &format!("CREATE DATABASE {name}")).await?;
+                url.set_path(&name);
+                (url.into(), Some(OnServer { server, name }))
+            }
+        };
+        let mut options = ConnectOptions::new(&url);
+        options.max_connections(1).map_sqlx_sqlite_opts(|file| file.create_if_missing(true));
+        let (database, binary) = (Database::connect(options).await?, setup.binary.clone());
+        let site = Self { url, database, binary, folder, shops: None, _on_server };
+        // Any command makes the tables.
+        cost_of(site.command().args(["source", "list"])).await?;
+        Ok(site)
+    }
+
+    /// With a source for each of `shops`, not yet approved.
+    pub async fn of_shops(setup: &Setup, engine: Engine, shops: &Shops) -> Result<Self> {
+        let mut site = Self::new(setup, engine).await?;
+        site.shops = Some(shops.address);
+        let file = site.file("sources.txt", &shops.first_pages())?;
+        cost_of(site.command().args(["source", "import"]).arg(file)).await?;
+        Ok(site)
+    }
+
+    pub fn file(&self, name: &str, content: &str) -> Result<PathBuf> {
+        let path = self.folder.path().join(name);
+        std::fs::write(&path, content)?;
+        Ok(path)
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.binary);
+        command
+            .env_clear()
+            .env("DEALSFORME_DATA_DIR", self.folder.path())
+            .env("DEALSFORME_DATABASE_URL", &self.url)
+            .env("DEALSFORME_OPERATOR_NAME", "Benchmark")
+            .env("DEALSFORME_OPERATOR_EMAIL", "benchmark@deals.example")
+            .env("DEALSFORME_LOG", "warn")
+            .envs(self.shops.map(|address| ("DEALSFORME_CONNECT_TO", format!("*={address}"))))
+            .stdout(Stdio::null())
+            .kill_on_drop(true);
+        command
+    }
+
+    /// Approves the sources that meet `condition`, and makes them due.
+    pub async fn make_due(&self, condition: &str) -> Result<()> {
+        let due = "UPDATE sources SET state = 'approved', approved_at = 0, due_at = 0";
+        self.execute(&format!("{due} WHERE {condition}")).await
+    }
+
+    pub async fn unread_sources(&self) -> Result<usize> {
+        self.count("sources WHERE due_at = 0").await
+    }
+
+    /// Reads every source once. It is no result unless every read was complete.
+    pub async fn crawl(&self) -> Result<Cost> {
+        self.execute("DELETE FROM reads").await?;
+        self.make_due("TRUE").await?;
+        let cost = cost_of(self.command().arg("tick")).await?;
+        let complete = self.count("reads WHERE outcome = 'complete'").await?;
+        ensure!(complete == self.count("sources").await?, "only {complete} reads were complete");
+        Ok(cost)
+    }
+
+    pub async fn serve(&self) -> Result<Server> {
+        let mut command = self.command();
+        command.arg("serve").env("DEALSFORME_LISTEN", "127.0.0.1:0").stdout(Stdio::piped());
+        let mut process = command.spawn()?;
+        let mut lines = BufReader::new(process.stdout.take().context("it is piped")?).lines();
+        let greeting = lines.next_line().await?.context("the server did not start")?;
+        let address = greeting.rsplit(' ').next().unwrap_or_default().parse()?;
+        // A closed pipe would end the server at its next line.
+        tokio::spawn(async move { while let Ok(Some(_)) = lines.next_line().await {} });
+        Ok(Server { address, process })
+    }
+
+    pub async fn execute(&self, statement: &str) -> Result<()> {
+        Ok(self.database.execute_unprepared(statement).await.map(drop)?)
+    }
+
+    pub async fn query(&self, query: &str) -> Result<Vec<QueryResult>> {
+        let query = Statement::from_string(self.database.get_database_backend(), query);
+        Ok(self.database.query_all_raw(query).await?)
+    }
+
+    /// `rows` is what follows `FROM`.
+    pub async fn count(&self, rows: &str) -> Result<usize> {
+        let counted = self.query(&format!("SELECT count(*) FROM {rows}")).await?;
+        Ok(counted[0].try_get_by_index::<i64>(0)?.try_into()?)
+    }
+}
+
+pub fn sqlite_url(file: &Path) -> String {
+    format!("sqlite://{}", file.display())
+}
+
+struct OnServer {
+    server: Url,
+    name: String,
+}
+
+impl Drop for OnServer {
+    fn drop(&mut self) {
+        let statement = format!("DROP DATABASE {} WITH (FORCE)", self.name);
+        let server = self.server.clone();
+        // The runtime that drops us cannot be blocked on from inside.
+        let dropping = std::thread::spawn(move || {
+            let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+            runtime.block_on(execute_once(&server, &statement))
+        });
+        if !matches!(dropping.join(), Ok(Ok(()))) {
+            eprintln!("the database {} is left on the server", self.name);
+        }
+    }
+}
+
+async fn execute_once(server: &Url, statement: &str) -> Result<()> {
+    let connection = Database::connect(server.as_str()).await?;
+    connection.execute_unprepared(statement).await?;
+    Ok(connection.close().await?)
+}

@@ -1,0 +1,56 @@
+//! Measures the release binary, each figure beside its peer or limit. `.ci/benchmark` runs it.
+
+mod figure;
+mod installation;
+mod listing;
+mod process;
+mod products;
+mod rows;
+mod shops;
+mod stock;
+mod visitor;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use rows::Row;
+use url::Url;
+
+#[derive(Parser)]
+struct Setup {
+    /// The rows to run [default: all]
+    rows: Vec<Row>,
+    /// The release build of dealsforme
+    #[arg(long)]
+    binary: PathBuf,
+    /// A Python with the peer's requirements
+    #[arg(long)]
+    python: PathBuf,
+    /// A server on which databases may be made and dropped
+    #[arg(long, env = "DEALSFORME_TEST_POSTGRES_URL", hide_env_values = true)]
+    postgres: Option<Url>,
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> Result<ExitCode> {
+    let setup = Setup::parse();
+    // The shops keep a connection each, and the peer inherits the limit.
+    rlimit::increase_nofile_limit(20_000)?;
+    let rows = if setup.rows.is_empty() { Row::value_variants() } else { &setup.rows };
+    let mut all_hold = true;
+    for row in rows {
+        println!("\n{}", format!("{row:?}").to_lowercase());
+        match row.measure(&setup).await {
+            Ok(figures) => {
+                figures.iter().for_each(|figure| println!("  {figure}"));
+                all_hold &= figures.iter().all(figure::Figure::holds);
+            }
+            Err(error) => {
+                println!("  not measured: {error:#}");
+                all_hold = false;
+            }
+        }
+    }
+    Ok(if all_hold { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

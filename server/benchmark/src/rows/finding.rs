@@ -1,0 +1,94 @@
+//! Whole pages of the site with a million deals and with ten thousand.
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    Setup,
+    figure::{Figure, Target},
+    installation::{Engine, Installation},
+    stock,
+    visitor::{get, percentile},
+};
+
+const REQUESTS: usize = 1_000;
+
+/// Queries of the front page, by what a visitor is doing. They range from those that a fifth of the
+/// deals match to those that none does.
+const KINDS: [(&str, &[&str]); 3] = [
+    ("front page", &["", "sort=hot", "sort=saving"]),
+    (
+        "search",
+        &[
+            "q=lamp",
+            "q=headphones",
+            "q=kayak",
+            "q=cafetiere",
+            "q=black+shoes",
+            "q=wireless+headph",
+            "q=oak+folding+table",
+            "q=Venloka",
+            "q=shop7",
+            "q=nothingatall",
+            "q=jacket&sort=hot",
+            "q=watch&sort=saving",
+            "q=chair&max_price=50",
+        ],
+    ),
+    (
+        "filters",
+        &[
+            "shop=shop7.example",
+            "shop=shop7.example&sort=saving",
+            "shop=shop7.example&max_price=30",
+            "shop=unknown.example",
+            "currency=GBP",
+            "currency=CHF&sort=hot",
+            "max_price=20",
+            "min_price=100&max_price=110",
+            "min_price=950&sort=saving",
+            "min_discount=50",
+            "min_discount=75&sort=hot",
+            "currency=GBP&max_price=50&min_discount=40",
+        ],
+    ),
+];
+
+pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+    let mut figures = Vec::new();
+    for engine in Engine::BOTH {
+        let mut sites = Vec::new();
+        for deals in [1_000_000, 10_000] {
+            let site = Installation::new(setup, engine).await?;
+            stock::fill(&site, engine, deals).await?;
+            sites.push((site.serve().await?, site));
+        }
+        for (kind, queries) in KINDS {
+            let paths: Vec<_> = queries.iter().map(|query| format!("/en?{query}")).collect();
+            for path in &paths {
+                let many = get(sites[0].0.address, path).await?.cards()?;
+                let few = get(sites[1].0.address, path).await?.cards()?;
+                let finds_none = path.contains("nothing") || path.contains("unknown");
+                ensure!(many >= few && (many == 0) == finds_none, "{path} shows {many} deals");
+            }
+            let mut times = [Vec::new(), Vec::new()];
+            // In turn, so that whatever else the machine does falls on both.
+            for path in paths.iter().cycle().take(REQUESTS) {
+                for ((server, _), times) in sites.iter().zip(&mut times) {
+                    times.push(get(server.address, path).await?.took);
+                }
+            }
+            let slowest =
+                times[0].chunks_exact(paths.len()).fold(vec![0; paths.len()], |sums, round| {
+                    sums.iter().zip(round).map(|(sum, time)| sum + time.as_micros()).collect()
+                });
+            let slowest = slowest.iter().zip(&paths).max().map_or("", |(_, path)| path);
+            let what = format!(
+                "{}, {kind}, p99: 1,000,000 deals / 10,000 (slowest: {slowest})",
+                engine.name()
+            );
+            let p99 = times.map(|mut times| percentile(&mut times, 99));
+            figures.push(Figure::new(what, p99, "ms", Target::AtMost(2.0)));
+        }
+    }
+    Ok(figures)
+}

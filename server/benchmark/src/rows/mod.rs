@@ -1,0 +1,51 @@
+//! The benchmarks, one file each.
+
+mod busy;
+mod crawl;
+mod download;
+mod finding;
+mod growth;
+mod list;
+mod nodes;
+mod scrapy;
+
+use anyhow::Result;
+
+use crate::{Setup, figure::Figure};
+
+const SHOPS: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum Row {
+    /// 1,000 shops beside the ceiling that the spacing or the cores allow
+    Crawl,
+    /// Pages per CPU second beside Scrapy
+    Scrapy,
+    /// 10,000 shops beside 1,000
+    Growth,
+    /// A do-not-fetch list of 1,000,000 entries beside 1,000
+    List,
+    /// Front page, search and filters with 1,000,000 deals beside 10,000
+    Finding,
+    /// The front page during a crawl beside idle
+    Busy,
+    /// What a first visit to the legal page downloads
+    Download,
+    /// Three nodes on one PostgreSQL, one killed midway
+    Nodes,
+}
+
+impl Row {
+    pub async fn measure(self, setup: &Setup) -> Result<Vec<Figure>> {
+        match self {
+            Self::Crawl => crawl::measure(setup).await,
+            Self::Scrapy => scrapy::measure(setup).await,
+            Self::Growth => growth::measure(setup).await,
+            Self::List => list::measure(setup).await,
+            Self::Finding => finding::measure(setup).await,
+            Self::Busy => busy::measure(setup).await,
+            Self::Download => download::measure(setup).await,
+            Self::Nodes => nodes::measure(setup).await,
+        }
+    }
+}

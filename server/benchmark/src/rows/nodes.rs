@@ -1,0 +1,99 @@
+//! Three servers share a crawl on one PostgreSQL, and the busiest is killed midway.
+
+use std::{
+    collections::{HashMap, HashSet},
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+use tokio::time::sleep;
+
+use crate::{
+    Setup,
+    figure::Figure,
+    installation::{Engine, Installation},
+    listing::OFFERS,
+    process::cost_of,
+    shops::{self, Shops},
+};
+
+const NODES: usize = 3;
+const SHOPS: usize = 300;
+/// The shops from this number on are on the do-not-fetch list.
+const FIRST_LISTED: usize = 270;
+const PAGES: usize = 6;
+/// Sources fall due in this many parts, so that no node claims them all.
+const PARTS: usize = 20;
+const LOOK_EVERY: Duration = Duration::from_millis(200);
+const PATIENCE: Duration = Duration::from_mins(4);
+
+pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+    let shops = Shops::open(SHOPS, PAGES)?;
+    let site = Installation::of_shops(setup, Engine::Postgres, &shops).await?;
+    let list: Vec<_> = (FIRST_LISTED..SHOPS).map(shops::name).collect();
+    let list = site.file("list.txt", &list.join("\n"))?;
+    cost_of(site.command().args(["blocklist", "import"]).arg(list)).await?;
+
+    let start = Instant::now();
+    let look_again = async || {
+        sleep(LOOK_EVERY).await;
+        ensure!(start.elapsed() < PATIENCE, "the crawl did not end");
+        Ok(())
+    };
+    let mut nodes = HashMap::new();
+    while nodes.len() < NODES {
+        let server = site.serve().await?;
+        while site.count("nodes").await? == nodes.len() {
+            look_again().await?;
+        }
+        let ids = ids(&site, "SELECT id FROM nodes").await?;
+        nodes
+            .insert(ids.into_iter().find(|id| !nodes.contains_key(id)).context("no node")?, server);
+    }
+    for part in 0..PARTS {
+        site.make_due(&format!("id % {PARTS} = {part}")).await?;
+        look_again().await?;
+    }
+    let pages = FIRST_LISTED * PAGES;
+    while shops.pages_served() < pages / 2 {
+        look_again().await?;
+    }
+    let claims = ids(&site, "SELECT node_id FROM sources WHERE node_id IS NOT NULL").await?;
+    let held_by = |node: i64| claims.iter().filter(|claim| **claim == node).count();
+    let (&id, victim) = nodes.iter_mut().max_by_key(|(id, _)| held_by(**id)).context("no node")?;
+    victim.process.kill().await?;
+    let killed = Instant::now();
+    while site.unread_sources().await? > 0 {
+        look_again().await?;
+    }
+
+    let log = shops.log();
+    let asked: HashSet<_> = log.iter().map(|arrival| (arrival.shop, arrival.page)).collect();
+    let to_listed = log.iter().filter(|arrival| arrival.shop >= FIRST_LISTED).count();
+    let mut knows_rules = HashSet::new();
+    let before_rules =
+        log.iter().filter(|a| knows_rules.insert(a.shop) && a.page.is_some()).count();
+    let complete = site.count("reads WHERE outcome = 'complete'").await?;
+    let what = format!(
+        "complete reads / due sources (the killed node held {}; all read {:.0?} later; {} requests repeated)",
+        held_by(id),
+        killed.elapsed(),
+        log.len() - asked.len(),
+    );
+    Ok(vec![
+        Figure::all(what, complete, FIRST_LISTED),
+        Figure::all("offers stored / offered", site.count("deals").await?, pages * OFFERS),
+        Figure::all(
+            "requests in our record / in the log",
+            site.count("requests").await?,
+            log.len(),
+        ),
+        Figure::none("requests to listed shops / all", to_listed, log.len()),
+        Figure::none("shops read before their robots.txt / all", before_rules, FIRST_LISTED),
+        shops.shortest_gap(),
+    ])
+}
+
+async fn ids(site: &Installation, query: &str) -> Result<Vec<i64>> {
+    site.query(query).await?.iter().map(|row| Ok(row.try_get_by_index(0)?)).collect()
+}

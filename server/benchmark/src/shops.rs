@@ -1,0 +1,122 @@
+//! Any number of shops behind one loopback port. Their access log is the judge of gaps.
+
+use std::{
+    collections::HashMap,
+    net::SocketAddr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant},
+};
+
+use anyhow::Result;
+use axum::{
+    Router,
+    extract::{Request, State},
+    http::{StatusCode, header},
+    response::{Html, IntoResponse, Response},
+    serve::ListenerExt,
+};
+use tokio::net::TcpSocket;
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::{
+    figure::{Figure, Target},
+    listing::Listing,
+};
+
+/// Not taken from the product's limits, or changing those would change the check with them.
+pub const SPACING: Duration = Duration::from_secs(2);
+const ROBOTS: &str = "User-agent: *\nDisallow: /cart\nDisallow: /account\nDisallow: /*?sort=\n";
+
+pub struct Shops {
+    pub address: SocketAddr,
+    count: usize,
+    street: Shared,
+    _server: AbortOnDropHandle<std::io::Result<()>>,
+}
+
+#[derive(Clone, Default)]
+struct Shared(Arc<Mutex<Street>>);
+
+#[derive(Default)]
+struct Street {
+    pages: usize,
+    day: u32,
+    log: Vec<Arrival>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub at: Instant,
+    pub shop: usize,
+    /// `None` for robots.txt.
+    pub page: Option<usize>,
+}
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Street> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub fn name(shop: usize) -> String {
+    format!("shop{shop}.example")
+}
+
+impl Shops {
+    /// Each has one listing of that many `pages`.
+    pub fn open(count: usize, pages: usize) -> Result<Self> {
+        let socket = TcpSocket::new_v4()?;
+        socket.bind(([127, 0, 0, 1], 0).into())?;
+        let (address, street) = (socket.local_addr()?, Shared::default());
+        street.lock().pages = pages;
+        // With the usual backlog, a thousand connections at once would wait for resent packets.
+        let listener = socket.listen(4_096)?.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let routes = Router::new().fallback(answer).with_state(street.clone());
+        let server = tokio::spawn(axum::serve(listener, routes).into_future());
+        Ok(Self { address, count, street, _server: AbortOnDropHandle::new(server) })
+    }
+
+    /// One address a line.
+    pub fn first_pages(&self) -> String {
+        let port = self.address.port();
+        (0..self.count).map(|shop| format!("http://{}:{port}/sale\n", name(shop))).collect()
+    }
+
+    /// Changes some prices on every page.
+    pub fn next_day(&self, pages: usize) {
+        let mut street = self.street.lock();
+        (street.day, street.pages) = (street.day + 1, pages);
+    }
+
+    pub fn log(&self) -> Vec<Arrival> {
+        self.street.lock().log.clone()
+    }
+
+    pub fn pages_served(&self) -> usize {
+        self.street.lock().log.iter().filter(|arrival| arrival.page.is_some()).count()
+    }
+
+    pub fn shortest_gap(&self) -> Figure {
+        let mut last = HashMap::new();
+        let gap = |Arrival { at, shop, .. }| Some(at - last.insert(shop, at)?);
+        let shortest = self.log().into_iter().filter_map(gap).min().unwrap_or_default();
+        let both = [shortest, SPACING].map(|gap| gap.as_secs_f64());
+        Figure::new("shortest gap in a shop's log / spacing", both, "s", Target::AtLeast(1.0))
+    }
+}
+
+async fn answer(State(street): State<Shared>, request: Request) -> Response {
+    let at = Instant::now();
+    let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
+    let number = |host: &str| host.strip_prefix("shop")?.split('.').next()?.parse().ok();
+    let Some((authority, shop)) = host.zip(host.and_then(number)) else {
+        return StatusCode::MISDIRECTED_REQUEST.into_response();
+    };
+    let page = request.uri().query().and_then(|query| query.strip_prefix("page=")?.parse().ok());
+    let page = (request.uri().path() != "/robots.txt").then_some(page.unwrap_or(1));
+    let mut street = street.lock();
+    street.log.push(Arrival { at, shop, page });
+    let Some(page) = page else { return ROBOTS.into_response() };
+    let listing = Listing { authority, shop, page, is_last: page >= street.pages, day: street.day };
+    Html(listing.html()).into_response()
+}

@@ -1,0 +1,81 @@
+//! Filling a database with published deals, faster than a crawl would.
+
+use anyhow::Result;
+use sea_orm::sea_query::Value;
+
+use crate::{
+    installation::{Engine, Installation},
+    products::Product,
+    shops,
+};
+
+const SHOPS: usize = 1_000;
+/// Deals to a statement.
+const BATCH: usize = 2_000;
+/// Deals that come from one page share a shop and a time.
+const PAGE: usize = 25;
+/// All times are microseconds since 1970.
+const FIRST_PUBLISHED: usize = 1_780_000_000_000_000;
+const PUBLISHED_WITHIN: usize = 14 * 86_400_000_000;
+const EXPIRES: usize = 2 * FIRST_PUBLISHED;
+
+pub async fn fill(site: &Installation, engine: Engine, deals: usize) -> Result<()> {
+    let indexes = match engine {
+        Engine::Sqlite => {
+            site.execute("PRAGMA cache_size = -500000; PRAGMA synchronous = OFF").await?;
+            "SELECT name, sql FROM sqlite_schema
+             WHERE tbl_name = 'deals' AND type = 'index' AND sql IS NOT NULL"
+        }
+        Engine::Postgres => {
+            "SELECT indexname::text, indexdef FROM pg_indexes
+             WHERE tablename = 'deals' AND indexdef NOT LIKE 'CREATE UNIQUE%'"
+        }
+    };
+    // Building an index afterwards is far quicker than keeping it up.
+    let indexes = site.query(indexes).await?;
+    for index in &indexes {
+        site.execute(&format!("DROP INDEX {}", index.try_get_by_index::<String>(0)?)).await?;
+    }
+    for first in (0..deals).step_by(BATCH) {
+        let rows: Vec<_> = (first..deals.min(first + BATCH)).map(|n| row(n, deals)).collect();
+        site.execute(&format!(
+            "INSERT INTO deals (key, url, host_path, shop, title, words, image_url, price, previous_price,
+                 currency, computed_discount, on_sale, expired, taken_down, review, first_seen_at,
+                 published_at, last_seen_at, expires_at, score) VALUES {}",
+            rows.join(",")
+        ))
+        .await?;
+    }
+    for index in &indexes {
+        site.execute(&index.try_get_by_index::<String>(1)?).await?;
+    }
+    // What each database would have done by itself in time.
+    site.execute(match engine {
+        Engine::Sqlite => "PRAGMA wal_checkpoint(TRUNCATE)",
+        Engine::Postgres => "VACUUM ANALYZE deals",
+    })
+    .await
+}
+
+fn row(number: usize, deals: usize) -> String {
+    let Product { title, price, previous_price, .. } = Product::numbered(number as u64);
+    let page = number / PAGE;
+    let shop = page % SHOPS;
+    let (host, key) = (shops::name(shop), format!("{number:024}"));
+    let [words, title] = [backend::deals::search_words(&title, &host), title].map(Value::from);
+    let currency = match shop % 100 {
+        0 => "CHF",
+        1..=10 => "GBP",
+        _ => "EUR",
+    };
+    // One page in twenty is of products that were known long before they went on sale.
+    let place = if page % 20 == 0 { page * 7_919 % (deals / PAGE) } else { page };
+    let at = FIRST_PUBLISHED + PUBLISHED_WITHIN / deals * PAGE * place;
+    let discount = (previous_price - price) * 100 / previous_price * 1_000;
+    let score = if number.is_multiple_of(50) { number / 50 % 9 } else { 0 };
+    format!(
+        "('{key}', 'https://{host}/products/{key}', 'example.shop{shop}.', '{host}', {title}, {words},
+          'https://{host}/cdn/files/{number}_front.jpg', {price}0, {previous_price}0, '{currency}',
+          {discount}, TRUE, FALSE, FALSE, 'accepted', {at}, {at}, {at}, {EXPIRES}, {score})"
+    )
+}

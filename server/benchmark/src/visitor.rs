@@ -1,0 +1,64 @@
+//! Asking our own site for a page. HTTP/1.0 needs no client library, and only the gate may have one.
+
+use std::{
+    net::SocketAddr,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result, ensure};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
+
+pub struct Answer {
+    /// From connecting to the last byte.
+    pub took: Duration,
+    /// As it was sent.
+    pub body: Vec<u8>,
+    head: String,
+}
+
+/// Fails unless the status is 200.
+pub async fn get(site: SocketAddr, path: &str) -> Result<Answer> {
+    let (start, mut bytes) = (Instant::now(), Vec::new());
+    let mut stream = TcpStream::connect(site).await?;
+    let request = format!("GET {path} HTTP/1.0\r\nHost: {site}\r\nAccept-Encoding: br\r\n\r\n");
+    stream.write_all(request.as_bytes()).await?;
+    stream.read_to_end(&mut bytes).await?;
+    let took = start.elapsed();
+    let end = bytes.windows(4).position(|four| four == b"\r\n\r\n").context("no answer")?;
+    let body = bytes.split_off(end + 4);
+    let head = String::from_utf8(bytes)?;
+    let status = head.split(' ').nth(1).unwrap_or_default();
+    ensure!(status == "200", "{path} answered {status}");
+    Ok(Answer { took, body, head })
+}
+
+impl Answer {
+    pub fn header(&self, name: &str) -> &str {
+        let mut headers = self.head.lines().filter_map(|line| line.split_once(": "));
+        headers.find(|(given, _)| given.eq_ignore_ascii_case(name)).map_or("", |(_, value)| value)
+    }
+
+    pub fn text(&self) -> Result<String> {
+        let mut plain = self.body.clone();
+        if self.header("content-encoding") == "br" {
+            plain.clear();
+            brotli::BrotliDecompress(&mut self.body.as_slice(), &mut plain)?;
+        }
+        Ok(String::from_utf8(plain)?)
+    }
+
+    /// How many deals the page shows.
+    pub fn cards(&self) -> Result<usize> {
+        Ok(self.text()?.matches(r#"<li class="card""#).count())
+    }
+}
+
+/// In milliseconds.
+pub fn percentile(times: &mut [Duration], percent: usize) -> f64 {
+    times.sort();
+    let rank = (times.len() * percent).div_ceil(100).saturating_sub(1);
+    times.get(rank).map_or(f64::NAN, |time| time.as_secs_f64() * 1e3)
+}
