@@ -72,7 +72,8 @@ fn shown(words: Words, state: LinkState) -> AnyView {
 
 struct Stream {
     source: EventSource,
-    _handlers: (Closure<dyn Fn(MessageEvent)>, Closure<dyn Fn()>),
+    _on_message: Closure<dyn Fn(MessageEvent)>,
+    _on_error: Closure<dyn Fn()>,
 }
 
 impl Stream {
@@ -94,7 +95,7 @@ impl Stream {
         });
         source.set_onmessage(Some(on_message.as_ref().unchecked_ref()));
         source.set_onerror(Some(on_error.as_ref().unchecked_ref()));
-        Some(Self { source, _handlers: (on_message, on_error) })
+        Some(Self { source, _on_message: on_message, _on_error: on_error })
     }
 }
 

@@ -69,7 +69,7 @@ fn row(number: usize, deals: usize) -> String {
         _ => "EUR",
     };
     // One page in twenty is of products that were known long before they went on sale.
-    let place = if page % 20 == 0 { page * 7_919 % (deals / PAGE) } else { page };
+    let place = if page.is_multiple_of(20) { page * 7_919 % (deals / PAGE) } else { page };
     let at = FIRST_PUBLISHED + PUBLISHED_WITHIN / deals * PAGE * place;
     let discount = (previous_price - price) * 100 / previous_price * 1_000;
     let score = if number.is_multiple_of(50) { number / 50 % 9 } else { 0 };

@@ -40,14 +40,16 @@ pub async fn link_events(
         Err(problem) => return refusal(&problem),
     };
     let changes = stream::unfold((site, first.clone()), move |(site, last)| async move {
-        while !matches!(last, LinkState::Done { .. }) {
+        if matches!(last, LinkState::Done { .. }) {
+            return None;
+        }
+        loop {
             tokio::time::sleep(LOOK_EVERY).await;
             let state = site.back_end.submissions.link_state(member, id).await.ok()??;
             if state != last {
                 return Some((state.clone(), (site, state)));
             }
         }
-        None
     });
     let events = stream::iter([first])
         .chain(changes)

@@ -261,6 +261,7 @@ fn relate(quotes: &mut [Quote]) {
         // Two prices, and then their difference.
         let is_difference = matches!(&quotes[..index], [.., one, other]
             if at - one.span.start < 100
+                && !other.ends_range
                 && amount < one.price.amount.min(other.price.amount)
                 && amount == (one.price.amount - other.price.amount).abs()
                 && ![one, other].iter().any(|it| it.role == Some(Role::Saving) || it.cues.contains(Cues::SAVING)));

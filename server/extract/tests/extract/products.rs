@@ -96,6 +96,7 @@ fn a_price_is_found_by_its_label_and_not_in_a_model_number() {
         ("<p>Fits the RS6GA88</p><p>€49</p>", "49.00 EUR"),
         ("<p>Free delivery on €30</p><p>€49</p>", "49.00 EUR"),
         ("<p><s>€70</s> <b>€49</b> <i class=price>€21</i></p>", "49.00 EUR was 70.00"),
+        ("<p>Estimate €51 - €100</p><p class=price>€49</p>", "49.00 EUR"),
         ("<p>Price: 49.50</p>", "49.50"),
     ] {
         assert_eq!(page(product(inside)).prices(), [expected], "{inside}");
