@@ -157,6 +157,10 @@ test.describe("as one types", () => {
       ["127.0.0.1", "flaw-domain-ip-address"],
       ["a.example, b.example", "flaw-domain-several"],
       ["shop", "flaw-domain-malformed"],
+      ["0x7f.1", "flaw-domain-ip-address"],
+      ["my shop.example", "flaw-domain-malformed"],
+      [`${"è".repeat(70)}.example`, "flaw-domain-too-long"],
+      ["shop^.example", "flaw-domain-malformed"],
     ]) {
       await domain.fill(typed);
       await expect(domain).toHaveAccessibleDescription(new RegExp(say(flaw)));

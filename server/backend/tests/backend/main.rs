@@ -9,6 +9,7 @@ mod finding;
 mod members;
 mod moderation;
 mod opt_out;
+mod storage;
 
 use backend::database::{Database, Location};
 use contract::domain::Domain;

@@ -1,0 +1,152 @@
+//! What a release has stored opens whole, and so does a backup of it.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use backend::{
+    audit::Staff,
+    backup::{self, BackupError},
+    blocklist,
+    database::{Database, Location},
+    deals, pause,
+    secrets::SiteKey,
+};
+use jiff::Timestamp;
+use sea_orm::{ConnectionTrait, DbBackend, Statement};
+use testkit::TestDatabase;
+
+use crate::{domain, open};
+
+/// Each has a `.sqlite` file and a `.postgres.sql` dump with the same rows in `tests/released`.
+const RELEASES: [&str; 1] = ["0.1.0"];
+
+type Columns = BTreeMap<String, String>;
+type Rows = BTreeMap<String, Vec<String>>;
+
+fn fixture(release: &str, kind: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/released/{release}.{kind}"))
+}
+
+/// A copy of the release's SQLite file, which no migration has touched yet.
+fn copied(release: &str, to: &Path) -> PathBuf {
+    fs::copy(fixture(release, "sqlite"), to).unwrap();
+    to.to_owned()
+}
+
+/// The release's database, in the kind that is under test.
+async fn as_released(release: &str) -> TestDatabase {
+    let test = TestDatabase::new().await;
+    match test.url().strip_prefix("sqlite://") {
+        Some(file) => drop(copied(release, Path::new(file))),
+        None => test.execute(&fs::read_to_string(fixture(release, "postgres.sql")).unwrap()).await,
+    }
+    test
+}
+
+async fn pairs(file: &Path, query: &str) -> Vec<(String, String)> {
+    let file = sea_orm::Database::connect(format!("sqlite://{}", file.display())).await.unwrap();
+    let rows = file.query_all_raw(Statement::from_string(DbBackend::Sqlite, query)).await.unwrap();
+    file.close().await.unwrap();
+    rows.iter().map(|row| row.try_get_many_by_index().unwrap()).collect()
+}
+
+/// For each table, an expression that spells out one of its rows.
+async fn columns(file: &Path) -> Columns {
+    let query = "SELECT t.name, group_concat('quote(' || c.name || ')', ' || ')
+        FROM pragma_table_list t, pragma_table_info(t.name) c
+        WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite_%' AND t.name <> 'seaql_migrations'
+        GROUP BY t.name";
+    pairs(file, query).await.into_iter().collect()
+}
+
+async fn rows(file: &Path, columns: &Columns) -> Rows {
+    let selects =
+        columns.iter().map(|(table, row)| format!("SELECT '{table}', {row} FROM {table}"));
+    let query = selects.collect::<Vec<_>>().join(" UNION ALL ") + " ORDER BY 2";
+    let mut rows = Rows::new();
+    for (table, row) in pairs(file, &query).await {
+        rows.entry(table).or_default().push(row);
+    }
+    rows
+}
+
+async fn backed_up(test: &TestDatabase) -> PathBuf {
+    let file = test.folder().join("site.backup");
+    backup::write(&open(test).await, test.folder(), &file).await.unwrap();
+    file
+}
+
+async fn restore(into: &TestDatabase, file: &Path) -> Result<u64, BackupError> {
+    backup::restore(&open(into).await, into.folder(), file, Timestamp::UNIX_EPOCH).await
+}
+
+#[tokio::test]
+async fn what_each_release_stored_opens_whole() {
+    for release in RELEASES {
+        let test = as_released(release).await;
+        let original = copied(release, &test.folder().join("original"));
+        let columns = columns(&original).await;
+        let stored = rows(&original, &columns).await;
+        assert!(stored.keys().eq(columns.keys()), "every table of {release} has rows");
+        assert_eq!(rows(&backed_up(&test).await, &columns).await, stored, "{release}");
+        let shown = deals::published(&open(&test).await, None, 100, Timestamp::UNIX_EPOCH).await;
+        assert!(shown.unwrap().deals.len() > 10);
+    }
+}
+
+#[tokio::test]
+async fn no_released_migration_has_been_edited() {
+    let folder = tempfile::tempdir().unwrap();
+    let schema = async |file: PathBuf| {
+        Database::open(&Location::SqliteFile(file.clone())).await.unwrap();
+        pairs(&file, "SELECT name, coalesce(sql, '') FROM sqlite_schema ORDER BY name").await
+    };
+    let new = schema(folder.path().join("new")).await;
+    for release in RELEASES {
+        assert_eq!(schema(copied(release, &folder.path().join(release))).await, new, "{release}");
+    }
+}
+
+#[tokio::test]
+async fn a_restored_site_has_every_row_and_the_key_and_goes_on_paused() {
+    let (old, new) = (as_released(RELEASES[0]).await, TestDatabase::new().await);
+    old.execute("DELETE FROM pause").await;
+    let file = backed_up(&old).await;
+    restore(&new, &file).await.unwrap();
+
+    let mut columns = columns(&file).await;
+    let entries = async |file, columns: &Columns| rows(file, columns).await["audit_log"].len();
+    let again = backed_up(&new).await;
+    assert_eq!(entries(&again, &columns).await, entries(&file, &columns).await + 2);
+    columns.retain(|table, _| !["audit_log", "pause"].contains(&table.as_str()));
+    assert_eq!(rows(&again, &columns).await, rows(&file, &columns).await);
+
+    let tag = |test: &TestDatabase| SiteKey::open(test.folder()).unwrap().tag("test", "text");
+    assert_eq!(tag(&new), tag(&old));
+    let database = open(&new).await;
+    assert_eq!(pause::since(database.pool()).await.unwrap(), Some(Timestamp::UNIX_EPOCH));
+    let (staff, listed) = (Staff::at_command_line(), [domain("new.example")]);
+    assert_eq!(blocklist::add(&database, &staff, &listed, Timestamp::UNIX_EPOCH).await.unwrap(), 1);
+}
+
+#[tokio::test]
+async fn nothing_is_overwritten_and_nothing_half_restored() {
+    let (used, empty) = (as_released(RELEASES[0]).await, TestDatabase::new().await);
+    let file = backed_up(&used).await;
+    let bytes = fs::read(&file).unwrap();
+    let twice = backup::write(&open(&empty).await, empty.folder(), &file).await;
+    assert!(matches!(twice, Err(BackupError::Exists)));
+    assert!(matches!(restore(&used, &file).await, Err(BackupError::NotEmpty(_))));
+    assert_eq!(fs::read(&file).unwrap(), bytes);
+
+    let plain_database = fs::read(fixture(RELEASES[0], "sqlite")).unwrap();
+    for wrong in [&bytes[..bytes.len() / 2], &plain_database, b"domain\na.example\n", b""] {
+        fs::write(&file, wrong).unwrap();
+        assert!(matches!(restore(&empty, &file).await, Err(BackupError::NotABackup)));
+    }
+    fs::write(&file, bytes).unwrap();
+    restore(&empty, &file).await.unwrap();
+}
