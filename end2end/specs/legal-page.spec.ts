@@ -63,6 +63,9 @@ for (const scripts of [true, false]) {
         await page.getByRole("button", { name: say("tester-button"), exact: true }).click();
         for (const text of expected) await expect(page.locator("#tester").getByRole("status")).toContainText(text);
       }
+      await page.getByLabel(say("tester-address")).fill("sale");
+      await page.getByRole("button", { name: say("tester-button"), exact: true }).click();
+      await expect(page.locator("#tester").getByRole("status"), "a verdict on other input").toHaveCount(0);
       expect(site.shops.seenBy("tested.example")).toEqual([]);
     });
 

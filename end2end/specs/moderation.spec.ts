@@ -60,6 +60,8 @@ test("a new shop goes from added to approved to the front page, without a reload
   await expect(trial.locator("td")).toContainText(["Brass lampSelector", "€10.00Selector", "€25.00Selector", "60%"]);
   await button(page, "Weekly").click();
   await expect(page.getByLabel("Calendar")).toHaveValue("0 4 * * 1");
+  await button(page, "Approve").click();
+  await expect(page.getByText(words("en")("dashboard-save-first"))).toBeVisible();
   await button(page, "Save").click();
   await told(page, "Source saved");
   expect(site.shops.seenBy("new.example").map(({ address }) => address)).toEqual(["new.example/robots.txt", "new.example/sale"]);

@@ -3,6 +3,7 @@
 dashboard-link = Moderation
 dashboard-needs-script = You can read this page without JavaScript, but its buttons need it.
 dashboard-working = Working…
+dashboard-save-first = The settings below have changed. Save them first, or reload the page to drop them.
 dashboard-search = Search
 dashboard-cancel = Cancel
 dashboard-tick-all = All on this page

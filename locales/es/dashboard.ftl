@@ -3,6 +3,7 @@
 dashboard-link = Moderación
 dashboard-needs-script = Sin JavaScript puedes leer esta página, pero los botones no funcionan.
 dashboard-working = Un momento…
+dashboard-save-first = Los ajustes de abajo han cambiado. Guárdalos primero o recarga la página para descartarlos.
 dashboard-search = Buscar
 dashboard-cancel = Cancelar
 dashboard-tick-all = Todas las de esta página

@@ -3,6 +3,7 @@
 dashboard-link = Modération
 dashboard-needs-script = Sans JavaScript, vous pouvez lire cette page, mais ses boutons ne fonctionnent pas.
 dashboard-working = Un instant…
+dashboard-save-first = Les réglages ci-dessous ont changé. Enregistrez-les d’abord, ou rechargez la page pour les abandonner.
 dashboard-search = Rechercher
 dashboard-cancel = Annuler
 dashboard-tick-all = Toutes sur cette page

@@ -3,6 +3,7 @@
 dashboard-link = Moderazione
 dashboard-needs-script = Senza JavaScript puoi leggere questa pagina, ma i pulsanti non funzionano.
 dashboard-working = Un momento…
+dashboard-save-first = Le impostazioni qui sotto sono cambiate. Prima salvale, oppure ricarica la pagina per scartarle.
 dashboard-search = Cerca
 dashboard-cancel = Annulla
 dashboard-tick-all = Tutte in questa pagina

@@ -56,7 +56,14 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         log.with_ansi(io::stderr().is_terminal()).init();
     }
     let command = cli.command.unwrap_or(commands::Command::Serve);
-    tokio::runtime::Runtime::new()?.block_on(command.run(&cli.settings))
+    let file = cli.settings.sqlite_file();
+    let is_unexpected = !file.exists() && !matches!(command, commands::Command::Serve);
+    tokio::runtime::Runtime::new()?.block_on(command.run(&cli.settings))?;
+    // With a mistyped folder, a pause or a listing would seem to hold while the real site goes on.
+    if is_unexpected && file.exists() {
+        eprintln!("note: there was no site at {}, so this made a new one", file.display());
+    }
+    Ok(())
 }
 
 fn is_help(error: &clap::Error) -> bool {

@@ -30,6 +30,7 @@ use url::{Host, Url};
 
 use crate::web::Load;
 
+const SQLITE_FILE: &str = "dealsforme.sqlite";
 const LISTEN: &str = "127.0.0.1:3000";
 const LOG: &str = "warn,dealsforme=info,backend=info";
 
@@ -127,9 +128,18 @@ impl Settings {
         }
     }
 
+    /// Where the database is, unless a URL says otherwise. It need not exist.
+    pub fn sqlite_file(&self) -> PathBuf {
+        self.data_path().join(SQLITE_FILE)
+    }
+
+    fn data_path(&self) -> PathBuf {
+        given(&self.data_dir).unwrap_or("data").into()
+    }
+
     /// The folder, which is made if it is missing.
     pub fn data_dir(&self) -> Result<PathBuf> {
-        let folder = PathBuf::from(given(&self.data_dir).unwrap_or("data"));
+        let folder = self.data_path();
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
@@ -147,7 +157,7 @@ impl Settings {
     pub async fn database(&self) -> Result<Database> {
         let (location, shown) = match parsed::<Url>("DATABASE_URL", &self.database_url)? {
             None => {
-                let file = self.data_dir()?.join("dealsforme.sqlite");
+                let file = self.data_dir()?.join(SQLITE_FILE);
                 (Location::SqliteFile(file.clone()), file.display().to_string())
             }
             Some(mut url) if matches!(url.scheme(), "postgres" | "postgresql" | "sqlite") => {

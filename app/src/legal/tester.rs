@@ -39,6 +39,11 @@ pub fn Tester() -> impl IntoView {
     let file = form.field("tester-file", "robots", |typed| check_robots_file(typed).err());
     let address =
         form.field("tester-address", "address", |typed| whole_tested_address(typed).err());
+    // A verdict is about what was sent, so it goes when that is changed.
+    let verdict = RwSignal::new(form.output.get_untracked());
+    Effect::watch(move || form.output.get(), move |new, _, _| verdict.set(new.clone()), false);
+    let typing = move || (file.value.track(), address.value.track());
+    Effect::watch(typing, move |_, _, _| verdict.set(None), false);
     view! {
         <div class="panel on-screen" id="tester">
             <ActionForm action=form.action on:submit:capture=form.hold_back([file, address])>
@@ -59,7 +64,7 @@ pub fn Tester() -> impl IntoView {
                 />
                 <button>{words.get("tester-button")}</button>
             </ActionForm>
-            {move || form.output.get().map(|verdict| explained(words, verdict))}
+            {move || verdict.get().map(|verdict| explained(words, verdict))}
         </div>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use contract::{problem::Problem, words::Words};
+use contract::{moderation::Deed, problem::Problem, words::Words};
 use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
 
@@ -32,6 +32,8 @@ pub struct Board {
     pub is_acting: RwSignal<bool>,
     /// The address of the screen that is showing.
     pub shown: RwSignal<String>,
+    /// The source's form differs from what is saved.
+    pub is_unsaved: StoredValue<bool>,
     address: Memo<String>,
     go_to: RwSignal<Option<String>>,
     message: RwSignal<Option<(Tone, String)>>,
@@ -50,6 +52,9 @@ impl Board {
     pub fn press(self, command: Command) {
         if self.is_acting.get_untracked() {
             return;
+        }
+        if command.deed == Deed::ApproveSource && self.is_unsaved.get_value() {
+            return self.message.set(Some((Tone::Bad, self.words.get("dashboard-save-first"))));
         }
         self.pressed.set_value(Bookmark::of_focus());
         match command.question {
@@ -70,6 +75,9 @@ impl Board {
             let answer = perform(command.deed, command.targets, typed, self.words.0).await;
             let message = match (answer, problem) {
                 (Ok(outcome), _) => {
+                    if command.deed == Deed::EditSource {
+                        self.is_unsaved.try_set_value(false);
+                    }
                     command::close_dialog();
                     self.go_to.try_set(outcome.go_to);
                     Some((Tone::Good, outcome.message))
@@ -168,6 +176,7 @@ pub fn show(first: Screen, address: Memo<String>) -> AnyView {
         asking: RwSignal::new(None),
         is_acting: RwSignal::new(false),
         shown: RwSignal::new(address.get_untracked()),
+        is_unsaved: StoredValue::new(false),
         address,
         go_to: RwSignal::new(None),
         message: RwSignal::new(None),

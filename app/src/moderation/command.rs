@@ -83,6 +83,9 @@ pub fn editor(source: i64, command: Command) -> AnyView {
             }
         });
     });
+    let watched = fields.clone();
+    Effect::watch(move || typed(&watched), move |_, _, _| board.is_unsaved.set_value(true), false);
+    on_cleanup(move || _ = board.is_unsaved.try_set_value(false));
     Effect::new(move || {
         // A read by hand changes the screen, and brings a page to try the form on.
         board.screen.track();

@@ -17,7 +17,7 @@ use contract::{
     words::Words,
 };
 
-use super::{Typed, screen::Outcome, screens::deed_message};
+use super::{Typed, screen::Outcome};
 
 pub struct Order {
     pub deed: Deed,
@@ -36,7 +36,7 @@ impl Order {
             desk.perform(self.act()?).await?
         };
         let words = Words(self.language);
-        let plain = words.get(&deed_message(self.deed, "done"));
+        let plain = words.get(&self.deed.message("done"));
         let about = |id, domain: &str| words.with(id, [("domain", domain.into())]);
         let (more, go_to) = match done {
             Done::Plainly => (None, None),

@@ -124,7 +124,7 @@ fn sheet(page: RecordPage, token: &str) -> AnyView {
         let columns = ["record-time", "record-address", "record-reason", "record-outcome"];
         view! {
             <div class="scrolls" role="region" aria-labelledby="record-title" tabindex="0">
-                <table>
+                <table class="stacks">
                     <thead>
                         <tr>{columns.map(|id| view! { <th scope="col">{words.get(id)}</th> })}</tr>
                     </thead>

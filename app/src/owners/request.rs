@@ -100,8 +100,8 @@ pub fn StopForm() -> impl IntoView {
                 keyboard="email"
                 autocomplete="email"
             />
-            <TextArea field=note label=words.get("stop-note") hint=note_hint rows=3 />
             <Outlook purpose=Purpose::Stop domain email />
+            <TextArea field=note label=words.get("stop-note") hint=note_hint rows=3 />
             <button class="primary">{words.get("stop-button")}</button>
         </ActionForm>
     }

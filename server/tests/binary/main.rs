@@ -76,3 +76,14 @@ impl Site {
 fn sale(name: &str, next_page: Option<&str>) -> Reply {
     Reply::html(listing(&[(name, "34.9", "49.9")], next_page))
 }
+
+#[tokio::test]
+async fn a_command_says_when_it_made_a_new_site() {
+    let site = Site::new().await;
+    for notes in [1, 0] {
+        let mut pause = site.command("fetching pause --data-dir typo");
+        let output = pause.env_remove("DEALSFORME_DATABASE_URL").output().await.unwrap();
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(said.matches("there was no site at typo").count(), notes, "{said}");
+    }
+}

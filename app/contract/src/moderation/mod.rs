@@ -57,6 +57,11 @@ codes! {
 }
 
 impl Deed {
+    /// The id of its `label`, `hint` or `done`.
+    pub fn message(self, part: &str) -> String {
+        format!("deed-{}-{part}", self.code().replace('.', "-"))
+    }
+
     pub const fn least_role(self) -> Role {
         match self {
             Self::SetRole

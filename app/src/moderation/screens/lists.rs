@@ -5,7 +5,7 @@ use contract::{
     problem::Problem,
 };
 
-use super::{View, deed_message};
+use super::View;
 use crate::moderation::{
     BLOCKLIST_CSV_PATH,
     screen::{Cell, Command, Control, Part, Row},
@@ -56,8 +56,8 @@ impl View<'_> {
         let (pen, page) = (self.pen, self.desk.audit_log(&self.place.search).await?);
         let row = |AuditEntry { id, at, actor, action, subject, reason }| {
             // The command line can do a few things that the dashboard cannot.
-            let action = match action.parse() {
-                Ok(deed) => Cell::new(pen.0.get(&deed_message(deed, "done"))).noted(action),
+            let action = match action.parse::<Deed>() {
+                Ok(deed) => Cell::new(pen.0.get(&deed.message("done"))).noted(action),
                 Err(_) => Cell::new(action),
             };
             let cells =

@@ -17,7 +17,6 @@ use contract::{
     words::Words,
 };
 use pen::Pen;
-pub use pen::deed_message;
 pub use source::trial;
 
 use super::screen::{Finder, Link, Part, Row, Screen, Table};

@@ -13,11 +13,6 @@ use crate::{
     moderation::screen::{Cell, Chart, Command, Control, Input, Link, Part, Question, Row, Table},
 };
 
-/// The id of a deed's `label`, `hint` or `done`.
-pub fn deed_message(deed: Deed, part: &str) -> String {
-    format!("deed-{}-{part}", deed.code().replace('.', "-"))
-}
-
 /// Its messages are those whose ids begin with `desk-`.
 #[derive(Clone, Copy)]
 pub struct Pen(pub Words);
@@ -76,7 +71,7 @@ impl Pen {
 
     /// A command that is about no row.
     pub fn tool(self, deed: Deed) -> Command {
-        let label = self.0.get(&deed_message(deed, "label"));
+        let label = self.0.get(&deed.message("label"));
         Command { deed, label, targets: Vec::new(), key: None, is_primary: false, question: None }
     }
 
@@ -86,7 +81,7 @@ impl Pen {
             "" => command.label.clone(),
             about => format!("{} · {about}", command.label),
         };
-        let hint = self.0.get(&deed_message(command.deed, "hint"));
+        let hint = self.0.get(&command.deed.message("hint"));
         Command { question: Some(Question { title, hint, inputs }), ..command }
     }
 

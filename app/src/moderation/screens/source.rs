@@ -2,9 +2,10 @@
 
 use contract::{
     crawl::SourceState,
+    domain::Domain,
     moderation::{
-        Blank, Deed, PREVIEW_LIFETIME, Preview, ReadEntry, RobotsVerdict, SourceDetail, SourceForm,
-        Trial,
+        Blank, Deed, PREVIEW_LIFETIME, Preview, ReadEntry, RobotsVerdict, Search, SourceDetail,
+        SourceForm, Trial,
     },
     offer::{Field, Offer, Origin},
     problem::Problem,
@@ -41,6 +42,9 @@ impl View<'_> {
         tools.iter_mut().for_each(|tool| tool.key = None);
         let mut parts = Vec::new();
         parts.extend(entry.dried_up.then(|| Part::Notice(Tone::Bad, pen.say("dried-up"))));
+        if self.is_listed(&entry.url).await? {
+            parts.push(Part::Notice(Tone::Bad, pen.of("outcome", "listed")));
+        }
         parts.push(Part::Facts(vec![
             (pen.of("column", "address"), Cell::new(&entry.url).linked(&entry.url)),
             (pen.of("column", "state"), pen.source_state(&entry)),
@@ -57,6 +61,12 @@ impl View<'_> {
             url::Url::parse(&entry.url).ok().and_then(|url| url.host_str().map(String::from));
         let screen = self.screen(host.unwrap_or(entry.url), parts);
         Ok(Some(Screen { is_unsettled: is_being_read_by_hand, ..screen }))
+    }
+
+    async fn is_listed(&self, url: &str) -> Result<bool, Problem> {
+        let Ok(host) = url.parse::<Domain>() else { return Ok(false) };
+        let entries = self.desk.blocklist(&Search { text: host.to_string(), after: None }).await?;
+        Ok(entries.rows.iter().any(|entry| entry.domain.covers(&host)))
     }
 }
 

@@ -10,7 +10,7 @@ use sea_orm::{Select, entity::prelude::*};
 use crate::{
     database::Database,
     deals::{
-        present, price_history,
+        is_absurd, present, price_history,
         row::{self, Column},
     },
     votes,
@@ -36,7 +36,10 @@ pub(super) async fn of(
 ) -> Result<Option<DealStory>, DbErr> {
     let Some(row) = with_a_page(&[id]).one(database.pool()).await? else { return Ok(None) };
     let current = row.on_sale && !row.expired && row.expires_at > now.into();
-    let published = Timestamp::from(row.published_at.unwrap_or(row.first_seen_at));
+    // A deal that waited for staff or a link check was reduced before it was published.
+    let waited = row.source_id.is_none() || is_absurd(row.stated_discount, row.computed_discount);
+    let published = row.published_at.filter(|_| !waited).unwrap_or(row.first_seen_at);
+    let published = Timestamp::from(published);
     let Some(deal) = present(database, vec![row]).await?.pop() else { return Ok(None) };
 
     let mut history = price_history(database, id).await?;

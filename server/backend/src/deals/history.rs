@@ -7,7 +7,7 @@ use contract::{
 use jiff::Timestamp;
 use sea_orm::{QueryOrder, entity::prelude::*};
 
-use crate::database::{Database, Moment, parsed};
+use crate::database::{Database, Moment, parsed, sql};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "price_history")]
@@ -24,6 +24,17 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+/// Staff's correction says that the latest price was wrong, not that it has changed.
+pub(crate) async fn correct(
+    connection: &impl ConnectionTrait,
+    deal: &super::row::Model,
+) -> Result<(), DbErr> {
+    let correct = "UPDATE price_history SET price = $1, currency = $2
+                   WHERE id = (SELECT max(id) FROM price_history WHERE deal_id = $3)";
+    let values = [deal.price.into(), deal.currency.clone().into(), deal.id.into()];
+    connection.execute_raw(sql(connection, correct, values)).await.map(drop)
+}
 
 /// Oldest first, from before the product was ever discounted.
 pub async fn price_history(database: &Database, deal_id: i64) -> Result<Vec<PricePoint>, DbErr> {

@@ -26,7 +26,7 @@ pub(crate) use product::{digest, product_key};
 use row::Column;
 use sea_orm::{Condition, Select, entity::prelude::*};
 pub use sighting::is_on_sale;
-pub(crate) use sighting::{Place, Sighting};
+pub(crate) use sighting::{Place, Sighting, is_absurd};
 pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{lift_takedown, take_down};
 pub use terms::search_words;

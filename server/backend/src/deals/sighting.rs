@@ -109,9 +109,12 @@ impl Sighting {
         (!self.on_sale, self.price) < (!other.on_sale, other.price)
     }
 
-    /// Such a discount is more often a misread price than a bargain.
     pub fn is_absurd(&self) -> bool {
-        let discount = self.stated_discount.max(self.computed_discount).unwrap_or(0);
-        self.on_sale && discount > i64::from(LIMITS.plausible_discount) * 1_000
+        self.on_sale && is_absurd(self.stated_discount, self.computed_discount)
     }
+}
+
+/// Such a discount is more often a misread price than a bargain.
+pub fn is_absurd(stated: Option<i64>, computed: Option<i64>) -> bool {
+    stated.max(computed).unwrap_or(0) > i64::from(LIMITS.plausible_discount) * 1_000
 }

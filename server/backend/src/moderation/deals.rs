@@ -120,7 +120,10 @@ impl Office {
             let resolve = sql(&transaction, resolve, [Moment::from(now).into(), deal.id.into()]);
             let resolved = transaction.execute_raw(resolve).await?.rows_affected();
             if columns.is_changed() {
-                columns.update(&transaction).await?;
+                let ruled = columns.update(&transaction).await?;
+                if (ruled.price, &ruled.currency) != (deal.price, &deal.currency) {
+                    crate::deals::history::correct(&transaction, &ruled).await?;
+                }
             } else if resolved == 0 {
                 continue;
             }

@@ -2,7 +2,9 @@
 
 use contract::{
     domain::Domain,
-    moderation::{AuditEntry, DomainEntry, Page, Search},
+    language::Language,
+    moderation::{AuditEntry, Deed, DomainEntry, Page, Search},
+    words::Words,
 };
 use sea_orm::DbErr;
 
@@ -42,8 +44,8 @@ impl Office {
 
     pub(super) async fn audit_log(&self, search: &Search) -> Result<Page<AuditEntry>, DbErr> {
         let haystack = "actor || ' ' || action || ' ' || subject || ' ' || coalesce(reason, '')";
-        let query =
-            Query::new("SELECT * FROM audit_log WHERE TRUE").matching(haystack, &search.text);
+        let query = Query::new("SELECT * FROM audit_log WHERE TRUE");
+        let query = query.matching_or(haystack, &search.text, action_is_worded_with);
         each(query.page_by_id(self.database(), "id", Order::NewestFirst, search).await?, |row| {
             Ok(AuditEntry {
                 id: row.get("id")?,
@@ -55,4 +57,15 @@ impl Office {
             })
         })
     }
+}
+
+/// The log stores an action's code, and staff search by the words that they see for it.
+fn action_is_worded_with(word: &str) -> String {
+    let word = word.to_lowercase();
+    let says_it = |deed: &Deed| {
+        let done = |language| Words(language).get(&deed.message("done")).to_lowercase();
+        Language::ALL.into_iter().any(|language| done(language).contains(&word))
+    };
+    let codes: Vec<_> = Deed::ALL.iter().copied().filter(says_it).map(Deed::code).collect();
+    format!("action IN ('{}')", codes.join("', '"))
 }

@@ -1,6 +1,7 @@
 //! SQL that is put together from a view's filters. What staff typed is only ever a bound value.
 
 use contract::{
+    domain::Domain,
     moderation::{PAGE_ROWS, Page, Search},
     time::Utc,
 };
@@ -41,11 +42,23 @@ impl Query {
 
     /// Keeps the rows that have each word of `text` somewhere in `haystack`, in any letter case.
     pub fn matching(self, haystack: &str, text: &str) -> Self {
+        self.matching_or(haystack, text, |_| "FALSE".to_owned())
+    }
+
+    /// Like [`Self::matching`]; a row also has a word if it meets the condition made for it.
+    pub fn matching_or(self, haystack: &str, text: &str, or: impl Fn(&str) -> String) -> Self {
+        let has = |value: &str| format!("lower({haystack}) LIKE lower({value}) ESCAPE '!'");
+        let pattern = |word: &str| {
+            format!("%{}%", word.replace('!', "!!").replace('%', "!%").replace('_', "!_"))
+        };
         let words = text.split(|c: char| c.is_whitespace() || c.is_control());
-        words.filter(|word| !word.is_empty()).fold(self, |query, word| {
-            let literal = word.replace('!', "!!").replace('%', "!%").replace('_', "!_");
-            let clause = format!("lower({haystack}) LIKE lower(?) ESCAPE '!'");
-            query.and(&clause, format!("%{literal}%"))
+        words.filter(|word| !word.is_empty()).fold(self, |mut query, word| {
+            let mut clause = format!("{} OR {}", has("?"), or(word));
+            if let Some(stored) = in_punycode(word) {
+                query = query.with(pattern(&stored));
+                clause += &format!(" OR {}", has(&format!("${}", query.values.len())));
+            }
+            query.and(&clause, pattern(word))
         })
     }
 
@@ -96,6 +109,13 @@ impl Query {
         rows.truncate(PAGE_ROWS);
         Ok(Page { next: rows.last().filter(|_| has_more).map(place).transpose()?, rows })
     }
+}
+
+/// How a word is stored if it is an international domain, whole labels of one, or an address at one.
+fn in_punycode(word: &str) -> Option<String> {
+    let (local, name) = word.split_at(word.find('@').map_or(0, |at| at + 1));
+    let whole = Domain::from_name(&format!("{name}.example")).ok().filter(|_| !name.is_ascii())?;
+    Some(format!("{local}{}", whole.as_str().strip_suffix(".example")?))
 }
 
 pub fn each<T>(page: Page<Row>, read: impl Fn(&Row) -> Result<T, DbErr>) -> Result<Page<T>, DbErr> {

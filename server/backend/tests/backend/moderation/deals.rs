@@ -1,10 +1,23 @@
-use contract::moderation::{DealEdit, DealShelf};
+use contract::{
+    deal::{DealStory, Deals as _},
+    moderation::{DealEdit, DealShelf},
+    prior_price::PriorPrice,
+};
 
 use super::*;
 
 async fn ids(desk: &dyn Desk, shelf: DealShelf, text: &str) -> Vec<i64> {
     let rows = desk.deals(shelf, &search(text)).await.unwrap().rows;
     rows.into_iter().map(|queued| queued.deal.id).collect()
+}
+
+async fn story(world: &World, deal: i64) -> DealStory {
+    let catalogue = backend::catalogue::Catalogue {
+        database: world.database.clone(),
+        clock: world.clock.clone(),
+        suffixes: Default::default(),
+    };
+    catalogue.story(deal, None).await.unwrap().unwrap()
 }
 
 #[tokio::test]
@@ -22,9 +35,17 @@ async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
     };
     assert_eq!(desk.perform(refusal.clone()).await, Ok(Done::Plainly));
     assert_eq!(desk.perform(refusal).await, OVERTAKEN);
+    world.run("UPDATE price_history SET since = since - 5000000").await;
+    world.run("UPDATE deals SET first_seen_at = first_seen_at - 5000000").await;
+    let lamp = ids(&*desk, DealShelf::Waiting, "lamp").await[0];
     let rest = [ids(&*desk, DealShelf::Waiting, "").await, vec![999]].concat();
     let done = desk.perform(Act::ApproveDeals(rest)).await;
     assert_eq!(done, Ok(Done::Counted { changed: 2, asked: 3 }));
+    assert_eq!(
+        story(&world, lamp).await.prior,
+        PriorPrice::Unknown,
+        "the wait is no earlier price"
+    );
 
     world.read_again(Reply::html(listing(&products, None))).await;
     assert_eq!(world.published().await, ["lamp", "rug"]);
@@ -63,4 +84,6 @@ async fn any_ruling_on_a_reported_deal_answers_its_reports() {
     assert_eq!(world.published().await, ["Brass lamp", "vase"]);
     let edited = desk.deals(DealShelf::Published, &search("brass")).await.unwrap().rows;
     assert_eq!(edited[0].deal.discount_percent, Some(25.into()));
+    let story = story(&world, edited[0].deal.id).await;
+    assert_eq!(Vec::from_iter(story.history.iter().map(|point| point.price)), [15.into()]);
 }

@@ -126,6 +126,12 @@ async fn a_removal_is_found_in_the_audit_log_by_who_did_it_and_why() {
     let entries = desk.audit_log(&search("PHONE mia@\0")).await.unwrap().rows;
     let entries: Vec<_> = entries.iter().map(|entry| (&*entry.action, &*entry.subject)).collect();
     assert_eq!(entries, [("blocklist.remove", "www.shop.example")]);
+
+    desk.perform(Act::List(domain("münchen.example"))).await.unwrap();
+    for (text, found) in [("Removed from", 1), ("MÜNCHEN added", 1), ("münchen removed", 0)] {
+        assert_eq!(desk.audit_log(&search(text)).await.unwrap().rows.len(), found, "{text}");
+    }
+    assert_eq!(desk.blocklist(&search("münchen")).await.unwrap().rows.len(), 1);
 }
 
 #[tokio::test]
