@@ -7,7 +7,7 @@ use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
 use super::{
     Parts,
-    shift::{Assignment, Ended},
+    assignment::{Assignment, Ended},
 };
 use crate::{
     link_checks::{

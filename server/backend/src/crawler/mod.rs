@@ -2,6 +2,7 @@
 //!
 //! It keeps nothing that matters in memory. Any number of processes may run it on one database.
 
+mod assignment;
 mod by_hand;
 mod claims;
 mod link;

@@ -15,9 +15,9 @@ use url::Url;
 
 use super::{
     Parts,
+    assignment::{Assignment, Ended},
     claims::{self, Job},
     outcome,
-    shift::{Assignment, Ended},
 };
 use crate::{
     deals::{

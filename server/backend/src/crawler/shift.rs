@@ -15,6 +15,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::{
     Parts,
+    assignment::{Assignment, Ended},
     claims::{self, Job},
     link,
     node::{BEAT_EVERY, Node},
@@ -38,24 +39,6 @@ pub struct Tally {
     pub read: usize,
     /// Reads that go on at a later wake.
     pub postponed: usize,
-}
-
-/// How a job's task ended.
-pub enum Ended {
-    Done,
-    /// Not before the next wake.
-    Postponed,
-    /// Whoever claims it next goes on.
-    HandedBack,
-}
-
-/// What a job's task needs.
-pub struct Assignment {
-    pub parts: Arc<Parts>,
-    pub node: i64,
-    pub wake: Timestamp,
-    pub patience: Option<Duration>,
-    pub cancel: CancellationToken,
 }
 
 pub struct Shift {

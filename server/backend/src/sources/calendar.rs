@@ -54,6 +54,11 @@ impl Calendar {
         Ok(Self { cron, zone })
     }
 
+    /// As the time zone database spells it.
+    pub fn zone_name(&self) -> &str {
+        self.zone.iana_name().unwrap_or(Self::UTC)
+    }
+
     /// The first time after `time` that the pattern names.
     pub fn next_after(&self, time: Timestamp) -> Option<Timestamp> {
         let time = Timestamp::from_second(time.as_second()).ok()?;
@@ -117,6 +122,13 @@ mod tests {
     fn no_calendar_reads_more_often_than_the_scheduler_wakes() {
         let reads = reads("*/5 * * * *", "utc", "2027-01-04T10:00:00Z");
         assert_eq!(reads, ["04 11:00", "04 12:00", "04 13:00"]);
+    }
+
+    #[test]
+    fn a_zone_takes_its_own_spelling() {
+        for (typed, name) in [(" utc", "UTC"), ("europe/ROME", "Europe/Rome")] {
+            assert_eq!(Calendar::new("@daily", typed).unwrap().zone_name(), name);
+        }
     }
 
     #[test]

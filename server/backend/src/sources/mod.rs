@@ -104,7 +104,7 @@ impl Draft {
             host: Set(address.host().to_owned()),
             domain: Set(domain.into()),
             schedule: Set(self.schedule.trim().to_owned()),
-            time_zone: Set(self.time_zone.trim().to_owned()),
+            time_zone: Set(calendar.zone_name().to_owned()),
             language: Set(language.map(language_tag).transpose()?),
             selectors: Set(selectors.map_err(|error| DbErr::Json(error.to_string()))?),
             ..Default::default()

@@ -149,6 +149,14 @@ impl Builder {
         for c in str::from_utf8(inner).unwrap_or_default().chars() {
             match c {
                 '!'..='~' => self.text.push(c),
+                // Joiners shape emoji and Persian or Indic words. Elsewhere they only split a price.
+                '\u{200c}' | '\u{200d}'
+                    if self.text.ends_with(|c: char| {
+                        c >= '\u{600}' && !('\u{2000}'..'\u{2100}').contains(&c)
+                    }) =>
+                {
+                    self.text.push(c);
+                }
                 '\u{ad}'
                 | '\u{200b}'..='\u{200f}'
                 | '\u{202a}'..='\u{202e}'

@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use contract::offer::{Offer, Origin};
 
-use super::{Card, Cues, Markup, cards::MOST_ELEMENTS, letters, runs};
+use super::{Card, Cues, MOST_ELEMENTS, Markup, letters, runs};
 use crate::{
     html::{Node, Tag},
     statement::credited,

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use contract::offer::Offer;
 
-use super::{Cues, Markup, letters};
+use super::{Cues, MOST_ELEMENTS, Markup, letters};
 use crate::{
     ReadError, address,
     html::{Node, Tag},
@@ -17,7 +17,6 @@ use crate::{
 
 /// A card has no more text or elements than this.
 pub(super) const LONGEST: usize = 3000;
-pub(super) const MOST_ELEMENTS: usize = 1500;
 
 pub struct Card<'t> {
     pub node: Node<'t>,

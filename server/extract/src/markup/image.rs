@@ -2,7 +2,7 @@
 
 use url::Url;
 
-use super::{Cues, Markup, cards::MOST_ELEMENTS};
+use super::{Cues, MOST_ELEMENTS, Markup};
 use crate::{
     html::{Node, Tag},
     vocabulary::tail,

@@ -30,6 +30,9 @@ use crate::{
     setting::Setting,
 };
 
+/// In one card.
+const MOST_ELEMENTS: usize = 1500;
+
 pub struct Markup<'t> {
     tree: &'t Tree,
     setting: &'t Setting<'t>,

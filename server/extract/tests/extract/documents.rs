@@ -96,3 +96,11 @@ fn walls_and_shells_are_told_from_pages_without_offers() {
         assert_eq!(page(body).read().kind, kind, "{body}");
     }
 }
+
+#[test]
+fn a_joiner_stays_where_it_shapes_the_text() {
+    let title = "👩\u{200d}🔬 می\u{200c}خواهم";
+    let fixture = page(listing(&["€\u{200d}1\u{200c}5"; 3]).replace("Item 0", title));
+    assert_eq!(fixture.first().title.as_deref(), Some(title));
+    assert_eq!(fixture.prices()[0], "15.00 EUR");
+}
