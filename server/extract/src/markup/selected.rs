@@ -10,10 +10,7 @@ use contract::{
 use rust_decimal::Decimal;
 use url::Url;
 
-use super::{
-    Card, Cues, Markup,
-    cards::{MOST_ELEMENTS, card_around},
-};
+use super::{Card, Cues, MOST_ELEMENTS, Markup, cards::card_around};
 use crate::{
     ReadError,
     html::{Node, Selector, Tag},
