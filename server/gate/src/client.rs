@@ -14,7 +14,9 @@ use jiff::Timestamp;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use url::{Position, Url};
 
-use crate::{Address, ConnectTo, SetupError, Stop, address::is_public, signing::Key};
+use crate::{
+    Address, ConnectTo, SetupError, Stop, address::is_public, backlog::Share, signing::Key,
+};
 
 /// Long enough to span the spacing, and shorter than the 5 s after which Apache and Node hang up: a
 /// request that crosses the server's goodbye is lost.
@@ -42,6 +44,7 @@ pub struct Page {
     /// The body reached the size limit, and the rest was not read.
     pub cut: bool,
     pub(crate) headers: HeaderMap,
+    pub(crate) share: Option<Arc<Share>>,
 }
 
 impl Page {
@@ -139,6 +142,7 @@ impl Client {
             body: Vec::new(),
             cut: false,
             headers: std::mem::take(response.headers_mut()),
+            share: None,
         };
         if request.reason == RequestReason::LinkCheck || !page.is_success() {
             return Ok(page);
@@ -268,6 +272,7 @@ mod tests {
                 body: Vec::new(),
                 cut: false,
                 headers: headers.into_iter().map(|(n, v)| (n, v.parse().unwrap())).collect(),
+                share: None,
             };
             assert_eq!(page.retry_after(now), seconds.map(Duration::from_secs), "{value}");
         }

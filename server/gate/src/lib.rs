@@ -6,6 +6,7 @@
 //! process, or be shared with others, is in a [`Ledger`].
 
 mod address;
+mod backlog;
 mod client;
 mod connect_to;
 mod ledger;
@@ -20,6 +21,7 @@ mod visit;
 use std::sync::{Arc, PoisonError, RwLock};
 
 pub use address::Address;
+pub use backlog::BACKLOG_BYTES;
 pub use client::{Page, Validators};
 pub use connect_to::{ConnectTo, ConnectToError};
 use contract::clock::SharedClock;
@@ -32,7 +34,7 @@ pub use stop::Stop;
 use tokio::sync::Semaphore;
 use url::Url;
 
-use crate::{client::Client, signing::Key, source::RobotsQueue};
+use crate::{backlog::Backlog, client::Client, signing::Key, source::RobotsQueue};
 
 const LEDGER_SLOTS: usize = 16;
 
@@ -49,6 +51,10 @@ pub struct Gate {
     /// Scheduled reads queue here and not at the database. However many there are, the lookup
     /// before a request is then quick, and so is whatever a person is waiting for.
     ledger_slots: Semaphore,
+    /// For writing down answers. With a queue of their own, fetched pages do not wait in memory
+    /// behind every read that has yet to ask.
+    answer_slots: Semaphore,
+    backlog: Backlog,
 }
 
 impl Gate {
@@ -67,6 +73,8 @@ impl Gate {
             key: RwLock::default(),
             robots_queue: Default::default(),
             ledger_slots: Semaphore::new(LEDGER_SLOTS),
+            answer_slots: Semaphore::new(LEDGER_SLOTS),
+            backlog: Backlog::default(),
         })
     }
 

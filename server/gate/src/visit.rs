@@ -7,7 +7,7 @@ use contract::{
     limits::LIMITS,
 };
 use jiff::Timestamp;
-use tokio::sync::SemaphorePermit;
+use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
@@ -102,7 +102,11 @@ impl<'a> Visit<'a> {
 
     /// To be held while using the ledger.
     pub async fn slot(&self) -> Option<SemaphorePermit<'a>> {
-        if self.attended { None } else { self.gate.ledger_slots.acquire().await.ok() }
+        self.place_in(&self.gate.ledger_slots).await
+    }
+
+    async fn place_in(&self, slots: &'a Semaphore) -> Option<SemaphorePermit<'a>> {
+        if self.attended { None } else { slots.acquire().await.ok() }
     }
 
     /// Waits until the host may be asked. `since` is when the caller began to wait for this turn.
@@ -200,6 +204,9 @@ impl<'a> Visit<'a> {
         // A visitor's query may say who they are.
         let url = if errand.is_link() { &url[..url::Position::AfterPath] } else { url.as_str() };
         let slot = self.slot().await;
+        if !self.attended {
+            self.cancel.run_until_cancelled(self.gate.backlog.has_room()).await;
+        }
         if self.cancel.is_cancelled() {
             return Err(Stop::Cancelled);
         }
@@ -248,7 +255,7 @@ impl<'a> Visit<'a> {
     }
 
     async fn send(&self, errand: &Errand<'_>, address: &Address) -> Result<Page, Stop> {
-        let Gate { client, clock, .. } = self.gate;
+        let Gate { client, clock, backlog, .. } = self.gate;
         let limit = if errand.is_link() { LIMITS.link_timeout } else { LIMITS.source_timeout };
         let key = self.gate.key();
         let request = Request {
@@ -259,11 +266,13 @@ impl<'a> Visit<'a> {
             key: key.as_deref(),
             now: clock.now(),
         };
-        tokio::select! {
+        let mut page = tokio::select! {
             biased;
-            () = clock.time_limit(limit) => Err(Stop::TimedOut),
-            answer = client.send(request) => answer,
-        }
+            () = clock.time_limit(limit) => return Err(Stop::TimedOut),
+            answer = client.send(request) => answer?,
+        };
+        page.share = (!self.attended).then(|| backlog.add(page.body.len()));
+        Ok(page)
     }
 
     async fn end_turn(
@@ -292,7 +301,7 @@ impl<'a> Visit<'a> {
         F: Future<Output = Result<(), LedgerError>>,
     {
         for _ in 1..WRITE_TRIES {
-            let slot = self.slot().await;
+            let slot = self.place_in(&self.gate.answer_slots).await;
             let written = write().await;
             drop(slot);
             match written {

@@ -1,7 +1,8 @@
 //! Which sources are read, and when.
 
-use backend::sources::SourceError;
+use backend::{crawler::Hosts, sources::SourceError};
 use contract::crawl::SourceState;
+use gate::{Gate, ReadTerms};
 
 use super::*;
 
@@ -90,6 +91,35 @@ async fn a_host_that_never_answers_holds_up_no_other() {
     };
     tokio::join!(world.tick(), meanwhile);
     assert_eq!(world.shop.times(SALE).len(), 1);
+}
+
+#[tokio::test]
+async fn scheduled_reads_wait_while_fetched_pages_pile_up_and_reads_by_hand_do_not() {
+    let world = World::new().await;
+    world.shop.serve(SALE, Reply::html(vec![b' '; gate::BACKLOG_BYTES / 8]));
+    let (ledger, site) = (Arc::new(Hosts::new(&world.database)), "https://deals.example");
+    let connect_to = world.shop.connect_to().parse().unwrap();
+    let gate = Gate::new(ledger, world.clock.clone(), &site.parse().unwrap(), connect_to).unwrap();
+    let fetch = async |by_hand| {
+        let (domain, cancel) = (domain("shop.example"), CancellationToken::new());
+        let terms = ReadTerms { domain, language: None, by_hand, patience: None, cancel };
+        gate.reader(terms).page(&format!("http://{SALE}").parse().unwrap(), None).await.unwrap()
+    };
+    let mut pile = Vec::new();
+    for _ in 0..8 {
+        pile.push(fetch(false).await);
+    }
+
+    let mut ninth = Box::pin(fetch(false));
+    assert!(tokio::time::timeout(seconds(1.0), &mut ninth).await.is_err());
+    assert_eq!(world.shop.times(SALE).len(), 8);
+    let staff_then_room = async {
+        fetch(true).await;
+        assert_eq!(world.shop.times(SALE).len(), 9);
+        pile.pop();
+    };
+    tokio::join!(ninth, staff_then_room);
+    assert_eq!(world.shop.times(SALE).len(), 10);
 }
 
 #[tokio::test]
