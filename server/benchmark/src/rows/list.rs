@@ -55,7 +55,7 @@ async fn with_a_list(setup: &Setup, engine: Engine, entries: usize) -> Result<In
         "WITH RECURSIVE numbers (n) AS
              (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < {entries})
          INSERT INTO blocklist (domain, listed_at, listed_by)
-         SELECT 'shop' || 2 * n || '.example', 0, 'staff' FROM numbers"
+         SELECT 'shop' || (2 * n) || '.example', 0, 'staff' FROM numbers"
     ))
     .await?;
     if engine == Engine::Postgres {
