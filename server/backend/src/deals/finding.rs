@@ -3,8 +3,8 @@
 //! There are two ways to get it without reading the table. When few deals pass some filter, fetch
 //! those through that filter's index and sort them. When many pass each, walk the order's index
 //! until the page is full. PostgreSQL chooses by its statistics. SQLite has none about ranges or
-//! words, so we look how many pass each filter, up to [`FEW`], and name the index for it. It also
-//! gathers all the matches of a word before it walks, so we first try the [`NEAR`] leading deals.
+//! words, so we look how many pass each filter, up to [`FEW`], and name the index for it. Its text
+//! index gathers every deal that has any of the words, so that is the last thing that we try.
 
 use contract::{
     deal::{DealCursor, DealPage, Found},
@@ -22,21 +22,23 @@ use crate::database::{Database, Moment, sql};
 
 /// Among a million deals, sorting this many costs about as much as the walk to a page of them.
 const FEW: i64 = 2_000;
-/// A word that one deal in fifty has fills a page from this many.
-const NEAR: i64 = 3_000;
+/// The matches among this many leading deals tell whether a walk will fill the page.
+const NEAR: usize = 1_000;
+/// Reading this many costs about as much as gathering a common word among a million deals.
+const FAR: usize = 25_000;
 
 // Spelled exactly as in their indexes.
 const HEAT: &str = "(published_at + score * 43200000000)";
 const SAVING: &str = "coalesce(stated_discount, computed_discount, 0)";
 
-const BY_WORDS: &str = "deal_words";
-
 #[derive(Clone, Copy)]
 enum Way {
     PlannersChoice,
     Index(&'static str),
-    /// Among the leading deals only, so a page that is not full may lack some.
-    Near,
+    /// A filter lists the ids.
+    ById,
+    /// Among this many leading deals only, so a page that is not full may lack some.
+    Leading(usize),
 }
 
 pub(crate) struct Finding<'a> {
@@ -54,6 +56,7 @@ pub(crate) struct Unmailed {
 }
 
 /// A condition, with `?` for each value, and the index that finds the deals that meet it.
+#[derive(Clone)]
 struct Filter {
     index: &'static str,
     condition: String,
@@ -63,6 +66,10 @@ struct Filter {
 impl Filter {
     fn new(index: &'static str, condition: impl Into<String>, value: impl Into<Value>) -> Self {
         Self { index, condition: condition.into(), values: vec![value.into()] }
+    }
+
+    fn on_words(condition: &str, value: String) -> Self {
+        Self::new("", condition, value)
     }
 }
 
@@ -92,33 +99,51 @@ impl Finding<'_> {
         pool: &DatabaseConnection,
         now: Timestamp,
     ) -> Result<Vec<QueryResult>, DbErr> {
-        let fetch = async |way, filters| {
-            let (text, values) = self.statement(way, filters, now);
-            pool.query_all_raw(sql(pool, &numbered(&text), values)).await
-        };
         let terms = match self.search.text.as_deref().map(Terms::of) {
             Some(None) => return Ok(Vec::new()),
             terms => terms.flatten(),
         };
-        let mut filters = self.filters();
+        let filters = self.filters();
+        let fetch = async |way, words: Vec<Filter>| {
+            let (text, values) = self.statement(way, [filters.clone(), words].concat(), now);
+            pool.query_all_raw(sql(pool, &numbered(&text), values)).await
+        };
         if pool.get_database_backend() == DbBackend::Postgres {
             let matches = "word_set @@ CAST(? AS tsquery)";
-            filters.extend(terms.map(|terms| Filter::new(BY_WORDS, matches, terms.for_postgres())));
-            return fetch(Way::PlannersChoice, filters).await;
+            let words = terms.map(|terms| Filter::on_words(matches, terms.for_postgres()));
+            return fetch(Way::PlannersChoice, Vec::from_iter(words)).await;
         }
-        if let Some(terms) = terms {
-            if self.search.shop.is_none() {
-                let like = |pattern| Filter::new("", "words LIKE ?", pattern);
-                let tests =
-                    self.filters().into_iter().chain(terms.patterns().into_iter().map(like));
-                let near = fetch(Way::Near, tests.collect()).await?;
-                if near.len() > self.limit as usize {
-                    return Ok(near);
-                }
+        let walk = self.index_to_walk(&filters);
+        let Some(terms) = terms else {
+            let others = filters.iter().any(|filter| filter.index != walk);
+            let rarest = if others { rarest(pool, &filters).await? } else { None };
+            return fetch(Way::Index(rarest.unwrap_or(walk)), Vec::new()).await;
+        };
+
+        let like = |pattern| Filter::on_words("words LIKE ?", pattern);
+        let tests: Vec<_> = terms.patterns().into_iter().map(like).collect();
+        if let Some(index) = rarest(pool, &filters).await? {
+            return fetch(Way::Index(index), tests).await;
+        }
+        let limit = self.limit as usize;
+        let mut leading = fetch(Way::Leading(NEAR), tests.clone()).await?;
+        if leading.len() <= limit && leading.len() * (FAR / NEAR) > limit {
+            leading = fetch(Way::Leading(FAR), tests).await?;
+        }
+        if leading.len() > limit {
+            return Ok(leading);
+        }
+        let (way, words) = match few_matches(pool, &terms).await? {
+            Some(ids) => {
+                (Way::ById, Filter::on_words("id IN (SELECT value FROM json_each(?))", ids))
             }
-            filters.push(Filter::new(BY_WORDS, "deal_words MATCH ?", terms.for_sqlite()));
-        }
-        fetch(Way::Index(self.best_index(pool, &filters).await?), filters).await
+            None => {
+                // With the plus, SQLite tests each deal instead of looking each match up.
+                let matches = "+id IN (SELECT rowid FROM deal_words WHERE deal_words MATCH ?)";
+                (Way::Index(walk), Filter::on_words(matches, terms.for_sqlite()))
+            }
+        };
+        fetch(way, vec![words]).await
     }
 
     /// All but the words.
@@ -156,63 +181,29 @@ impl Finding<'_> {
         }
     }
 
-    async fn best_index(
-        &self,
-        pool: &DatabaseConnection,
-        filters: &[Filter],
-    ) -> Result<&'static str, DbErr> {
-        let in_order = match self.search {
+    /// The narrowest index that is in the order asked for.
+    fn index_to_walk(&self, filters: &[Filter]) -> &'static str {
+        match self.search {
             Search { sort: Sort::New, shop: Some(_), .. } => "deals_by_shop",
             Search { sort: Sort::New, currency: Some(_), .. } if filters.len() == 1 => {
                 "deals_by_currency"
             }
             _ => self.order().1,
-        };
-        if filters.iter().all(|filter| filter.index == in_order) {
-            return Ok(in_order);
         }
-        let (mut best, mut fewest) = (in_order, FEW);
-        for Filter { index, condition, values } in filters {
-            let passing = match *index {
-                BY_WORDS => format!("deal_words WHERE {condition}"),
-                index => format!("deals INDEXED BY {index} WHERE {SHOWN} AND {condition}"),
-            };
-            let text = numbered(&format!("SELECT count(*) FROM (SELECT 1 FROM {passing} LIMIT ?)"));
-            let values = values.iter().cloned().chain([fewest.into()]);
-            let count = pool.query_one_raw(sql(pool, &text, values)).await?;
-            let count = count.map_or(Ok(0), |count| count.try_get_by_index(0))?;
-            if count < fewest {
-                (best, fewest) = (index, count);
-            }
-        }
-        Ok(best)
     }
 
     fn statement(&self, way: Way, filters: Vec<Filter>, now: Timestamp) -> (String, Vec<Value>) {
         let (rank, in_order) = self.order();
-        let order = format!("ORDER BY {rank} DESC, id DESC");
         let (mut ahead, mut values) = (SHOWN.to_owned(), Vec::new());
         if let Some(after) = self.after {
             // SQLite seeks an index on an expression only by a plain comparison.
             ahead += &format!(" AND {rank} <= ? AND ({rank}, id) < (?, ?)");
             values.extend([after.rank, after.rank, after.id].map(Value::from));
         }
-        if let Way::Near = way {
-            ahead = format!(
-                "id IN (SELECT id FROM deals INDEXED BY {in_order} WHERE {ahead} {order} LIMIT {NEAR})"
-            );
-        }
-        let mut conditions = vec![ahead, "expires_at > ?".to_owned()];
+        let mut conditions = vec!["expires_at > ?".to_owned()];
         values.push(Moment::from(now).into());
         for filter in filters {
-            conditions.push(match (filter.index, way) {
-                (BY_WORDS, Way::Index(index)) => {
-                    // With the plus, SQLite tests each deal instead of looking each match up.
-                    let id = if index == BY_WORDS { "id" } else { "+id" };
-                    format!("{id} IN (SELECT rowid FROM deal_words WHERE {})", filter.condition)
-                }
-                _ => filter.condition,
-            });
+            conditions.push(filter.condition);
             values.extend(filter.values);
         }
         if let Some(Unmailed { account, .. }) = self.unmailed {
@@ -224,16 +215,54 @@ impl Finding<'_> {
 
         let columns: Vec<_> = row::Column::iter().map(|column| column.as_str()).collect();
         let (columns, conditions) = (columns.join(", "), conditions.join(" AND "));
-        let way = match way {
-            Way::PlannersChoice => String::new(),
-            Way::Index(BY_WORDS) | Way::Near => "NOT INDEXED".to_owned(),
-            Way::Index(index) => format!("INDEXED BY {index}"),
+        let mut order = format!("{rank} DESC, id DESC");
+        let from = match way {
+            Way::PlannersChoice => format!("deals WHERE {ahead} AND"),
+            Way::Index(index) => format!("deals INDEXED BY {index} WHERE {ahead} AND"),
+            Way::ById => format!("deals NOT INDEXED WHERE {ahead} AND"),
+            Way::Leading(reach) => {
+                let leading = format!(
+                    "SELECT id AS lead_id, {rank} AS lead_rank FROM deals INDEXED BY {in_order}
+                     WHERE {ahead} ORDER BY {order} LIMIT {reach}"
+                );
+                // Sorted as they come, so SQLite stops once the page is full.
+                order = "lead_rank DESC, lead_id DESC".to_owned();
+                format!("({leading}) CROSS JOIN deals ON id = lead_id WHERE")
+            }
         };
         let text = format!(
-            "SELECT {columns}, score, {rank} AS place FROM deals {way} WHERE {conditions} {order} LIMIT ?"
+            "SELECT {columns}, score, {rank} AS place FROM {from} {conditions} ORDER BY {order} LIMIT ?"
         );
         (text, values)
     }
+}
+
+/// The index of the filter that the fewest deals pass, if those are few.
+async fn rarest(
+    pool: &DatabaseConnection,
+    filters: &[Filter],
+) -> Result<Option<&'static str>, DbErr> {
+    let (mut rarest, mut fewest) = (None, FEW);
+    for Filter { index, condition, values } in filters {
+        let passing = format!("deals INDEXED BY {index} WHERE {SHOWN} AND {condition}");
+        let text = numbered(&format!("SELECT count(*) FROM (SELECT 1 FROM {passing} LIMIT ?)"));
+        let values = values.iter().cloned().chain([fewest.into()]);
+        let count = pool.query_one_raw(sql(pool, &text, values)).await?;
+        let count = count.map_or(Ok(0), |count| count.try_get_by_index(0))?;
+        if count < fewest {
+            (rarest, fewest) = (Some(*index), count);
+        }
+    }
+    Ok(rarest)
+}
+
+/// The ids of the deals that have all the words, as a JSON array, if those are few.
+async fn few_matches(pool: &DatabaseConnection, terms: &Terms) -> Result<Option<String>, DbErr> {
+    let text = "SELECT json_group_array(id)
+        FROM (SELECT rowid AS id FROM deal_words WHERE deal_words MATCH $1 LIMIT $2)
+        HAVING count(*) < $2";
+    let ids = pool.query_one_raw(sql(pool, text, [terms.for_sqlite().into(), FEW.into()])).await?;
+    ids.map(|ids| ids.try_get_by_index(0)).transpose()
 }
 
 /// With `$1`, `$2` and so on for each `?`.

@@ -89,7 +89,9 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
                  first_seen_at, published_at, last_seen_at, expires_at)
              SELECT i, 'k' || i, 'https://shop.example/', '',
                  CASE WHEN i % 7 = 0 THEN 'small.example' ELSE 'big.example' END,
-                 '', CASE WHEN i % 9 = 0 THEN ' chair ' ELSE ' lamp ' END, i % 100 * 1000,
+                 '', CASE WHEN i % 9 = 0 THEN ' chair ' ELSE ' lamp ' END
+                     || CASE WHEN i % 31 = 0 THEN 'oak ' ELSE '' END
+                     || CASE WHEN i % 100 < 56 THEN 'cheap ' ELSE '' END, i % 100 * 1000,
                  CASE WHEN i % 11 = 0 THEN 'GBP' ELSE 'EUR' END,
                  CASE WHEN i % 2 = 0 THEN i % 60 * 1000 END, 20000, i % 5 - 2, true, false, false,
                  'accepted', 0, i % 13 * 21600000000, 0, 9000000000000000
@@ -102,12 +104,14 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
     type Of<T> = fn(i64) -> T;
     let orders: [(_, Of<i64>); 3] =
         [("new", |i| i % 13), ("hot", |i| i % 13 + 2 * (i % 5)), ("saving", saving)];
-    let filters: [(_, Of<bool>); 8] = [
+    let filters: [(_, Of<bool>); 10] = [
         ("", |_| true),
         ("q=lamp&shop=big.example", |i| i % 9 != 0 && i % 7 != 0),
         ("q=chair&currency=eur", |i| i % 9 == 0 && i % 11 != 0),
         ("q=lamp&shop=https://www.small.example/sale", |i| i % 9 != 0 && i % 7 == 0),
         ("q=chair&min_price=60", |i| i % 9 == 0 && i % 100 >= 60),
+        ("q=oak+lamp", |i| i % 31 == 0 && i % 9 != 0),
+        ("q=cheap&min_price=44", |i| (44..56).contains(&(i % 100))),
         ("currency=GBP", |i| i % 11 == 0),
         ("min_price=10&max_price=19.00", |i| (10..=19).contains(&(i % 100))),
         ("min_discount=50&max_price=90", |i| saving(i) >= 50 && i % 100 <= 90),
@@ -118,7 +122,7 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
             expected.sort_by_key(|&i| (-rank(i), -i));
             let search = search(&format!("{filter}&sort={sort}"));
             let (mut found, mut after) = (Vec::new(), None);
-            for _ in 0..3 {
+            for _ in 0..5 {
                 let page = shelf.page(&search.query(after), 90).await;
                 found.extend(page.deals.iter().map(|found| found.deal.id));
                 after = page.next;
@@ -126,8 +130,8 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
                     break;
                 }
             }
-            assert_eq!(after.is_some(), expected.len() > 270, "{filter} by {sort}");
-            expected.truncate(270);
+            assert_eq!(after.is_some(), expected.len() > 450, "{filter} by {sort}");
+            expected.truncate(450);
             assert_eq!(found, expected, "{filter} by {sort}");
         }
     }
