@@ -61,7 +61,7 @@ fn short_hash(file: &EmbeddedFile) -> String {
 }
 
 fn accepts(request: &HeaderMap, coding: &str) -> bool {
-    super::pages::header_text(request, header::ACCEPT_ENCODING).split(',').any(|offer| {
+    super::headers::header_text(request, header::ACCEPT_ENCODING).split(',').any(|offer| {
         let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
         let refused = weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0_f32));
         name.trim().eq_ignore_ascii_case(coding) && !refused

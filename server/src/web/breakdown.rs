@@ -15,10 +15,7 @@ use contract::{problem::Problem, words::Words};
 use futures::FutureExt;
 use maud::{DOCTYPE, html};
 
-use super::{
-    assets,
-    pages::{self, header_text},
-};
+use super::{assets, headers::header_text, pages};
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; frame-ancestors 'none'";
 

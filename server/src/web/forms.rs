@@ -17,10 +17,7 @@ use axum::{
 use contract::problem::Problem;
 use leptos::{prelude::provide_context, server_fn::error::SERVER_FN_ERROR_HEADER};
 
-use super::{
-    SharedSite,
-    pages::{self, header_text},
-};
+use super::{SharedSite, headers::header_text, pages};
 
 /// The largest input is a pasted robots.txt, which form encoding can triple.
 const BODY_BYTES: usize = 4_000_000;

@@ -8,7 +8,7 @@ use axum::{
 };
 use contract::problem::Problem;
 
-use super::{SharedSite, forms::refusal, pages::header_text};
+use super::{SharedSite, forms::refusal, headers::header_text};
 
 /// Pages set a policy of their own, with a nonce; assets set their own caching.
 const DEFAULT_HEADERS: [(header::HeaderName, &str); 4] = [

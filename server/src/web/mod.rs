@@ -10,6 +10,7 @@ mod crawler;
 mod feed;
 mod forms;
 mod guards;
+mod headers;
 mod health;
 mod load;
 mod members;
@@ -32,11 +33,11 @@ use contract::{
     language::Language, operator::Operator, opt_out::Caps, saved_search::UNSUBSCRIBE_PATH,
     words::Words,
 };
+pub use headers::header_text;
 use ipnet::IpNet;
 use leptos::server_fn::axum::server_fn_paths;
 pub use load::Load;
 pub use metrics::Metrics;
-pub use pages::header_text;
 use tokio::sync::Semaphore;
 use tower_http::{CompressionLevel, compression::CompressionLayer, timeout::TimeoutLayer};
 use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};

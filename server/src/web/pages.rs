@@ -13,7 +13,7 @@ use contract::{
 use leptos::prelude::provide_context;
 use tower_sessions::{Session, cookie::Cookie};
 
-use super::{SharedSite, assets};
+use super::{SharedSite, assets, headers::header_text};
 
 /// The same path, in the language that the browser asks for.
 pub async fn in_own_language(address: Uri, headers: HeaderMap) -> impl IntoResponse {
@@ -78,11 +78,6 @@ fn preferred_language(accept_language: &str) -> Language {
         .max_by(|a, b| a.1.total_cmp(&b.1))
         .map(|(language, _)| language)
         .unwrap_or_default()
-}
-
-/// Empty when the header is missing or is not text.
-pub fn header_text(headers: &HeaderMap, name: impl header::AsHeaderName) -> &str {
-    headers.get(name).and_then(|value| str::from_utf8(value.as_bytes()).ok()).unwrap_or_default()
 }
 
 #[cfg(test)]
