@@ -4,7 +4,7 @@
 //! those through that filter's index and sort them. When many pass each, walk the order's index
 //! until the page is full. PostgreSQL chooses by its statistics. SQLite has none about ranges or
 //! words, so we look how many pass each filter, up to [`FEW`], and name the index for it. Its text
-//! index gathers every deal that has any of the words, so that is the last thing that we try.
+//! index gathers every deal that has any of the words, so we try the leading deals first.
 
 use contract::{
     deal::{DealCursor, DealPage, Found},
@@ -126,24 +126,28 @@ impl Finding<'_> {
             return fetch(Way::Index(index), tests).await;
         }
         let limit = self.limit as usize;
-        let mut leading = fetch(Way::Leading(NEAR), tests.clone()).await?;
-        if leading.len() <= limit && leading.len() * (FAR / NEAR) > limit {
-            leading = fetch(Way::Leading(FAR), tests).await?;
+        let near = fetch(Way::Leading(NEAR), tests.clone()).await?;
+        if near.len() > limit {
+            return Ok(near);
         }
-        if leading.len() > limit {
-            return Ok(leading);
+        let promising = near.len() * (FAR / NEAR) > limit;
+        let mut few = if promising { None } else { few_matches(pool, &terms).await? };
+        if few.is_none() {
+            let far = fetch(Way::Leading(FAR), tests).await?;
+            if far.len() > limit {
+                return Ok(far);
+            }
+            if promising {
+                few = few_matches(pool, &terms).await?;
+            }
         }
-        let (way, words) = match few_matches(pool, &terms).await? {
-            Some(ids) => {
-                (Way::ById, Filter::on_words("id IN (SELECT value FROM json_each(?))", ids))
-            }
-            None => {
-                // With the plus, SQLite tests each deal instead of looking each match up.
-                let matches = "+id IN (SELECT rowid FROM deal_words WHERE deal_words MATCH ?)";
-                (Way::Index(walk), Filter::on_words(matches, terms.for_sqlite()))
-            }
+        // With the plus, SQLite tests each deal instead of looking each match up.
+        let all = "+id IN (SELECT rowid FROM deal_words WHERE deal_words MATCH ?)";
+        let (way, condition, value) = match few {
+            Some(ids) => (Way::ById, "id IN (SELECT value FROM json_each(?))", ids),
+            None => (Way::Index(walk), all, terms.for_sqlite()),
         };
-        fetch(way, vec![words]).await
+        fetch(way, vec![Filter::on_words(condition, value)]).await
     }
 
     /// All but the words.
@@ -200,12 +204,14 @@ impl Finding<'_> {
             ahead += &format!(" AND {rank} <= ? AND ({rank}, id) < (?, ?)");
             values.extend([after.rank, after.rank, after.id].map(Value::from));
         }
-        let mut conditions = vec!["expires_at > ?".to_owned()];
-        values.push(Moment::from(now).into());
+        let mut conditions = Vec::new();
         for filter in filters {
             conditions.push(filter.condition);
             values.extend(filter.values);
         }
+        // After the filters, or SQLite reads the row of every deal that it walks past.
+        conditions.push("expires_at > ?".to_owned());
+        values.push(Moment::from(now).into());
         if let Some(Unmailed { account, .. }) = self.unmailed {
             let mailed = "SELECT 1 FROM mailed_deals WHERE account_id = ? AND deal_id = deals.id";
             conditions.push(format!("NOT EXISTS ({mailed})"));
