@@ -81,6 +81,7 @@ for (const scripts of [true, false]) {
       await ask("someone@gmail.com");
       await expect(page.getByLabel(say("stop-email"))).toHaveAccessibleDescription(new RegExp(say("flaw-proves-nothing")));
       await ask(`ana@${domain}`);
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText(say("standing-record-title"));
 
       const link = linkIn(await site.mail.received(`ana@${domain}`));
       await open(page, link, scripts);
