@@ -127,6 +127,22 @@ test("a webmail request goes from the form to a reply in its language, by keyboa
   expect(await site.rows("deals")).toHaveLength(1);
 });
 
+test("a refresh that lags holds up neither a corrected form nor the next view", async ({ page, startSite }) => {
+  await enter(page, await startSite(), "/sources");
+  await page.route("**/moderation/look", async (route) => {
+    const address = new URLSearchParams(route.request().postData() ?? "").get("address") ?? "";
+    if (!address.includes("sources")) await route.continue();
+  });
+
+  await answer(page, page, "Add a source", { Address: "ftp://lagging.example" });
+  await expect(page.getByRole("dialog")).toContainText(words("en")("flaw-link-scheme"));
+  await page.getByRole("dialog").getByLabel("Address").fill("http://lagging.example/sale");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("h1")).toHaveText("lagging.example");
+  await button(page, "Read by hand").click();
+  await expect(page.locator(".trial")).toContainText("Allows this address");
+});
+
 test("the list is imported from a spreadsheet, searched, pruned and exported", async ({ page, startSite }) => {
   await enter(page, await startSite(), "/list");
   const upload = async (text: string, encoding: BufferEncoding): Promise<void> => {

@@ -40,6 +40,8 @@ pub struct Board {
     trouble: RwSignal<Option<Problem>>,
     /// How many screens were asked for, and the number of the latest that came.
     loads: StoredValue<(u64, u64)>,
+    /// What to say of the finished act, once a screen numbered above this one shows its result.
+    ended: StoredValue<Option<(u64, (Tone, String))>>,
     /// The row that was pressed, to go on from when it has left the queue.
     pressed: StoredValue<Option<Bookmark>>,
 }
@@ -80,18 +82,25 @@ impl Board {
                     }
                     command::close_dialog();
                     self.go_to.try_set(outcome.go_to);
-                    Some((Tone::Good, outcome.message))
+                    (Tone::Good, outcome.message)
                 }
                 (Err(Failure(refusal)), Some(problem)) if !problem.is_disposed() => {
+                    // The form can be corrected and sent again without waiting for the screen.
                     problem.set(Some(refusal));
-                    None
+                    self.finish(None);
+                    return self.load(None).await;
                 }
-                (Err(Failure(refusal)), _) => Some((Tone::Bad, refusal.worded(self.words))),
+                (Err(Failure(refusal)), _) => (Tone::Bad, refusal.worded(self.words)),
             };
+            let Some((asked, _)) = self.loads.try_get_value() else { return };
+            self.ended.set_value(Some((asked, message)));
             self.load(self.pressed.try_update_value(Option::take).flatten()).await;
-            self.message.try_set(message);
-            self.is_acting.try_set(false);
         });
+    }
+
+    fn finish(self, message: Option<(Tone, String)>) {
+        self.message.set(message);
+        self.is_acting.set(false);
     }
 
     pub fn open(self, page: String) {
@@ -109,6 +118,10 @@ impl Board {
         });
         if is_newest != Some(true) {
             return;
+        }
+        let ended = self.ended.write_value().take_if(|(asked, _)| number > *asked);
+        if let Some((_, message)) = ended {
+            self.finish(Some(message));
         }
         let trouble = answer.as_ref().err().map(|Failure(problem)| problem.clone());
         if trouble != self.trouble.get_untracked() {
@@ -182,6 +195,7 @@ pub fn show(first: Screen, address: Memo<String>) -> AnyView {
         message: RwSignal::new(None),
         trouble: RwSignal::new(None),
         loads: StoredValue::new((0, 0)),
+        ended: StoredValue::new(None),
         pressed: StoredValue::new(None),
     };
     provide_context(board);
