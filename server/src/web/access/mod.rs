@@ -4,6 +4,8 @@ mod rules;
 #[cfg(test)]
 mod walk;
 
+use std::sync::LazyLock;
+
 use app::Visit;
 use axum::{
     extract::{MatchedPath, Request, State},
@@ -60,12 +62,15 @@ async fn has_role(site: &SharedSite, session: &Session, least: Role) -> Result<(
 
 /// As routes of their own, these come before [`admit`], which refuses them.
 pub fn pages_without_rule() -> Vec<String> {
-    let unruled = pages().into_iter().filter(|page| rule(PAGES, page).is_none());
+    let unruled = APP_PAGES.iter().filter(|page| rule(PAGES, page).is_none());
     unruled.flat_map(|page| Language::ALL.map(|language| format!("/{language}{page}"))).collect()
 }
 
-/// The app's routes, below the language.
-fn pages() -> Vec<String> {
+/// The app's routes, below the language. Listed once, before any page is served: while Leptos lists
+/// them, a resource that starts anywhere in the process never loads.
+static APP_PAGES: LazyLock<Vec<String>> = LazyLock::new(list_pages);
+
+fn list_pages() -> Vec<String> {
     let visit = Visit {
         language: Language::En,
         theme: None,

@@ -21,7 +21,7 @@ use testkit::TestDatabase;
 use tower::ServiceExt;
 use tower_sessions::Session;
 
-use super::{Access, ENDPOINTS, PAGES, RULES_FILE, Rules, pages, rule};
+use super::{APP_PAGES, Access, ENDPOINTS, PAGES, RULES_FILE, Rules, rule};
 use crate::{commands::serve::Server, settings::Settings};
 
 const EVERYONE: [Option<Role>; 4] =
@@ -129,11 +129,11 @@ fn example(pattern: &str) -> String {
 #[tokio::test]
 async fn every_page_route_and_server_function_admits_just_whom_its_rule_names() {
     let site = Site::start().await;
-    assert_complete(PAGES, &pages().into_iter().collect());
+    assert_complete(PAGES, &APP_PAGES.iter().cloned().collect());
     assert_complete(ENDPOINTS, &site.routes());
-    for page in pages() {
-        let access = rule(PAGES, &page).unwrap();
-        site.holds(access, Method::GET, &format!("/en{}", example(&page)), "").await;
+    for page in APP_PAGES.iter() {
+        let access = rule(PAGES, page).unwrap();
+        site.holds(access, Method::GET, &format!("/en{}", example(page)), "").await;
     }
     for route in site.routes() {
         let function = server_fn_paths().find(|(path, _)| *path == route);
