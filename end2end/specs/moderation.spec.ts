@@ -34,6 +34,15 @@ async function told(page: Page, message: string): Promise<void> {
   await expect(page.locator(".desk-message")).toContainText(message);
 }
 
+/** Sends an address that is refused, corrects it, and arrives at the new source. */
+async function addSourceAfterRefusal(page: Page, host: string): Promise<void> {
+  await answer(page, page, "Add a source", { Address: `ftp://${host}` });
+  await expect(page.getByRole("dialog")).toContainText(words("en")("flaw-link-scheme"));
+  await page.getByRole("dialog").getByLabel("Address").fill(`http://${host}/sale`);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("h1")).toHaveText(host);
+}
+
 function askToStop(site: Site, domain: string, email: string, note = ""): Promise<Response> {
   return site.post("/api/blocklist/request", { domain, email, note, language: "en" });
 }
@@ -46,11 +55,7 @@ test("a new shop goes from added to approved to the front page, without a reload
   page.on("load", () => loads++);
 
   await tab(page, "Sources").click();
-  await answer(page, page, "Add a source", { Address: "ftp://new.example" });
-  await expect(page.getByRole("dialog")).toContainText(words("en")("flaw-link-scheme"));
-  await page.getByRole("dialog").getByLabel("Address").fill("http://new.example/sale");
-  await page.keyboard.press("Enter");
-  await expect(page.locator("h1")).toHaveText("new.example");
+  await addSourceAfterRefusal(page, "new.example");
 
   await button(page, "Read by hand").click();
   const trial = page.locator(".trial");
@@ -134,11 +139,7 @@ test("a refresh that lags holds up neither a corrected form nor the next view", 
     if (!address.includes("sources")) await route.continue();
   });
 
-  await answer(page, page, "Add a source", { Address: "ftp://lagging.example" });
-  await expect(page.getByRole("dialog")).toContainText(words("en")("flaw-link-scheme"));
-  await page.getByRole("dialog").getByLabel("Address").fill("http://lagging.example/sale");
-  await page.keyboard.press("Enter");
-  await expect(page.locator("h1")).toHaveText("lagging.example");
+  await addSourceAfterRefusal(page, "lagging.example");
   await button(page, "Read by hand").click();
   await expect(page.locator(".trial")).toContainText("Allows this address");
 });
