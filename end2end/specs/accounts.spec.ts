@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 
 import type { Page } from "@playwright/test";
 
-import { expectAccessible, hydrated, logIn, open } from "../support/browsing.ts";
+import { expectAccessible, logIn, open } from "../support/browsing.ts";
 import { linkIn } from "../support/mail.ts";
 import { PASSWORD, type Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
@@ -114,7 +114,6 @@ for (const language of LANGUAGES) {
   test(`signing up is accessible on a phone, in ${language}`, async ({ page, site }) => {
     const [say, email] = [words(language), `new-${language}@mail.example`];
     const expectTidy = async () => {
-      await hydrated(page);
       await expectAccessible(page);
       expect((await page.getByRole("banner").boundingBox())?.height, "a header of two rows").toBeLessThan(120);
     };

@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
 
-import { open } from "../support/browsing.ts";
+import { arriveAt, open } from "../support/browsing.ts";
 import { Running } from "../support/programs.ts";
 import { BINARY } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
@@ -27,14 +27,18 @@ test("the demo fills its front page, logs in and shows an opt-out at work", asyn
     await page.getByLabel(say("stop-domain")).fill(shop);
     await page.getByLabel(say("stop-email")).fill(`owner@${shop}`);
     await page.getByRole("button", { name: say("stop-button") }).click();
+    await arriveAt(page, say("standing-press-title"));
     await open(page, await demo.printed(/(http\S+confirm\?token=\S+)\n/));
     await page.getByRole("button", { name: say("confirm-button") }).click();
+    await arriveAt(page, say("standing-listed-title"));
     await demo.printed(/Outcome: listed\. New lines in its access log: 0\./);
 
     // The shop's deals stay, and browsers no longer fetch its pictures.
     await open(page, url);
     await expect(page.locator(".card")).toHaveCount(20);
     await expect(page.locator(".card img")).toHaveCount(15);
+    // Pictures that are still loading would fail once the demo's shops are gone.
+    await page.close();
   } finally {
     expect(await demo.stop("SIGINT")).toBe(0);
   }

@@ -31,6 +31,7 @@ for (const scripts of [true, false]) {
       expect(await page.content()).not.toContain("not my password");
       await submit(PASSWORD);
       await expect(page).toHaveURL(`${site.url}/en`);
+      if (scripts) await hydrated(page);
       const [cookie] = await page.context().cookies();
       expect(cookie).toMatchObject({ name: "session", httpOnly: true, sameSite: "Lax" });
 

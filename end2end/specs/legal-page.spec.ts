@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 
-import { expectAccessible, open } from "../support/browsing.ts";
+import { arriveAt, expectAccessible, open } from "../support/browsing.ts";
 import { linkIn } from "../support/mail.ts";
 import { CONTACT } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
@@ -81,7 +81,7 @@ for (const scripts of [true, false]) {
       await ask("someone@gmail.com");
       await expect(page.getByLabel(say("stop-email"))).toHaveAccessibleDescription(new RegExp(say("flaw-proves-nothing")));
       await ask(`ana@${domain}`);
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText(say("standing-record-title"));
+      await arriveAt(page, say("standing-record-title"), scripts);
 
       const link = linkIn(await site.mail.received(`ana@${domain}`));
       await open(page, link, scripts);

@@ -1,14 +1,12 @@
 import type { Page } from "@playwright/test";
 
-import { activate, expectAccessible, open, typeInto } from "../support/browsing.ts";
+import { activate, arriveAt, expectAccessible, open, typeInto } from "../support/browsing.ts";
 import { linkIn } from "../support/mail.ts";
 import { CONTACT, type Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
 import { type Language, LANGUAGES, words } from "../support/words.ts";
 
 test.use({ viewport: { width: 360, height: 740 } });
-
-const heading = (page: Page) => page.getByRole("heading", { level: 1 });
 
 /** From the top of the legal page to the filled form, by keyboard alone. */
 async function fillForm(page: Page, site: Site, language: Language, scripts: boolean, typed: string[]) {
@@ -41,7 +39,7 @@ for (const scripts of [true, false]) {
         await expectForecast(page, say("forecast-link"));
         await expectSound(page);
         await send(page);
-        await expect(heading(page)).toHaveText(say("standing-press-title"));
+        await arriveAt(page, say("standing-press-title"), scripts);
         await expectSound(page);
         const statusPage = page.url();
 
@@ -49,16 +47,16 @@ for (const scripts of [true, false]) {
         expect(mail.Subject).toBe(say("mail-stop-link-subject", { domain }));
         expect(mail.HTML).toContain(`href="${linkIn(mail)}"`);
         await open(page, linkIn(mail), scripts);
-        await expect(heading(page)).toHaveText(say("confirm-title", { domain }));
+        await arriveAt(page, say("confirm-title", { domain }), scripts);
         await expectSound(page);
         expect(await site.run(["blocklist", "list"])).not.toContain(domain);
 
         await activate(page, page.getByRole("main").getByRole("button"));
-        await expect(heading(page)).toHaveText(say("standing-listed-title"));
+        await arriveAt(page, say("standing-listed-title"), scripts);
         await expectSound(page);
         expect((await site.mail.received(`ana@${domain}`, 2)).Subject).toBe(say("mail-listed-subject", { domain }));
         await open(page, statusPage, scripts);
-        await expect(heading(page)).toHaveText(say("standing-listed-title"));
+        await arriveAt(page, say("standing-listed-title"), scripts);
 
         await expect(site.run(["source", "read", source])).rejects.toThrow(/do-not-fetch list/);
         expect(site.shops.seenBy(domain)).toHaveLength(seen);
@@ -70,7 +68,7 @@ for (const scripts of [true, false]) {
         await fillForm(page, site, language, scripts, [domain, email, "It is my shop."]);
         await expectForecast(page, say("forecast-provider"));
         await send(page);
-        await expect(heading(page)).toHaveText(say("standing-person-title"));
+        await arriveAt(page, say("standing-person-title"), scripts);
         await expect(page.getByText(`_dealsforme.${domain}`)).toBeVisible();
         await expectSound(page);
         expect(await site.mail.to(email)).toEqual([]);
@@ -84,7 +82,7 @@ for (const scripts of [true, false]) {
         expect(mail.Subject).toBe(say(`mail-${outcome}-subject`, { domain }));
         expect(mail.HTML).toContain("&lt;b&gt;Thanks");
         await open(page, page.url(), scripts);
-        await expect(heading(page)).toHaveText(say(`standing-${outcome}-title`));
+        await arriveAt(page, say(`standing-${outcome}-title`), scripts);
         await expectSound(page);
       });
     }
@@ -107,7 +105,7 @@ for (const scripts of [true, false]) {
 
       await domain.fill(`mended-${scripts}.example`);
       await send(page);
-      await expect(heading(page)).toHaveText(say("standing-person-title"));
+      await arriveAt(page, say("standing-person-title"), scripts);
     });
 
     test("a capped owner learns that mailed links still work, and how to reach a person", async ({ page, site }) => {
@@ -138,7 +136,7 @@ for (const scripts of [true, false]) {
       await expectSound(page);
       await page.getByLabel(say("confirm-disown")).check();
       await page.getByRole("button", { name: say("confirm-button") }).click();
-      await expect(heading(page)).toHaveText(say("standing-listed-title"));
+      await arriveAt(page, say("standing-listed-title"), scripts);
       const request = (await site.rows("request", "list")).find((row) => row.domain === domain);
       expect(request).toMatchObject({ state: "listed", note_standing: "disowned" });
     });

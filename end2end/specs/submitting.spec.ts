@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 
-import { activate, expectAccessible, hydrated, logIn, open } from "../support/browsing.ts";
+import { activate, arriveAt, expectAccessible, hydrated, logIn, open } from "../support/browsing.ts";
 import { linkIn } from "../support/mail.ts";
 import { PASSWORD, type Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
@@ -48,9 +48,10 @@ test("a newcomer signs up, watches the link check, and their deal waits for a mo
   await open(page, `${site.url}/en`);
   await page.getByRole("link", { name: say("submit-title") }).click();
   await page.getByRole("link", { name: say("login-sign-up") }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(say("signup-title"));
+  await arriveAt(page, say("signup-title"));
   await page.getByLabel(say("login-email")).fill(email);
   await button(page, say("link-button")).click();
+  await expect(live(page)).toContainText(email);
   await open(page, linkIn(await site.mail.received(email)));
   await page.getByLabel(say("password-new")).fill(PASSWORD);
   await button(page, say("choose-first-button")).click();

@@ -15,6 +15,12 @@ export async function open(page: Page, address: string, scripts = true): Promise
   if (scripts) await hydrated(page);
 }
 
+/** Waits for the page with this heading, as after a form. Going elsewhere sooner would race its loading. */
+export async function arriveAt(page: Page, heading: string, scripts = true): Promise<void> {
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(heading);
+  if (scripts) await hydrated(page);
+}
+
 /** Presses Tab until `target` has the focus, as someone without a mouse would. */
 export async function tabTo(page: Page, target: Locator): Promise<void> {
   await expect(target).toBeVisible();
@@ -38,6 +44,7 @@ export async function activate(page: Page, target: Locator): Promise<void> {
 
 /** axe finds nothing in either theme, and nothing sticks out sideways. Needs scripts. */
 export async function expectAccessible(page: Page): Promise<void> {
+  await hydrated(page);
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ rules: { "target-size": { enabled: true } } });

@@ -17,7 +17,20 @@ interface PerWorker {
 
 const PICTURE = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 3'><path d='M0 0h4v3H0z' fill='tan'/></svg>";
 
+/** Delays each answer to the browser. Mail and commands then overtake the page, which fails a test that does not wait for it. */
+const LAG_MS = Number(process.env.DEALSFORME_TEST_LAG_MS ?? 0);
+
 export const test = base.extend<PerTest, PerWorker>({
+  page: async ({ context, page }, use) => {
+    if (LAG_MS > 0) {
+      const devTools = await context.newCDPSession(page);
+      await devTools.send("Network.enable");
+      const conditions = { offline: false, latency: LAG_MS, downloadThroughput: -1, uploadThroughput: -1 };
+      await devTools.send("Network.emulateNetworkConditions", conditions);
+    }
+    await use(page);
+  },
+
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -28,14 +41,15 @@ export const test = base.extend<PerTest, PerWorker>({
     { scope: "worker" },
   ],
 
-  // eslint-disable-next-line no-empty-pattern -- as above
-  startSite: async ({}, use) => {
+  startSite: async ({ context }, use) => {
     const started: Site[] = [];
     await use(async (settings) => {
       const site = await Site.start(settings);
       started.push(site);
       return site;
     });
+    // A page that outlived its site would complain of the lost connection.
+    await Promise.all(context.pages().map((page) => page.close()));
     await Promise.all(started.map((site) => site.stop()));
   },
 
