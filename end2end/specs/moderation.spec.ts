@@ -75,6 +75,7 @@ test("a new shop goes from added to approved to the front page, without a reload
   await told(page, "Source approved");
   await tab(page, "Audit log").click();
   await expect(rows(page).first()).toContainText([STAFF, "Source approved"].join(""));
+  await expect(rows(page).last()).toContainText("Account added");
   await page.goBack();
   await expect(page.getByLabel("Title selector")).toHaveValue("b");
   await page.goForward();

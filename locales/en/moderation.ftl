@@ -322,3 +322,6 @@ deed-fetching-resume-label = Resume fetching
 deed-fetching-resume-done = Fetching resumed
 deed-mail-test-label = Send me a test mail
 deed-mail-test-done = Test mail sent
+upkeep-account-add = Account added
+upkeep-signing_key-rotate = Signing key replaced
+upkeep-site-restore = Site restored from a backup

@@ -322,3 +322,6 @@ deed-fetching-resume-label = Reanudar las peticiones
 deed-fetching-resume-done = Peticiones reanudadas
 deed-mail-test-label = Enviarme un correo de prueba
 deed-mail-test-done = Correo de prueba enviado
+upkeep-account-add = Cuenta añadida
+upkeep-signing_key-rotate = Clave de firma sustituida
+upkeep-site-restore = Sitio restaurado desde una copia de seguridad

@@ -322,3 +322,6 @@ deed-fetching-resume-label = Relancer les requêtes
 deed-fetching-resume-done = Requêtes relancées
 deed-mail-test-label = M’envoyer un e-mail de test
 deed-mail-test-done = E-mail de test envoyé
+upkeep-account-add = Compte ajouté
+upkeep-signing_key-rotate = Clé de signature remplacée
+upkeep-site-restore = Site restauré depuis une sauvegarde

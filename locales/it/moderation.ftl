@@ -322,3 +322,6 @@ deed-fetching-resume-label = Riattiva le richieste
 deed-fetching-resume-done = Richieste riattivate
 deed-mail-test-label = Inviami un’email di prova
 deed-mail-test-done = Email di prova inviata
+upkeep-account-add = Account aggiunto
+upkeep-signing_key-rotate = Chiave di firma sostituita
+upkeep-site-restore = Sito ripristinato da un backup

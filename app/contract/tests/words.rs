@@ -155,7 +155,8 @@ fn every_code_that_the_dashboard_shows_has_its_words() {
     );
     let deeds = Deed::ALL.iter().map(|deed| deed.code().replace('.', "-"));
     let deeds = deeds.flat_map(|deed| ["label", "done"].map(|part| format!("deed-{deed}-{part}")));
-    for id in ids.concat().into_iter().chain(deeds) {
+    let upkeep = Upkeep::ALL.iter().map(|upkeep| upkeep.message());
+    for id in ids.concat().into_iter().chain(deeds).chain(upkeep) {
         assert_ne!(Words(Language::En).get(&id), id);
     }
 }

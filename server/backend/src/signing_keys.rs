@@ -1,6 +1,7 @@
 //! The keys that sign our requests. They are in the database because every node must serve the same
 //! directory, and each key must sign it.
 
+use contract::moderation::Upkeep;
 use gate::signing::{DIRECTORY_MAX_AGE, Key};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
@@ -93,7 +94,7 @@ pub async fn rotate(
         }
     };
     let id = add(&transaction, signs_from).await?.id().to_owned();
-    staff.record(&transaction, now, "signing_key.rotate", &id, None).await?;
+    staff.record(&transaction, now, Upkeep::RotateKey.code(), &id, None).await?;
     transaction.commit().await?;
     Ok(id)
 }

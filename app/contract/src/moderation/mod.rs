@@ -56,6 +56,22 @@ codes! {
     }
 }
 
+codes! {
+    /// An act that the audit log records and the dashboard has no button for.
+    Upkeep {
+        AddAccount = "account.add",
+        RotateKey = "signing_key.rotate",
+        Restore = "site.restore",
+    }
+}
+
+impl Upkeep {
+    /// The id of its words in the audit log.
+    pub fn message(self) -> String {
+        format!("upkeep-{}", self.code().replace('.', "-"))
+    }
+}
+
 impl Deed {
     /// The id of its `label`, `hint` or `done`.
     pub fn message(self, part: &str) -> String {

@@ -1,7 +1,7 @@
 //! The do-not-fetch list, the takedowns and the audit log.
 
 use contract::{
-    moderation::{AuditEntry, Blank, Deed, DomainEntry},
+    moderation::{AuditEntry, Blank, Deed, DomainEntry, Upkeep},
     problem::Problem,
 };
 
@@ -55,9 +55,9 @@ impl View<'_> {
     pub(super) async fn audit_log(&self) -> Result<Vec<Part>, Problem> {
         let (pen, page) = (self.pen, self.desk.audit_log(&self.place.search).await?);
         let row = |AuditEntry { id, at, actor, action, subject, reason }| {
-            // The command line can do a few things that the dashboard cannot.
-            let action = match action.parse::<Deed>() {
-                Ok(deed) => Cell::new(pen.0.get(&deed.message("done"))).noted(action),
+            let message = action.parse::<Deed>().map(|deed| deed.message("done"));
+            let action = match message.or_else(|_| action.parse().map(Upkeep::message)) {
+                Ok(message) => Cell::new(pen.0.get(&message)).noted(action),
                 Err(_) => Cell::new(action),
             };
             let cells =

@@ -3,6 +3,7 @@
 use contract::{
     account::{Account, Role},
     limits::LIMITS,
+    moderation::Upkeep,
     problem::Problem,
 };
 use jiff::Timestamp;
@@ -63,7 +64,7 @@ pub(crate) async fn appoint(
         let staff = Staff::of_account(&transaction, row.id).await?;
         let subject = format!("account {} as {}", row.id, row.role);
         let staff = staff.ok_or(DbErr::RecordNotInserted)?;
-        staff.record(&transaction, now, "account.add", &subject, None).await?;
+        staff.record(&transaction, now, Upkeep::AddAccount.code(), &subject, None).await?;
         transaction.commit().await?;
         row.to_account()
     };

@@ -13,6 +13,7 @@ use contract::{
     account::{Account, PASSWORD_CHARACTERS, Role, check_password},
     email::Email,
     language::Language,
+    moderation::Upkeep,
 };
 use jiff::Timestamp;
 pub use members::Members;
@@ -61,7 +62,7 @@ pub async fn add(
         _ => error.into(),
     })?;
     let subject = format!("account {} as {}", row.id, new.role);
-    staff.record(&transaction, now, "account.add", &subject, None).await?;
+    staff.record(&transaction, now, Upkeep::AddAccount.code(), &subject, None).await?;
     transaction.commit().await?;
     Ok(row.to_account()?)
 }

@@ -5,6 +5,7 @@ mod tables;
 
 use std::{fs, io, path::Path};
 
+use contract::moderation::Upkeep;
 use jiff::Timestamp;
 use sea_orm::{
     AccessMode, ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, IsolationLevel,
@@ -88,7 +89,7 @@ pub async fn restore(
     }
     let rows = copy(&tables, &source, &target).await?;
     let admin = Admin::at_command_line();
-    admin.record(&target, now, "site.restore", "the whole site", None).await?;
+    admin.record(&target, now, Upkeep::Restore.code(), "the whole site", None).await?;
     pause::switch(&target, &admin, true, now).await?;
     SiteKey::import(data_dir, &key)?;
     target.commit().await?;
