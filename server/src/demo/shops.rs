@@ -121,7 +121,13 @@ impl Shop {
 /// The whole listing, or the one product with this `slug`.
 fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, StatusCode> {
     let shop = Shop::asked(headers).ok_or(StatusCode::NOT_FOUND)?;
-    let goods = shop.goods.iter().filter(|product| slug.iter().all(|slug| *slug == product.slug));
+    let goods: Vec<_> = match slug {
+        Some(slug) => {
+            let product = shop.goods.iter().find(|product| product.slug == slug);
+            vec![product.ok_or(StatusCode::NOT_FOUND)?]
+        }
+        None => shop.goods.iter().collect(),
+    };
     let page = html! {
         (DOCTYPE)
         html lang=(shop.language) {
@@ -160,4 +166,18 @@ async fn log(request: Request, next: Next) -> Response {
         let _ = say(format!("[{}] {} {} \"{agent}\"", shop.host, request.method(), request.uri()));
     }
     next.run(request).await
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_product_that_the_shop_lacks_is_not_found() {
+        let [shop, other, ..] = SHOPS.as_slice() else { panic!("too few shops") };
+        let headers = HeaderMap::from_iter([(header::HOST, shop.host.as_str().parse().unwrap())]);
+        let answer = |slug: &str| page(&headers, Some(slug.to_owned())).into_response().status();
+        assert_eq!(answer(&shop.goods[0].slug), StatusCode::OK);
+        assert_eq!(answer(&other.goods[0].slug), StatusCode::NOT_FOUND);
+    }
 }
