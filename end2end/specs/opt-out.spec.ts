@@ -177,6 +177,13 @@ test.describe("as one types", () => {
     await expect(page.locator(".outlook")).toContainText(say("forecast-link"));
   });
 
+  test("an international address is shown back in its own script", async ({ page, site }) => {
+    await fillForm(page, site, "en", true, ["müller.example", "info@Müller.example"]);
+    await page.getByRole("button", { name: say("stop-button") }).click();
+    await arriveAt(page, say("standing-press-title"));
+    await expect(page.getByRole("main")).toContainText("info@müller.example");
+  });
+
   test("what was typed and sent before the bundle arrived is kept", async ({ page, site }) => {
     let release = () => {};
     const released = new Promise<void>((resolve) => (release = resolve));

@@ -35,6 +35,11 @@ impl Email {
         &self.domain
     }
 
+    /// As its owner writes it. Others see the punycode, in which no look-alike letter can hide.
+    pub fn to_unicode(&self) -> String {
+        format!("{}@{}", self.local, self.domain.to_unicode())
+    }
+
     /// For comparing: mail servers all but universally ignore letter case.
     pub fn folded(&self) -> String {
         self.to_string().to_lowercase()

@@ -48,7 +48,7 @@ fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
     let email = form.field("link-email", "email", check_email);
     let sent = move || {
         let arguments = [
-            ("email", form.output.get()?.to_string().into()),
+            ("email", form.output.get()?.to_unicode().into()),
             ("lifetime", words.duration(ACCOUNT_LINK_LIFETIME).into()),
         ];
         let text = words.with(&format!("{messages}-sent"), arguments);

@@ -53,7 +53,7 @@ fn sheet(form: Form<ChoosePassword>, token: String, invitation: Invitation) -> A
     let Invitation { email, has_account } = invitation;
     let messages = if has_account { "choose-again" } else { "choose-first" };
     let say = move |part| words.get(&format!("{messages}-{part}"));
-    let lead = words.with(&format!("{messages}-lead"), [("email", email.to_string().into())]);
+    let lead = words.with(&format!("{messages}-lead"), [("email", email.to_unicode().into())]);
     let password = form.field("new-password", "new_password", check_new_password);
     view! {
         <Head title=say("title") />

@@ -45,7 +45,7 @@ async fn delete_account(
 pub fn SettingsPage() -> impl IntoView {
     let words = words();
     let Some(viewer) = visit().viewer.clone() else { return login_first(link("/account")) };
-    let lead = words.with("settings-lead", [("email", viewer.email.to_string().into())]);
+    let lead = words.with("settings-lead", [("email", viewer.email.to_unicode().into())]);
     view! {
         <Head title=words.get("settings-title") />
         <div class="sheet">

@@ -31,7 +31,7 @@ pub fn StandingSheet(
     standing: Standing,
 ) -> impl IntoView {
     let (words, contact) = (words(), visit().operator.contact.clone());
-    let email = email.map(String::from).unwrap_or_default();
+    let email = email.as_ref().map(Email::to_unicode).unwrap_or_default();
     let say = move |id: &str| {
         let arguments = [
             ("domain", domain.spelled_out()),
