@@ -8,13 +8,15 @@ use std::{
 use jiff::Timestamp;
 use sea_orm::{
     ConnectOptions, ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr,
-    DeriveValueType, SqliteTransactionMode, Statement, TransactionOptions, TransactionTrait,
+    DeriveValueType, RuntimeErr, SqliteTransactionMode, Statement, TransactionOptions,
+    TransactionTrait,
     sqlx::{
         self, Connection, PgConnection,
         sqlite::{SqliteJournalMode, SqliteSynchronous},
     },
 };
 use sea_orm_migration::MigratorTrait;
+use tokio::time::Instant;
 
 use crate::migrations::Migrator;
 
@@ -43,7 +45,7 @@ impl Database {
         {
             knock(url).await?;
         }
-        let pool = sea_orm::Database::connect(options(location, SqliteSynchronous::Full)).await?;
+        let pool = connect_first(options(location, SqliteSynchronous::Full)).await?;
         // The crawler commits several times a request. Without a sync each time its writes still
         // survive the process; a power cut can undo the last moments, but no opt-out.
         let mut crawling = options(location, SqliteSynchronous::Normal);
@@ -119,6 +121,26 @@ pub(crate) async fn open_lone_file(path: &Path) -> Result<DatabaseConnection, Db
     sea_orm::Database::connect(options).await
 }
 
+/// The first connection turns on a new SQLite file's write-ahead log. That is a reader turning
+/// writer, so SQLite refuses it without waiting while another process does the same.
+async fn connect_first(options: ConnectOptions) -> Result<DatabaseConnection, DbErr> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        match sea_orm::Database::connect(options.clone()).await {
+            Err(refusal) if is_sqlite_busy(&refusal) && Instant::now() < deadline => {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+fn is_sqlite_busy(refusal: &DbErr) -> bool {
+    const SQLITE_BUSY: &str = "5";
+    let DbErr::Conn(RuntimeErr::SqlxError(cause)) = refusal else { return false };
+    cause.as_database_error().and_then(|cause| cause.code()).is_some_and(|code| code == SQLITE_BUSY)
+}
+
 /// Connects once without a pool, which would retry a refused connection until its time is up and
 /// then name only the timeout.
 async fn knock(url: &str) -> Result<(), DbErr> {
@@ -130,7 +152,7 @@ async fn knock(url: &str) -> Result<(), DbErr> {
         Ok(Err(cause)) => cause.to_string(),
         Err(_) => format!("no answer within {} seconds", PATIENCE.as_secs()),
     };
-    Err(DbErr::Conn(sea_orm::RuntimeErr::Internal(cause)))
+    Err(DbErr::Conn(RuntimeErr::Internal(cause)))
 }
 
 fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOptions {

@@ -40,12 +40,3 @@ async fn a_removal_leaves_its_reason_in_the_audit_log() {
     let log: Vec<_> = log.iter().map(|e| (e.action.as_str(), e.reason.as_deref())).collect();
     assert_eq!(log, [("blocklist.add", None), ("blocklist.remove", Some("owner asked"))]);
 }
-
-#[tokio::test]
-async fn processes_that_start_together_migrate_once() {
-    let test = TestDatabase::new().await;
-    let databases = futures::future::join_all((0..4).map(|_| open(&test))).await;
-    for database in databases {
-        assert_eq!(blocklist::entries(&database).await.unwrap(), []);
-    }
-}

@@ -8,6 +8,7 @@ mod declared;
 mod finding;
 mod members;
 mod moderation;
+mod opening;
 mod opt_out;
 mod storage;
 
