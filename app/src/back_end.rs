@@ -4,28 +4,26 @@ use std::{net::IpAddr, sync::Arc};
 
 use axum::http::{HeaderValue, header, request::Parts};
 use contract::{
-    account::{Account, Accounts, SESSION_ACCOUNT},
-    deal::Deals,
-    insight::Insight,
-    moderation::Moderation,
-    opt_out::Owners,
+    account::{Account, SESSION_ACCOUNT},
     problem::Problem,
-    saved_search::SavedSearches,
-    submission::Submissions,
 };
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
+use service::{
+    AccountApi, DealApi, OptOutApi, OwnerToolsApi, SavedSearchApi, SubmissionApi,
+    staff::ModerationApi,
+};
 use tower_sessions::Session;
 
 #[derive(Clone)]
 pub struct BackEnd {
-    pub moderation: Arc<dyn Moderation>,
-    pub owners: Arc<dyn Owners>,
-    pub insight: Arc<dyn Insight>,
-    pub accounts: Arc<dyn Accounts>,
-    pub submissions: Arc<dyn Submissions>,
-    pub deals: Arc<dyn Deals>,
-    pub searches: Arc<dyn SavedSearches>,
+    pub moderation: Arc<dyn ModerationApi>,
+    pub owners: Arc<dyn OptOutApi>,
+    pub owner_tools: Arc<dyn OwnerToolsApi>,
+    pub accounts: Arc<dyn AccountApi>,
+    pub submissions: Arc<dyn SubmissionApi>,
+    pub deals: Arc<dyn DealApi>,
+    pub searches: Arc<dyn SavedSearchApi>,
 }
 
 /// The visitor's IP address, as far as our proxies vouch for it. It is for counting, never for

@@ -27,7 +27,7 @@ pub use document::{Assets, Bundle, document};
 pub use forms::{Posted, is_own_path};
 pub use layout::Theme;
 #[cfg(feature = "ssr")]
-pub use moderation::{BLOCKLIST_CSV_PATH, STAFF_ACT_PATH, section_roles};
+pub use moderation::{BLOCKLIST_CSV_PATH, STAFF_ACTION_PATH, section_roles};
 pub use owners::RECORD_CSV_PATH;
 pub use routes::{App, LegalApp};
 pub use visit::Visit;

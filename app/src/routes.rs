@@ -24,7 +24,7 @@ pub fn App() -> impl IntoView {
 
 #[component]
 fn Site() -> impl IntoView {
-    let (language, location) = (visit::words().0.code(), use_location());
+    let (language, location) = (visit::translator().0.code(), use_location());
     visit::share_page(Signal::derive(move || {
         match location.search.get().trim_start_matches('?') {
             "" => location.pathname.get(),

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use contract::{
-    account::Account, language::Language, operator::Operator, opt_out::Caps, words::Words,
+    account::Account, language::Language, operator::Operator, opt_out::Caps, translator::Translator,
 };
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -55,8 +55,8 @@ pub fn current_path() -> Signal<String> {
     Signal::derive(move || page.read().split('?').next().unwrap_or_default().to_owned())
 }
 
-pub fn words() -> Words {
-    Words(visit().language)
+pub fn translator() -> Translator {
+    Translator(visit().language)
 }
 
 /// The address of one of our pages in the visit's language; `path` is empty or begins with `/`.

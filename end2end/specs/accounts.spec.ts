@@ -6,9 +6,9 @@ import { expectAccessible, logIn, open } from "../support/browsing.ts";
 import { linkIn } from "../support/mail.ts";
 import { PASSWORD, type Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
-import { LANGUAGES, words } from "../support/words.ts";
+import { LANGUAGES, translator } from "../support/translator.ts";
 
-const say = words("en");
+const say = translator("en");
 const NEW_PASSWORD = "another long password";
 
 const press = (page: Page, name: string): Promise<void> => page.getByRole("main").getByRole("button", { name }).click();
@@ -112,7 +112,7 @@ test("what is for members needs a session, and a form of our own", async ({ site
 
 for (const language of LANGUAGES) {
   test(`signing up is accessible on a phone, in ${language}`, async ({ page, site }) => {
-    const [say, email] = [words(language), `new-${language}@mail.example`];
+    const [say, email] = [translator(language), `new-${language}@mail.example`];
     const expectTidy = async () => {
       await expectAccessible(page);
       expect((await page.getByRole("banner").boundingBox())?.height, "a header of two rows").toBeLessThan(120);

@@ -4,9 +4,9 @@ import { arriveAt, open } from "../support/browsing.ts";
 import { Running } from "../support/programs.ts";
 import { BINARY } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
-import { words } from "../support/words.ts";
+import { translator } from "../support/translator.ts";
 
-const say = words("en");
+const say = translator("en");
 
 test("the demo fills its front page, logs in and shows an opt-out at work", async ({ page }) => {
   // A database that the environment names must stay untouched.

@@ -4,9 +4,9 @@ import { expectAccessible, hydrated, logIn, open } from "../support/browsing.ts"
 import { listing } from "../support/shops.ts";
 import type { Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
-import { LANGUAGES, words } from "../support/words.ts";
+import { LANGUAGES, translator } from "../support/translator.ts";
 
-const say = words("en");
+const say = translator("en");
 const HOSTILE = `"><img src=x onerror=alert(1)></title></script>]]> &amp; <b>lamp`;
 const PRODUCTS = [
   { name: "Caffè & crème", price: "1234.50", was: "1500" },
@@ -47,7 +47,7 @@ for (const scripts of [true, false]) {
     const own = scripts ? "scripted" : "plain";
 
     test("search, filters and order live in the address", async ({ page, site }) => {
-      const [say, shop] = [words("it"), `${own}-search.example`];
+      const [say, shop] = [translator("it"), `${own}-search.example`];
       await site.crawl(shop, PRODUCTS);
       await open(page, `${site.url}/it?shop=${shop}`, scripts);
       const [titles, box] = [page.locator(".card h2"), page.getByRole("searchbox")];
@@ -246,6 +246,6 @@ test("robots.txt leads through the sitemap to each deal, and a withdrawn one is 
   expect(await mapped()).not.toContain(deal);
   for (const address of [deal, `${site.url}/fr/deals/lamp`]) {
     expect((await page.goto(address))?.status()).toBe(404);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(words("fr")("not-found-title"));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(translator("fr")("not-found-title"));
   }
 });

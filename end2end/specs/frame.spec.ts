@@ -1,9 +1,9 @@
 import { activate, expectAccessible, hydrated, open } from "../support/browsing.ts";
 import { PASSWORD } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
-import { words } from "../support/words.ts";
+import { translator } from "../support/translator.ts";
 
-const say = words("en");
+const say = translator("en");
 
 for (const scripts of [true, false]) {
   test.describe(`${scripts ? "with" : "without"} JavaScript`, () => {
@@ -53,7 +53,7 @@ test("links within the site do not load the page anew", async ({ page, site }) =
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(say("deals-title"));
   expect(loads).toBe(0);
   await page.getByRole("link", { name: "Italiano" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(words("it")("deals-title"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(translator("it")("deals-title"));
 });
 
 test("what does not exist is a 404 with a way on", async ({ page, site }) => {

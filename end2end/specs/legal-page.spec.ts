@@ -4,9 +4,9 @@ import { arriveAt, expectAccessible, open } from "../support/browsing.ts";
 import { linkIn } from "../support/mail.ts";
 import { CONTACT } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
-import { LANGUAGES, words } from "../support/words.ts";
+import { LANGUAGES, translator } from "../support/translator.ts";
 
-const say = words("en");
+const say = translator("en");
 
 test("the address in our User-Agent leads to the page in the reader's language", async ({ browser, site }) => {
   await site.crawl("agent.example", [{ name: "Lamp", price: "30", was: "40" }]);
@@ -22,7 +22,7 @@ for (const language of LANGUAGES) {
   test(`the page is whole and accessible in ${language}`, async ({ page, site }) => {
     await open(page, `${site.url}/${language}/bot`);
     await expect(page.locator("html")).toHaveAttribute("lang", language);
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(words(language)("page-title"));
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(translator(language)("page-title"));
     await expect(page.locator("#data")).toContainText("Example Deals Ltd");
     await expect(page.locator("#data")).toContainText(CONTACT);
     await expect(page.locator(".contents a")).toHaveText(await page.locator("section > h2").allTextContents());

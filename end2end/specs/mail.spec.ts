@@ -6,7 +6,7 @@ import { open } from "../support/browsing.ts";
 import { linkIn, MailServer } from "../support/mail.ts";
 import { freePort } from "../support/programs.ts";
 import { expect, test } from "../support/test.ts";
-import { words } from "../support/words.ts";
+import { translator } from "../support/translator.ts";
 
 const REQUEST = { domain: "shop.example", email: "ana@shop.example", language: "en" };
 
@@ -17,7 +17,7 @@ test("a link asked for while the mail server is down goes out later, also across
   await site.server.printed(/will be tried again/);
   await expect(async () => {
     await open(page, site.url + statusPage);
-    await expect(page.getByText(words("en")("standing-mail-delayed"))).toBeVisible({ timeout: 1000 });
+    await expect(page.getByText(translator("en")("standing-mail-delayed"))).toBeVisible({ timeout: 1000 });
   }).toPass();
 
   await site.restart();

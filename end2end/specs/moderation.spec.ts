@@ -8,7 +8,7 @@ import { expectAccessible, hydrated, logIn, open } from "../support/browsing.ts"
 import { linkIn } from "../support/mail.ts";
 import { PASSWORD, type Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
-import { LANGUAGES, words } from "../support/words.ts";
+import { LANGUAGES, translator } from "../support/translator.ts";
 
 const STAFF = "mia@deals.example";
 
@@ -19,7 +19,7 @@ async function enter(page: Page, site: Site, view: string, role: "moderator" | "
 }
 
 const button = (within: Page | Locator, name: string): Locator => within.getByRole("button", { name, exact: true });
-const tab = (page: Page, name: string): Locator => page.locator(".desk-tabs a", { hasText: name });
+const tab = (page: Page, name: string): Locator => page.locator(".dashboard-tabs a", { hasText: name });
 const rows = (page: Page): Locator => page.locator("[data-row]");
 
 /** Presses a button, fills the dialog that it opens, and confirms. */
@@ -31,13 +31,13 @@ async function answer(within: Page | Locator, page: Page, name: string, fields: 
 }
 
 async function told(page: Page, message: string): Promise<void> {
-  await expect(page.locator(".desk-message")).toContainText(message);
+  await expect(page.locator(".dashboard-message")).toContainText(message);
 }
 
 /** Sends an address that is refused, corrects it, and arrives at the new source. */
 async function addSourceAfterRefusal(page: Page, host: string): Promise<void> {
   await answer(page, page, "Add a source", { Address: `ftp://${host}` });
-  await expect(page.getByRole("dialog")).toContainText(words("en")("flaw-link-scheme"));
+  await expect(page.getByRole("dialog")).toContainText(translator("en")("flaw-link-scheme"));
   await page.getByRole("dialog").getByLabel("Address").fill(`http://${host}/sale`);
   await page.keyboard.press("Enter");
   await expect(page.locator("h1")).toHaveText(host);
@@ -66,7 +66,7 @@ test("a new shop goes from added to approved to the front page, without a reload
   await button(page, "Weekly").click();
   await expect(page.getByLabel("Calendar")).toHaveValue("0 4 * * 1");
   await button(page, "Approve").click();
-  await expect(page.getByText(words("en")("dashboard-save-first"))).toBeVisible();
+  await expect(page.getByText(translator("en")("dashboard-save-first"))).toBeVisible();
   await button(page, "Save").click();
   await told(page, "Source saved");
   expect(site.shops.seenBy("new.example").map(({ address }) => address)).toEqual(["new.example/robots.txt", "new.example/sale"]);
@@ -125,7 +125,7 @@ test("a webmail request goes from the form to a reply in its language, by keyboa
   await expect(tab(page, "Opt-out requests")).toHaveText("Opt-out requests");
 
   const reply = await site.mail.received("ana@gmail.com");
-  expect(reply.Text).toContain(`${words("it")("desk-template-list", { domain: "posta.example" })} Saluti, Mia`);
+  expect(reply.Text).toContain(`${translator("it")("staff-template-list", { domain: "posta.example" })} Saluti, Mia`);
   expect(await site.rows("blocklist", "list")).toMatchObject([{ domain: "posta.example" }]);
   await tab(page, "Takedowns").click();
   await answer(page, page, "Lift");
@@ -241,7 +241,7 @@ for (const [index, language] of LANGUAGES.entries()) {
 
   test(`every view is accessible in both themes, in ${language} at ${width} px`, async ({ page, startSite }) => {
     test.slow();
-    const [site, say] = [await startSite(), words(language)];
+    const [site, say] = [await startSite(), translator(language)];
     const source = await site.crawl("full.example", [
       { name: "Lamp", price: "10", was: "20" },
       { name: "Sofa", price: "1", was: "900" },
@@ -254,19 +254,19 @@ for (const [index, language] of LANGUAGES.entries()) {
     await page.setViewportSize({ width, height: 800 });
 
     await open(page, `${site.url}/${language}/moderation/source/${source}`);
-    await button(page, say("deed-source-read-label")).click();
+    await button(page, say("action-source-read-label")).click();
     await expect(page.locator(".trial")).toContainText("JSON-LD");
     await expectAccessible(page);
     for (const section of ["overview", "deals", "reports", "sources", "list", "takedowns", "audit", "admin", "requests"]) {
-      await tab(page, say(`desk-section-${section}`)).click();
-      await expect(page.locator("h1")).toHaveText(say(`desk-section-${section}`));
+      await tab(page, say(`staff-section-${section}`)).click();
+      await expect(page.locator("h1")).toHaveText(say(`staff-section-${section}`));
       await expectAccessible(page);
     }
-    await button(page, say("deed-request-decline-label")).click();
+    await button(page, say("action-request-decline-label")).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     await expectAccessible(page);
     await page.keyboard.press("Escape");
-    await page.getByRole("link", { name: say("desk-templates") }).click();
+    await page.getByRole("link", { name: say("staff-templates") }).click();
     await expect(rows(page)).toHaveCount(12);
     await expectAccessible(page);
   });

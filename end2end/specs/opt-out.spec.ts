@@ -4,13 +4,13 @@ import { activate, arriveAt, expectAccessible, open, typeInto } from "../support
 import { linkIn } from "../support/mail.ts";
 import { CONTACT, type Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
-import { type Language, LANGUAGES, words } from "../support/words.ts";
+import { type Language, LANGUAGES, translator } from "../support/translator.ts";
 
 test.use({ viewport: { width: 360, height: 740 } });
 
 /** From the top of the legal page to the filled form, by keyboard alone. */
 async function fillForm(page: Page, site: Site, language: Language, scripts: boolean, typed: string[]) {
-  const say = words(language);
+  const say = translator(language);
   await open(page, `${site.url}/${language}/bot`, scripts);
   await activate(page, page.locator("header").getByRole("link", { name: say("page-stop"), exact: true }));
   for (const [index, label] of ["stop-domain", "stop-email", "stop-note"].slice(0, typed.length).entries()) {
@@ -25,7 +25,7 @@ for (const scripts of [true, false]) {
     const expectForecast = (page: Page, text: string) => (scripts ? expect(page.locator(".outlook")).toContainText(text) : undefined);
 
     for (const language of LANGUAGES) {
-      const say = words(language);
+      const say = translator(language);
       const send = (page: Page) => activate(page, page.getByRole("button", { name: say("stop-button") }));
 
       test(`an owner stops the next request by a mailed link, in ${language}`, async ({ page, site }) => {
@@ -87,7 +87,7 @@ for (const scripts of [true, false]) {
       });
     }
 
-    const say = words("en");
+    const say = translator("en");
     const send = (page: Page) => page.getByRole("button", { name: say("stop-button") }).click();
 
     test("a refusal keeps what was typed, as text, and names the field", async ({ page, site }) => {
@@ -144,7 +144,7 @@ for (const scripts of [true, false]) {
 }
 
 test.describe("as one types", () => {
-  const say = words("en");
+  const say = translator("en");
 
   test("syntax is checked with no round trip", async ({ page, site }) => {
     await open(page, `${site.url}/en/bot`);

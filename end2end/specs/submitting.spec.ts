@@ -4,9 +4,9 @@ import { activate, arriveAt, expectAccessible, hydrated, logIn, open } from "../
 import { linkIn } from "../support/mail.ts";
 import { PASSWORD, type Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
-import { LANGUAGES, type Say, words } from "../support/words.ts";
+import { LANGUAGES, type Say, translator } from "../support/translator.ts";
 
-const say = words("en");
+const say = translator("en");
 
 const field = (page: Page, label: string): Locator => page.getByRole("textbox", { name: label, exact: true });
 const button = (page: Page, name: string): Locator => page.getByRole("main").getByRole("button", { name });
@@ -148,7 +148,7 @@ test("a duplicate is pointed out as one types, before any request", async ({ pag
 
 for (const language of LANGUAGES) {
   test(`a deal is validated as it is typed and published, on a phone, in ${language}`, async ({ page, site }) => {
-    const [say, host, title] = [words(language), `${language}-shop.example`, `Sofa ${language}`];
+    const [say, host, title] = [translator(language), `${language}-shop.example`, `Sofa ${language}`];
     const price = { en: "€1,299.50", it: "1.299,50", es: "1.299,50 €", fr: "1 299,50" }[language];
     site.shops.serve(`${host}/sofa`, { body: "A sofa" });
     await asMember(page, site, `staff-${language}@mail.example`, "moderator");

@@ -4,6 +4,6 @@
 
 pub fn hydrate<V: leptos::IntoView + 'static>(root: fn() -> V, messages: String) {
     console_error_panic_hook::set_once();
-    contract::words::take_downloaded(messages);
+    contract::translator::take_downloaded(messages);
     leptos::mount::hydrate_body(root);
 }

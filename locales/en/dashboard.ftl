@@ -18,10 +18,10 @@ setup-button = Create the account
 
 ## Refusals
 
-objection-overtaken = Nothing was changed: this has been dealt with already.
-objection-own-account = Only another admin can do this to your account.
-objection-row = Nothing was imported. Row { $row } (“{ $cell }”): { $flaw }
-objection-mail = The mail was not sent: { $reason }
+action-error-overtaken = Nothing was changed: this has been dealt with already.
+action-error-own-account = Only another admin can do this to your account.
+action-error-row = Nothing was imported. Row { $row } (“{ $cell }”): { $flaw }
+action-error-mail = The mail was not sent: { $reason }
 flaw-staff-schedule = The calendar needs five cron fields, such as 0 6 * * *.
 flaw-staff-never_due = The calendar names a date that never comes.
 flaw-staff-time_zone = The time zone must be a name such as Europe/London, or UTC.

@@ -18,10 +18,10 @@ setup-button = Crear la cuenta
 
 ## Refusals
 
-objection-overtaken = No se ha cambiado nada: alguien ya se ha ocupado de esto.
-objection-own-account = Solo otro administrador puede hacer esto con tu cuenta.
-objection-row = No se ha importado nada. Fila { $row } («{ $cell }»): { $flaw }
-objection-mail = El correo no se ha enviado: { $reason }
+action-error-overtaken = No se ha cambiado nada: alguien ya se ha ocupado de esto.
+action-error-own-account = Solo otro administrador puede hacer esto con tu cuenta.
+action-error-row = No se ha importado nada. Fila { $row } («{ $cell }»): { $flaw }
+action-error-mail = El correo no se ha enviado: { $reason }
 flaw-staff-schedule = El calendario necesita cinco campos cron, por ejemplo 0 6 * * *.
 flaw-staff-never_due = El calendario indica una fecha que nunca llega.
 flaw-staff-time_zone = La zona horaria debe ser un nombre como Europe/Madrid, o UTC.

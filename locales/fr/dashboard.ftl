@@ -18,10 +18,10 @@ setup-button = Créer le compte
 
 ## Refusals
 
-objection-overtaken = Rien n’a été modifié : quelqu’un s’en est déjà occupé.
-objection-own-account = Seul un autre administrateur peut faire cela sur votre compte.
-objection-row = Rien n’a été importé. Ligne { $row } (« { $cell } ») : { $flaw }
-objection-mail = L’e-mail n’est pas parti : { $reason }
+action-error-overtaken = Rien n’a été modifié : quelqu’un s’en est déjà occupé.
+action-error-own-account = Seul un autre administrateur peut faire cela sur votre compte.
+action-error-row = Rien n’a été importé. Ligne { $row } (« { $cell } ») : { $flaw }
+action-error-mail = L’e-mail n’est pas parti : { $reason }
 flaw-staff-schedule = Le calendrier demande cinq champs cron, par exemple 0 6 * * *.
 flaw-staff-never_due = Le calendrier indique une date qui n’arrive jamais.
 flaw-staff-time_zone = Le fuseau horaire doit être un nom comme Europe/Paris, ou UTC.

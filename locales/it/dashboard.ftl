@@ -18,10 +18,10 @@ setup-button = Crea l’account
 
 ## Refusals
 
-objection-overtaken = Nessuna modifica: qualcuno se n’è già occupato.
-objection-own-account = Solo un altro amministratore può farlo sul tuo account.
-objection-row = Non è stato importato nulla. Riga { $row } («{ $cell }»): { $flaw }
-objection-mail = L’email non è partita: { $reason }
+action-error-overtaken = Nessuna modifica: qualcuno se n’è già occupato.
+action-error-own-account = Solo un altro amministratore può farlo sul tuo account.
+action-error-row = Non è stato importato nulla. Riga { $row } («{ $cell }»): { $flaw }
+action-error-mail = L’email non è partita: { $reason }
 flaw-staff-schedule = Il calendario richiede cinque campi cron, ad esempio 0 6 * * *.
 flaw-staff-never_due = Il calendario indica una data che non arriva mai.
 flaw-staff-time_zone = Il fuso orario deve essere un nome come Europe/Rome, oppure UTC.

@@ -14,12 +14,14 @@ use std::{
 
 use anyhow::{Context, Result, anyhow, ensure};
 use backend::{
-    clock::SystemClock,
-    crawler::{self, Crawler},
-    database::{Database, Location},
-    mail::{Mailbox, Relay},
-    opt_out,
-    secrets::SiteKey,
+    crawl::{crawler, crawler::Crawler},
+    owners,
+    platform::{
+        clock::SystemClock,
+        database::{Database, Location},
+        mail::{Mailbox, Relay},
+        secrets::SiteKey,
+    },
 };
 use contract::{
     domain::Domain, email::Email, operator::Operator, opt_out::Caps, suffixes::Suffixes,
@@ -243,8 +245,8 @@ impl Settings {
         list("SHARED_SUFFIXES", &self.shared_suffixes, Domain::from_str).map(Suffixes::with)
     }
 
-    pub fn crawling(&self) -> Result<crawler::Settings> {
-        Ok(crawler::Settings {
+    pub fn crawling(&self) -> Result<crawler::CrawlSettings> {
+        Ok(crawler::CrawlSettings {
             public_url: self.public_url()?,
             connect_to: parsed("CONNECT_TO", &self.connect_to)?.unwrap_or_default(),
             suffixes: self.suffixes()?,
@@ -255,14 +257,14 @@ impl Settings {
         Ok(Crawler::new(database, Arc::new(SystemClock), self.crawling()?)?)
     }
 
-    pub fn opt_out(&self) -> Result<opt_out::Settings> {
+    pub fn opt_out(&self) -> Result<owners::OptOutSettings> {
         let dns_server = given(&self.dns_server).map(|typed| {
             let address = typed.parse::<IpAddr>().map(|ip| (ip, 53).into());
             address
                 .or_else(|_| typed.parse())
                 .map_err(|_| wrong("DNS_SERVER", "expected IP[:PORT]"))
         });
-        Ok(opt_out::Settings {
+        Ok(owners::OptOutSettings {
             caps: Caps {
                 per_domain: cap("CAP_PER_DOMAIN", &self.cap_per_domain, Caps::DEFAULT.per_domain)?,
                 per_email: cap("CAP_PER_EMAIL", &self.cap_per_email, Caps::DEFAULT.per_email)?,

@@ -1,15 +1,10 @@
 //! Who is logged in, and what a member can do with their account.
 
-use std::{fmt, net::IpAddr, ops::RangeInclusive, str::FromStr, time::Duration};
+use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
-use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    email::Email,
-    language::Language,
-    problem::{Flaw, Problem},
-};
+use crate::{email::Email, flaw::Flaw};
 
 pub const PASSWORD_CHARACTERS: RangeInclusive<usize> = 8..=256;
 
@@ -27,6 +22,11 @@ pub const SESSION_ACCOUNT: &str = "account";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "sea-orm", derive(sea_orm::EnumIter, sea_orm::DeriveActiveEnum))]
+#[cfg_attr(
+    feature = "sea-orm",
+    sea_orm(rs_type = "String", db_type = "Text", rename_all = "lowercase")
+)]
 pub enum Role {
     Visitor,
     Moderator,
@@ -93,48 +93,4 @@ pub enum LinkPurpose {
 pub struct Invitation {
     pub email: Email,
     pub has_account: bool,
-}
-
-/// How server functions reach the back end.
-#[async_trait]
-pub trait Accounts: Send + Sync {
-    /// Answers alike, and takes as long, whether or not the address has an account.
-    async fn log_in(&self, email: &Email, password: &str, from: IpAddr)
-    -> Result<Account, Problem>;
-
-    /// `None` once the account is banned or deleted.
-    async fn account(&self, id: i64) -> Result<Option<Account>, Problem>;
-
-    /// Does the same work whether or not the address has an account.
-    async fn mail_link(
-        &self,
-        email: &Email,
-        purpose: LinkPurpose,
-        language: Language,
-        from: IpAddr,
-    ) -> Result<(), Problem>;
-
-    /// Changes nothing, since mail scanners open links.
-    async fn invitation(&self, token: &str) -> Result<Invitation, Problem>;
-
-    /// Uses the link up. Makes the account or, if there is one, ends all of its sessions.
-    async fn choose_password(
-        &self,
-        token: &str,
-        new_password: &str,
-        language: Language,
-    ) -> Result<Account, Problem>;
-
-    /// Ends all of the account's sessions.
-    async fn change_password(
-        &self,
-        id: i64,
-        password: &str,
-        new_password: &str,
-    ) -> Result<(), Problem>;
-
-    /// As JSON.
-    async fn export(&self, id: i64) -> Result<String, Problem>;
-
-    async fn delete(&self, id: i64, password: &str) -> Result<(), Problem>;
 }

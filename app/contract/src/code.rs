@@ -35,4 +35,19 @@ macro_rules! codes {
     };
 }
 
+/// Like [`codes`], for an enum that is the type of a column.
+macro_rules! stored_codes {
+    ($(#[$about:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $code:literal,)+ }) => {
+        $crate::code::codes! {
+            $(#[$about])*
+            #[cfg_attr(feature = "sea-orm", derive(sea_orm::EnumIter, sea_orm::DeriveActiveEnum))]
+            #[cfg_attr(feature = "sea-orm", sea_orm(rs_type = "String", db_type = "Text"))]
+            $name {
+                $($(#[$note])* #[cfg_attr(feature = "sea-orm", sea_orm(string_value = $code))] $variant = $code,)+
+            }
+        }
+    };
+}
+
 pub(crate) use codes;
+pub(crate) use stored_codes;

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{code::codes, time::Utc};
+use crate::{code::stored_codes, time::Utc};
 
-codes! {
+stored_codes! {
     /// Why a request was sent.
     RequestReason {
         /// A page of a source, on its schedule.
@@ -17,7 +17,7 @@ codes! {
     }
 }
 
-codes! {
+stored_codes! {
     /// How one request ended.
     RequestOutcome {
         /// The shop answered, with any status.
@@ -30,7 +30,7 @@ codes! {
     }
 }
 
-codes! {
+stored_codes! {
     /// Why no source is read from a host until its robots.txt is next asked for.
     Closure {
         RobotsUnobtainable = "robots_unobtainable",
@@ -38,7 +38,7 @@ codes! {
     }
 }
 
-codes! {
+stored_codes! {
     SourceState {
         Unapproved = "unapproved",
         Approved = "approved",
@@ -48,7 +48,7 @@ codes! {
     }
 }
 
-codes! {
+stored_codes! {
     /// How a read of a source ended. Only a complete one expires deals.
     ReadOutcome {
         Complete = "complete",
@@ -89,7 +89,7 @@ codes! {
     }
 }
 
-codes! {
+stored_codes! {
     /// What a link check found.
     LinkVerdict {
         Responds = "responds",
@@ -140,4 +140,16 @@ pub struct SentRequest {
     pub reason: RequestReason,
     pub outcome: RequestOutcome,
     pub status: Option<u16>,
+}
+
+stored_codes! {
+    /// What a shop answered, as the dashboard charts it.
+    ResponseClass {
+        /// Success, "not modified" or a redirect.
+        Fine = "fine",
+        Error = "error",
+        /// 429 or 503.
+        SlowDown = "slow_down",
+        None = "none",
+    }
 }

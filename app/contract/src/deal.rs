@@ -6,8 +6,11 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    code::codes, money::Currency, prior_price::PriorPrice, problem::Problem, report::Report,
-    search::Search, time::Utc, words::Words,
+    code::{codes, stored_codes},
+    money::Currency,
+    prior_price::{PricePoint, PriorPrice},
+    time::Utc,
+    translator::Translator,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,23 +35,24 @@ pub struct Deal {
 
 impl Deal {
     /// `€34.90 instead of €49.90 (−30%) at shop.example`, for wherever a deal is one line of text.
-    pub fn summary(&self, words: Words) -> String {
-        let price = |amount| words.price(amount, self.currency);
+    pub fn summary(&self, translator: Translator) -> String {
+        let price = |amount| translator.price(amount, self.currency);
         let mut offer = price(self.price);
         if let Some(previous) = self.previous_price {
             let prices = [("price", offer.into()), ("previous", price(previous).into())];
-            offer = words.with("deal-instead-of", prices);
+            offer = translator.with("deal-instead-of", prices);
         }
         if let Some(percent) = self.discount_percent {
-            offer = format!("{offer} (−{})", words.percent(percent));
+            offer = format!("{offer} (−{})", translator.percent(percent));
         }
-        words.with("deal-summary", [("offer", offer.into()), ("shop", self.shop.as_str().into())])
+        translator
+            .with("deal-summary", [("offer", offer.into()), ("shop", self.shop.as_str().into())])
     }
 }
 
 /// A deal that was published, with what orders it in lists.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Found {
+pub struct ListedDeal {
     pub deal: Deal,
     /// Votes for it, less votes against.
     pub score: i64,
@@ -79,21 +83,13 @@ impl FromStr for DealCursor {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DealPage<D = Found> {
+pub struct DealPage<D = ListedDeal> {
     pub deals: Vec<D>,
     /// Where the next page starts, if there is one.
     pub next: Option<DealCursor>,
 }
 
-/// A price, from the moment that we first saw it until the next point.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PricePoint {
-    pub since: Utc,
-    pub price: Decimal,
-    pub currency: Option<Currency>,
-}
-
-codes! {
+stored_codes! {
     /// Whether moderation lets a deal be shown.
     Review {
         Accepted = "accepted",
@@ -112,45 +108,19 @@ codes! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tally {
+pub struct VoteTally {
     pub score: i64,
     pub own: Vote,
 }
 
 /// All that a deal's own page shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DealStory {
+pub struct DealDetail {
     pub deal: Deal,
     /// Whether it is still in the lists.
     pub current: bool,
-    pub tally: Tally,
+    pub tally: VoteTally,
     /// The latest prices in the deal's present currency, oldest first.
     pub history: Vec<PricePoint>,
     pub prior: PriorPrice,
-}
-
-/// How server functions reach the back end.
-#[async_trait::async_trait]
-pub trait Deals: Send + Sync {
-    async fn find(
-        &self,
-        search: &Search,
-        after: Option<DealCursor>,
-        limit: u32,
-    ) -> Result<DealPage, Problem>;
-
-    /// `None` unless the deal was published and may still be shown. An expired deal keeps its page.
-    async fn story(&self, deal: i64, viewer: Option<i64>) -> Result<Option<DealStory>, Problem>;
-
-    /// Replaces the member's earlier vote.
-    async fn vote(&self, member: i64, deal: i64, vote: Vote) -> Result<Tally, Problem>;
-
-    /// Replaces the member's earlier report, if that is still open.
-    async fn report(&self, member: i64, deal: i64, report: &Report) -> Result<(), Problem>;
-
-    /// The parts of the sitemap that have a deal.
-    async fn sitemap_parts(&self) -> Result<Vec<u32>, Problem>;
-
-    /// The ids of the listed deals in one part.
-    async fn sitemap_part(&self, part: u32) -> Result<Vec<i64>, Problem>;
 }

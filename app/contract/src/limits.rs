@@ -11,6 +11,10 @@ pub const AGENT: &str = "dealsforme-fetch";
 /// The robots.txt group that applies when there is none for [`AGENT`].
 pub const FORMER_AGENT: &str = "DealsForMeBot";
 
+/// For one member, in [`Limits::cap_window`].
+pub const REPORTS_PER_DAY: u64 = 20;
+pub const SEARCHES_PER_MEMBER: u64 = 30;
+
 /// Our User-Agent, which names the reason and points to the legal page of `site`.
 pub fn user_agent(reason: RequestReason, site: &str) -> String {
     let why = if reason == RequestReason::LinkCheck { "link check" } else { "source" };

@@ -1,15 +1,16 @@
 //! What a shop's owner can ask of us, and how such a request stands.
 
-use std::{net::IpAddr, time::Duration};
+use std::time::Duration;
 
-use async_trait::async_trait;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    code::{codes, stored_codes},
     domain::Domain,
     email::Email,
+    flaw::Flaw,
     language::Language,
-    problem::{Flaw, Flaws, Problem},
+    problem::{Flaws, Problem},
     time::Utc,
 };
 
@@ -19,7 +20,7 @@ pub const MAIL_PATIENCE: Duration = Duration::from_hours(5 * 24);
 
 /// A request as the form sends it, checked by the rules that the browser also runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Request {
+pub struct OptOutRequest {
     pub purpose: Purpose,
     pub domain: Domain,
     pub email: Email,
@@ -27,16 +28,16 @@ pub struct Request {
     pub language: Language,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Purpose {
-    /// Put the domain on the do-not-fetch list.
-    Stop,
-    /// See the record of our requests to it. Lists nothing.
-    Record,
+stored_codes! {
+    Purpose {
+        /// Put the domain on the do-not-fetch list.
+        Stop = "stop",
+        /// See the record of our requests to it. Lists nothing.
+        Record = "record",
+    }
 }
 
-impl Request {
+impl OptOutRequest {
     pub fn parse(
         purpose: Purpose,
         domain: &str,
@@ -159,27 +160,47 @@ impl Caps {
     pub const DEFAULT: Self = Self { per_domain: 5, per_email: 3, per_ip: 10 };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cap {
-    Domain,
-    Email,
-    Ip,
+stored_codes! {
+    /// Expiry is not a state: it follows from the links' own dates.
+    RequestState {
+        Listed = "listed",
+        Declined = "declined",
+        WaitingForPerson = "waiting_for_person",
+        WaitingForPress = "waiting_for_press",
+    }
 }
 
-/// How server functions reach the back end.
-#[async_trait]
-pub trait Owners: Send + Sync {
-    async fn forecast(&self, domain: &Domain, email: Option<&Email>) -> Result<Forecast, Problem>;
+stored_codes! {
+    /// What a person can decide about an owner's request.
+    Decision {
+        List = "list",
+        /// Only for a request that proved nothing: an owner's own press needs nobody's consent.
+        Decline = "decline",
+        /// The note has been dealt with. The request itself takes its course.
+        CloseNote = "close_note",
+    }
+}
 
-    async fn take(&self, request: Request, from: IpAddr) -> Result<Taken, Problem>;
+codes! {
+    /// What the domain's DNS says of a request.
+    Evidence {
+        /// Whoever controls the domain's DNS published the value for this very email address.
+        Found = "found",
+        /// There is a record of ours, but for another address.
+        OtherValue = "other_value",
+        Absent = "absent",
+        /// The DNS gave no answer, so nothing is known.
+        NoAnswer = "no_answer",
+    }
+}
 
-    async fn status(&self, reference: &str) -> Result<Status, Problem>;
-
-    /// Changes nothing, because mail scanners open links.
-    async fn confirmation(&self, token: &str) -> Result<Confirmation, Problem>;
-
-    async fn press(&self, token: &str, disown_note: bool) -> Result<Confirmation, Problem>;
+stored_codes! {
+    /// Anyone can type an owner's address, so only a confirmed note carries the owner's word.
+    NoteStanding {
+        Unconfirmed = "unconfirmed",
+        Confirmed = "confirmed",
+        Disowned = "disowned",
+    }
 }
 
 #[cfg(test)]
@@ -190,7 +211,8 @@ mod tests {
     #[test]
     fn one_refusal_names_every_flawed_field() {
         let note = "x".repeat(NOTE_CHARACTERS + 1);
-        let problem = Request::parse(Purpose::Stop, "", "ana", &note, Language::En).unwrap_err();
+        let problem =
+            OptOutRequest::parse(Purpose::Stop, "", "ana", &note, Language::En).unwrap_err();
         assert_eq!(problem.flaw("domain"), Some(DomainError::Empty.into()));
         assert_eq!(problem.flaw("email"), Some(EmailError::Malformed.into()));
         assert_eq!(problem.flaw("note"), Some(Flaw::TooLong { most: NOTE_CHARACTERS }));

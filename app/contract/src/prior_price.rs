@@ -6,9 +6,17 @@ use std::time::Duration;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{deal::PricePoint, time::Utc};
+use crate::{money::Currency, time::Utc};
 
 pub const LOOK_BACK: Duration = Duration::from_hours(30 * 24);
+
+/// A price, from the moment that we first saw it until the next point.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PricePoint {
+    pub since: Utc,
+    pub price: Decimal,
+    pub currency: Option<Currency>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    crawl::AddressError, domain::DomainError, email::EmailError, opt_out::Cap,
-    submission::Duplicate, typed_price::PriceError, words::Words,
+    flaw::Flaw,
+    limits::{REPORTS_PER_DAY, SEARCHES_PER_MEMBER},
+    translator::Translator,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +34,8 @@ pub enum Problem {
     TooManyReports,
     TooManySearches,
     Forbidden,
-    Objection(crate::moderation::Objection),
+    #[serde(rename = "objection")]
+    ActionError(ActionError),
     /// Our fault. The cause is in the log, not here.
     Unavailable,
     /// The browser could not reach us.
@@ -54,7 +56,7 @@ impl Problem {
 
     pub const fn status(&self) -> u16 {
         match self {
-            Self::Objection(objection) => objection.status(),
+            Self::ActionError(objection) => objection.status(),
             Self::BadRequest => 400,
             Self::WrongLogin | Self::LoginNeeded => 401,
             Self::Forbidden => 403,
@@ -75,8 +77,8 @@ impl Problem {
         }
     }
 
-    pub fn worded(&self, words: Words) -> String {
-        words.get(match self {
+    pub fn localize(&self, translator: Translator) -> String {
+        translator.get(match self {
             Self::Invalid(_) => "problem-invalid",
             Self::Capped(Cap::Domain) => "problem-capped-domain",
             Self::Capped(Cap::Email) => "problem-capped-email",
@@ -94,120 +96,18 @@ impl Problem {
             Self::BadRequest => "problem-bad-request",
             Self::TooLarge => "problem-too-large",
             Self::TooManyReports => {
-                let most = crate::report::REPORTS_PER_DAY;
-                return words.with("problem-too-many-reports", [("most", most.into())]);
+                return translator
+                    .with("problem-too-many-reports", [("most", REPORTS_PER_DAY.into())]);
             }
             Self::TooManySearches => {
-                let most = crate::saved_search::SEARCHES_PER_MEMBER;
-                return words.with("problem-too-many-searches", [("most", most.into())]);
+                return translator
+                    .with("problem-too-many-searches", [("most", SEARCHES_PER_MEMBER.into())]);
             }
             Self::Forbidden => "problem-forbidden",
             Self::Unavailable => "problem-unavailable",
             Self::Offline => "problem-offline",
-            Self::Objection(objection) => return objection.worded(words),
+            Self::ActionError(objection) => return objection.localize(translator),
         })
-    }
-}
-
-/// What is wrong with one field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Flaw {
-    Domain(DomainError),
-    Email(EmailError),
-    Link(AddressError),
-    Price(PriceError),
-    UnknownCurrency,
-    WrongPassword,
-    TooShort {
-        least: usize,
-    },
-    Missing,
-    /// The upper end of a range is below the lower.
-    BelowMinimum,
-    NotAPercentage,
-    NotACount {
-        most: u32,
-    },
-    UnknownValue,
-    TooLong {
-        most: usize,
-    },
-    NotAWebAddress,
-    /// Only an address that proves the domain may see our requests to it.
-    ProvesNothing,
-    Staff(crate::moderation::StaffFlaw),
-}
-
-impl Flaw {
-    pub fn worded(self, words: Words) -> String {
-        words.get(match self {
-            Self::Domain(DomainError::Empty) => "flaw-domain-empty",
-            Self::Domain(DomainError::TooLong) => "flaw-domain-too-long",
-            Self::Domain(DomainError::Several) => "flaw-domain-several",
-            Self::Domain(DomainError::IpAddress) => "flaw-domain-ip-address",
-            Self::Domain(DomainError::EmailAddress) => "flaw-domain-email-address",
-            Self::Domain(DomainError::Malformed) => "flaw-domain-malformed",
-            Self::Domain(DomainError::PublicSuffix) => "flaw-domain-public-suffix",
-            Self::Email(EmailError::Empty) => "flaw-email-empty",
-            Self::Email(EmailError::TooLong) => "flaw-email-too-long",
-            Self::Email(EmailError::Several) => "flaw-email-several",
-            Self::Email(EmailError::Malformed) => "flaw-email-malformed",
-            Self::Link(AddressError::Malformed) => "flaw-link-malformed",
-            Self::Link(AddressError::TooLong) => "flaw-link-too-long",
-            Self::Link(AddressError::Scheme) => "flaw-link-scheme",
-            Self::Link(AddressError::Credentials) => "flaw-link-credentials",
-            Self::Link(AddressError::Port) => "flaw-link-port",
-            Self::Link(AddressError::NotPublic) => "flaw-link-not-public",
-            Self::Price(PriceError::Malformed) => "flaw-price-malformed",
-            Self::Price(PriceError::Ambiguous) => "flaw-price-ambiguous",
-            Self::Price(PriceError::TooPrecise) => "flaw-price-too-precise",
-            Self::Price(PriceError::TooLarge) => "flaw-price-too-large",
-            Self::Price(PriceError::OtherCurrency) => "flaw-price-other-currency",
-            Self::Price(PriceError::NotHigher) => "flaw-price-not-higher",
-            Self::UnknownCurrency => "flaw-unknown-currency",
-            Self::WrongPassword => "flaw-wrong-password",
-            Self::TooShort { least } => {
-                return words.with("flaw-too-short", [("least", words.number(least).into())]);
-            }
-            Self::BelowMinimum => "flaw-below-minimum",
-            Self::NotAPercentage => "flaw-not-a-percentage",
-            Self::NotACount { most } => {
-                return words.with("flaw-not-a-count", [("most", most.into())]);
-            }
-            Self::UnknownValue => "flaw-unknown-value",
-            Self::Missing => "flaw-missing",
-            Self::NotAWebAddress => "flaw-not-a-web-address",
-            Self::ProvesNothing => "flaw-proves-nothing",
-            Self::Staff(flaw) => return words.get(&format!("flaw-staff-{}", flaw.code())),
-            Self::TooLong { most } => {
-                return words.with("flaw-too-long", [("most", words.number(most).into())]);
-            }
-        })
-    }
-}
-
-impl From<DomainError> for Flaw {
-    fn from(error: DomainError) -> Self {
-        Self::Domain(error)
-    }
-}
-
-impl From<EmailError> for Flaw {
-    fn from(error: EmailError) -> Self {
-        Self::Email(error)
-    }
-}
-
-impl From<AddressError> for Flaw {
-    fn from(error: AddressError) -> Self {
-        Self::Link(error)
-    }
-}
-
-impl From<PriceError> for Flaw {
-    fn from(error: PriceError) -> Self {
-        Self::Price(error)
     }
 }
 
@@ -224,5 +124,77 @@ impl Flaws {
 impl From<Flaws> for Problem {
     fn from(flaws: Flaws) -> Self {
         Self::Invalid(flaws.0)
+    }
+}
+
+/// Which daily cap an owner's request met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cap {
+    Domain,
+    Email,
+    Ip,
+}
+
+/// A current deal for the same product.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "duplicate", rename_all = "snake_case")]
+pub enum Duplicate {
+    Published {
+        id: i64,
+        title: String,
+    },
+    /// Not published yet, and sent in by the member who is asking.
+    Own {
+        id: i64,
+    },
+    /// Not published yet, so nothing of it is shown.
+    Waiting,
+}
+
+/// Why an act that staff may do was not done.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ActionError {
+    /// What it is about has gone, or someone else was quicker.
+    Overtaken,
+    /// Admins cannot demote or ban themselves, so there is always one left.
+    OwnAccount,
+    /// The first wrong row of a file, of which nothing was imported.
+    Row { number: usize, cell: String, flaw: Flaw },
+    /// With the mail server's own words.
+    MailUnsent(String),
+}
+
+impl ActionError {
+    pub const fn status(&self) -> u16 {
+        match self {
+            Self::Overtaken | Self::OwnAccount | Self::MailUnsent(_) => 409,
+            Self::Row { .. } => 422,
+        }
+    }
+
+    pub fn localize(&self, translator: Translator) -> String {
+        match self {
+            Self::Overtaken => translator.get("action-error-overtaken"),
+            Self::OwnAccount => translator.get("action-error-own-account"),
+            Self::Row { number, cell, flaw } => {
+                let parts = [
+                    ("row", number.to_string()),
+                    ("cell", cell.clone()),
+                    ("flaw", flaw.localize(translator)),
+                ];
+                translator.with("action-error-row", parts.map(|(name, part)| (name, part.into())))
+            }
+            Self::MailUnsent(reason) => {
+                translator.with("action-error-mail", [("reason", reason.into())])
+            }
+        }
+    }
+}
+
+impl From<ActionError> for Problem {
+    fn from(objection: ActionError) -> Self {
+        Self::ActionError(objection)
     }
 }

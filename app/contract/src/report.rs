@@ -1,15 +1,10 @@
 //! Telling the moderators that something is wrong with a deal.
 
-use crate::{
-    code::codes,
-    problem::{Flaw, Problem},
-};
+use crate::{code::stored_codes, flaw::Flaw, problem::Problem};
 
 /// The longest note that goes with a report.
 pub const NOTE_CHARACTERS: usize = 1_000;
-pub const REPORTS_PER_DAY: u64 = 20;
-
-codes! {
+stored_codes! {
     /// Each is worded by the message `report-reason-{code}`.
     ReportReason {
         Expired = "expired",

@@ -9,12 +9,13 @@ use crate::{
     code::codes,
     deal::DealCursor,
     domain::Domain,
+    flaw::Flaw,
     language::Language,
     money::Currency,
-    problem::{Flaw, Flaws, Problem},
+    problem::{Flaws, Problem},
     submission::parse_currency,
+    translator::Translator,
     typed_price,
-    words::Words,
 };
 
 /// Room for a whole pasted title.
@@ -56,7 +57,7 @@ impl Search {
     /// Reads an address's query, with prices as `language` writes them. Also returns the place in
     /// the list that it asks for.
     pub fn parse(query: &str, language: Language) -> Result<(Self, Option<DealCursor>), Problem> {
-        let mut reader = Reader { query, flaws: Flaws::default(), flawed: false };
+        let mut reader = ParameterReader { query, flaws: Flaws::default(), flawed: false };
         let currency = reader.read("currency", parse_currency);
         let price = |typed: &str| parse_price(typed, language, currency);
         let min_price = reader.read("min_price", price);
@@ -111,16 +112,18 @@ impl Search {
     }
 
     /// Of the page or the feed that shows it.
-    pub fn title(&self, words: Words) -> String {
+    pub fn title(&self, translator: Translator) -> String {
         match self.narrows() {
-            true => words.with("deals-title-for", [("search", self.worded(words).into())]),
-            false => words.get("deals-title"),
+            true => {
+                translator.with("deals-title-for", [("search", self.localize(translator).into())])
+            }
+            false => translator.get("deals-title"),
         }
     }
 
     /// `“lamp”, at shop.example, up to €50.00`
-    pub fn worded(&self, words: Words) -> String {
-        let price = |amount| words.price(amount, self.currency);
+    pub fn localize(&self, translator: Translator) -> String {
+        let price = |amount| translator.price(amount, self.currency);
         let has_price = self.min_price.or(self.max_price).is_some();
         let parts = [
             ("searched-text", self.text.clone()),
@@ -128,22 +131,23 @@ impl Search {
             ("searched-min-price", self.min_price.map(price)),
             ("searched-max-price", self.max_price.map(price)),
             ("searched-currency", self.currency.filter(|_| !has_price).map(String::from)),
-            ("searched-min-discount", self.min_discount.map(|percent| words.percent(percent))),
+            ("searched-min-discount", self.min_discount.map(|percent| translator.percent(percent))),
         ];
-        let say =
-            |(id, value): (_, Option<String>)| Some(words.with(id, [("value", value?.into())]));
+        let say = |(id, value): (_, Option<String>)| {
+            Some(translator.with(id, [("value", value?.into())]))
+        };
         let parts: Vec<_> = parts.into_iter().filter_map(say).collect();
-        if parts.is_empty() { words.get("searched-all") } else { parts.join(", ") }
+        if parts.is_empty() { translator.get("searched-all") } else { parts.join(", ") }
     }
 }
 
-struct Reader<'a> {
+struct ParameterReader<'a> {
     query: &'a str,
     flaws: Flaws,
     flawed: bool,
 }
 
-impl Reader<'_> {
+impl ParameterReader<'_> {
     /// A form sends its empty fields too; they ask for nothing.
     fn read<T>(&mut self, name: &str, parse: impl Fn(&str) -> Result<T, Flaw>) -> Option<T> {
         let typed = parameter(self.query, name);

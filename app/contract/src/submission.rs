@@ -1,19 +1,20 @@
 //! Deals that members send in.
 
-use async_trait::async_trait;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    code::codes,
+    code::stored_codes,
     crawl::{AddressError, LinkState},
     deal::Deal,
+    flaw::Flaw,
     language::Language,
     limits::LIMITS,
     money::Currency,
-    problem::{Flaw, Problem},
+    problem::Duplicate,
     time::Utc,
-    typed_price::{self, PriceError},
+    typed_price,
+    typed_price::PriceError,
 };
 
 pub const TITLE_CHARACTERS: usize = 200;
@@ -25,7 +26,7 @@ pub const LINK_EVENTS_PATH: &str = "/api/deals/check/events";
 
 /// The form's fields, as typed.
 #[derive(Clone, Debug, Default)]
-pub struct Proposal {
+pub struct SubmissionForm {
     pub url: String,
     pub title: String,
     pub price: String,
@@ -92,22 +93,6 @@ pub fn parse_previous_price(
     }
 }
 
-/// A current deal for the same product.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "duplicate", rename_all = "snake_case")]
-pub enum Duplicate {
-    Published {
-        id: i64,
-        title: String,
-    },
-    /// Not published yet, and sent in by the member who is asking.
-    Own {
-        id: i64,
-    },
-    /// Not published yet, so nothing of it is shown.
-    Waiting,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LinkCheck {
     pub id: i64,
@@ -116,12 +101,12 @@ pub struct LinkCheck {
 
 /// What is known of an address before the deal is sent in.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LinkOutlook {
+pub struct LinkStatus {
     pub check: Option<LinkCheck>,
     pub duplicate: Option<Duplicate>,
 }
 
-codes! {
+stored_codes! {
     /// Why a submitted deal waits for a moderator.
     Hold {
         ShopTakenDown = "shop_taken_down",
@@ -161,30 +146,4 @@ pub struct SubmissionPage {
     pub submissions: Vec<Submission>,
     /// The `before` of the next page, if there is one.
     pub older: Option<i64>,
-}
-
-/// How server functions reach the back end. `member` is the id of the account that is logged in.
-#[async_trait]
-pub trait Submissions: Send + Sync {
-    /// Sends no request.
-    async fn outlook(&self, member: i64, url: &str) -> Result<LinkOutlook, Problem>;
-
-    /// Starts the link check, unless there is one already or the deal is a duplicate.
-    async fn check(&self, member: i64, url: &str) -> Result<LinkOutlook, Problem>;
-
-    /// `None` unless the check is this member's.
-    async fn link_state(&self, member: i64, check: i64) -> Result<Option<LinkState>, Problem>;
-
-    /// Returns the deal's id.
-    async fn submit(&self, member: i64, proposal: &Proposal) -> Result<i64, Problem>;
-
-    /// `None` unless the deal is this member's.
-    async fn status(
-        &self,
-        member: i64,
-        deal: i64,
-    ) -> Result<Option<(Submission, LinkOutlook)>, Problem>;
-
-    /// Newest first.
-    async fn own(&self, member: i64, before: Option<i64>) -> Result<SubmissionPage, Problem>;
 }

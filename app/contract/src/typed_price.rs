@@ -131,7 +131,7 @@ mod tests {
     use PriceError::{Ambiguous, Malformed, OtherCurrency, TooLarge, TooPrecise};
 
     use super::*;
-    use crate::words::Words;
+    use crate::translator::Translator;
 
     fn read(typed: &str, language: Language, code: &str) -> Result<String, PriceError> {
         parse(typed, language, code.parse().unwrap()).map(|amount| amount.to_string())
@@ -199,7 +199,7 @@ mod tests {
                 let currency: Currency = code.parse().unwrap();
                 for units in (0..11).flat_map(|power| [1, 13, 999].map(|n| n * 7_i64.pow(power))) {
                     let amount = Decimal::new(units, currency.decimals());
-                    let printed = Words(language).price(amount, Some(currency));
+                    let printed = Translator(language).price(amount, Some(currency));
                     assert_eq!(parse(&printed, language, currency), Ok(amount), "{printed}");
                 }
             }

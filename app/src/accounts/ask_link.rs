@@ -11,7 +11,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Notice, Tone},
-    visit::{link, words},
+    visit::{link, translator},
 };
 
 /// Returns the address as we read it.
@@ -42,16 +42,16 @@ pub fn ResetPage() -> impl IntoView {
 
 /// `purpose` is a [`LinkPurpose`] as a form spells it, and `messages` begins the ids of its words.
 fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
-    let words = words();
-    let say = move |part| words.get(&format!("{messages}-{part}"));
+    let translator = translator();
+    let say = move |part| translator.get(&format!("{messages}-{part}"));
     let form = Form::<AskLink>::new();
     let email = form.field("link-email", "email", check_email);
     let sent = move || {
         let arguments = [
             ("email", form.output.get()?.to_unicode().into()),
-            ("lifetime", words.duration(ACCOUNT_LINK_LIFETIME).into()),
+            ("lifetime", translator.duration(ACCOUNT_LINK_LIFETIME).into()),
         ];
-        let text = words.with(&format!("{messages}-sent"), arguments);
+        let text = translator.with(&format!("{messages}-sent"), arguments);
         Some(view! { <Notice tone=Tone::Good focus=true>{text}</Notice> })
     };
     view! {
@@ -62,13 +62,13 @@ fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
             <ActionForm action=form.action on:submit:capture=form.hold_back([email])>
                 <PageField />
                 <input type="hidden" name="purpose" value=purpose />
-                <input type="hidden" name="language" value=words.0.code() />
+                <input type="hidden" name="language" value=translator.0.code() />
                 <Refusal problem=form.problem />
                 {sent}
                 {email_input(email)}
                 <p class="actions">
-                    <button class="primary">{words.get("link-button")}</button>
-                    <a href=link("/privacy")>{words.get("privacy-link")}</a>
+                    <button class="primary">{translator.get("link-button")}</button>
+                    <a href=link("/privacy")>{translator.get("privacy-link")}</a>
                 </p>
             </ActionForm>
             <p class="other-way">

@@ -8,7 +8,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextInput, query_fields},
     layout::Head,
-    visit::words,
+    visit::translator,
 };
 
 /// Logs in, and returns the page to go on to.
@@ -41,31 +41,31 @@ async fn appoint(
 
 #[component]
 pub fn FirstAdminPage() -> impl IntoView {
-    let (words, form) = (words(), Form::<Appoint>::new());
+    let (translator, form) = (translator(), Form::<Appoint>::new());
     load_next(form.output);
     let key = query_fields().remove("key").unwrap_or_default();
     let email = form.field("setup-email", "email", check_email);
     let password = form.field("setup-password", "password", check_new_password);
-    let hint = words.with("password-hint", [("least", (*PASSWORD_CHARACTERS.start()).into())]);
+    let hint = translator.with("password-hint", [("least", (*PASSWORD_CHARACTERS.start()).into())]);
     view! {
-        <Head title=words.get("setup-title") />
+        <Head title=translator.get("setup-title") />
         <div class="sheet narrow">
-            <h1>{words.get("setup-title")}</h1>
-            <p>{words.get("setup-lead")}</p>
+            <h1>{translator.get("setup-title")}</h1>
+            <p>{translator.get("setup-lead")}</p>
             <ActionForm action=form.action on:submit:capture=form.hold_back([email, password])>
                 <PageField />
                 <input type="hidden" name="key" value=key />
-                <input type="hidden" name="language" value=words.0.code() />
+                <input type="hidden" name="language" value=translator.0.code() />
                 <Refusal problem=form.problem />
                 {email_input(email)}
                 <TextInput
                     field=password
-                    label=words.get("login-password")
+                    label=translator.get("login-password")
                     hint
                     kind="password"
                     autocomplete="new-password"
                 />
-                <button class="primary">{words.get("setup-button")}</button>
+                <button class="primary">{translator.get("setup-button")}</button>
             </ActionForm>
         </div>
     }

@@ -7,7 +7,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, query_fields},
     layout::{Head, Notice, Tone},
-    visit::{link, words},
+    visit::{link, translator},
 };
 
 /// Returns the page to go on to.
@@ -41,19 +41,19 @@ pub fn login_first(next: String) -> AnyView {
 }
 
 fn sheet(next: String, news: Option<(Tone, &str)>) -> AnyView {
-    let words = words();
+    let translator = translator();
     let form = Form::<LogIn>::new();
     let email = form.field("login-email", "email", check_email);
     let password = form.field("login-password", "password", check_filled);
     load_next(form.output);
     let news = news.map(|(tone, id)| {
-        let text = words.get(id);
+        let text = translator.get(id);
         view! { <Notice tone>{text}</Notice> }
     });
     view! {
-        <Head title=words.get("login-title") />
+        <Head title=translator.get("login-title") />
         <div class="sheet narrow">
-            <h1>{words.get("login-title")}</h1>
+            <h1>{translator.get("login-title")}</h1>
             {news}
             <ActionForm action=form.action on:submit:capture=form.hold_back([email, password])>
                 <PageField />
@@ -62,12 +62,12 @@ fn sheet(next: String, news: Option<(Tone, &str)>) -> AnyView {
                 {email_input(email)}
                 {password_input(password, "login-password")}
                 <p class="actions">
-                    <button class="primary">{words.get("login-button")}</button>
-                    <a href=link("/reset")>{words.get("login-forgotten")}</a>
+                    <button class="primary">{translator.get("login-button")}</button>
+                    <a href=link("/reset")>{translator.get("login-forgotten")}</a>
                 </p>
             </ActionForm>
             <p class="other-way">
-                <a href=link("/signup")>{words.get("login-sign-up")}</a>
+                <a href=link("/signup")>{translator.get("login-sign-up")}</a>
             </p>
         </div>
     }

@@ -6,7 +6,7 @@ use leptos::{prelude::*, server_fn::ServerFn};
 use crate::{
     failure::Failure,
     layout::MenuLink,
-    visit::{link, visit, words},
+    visit::{link, translator, visit},
 };
 
 const PLUS: &str = "M12 5v14M5 12h14";
@@ -23,28 +23,28 @@ async fn log_out(#[server(default)] language: Language) -> Result<(), Failure> {
 
 #[component]
 pub fn AccountMenu() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let own = match visit().viewer {
         None => view! {
             <a class="button" href=link("/login")>
-                {words.get("login-link")}
+                {translator.get("login-link")}
             </a>
         }
         .into_any(),
         Some(_) => view! {
             <a class="button tool" href=link("/account/deals")>
-                {labelled(PERSON, words.get("account-link"))}
+                {labelled(PERSON, translator.get("account-link"))}
             </a>
             <form method="post" action=LogOut::PATH>
-                <input type="hidden" name="language" value=words.0.code() />
-                <button class="tool">{labelled(DOOR, words.get("logout-button"))}</button>
+                <input type="hidden" name="language" value=translator.0.code() />
+                <button class="tool">{labelled(DOOR, translator.get("logout-button"))}</button>
             </form>
         }
         .into_any(),
     };
     view! {
         <a class="button tool" href=link("/submit")>
-            {labelled(PLUS, words.get("submit-title"))}
+            {labelled(PLUS, translator.get("submit-title"))}
         </a>
         {own}
     }
@@ -64,11 +64,12 @@ fn labelled(icon: &'static str, label: String) -> AnyView {
 
 #[component]
 pub fn AccountTabs() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let tabs = [("/account/deals", "own-deals-title"), ("/account", "settings-title")];
-    let tabs = tabs.map(|(path, id)| view! { <MenuLink path label=words.get(id) exact=true /> });
+    let tabs =
+        tabs.map(|(path, id)| view! { <MenuLink path label=translator.get(id) exact=true /> });
     view! {
-        <nav class="account-tabs" aria-label=words.get("account-link")>
+        <nav class="account-tabs" aria-label=translator.get("account-link")>
             {tabs}
         </nav>
     }

@@ -11,7 +11,7 @@ pub use ask_link::{ResetPage, SignUpPage};
 use contract::{
     account::{PASSWORD_CHARACTERS, check_password},
     email::Email,
-    problem::Flaw,
+    flaw::Flaw,
 };
 pub use first_admin::FirstAdminPage;
 use leptos::prelude::*;
@@ -21,8 +21,8 @@ pub use password::PasswordPage;
 pub use settings::SettingsPage;
 
 use crate::{
-    forms::{Field, TextInput},
-    visit::words,
+    forms::{FieldState, TextInput},
+    visit::translator,
 };
 
 fn check_email(typed: &str) -> Option<Flaw> {
@@ -37,21 +37,21 @@ fn check_new_password(typed: &str) -> Option<Flaw> {
     check_password(typed).err()
 }
 
-fn email_input(field: Field) -> AnyView {
-    let label = words().get("login-email");
+fn email_input(field: FieldState) -> AnyView {
+    let label = translator().get("login-email");
     view! { <TextInput field label keyboard="email" autocomplete="username" /> }.into_any()
 }
 
-fn password_input(field: Field, label: &str) -> AnyView {
-    let label = words().get(label);
+fn password_input(field: FieldState, label: &str) -> AnyView {
+    let label = translator().get(label);
     view! { <TextInput field label kind="password" autocomplete="current-password" /> }.into_any()
 }
 
 /// With the address beside it, so that a password manager knows whose password it is.
-fn new_password_input(field: Field, email: &Email) -> AnyView {
-    let words = words();
-    let label = words.get("password-new");
-    let hint = words.with("password-hint", [("least", (*PASSWORD_CHARACTERS.start()).into())]);
+fn new_password_input(field: FieldState, email: &Email) -> AnyView {
+    let translator = translator();
+    let label = translator.get("password-new");
+    let hint = translator.with("password-hint", [("least", (*PASSWORD_CHARACTERS.start()).into())]);
     view! {
         <input hidden readonly autocomplete="username" value=email.to_string() />
         <TextInput field label hint kind="password" autocomplete="new-password" />

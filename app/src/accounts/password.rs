@@ -8,7 +8,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, query_fields},
     layout::{Head, Loading, ProblemPage, set_status},
-    visit::{link, words},
+    visit::{link, translator},
 };
 
 #[server(endpoint = "account/invitation")]
@@ -49,11 +49,11 @@ pub fn PasswordPage() -> impl IntoView {
 }
 
 fn sheet(form: Form<ChoosePassword>, token: String, invitation: Invitation) -> AnyView {
-    let words = words();
+    let translator = translator();
     let Invitation { email, has_account } = invitation;
     let messages = if has_account { "choose-again" } else { "choose-first" };
-    let say = move |part| words.get(&format!("{messages}-{part}"));
-    let lead = words.with(&format!("{messages}-lead"), [("email", email.to_unicode().into())]);
+    let say = move |part| translator.get(&format!("{messages}-{part}"));
+    let lead = translator.with(&format!("{messages}-lead"), [("email", email.to_unicode().into())]);
     let password = form.field("new-password", "new_password", check_new_password);
     view! {
         <Head title=say("title") />
@@ -63,7 +63,7 @@ fn sheet(form: Form<ChoosePassword>, token: String, invitation: Invitation) -> A
             <ActionForm action=form.action on:submit:capture=form.hold_back([password])>
                 <PageField />
                 <input type="hidden" name="token" value=token />
-                <input type="hidden" name="language" value=words.0.code() />
+                <input type="hidden" name="language" value=translator.0.code() />
                 <Refusal problem=form.problem />
                 {new_password_input(password, &email)}
                 <button class="primary">{say("button")}</button>
@@ -75,16 +75,16 @@ fn sheet(form: Form<ChoosePassword>, token: String, invitation: Invitation) -> A
 
 fn dead_link() -> AnyView {
     set_status(Problem::UnknownLink.status());
-    let words = words();
+    let translator = translator();
     view! {
-        <Head title=words.get("problem-link-title") />
+        <Head title=translator.get("problem-link-title") />
         <div class="sheet">
-            <h1>{words.get("problem-link-title")}</h1>
-            <p>{words.get("choose-dead-link")}</p>
+            <h1>{translator.get("problem-link-title")}</h1>
+            <p>{translator.get("choose-dead-link")}</p>
             <p class="actions">
-                <a href=link("/login")>{words.get("login-link")}</a>
-                <a href=link("/reset")>{words.get("reset-title")}</a>
-                <a href=link("/signup")>{words.get("signup-title")}</a>
+                <a href=link("/login")>{translator.get("login-link")}</a>
+                <a href=link("/reset")>{translator.get("reset-title")}</a>
+                <a href=link("/signup")>{translator.get("signup-title")}</a>
             </p>
         </div>
     }

@@ -11,7 +11,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Notice, Tone},
-    visit::{link, visit, words},
+    visit::{link, translator, visit},
 };
 
 #[server(endpoint = "account/change-password")]
@@ -43,23 +43,23 @@ async fn delete_account(
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let Some(viewer) = visit().viewer.clone() else { return login_first(link("/account")) };
-    let lead = words.with("settings-lead", [("email", viewer.email.to_unicode().into())]);
+    let lead = translator.with("settings-lead", [("email", viewer.email.to_unicode().into())]);
     view! {
-        <Head title=words.get("settings-title") />
+        <Head title=translator.get("settings-title") />
         <div class="sheet">
             <AccountTabs />
-            <h1>{words.get("settings-title")}</h1>
+            <h1>{translator.get("settings-title")}</h1>
             <p>{lead}</p>
             <PasswordChange email=viewer.email />
-            <h2>{words.get("export-title")}</h2>
-            <p>{words.get("export-lead")}</p>
+            <h2>{translator.get("export-title")}</h2>
+            <p>{translator.get("export-lead")}</p>
             <p class="actions">
                 <a class="button" href=EXPORT_PATH download="">
-                    {words.get("export-button")}
+                    {translator.get("export-button")}
                 </a>
-                <a href=link("/privacy")>{words.get("privacy-link")}</a>
+                <a href=link("/privacy")>{translator.get("privacy-link")}</a>
             </p>
             <Deletion />
         </div>
@@ -69,24 +69,24 @@ pub fn SettingsPage() -> impl IntoView {
 
 #[component]
 fn PasswordChange(email: Email) -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let form = Form::<ChangePassword>::new();
     let current = form.field("change-password", "password", check_filled);
     let new = form.field("change-new-password", "new_password", check_new_password);
     Effect::new(move || _ = form.output.get().map(|()| [current, new].map(|field| field.clear())));
     let done = move || {
         form.output.get()?;
-        Some(view! { <Notice tone=Tone::Good focus=true>{words.get("change-done")}</Notice> })
+        Some(view! { <Notice tone=Tone::Good focus=true>{translator.get("change-done")}</Notice> })
     };
     view! {
-        <h2>{words.get("change-title")}</h2>
+        <h2>{translator.get("change-title")}</h2>
         <ActionForm action=form.action on:submit:capture=form.hold_back([current, new])>
             <PageField />
             <Refusal problem=form.problem />
             {done}
             {password_input(current, "change-current")}
             {new_password_input(new, &email)}
-            <button class="primary">{words.get("change-button")}</button>
+            <button class="primary">{translator.get("change-button")}</button>
         </ActionForm>
     }
     .into_any()
@@ -94,19 +94,19 @@ fn PasswordChange(email: Email) -> impl IntoView {
 
 #[component]
 fn Deletion() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let form = Form::<DeleteAccount>::new();
     let password = form.field("delete-password", "password", check_filled);
     load_next(form.output);
     view! {
-        <h2>{words.get("delete-title")}</h2>
-        <p>{words.get("delete-lead")}</p>
+        <h2>{translator.get("delete-title")}</h2>
+        <p>{translator.get("delete-lead")}</p>
         <ActionForm action=form.action on:submit:capture=form.hold_back([password])>
             <PageField />
-            <input type="hidden" name="language" value=words.0.code() />
+            <input type="hidden" name="language" value=translator.0.code() />
             <Refusal problem=form.problem />
             {password_input(password, "delete-password")}
-            <button class="grave">{words.get("delete-button")}</button>
+            <button class="grave">{translator.get("delete-button")}</button>
         </ActionForm>
     }
     .into_any()

@@ -1,20 +1,20 @@
 //! One deal in a list: picture, price and saving at a glance.
 
-use contract::deal::{Deal, Found};
+use contract::deal::{Deal, ListedDeal};
 use leptos::prelude::*;
 
-use crate::visit::{link, words};
+use crate::visit::{link, translator};
 
 #[component]
-pub fn Card(found: Found) -> impl IntoView {
-    let (words, Found { deal, score, .. }) = (words(), found);
+pub fn Card(found: ListedDeal) -> impl IntoView {
+    let (translator, ListedDeal { deal, score, .. }) = (translator(), found);
     let (picture, prices, seen) = (picture(&deal), prices(&deal), last_seen(&deal));
     let score = (score != 0).then(|| {
         view! {
             <span class="score">
                 <span aria-hidden="true">{if score > 0 { "▲ " } else { "▼ " }}</span>
-                <span class="unseen">{words.get("vote-score")}</span>
-                {words.number(score)}
+                <span class="unseen">{translator.get("vote-score")}</span>
+                {translator.number(score)}
             </span>
         }
     });
@@ -55,16 +55,16 @@ pub(super) fn picture(deal: &Deal) -> AnyView {
 }
 
 pub(super) fn prices(deal: &Deal) -> AnyView {
-    let words = words();
-    let price = |amount| words.price(amount, deal.currency);
+    let translator = translator();
+    let price = |amount| translator.price(amount, deal.currency);
     let previous = deal.previous_price.map(|previous| {
         view! {
-            <span class="unseen">{words.get("deal-previous-price")}</span>
+            <span class="unseen">{translator.get("deal-previous-price")}</span>
             <del>{price(previous)}</del>
         }
     });
     let saving = deal.discount_percent.map(|percent| {
-        view! { <span class="saving">{format!("−{}", words.percent(percent))}</span> }
+        view! { <span class="saving">{format!("−{}", translator.percent(percent))}</span> }
     });
     view! {
         <p class="prices">
@@ -77,12 +77,12 @@ pub(super) fn prices(deal: &Deal) -> AnyView {
 }
 
 pub(super) fn last_seen(deal: &Deal) -> AnyView {
-    let words = words();
-    let date = words.date(deal.last_seen.civil().date());
+    let translator = translator();
+    let date = translator.date(deal.last_seen.civil().date());
     view! {
         <p class="seen">
             <time datetime=deal.last_seen.rfc3339()>
-                {words.with("deal-last-seen", [("date", date.into())])}
+                {translator.with("deal-last-seen", [("date", date.into())])}
             </time>
         </p>
     }

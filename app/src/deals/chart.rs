@@ -1,10 +1,10 @@
 //! A deal's prices over time, as a chart and as a table.
 
-use contract::{deal::PricePoint, time::Utc};
+use contract::{prior_price::PricePoint, time::Utc};
 use leptos::prelude::*;
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
-use crate::visit::words;
+use crate::visit::translator;
 
 /// The drawing is this wide and high, and is stretched to its box. Its labels are HTML, so they
 /// keep their size on a phone.
@@ -14,17 +14,17 @@ const LAST_STEP: i64 = 40;
 
 #[component]
 pub fn PriceChart(history: Vec<PricePoint>, until: Utc) -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let prices = || history.iter().map(|point| point.price);
     let (Some(first), Some(last), Some(lowest), Some(highest)) =
         (history.first(), history.last(), prices().min(), prices().max())
     else {
         return ().into_any();
     };
-    let price = |amount| words.price(amount, last.currency);
-    let date = |time: Utc| words.date(time.civil().date());
+    let price = |amount| translator.price(amount, last.currency);
+    let date = |time: Utc| translator.date(time.civil().date());
     let (from, to) = (date(first.since), date(until));
-    let summary = words.with(
+    let summary = translator.with(
         if lowest == highest { "chart-steady" } else { "chart-summary" },
         [
             ("from", from.clone().into()),
@@ -39,7 +39,7 @@ pub fn PriceChart(history: Vec<PricePoint>, until: Utc) -> impl IntoView {
     let rows = history.iter().rev().map(|point| {
         view! {
             <tr>
-                <td>{words.date_and_time(point.since)}</td>
+                <td>{translator.date_and_time(point.since)}</td>
                 <td>{price(point.price)}</td>
             </tr>
         }
@@ -62,15 +62,15 @@ pub fn PriceChart(history: Vec<PricePoint>, until: Utc) -> impl IntoView {
     .into_any();
     view! {
         <section class="panel history">
-            <h2>{words.get("chart-title")}</h2>
+            <h2>{translator.get("chart-title")}</h2>
             {chart}
             <details>
-                <summary>{words.get("chart-table")}</summary>
+                <summary>{translator.get("chart-table")}</summary>
                 <table>
                     <thead>
                         <tr>
-                            <th scope="col">{words.get("chart-since")}</th>
-                            <th scope="col">{words.get("chart-price")}</th>
+                            <th scope="col">{translator.get("chart-since")}</th>
+                            <th scope="col">{translator.get("chart-price")}</th>
                         </tr>
                     </thead>
                     <tbody>{rows}</tbody>

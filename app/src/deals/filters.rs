@@ -8,8 +8,8 @@ use leptos::prelude::*;
 use leptos_router::components::Form;
 
 use crate::{
-    forms::{Field, TextInput},
-    visit::{link, words},
+    forms::{FieldState, TextInput},
+    visit::{link, translator},
 };
 
 /// Each one's element id (which is also its label's message), parameter and keyboard.
@@ -27,17 +27,17 @@ pub fn Filters(
     search: Memo<Search>,
     problem: Signal<Option<Problem>>,
 ) -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let field = move |id, name| {
         let typed = move || parameter(&query.read(), name);
-        let field = Field::new(id, name, untrack(typed), Box::new(|_| None), problem);
+        let field = FieldState::new(id, name, untrack(typed), Box::new(|_| None), problem);
         // Links and the back button change the address too.
         Effect::watch(typed, move |typed, _, _| field.value.set(typed.clone()), false);
         field
     };
     let text = field("search-text", "q");
     let filters = FILTERS.map(|(id, name, keyboard)| {
-        view! { <TextInput field=field(id, name) label=words.get(id) keyboard optional=true /> }
+        view! { <TextInput field=field(id, name) label=translator.get(id) keyboard optional=true /> }
     });
     let in_use = Memo::new(move |_| {
         FILTERS.iter().any(|(_, name, _)| !parameter(&query.read(), name).is_empty())
@@ -45,15 +45,15 @@ pub fn Filters(
     view! {
         <Form action=link("") noscroll=true attr:class="search" attr:role="search">
             <div class="words">
-                <TextInput field=text label=words.get("search-text") kind="search" optional=true />
-                <button class="primary">{words.get("search-button")}</button>
+                <TextInput field=text label=translator.get("search-text") kind="search" optional=true />
+                <button class="primary">{translator.get("search-button")}</button>
             </div>
             <details open=in_use>
-                <summary>{words.get("search-filters")}</summary>
+                <summary>{translator.get("search-filters")}</summary>
                 <div class="filters">{filters}</div>
                 <p class="actions">
-                    <button>{words.get("search-apply")}</button>
-                    <a href=link("")>{words.get("search-clear")}</a>
+                    <button>{translator.get("search-apply")}</button>
+                    <a href=link("")>{translator.get("search-clear")}</a>
                 </p>
             </details>
             <input type="hidden" name="sort" value=move || search.read().sort.code() />

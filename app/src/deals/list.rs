@@ -13,7 +13,7 @@ use super::{card::Card, filters::Filters, saved::SaveButton};
 use crate::{
     failure::Failure,
     layout::{Head, Loading, Notice, Tone, set_status},
-    visit::{link, words},
+    visit::{link, translator},
 };
 
 /// `query` is the front page's.
@@ -28,11 +28,11 @@ async fn find_deals(
 
 #[component]
 pub fn FrontPage() -> impl IntoView {
-    let (words, query) = (words(), use_location().search);
-    let asked = Memo::new(move |_| Search::parse(&query.read(), words.0));
+    let (translator, query) = (translator(), use_location().search);
+    let asked = Memo::new(move |_| Search::parse(&query.read(), translator.0));
     let search = Memo::new(move |_| asked.get().map(|(search, _)| search).unwrap_or_default());
     let problem = Signal::derive(move || asked.get().err());
-    let page = Resource::new(move || query.get(), move |query| find_deals(query, words.0));
+    let page = Resource::new(move || query.get(), move |query| find_deals(query, translator.0));
     let list = move || {
         page.get().map(|page| match page {
             Ok(page) => cards(page, asked.get_untracked().unwrap_or_default()),
@@ -41,16 +41,16 @@ pub fn FrontPage() -> impl IntoView {
     };
     let head = move || {
         let search = search.get();
-        let (title, feed) = (search.title(words), search.at(&link("/feed.atom"), None));
+        let (title, feed) = (search.title(translator), search.at(&link("/feed.atom"), None));
         view! {
-            <Head title=title.clone() description=words.get("deals-lead") />
+            <Head title=title.clone() description=translator.get("deals-lead") />
             <Link rel="alternate" type_="application/atom+xml" title=title href=feed />
         }
     };
     view! {
         {head}
-        <h1>{words.get("deals-title")}</h1>
-        <p class="lead">{words.get("deals-lead")}</p>
+        <h1>{translator.get("deals-title")}</h1>
+        <p class="lead">{translator.get("deals-lead")}</p>
         <Filters query search problem />
         <Toolbar search />
         <Suspense fallback=Loading>{list}</Suspense>
@@ -60,7 +60,7 @@ pub fn FrontPage() -> impl IntoView {
 
 #[component]
 fn Toolbar(search: Memo<Search>) -> impl IntoView {
-    let (words, front, feed) = (words(), link(""), link("/feed.atom"));
+    let (translator, front, feed) = (translator(), link(""), link("/feed.atom"));
     let orders = Sort::ALL.iter().map(|&sort| {
         let front = front.clone();
         view! {
@@ -68,19 +68,19 @@ fn Toolbar(search: Memo<Search>) -> impl IntoView {
                 href=move || Search { sort, ..search.get() }.at(&front, None)
                 aria-current=move || (search.read().sort == sort).then_some("true")
             >
-                {words.get(&format!("sort-{}", sort.code()))}
+                {translator.get(&format!("sort-{}", sort.code()))}
             </a>
         }
     });
     let orders = orders.collect_view();
     view! {
         <div class="toolbar">
-            <nav class="orders" aria-label=words.get("sort-label")>
+            <nav class="orders" aria-label=translator.get("sort-label")>
                 {orders}
             </nav>
             <SaveButton search />
             <a rel="external" href=move || search.read().at(&feed, None)>
-                {words.get("deals-feed")}
+                {translator.get("deals-feed")}
             </a>
         </div>
     }
@@ -88,25 +88,25 @@ fn Toolbar(search: Memo<Search>) -> impl IntoView {
 }
 
 fn cards(page: DealPage, (search, after): (Search, Option<DealCursor>)) -> AnyView {
-    let words = words();
+    let translator = translator();
     if page.deals.is_empty() {
         let kind = if search.narrows() || after.is_some() { "unmatched" } else { "empty" };
         return view! {
             <div class="empty" role="status">
-                <h2>{words.get(&format!("deals-{kind}-title"))}</h2>
-                <p>{words.get(&format!("deals-{kind}-text"))}</p>
+                <h2>{translator.get(&format!("deals-{kind}-title"))}</h2>
+                <p>{translator.get(&format!("deals-{kind}-text"))}</p>
                 {(kind == "unmatched").then(show_all)}
             </div>
         }
         .into_any();
     }
     let first = after.map(|_| {
-        view! { <a href=search.at(&link(""), None)>{words.get("deals-first")}</a> }
+        view! { <a href=search.at(&link(""), None)>{translator.get("deals-first")}</a> }
     });
     let more = page.next.map(|next| {
         view! {
             <a class="button" rel="next" href=search.at(&link(""), Some(next))>
-                {words.get("deals-more")}
+                {translator.get("deals-more")}
             </a>
         }
     });
@@ -120,14 +120,14 @@ fn cards(page: DealPage, (search, after): (Search, Option<DealCursor>)) -> AnyVi
 
 fn refusal(problem: &Problem) -> AnyView {
     set_status(problem.status());
-    let words = words();
+    let translator = translator();
     let text = match problem {
         // These two have no field to be marked.
         _ if problem.flaw("sort").or(problem.flaw("after")).is_some() => {
-            words.get("search-damaged")
+            translator.get("search-damaged")
         }
-        Problem::Invalid(_) => words.get("search-invalid"),
-        problem => problem.worded(words),
+        Problem::Invalid(_) => translator.get("search-invalid"),
+        problem => problem.localize(translator),
     };
     view! {
         <Notice tone=Tone::Bad>
@@ -139,5 +139,5 @@ fn refusal(problem: &Problem) -> AnyView {
 }
 
 fn show_all() -> AnyView {
-    view! { <a href=link("")>{words().get("deals-show-all")}</a> }.into_any()
+    view! { <a href=link("")>{translator().get("deals-show-all")}</a> }.into_any()
 }

@@ -1,7 +1,7 @@
 //! A deal's own page.
 
 use contract::{
-    deal::{Deal, DealStory},
+    deal::{Deal, DealDetail},
     money::discount_percent,
     prior_price::{LOOK_BACK, PriorPrice},
     search::Search,
@@ -19,14 +19,14 @@ use crate::{
     failure::Failure,
     forms::Form,
     layout::{Head, Loading, NotFound, Notice, ProblemPage, Tone},
-    visit::{link, words},
+    visit::{link, translator},
 };
 
 #[server(endpoint = "deals/story")]
-async fn story_of(deal: i64) -> Result<Option<DealStory>, Failure> {
+async fn read_detail(deal: i64) -> Result<Option<DealDetail>, Failure> {
     use crate::back_end::{back_end, viewer};
     let deals = back_end().deals;
-    Ok(deals.story(deal, viewer().await?.map(|viewer| viewer.id)).await?)
+    Ok(deals.detail(deal, viewer().await?.map(|viewer| viewer.id)).await?)
 }
 
 #[component]
@@ -39,10 +39,10 @@ pub fn DealSheet() -> impl IntoView {
 
 fn loaded(id: i64) -> AnyView {
     let (vote, report) = (Form::new(), Form::new());
-    let story = Resource::new(move || id, story_of);
+    let detail = Resource::new(move || id, read_detail);
     let sheet = move || {
-        story.get().map(|story| match story {
-            Ok(Some(story)) => view! { <Story story vote report /> }.into_any(),
+        detail.get().map(|detail| match detail {
+            Ok(Some(detail)) => view! { <Detail detail vote report /> }.into_any(),
             Ok(None) => view! { <NotFound /> }.into_any(),
             Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
         })
@@ -51,16 +51,17 @@ fn loaded(id: i64) -> AnyView {
 }
 
 #[component]
-fn Story(story: DealStory, vote: Form<CastVote>, report: Form<ReportDeal>) -> impl IntoView {
-    let (words, DealStory { deal, current, tally, history, prior }) = (words(), story);
+fn Detail(detail: DealDetail, vote: Form<CastVote>, report: Form<ReportDeal>) -> impl IntoView {
+    let (translator, DealDetail { deal, current, tally, history, prior }) = (translator(), detail);
     let Deal { id, title, url, image_url, shop, last_seen, .. } = deal.clone();
     let of_shop = Search { shop: shop.parse().ok(), ..Search::default() }.at(&link(""), None);
-    let about_shop = |id| words.with(id, [("shop", shop.as_str().into())]);
+    let about_shop = |id| translator.with(id, [("shop", shop.as_str().into())]);
     let (visit_shop, more_of_shop) = (about_shop("deal-visit"), about_shop("deal-more-of-shop"));
     let (picture, prices) = (card::picture(&deal), card::prices(&deal));
-    let (seen, description) = (card::last_seen(&deal), deal.summary(words));
-    let over = (!current)
-        .then(|| view! { <Notice tone=Tone::Neutral>{words.get("deal-over")}</Notice> }.into_any());
+    let (seen, description) = (card::last_seen(&deal), deal.summary(translator));
+    let over = (!current).then(|| {
+        view! { <Notice tone=Tone::Neutral>{translator.get("deal-over")}</Notice> }.into_any()
+    });
     let discounts = current.then(|| discounts(&deal, prior));
     view! {
         <Head title=title.clone() description image=image_url />
@@ -89,16 +90,17 @@ fn Story(story: DealStory, vote: Form<CastVote>, report: Form<ReportDeal>) -> im
 
 /// What the shop claims, beside what we saw.
 fn discounts(deal: &Deal, prior: PriorPrice) -> AnyView {
-    let words = words();
+    let translator = translator();
     let say = |id, lowest| {
-        let lowest = words.price(lowest, deal.currency);
-        words.with(id, [("period", words.duration(LOOK_BACK).into()), ("price", lowest.into())])
+        let lowest = translator.price(lowest, deal.currency);
+        translator
+            .with(id, [("period", translator.duration(LOOK_BACK).into()), ("price", lowest.into())])
     };
-    let shown = |percent| format!("−{}", words.percent(percent));
+    let shown = |percent| format!("−{}", translator.percent(percent));
     let against = |lowest| match discount_percent(deal.price, lowest) {
-        Some(percent) if percent.is_zero() => format!("< {}", words.percent(1)),
+        Some(percent) if percent.is_zero() => format!("< {}", translator.percent(1)),
         Some(percent) => shown(percent),
-        None => words.get("prior-no-saving"),
+        None => translator.get("prior-no-saving"),
     };
     let (heading, figure, basis) = match prior {
         PriorPrice::Lowest(low) => ("prior-title", against(low), say("prior-lowest", low)),
@@ -106,13 +108,13 @@ fn discounts(deal: &Deal, prior: PriorPrice) -> AnyView {
             ("prior-so-far-title", against(low), say("prior-so-far", low))
         }
         PriorPrice::Unknown => {
-            ("prior-title", words.get("prior-not-known"), say("prior-unknown", deal.price))
+            ("prior-title", translator.get("prior-not-known"), say("prior-unknown", deal.price))
         }
     };
     let claimed = deal.discount_percent.map(|percent| {
         view! {
             <div>
-                <dt>{words.get("prior-claimed")}</dt>
+                <dt>{translator.get("prior-claimed")}</dt>
                 <dd class="figure">{shown(percent)}</dd>
             </div>
         }

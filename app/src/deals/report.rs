@@ -8,7 +8,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, Select, TextArea},
     layout::{Notice, Tone},
-    visit::{link, visit, words},
+    visit::{link, translator, visit},
 };
 
 #[server(endpoint = "deals/report")]
@@ -24,24 +24,24 @@ pub(super) async fn report_deal(
 
 #[component]
 pub(super) fn ReportForm(form: Form<ReportDeal>, deal: i64) -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let sent = Memo::new(move |_| form.output.get().is_some());
     let inside = move || match (visit().viewer.is_some(), sent.get()) {
         (_, true) => {
-            view! { <Notice tone=Tone::Good focus=true>{words.get("report-thanks")}</Notice> }
+            view! { <Notice tone=Tone::Good focus=true>{translator.get("report-thanks")}</Notice> }
                 .into_any()
         }
         (true, false) => fields(form, deal),
         (false, false) => {
             let login = login_then(&link(&format!("/deals/{deal}")));
-            view! { <p><a href=login>{words.get("report-log-in")}</a></p> }.into_any()
+            view! { <p><a href=login>{translator.get("report-log-in")}</a></p> }.into_any()
         }
     };
     // The answer to a plain form must not come hidden.
     let is_answered = untrack(|| sent.get() || form.problem.get().is_some());
     view! {
         <details class="panel report" open=is_answered>
-            <summary>{words.get("report-title")}</summary>
+            <summary>{translator.get("report-title")}</summary>
             {inside}
         </details>
     }
@@ -49,24 +49,24 @@ pub(super) fn ReportForm(form: Form<ReportDeal>, deal: i64) -> impl IntoView {
 }
 
 fn fields(form: Form<ReportDeal>, deal: i64) -> AnyView {
-    let words = words();
+    let translator = translator();
     let reason = form.field("report-reason", "reason", |typed| {
-        typed.is_empty().then_some(contract::problem::Flaw::Missing)
+        typed.is_empty().then_some(contract::flaw::Flaw::Missing)
     });
     let note = form.field("report-note", "note", |typed| parse_note(typed).err());
     let reasons = ReportReason::ALL.iter().map(|reason| {
-        (reason.code().into(), words.get(&format!("report-reason-{}", reason.code())))
+        (reason.code().into(), translator.get(&format!("report-reason-{}", reason.code())))
     });
     let options =
-        [(String::new(), words.get("report-choose"))].into_iter().chain(reasons).collect();
+        [(String::new(), translator.get("report-choose"))].into_iter().chain(reasons).collect();
     view! {
         <ActionForm action=form.action on:submit:capture=form.hold_back([reason, note])>
             <PageField />
             <input type="hidden" name="deal" value=deal />
             <Refusal problem=form.problem />
-            <Select field=reason label=words.get("report-reason") options />
-            <TextArea field=note label=words.get("report-note") hint=words.get("report-note-hint") />
-            <button>{words.get("report-button")}</button>
+            <Select field=reason label=translator.get("report-reason") options />
+            <TextArea field=note label=translator.get("report-note") hint=translator.get("report-note-hint") />
+            <button>{translator.get("report-button")}</button>
         </ActionForm>
     }
     .into_any()

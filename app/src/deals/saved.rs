@@ -14,7 +14,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Loading, Notice, Tone, set_status},
-    visit::{link, visit, words},
+    visit::{link, translator, visit},
 };
 
 #[server(endpoint = "searches/list")]
@@ -47,21 +47,21 @@ async fn change_search(id: i64, change: SearchChange) -> Result<SearchChange, Fa
 
 #[component]
 pub(super) fn SaveButton(search: Memo<Search>) -> impl IntoView {
-    let (words, front) = (words(), link(""));
+    let (translator, front) = (translator(), link(""));
     if visit().viewer.is_none() {
         let login = move || login_then(&search.read().at(&front, None));
-        return view! { <a href=login rel="nofollow">{words.get("searches-log-in")}</a> }
+        return view! { <a href=login rel="nofollow">{translator.get("searches-log-in")}</a> }
             .into_any();
     }
     let (form, navigate, list) = (Form::<SaveSearch>::new(), use_navigate(), link("/searches"));
-    let own = view! { <a href=list.clone()>{words.get("searches-title")}</a> };
+    let own = view! { <a href=list.clone()>{translator.get("searches-title")}</a> };
     Effect::new(move || _ = form.output.get().map(|()| navigate(&list, Default::default())));
     view! {
         <ActionForm action=form.action on:submit:capture=form.hold_back([])>
             <PageField />
             <input type="hidden" name="query" value=move || search.read().query(None) />
-            <input type="hidden" name="language" value=words.0.code() />
-            <button>{words.get("searches-save")}</button>
+            <input type="hidden" name="language" value=translator.0.code() />
+            <button>{translator.get("searches-save")}</button>
         </ActionForm>
         {own}
         <Refusal problem=form.problem />
@@ -71,14 +71,14 @@ pub(super) fn SaveButton(search: Memo<Search>) -> impl IntoView {
 
 #[component]
 pub fn SearchesPage() -> impl IntoView {
-    let (words, form) = (words(), Form::<ChangeSearch>::new());
+    let (translator, form) = (translator(), Form::<ChangeSearch>::new());
     let searches = Resource::new(move || form.action.version().get(), |_| own_searches());
     let list = move || {
         searches.get().map(|searches| match searches {
             Ok(searches) if searches.is_empty() => view! {
                 <div class="empty">
-                    <p>{words.get("searches-empty")}</p>
-                    <a href=link("")>{words.get("deals-show-all")}</a>
+                    <p>{translator.get("searches-empty")}</p>
+                    <a href=link("")>{translator.get("deals-show-all")}</a>
                 </div>
             }
             .into_any(),
@@ -89,23 +89,23 @@ pub fn SearchesPage() -> impl IntoView {
             Err(Failure(problem)) => {
                 set_status(problem.status());
                 let login = (problem == Problem::LoginNeeded).then(|| {
-                    view! { <a href=login_then(&link("/searches"))>{words.get("login-link")}</a> }
+                    view! { <a href=login_then(&link("/searches"))>{translator.get("login-link")}</a> }
                 });
-                view! { <Notice tone=Tone::Bad><p>{problem.worded(words)}</p>{login}</Notice> }
+                view! { <Notice tone=Tone::Bad><p>{problem.localize(translator)}</p>{login}</Notice> }
                     .into_any()
             }
         })
     };
     // The pressed button is replaced, so the focus goes here.
     let done = move || {
-        let text = words.get(&format!("searches-done-{}", form.output.get()?.code()));
+        let text = translator.get(&format!("searches-done-{}", form.output.get()?.code()));
         Some(view! { <Notice tone=Tone::Good focus=true>{text}</Notice> })
     };
     view! {
-        <Head title=words.get("searches-title") />
+        <Head title=translator.get("searches-title") />
         <div class="sheet">
-            <h1>{words.get("searches-title")}</h1>
-            <p>{words.with("searches-lead", [("period", words.duration(DIGEST_EVERY).into())])}</p>
+            <h1>{translator.get("searches-title")}</h1>
+            <p>{translator.with("searches-lead", [("period", translator.duration(DIGEST_EVERY).into())])}</p>
             <Refusal problem=form.problem />
             {done}
             <Transition fallback=Loading>{list}</Transition>
@@ -115,7 +115,7 @@ pub fn SearchesPage() -> impl IntoView {
 }
 
 fn row(form: Form<ChangeSearch>, SavedSearch { id, search, mails }: SavedSearch) -> AnyView {
-    let words = words();
+    let translator = translator();
     let (state, switch) = match mails {
         true => ("searches-mails", SearchChange::StopMail),
         false => ("searches-silent", SearchChange::ResumeMail),
@@ -123,7 +123,7 @@ fn row(form: Form<ChangeSearch>, SavedSearch { id, search, mails }: SavedSearch)
     let buttons = [switch, SearchChange::Delete].map(|change| {
         view! {
             <button name="change" value=change.code() aria-describedby=format!("search-{id}")>
-                {words.get(&format!("searches-{}", change.code()))}
+                {translator.get(&format!("searches-{}", change.code()))}
             </button>
         }
     });
@@ -131,9 +131,9 @@ fn row(form: Form<ChangeSearch>, SavedSearch { id, search, mails }: SavedSearch)
         <li>
             <p>
                 <a id=format!("search-{id}") href=search.at(&link(""), None)>
-                    {search.worded(words)}
+                    {search.localize(translator)}
                 </a>
-                <span class="hint">{words.get(state)}</span>
+                <span class="hint">{translator.get(state)}</span>
             </p>
             <ActionForm action=form.action on:submit:capture=form.hold_back([])>
                 <PageField />

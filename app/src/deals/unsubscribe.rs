@@ -8,7 +8,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Notice, Tone},
-    visit::{link, words},
+    visit::{link, translator},
 };
 
 #[server(endpoint = "searches/unsubscribe")]
@@ -18,11 +18,12 @@ async fn stop_digest(#[server(default)] token: String) -> Result<Search, Failure
 
 #[component]
 pub fn UnsubscribePage() -> impl IntoView {
-    let (words, query, form) = (words(), use_query_map(), Form::<StopDigest>::new());
+    let (translator, query, form) = (translator(), use_query_map(), Form::<StopDigest>::new());
     let stopped = Memo::new(move |_| form.output.get());
     let inside = move || match stopped.get() {
         Some(search) => {
-            let text = words.with("unsubscribe-done", [("search", search.worded(words).into())]);
+            let text = translator
+                .with("unsubscribe-done", [("search", search.localize(translator).into())]);
             view! { <Notice tone=Tone::Good focus=true>{text}</Notice> }.into_any()
         }
         None => view! {
@@ -30,20 +31,20 @@ pub fn UnsubscribePage() -> impl IntoView {
                 <PageField />
                 <input type="hidden" name="token" value=move || query.read().get("token") />
                 <Refusal problem=form.problem />
-                <p>{words.get("unsubscribe-what")}</p>
+                <p>{translator.get("unsubscribe-what")}</p>
                 <p>
-                    <button class="primary">{words.get("unsubscribe-button")}</button>
+                    <button class="primary">{translator.get("unsubscribe-button")}</button>
                 </p>
             </ActionForm>
         }
         .into_any(),
     };
     view! {
-        <Head title=words.get("unsubscribe-title") />
+        <Head title=translator.get("unsubscribe-title") />
         <div class="sheet narrow">
-            <h1>{words.get("unsubscribe-title")}</h1>
+            <h1>{translator.get("unsubscribe-title")}</h1>
             {inside}
-            <a href=link("/searches")>{words.get("digest-manage")}</a>
+            <a href=link("/searches")>{translator.get("digest-manage")}</a>
         </div>
     }
     .into_any()

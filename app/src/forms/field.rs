@@ -2,36 +2,36 @@
 
 use std::time::Duration;
 
-use contract::problem::{Flaw, Problem};
+use contract::{flaw::Flaw, problem::Problem};
 use leptos::{leptos_dom::helpers::debounce, prelude::*};
 use wasm_bindgen::JsCast;
 
-use crate::visit::words;
+use crate::visit::translator;
 
 /// Half a word is no mistake yet: a flaw is shown once typing has paused this long.
 const PAUSE: Duration = Duration::from_millis(600);
 
 /// It may read other fields, and then runs again when they change.
-type Check = Box<dyn Fn(&str) -> Option<Flaw> + Send + Sync>;
+type Validator = Box<dyn Fn(&str) -> Option<Flaw> + Send + Sync>;
 
 #[derive(Clone, Copy)]
-pub struct Field {
+pub struct FieldState {
     id: &'static str,
     name: &'static str,
     pub value: RwSignal<String>,
-    check: StoredValue<Check>,
+    check: StoredValue<Validator>,
     /// Whether the check's verdict is shown.
     judged: RwSignal<bool>,
     /// What the server found, until the value changes.
     refused: RwSignal<Option<Flaw>>,
 }
 
-impl Field {
+impl FieldState {
     pub fn new(
         id: &'static str,
         name: &'static str,
         typed: String,
-        check: Check,
+        check: Validator,
         problem: Signal<Option<Problem>>,
     ) -> Self {
         // On a slow connection people type before the bundle has arrived.
@@ -120,7 +120,7 @@ impl Field {
     }
 
     fn framed(self, label: String, hint: Option<String>, control: AnyView) -> AnyView {
-        let words = words();
+        let translator = translator();
         view! {
             <div class="field">
                 <label for=self.id>{label}</label>
@@ -129,7 +129,7 @@ impl Field {
                 </div>
                 {control}
                 <div class="flaw" id=format!("{}-error", self.id) aria-live="polite">
-                    {move || self.flaw().map(|flaw| flaw.worded(words))}
+                    {move || self.flaw().map(|flaw| flaw.localize(translator))}
                 </div>
             </div>
         }
@@ -154,7 +154,7 @@ fn typed_so_far(id: &str) -> Option<String> {
 
 #[component]
 pub fn TextInput(
-    field: Field,
+    field: FieldState,
     label: String,
     #[prop(optional)] hint: Option<String>,
     /// `type="email"` and `type="url"` are not for us: browsers would apply rules of their own.
@@ -190,7 +190,7 @@ pub fn TextInput(
 
 /// `options` are values, each with its label.
 #[component]
-pub fn Select(field: Field, label: String, options: Vec<(String, String)>) -> impl IntoView {
+pub fn Select(field: FieldState, label: String, options: Vec<(String, String)>) -> impl IntoView {
     let chosen = field.value.get_untracked();
     let options = options.into_iter().map(|(value, label)| {
         let selected = value == chosen;
@@ -212,7 +212,7 @@ pub fn Select(field: Field, label: String, options: Vec<(String, String)>) -> im
 
 #[component]
 pub fn TextArea(
-    field: Field,
+    field: FieldState,
     label: String,
     #[prop(optional)] hint: Option<String>,
     #[prop(default = 4)] rows: u32,

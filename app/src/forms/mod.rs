@@ -4,15 +4,15 @@ mod field;
 
 use std::collections::BTreeMap;
 
-use contract::problem::{Flaw, Problem};
-pub use field::{Field, Select, TextArea, TextInput};
+use contract::{flaw::Flaw, problem::Problem};
+pub use field::{FieldState, Select, TextArea, TextInput};
 use leptos::{prelude::*, server_fn::ServerFn};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{
     failure::Failure,
     layout::{Notice, Tone},
-    visit::{current_page, visit, words},
+    visit::{current_page, translator, visit},
 };
 
 /// A form that was sent without JavaScript, and the server function's answer to it.
@@ -91,13 +91,16 @@ where
         id: &'static str,
         name: &'static str,
         check: impl Fn(&str) -> Option<Flaw> + Send + Sync + 'static,
-    ) -> Field {
+    ) -> FieldState {
         let typed = self.typed.with_value(|typed| typed.get(name).cloned()).unwrap_or_default();
-        Field::new(id, name, typed, Box::new(check), self.problem)
+        FieldState::new(id, name, typed, Box::new(check), self.problem)
     }
 
     /// For `on:submit:capture`: holds the form back while it is under way or a field is flawed.
-    pub fn hold_back<const N: usize>(self, fields: [Field; N]) -> impl Fn(leptos::ev::SubmitEvent) {
+    pub fn hold_back<const N: usize>(
+        self,
+        fields: [FieldState; N],
+    ) -> impl Fn(leptos::ev::SubmitEvent) {
         move |event| {
             let flawed: Vec<_> = fields.iter().filter(|field| field.judge()).collect();
             if let Some(first) = flawed.first() {
@@ -139,14 +142,15 @@ pub fn PageField() -> impl IntoView {
 /// A form's refusal as a whole. Flaws are shown beside their fields as well.
 #[component]
 pub fn Refusal(problem: Signal<Option<Problem>>) -> impl IntoView {
-    let (words, contact) = (words(), visit().operator.contact.clone());
+    let (translator, contact) = (translator(), visit().operator.contact.clone());
     let refusal = move || {
         let problem = problem.get()?;
-        let way_on = matches!(problem, Problem::Capped(_))
-            .then(|| words.with("problem-capped-way-on", [("contact", contact.as_str().into())]));
+        let way_on = matches!(problem, Problem::Capped(_)).then(|| {
+            translator.with("problem-capped-way-on", [("contact", contact.as_str().into())])
+        });
         Some(view! {
             <Notice tone=Tone::Bad focus=true>
-                <p>{problem.worded(words)}</p>
+                <p>{problem.localize(translator)}</p>
                 {way_on.map(|text| view! { <p>{text}</p> })}
             </Notice>
         })

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::theme::ThemeSwitch;
 use crate::{
     accounts::AccountMenu,
-    visit::{current_page, current_path, link, visit, words},
+    visit::{current_page, current_path, link, translator, visit},
 };
 
 /// The price tag of our logo, in a box of 32 by 32.
@@ -50,11 +50,11 @@ pub fn MenuLink(path: &'static str, label: String, #[prop(optional)] exact: bool
 
 #[component]
 fn Header() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     view! {
         // As an external link it is left to the browser, which moves the focus along.
         <a class="skip" href="#content" rel="external">
-            {words.get("skip-to-content")}
+            {translator.get("skip-to-content")}
         </a>
         <header class="masthead">
             <a class="brand" href=link("")>
@@ -64,9 +64,9 @@ fn Header() -> impl IntoView {
                 </svg>
                 "dealsforme"
             </a>
-            <nav class="sections" aria-label=words.get("nav-sections")>
-                <MenuLink path="" label=words.get("nav-deals") exact=true />
-                <MenuLink path="/bot" label=words.get("nav-owners") />
+            <nav class="sections" aria-label=translator.get("nav-sections")>
+                <MenuLink path="" label=translator.get("nav-deals") exact=true />
+                <MenuLink path="/bot" label=translator.get("nav-owners") />
                 <crate::moderation::DashboardLink />
             </nav>
             <Languages />
@@ -88,7 +88,7 @@ pub(super) fn translated(page: &str, language: Language) -> String {
 
 #[component]
 fn Languages() -> impl IntoView {
-    let (words, page) = (words(), current_page());
+    let (translator, page) = (translator(), current_page());
     let links = Language::ALL.map(|language| {
         view! {
             <a
@@ -97,14 +97,14 @@ fn Languages() -> impl IntoView {
                 lang=language.code()
                 rel="alternate external"
                 aria-label=format!("{} ({language})", language.own_name())
-                aria-current=(language == words.0).then_some("true")
+                aria-current=(language == translator.0).then_some("true")
             >
                 {language.code()}
             </a>
         }
     });
     view! {
-        <nav class="languages" aria-label=words.get("nav-languages")>
+        <nav class="languages" aria-label=translator.get("nav-languages")>
             {links}
         </nav>
     }
@@ -113,13 +113,13 @@ fn Languages() -> impl IntoView {
 
 #[component]
 fn Footer() -> impl IntoView {
-    let (words, operator) = (words(), visit().operator.clone());
+    let (translator, operator) = (translator(), visit().operator.clone());
     view! {
         <footer class="colophon">
-            <p>{words.with("footer-operator", [("operator", operator.name.into())])}</p>
+            <p>{translator.with("footer-operator", [("operator", operator.name.into())])}</p>
             <a href=format!("mailto:{}", operator.contact)>{operator.contact.clone()}</a>
-            <a href=link("/bot")>{words.get("footer-crawler")}</a>
-            <a href=link("/privacy")>{words.get("privacy-title")}</a>
+            <a href=link("/bot")>{translator.get("footer-crawler")}</a>
+            <a href=link("/privacy")>{translator.get("privacy-title")}</a>
         </footer>
     }
     .into_any()

@@ -32,10 +32,10 @@ pub fn Head(
                 ("og:site_name", Some("dealsforme".to_owned())),
                 ("og:title", Some(plain_title)),
                 ("og:description", Some(description)),
-                ("og:url", Some(address(crate::visit::words().0))),
+                ("og:url", Some(address(crate::visit::translator().0))),
                 ("og:image", image),
             ])}
-            <Link rel="canonical" href=address(crate::visit::words().0) />
+            <Link rel="canonical" href=address(crate::visit::translator().0) />
             {Language::ALL
                 .map(|language| {
                     view! { <Link rel="alternate" hreflang=language.code() href=address(language) /> }

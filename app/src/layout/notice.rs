@@ -4,7 +4,7 @@ use contract::problem::Problem;
 use leptos::{html::Div, prelude::*};
 
 use super::Head;
-use crate::visit::{link, words};
+use crate::visit::{link, translator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Tone {
@@ -44,7 +44,7 @@ pub fn Notice(tone: Tone, #[prop(optional)] focus: bool, children: Children) -> 
 pub fn Loading() -> impl IntoView {
     view! {
         <p class="loading" role="status">
-            {words().get("loading")}
+            {translator().get("loading")}
         </p>
     }
     .into_any()
@@ -65,30 +65,30 @@ pub fn set_status(status: u16) {
 #[component]
 pub fn NotFound() -> impl IntoView {
     set_status(404);
-    let words = words();
-    dead_end(words.get("not-found-title"), words.get("not-found-text"))
+    let translator = translator();
+    dead_end(translator.get("not-found-title"), translator.get("not-found-text"))
 }
 
 /// In place of a page that cannot be shown.
 #[component]
 pub fn ProblemPage(problem: Problem) -> impl IntoView {
     set_status(problem.status());
-    let words = words();
+    let translator = translator();
     let is_link = matches!(problem, Problem::UnknownLink | Problem::ExpiredLink);
-    let title = words.get(if is_link { "problem-link-title" } else { "problem-title" });
-    dead_end(title, problem.worded(words))
+    let title = translator.get(if is_link { "problem-link-title" } else { "problem-title" });
+    dead_end(title, problem.localize(translator))
 }
 
 fn dead_end(title: String, text: String) -> AnyView {
-    let words = words();
+    let translator = translator();
     view! {
         <Head title=title.clone() />
         <div class="sheet">
             <h1>{title}</h1>
             <p>{text}</p>
             <p class="actions">
-                <a href=link("")>{words.get("nav-deals")}</a>
-                <a href=link("/bot")>{words.get("footer-crawler")}</a>
+                <a href=link("")>{translator.get("nav-deals")}</a>
+                <a href=link("/bot")>{translator.get("footer-crawler")}</a>
             </p>
         </div>
     }

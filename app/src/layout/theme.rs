@@ -4,7 +4,7 @@ use leptos::{ev::MouseEvent, prelude::*, server_fn::ServerFn};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 
-use crate::{failure::Failure, forms::PageField, visit::words};
+use crate::{failure::Failure, forms::PageField, visit::translator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,9 +52,9 @@ async fn set_theme(theme: Theme, #[server(default)] page: String) -> Result<(), 
 /// follows the device.
 #[component]
 pub fn ThemeSwitch() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let button = move |theme: Theme, other: Theme, icon: &'static str| {
-        let label = words.get(&format!("theme-{}", theme.name()));
+        let label = translator.get(&format!("theme-{}", theme.name()));
         let switch = move |event: MouseEvent| {
             event.prevent_default();
             theme.apply();

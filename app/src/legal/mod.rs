@@ -15,13 +15,13 @@ use tester::Tester;
 use crate::{
     layout::{Head, prose},
     owners::StopForm,
-    visit::{link, visit, words},
+    visit::{link, translator, visit},
 };
 
 #[component]
 pub fn LegalPage() -> impl IntoView {
     let visit = visit();
-    let figures = Figures::new(words(), visit.caps, &visit.operator);
+    let figures = Figures::new(translator(), visit.caps, &visit.operator);
     let title = |section: &Section| figures.say(&format!("{}-title", section.anchor));
     let contents = SECTIONS.iter().map(|section| {
         view! { <li>{jump(section.anchor, None, title(section))}</li> }

@@ -5,30 +5,30 @@ use leptos::prelude::*;
 
 use crate::{
     layout::Head,
-    visit::{link, visit, words},
+    visit::{link, translator, visit},
 };
 
 #[component]
 pub fn PrivacyPage() -> impl IntoView {
-    let (words, visit) = (words(), visit());
-    let figures = Figures::new(words, visit.caps, &visit.operator);
+    let (translator, visit) = (translator(), visit());
+    let figures = Figures::new(translator, visit.caps, &visit.operator);
     let sections = SECTIONS.iter().map(|section| {
         view! {
-            <h2 id=section.anchor>{words.get(&format!("{}-title", section.anchor))}</h2>
+            <h2 id=section.anchor>{translator.get(&format!("{}-title", section.anchor))}</h2>
             {section.blocks.iter().map(|block| super::block(block, &figures)).collect_view()}
         }
     });
     let sections = sections.collect_view();
-    let description = words.get("privacy-lead");
+    let description = translator.get("privacy-lead");
     view! {
-        <Head title=words.get("privacy-title") description />
+        <Head title=translator.get("privacy-title") description />
         <article class="sheet privacy">
-            <h1>{words.get("privacy-title")}</h1>
-            <p class="lead">{words.get("privacy-lead")}</p>
+            <h1>{translator.get("privacy-title")}</h1>
+            <p class="lead">{translator.get("privacy-lead")}</p>
             {sections}
             <p class="actions">
-                <a href=link("/account")>{words.get("settings-title")}</a>
-                <a href=link("/bot#data")>{words.get("privacy-owners")}</a>
+                <a href=link("/account")>{translator.get("settings-title")}</a>
+                <a href=link("/bot#data")>{translator.get("privacy-owners")}</a>
             </p>
         </article>
     }

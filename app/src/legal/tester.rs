@@ -1,9 +1,9 @@
 //! The robots.txt tester. It runs the crawler's own matching, on the server, and fetches nothing.
 
 use contract::{
-    insight::{Pace, RobotsVerdict, check_robots_file, whole_tested_address},
     limits::LIMITS,
-    words::Words,
+    owner_tools::{Pace, RobotsVerdict, check_robots_file, whole_tested_address},
+    translator::Translator,
 };
 use leptos::prelude::*;
 use rust_decimal::{Decimal, prelude::FromPrimitive};
@@ -12,7 +12,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextArea, TextInput},
     layout::{Notice, Tone},
-    visit::words,
+    visit::translator,
 };
 
 #[server(endpoint = "robots/test")]
@@ -20,7 +20,7 @@ async fn test_robots(
     #[server(default)] robots: String,
     #[server(default)] address: String,
 ) -> Result<RobotsVerdict, Failure> {
-    use contract::insight::parse_tested_address;
+    use contract::owner_tools::parse_tested_address;
 
     use crate::back_end::{back_end, client_address};
     let mut flaws = contract::problem::Flaws::default();
@@ -29,12 +29,12 @@ async fn test_robots(
     else {
         return Err(Failure(flaws.into()));
     };
-    Ok(back_end().insight.test_robots(robots, url, client_address()?).await?)
+    Ok(back_end().owner_tools.test_robots(robots, url, client_address()?).await?)
 }
 
 #[component]
 pub fn Tester() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let form = Form::<TestRobots>::new();
     let file = form.field("tester-file", "robots", |typed| check_robots_file(typed).err());
     let address =
@@ -51,41 +51,41 @@ pub fn Tester() -> impl IntoView {
                 <Refusal problem=form.problem />
                 <TextArea
                     field=file
-                    label=words.get("tester-file")
-                    hint=words.get("tester-file-hint")
+                    label=translator.get("tester-file")
+                    hint=translator.get("tester-file-hint")
                     rows=6
                     code=true
                 />
                 <TextInput
                     field=address
-                    label=words.get("tester-address")
-                    hint=words.get("tester-address-hint")
+                    label=translator.get("tester-address")
+                    hint=translator.get("tester-address-hint")
                     keyboard="url"
                 />
-                <button>{words.get("tester-button")}</button>
+                <button>{translator.get("tester-button")}</button>
             </ActionForm>
-            {move || verdict.get().map(|verdict| explained(words, verdict))}
+            {move || verdict.get().map(|verdict| explained(translator, verdict))}
         </div>
     }
     .into_any()
 }
 
-fn explained(words: Words, verdict: RobotsVerdict) -> AnyView {
+fn explained(translator: Translator, verdict: RobotsVerdict) -> AnyView {
     let at_least = |id, seconds| {
         let seconds = Decimal::from_f64(seconds).unwrap_or_default().round_dp(3).normalize();
-        words.with(id, [("seconds", words.number(seconds).into())])
+        translator.with(id, [("seconds", translator.number(seconds).into())])
     };
     let pace = match verdict.pace {
         Pace::OurSpacing => at_least("tester-delay-ours", LIMITS.spacing.as_secs_f64()),
         Pace::CrawlDelay { seconds } => at_least("tester-delay-yours", seconds),
-        Pace::TooSlow => words.with(
+        Pace::TooSlow => translator.with(
             "tester-delay-too-long",
-            [("longest", words.duration(LIMITS.crawl_delay).into())],
+            [("longest", translator.duration(LIMITS.crawl_delay).into())],
         ),
     };
     let group = match verdict.group {
         Some(group) => view! { <code>{group}</code> }.into_any(),
-        None => words.get("tester-no-group").into_any(),
+        None => translator.get("tester-no-group").into_any(),
     };
     let (tone, headline) = match verdict.would_read {
         true => (Tone::Neutral, "tester-allowed"),
@@ -94,12 +94,12 @@ fn explained(words: Words, verdict: RobotsVerdict) -> AnyView {
     view! {
         <Notice tone focus=true>
             <p>
-                <strong>{words.get(headline)}</strong>
+                <strong>{translator.get(headline)}</strong>
             </p>
             <dl class="facts">
-                <dt>{words.get("tester-group")}</dt>
+                <dt>{translator.get("tester-group")}</dt>
                 <dd>{group}</dd>
-                <dt>{words.get("tester-delay")}</dt>
+                <dt>{translator.get("tester-delay")}</dt>
                 <dd>{pace}</dd>
             </dl>
         </Notice>

@@ -2,10 +2,10 @@
 
 use leptos::{ev::KeyboardEvent, prelude::document};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
-pub const HEADING: &str = "desk-title";
-pub const SEARCH: &str = "desk-search";
+pub const HEADING: &str = "dashboard-title";
+pub const SEARCH: &str = "dashboard-search-text";
 const ROW: &str = "[data-row]";
 
 /// Where the focus was before the screen changed.
@@ -82,4 +82,11 @@ fn within(element: &Element, selector: &str) -> Option<Element> {
 
 fn focus(element: Option<Element>) {
     let _ = element.map(|element| element.unchecked_into::<HtmlElement>().focus());
+}
+
+/// The browser then gives the focus back to what opened it.
+pub fn close_dialog() {
+    if let Ok(Some(dialog)) = document().query_selector(".dashboard dialog") {
+        dialog.unchecked_into::<HtmlDialogElement>().close();
+    }
 }

@@ -1,22 +1,16 @@
 //! Showing a screen's parts. A refresh rebuilds only those that changed, so it costs nobody their
 //! place or what they typed.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use leptos::{html, prelude::*};
 
 use super::{
-    board::board,
-    command, keys, rows,
-    screen::{Cell, Chart, Finder, Link, Part, Tile},
+    buttons::buttons,
+    cells::{cell, facts, fingerprint, links},
+    editor, keys, rows,
+    screen::{Cell, Chart, Part, SearchBar, Tile},
+    state::dashboard,
 };
 use crate::layout::Notice;
-
-pub fn fingerprint(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
 
 /// A table stays the same one while its rows come and go.
 fn identity(part: &Part) -> u64 {
@@ -39,12 +33,12 @@ pub fn all(parts: Signal<Vec<Part>>) -> AnyView {
             }
             Part::Facts(pairs) => facts(pairs),
             Part::Chart(data) => chart(data),
-            Part::Tools(commands, more) => {
-                view! { <div class="tools">{command::buttons(commands)} {links("tool", more)}</div> }
+            Part::Tools(actions, more) => {
+                view! { <div class="tools">{buttons(actions)} {links("tool", more)}</div> }
                     .into_any()
             }
-            Part::Finder(data) => finder(data),
-            Part::Editor(source, form) => command::editor(source, form),
+            Part::SearchBar(data) => search_bar(data),
+            Part::Editor(source, form) => editor::show(source, form, all),
             Part::Table(first) => rows::table(Memo::new(move |_| {
                 match parts.read().iter().find(|part| identity(part) == own) {
                     Some(Part::Table(table)) => table.clone(),
@@ -54,40 +48,6 @@ pub fn all(parts: Signal<Vec<Part>>) -> AnyView {
         }
     };
     view! { <For each=move || parts.get() key=identity children=show /> }.into_any()
-}
-
-/// `group` makes their ids, by which the focus finds them again.
-pub fn links(group: &'static str, links: Vec<Link>) -> AnyView {
-    let link = move |(index, Link { label, href, count, is_current }): (usize, Link)| {
-        let rel = href.starts_with("/api/").then_some("external");
-        view! {
-            <a id=format!("{group}-{index}") href=href rel=rel aria-current=is_current.then_some("page")>
-                {label}
-                {count.map(|count| view! { " " <span class="count">{count}</span> })}
-            </a>
-        }
-    };
-    links.into_iter().enumerate().map(link).collect_view().into_any()
-}
-
-pub fn cell(Cell { text, href, tone, note }: Cell) -> AnyView {
-    let text = match (href, tone) {
-        (Some(href), _) => {
-            let rel = (!href.starts_with('/')).then_some("external nofollow noreferrer");
-            view! { <a href=href rel=rel target=rel.map(|_| "_blank")>{text}</a> }.into_any()
-        }
-        (None, Some(tone)) => {
-            view! { <span class=format!("badge {}", tone.class())>{text}</span> }.into_any()
-        }
-        (None, None) => text.into_any(),
-    };
-    view! { {text} {note.map(|note| view! { <small>{note}</small> })} }.into_any()
-}
-
-pub fn facts(pairs: Vec<(String, Cell)>) -> AnyView {
-    let stated = pairs.into_iter().filter(|(_, value)| !value.text.is_empty());
-    let pairs = stated.map(|(name, value)| view! { <dt>{name}</dt> <dd>{cell(value)}</dd> });
-    view! { <dl class="facts">{pairs.collect_view()}</dl> }.into_any()
 }
 
 fn tile(Tile { label, figure, note, href, is_alarming }: Tile) -> AnyView {
@@ -121,19 +81,19 @@ fn chart(Chart { title, series, peak, first, last }: Chart) -> AnyView {
     .into_any()
 }
 
-fn finder(Finder { shelves, action, text }: Finder) -> AnyView {
-    let (board, input) = (board(), NodeRef::<html::Input>::new());
-    let label = board.words.get("dashboard-search");
+fn search_bar(SearchBar { filters, action, text }: SearchBar) -> AnyView {
+    let (dashboard, input) = (dashboard(), NodeRef::<html::Input>::new());
+    let label = dashboard.translator.get("dashboard-search");
     let target = action.clone();
     let search = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let text = input.get().map(|input| input.value()).unwrap_or_default();
         let text: String = url::form_urlencoded::byte_serialize(text.trim().as_bytes()).collect();
-        board.open(if text.is_empty() { target.clone() } else { format!("{target}?q={text}") });
+        dashboard.open(if text.is_empty() { target.clone() } else { format!("{target}?q={text}") });
     };
     view! {
-        <div class="finder">
-            <div class="shelves">{links("shelf", shelves)}</div>
+        <div class="search-bar">
+            <div class="list-filters">{links("filter", filters)}</div>
             <form role="search" action=action on:submit=search>
                 <input id=keys::SEARCH node_ref=input type="search" name="q" value=text aria-label=label.clone() />
                 <button>{label}</button>

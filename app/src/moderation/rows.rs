@@ -1,19 +1,19 @@
-//! A list, as a table or as a queue of cards, with commands for one row or for the ticked ones.
+//! A list, as a table or as a queue of cards, with buttons for one row or for the ticked ones.
 
 use leptos::prelude::*;
 
 use super::{
-    board::board,
-    command,
-    parts::{self, fingerprint},
-    screen::{Command, Row, Table},
+    buttons,
+    cells::{self, fingerprint},
+    screen::{ActionButton, Row, Table},
+    state::dashboard,
 };
 
 type Ticked = RwSignal<Vec<String>>;
 
 pub fn table(table: Memo<Table>) -> AnyView {
     let Table { label, columns, is_queue, bulk, .. } = table.get_untracked();
-    let board = board();
+    let dashboard = dashboard();
     let ticked = (!bulk.is_empty()).then(|| Ticked::new(Vec::new()));
     let rows = move || table.read().rows.clone();
     let key = |row: &Row| fingerprint(row);
@@ -47,32 +47,32 @@ pub fn table(table: Memo<Table>) -> AnyView {
     };
     let pages = Memo::new(move |_| table.read().pages.clone());
     let keys = is_queue.then(|| {
-        view! { <p class="hint keys" hidden=is_empty>{board.words.get("dashboard-keys")}</p> }
+        view! { <p class="hint keys" hidden=is_empty>{dashboard.translator.get("dashboard-keys")}</p> }
     });
     view! {
         {ticked.map(|ticked| bulk_bar(table, bulk, ticked))}
         {list}
         {empty}
-        <div class="tools">{move || parts::links("page", pages.get())}</div>
+        <div class="tools">{move || cells::links("page", pages.get())}</div>
         {keys}
     }
     .into_any()
 }
 
-fn line(Row { id, cells, commands }: Row) -> AnyView {
-    let cells = cells.into_iter().map(|cell| view! { <td>{parts::cell(cell)}</td> });
-    let commands = (!commands.is_empty())
-        .then(|| view! { <td><div class="tools">{command::buttons(commands)}</div></td> });
+fn line(Row { id, cells, buttons }: Row) -> AnyView {
+    let cells = cells.into_iter().map(|cell| view! { <td>{cells::cell(cell)}</td> });
+    let buttons = (!buttons.is_empty())
+        .then(|| view! { <td><div class="tools">{buttons::buttons(buttons)}</div></td> });
     view! {
         <tr id=format!("row-{id}") data-row="" tabindex="-1">
             {cells.collect_view()}
-            {commands}
+            {buttons}
         </tr>
     }
     .into_any()
 }
 
-fn card(Row { id, cells, commands }: Row, columns: &[String], ticked: Option<Ticked>) -> AnyView {
+fn card(Row { id, cells, buttons }: Row, columns: &[String], ticked: Option<Ticked>) -> AnyView {
     let mut pairs = columns.iter().cloned().zip(cells);
     let heading = pairs.next().map(|(_, cell)| cell).unwrap_or_default();
     let tick = ticked.map(|ticked| {
@@ -89,16 +89,16 @@ fn card(Row { id, cells, commands }: Row, columns: &[String], ticked: Option<Tic
     });
     view! {
         <li id=format!("row-{id}") data-row="" tabindex="-1">
-            <header>{tick} <h2>{parts::cell(heading)}</h2></header>
-            {parts::facts(pairs.collect())}
-            <div class="tools">{command::buttons(commands)}</div>
+            <header>{tick} <h2>{cells::cell(heading)}</h2></header>
+            {cells::facts(pairs.collect())}
+            <div class="tools">{buttons::buttons(buttons)}</div>
         </li>
     }
     .into_any()
 }
 
-fn bulk_bar(table: Memo<Table>, commands: Vec<Command>, ticked: Ticked) -> AnyView {
-    let board = board();
+fn bulk_bar(table: Memo<Table>, buttons: Vec<ActionButton>, ticked: Ticked) -> AnyView {
+    let dashboard = dashboard();
     let all =
         Memo::new(move |_| table.read().rows.iter().map(|row| row.id.clone()).collect::<Vec<_>>());
     // A row that has left the screen is never acted on, and comes back unticked.
@@ -106,18 +106,18 @@ fn bulk_bar(table: Memo<Table>, commands: Vec<Command>, ticked: Ticked) -> AnyVi
     let count = move || ticked.read().len();
     let tick_all =
         move |event| ticked.set(if event_target_checked(&event) { all.get() } else { Vec::new() });
-    let buttons = commands.into_iter().map(|command| {
-        let label = command.label.clone();
-        let press = move |_| board.press(Command { targets: ticked.get(), ..command.clone() });
+    let buttons = buttons.into_iter().map(|button| {
+        let label = button.label.clone();
+        let press = move |_| dashboard.press(ActionButton { targets: ticked.get(), ..button.clone() });
         view! { <button type="button" disabled=move || count() == 0 on:click=press>{label}</button> }
     });
     view! {
         <div class="tools bulk" hidden=move || all.read().is_empty()>
             <label>
                 <input type="checkbox" prop:checked=move || count() == all.read().len() on:change=tick_all />
-                {board.words.get("dashboard-tick-all")}
+                {dashboard.translator.get("dashboard-tick-all")}
             </label>
-            <span class="hint">{move || board.words.with("dashboard-ticked", [("count", count().into())])}</span>
+            <span class="hint">{move || dashboard.translator.with("dashboard-ticked", [("count", count().into())])}</span>
             {buttons.collect_view()}
         </div>
     }

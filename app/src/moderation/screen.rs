@@ -1,6 +1,10 @@
 //! One view of the dashboard as the server sends it. Every string is plain text, ready to show.
+//!
+//! Scripts may read it as JSON, so each field keeps the name that it was released under.
 
-use contract::moderation::{Blank, Deed};
+use std::collections::BTreeMap;
+
+use contract::moderation::{FormField, StaffAction};
 use serde::{Deserialize, Serialize};
 
 use crate::layout::Tone;
@@ -23,11 +27,12 @@ pub enum Part {
     Tiles(Vec<Tile>),
     Facts(Vec<(String, Cell)>),
     Chart(Chart),
-    Tools(Vec<Command>, Vec<Link>),
-    Finder(Finder),
+    Tools(Vec<ActionButton>, Vec<Link>),
+    #[serde(rename = "Finder")]
+    SearchBar(SearchBar),
     Table(Table),
     /// A source's settings, beside what they would do.
-    Editor(i64, Command),
+    Editor(i64, ActionButton),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -58,10 +63,11 @@ pub struct Chart {
     pub last: String,
 }
 
-/// A list's shelves and its search.
+/// A list's filters and its search.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Finder {
-    pub shelves: Vec<Link>,
+pub struct SearchBar {
+    #[serde(rename = "shelves")]
+    pub filters: Vec<Link>,
     /// The address that the search's text is appended to.
     pub action: String,
     pub text: String,
@@ -76,16 +82,17 @@ pub struct Table {
     pub rows: Vec<Row>,
     pub if_empty: String,
     /// For the rows that are ticked.
-    pub bulk: Vec<Command>,
+    pub bulk: Vec<ActionButton>,
     pub pages: Vec<Link>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Row {
-    /// Unique in the screen. It is what a command for several rows is about.
+    /// Unique in the screen. It is what an action on several rows is about.
     pub id: String,
     pub cells: Vec<Cell>,
-    pub commands: Vec<Command>,
+    #[serde(rename = "commands")]
+    pub buttons: Vec<ActionButton>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -100,8 +107,9 @@ pub struct Cell {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Command {
-    pub deed: Deed,
+pub struct ActionButton {
+    #[serde(rename = "deed")]
+    pub action: StaffAction,
     pub label: String,
     pub targets: Vec<String>,
     /// Works while its row has the focus.
@@ -120,7 +128,8 @@ pub struct Question {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Input {
-    pub blank: Blank,
+    #[serde(rename = "blank")]
+    pub form_field: FormField,
     pub control: Control,
     pub label: String,
     pub hint: String,
@@ -145,3 +154,6 @@ pub struct Outcome {
     pub message: String,
     pub go_to: Option<String>,
 }
+
+/// What was typed, by the code of its [`contract::moderation::FormField`].
+pub type Typed = BTreeMap<String, String>;

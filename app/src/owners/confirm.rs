@@ -12,7 +12,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Loading, ProblemPage, prose, set_status},
-    visit::words,
+    visit::translator,
 };
 
 #[server(endpoint = "blocklist/confirmation")]
@@ -63,16 +63,16 @@ fn Button(
     domain: Domain,
     note: Option<String>,
 ) -> impl IntoView {
-    let words = words();
-    let say = |id| words.with(id, [("domain", domain.spelled_out().into())]);
+    let translator = translator();
+    let say = |id| translator.with(id, [("domain", domain.spelled_out().into())]);
     let (title, what, button) = (say("confirm-title"), say("confirm-what"), say("confirm-button"));
     let note = note.map(|note| {
         view! {
-            <p>{words.get("confirm-note")}</p>
+            <p>{translator.get("confirm-note")}</p>
             <blockquote class="note">{note}</blockquote>
             <label class="choice">
                 <input type="checkbox" name="disown_note" />
-                {words.get("confirm-disown")}
+                {translator.get("confirm-disown")}
             </label>
         }
     });

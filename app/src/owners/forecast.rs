@@ -13,7 +13,7 @@ use contract::{
 use leptos::{leptos_dom::helpers::debounce, prelude::*, task::spawn_local};
 
 use super::standing::listed_since;
-use crate::{failure::Failure, forms::Field, layout::prose, visit::words};
+use crate::{failure::Failure, forms::FieldState, layout::prose, visit::translator};
 
 const PAUSE: Duration = Duration::from_millis(250);
 
@@ -22,17 +22,17 @@ async fn foresee(domain: Domain, email: Option<Email>) -> Result<Forecast, Failu
     Ok(crate::back_end::back_end().owners.forecast(&domain, email.as_ref()).await?)
 }
 
-type Question = (Domain, Option<Email>);
+type ForecastInput = (Domain, Option<Email>);
 
 #[component]
-pub fn Outlook(purpose: Purpose, domain: Field, email: Field) -> impl IntoView {
-    let words = words();
-    let question = Memo::new(move |_| -> Option<Question> {
+pub fn ForecastNotice(purpose: Purpose, domain: FieldState, email: FieldState) -> impl IntoView {
+    let translator = translator();
+    let question = Memo::new(move |_| -> Option<ForecastInput> {
         Some((domain.value.read().parse().ok()?, email.value.read().parse().ok()))
     });
     // Empty until scripts run, so that the server and the first render in the browser agree.
     let shown = RwSignal::new(None::<(Domain, Option<Forecast>)>);
-    let mut ask = debounce(PAUSE, move |asked: Question| {
+    let mut ask = debounce(PAUSE, move |asked: ForecastInput| {
         spawn_local(async move {
             let answer = foresee(asked.0.clone(), asked.1.clone()).await;
             if question.try_get_untracked().flatten().as_ref() != Some(&asked) {
@@ -59,7 +59,8 @@ pub fn Outlook(purpose: Purpose, domain: Field, email: Field) -> impl IntoView {
     let outlook = move || {
         let (name, forecast) = shown.get()?;
         let Forecast { proof, wider, listed } = forecast.unwrap_or_default();
-        let about = |id, name: &Domain| words.with(id, [("domain", name.spelled_out().into())]);
+        let about =
+            |id, name: &Domain| translator.with(id, [("domain", name.spelled_out().into())]);
         let wider = wider.map(|wider| {
             let (warning, offer) = (about("forecast-www", &wider), about("forecast-widen", &wider));
             let widen = move |_| {
@@ -85,8 +86,8 @@ pub fn Outlook(purpose: Purpose, domain: Field, email: Field) -> impl IntoView {
             <div class="notice" class:good=proof == Some(Proof::Proves)>
                 <p>{prose(&about("forecast-domain", &name))}</p>
                 {wider}
-                {listed.map(|listing| view! { <p>{prose(&listed_since(words, &listing))}</p> })}
-                {route.map(|id| view! { <p>{prose(&words.get(id))}</p> })}
+                {listed.map(|listing| view! { <p>{prose(&listed_since(translator, &listing))}</p> })}
+                {route.map(|id| view! { <p>{prose(&translator.get(id))}</p> })}
             </div>
         })
     };

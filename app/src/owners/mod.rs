@@ -8,7 +8,7 @@ mod standing;
 mod status;
 
 pub use confirm::ConfirmPage;
-use contract::{domain::Domain, email::Email, problem::Flaw};
+use contract::{domain::Domain, email::Email, flaw::Flaw};
 pub use record::{RECORD_CSV_PATH, RecordOrForm};
 pub use request::StopForm;
 pub use status::StatusPage;

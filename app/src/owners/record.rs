@@ -2,19 +2,19 @@
 
 use contract::{
     crawl::SentRequest,
-    insight::RecordPage,
     limits::LIMITS,
     opt_out::{Purpose, Taken},
-    words::Words,
+    owner_tools::RecordPage,
+    translator::Translator,
 };
 use leptos::prelude::*;
 
-use super::{check_domain, check_email, forecast::Outlook, parameter, request::follow};
+use super::{check_domain, check_email, forecast::ForecastNotice, parameter, request::follow};
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextInput},
     layout::{Head, Loading, ProblemPage},
-    visit::{link, words},
+    visit::{link, translator},
 };
 
 /// Takes the same `token` as the page.
@@ -34,7 +34,7 @@ async fn read_record(
     #[server(default)] token: String,
     before: Option<i64>,
 ) -> Result<RecordPage, Failure> {
-    Ok(crate::back_end::back_end().insight.record(&token, before).await?)
+    Ok(crate::back_end::back_end().owner_tools.record(&token, before).await?)
 }
 
 #[component]
@@ -50,41 +50,41 @@ pub fn RecordOrForm() -> impl IntoView {
 
 #[component]
 fn AskForLink() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let form = Form::<RequestRecord>::new();
     let domain = form.field("record-domain", "domain", check_domain);
     let email = form.field("record-email", "email", check_email);
     follow(form.output);
-    let period = words.duration(LIMITS.request_record);
-    let lead = words.with("record-ask-lead", [("period", period.into())]);
+    let period = translator.duration(LIMITS.request_record);
+    let lead = translator.with("record-ask-lead", [("period", period.into())]);
     let description = lead.clone();
     view! {
-        <Head title=words.get("record-ask-title") description />
+        <Head title=translator.get("record-ask-title") description />
         <div class="sheet">
-            <h1>{words.get("record-ask-title")}</h1>
+            <h1>{translator.get("record-ask-title")}</h1>
             <p>{lead}</p>
             <ActionForm action=form.action on:submit:capture=form.hold_back([domain, email])>
                 <PageField />
-                <input type="hidden" name="language" value=words.0.code() />
+                <input type="hidden" name="language" value=translator.0.code() />
                 <Refusal problem=form.problem />
                 <TextInput
                     field=domain
-                    label=words.get("stop-domain")
-                    hint=words.get("stop-domain-hint")
+                    label=translator.get("stop-domain")
+                    hint=translator.get("stop-domain-hint")
                     keyboard="url"
                     autocomplete="url"
                 />
                 <TextInput
                     field=email
-                    label=words.get("stop-email")
-                    hint=words.get("record-ask-email-hint")
+                    label=translator.get("stop-email")
+                    hint=translator.get("record-ask-email-hint")
                     keyboard="email"
                     autocomplete="email"
                 />
-                <Outlook purpose=Purpose::Record domain email />
+                <ForecastNotice purpose=Purpose::Record domain email />
                 <p class="actions">
-                    <button class="primary">{words.get("record-ask-button")}</button>
-                    <a href=link("/bot#data")>{words.get("record-ask-kept")}</a>
+                    <button class="primary">{translator.get("record-ask-button")}</button>
+                    <a href=link("/bot#data")>{translator.get("record-ask-kept")}</a>
                 </p>
             </ActionForm>
         </div>
@@ -110,26 +110,27 @@ fn Record(token: Memo<String>) -> impl IntoView {
 
 /// `token` is one that we made, so it needs no escaping in an address.
 fn sheet(page: RecordPage, token: &str) -> AnyView {
-    let words = words();
-    let title = words.with("record-page-title", [("domain", page.domain.spelled_out().into())]);
-    let lead =
-        words.with("record-lead", [("period", words.duration(LIMITS.request_record).into())]);
+    let translator = translator();
+    let title =
+        translator.with("record-page-title", [("domain", page.domain.spelled_out().into())]);
+    let lead = translator
+        .with("record-lead", [("period", translator.duration(LIMITS.request_record).into())]);
     let older = page.older.map(|before| {
         let address = link(&format!("/bot/record?token={token}&before={before}"));
-        view! { <a href=address>{words.get("record-older")}</a> }
+        view! { <a href=address>{translator.get("record-older")}</a> }
     });
     let table = if page.requests.is_empty() {
-        view! { <p class="empty">{words.get("record-empty")}</p> }.into_any()
+        view! { <p class="empty">{translator.get("record-empty")}</p> }.into_any()
     } else {
         let columns = ["record-time", "record-address", "record-reason", "record-outcome"];
         view! {
             <div class="scrolls" role="region" aria-labelledby="record-title" tabindex="0">
                 <table class="stacks">
                     <thead>
-                        <tr>{columns.map(|id| view! { <th scope="col">{words.get(id)}</th> })}</tr>
+                        <tr>{columns.map(|id| view! { <th scope="col">{translator.get(id)}</th> })}</tr>
                     </thead>
                     <tbody>
-                        {page.requests.into_iter().map(|request| row(words, request)).collect_view()}
+                        {page.requests.into_iter().map(|request| row(translator, request)).collect_view()}
                     </tbody>
                 </table>
             </div>
@@ -145,15 +146,15 @@ fn sheet(page: RecordPage, token: &str) -> AnyView {
             {table}
             <p class="actions">
                 {older} <a class="button" href=csv download="">
-                    {words.get("record-csv")}
-                </a> <a href=link("/bot#stop")>{words.get("record-stop")}</a>
+                    {translator.get("record-csv")}
+                </a> <a href=link("/bot#stop")>{translator.get("record-stop")}</a>
             </p>
         </div>
     }
     .into_any()
 }
 
-fn row(words: Words, request: SentRequest) -> AnyView {
+fn row(translator: Translator, request: SentRequest) -> AnyView {
     let status = request.status.map(|status| status.to_string()).unwrap_or_default();
     let outcome = format!("request-outcome-{}", request.outcome.code());
     view! {
@@ -162,8 +163,8 @@ fn row(words: Words, request: SentRequest) -> AnyView {
                 <time datetime=request.at.rfc3339()>{request.at.plain()}</time>
             </td>
             <td class="long">{request.url}</td>
-            <td>{words.get(&format!("request-reason-{}", request.reason.code()))}</td>
-            <td>{words.with(&outcome, [("status", status.into())])}</td>
+            <td>{translator.get(&format!("request-reason-{}", request.reason.code()))}</td>
+            <td>{translator.with(&outcome, [("status", status.into())])}</td>
         </tr>
     }
     .into_any()

@@ -2,16 +2,16 @@
 
 use contract::{
     opt_out::{NOTE_CHARACTERS, Purpose, Taken, parse_note},
-    words::Words,
+    translator::Translator,
 };
 use leptos::prelude::*;
 
-use super::{check_domain, check_email, forecast::Outlook, standing::listed_since};
+use super::{check_domain, check_email, forecast::ForecastNotice, standing::listed_since};
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextArea, TextInput},
     layout::{Notice, Tone, prose},
-    visit::words,
+    visit::translator,
 };
 
 #[server(endpoint = "blocklist/request")]
@@ -35,18 +35,18 @@ pub(super) async fn take(
     use crate::back_end::{back_end, client_address, then_open};
     // An owner's request is not refused over the language that it is answered in.
     let language = language.parse().unwrap_or_default();
-    let request = contract::opt_out::Request::parse(purpose, domain, email, note, language)?;
+    let request = contract::opt_out::OptOutRequest::parse(purpose, domain, email, note, language)?;
     let taken = back_end().owners.take(request, client_address()?).await?;
-    if let Some(page) = status_page(&taken, Words(language)) {
+    if let Some(page) = status_page(&taken, Translator(language)) {
         then_open(&page);
     }
     Ok(taken)
 }
 
-fn status_page(taken: &Taken, words: Words) -> Option<String> {
+fn status_page(taken: &Taken, translator: Translator) -> Option<String> {
     match taken {
         Taken::LinkMailed { reference } | Taken::WaitingForPerson { reference } => {
-            Some(format!("/{}/bot/status?request={reference}", words.0))
+            Some(format!("/{}/bot/status?request={reference}", translator.0))
         }
         Taken::AlreadyListed(_) => None,
     }
@@ -54,9 +54,9 @@ fn status_page(taken: &Taken, words: Words) -> Option<String> {
 
 /// Moves on to the request's own page once it is taken.
 pub(super) fn follow(taken: Signal<Option<Taken>>) {
-    let words = words();
+    let translator = translator();
     Effect::new(move || {
-        if let Some(page) = taken.get().and_then(|taken| status_page(&taken, words)) {
+        if let Some(page) = taken.get().and_then(|taken| status_page(&taken, translator)) {
             let _ = window().location().assign(&page);
         }
     });
@@ -64,7 +64,7 @@ pub(super) fn follow(taken: Signal<Option<Taken>>) {
 
 #[component]
 pub fn StopForm() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let form = Form::<RequestStop>::new();
     let domain = form.field("stop-domain", "domain", check_domain);
     let email = form.field("stop-email", "email", check_email);
@@ -73,36 +73,37 @@ pub fn StopForm() -> impl IntoView {
     let already_listed = move || match form.output.get()? {
         Taken::AlreadyListed(listing) => Some(view! {
             <Notice tone=Tone::Good focus=true>
-                <p>{prose(&listed_since(words, &listing))}</p>
-                <p>{words.get("stop-already-listed")}</p>
+                <p>{prose(&listed_since(translator, &listing))}</p>
+                <p>{translator.get("stop-already-listed")}</p>
             </Notice>
         }),
         _ => None,
     };
-    let note_hint = words.with("stop-note-hint", [("most", words.number(NOTE_CHARACTERS).into())]);
+    let note_hint =
+        translator.with("stop-note-hint", [("most", translator.number(NOTE_CHARACTERS).into())]);
     view! {
         <ActionForm action=form.action on:submit:capture=form.hold_back([domain, email, note])>
             <PageField />
-            <input type="hidden" name="language" value=words.0.code() />
+            <input type="hidden" name="language" value=translator.0.code() />
             <Refusal problem=form.problem />
             {already_listed}
             <TextInput
                 field=domain
-                label=words.get("stop-domain")
-                hint=words.get("stop-domain-hint")
+                label=translator.get("stop-domain")
+                hint=translator.get("stop-domain-hint")
                 keyboard="url"
                 autocomplete="url"
             />
             <TextInput
                 field=email
-                label=words.get("stop-email")
-                hint=words.get("stop-email-hint")
+                label=translator.get("stop-email")
+                hint=translator.get("stop-email-hint")
                 keyboard="email"
                 autocomplete="email"
             />
-            <Outlook purpose=Purpose::Stop domain email />
-            <TextArea field=note label=words.get("stop-note") hint=note_hint rows=3 />
-            <button class="primary">{words.get("stop-button")}</button>
+            <ForecastNotice purpose=Purpose::Stop domain email />
+            <TextArea field=note label=translator.get("stop-note") hint=note_hint rows=3 />
+            <button class="primary">{translator.get("stop-button")}</button>
         </ActionForm>
     }
     .into_any()

@@ -5,18 +5,18 @@ use contract::{
     email::Email,
     limits::LIMITS,
     opt_out::{Listing, Purpose, Standing, TxtRecord},
-    words::Words,
+    translator::Translator,
 };
 use leptos::prelude::*;
 
 use crate::{
     layout::{Head, Notice, Tone, prose},
-    visit::{link, visit, words},
+    visit::{link, translator, visit},
 };
 
-pub fn listed_since(words: Words, listing: &Listing) -> String {
-    let since = words.date_and_time(listing.since);
-    words.with(
+pub fn listed_since(translator: Translator, listing: &Listing) -> String {
+    let since = translator.date_and_time(listing.since);
+    translator.with(
         "standing-listed-since",
         [("domain", listing.domain.spelled_out().into()), ("since", since.into())],
     )
@@ -30,16 +30,16 @@ pub fn StandingSheet(
     email: Option<Email>,
     standing: Standing,
 ) -> impl IntoView {
-    let (words, contact) = (words(), visit().operator.contact.clone());
+    let (translator, contact) = (translator(), visit().operator.contact.clone());
     let email = email.as_ref().map(Email::to_unicode).unwrap_or_default();
     let say = move |id: &str| {
         let arguments = [
             ("domain", domain.spelled_out()),
             ("email", email.clone()),
             ("contact", contact.clone()),
-            ("lifetime", words.duration(LIMITS.link_lifetime)),
+            ("lifetime", translator.duration(LIMITS.link_lifetime)),
         ];
-        words.with(id, arguments.map(|(name, value)| (name, value.into())))
+        translator.with(id, arguments.map(|(name, value)| (name, value.into())))
     };
     let (kind, tone) = match (&standing, purpose) {
         (Standing::WaitingForPress { .. }, Purpose::Stop) => ("press", Tone::Neutral),
@@ -52,7 +52,7 @@ pub fn StandingSheet(
     };
     let title = say(&format!("standing-{kind}-title"));
     let what = match &standing {
-        Standing::Listed(listing) => listed_since(words, listing),
+        Standing::Listed(listing) => listed_since(translator, listing),
         _ => say(&format!("standing-{kind}-what")),
     };
     let next = say(&format!("standing-{kind}-next"));
@@ -88,25 +88,25 @@ pub fn StandingSheet(
 
 #[component]
 fn TxtInstructions(record: TxtRecord) -> impl IntoView {
-    let words = words();
+    let translator = translator();
     view! {
-        <h2>{words.get("txt-title")}</h2>
-        <p>{words.get("txt-how")}</p>
+        <h2>{translator.get("txt-title")}</h2>
+        <p>{translator.get("txt-how")}</p>
         <dl class="facts">
-            <dt>{words.get("txt-type")}</dt>
+            <dt>{translator.get("txt-type")}</dt>
             <dd>
                 <code>"TXT"</code>
             </dd>
-            <dt>{words.get("txt-name")}</dt>
+            <dt>{translator.get("txt-name")}</dt>
             <dd>
                 <code class="copy">{record.name}</code>
             </dd>
-            <dt>{words.get("txt-value")}</dt>
+            <dt>{translator.get("txt-value")}</dt>
             <dd>
                 <code class="copy">{record.value}</code>
             </dd>
         </dl>
-        <p class="hint">{prose(&words.get("txt-tip"))}</p>
+        <p class="hint">{prose(&translator.get("txt-tip"))}</p>
     }
     .into_any()
 }

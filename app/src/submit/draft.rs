@@ -10,7 +10,7 @@ use leptos_router::{
 };
 use url::form_urlencoded::Serializer;
 
-use crate::{forms::Field, visit::link};
+use crate::{forms::FieldState, visit::link};
 
 /// Browsers limit how often a page may rewrite its address.
 const PAUSE: Duration = Duration::from_millis(300);
@@ -18,7 +18,7 @@ const PAUSE: Duration = Duration::from_millis(300);
 const ADDRESS_BYTES: usize = 7_000;
 
 /// The form's address with these fields filled in.
-pub fn address(fields: [Field; 5]) -> Signal<String> {
+pub fn address(fields: [FieldState; 5]) -> Signal<String> {
     let page = link("/submit");
     Signal::derive(move || {
         let values = fields.map(|field| (field.name(), field.value.get()));

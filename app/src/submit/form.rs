@@ -7,13 +7,13 @@ use contract::{
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
-use super::{draft, outlook::Outlook, point_out};
+use super::{draft, link_status::LinkCheckPanel, point_out};
 use crate::{
     accounts::login_first,
     failure::Failure,
-    forms::{Field, Form, PageField, Refusal, Select, TextInput, query_fields},
+    forms::{FieldState, Form, PageField, Refusal, Select, TextInput, query_fields},
     layout::{Head, Notice, Tone},
-    visit::{visit, words},
+    visit::{translator, visit},
 };
 
 /// Those that the menu offers, the default first. The server takes any ISO 4217 code.
@@ -30,19 +30,19 @@ async fn submit_deal(
     #[server(default)] currency: String,
     #[server(default)] language: String,
 ) -> Result<i64, Failure> {
-    use contract::submission::Proposal;
+    use contract::submission::SubmissionForm;
 
     use crate::back_end::{back_end, member, then_open};
     let member = member().await?.id;
     let language = language.parse().unwrap_or_default();
-    let proposal = Proposal { url, title, price, previous_price, currency, language };
-    let id = back_end().submissions.submit(member, &proposal).await?;
+    let form = SubmissionForm { url, title, price, previous_price, currency, language };
+    let id = back_end().submissions.submit(member, &form).await?;
     then_open(&format!("/{language}/account/deals/{id}"));
     Ok(id)
 }
 
-fn fields(form: Form<SubmitDeal>) -> [Field; 5] {
-    let language = words().0;
+fn fields(form: Form<SubmitDeal>) -> [FieldState; 5] {
+    let language = translator().0;
     let url = form.field("deal-url", "url", |typed| check_url(typed).err());
     let title = form.field("deal-title", "title", |typed| parse_title(typed).err());
     let currency = form.field("deal-currency", "currency", |typed| parse_currency(typed).err());
@@ -57,7 +57,7 @@ fn fields(form: Form<SubmitDeal>) -> [Field; 5] {
 }
 
 /// The menu, with the field's value among its choices.
-fn currencies(field: Field) -> Vec<(String, String)> {
+fn currencies(field: FieldState) -> Vec<(String, String)> {
     let mut codes: Vec<_> = CURRENCIES.split(' ').collect();
     let chosen = parse_currency(&field.value.get_untracked()).map_or(codes[0], |c| c.code());
     if !codes.contains(&chosen) {
@@ -69,7 +69,7 @@ fn currencies(field: Field) -> Vec<(String, String)> {
 
 #[component]
 pub fn SubmitPage() -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let form = Form::<SubmitDeal>::new().prefilled(query_fields());
     let fields = fields(form);
     let address = draft::address(fields);
@@ -91,42 +91,42 @@ pub fn SubmitPage() -> impl IntoView {
         let Problem::Duplicate(duplicate) = form.problem.get()? else { return None };
         Some(view! {
             <Notice tone=Tone::Bad focus=true>
-                <p>{words.get("problem-duplicate")}</p>
+                <p>{translator.get("problem-duplicate")}</p>
                 {point_out(duplicate)}
             </Notice>
         })
     };
     view! {
-        <Head title=words.get("submit-title") />
+        <Head title=translator.get("submit-title") />
         <div class="sheet">
-            <h1>{words.get("submit-title")}</h1>
-            <p>{words.get("submit-lead")}</p>
+            <h1>{translator.get("submit-title")}</h1>
+            <p>{translator.get("submit-lead")}</p>
             <ActionForm action=form.action on:submit:capture=form.hold_back(fields)>
                 <PageField />
-                <input type="hidden" name="language" value=words.0.code() />
+                <input type="hidden" name="language" value=translator.0.code() />
                 <Refusal problem=other_problem />
                 {duplicate}
                 <TextInput
                     field=url
-                    label=words.get("submit-url")
-                    hint=words.get("submit-url-hint")
+                    label=translator.get("submit-url")
+                    hint=translator.get("submit-url-hint")
                     keyboard="url"
                     autocomplete="off"
                 />
-                <Outlook url />
-                <TextInput field=title label=words.get("submit-deal-title") autocomplete="off" />
+                <LinkCheckPanel url />
+                <TextInput field=title label=translator.get("submit-deal-title") autocomplete="off" />
                 <div class="price-fields">
-                    <TextInput field=price label=words.get("submit-price") keyboard="decimal" autocomplete="off" />
+                    <TextInput field=price label=translator.get("submit-price") keyboard="decimal" autocomplete="off" />
                     <TextInput
                         field=previous
-                        label=words.get("submit-previous-price")
+                        label=translator.get("submit-previous-price")
                         keyboard="decimal"
                         autocomplete="off"
                         optional=true
                     />
-                    <Select field=currency label=words.get("submit-currency") options />
+                    <Select field=currency label=translator.get("submit-currency") options />
                 </div>
-                <button class="primary">{words.get("submit-button")}</button>
+                <button class="primary">{translator.get("submit-button")}</button>
             </ActionForm>
         </div>
     }

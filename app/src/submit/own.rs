@@ -10,7 +10,7 @@ use crate::{
     failure::Failure,
     forms::query_fields,
     layout::{Head, Loading, Notice, Tone},
-    visit::{link, visit, words},
+    visit::{link, translator, visit},
 };
 
 #[server(endpoint = "deals/own")]
@@ -25,25 +25,25 @@ pub fn OwnDealsPage() -> impl IntoView {
     if visit().viewer.is_none() {
         return login_first(link("/account/deals"));
     }
-    let (words, query) = (words(), use_query_map());
+    let (translator, query) = (translator(), use_query_map());
     let page = Resource::new(move || query.read().get_str("before")?.parse().ok(), read_own);
     let list = move || {
         Some(match page.get()? {
             Ok(page) => list(page),
             Err(Failure(problem)) => {
-                view! { <Notice tone=Tone::Bad>{problem.worded(words)}</Notice> }.into_any()
+                view! { <Notice tone=Tone::Bad>{problem.localize(translator)}</Notice> }.into_any()
             }
         })
     };
     let welcome = query_fields()
         .contains_key("welcome")
-        .then(|| view! { <Notice tone=Tone::Good>{words.get("choose-done")}</Notice> });
+        .then(|| view! { <Notice tone=Tone::Good>{translator.get("choose-done")}</Notice> });
     view! {
-        <Head title=words.get("own-deals-title") />
+        <Head title=translator.get("own-deals-title") />
         <div class="sheet">
             <AccountTabs />
             {welcome}
-            <h1>{words.get("own-deals-title")}</h1>
+            <h1>{translator.get("own-deals-title")}</h1>
             <Suspense fallback=Loading>{list}</Suspense>
         </div>
     }
@@ -51,21 +51,21 @@ pub fn OwnDealsPage() -> impl IntoView {
 }
 
 fn list(page: SubmissionPage) -> AnyView {
-    let words = words();
+    let translator = translator();
     let rows = if page.submissions.is_empty() {
-        view! { <p class="empty">{words.get("own-deals-empty")}</p> }.into_any()
+        view! { <p class="empty">{translator.get("own-deals-empty")}</p> }.into_any()
     } else {
         let rows = page.submissions.into_iter().map(row).collect_view();
         view! { <ul class="own-deals">{rows}</ul> }.into_any()
     };
     let older = page.older.map(|before| {
         let address = link(&format!("/account/deals?before={before}"));
-        view! { <a href=address>{words.get("own-deals-older")}</a> }
+        view! { <a href=address>{translator.get("own-deals-older")}</a> }
     });
     view! {
         {rows}
         <p class="actions">
-            <a class="button primary" href=link("/submit")>{words.get("submit-title")}</a>
+            <a class="button primary" href=link("/submit")>{translator.get("submit-title")}</a>
             {older}
         </p>
     }
@@ -73,9 +73,12 @@ fn list(page: SubmissionPage) -> AnyView {
 }
 
 fn row(Submission { deal, sent_at, stage }: Submission) -> AnyView {
-    let words = words();
-    let about =
-        [words.price(deal.price, deal.currency), deal.shop, words.date(sent_at.civil().date())];
+    let translator = translator();
+    let about = [
+        translator.price(deal.price, deal.currency),
+        deal.shop,
+        translator.date(sent_at.civil().date()),
+    ];
     let badge = badge(&stage);
     let reason = match stage {
         Stage::Refused { reason } => reason,
@@ -101,5 +104,5 @@ pub fn badge(stage: &Stage) -> AnyView {
         Stage::Expired => ("stage-expired", "stage"),
         Stage::TakenDown => ("stage-taken-down", "stage bad"),
     };
-    view! { <span class=class>{words().get(id)}</span> }.into_any()
+    view! { <span class=class>{translator().get(id)}</span> }.into_any()
 }

@@ -5,20 +5,20 @@ use std::time::Duration;
 use contract::{
     crawl::{LinkState, LinkVerdict},
     submission::{LINK_EVENTS_PATH, LinkCheck},
-    words::Words,
+    translator::Translator,
 };
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{EventSource, MessageEvent};
 
-use crate::visit::words;
+use crate::visit::translator;
 
 const REOPEN_AFTER: Duration = Duration::from_secs(3);
 
 /// Put it in a live region. `on_end` runs if the check ends while it is being watched.
 #[component]
 pub fn Progress(check: LinkCheck, on_end: Callback<()>) -> impl IntoView {
-    let words = words();
+    let translator = translator();
     let state = RwSignal::new(check.state);
     let has_ended = Memo::new(move |_| matches!(*state.read(), LinkState::Done { .. }));
     let attempt = RwSignal::new(0_u32);
@@ -35,16 +35,16 @@ pub fn Progress(check: LinkCheck, on_end: Callback<()>) -> impl IntoView {
     });
     // Every new connection repeats the state, and a screen reader need not.
     let state = Memo::new(move |_| state.get());
-    (move || shown(words, state.get())).into_any()
+    (move || shown(translator, state.get())).into_any()
 }
 
-fn shown(words: Words, state: LinkState) -> AnyView {
+fn shown(translator: Translator, state: LinkState) -> AnyView {
     let (class, text, facts) = match state {
-        LinkState::Waiting => ("busy", words.get("check-waiting"), None),
-        LinkState::Asking => ("busy", words.get("check-asking"), None),
-        LinkState::Redirected => ("busy", words.get("check-redirected"), None),
+        LinkState::Waiting => ("busy", translator.get("check-waiting"), None),
+        LinkState::Asking => ("busy", translator.get("check-asking"), None),
+        LinkState::Redirected => ("busy", translator.get("check-redirected"), None),
         LinkState::Retrying { in_seconds } => {
-            ("busy", words.with("check-retrying", [("seconds", in_seconds.into())]), None)
+            ("busy", translator.with("check-retrying", [("seconds", in_seconds.into())]), None)
         }
         LinkState::Done { verdict, status, final_url } => {
             let class = match verdict {
@@ -53,12 +53,12 @@ fn shown(words: Words, state: LinkState) -> AnyView {
                 _ => "unknown",
             };
             let facts = status.zip(final_url).map(|(status, url)| {
-                words.with(
+                translator.with(
                     "check-facts",
                     [("status", status.to_string().into()), ("url", url.into())],
                 )
             });
-            (class, words.get(&format!("check-{}", verdict.code())), facts)
+            (class, translator.get(&format!("check-{}", verdict.code())), facts)
         }
     };
     view! {

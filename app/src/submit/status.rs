@@ -1,6 +1,6 @@
 //! The page where a member follows one of their deals.
 
-use contract::submission::{LinkOutlook, Stage, Submission};
+use contract::submission::{LinkStatus, Stage, Submission};
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 
@@ -9,11 +9,11 @@ use crate::{
     accounts::login_first,
     failure::Failure,
     layout::{Head, Loading, NotFound, ProblemPage},
-    visit::{current_page, link, visit, words},
+    visit::{current_page, link, translator, visit},
 };
 
 #[server(endpoint = "deals/status")]
-async fn read_status(id: i64) -> Result<Option<(Submission, LinkOutlook)>, Failure> {
+async fn read_status(id: i64) -> Result<Option<(Submission, LinkStatus)>, Failure> {
     use crate::back_end::{back_end, member};
     let member = member().await?.id;
     Ok(back_end().submissions.status(member, id).await?)
@@ -30,7 +30,7 @@ pub fn StatusPage() -> impl IntoView {
     let on_end = Callback::new(move |()| status.refetch());
     let sheet = move || {
         Some(match status.get()? {
-            Ok(Some((submission, outlook))) => sheet(submission, outlook, on_end),
+            Ok(Some((submission, link_status))) => sheet(submission, link_status, on_end),
             Ok(None) => view! { <NotFound /> }.into_any(),
             Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
         })
@@ -38,24 +38,24 @@ pub fn StatusPage() -> impl IntoView {
     view! { <Transition fallback=Loading>{sheet}</Transition> }.into_any()
 }
 
-fn sheet(submission: Submission, outlook: LinkOutlook, on_end: Callback<()>) -> AnyView {
-    let words = words();
+fn sheet(submission: Submission, link_status: LinkStatus, on_end: Callback<()>) -> AnyView {
+    let translator = translator();
     let Submission { deal, sent_at, stage } = submission;
-    let progress = match outlook.check {
+    let progress = match link_status.check {
         Some(check) => view! { <Progress check on_end /> }.into_any(),
-        None => {
-            view! { <p class="link-state unknown">{words.get("check-not_checked")}</p> }.into_any()
-        }
+        None => view! { <p class="link-state unknown">{translator.get("check-not_checked")}</p> }
+            .into_any(),
     };
-    let price = |amount| words.price(amount, deal.currency);
+    let price = |amount| translator.price(amount, deal.currency);
     let facts = [
         ("submit-url", Some(deal.url)),
         ("submit-price", Some(price(deal.price))),
         ("status-previous-price", deal.previous_price.map(price)),
-        ("status-sent", Some(words.date_and_time(sent_at))),
+        ("status-sent", Some(translator.date_and_time(sent_at))),
     ];
-    let facts = facts
-        .map(|(id, value)| value.map(|value| view! { <dt>{words.get(id)}</dt><dd>{value}</dd> }));
+    let facts = facts.map(|(id, value)| {
+        value.map(|value| view! { <dt>{translator.get(id)}</dt><dd>{value}</dd> })
+    });
     let title = deal.title.clone();
     view! {
         <Head title />
@@ -64,15 +64,15 @@ fn sheet(submission: Submission, outlook: LinkOutlook, on_end: Callback<()>) -> 
             <div role="status">
                 <p>{badge(&stage)}</p>
                 {explanation(stage, deal.id)}
-                {outlook.duplicate.map(point_out)}
-                <h2>{words.get("status-check")}</h2>
+                {link_status.duplicate.map(point_out)}
+                <h2>{translator.get("status-check")}</h2>
                 {progress}
             </div>
-            <h2>{words.get("status-deal")}</h2>
+            <h2>{translator.get("status-deal")}</h2>
             <dl class="facts">{facts}</dl>
             <p class="actions">
-                <a class="button" href=link("/submit")>{words.get("status-another")}</a>
-                <a href=link("/account/deals")>{words.get("own-deals-title")}</a>
+                <a class="button" href=link("/submit")>{translator.get("status-another")}</a>
+                <a href=link("/account/deals")>{translator.get("own-deals-title")}</a>
             </p>
         </div>
     }
@@ -80,7 +80,7 @@ fn sheet(submission: Submission, outlook: LinkOutlook, on_end: Callback<()>) -> 
 }
 
 fn explanation(stage: Stage, deal: i64) -> AnyView {
-    let words = words();
+    let translator = translator();
     let id = match &stage {
         Stage::Checking => "status-checking",
         Stage::Waiting { hold: Some(hold) } => &format!("hold-{}", hold.code()),
@@ -90,17 +90,17 @@ fn explanation(stage: Stage, deal: i64) -> AnyView {
         Stage::Expired => "status-expired",
         Stage::TakenDown => "status-taken-down",
     };
-    let text = words.get(id);
+    let text = translator.get(id);
     let more = match stage {
         Stage::Checking => view! {
             <p class="without-scripts">
-                <a href=status_path(deal)>{words.get("status-reload")}</a>
+                <a href=status_path(deal)>{translator.get("status-reload")}</a>
             </p>
         }
         .into_any(),
         Stage::Published => view! {
             <p>
-                <a href=link(&format!("/deals/{deal}"))>{words.get("status-see")}</a>
+                <a href=link(&format!("/deals/{deal}"))>{translator.get("status-see")}</a>
             </p>
         }
         .into_any(),

@@ -1,33 +1,18 @@
-//! The database and the work done on it, one module a feature.
+//! The database and the work done on it, in rooms. A room uses only those below it in this list:
+//!
+//! 1. [`staff`] and [`operations`]
+//! 2. [`owners`]
+//! 3. [`members`]
+//! 4. [`crawl`]
+//! 5. [`deals`]
+//! 6. [`blocklist`]
+//! 7. [`platform`]
 
-pub mod accounts;
-pub mod audit;
-pub mod backup;
 pub mod blocklist;
-pub mod catalogue;
-pub mod clock;
-pub mod crawler;
-pub mod database;
+pub mod crawl;
 pub mod deals;
-mod fault;
-mod hosts;
-pub mod link_checks;
-pub mod mail;
-mod migrations;
-pub mod moderation;
-mod network;
-pub mod opt_out;
-pub mod pause;
-pub mod reads;
-pub mod reports;
-pub mod request_record;
-pub mod retention;
-pub mod saved_searches;
-pub mod secrets;
-pub mod signing_keys;
-pub mod sources;
-pub mod spreadsheet;
-pub mod submissions;
-mod throttle;
-pub mod vitals;
-pub mod votes;
+pub mod members;
+pub mod operations;
+pub mod owners;
+pub mod platform;
+pub mod staff;

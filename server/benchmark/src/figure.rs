@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-pub struct Figure {
+pub struct Measurement {
     pub what: String,
     pub measured: f64,
     pub beside: f64,
@@ -17,7 +17,7 @@ pub enum Target {
     AtMost(f64),
 }
 
-impl Figure {
+impl Measurement {
     pub fn new(
         what: impl Into<String>,
         [measured, beside]: [f64; 2],
@@ -45,7 +45,7 @@ impl Figure {
     }
 }
 
-impl fmt::Display for Figure {
+impl fmt::Display for Measurement {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { what, measured, beside, unit, target } = self;
         let verdict = if self.holds() { "holds " } else { "MISSES" };

@@ -48,7 +48,7 @@ pub struct Installation {
 }
 
 /// A running `serve`, killed when it is dropped.
-pub struct Server {
+pub struct ServerProcess {
     pub address: SocketAddr,
     pub process: Child,
 }
@@ -128,7 +128,7 @@ impl Installation {
         Ok(cost)
     }
 
-    pub async fn serve(&self) -> Result<Server> {
+    pub async fn serve(&self) -> Result<ServerProcess> {
         let mut command = self.command();
         command.arg("serve").env("DEALSFORME_LISTEN", "127.0.0.1:0").stdout(Stdio::piped());
         let mut process = command.spawn()?;
@@ -137,7 +137,7 @@ impl Installation {
         let address = greeting.rsplit(' ').next().unwrap_or_default().parse()?;
         // A closed pipe would end the server at its next line.
         tokio::spawn(async move { while let Ok(Some(_)) = lines.next_line().await {} });
-        Ok(Server { address, process })
+        Ok(ServerProcess { address, process })
     }
 
     pub async fn execute(&self, statement: &str) -> Result<()> {

@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use crate::products::{Product, brand};
+use crate::products::{GeneratedProduct, brand};
 
 pub const OFFERS: usize = 36;
 
-pub struct Listing<'a> {
+pub struct GeneratedListing<'a> {
     /// Host and port.
     pub authority: &'a str,
     pub shop: usize,
@@ -16,18 +16,18 @@ pub struct Listing<'a> {
     pub day: u32,
 }
 
-impl Listing<'_> {
+impl GeneratedListing<'_> {
     pub fn html(&self) -> String {
         let Self { authority, shop, page, .. } = *self;
         let (mut cards, mut entries) = (String::new(), Vec::new());
         for place in 0..OFFERS {
             let number = (shop * 100 + page) * 100 + place;
-            let mut product = Product::numbered(number as u64);
+            let mut product = GeneratedProduct::numbered(number as u64);
             if place % 9 == 1 {
                 product.price -= self.day * 100;
             }
             let slug = product.title.to_lowercase().replace(' ', "-").replace('è', "e");
-            let offer = Offer {
+            let offer = GeneratedOffer {
                 path: format!("/products/{slug}-{number}"),
                 image: format!("http://{authority}/cdn/files/{number}_front.jpg"),
                 is_reduced: place % 4 != 0,
@@ -56,17 +56,17 @@ impl Listing<'_> {
     }
 }
 
-struct Offer {
-    product: Product,
+struct GeneratedOffer {
+    product: GeneratedProduct,
     number: usize,
     path: String,
     image: String,
     is_reduced: bool,
 }
 
-impl Offer {
+impl GeneratedOffer {
     fn card(&self) -> String {
-        let Self { product: Product { title, brand, .. }, number, path, image, .. } = self;
+        let Self { product: GeneratedProduct { title, brand, .. }, number, path, image, .. } = self;
         let [price, previous] = self.prices();
         let previous = match self.is_reduced {
             true => format!(r#"<s class="price-item price-item--regular">€{previous}</s>"#),
@@ -85,7 +85,7 @@ impl Offer {
     }
 
     fn entry(&self, authority: &str, position: usize) -> String {
-        let Self { product: Product { title, brand, .. }, number, path, image, .. } = self;
+        let Self { product: GeneratedProduct { title, brand, .. }, number, path, image, .. } = self;
         let [price, previous] = self.prices();
         let previous = match self.is_reduced {
             true => format!(
@@ -99,7 +99,7 @@ impl Offer {
     }
 
     fn prices(&self) -> [String; 2] {
-        let Product { price, previous_price, .. } = self.product;
+        let GeneratedProduct { price, previous_price, .. } = self.product;
         [price, previous_price].map(|cents| format!("{}.{:02}", cents / 100, cents % 100))
     }
 }

@@ -14,13 +14,13 @@ use std::{path::PathBuf, process::ExitCode};
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
-use rows::Row;
+use rows::BenchmarkRow;
 use url::Url;
 
 #[derive(Parser)]
 struct Setup {
     /// The rows to run [default: all]
-    rows: Vec<Row>,
+    rows: Vec<BenchmarkRow>,
     /// The release build of dealsforme
     #[arg(long)]
     binary: PathBuf,
@@ -37,14 +37,14 @@ async fn main() -> Result<ExitCode> {
     let setup = Setup::parse();
     // The shops keep a connection each, and the peer inherits the limit.
     rlimit::increase_nofile_limit(20_000)?;
-    let rows = if setup.rows.is_empty() { Row::value_variants() } else { &setup.rows };
+    let rows = if setup.rows.is_empty() { BenchmarkRow::value_variants() } else { &setup.rows };
     let mut all_hold = true;
     for row in rows {
         println!("\n{}", format!("{row:?}").to_lowercase());
         match row.measure(&setup).await {
             Ok(figures) => {
                 figures.iter().for_each(|figure| println!("  {figure}"));
-                all_hold &= figures.iter().all(figure::Figure::holds);
+                all_hold &= figures.iter().all(figure::Measurement::holds);
             }
             Err(error) => {
                 println!("  not measured: {error:#}");

@@ -17,7 +17,7 @@ const SYLLABLES: [&str; 20] = [
 ];
 pub const BRANDS: usize = SYLLABLES.len().pow(3);
 
-pub struct Product {
+pub struct GeneratedProduct {
     pub brand: String,
     pub title: String,
     /// In cents.
@@ -25,7 +25,7 @@ pub struct Product {
     pub previous_price: u32,
 }
 
-impl Product {
+impl GeneratedProduct {
     pub fn numbered(number: u64) -> Self {
         let mut random = Rng::with_seed(number.wrapping_mul(0x9e37_79b9_7f4a_7c15));
         let brand = brand(skewed(&mut random, BRANDS));

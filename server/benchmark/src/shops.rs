@@ -19,8 +19,8 @@ use tokio::net::TcpSocket;
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
-    figure::{Figure, Target},
-    listing::Listing,
+    figure::{Measurement, Target},
+    listing::GeneratedListing,
 };
 
 /// Not taken from the product's limits, or changing those would change the check with them.
@@ -41,11 +41,11 @@ struct Shared(Arc<Mutex<Street>>);
 struct Street {
     pages: usize,
     day: u32,
-    log: Vec<Arrival>,
+    log: Vec<LoggedRequest>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Arrival {
+pub struct LoggedRequest {
     pub at: Instant,
     pub shop: usize,
     /// `None` for robots.txt.
@@ -88,7 +88,7 @@ impl Shops {
         (street.day, street.pages) = (street.day + 1, pages);
     }
 
-    pub fn log(&self) -> Vec<Arrival> {
+    pub fn log(&self) -> Vec<LoggedRequest> {
         self.street.lock().log.clone()
     }
 
@@ -96,12 +96,12 @@ impl Shops {
         self.street.lock().log.iter().filter(|arrival| arrival.page.is_some()).count()
     }
 
-    pub fn shortest_gap(&self) -> Figure {
+    pub fn shortest_gap(&self) -> Measurement {
         let mut last = HashMap::new();
-        let gap = |Arrival { at, shop, .. }| Some(at - last.insert(shop, at)?);
+        let gap = |LoggedRequest { at, shop, .. }| Some(at - last.insert(shop, at)?);
         let shortest = self.log().into_iter().filter_map(gap).min().unwrap_or_default();
         let both = [shortest, SPACING].map(|gap| gap.as_secs_f64());
-        Figure::new("shortest gap in a shop's log / spacing", both, "s", Target::AtLeast(1.0))
+        Measurement::new("shortest gap in a shop's log / spacing", both, "s", Target::AtLeast(1.0))
     }
 }
 
@@ -115,8 +115,9 @@ async fn answer(State(street): State<Shared>, request: Request) -> Response {
     let page = request.uri().query().and_then(|query| query.strip_prefix("page=")?.parse().ok());
     let page = (request.uri().path() != "/robots.txt").then_some(page.unwrap_or(1));
     let mut street = street.lock();
-    street.log.push(Arrival { at, shop, page });
+    street.log.push(LoggedRequest { at, shop, page });
     let Some(page) = page else { return ROBOTS.into_response() };
-    let listing = Listing { authority, shop, page, is_last: page >= street.pages, day: street.day };
+    let listing =
+        GeneratedListing { authority, shop, page, is_last: page >= street.pages, day: street.day };
     Html(listing.html()).into_response()
 }

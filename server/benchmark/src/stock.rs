@@ -5,7 +5,7 @@ use sea_orm::sea_query::Value;
 
 use crate::{
     installation::{Engine, Installation},
-    products::Product,
+    products::GeneratedProduct,
     shops,
 };
 
@@ -58,7 +58,8 @@ pub async fn fill(site: &Installation, engine: Engine, deals: usize) -> Result<(
 }
 
 fn row(number: usize, deals: usize) -> String {
-    let Product { title, price, previous_price, .. } = Product::numbered(number as u64);
+    let GeneratedProduct { title, price, previous_price, .. } =
+        GeneratedProduct::numbered(number as u64);
     let page = number / PAGE;
     let shop = page % SHOPS;
     let (host, key) = (shops::name(shop), format!("{number:024}"));

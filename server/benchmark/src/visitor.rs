@@ -11,7 +11,7 @@ use tokio::{
     net::TcpStream,
 };
 
-pub struct Answer {
+pub struct TimedResponse {
     /// From connecting to the last byte.
     pub took: Duration,
     /// As it was sent.
@@ -20,7 +20,7 @@ pub struct Answer {
 }
 
 /// Fails unless the status is 200.
-pub async fn get(site: SocketAddr, path: &str) -> Result<Answer> {
+pub async fn get(site: SocketAddr, path: &str) -> Result<TimedResponse> {
     let (start, mut bytes) = (Instant::now(), Vec::new());
     let mut stream = TcpStream::connect(site).await?;
     let request = format!("GET {path} HTTP/1.0\r\nHost: {site}\r\nAccept-Encoding: br\r\n\r\n");
@@ -32,10 +32,10 @@ pub async fn get(site: SocketAddr, path: &str) -> Result<Answer> {
     let head = String::from_utf8(bytes)?;
     let status = head.split(' ').nth(1).unwrap_or_default();
     ensure!(status == "200", "{path} answered {status}");
-    Ok(Answer { took, body, head })
+    Ok(TimedResponse { took, body, head })
 }
 
-impl Answer {
+impl TimedResponse {
     pub fn header(&self, name: &str) -> &str {
         let mut headers = self.head.lines().filter_map(|line| line.split_once(": "));
         headers.find(|(given, _)| given.eq_ignore_ascii_case(name)).map_or("", |(_, value)| value)

@@ -9,7 +9,7 @@ use contract::{
 };
 use rust_decimal::Decimal;
 
-use crate::sets::{Listing, PriceString, Product, read};
+use crate::sets::{LabelledListing, LabelledProduct, PriceString, read};
 
 /// A wrong answer is a false positive, and a false negative too if there was a right one.
 #[derive(Default)]
@@ -59,7 +59,7 @@ fn first_offer(body: &[u8], url: &url::Url, selectors: &Selectors) -> Result<Off
     Ok(read(body, url, "utf-8", selectors)?.offers.into_iter().next().unwrap_or_default())
 }
 
-pub fn product_pages(products: &[Product]) -> Result<()> {
+pub fn product_pages(products: &[LabelledProduct]) -> Result<()> {
     let previous_prices: BTreeMap<String, Decimal> =
         serde_json::from_str(include_str!("labels/previous-prices.json"))?;
     let [mut price, mut unaided, mut previous, mut sold_out] =
@@ -121,7 +121,7 @@ fn without_structured_data(body: &[u8]) -> String {
     })
 }
 
-pub fn listings(listings: &[Listing]) -> Result<()> {
+pub fn listings(listings: &[LabelledListing]) -> Result<()> {
     let labels: BTreeMap<String, Vec<(Decimal, Option<Decimal>)>> =
         serde_json::from_str(include_str!("labels/listings.json"))?;
     let mut cards = Score::default();

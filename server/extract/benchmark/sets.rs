@@ -21,7 +21,7 @@ pub struct PriceString {
 }
 
 #[derive(Deserialize)]
-pub struct Product {
+pub struct LabelledProduct {
     pub file: String,
     pub url: Url,
     prices: Vec<String>,
@@ -30,7 +30,7 @@ pub struct Product {
     pub body: Vec<u8>,
 }
 
-impl Product {
+impl LabelledProduct {
     /// Any of them is right; none means that the page has no price.
     pub fn prices(&self) -> Vec<Decimal> {
         self.prices.iter().filter_map(|price| price.trim().parse().ok()).collect()
@@ -38,7 +38,7 @@ impl Product {
 }
 
 #[derive(Deserialize)]
-pub struct Listing {
+pub struct LabelledListing {
     pub file: String,
     pub url: Url,
     pub encoding: String,
@@ -52,18 +52,18 @@ pub fn lines<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
     Ok(text.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
 }
 
-pub fn products(data: &Path) -> Result<Vec<Product>> {
+pub fn products(data: &Path) -> Result<Vec<LabelledProduct>> {
     let folder = data.join("products");
-    let mut products: Vec<Product> = lines(&folder.join("labels.jsonl"))?;
+    let mut products: Vec<LabelledProduct> = lines(&folder.join("labels.jsonl"))?;
     for product in &mut products {
         GzDecoder::new(File::open(folder.join(&product.file))?).read_to_end(&mut product.body)?;
     }
     Ok(products)
 }
 
-pub fn listings(data: &Path) -> Result<Vec<Listing>> {
+pub fn listings(data: &Path) -> Result<Vec<LabelledListing>> {
     let folder = data.join("listings");
-    let mut listings: Vec<Listing> = lines(&folder.join("labels.jsonl"))?;
+    let mut listings: Vec<LabelledListing> = lines(&folder.join("labels.jsonl"))?;
     for listing in &mut listings {
         listing.body = fs::read(folder.join(&listing.file))?;
     }

@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use crate::{
     accuracy::Score,
-    sets::{Listing, Product, read},
+    sets::{LabelledListing, LabelledProduct, read},
 };
 
 /// The two sides take turns, so that a busy machine slows both; the medians are compared.
@@ -33,7 +33,7 @@ fn median(mut times: Vec<f64>) -> f64 {
     times[times.len() / 2]
 }
 
-pub fn listings(listings: &[Listing]) -> Result<()> {
+pub fn listings(listings: &[LabelledListing]) -> Result<()> {
     let read_all = || {
         listings.iter().try_for_each(|it| {
             read(&it.body, &it.url, &it.encoding, &Selectors::new()).map(|it| drop(black_box(it)))
@@ -45,7 +45,7 @@ pub fn listings(listings: &[Listing]) -> Result<()> {
     Ok(())
 }
 
-pub fn beside_peer(products: &[Product], data: &Path, python: &Path) -> Result<()> {
+pub fn beside_peer(products: &[LabelledProduct], data: &Path, python: &Path) -> Result<()> {
     let read_all = || {
         products.iter().try_for_each(|it| {
             read(&it.body, &it.url, "utf-8", &Selectors::new()).map(|it| drop(black_box(it)))

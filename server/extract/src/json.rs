@@ -15,7 +15,7 @@ const LONGEST_TEXT: usize = 2400;
 /// An object with more members is a dictionary, and only the first are looked up by name.
 const MOST_NAMED: usize = 400;
 
-pub type Members<'a> = Vec<(Cow<'a, str>, Value<'a>)>;
+pub type JsonMembers<'a> = Vec<(Cow<'a, str>, Value<'a>)>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value<'a> {
@@ -26,9 +26,9 @@ pub enum Value<'a> {
     /// Text that a page shows to people, as microdata has it; JSON has none.
     Shown(&'a str),
     Array(Vec<Value<'a>>),
-    Object(Members<'a>),
+    Object(JsonMembers<'a>),
     /// An object that the input did not finish, so any of its members may be missing.
-    Cut(Members<'a>),
+    Cut(JsonMembers<'a>),
 }
 
 impl<'a> Value<'a> {

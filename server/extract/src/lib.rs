@@ -1,6 +1,7 @@
 //! Reads the offers in a shop's page or feed. Bytes in, offers out; no I/O.
 
 mod address;
+mod candidate;
 mod decode;
 mod embedded;
 mod feed;
@@ -12,7 +13,6 @@ mod page;
 mod price;
 mod schema;
 mod setting;
-mod statement;
 mod title;
 mod vocabulary;
 

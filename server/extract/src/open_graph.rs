@@ -3,12 +3,12 @@
 use contract::{money::Currency, offer::Origin};
 
 use crate::{
+    candidate::{ProductCandidate, Variant},
     html::{Tag, Tree},
     json::Value,
     price::Price,
     schema,
     setting::Setting,
-    statement::{Statement, Variant},
     title,
 };
 
@@ -51,7 +51,7 @@ impl<'t> OpenGraph<'t> {
         })
     }
 
-    pub fn statement(&self, setting: &Setting) -> Statement {
+    pub fn candidate(&self, setting: &Setting) -> ProductCandidate {
         let price =
             |name| Price::stated(&Value::String(self.get(name)?.into()), self.currency(), setting);
         let is_over =
@@ -67,13 +67,13 @@ impl<'t> OpenGraph<'t> {
             availability: self.get("availability").and_then(schema::availability),
             ..Variant::default()
         };
-        Statement {
+        ProductCandidate {
             title: self.get("title").and_then(title::clean),
             image_url: ["image:secure_url", "image", "twitter:image"]
                 .into_iter()
                 .find_map(|name| setting.link(self.get(name)?)),
             variants: vec![variant],
-            ..Statement::new(Origin::OpenGraph)
+            ..ProductCandidate::new(Origin::OpenGraph)
         }
     }
 }

@@ -9,7 +9,7 @@ const LONGEST_PHRASE: usize = 4;
 pub struct Vocabulary<T>(FxHashMap<&'static str, Option<T>>);
 
 #[derive(Clone, Copy)]
-pub struct Found<T> {
+pub struct VocabularyMatch<T> {
     pub meaning: T,
     pub words_before: usize,
     pub words_after: usize,
@@ -46,7 +46,7 @@ impl<T: Copy> Vocabulary<T> {
     }
 
     /// The phrases in a text from left to right; where they overlap, the longest.
-    pub fn find<'a>(&'a self, words: &'a Words) -> impl Iterator<Item = Found<T>> + 'a {
+    pub fn find<'a>(&'a self, words: &'a Words) -> impl Iterator<Item = VocabularyMatch<T>> + 'a {
         let mut next = 0;
         std::iter::from_fn(move || {
             while next < words.len() {
@@ -56,7 +56,7 @@ impl<T: Copy> Vocabulary<T> {
                 let longest = known.filter_map(|(last, meaning)| Some((last, meaning?))).last();
                 next = longest.map_or(first, |(last, _)| last) + 1;
                 if let Some((_, meaning)) = longest {
-                    return Some(Found {
+                    return Some(VocabularyMatch {
                         meaning,
                         words_before: first,
                         words_after: words.len() - next,

@@ -16,7 +16,7 @@ pub type LedgerError = Box<dyn std::error::Error + Send + Sync>;
 #[async_trait]
 pub trait Ledger: Send + Sync + 'static {
     /// Reads the host's standing from the database itself, never from a cache.
-    async fn standing(&self, address: &Address) -> Result<Standing, LedgerError>;
+    async fn standing(&self, address: &Address) -> Result<HostState, LedgerError>;
 
     /// Takes the host's turn and records the request, both or neither. `None` when the last turn is
     /// no longer `request.after`.
@@ -34,7 +34,7 @@ pub trait Ledger: Send + Sync + 'static {
 
 /// Everything that decides whether and when a host may be asked.
 #[derive(Clone, Debug, Default)]
-pub struct Standing {
+pub struct HostState {
     pub listed: bool,
     pub paused: bool,
     pub last_turn: Option<LastTurn>,

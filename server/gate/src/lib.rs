@@ -9,6 +9,7 @@ mod address;
 mod backlog;
 mod client;
 mod connect_to;
+mod fetch;
 mod ledger;
 mod link;
 pub mod robots;
@@ -16,7 +17,6 @@ pub mod signing;
 mod source;
 mod stop;
 mod turn;
-mod visit;
 
 use std::sync::{Arc, PoisonError, RwLock};
 
@@ -26,7 +26,7 @@ pub use client::{Page, Validators};
 pub use connect_to::{ConnectTo, ConnectToError};
 use contract::clock::SharedClock;
 pub use ledger::{
-    Closed, LastTurn, Ledger, LedgerError, RobotsCopy, Standing, Turn, TurnEnd, TurnRequest,
+    Closed, HostState, LastTurn, Ledger, LedgerError, RobotsCopy, Turn, TurnEnd, TurnRequest,
 };
 pub use link::{LinkReport, LinkStep, LinkWatcher};
 pub use source::{ReadTerms, Reader};
@@ -35,6 +35,9 @@ use tokio::sync::Semaphore;
 use url::Url;
 
 use crate::{backlog::Backlog, client::Client, signing::Key, source::RobotsQueue};
+
+/// The name that release 0.1.0 has for it.
+pub type Standing = HostState;
 
 const LEDGER_SLOTS: usize = 16;
 

@@ -12,7 +12,7 @@ use url::Url;
 
 use crate::{
     Address, Gate, Page, Stop,
-    visit::{Errand, Trail, Visit},
+    fetch::{Fetch, RequestOptions, Trail},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -64,12 +64,15 @@ impl Gate {
         cancel: CancellationToken,
     ) -> Result<Page, Stop> {
         trail.address.clone().on_web_port()?;
-        let errand = Errand { watcher: Some(watcher), ..Errand::new(RequestReason::LinkCheck) };
-        let mut visit = Visit::new(self, cancel, Some(LIMITS.link_patience), true);
+        let options = RequestOptions {
+            watcher: Some(watcher),
+            ..RequestOptions::new(RequestReason::LinkCheck)
+        };
+        let mut fetch = Fetch::new(self, cancel, Some(LIMITS.link_patience), true);
         let mut since = self.clock.now();
         loop {
-            let opening = visit.wait(&errand, &trail.address, since).await?;
-            if let Some(page) = visit.advance(&errand, trail, opening, &mut since).await? {
+            let opening = fetch.wait(&options, &trail.address, since).await?;
+            if let Some(page) = fetch.advance(&options, trail, opening, &mut since).await? {
                 return Ok(page);
             }
         }

@@ -35,7 +35,7 @@ pub struct Directory {
 }
 
 /// The parameters of one signature.
-struct Terms<'a> {
+struct SignatureParameters<'a> {
     created: Timestamp,
     lifetime: Duration,
     nonce: Option<&'a str>,
@@ -72,13 +72,18 @@ impl Key {
         // The string form: older verifiers know no other, and newer ones still accept it.
         let agent = format!("\"{}\"", site.origin().ascii_serialization());
         let covered = [(r#""@authority""#, authority), (r#""signature-agent""#, &agent)];
-        let terms = Terms { created, lifetime, nonce, tag: "web-bot-auth" };
+        let terms = SignatureParameters { created, lifetime, nonce, tag: "web-bot-auth" };
         let (input, signature) = self.sign("sig1", covered, &terms);
         headers([("signature-agent", agent), ("signature-input", input), ("signature", signature)])
     }
 
     /// The members of `Signature-Input` and `Signature` under `label`.
-    fn sign(&self, label: &str, covered: [(&str, &str); 2], terms: &Terms<'_>) -> (String, String) {
+    fn sign(
+        &self,
+        label: &str,
+        covered: [(&str, &str); 2],
+        terms: &SignatureParameters<'_>,
+    ) -> (String, String) {
         let names = covered.map(|(name, _)| name).join(" ");
         let (created, expires) = (terms.created, terms.created + terms.lifetime);
         let parameters = format!(
@@ -112,8 +117,12 @@ impl Directory {
         let digest = format!("sha-256=:{}:", BASE64_STANDARD.encode(Sha256::digest(&body)));
         let authority = &site[Position::BeforeHost..Position::AfterPort];
         let covered = [(r#""@authority";req"#, authority), (r#""content-digest""#, &digest)];
-        let terms =
-            Terms { created, lifetime, nonce: None, tag: "http-message-signatures-directory" };
+        let terms = SignatureParameters {
+            created,
+            lifetime,
+            nonce: None,
+            tag: "http-message-signatures-directory",
+        };
         let bind =
             |(index, key): (usize, &Key)| key.sign(&format!("binding{index}"), covered, &terms);
         let (inputs, signatures): (Vec<_>, Vec<_>) = keys.iter().enumerate().map(bind).unzip();

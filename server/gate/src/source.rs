@@ -17,8 +17,8 @@ use url::Url;
 
 use crate::{
     Address, Gate, Page, RobotsCopy, Stop, Validators,
+    fetch::{Fetch, RequestOptions, Trail},
     robots::{Rules, Verdict, whole_lines},
-    visit::{Errand, Trail, Visit},
 };
 
 #[derive(Clone, Debug)]
@@ -35,7 +35,7 @@ pub struct ReadTerms {
 
 /// One read of one source.
 pub struct Reader<'a> {
-    visit: Visit<'a>,
+    fetch: Fetch<'a>,
     terms: ReadTerms,
     /// By origin, so that each copy is loaded and parsed once a read.
     copies: HashMap<String, KnownRules>,
@@ -49,8 +49,8 @@ struct KnownRules {
 
 impl Gate {
     pub fn reader(&self, terms: ReadTerms) -> Reader<'_> {
-        let visit = Visit::new(self, terms.cancel.clone(), terms.patience, terms.by_hand);
-        Reader { visit, terms, copies: HashMap::new(), sent: false }
+        let fetch = Fetch::new(self, terms.cancel.clone(), terms.patience, terms.by_hand);
+        Reader { fetch, terms, copies: HashMap::new(), sent: false }
     }
 }
 
@@ -58,10 +58,14 @@ impl Reader<'_> {
     /// The answer that `url` finally leads to, whatever its status.
     pub async fn page(&mut self, url: &Url, validators: Option<&Validators>) -> Result<Page, Stop> {
         self.sent = false;
-        let clock = &self.visit.gate.clock;
+        let clock = &self.fetch.gate.clock;
         let language = self.terms.language.clone();
         let reason = if self.terms.by_hand { RequestReason::ByHand } else { RequestReason::Source };
-        let errand = Errand { language: language.as_deref(), validators, ..Errand::new(reason) };
+        let options = RequestOptions {
+            language: language.as_deref(),
+            validators,
+            ..RequestOptions::new(reason)
+        };
         let mut trail = Trail::new(Address::new(url.clone())?);
         let mut since = clock.now();
         let mut renewed = false;
@@ -70,14 +74,15 @@ impl Reader<'_> {
                 return Err(Stop::LeftDomain);
             }
             let expires = self.consult_robots(&trail.address).await?;
-            let opening = self.visit.wait(&errand, &trail.address, since).await?;
+            let opening = self.fetch.wait(&options, &trail.address, since).await?;
             // The copy ran out during the wait. Only once, or with a `Crawl-delay` near the copy's
             // lifetime robots.txt would take every turn.
             if clock.now() >= expires && !std::mem::replace(&mut renewed, true) {
                 continue;
             }
             self.sent = true;
-            if let Some(page) = self.visit.advance(&errand, &mut trail, opening, &mut since).await?
+            if let Some(page) =
+                self.fetch.advance(&options, &mut trail, opening, &mut since).await?
             {
                 return Ok(page);
             }
@@ -97,7 +102,7 @@ impl Reader<'_> {
     /// Passes if robots.txt allows the address, and says until when that answer holds.
     async fn consult_robots(&mut self, address: &Address) -> Result<Timestamp, Stop> {
         let origin = address.origin();
-        let now = self.visit.gate.clock.now();
+        let now = self.fetch.gate.clock.now();
         let known = match self.copies.remove(&origin).filter(|known| now < known.expires) {
             Some(known) => known,
             None => self.rules(address).await?,
@@ -110,9 +115,9 @@ impl Reader<'_> {
     async fn rules(&mut self, address: &Address) -> Result<KnownRules, Stop> {
         // The failure that closed the host may be another origin's.
         if self.terms.by_hand
-            && let Some(closed) = self.visit.gate.ledger.standing(address).await?.closed
+            && let Some(closed) = self.fetch.gate.ledger.standing(address).await?.closed
             && closed.origin != address.origin()
-            && self.visit.gate.clock.now() < closed.until()
+            && self.fetch.gate.clock.now() < closed.until()
         {
             self.copy(&Address::typed(&closed.origin)?).await?;
         }
@@ -125,16 +130,16 @@ impl Reader<'_> {
     }
 
     async fn stored_copy(&self, origin: &str) -> Result<Option<RobotsCopy>, Stop> {
-        let _slot = self.visit.slot().await;
-        Ok(self.visit.gate.ledger.robots(origin).await?)
+        let _slot = self.fetch.slot().await;
+        Ok(self.fetch.gate.ledger.robots(origin).await?)
     }
 
     /// The stored copy while it is good, and otherwise a new one.
     async fn copy(&mut self, address: &Address) -> Result<RobotsCopy, Stop> {
-        let Gate { ledger, clock, robots_queue, .. } = self.visit.gate;
+        let Gate { ledger, clock, robots_queue, .. } = self.fetch.gate;
         let origin = address.origin();
         let place = robots_queue.place(&origin);
-        let _front = self.visit.queue(place.lock()).await?;
+        let _front = self.fetch.queue(place.lock()).await?;
 
         let by_hand = self.terms.by_hand;
         let is_good = |copy: &RobotsCopy| {
@@ -146,11 +151,14 @@ impl Reader<'_> {
             return Ok(copy);
         }
 
-        let errand = Errand { even_if_closed: by_hand, ..Errand::new(RequestReason::Robots) };
+        let options = RequestOptions {
+            even_if_closed: by_hand,
+            ..RequestOptions::new(RequestReason::Robots)
+        };
         let mut trail = Trail::new(address.join("/robots.txt")?);
         let mut since = clock.now();
         let answer = loop {
-            let opening = match self.visit.wait(&errand, &trail.address, since).await {
+            let opening = match self.fetch.wait(&options, &trail.address, since).await {
                 Ok(opening) => opening,
                 Err(stop) => break Err(stop),
             };
@@ -158,7 +166,7 @@ impl Reader<'_> {
             if let Some(copy) = self.stored_copy(&origin).await?.filter(is_good) {
                 return Ok(copy);
             }
-            let answer = self.visit.advance(&errand, &mut trail, opening, &mut since).await;
+            let answer = self.fetch.advance(&options, &mut trail, opening, &mut since).await;
             if let Some(answer) = answer.transpose() {
                 break answer;
             }
@@ -175,7 +183,7 @@ impl Reader<'_> {
                 body: Vec::new(),
             },
         };
-        self.visit.insist(|| ledger.keep_robots(address, &copy)).await?;
+        self.fetch.insist(|| ledger.keep_robots(address, &copy)).await?;
         Ok(copy)
     }
 }

@@ -20,12 +20,12 @@ const CLOCKS_DIFFER_BY: Duration = Duration::from_secs(60);
 
 /// A turn, and when we first knew of it by our own clock.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sighting {
+pub(crate) struct ObservedTurn {
     pub turn: LastTurn,
     pub since: Timestamp,
 }
 
-impl Sighting {
+impl ObservedTurn {
     /// Keeps the time of `earlier` if it was of the same turn.
     pub fn of(turn: LastTurn, earlier: Option<Self>, now: Timestamp) -> Self {
         let same = |seen: &Self| (seen.turn.number, seen.turn.held) == (turn.number, turn.held);

@@ -3,7 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use backend::{backup, clock::SystemClock, secrets::KEY_FILE};
+use backend::{
+    operations::backup,
+    platform::{clock::SystemClock, secrets::KEY_FILE},
+};
 use contract::clock::Clock;
 
 use crate::{output::say, settings::Settings};

@@ -6,7 +6,10 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use backend::{audit::Staff, blocklist, clock::SystemClock, spreadsheet::IMPORT_BYTES};
+use backend::{
+    blocklist,
+    platform::{audit::Staff, clock::SystemClock, spreadsheet::IMPORT_BYTES},
+};
 use contract::{clock::Clock, domain::Domain, time::Utc};
 use serde_json::json;
 
@@ -16,7 +19,7 @@ use crate::{
 };
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum BlocklistCommand {
     /// Stop all requests to a domain and its subdomains
     Add { domain: String },
     /// Take a domain off the list
@@ -34,7 +37,7 @@ pub enum Command {
     Export,
 }
 
-impl Command {
+impl BlocklistCommand {
     pub async fn run(self, settings: &Settings) -> Result<()> {
         let database = settings.database().await?;
         let (staff, now) = (Staff::at_command_line(), SystemClock.now());

@@ -1,7 +1,7 @@
 //! `check`: tries the settings, the database and the mail server, and says how each did.
 
 use anyhow::{Result, ensure};
-use backend::{mail::Relay, pause};
+use backend::{crawl::pause, platform::mail::Relay};
 
 use crate::{
     output::{error_line, say},
@@ -45,7 +45,7 @@ async fn database(settings: &Settings) -> Result<String> {
 
 async fn mail(settings: &Settings) -> Result<String> {
     let relay = settings.relay()?;
-    relay.knock().await?;
+    relay.probe().await?;
     Ok(match relay {
         Relay::Terminal => "printed to the terminal".to_owned(),
         Relay::Smtp(_) => "the server took our connection and login".to_owned(),

@@ -1,7 +1,10 @@
 //! `deals`: the published deals, and takedowns.
 
 use anyhow::{Context, Result, ensure};
-use backend::{audit::Staff, clock::SystemClock, deals};
+use backend::{
+    deals,
+    platform::{audit::Staff, clock::SystemClock},
+};
 use contract::{clock::Clock, deal::Deal, domain::Domain};
 use rust_decimal::prelude::ToPrimitive;
 use serde_json::json;
@@ -12,32 +15,32 @@ use crate::{
 };
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct DealsArgs {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<DealsCommand>,
     #[command(flatten)]
     format: Format,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum DealsCommand {
     /// Hide the deals of a domain and its subdomains, and bar new ones
     TakeDown { domain: String },
     /// Undo a takedown
     Restore { domain: Domain },
 }
 
-impl Arguments {
+impl DealsArgs {
     pub async fn run(self, settings: &Settings) -> Result<()> {
         let database = settings.database().await?;
         let (staff, now) = (Staff::at_command_line(), SystemClock.now());
         match self.command {
-            Some(Command::TakeDown { domain }) => {
+            Some(DealsCommand::TakeDown { domain }) => {
                 let domain = settings.suffixes()?.ownable(&domain).context(domain)?;
                 deals::take_down(&database, &staff, &domain, now).await?;
                 say(format!("The deals of {domain} are hidden. This does not stop requests to it."))
             }
-            Some(Command::Restore { domain }) => {
+            Some(DealsCommand::Restore { domain }) => {
                 let lifted = deals::lift_takedown(&database, &staff, &domain, now).await?;
                 ensure!(lifted, "{domain} has no takedown of its own");
                 say(format!("The takedown of {domain} is lifted"))

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use backend::clock::SystemClock;
+use backend::platform::clock::SystemClock;
 use contract::{
     clock::Clock,
     limits::LIMITS,
@@ -19,7 +19,7 @@ use url::Url;
 use crate::output::Format;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct ExtractArgs {
     /// The saved page or feed; - for standard input
     file: PathBuf,
     /// The address that it was served from
@@ -38,7 +38,7 @@ pub struct Arguments {
     format: Format,
 }
 
-impl Arguments {
+impl ExtractArgs {
     pub fn run(self) -> Result<()> {
         ensure!(
             matches!(self.url.scheme(), "http" | "https"),

@@ -1,13 +1,16 @@
 //! `fetching`: the switch that pauses every request.
 
 use anyhow::Result;
-use backend::{audit::Admin, clock::SystemClock, pause};
+use backend::{
+    crawl::pause,
+    platform::{audit::Admin, clock::SystemClock},
+};
 use contract::{clock::Clock, time::Utc};
 
 use crate::{output::say, settings::Settings};
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum FetchingCommand {
     /// Send no request from any process, starting with the next one
     Pause,
     /// Go on where the pause stopped
@@ -16,7 +19,7 @@ pub enum Command {
     Status,
 }
 
-impl Command {
+impl FetchingCommand {
     pub async fn run(self, settings: &Settings) -> Result<()> {
         let database = settings.database().await?;
         if !matches!(self, Self::Status) {

@@ -31,31 +31,31 @@ pub enum Command {
     /// Serve from a temporary folder, with sample shops that are really crawled
     Demo,
     /// Print the offers in a saved page or feed
-    Extract(extract::Arguments),
+    Extract(extract::ExtractArgs),
     /// Say what a saved robots.txt lets the crawler do
-    Robots(robots::Arguments),
+    Robots(robots::RobotsArgs),
     /// The pages that are read on a schedule
     #[command(subcommand)]
-    Source(source::Command),
+    Source(source::SourceCommand),
     /// Wake the scheduler once, and return when the due sources are read
     Tick,
     /// Print the published deals
-    Deals(deals::Arguments),
+    Deals(deals::DealsArgs),
     /// Pause or resume every request
     #[command(subcommand)]
-    Fetching(fetching::Command),
+    Fetching(fetching::FetchingCommand),
     /// The keys that sign our requests
     #[command(subcommand)]
-    SigningKey(signing_key::Command),
+    SigningKey(signing_key::SigningKeyCommand),
     /// The do-not-fetch list
     #[command(subcommand)]
-    Blocklist(blocklist::Command),
+    Blocklist(blocklist::BlocklistCommand),
     /// Owners' requests that wait for a person
     #[command(subcommand)]
-    Request(request::Command),
+    Request(request::RequestCommand),
     /// Accounts
     #[command(subcommand)]
-    User(user::Command),
+    User(user::UserCommand),
     /// Try the settings, the database and the mail server
     Check,
     /// Write the whole site, keys included, to a new file; it may be running

@@ -4,13 +4,11 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use backend::{
-    audit::Staff,
-    clock::SystemClock,
-    mail::Bell,
-    opt_out::{Decision, OptOut},
+    owners::OptOut,
+    platform::{audit::Staff, clock::SystemClock, mail::Bell},
 };
 use contract::{
-    opt_out::{NOTE_CHARACTERS, parse_note},
+    opt_out::{Decision, NOTE_CHARACTERS, parse_note},
     time::Utc,
 };
 use futures::{StreamExt, TryStreamExt, stream};
@@ -24,26 +22,26 @@ use crate::{
 const LOOKUPS_AT_ONCE: usize = 16;
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum RequestCommand {
     /// Print the waiting requests, each with its note and what the domain's DNS says
     List(Format),
     /// Put the request's domain on the do-not-fetch list
-    Accept(Answer),
+    Accept(DecisionArgs),
     /// Refuse a request that proved nothing
-    Decline(Answer),
+    Decline(DecisionArgs),
     /// Mark the note of a request that needs no decision as dealt with
-    Close(Answer),
+    Close(DecisionArgs),
 }
 
 #[derive(clap::Args)]
-pub struct Answer {
+pub struct DecisionArgs {
     id: i64,
     /// Your own words, added to the mail that the sender gets in their language
     #[arg(long, value_name = "TEXT", default_value = "", hide_default_value = true)]
     reply: String,
 }
 
-impl Command {
+impl RequestCommand {
     pub async fn run(self, settings: &Settings) -> Result<()> {
         let opt_out = OptOut {
             settings: settings.opt_out()?,
@@ -52,7 +50,7 @@ impl Command {
             clock: Arc::new(SystemClock),
             bell: Bell::default(),
         };
-        let (Answer { id, reply }, decision, done) = match self {
+        let (DecisionArgs { id, reply }, decision, done) = match self {
             Self::List(format) => return list(&opt_out, format).await,
             Self::Accept(answer) => (answer, Decision::List, "accepted"),
             Self::Decline(answer) => (answer, Decision::Decline, "declined"),

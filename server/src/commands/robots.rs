@@ -11,7 +11,7 @@ use url::Url;
 use crate::output::Format;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct RobotsArgs {
     /// The saved robots.txt; - for standard input
     file: PathBuf,
     /// The addresses to judge, or their paths
@@ -34,7 +34,7 @@ fn address(typed: &str) -> Result<(String, Url), AddressError> {
     Ok((typed.to_owned(), url))
 }
 
-impl Arguments {
+impl RobotsArgs {
     pub fn run(self) -> Result<()> {
         let rules = Rules::parse(&super::read_file(&self.file, LIMITS.body_bytes + 1)?);
         let rows = self.urls.iter().map(|(typed, url)| {

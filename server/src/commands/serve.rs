@@ -4,16 +4,20 @@ use std::{net::SocketAddr, sync::Arc};
 
 use anyhow::{Context, Result};
 use backend::{
-    accounts::{Members, Sessions, first_admin},
-    catalogue::Catalogue,
-    clock::SystemClock,
-    crawler::Crawler,
-    mail::{Bell, Mailer},
-    moderation::Office,
-    opt_out::{OptOut, Window},
-    retention,
-    saved_searches::Digests,
-    submissions::Inbox,
+    crawl::crawler::Crawler,
+    deals::Deals,
+    members::{
+        accounts::{Accounts, Sessions, first_admin},
+        saved_searches::Digests,
+        submissions::Submissions,
+    },
+    operations::retention,
+    owners::{OptOut, OwnerTools},
+    platform::{
+        clock::SystemClock,
+        mail::{Bell, Mailer},
+    },
+    staff::Moderation,
 };
 use contract::clock::SharedClock;
 use futures::future::OptionFuture;
@@ -43,7 +47,7 @@ pub struct Server {
     metrics: web::Metrics,
     load: web::Load,
     pub site: axum::Router,
-    inbox: Arc<Inbox>,
+    submissions: Arc<Submissions>,
     pub crawler: Crawler,
     pub mailer: Mailer,
 }
@@ -75,9 +79,13 @@ impl Server {
             bell: bell.clone(),
             settings: opt_out,
         };
-        let inbox =
-            Inbox::new(database.clone(), clock.clone(), crawler.clone(), settings.suffixes()?);
-        let inbox = Arc::new(inbox);
+        let submissions = Submissions::new(
+            database.clone(),
+            clock.clone(),
+            crawler.clone(),
+            settings.suffixes()?,
+        );
+        let submissions = Arc::new(submissions);
         let mailer = Mailer {
             database: database.clone(),
             clock: clock.clone(),
@@ -87,19 +95,19 @@ impl Server {
             public_url: public_url.clone(),
             bell: bell.clone(),
         };
-        let office = Office::new(owners.clone(), crawler.clone(), mailer.clone());
-        let catalogue = Arc::new(Catalogue {
+        let moderation = Moderation::new(owners.clone(), crawler.clone(), mailer.clone());
+        let catalogue = Arc::new(Deals {
             database: database.clone(),
             clock: clock.clone(),
             suffixes: settings.suffixes()?,
         });
         let site = web::router(web::Site {
             back_end: app::BackEnd {
-                moderation: Arc::new(office),
+                moderation: Arc::new(moderation),
                 owners: Arc::new(owners),
-                insight: Arc::new(Window::new(database.clone(), clock.clone())),
-                accounts: Arc::new(Members::new(database.clone(), clock.clone(), bell.clone())),
-                submissions: inbox.clone(),
+                owner_tools: Arc::new(OwnerTools::new(database.clone(), clock.clone())),
+                accounts: Arc::new(Accounts::new(database.clone(), clock.clone(), bell.clone())),
+                submissions: submissions.clone(),
                 deals: catalogue.clone(),
                 searches: catalogue,
             },
@@ -119,7 +127,7 @@ impl Server {
                 operator.contact
             );
         }
-        Ok(Self { listener, metrics_listener, metrics, load, site, inbox, crawler, mailer })
+        Ok(Self { listener, metrics_listener, metrics, load, site, submissions, crawler, mailer })
     }
 
     /// Returns once `shutdown` has come and the work in hand is finished.
@@ -134,7 +142,7 @@ impl Server {
         tokio::join!(
             serve(self.listener, self.site),
             OptionFuture::from(self.metrics_listener.map(|listener| serve(listener, scraped))),
-            self.inbox.run(shutdown.clone()),
+            self.submissions.run(shutdown.clone()),
             digests.run(shutdown.clone()),
             retention::run(database, clock, shutdown.clone()),
             self.crawler.run(shutdown.clone()),

@@ -2,9 +2,8 @@
 
 use anyhow::Result;
 use backend::{
-    audit::Staff,
-    clock::SystemClock,
-    signing_keys::{self, Rotation},
+    crawl::{signing_keys, signing_keys::Rotation},
+    platform::{audit::Staff, clock::SystemClock},
 };
 use contract::{clock::Clock, time::Utc};
 use serde_json::json;
@@ -15,7 +14,7 @@ use crate::{
 };
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum SigningKeyCommand {
     /// Print the keys in the key directory
     List(Format),
     /// Make a new key and print its id; it takes over once cached directories have it
@@ -26,7 +25,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl SigningKeyCommand {
     pub async fn run(self, settings: &Settings) -> Result<()> {
         let (database, now) = (settings.database().await?, SystemClock.now());
         match self {

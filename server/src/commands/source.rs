@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 use backend::{
-    audit::Staff,
-    clock::SystemClock,
-    database::Database,
-    reads,
-    sources::{self, Draft, file::Import},
-    spreadsheet::IMPORT_BYTES,
+    crawl::{
+        reads, sources,
+        sources::{SourceDraft, file::Import},
+    },
+    platform::{audit::Staff, clock::SystemClock, database::Database, spreadsheet::IMPORT_BYTES},
 };
 use contract::{
     clock::Clock,
@@ -26,7 +25,7 @@ use crate::{
 };
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum SourceCommand {
     /// Add an unapproved source and print its id
     Add {
         url: String,
@@ -82,10 +81,10 @@ pub struct Options {
 }
 
 impl Options {
-    fn over(self, mut draft: Draft) -> Draft {
+    fn over(self, mut draft: SourceDraft) -> SourceDraft {
         draft.selectors.extend(self.selectors);
         draft.selectors.retain(|_, css| !css.is_empty());
-        Draft {
+        SourceDraft {
             schedule: self.schedule.unwrap_or(draft.schedule),
             time_zone: self.time_zone.unwrap_or(draft.time_zone),
             language: self.language.or(draft.language),
@@ -94,13 +93,13 @@ impl Options {
     }
 }
 
-impl Command {
+impl SourceCommand {
     pub async fn run(self, settings: &Settings) -> Result<()> {
         let database = settings.database().await?;
         let (staff, now) = (Staff::at_command_line(), SystemClock.now());
         let (id, state) = match self {
             Self::Add { url, options } => {
-                let draft = options.over(Draft::new(url));
+                let draft = options.over(SourceDraft::new(url));
                 return say(
                     sources::add(&database, &staff, &settings.suffixes()?, &draft, now).await?
                 );

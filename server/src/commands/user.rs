@@ -4,9 +4,8 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use anyhow::{Context, Result};
 use backend::{
-    accounts::{self, NewAccount},
-    audit::Staff,
-    clock::SystemClock,
+    members::{accounts, accounts::NewAccount},
+    platform::{audit::Staff, clock::SystemClock},
 };
 use contract::{
     account::{PASSWORD_CHARACTERS, Role},
@@ -18,7 +17,7 @@ use contract::{
 use crate::{output::say, settings::Settings};
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+pub enum UserCommand {
     /// Make a confirmed account; the password comes on standard input
     Add {
         email: Email,
@@ -31,7 +30,7 @@ pub enum Command {
     },
 }
 
-impl Command {
+impl UserCommand {
     pub async fn run(self, settings: &Settings) -> Result<()> {
         let Self::Add { email, role, language } = self;
         let database = settings.database().await?;

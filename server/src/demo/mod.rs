@@ -6,17 +6,13 @@ use std::{net::Ipv4Addr, time::Duration};
 
 use anyhow::Result;
 use backend::{
-    accounts::{self, NewAccount},
-    audit::Staff,
     blocklist,
-    clock::SystemClock,
-    crawler::Crawler,
-    database::Database,
-    secrets::random_text,
-    sources::{self, Draft},
+    crawl::{crawler::Crawler, sources, sources::SourceDraft},
+    members::{accounts, accounts::NewAccount},
+    platform::{audit::Staff, clock::SystemClock, database::Database, secrets::random_text},
 };
 use contract::{account::Role, clock::Clock, language::Language};
-use shops::{LISTING_PATH, SHOPS, Shop};
+use shops::{LISTING_PATH, SHOPS, SampleShop};
 use tokio::net::TcpListener;
 
 use crate::{
@@ -44,8 +40,9 @@ pub async fn run(settings: &Settings) -> Result<()> {
     let mut sources = Vec::new();
     for shop in SHOPS.iter() {
         let listing = format!("http://{}:{}{LISTING_PATH}", shop.host, shop_address.port());
-        let id = sources::add(&database, &staff, &settings.suffixes()?, &Draft::new(listing), now)
-            .await?;
+        let id =
+            sources::add(&database, &staff, &settings.suffixes()?, &SourceDraft::new(listing), now)
+                .await?;
         sources::approve(&database, &staff, id, now).await?;
         sources.push((shop, id));
     }
@@ -76,7 +73,7 @@ pub async fn run(settings: &Settings) -> Result<()> {
 async fn show_opt_outs(
     database: &Database,
     crawler: &Crawler,
-    mut unlisted: Vec<(&Shop, i64)>,
+    mut unlisted: Vec<(&SampleShop, i64)>,
 ) -> Result<()> {
     loop {
         SystemClock.sleep(Duration::from_secs(1)).await;

@@ -14,7 +14,9 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use contract::{domain::Domain, language::Language, limits::AGENT, money::Currency, words::Words};
+use contract::{
+    domain::Domain, language::Language, limits::AGENT, money::Currency, translator::Translator,
+};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use rust_decimal::Decimal;
 use serde::Deserialize;
@@ -24,24 +26,24 @@ use crate::{output::say, web::header_text};
 
 pub const LISTING_PATH: &str = "/sale";
 
-pub static SHOPS: LazyLock<Vec<Shop>> =
+pub static SHOPS: LazyLock<Vec<SampleShop>> =
     LazyLock::new(|| serde_json::from_str(include_str!("shops.json")).expect("the sample shops"));
 
 #[derive(Deserialize)]
-pub struct Shop {
+pub struct SampleShop {
     pub host: Domain,
     name: String,
     language: Language,
     currency: Currency,
-    format: Format,
-    goods: Vec<Product>,
+    format: PriceMarkup,
+    goods: Vec<SampleProduct>,
     #[serde(skip)]
     crawler_requests: AtomicUsize,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Format {
+enum PriceMarkup {
     JsonLd,
     Microdata,
     /// No structured data, only what a person sees.
@@ -49,7 +51,7 @@ enum Format {
 }
 
 #[derive(Deserialize)]
-struct Product {
+struct SampleProduct {
     slug: String,
     title: String,
     price: Decimal,
@@ -68,7 +70,7 @@ pub fn router() -> Router {
         .layer(from_fn(log))
 }
 
-impl Shop {
+impl SampleShop {
     /// How many requests from our crawler its access log holds.
     pub fn crawler_requests(&self) -> usize {
         self.crawler_requests.load(Ordering::Relaxed)
@@ -79,11 +81,11 @@ impl Shop {
         SHOPS.iter().find(|shop| shop.host.as_str() == host)
     }
 
-    fn card(&self, product: &Product) -> Markup {
-        let Product { slug, title, price, was, .. } = product;
+    fn card(&self, product: &SampleProduct) -> Markup {
+        let SampleProduct { slug, title, price, was, .. } = product;
         let (link, image) = (format!("/p/{slug}"), format!("/pictures/{slug}.svg"));
-        let shown = |amount| Words(self.language).price(amount, Some(self.currency));
-        let micro = self.format == Format::Microdata;
+        let shown = |amount| Translator(self.language).price(amount, Some(self.currency));
+        let micro = self.format == PriceMarkup::Microdata;
         let property = |name| micro.then_some(name);
         let mut offer = json!({ "@type": "Offer", "price": price, "priceCurrency": self.currency });
         if let Some(was) = was {
@@ -110,7 +112,7 @@ impl Shop {
                     strong { (shown(*price)) }
                     @if let Some(was) = was { " " del { (shown(*was)) } }
                 }
-                @if self.format == Format::JsonLd {
+                @if self.format == PriceMarkup::JsonLd {
                     script type="application/ld+json" { (PreEscaped(data.to_string())) }
                 }
             }
@@ -120,7 +122,7 @@ impl Shop {
 
 /// The whole listing, or the one product with this `slug`.
 fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, StatusCode> {
-    let shop = Shop::asked(headers).ok_or(StatusCode::NOT_FOUND)?;
+    let shop = SampleShop::asked(headers).ok_or(StatusCode::NOT_FOUND)?;
     let goods: Vec<_> = match slug {
         Some(slug) => {
             let product = shop.goods.iter().find(|product| product.slug == slug);
@@ -148,7 +150,7 @@ fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, Statu
 async fn picture(Path(file): Path<String>) -> Result<impl IntoResponse, StatusCode> {
     let mut goods = SHOPS.iter().flat_map(|shop| &shop.goods);
     let product = goods.find(|product| file.strip_suffix(".svg") == Some(&product.slug));
-    let Product { colour, drawing, .. } = product.ok_or(StatusCode::NOT_FOUND)?;
+    let SampleProduct { colour, drawing, .. } = product.ok_or(StatusCode::NOT_FOUND)?;
     let picture = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 150'><style>\
          .a{{fill:{colour}}}.d{{fill:#2b3331}}.w{{fill:#fffaf0}}.l{{stroke:#2b3331}}.s{{stroke:{colour}}}\
@@ -161,7 +163,7 @@ async fn picture(Path(file): Path<String>) -> Result<impl IntoResponse, StatusCo
 /// Prints our crawler's requests as each shop's access log would show them.
 async fn log(request: Request, next: Next) -> Response {
     let agent = header_text(request.headers(), header::USER_AGENT);
-    if let Some(shop) = Shop::asked(request.headers()).filter(|_| agent.starts_with(AGENT)) {
+    if let Some(shop) = SampleShop::asked(request.headers()).filter(|_| agent.starts_with(AGENT)) {
         shop.crawler_requests.fetch_add(1, Ordering::Relaxed);
         let _ = say(format!("[{}] {} {} \"{agent}\"", shop.host, request.method(), request.uri()));
     }

@@ -8,11 +8,12 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use contract::{
-    deal::Found,
+    deal::ListedDeal,
+    flaw::Flaw,
     language::Language,
-    problem::{Flaw, Problem},
+    problem::Problem,
     search::{PAGE, Search, parameter},
-    words::Words,
+    translator::Translator,
 };
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 use serde_json::{Map, Value, json};
@@ -29,7 +30,7 @@ pub async fn description() -> impl IntoResponse {
 
 pub async fn deals(State(site): State<SharedSite>, RawQuery(query): RawQuery) -> impl IntoResponse {
     let page = page(&site, &query.unwrap_or_default()).await;
-    ([ANY_ORIGIN], page.map(Json).map_err(|problem| refusal(&problem, Words(Language::En))))
+    ([ANY_ORIGIN], page.map(Json).map_err(|problem| refusal(&problem, Translator(Language::En))))
 }
 
 async fn page(site: &SharedSite, query: &str) -> Result<Value, Problem> {
@@ -45,7 +46,7 @@ async fn page(site: &SharedSite, query: &str) -> Result<Value, Problem> {
     Ok(json!({ "deals": page.deals.into_iter().map(fields).collect::<Vec<_>>(), "next": next }))
 }
 
-fn fields(Found { deal, score, published }: Found) -> Value {
+fn fields(ListedDeal { deal, score, published }: ListedDeal) -> Value {
     let number = |percent: Option<Decimal>| percent.and_then(|percent| percent.to_f64());
     json!({
         "id": deal.id,
@@ -65,13 +66,14 @@ fn fields(Found { deal, score, published }: Found) -> Value {
 }
 
 /// Names each parameter that is wrong.
-pub fn refusal(problem: &Problem, words: Words) -> Response {
+pub fn refusal(problem: &Problem, translator: Translator) -> Response {
     let (error, parameters) = match problem {
         Problem::Invalid(flaws) => {
-            let flaws = flaws.iter().map(|(name, flaw)| (name.clone(), flaw.worded(words).into()));
-            (words.get("search-bad-parameters"), flaws.collect())
+            let flaws =
+                flaws.iter().map(|(name, flaw)| (name.clone(), flaw.localize(translator).into()));
+            (translator.get("search-bad-parameters"), flaws.collect())
         }
-        problem => (problem.worded(words), Map::new()),
+        problem => (problem.localize(translator), Map::new()),
     };
     (status(problem), Json(json!({ "error": error, "parameters": parameters }))).into_response()
 }

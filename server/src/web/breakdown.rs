@@ -11,7 +11,7 @@ use axum::{
     middleware::Next,
     response::{Html, IntoResponse, Response},
 };
-use contract::{problem::Problem, words::Words};
+use contract::{problem::Problem, translator::Translator};
 use futures::FutureExt;
 use maud::{DOCTYPE, html};
 
@@ -36,7 +36,7 @@ pub async fn explain(request: Request, next: Next) -> Response {
     let wait = wait.map(|wait| [(header::RETRY_AFTER, wait)]);
     if wants_page {
         let policy = [(header::CONTENT_SECURITY_POLICY, POLICY)];
-        (status, wait, policy, page(Words(language), theme)).into_response()
+        (status, wait, policy, page(Translator(language), theme)).into_response()
     } else {
         (status, wait, Json(Problem::Unavailable)).into_response()
     }
@@ -46,11 +46,11 @@ fn is_unexplained(response: &Response) -> bool {
     response.status().is_server_error() && !response.headers().contains_key(header::CONTENT_TYPE)
 }
 
-fn page(words: Words, theme: Option<Theme>) -> Html<String> {
-    let (title, front) = (words.get("problem-title"), format!("/{}", words.0));
+fn page(translator: Translator, theme: Option<Theme>) -> Html<String> {
+    let (title, front) = (translator.get("problem-title"), format!("/{}", translator.0));
     let page = html! {
         (DOCTYPE)
-        html lang=(words.0.code()) data-theme=[theme.map(Theme::name)] {
+        html lang=(translator.0.code()) data-theme=[theme.map(Theme::name)] {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -63,10 +63,10 @@ fn page(words: Words, theme: Option<Theme>) -> Html<String> {
                 main {
                     div.sheet {
                         h1 { (title) }
-                        p { (Problem::Unavailable.worded(words)) }
+                        p { (Problem::Unavailable.localize(translator)) }
                         p.actions {
-                            a href=(front) { (words.get("nav-deals")) }
-                            a href={ (front) "/bot" } { (words.get("footer-crawler")) }
+                            a href=(front) { (translator.get("nav-deals")) }
+                            a href={ (front) "/bot" } { (translator.get("footer-crawler")) }
                         }
                     }
                 }
@@ -105,7 +105,11 @@ mod tests {
             let (given, page) = answer(path, "text/html").await;
             assert_eq!(given, status);
             assert!(page.contains(&format!(r#"<html lang="{language}" data-theme="dark">"#)));
-            assert!(page.contains(&Problem::Unavailable.worded(Words(language.parse().unwrap()))));
+            assert!(
+                page.contains(
+                    &Problem::Unavailable.localize(Translator(language.parse().unwrap()))
+                )
+            );
             assert!(!page.contains("secret"));
         }
     }

@@ -6,8 +6,8 @@ use axum::{
     http::header,
     response::{IntoResponse, Response},
 };
-use backend::spreadsheet::to_csv;
-use contract::{crawl::SentRequest, insight::RecordPage, problem::Problem};
+use backend::platform::spreadsheet::to_csv;
+use contract::{crawl::SentRequest, owner_tools::RecordPage, problem::Problem};
 use futures::{StreamExt, stream};
 use serde::Deserialize;
 
@@ -24,15 +24,18 @@ pub async fn key_directory(State(site): State<SharedSite>) -> Response {
 }
 
 #[derive(Deserialize)]
-pub struct Link {
+pub struct TokenQuery {
     #[serde(default)]
     token: String,
 }
 
 /// Page by page, since a month of requests can be long.
-pub async fn record_csv(State(site): State<SharedSite>, Query(link): Query<Link>) -> Response {
+pub async fn record_csv(
+    State(site): State<SharedSite>,
+    Query(link): Query<TokenQuery>,
+) -> Response {
     let RecordPage { domain, requests, older } =
-        match site.back_end.insight.record(&link.token, None).await {
+        match site.back_end.owner_tools.record(&link.token, None).await {
             Ok(first) => first,
             Err(problem) => return refusal(&problem),
         };
@@ -43,7 +46,7 @@ pub async fn record_csv(State(site): State<SharedSite>, Query(link): Query<Link>
             return Ok(None);
         }
         // An error breaks the download off, so half a record cannot pass for all of it.
-        let page = site.back_end.insight.record(&link.token, before).await;
+        let page = site.back_end.owner_tools.record(&link.token, before).await;
         let page = page.map_err(|problem| std::io::Error::other(format!("{problem:?}")))?;
         Ok(Some((to_csv(page.requests.into_iter().map(cells)), (site, link, page.older))))
     });

@@ -6,20 +6,24 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use contract::{
-    deal::Found,
+    deal::ListedDeal,
     problem::Problem,
     search::{PAGE, Search},
     time::Utc,
-    words::Words,
+    translator::Translator,
 };
 use maud::{Markup, html};
 
 use super::{SharedSite, api::refusal};
 
-pub async fn serve(words: Words, State(site): State<SharedSite>, query: RawQuery) -> Response {
-    match feed(&site, words, &query.0.unwrap_or_default()).await {
+pub async fn serve(
+    translator: Translator,
+    State(site): State<SharedSite>,
+    query: RawQuery,
+) -> Response {
+    match feed(&site, translator, &query.0.unwrap_or_default()).await {
         Ok(feed) => xml("application/atom+xml; charset=utf-8", "public, max-age=300", &feed),
-        Err(problem) => refusal(&problem, words),
+        Err(problem) => refusal(&problem, translator),
     }
 }
 
@@ -31,16 +35,16 @@ pub fn xml(media_type: &'static str, caching: &'static str, root: &Markup) -> Re
     (headers, format!("<?xml version=\"1.0\" encoding=\"utf-8\"?>\n{root}\n")).into_response()
 }
 
-async fn feed(site: &SharedSite, words: Words, query: &str) -> Result<Markup, Problem> {
-    let (search, after) = Search::parse(query, words.0)?;
+async fn feed(site: &SharedSite, translator: Translator, query: &str) -> Result<Markup, Problem> {
+    let (search, after) = Search::parse(query, translator.0)?;
     let page = site.back_end.deals.find(&search, after, PAGE).await?;
-    let front = format!("{}/{}", site.origin(), words.0);
+    let front = format!("{}/{}", site.origin(), translator.0);
     let own = |after| search.at(&format!("{front}/feed.atom"), after);
     let updated = page.deals.iter().map(|found| found.published).max().unwrap_or(Utc(0));
     Ok(html! {
-        feed xmlns="http://www.w3.org/2005/Atom" xml:lang=(words.0.code()) {
+        feed xmlns="http://www.w3.org/2005/Atom" xml:lang=(translator.0.code()) {
             id { (own(None)) }
-            title { (search.title(words)) " · dealsforme" }
+            title { (search.title(translator)) " · dealsforme" }
             updated { (updated.rfc3339()) }
             author { name { "dealsforme" } }
             link rel="self" type="application/atom+xml" href=(own(after)) {}
@@ -48,19 +52,23 @@ async fn feed(site: &SharedSite, words: Words, query: &str) -> Result<Markup, Pr
             @if page.next.is_some() {
                 link rel="next" type="application/atom+xml" href=(own(page.next)) {}
             }
-            @for found in &page.deals { (entry(found, &front, words)) }
+            @for found in &page.deals { (entry(found, &front, translator)) }
         }
     })
 }
 
-fn entry(Found { deal, published, .. }: &Found, front: &str, words: Words) -> Markup {
+fn entry(
+    ListedDeal { deal, published, .. }: &ListedDeal,
+    front: &str,
+    translator: Translator,
+) -> Markup {
     let page = format!("{front}/deals/{}", deal.id);
     html! {
         entry {
             id { (page) }
             title { (deal.title) }
             updated { (published.rfc3339()) }
-            summary { (deal.summary(words)) }
+            summary { (deal.summary(translator)) }
             link rel="alternate" type="text/html" href=(page) {}
             link rel="related" href=(deal.url) {}
             @if let Some(image) = &deal.image_url { link rel="enclosure" href=(image) {} }

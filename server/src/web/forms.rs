@@ -33,7 +33,7 @@ pub async fn call(State(site): State<SharedSite>, request: Request) -> Response 
 /// With a `denial` the function is not called, and a plain form still keeps what was typed.
 pub async fn answer(site: SharedSite, request: Request, denial: Option<Problem>) -> Response {
     let (mut head, body) = request.into_parts();
-    let is_upload = head.uri.path() == app::STAFF_ACT_PATH && denial.is_none();
+    let is_upload = head.uri.path() == app::STAFF_ACTION_PATH && denial.is_none();
     let body = to_bytes(body, if is_upload { STAFF_BODY_BYTES } else { BODY_BYTES }).await.ok();
     let Some(body) = body.filter(|body| body.split(|byte| *byte == b'&').count() <= FIELDS) else {
         return refusal(&Problem::TooLarge);

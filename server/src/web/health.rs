@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::{extract::State, http::StatusCode};
-use backend::pause;
+use backend::crawl::pause;
 
 use super::SharedSite;
 

@@ -21,7 +21,7 @@ const STREAM_LIFETIME: Duration = Duration::from_secs(8);
 const RECONNECT_AFTER: Duration = Duration::from_millis(250);
 
 #[derive(Deserialize)]
-pub struct Check {
+pub struct LinkCheckQuery {
     id: i64,
 }
 
@@ -29,7 +29,7 @@ pub struct Check {
 pub async fn link_events(
     State(site): State<SharedSite>,
     session: Session,
-    Query(Check { id }): Query<Check>,
+    Query(LinkCheckQuery { id }): Query<LinkCheckQuery>,
 ) -> Response {
     let Some(member) = viewer(&site, Some(session)).await.map(|account| account.id) else {
         return refusal(&Problem::LoginNeeded);

@@ -8,7 +8,10 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use backend::{clock::SystemClock, database::Database, vitals};
+use backend::{
+    operations::metrics,
+    platform::{clock::SystemClock, database::Database},
+};
 use contract::clock::Clock;
 use prometheus_client::{
     encoding::text::encode,
@@ -66,15 +69,15 @@ async fn scrape(State((own, database)): State<(Metrics, Database)>) -> impl Into
     registry.register("connections", "Open connections", own.connections);
     registry.register("shed", "Requests and connections refused for load", own.shed);
 
-    let (vitals, up) = (vitals::read(&database, SystemClock.now()).await, <Gauge>::default());
-    up.set(vitals.is_ok().into());
+    let (gauges, up) = (metrics::read(&database, SystemClock.now()).await, <Gauge>::default());
+    up.set(gauges.is_ok().into());
     registry.register("database_up", "1 if the database answered this scrape", up);
-    for vital in vitals.unwrap_or_default() {
+    for gauge in gauges.unwrap_or_default() {
         let family = Family::<_, Gauge>::default();
-        for (kind, value) in vital.values {
-            family.get_or_create(&[(vital.label, kind)]).set(value);
+        for (kind, value) in gauge.values {
+            family.get_or_create(&[(gauge.label, kind)]).set(value);
         }
-        registry.register(vital.name, vital.help, family);
+        registry.register(gauge.name, gauge.help, family);
     }
     let mut text = String::new();
     encode(&mut text, &registry).expect("a string takes any text");

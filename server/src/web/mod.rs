@@ -28,10 +28,10 @@ use axum::{
     middleware::{from_fn, from_fn_with_state},
     routing::{MethodFilter, get, on},
 };
-use backend::{accounts::Sessions, crawler::Crawler, database::Database};
+use backend::{crawl::crawler::Crawler, members::accounts::Sessions, platform::database::Database};
 use contract::{
     language::Language, operator::Operator, opt_out::Caps, saved_search::UNSUBSCRIBE_PATH,
-    words::Words,
+    translator::Translator,
 };
 pub use headers::header_text;
 use ipnet::IpNet;
@@ -96,7 +96,7 @@ pub fn router(site: Site) -> Router {
         .route("/api/v1/openapi.json", get(api::description))
         .fallback_service(get(pages::render).with_state(site.clone()));
     for language in Language::ALL {
-        let feed = move |site, query| feed::serve(Words(language), site, query);
+        let feed = move |site, query| feed::serve(Translator(language), site, query);
         routes = routes.route(&format!("/{language}/feed.atom"), get(feed));
     }
     for (path, method) in server_fn_paths() {

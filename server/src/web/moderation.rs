@@ -13,7 +13,7 @@ use super::{SharedSite, forms::refusal, pages::viewer};
 pub async fn blocklist_csv(State(site): State<SharedSite>, session: Session) -> Response {
     let csv = async {
         let account = viewer(&site, Some(session)).await.ok_or(Problem::LoginNeeded)?;
-        site.back_end.moderation.desk(account.id).await?.blocklist_csv().await
+        site.back_end.moderation.session(account.id).await?.blocklist_csv().await
     };
     let headers = [
         (header::CONTENT_TYPE, "text/csv; charset=utf-8"),

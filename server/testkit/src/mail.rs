@@ -31,14 +31,14 @@ impl CaughtMail {
 }
 
 #[derive(Default)]
-struct Inbox {
+struct Received {
     mail: Vec<CaughtMail>,
     refusal: Option<String>,
 }
 
 pub struct MailCatcher {
     url: String,
-    inbox: Arc<Mutex<Inbox>>,
+    inbox: Arc<Mutex<Received>>,
     _server: AbortOnDropHandle<()>,
 }
 
@@ -46,7 +46,7 @@ impl MailCatcher {
     pub async fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("smtp://{}", listener.local_addr().unwrap());
-        let inbox = Arc::<Mutex<Inbox>>::default();
+        let inbox = Arc::<Mutex<Received>>::default();
         let shared = inbox.clone();
         let server = tokio::spawn(async move {
             while let Ok((stream, _)) = listener.accept().await {
@@ -83,7 +83,7 @@ impl MailCatcher {
     }
 }
 
-async fn converse(stream: TcpStream, inbox: Arc<Mutex<Inbox>>) -> std::io::Result<()> {
+async fn converse(stream: TcpStream, inbox: Arc<Mutex<Received>>) -> std::io::Result<()> {
     let (reader, mut writer) = stream.into_split();
     let mut lines = BufReader::new(reader).lines();
     writer.write_all(b"220 catcher\r\n").await?;

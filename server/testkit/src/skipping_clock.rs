@@ -17,17 +17,17 @@ use tokio::sync::oneshot;
 /// A longer wait ends only by [`SkippingClock::advance`].
 const LONGEST_SKIP: Duration = Duration::from_secs(100);
 
-pub struct SkippingClock(Mutex<State>);
+pub struct SkippingClock(Mutex<ClockState>);
 
-struct State {
+struct ClockState {
     now: Timestamp,
-    timers: BTreeMap<(Timestamp, u64), (Kind, oneshot::Sender<()>)>,
+    timers: BTreeMap<(Timestamp, u64), (TimerKind, oneshot::Sender<()>)>,
     /// Counts every timer set or rung.
     events: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
+enum TimerKind {
     Sleep,
     Limit,
     Stall,
@@ -36,7 +36,7 @@ enum Kind {
 impl SkippingClock {
     /// Starts at an RFC 3339 time.
     pub fn at(start: &str) -> Arc<Self> {
-        let state = State { now: start.parse().unwrap(), timers: BTreeMap::new(), events: 0 };
+        let state = ClockState { now: start.parse().unwrap(), timers: BTreeMap::new(), events: 0 };
         let clock = Arc::new(Self(Mutex::new(state)));
         tokio::spawn(skip_when_idle(Arc::downgrade(&clock)));
         clock
@@ -50,14 +50,14 @@ impl SkippingClock {
 
     /// Nothing is skipped until the returned value is dropped.
     pub fn standstill(&self) -> impl Drop + use<> {
-        self.set(Kind::Limit, Duration::from_hours(24 * 365))
+        self.set(TimerKind::Limit, Duration::from_hours(24 * 365))
     }
 
     /// Whether some task sleeps for longer than this clock would skip.
     pub fn has_a_long_sleep(&self) -> bool {
         let state = self.0.lock().unwrap();
         let mut far = state.timers.range((state.now + LONGEST_SKIP, u64::MAX)..);
-        far.any(|(_, (kind, ring))| *kind == Kind::Sleep && !ring.is_closed())
+        far.any(|(_, (kind, ring))| *kind == TimerKind::Sleep && !ring.is_closed())
     }
 
     pub async fn until_a_long_sleep(&self) {
@@ -71,16 +71,16 @@ impl SkippingClock {
 
     /// A fake shop's delay in the middle of a request.
     pub(crate) async fn stall(&self, duration: Duration) {
-        self.timer(Kind::Stall, duration).await;
+        self.timer(TimerKind::Stall, duration).await;
     }
 
-    async fn timer(&self, kind: Kind, duration: Duration) {
+    async fn timer(&self, kind: TimerKind, duration: Duration) {
         if !duration.is_zero() {
             self.set(kind, duration).await.unwrap();
         }
     }
 
-    fn set(&self, kind: Kind, duration: Duration) -> oneshot::Receiver<()> {
+    fn set(&self, kind: TimerKind, duration: Duration) -> oneshot::Receiver<()> {
         let (ring, rung) = oneshot::channel();
         let mut state = self.0.lock().unwrap();
         state.events += 1;
@@ -90,7 +90,7 @@ impl SkippingClock {
     }
 }
 
-impl State {
+impl ClockState {
     fn move_to(&mut self, then: Timestamp) {
         self.now = then;
         let later = self.timers.split_off(&(then, u64::MAX));
@@ -103,7 +103,7 @@ impl State {
     fn skip(&mut self) {
         self.timers.retain(|_, (_, ring)| !ring.is_closed());
         let count = |wanted| self.timers.values().filter(|(kind, _)| *kind == wanted).count();
-        if count(Kind::Limit) <= count(Kind::Stall)
+        if count(TimerKind::Limit) <= count(TimerKind::Stall)
             && let Some(&(next, _)) = self.timers.keys().next()
             && next <= self.now + LONGEST_SKIP
         {
@@ -131,10 +131,10 @@ impl Clock for SkippingClock {
     }
 
     async fn sleep(&self, duration: Duration) {
-        self.timer(Kind::Sleep, duration).await;
+        self.timer(TimerKind::Sleep, duration).await;
     }
 
     async fn time_limit(&self, duration: Duration) {
-        self.timer(Kind::Limit, duration).await;
+        self.timer(TimerKind::Limit, duration).await;
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use backend::database::{Database, Location};
+use backend::platform::database::{Database, Location};
 use tokio::net::{TcpListener, TcpStream};
 use tokio_util::sync::CancellationToken;
 use url::Url;

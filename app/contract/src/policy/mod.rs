@@ -11,7 +11,7 @@ use crate::{
     account::SESSION_LIFETIME,
     limits::{AGENT, FORMER_AGENT, LIMITS},
     opt_out::{Caps, MAIL_PATIENCE},
-    words::{Value, Words},
+    translator::{Translator, Value},
 };
 
 /// The day on which the text or a figure last changed. A test fails until it is moved along.
@@ -140,12 +140,12 @@ pub const SECTIONS: &[Section] = &[
 
 /// The arguments that any message of the legal page may use, already worded.
 pub struct Figures {
-    words: Words,
+    translator: Translator,
     values: Vec<(&'static str, String)>,
 }
 
 impl Figures {
-    pub fn new(words: Words, caps: Caps, operator: &crate::operator::Operator) -> Self {
+    pub fn new(translator: Translator, caps: Caps, operator: &crate::operator::Operator) -> Self {
         let durations = [
             ("wake", LIMITS.wake_every),
             ("spacing", LIMITS.spacing),
@@ -181,27 +181,30 @@ impl Figures {
             ("cap-ip", caps.per_ip),
         ];
         let [waits @ .., last_wait] = LIMITS.retry_waits;
-        let waits = waits.map(|wait| words.number(wait.as_secs())).join(", ");
-        let waits = [("first", waits.into()), ("last", words.duration(last_wait).into())];
+        let waits = waits.map(|wait| translator.number(wait.as_secs())).join(", ");
+        let waits = [("first", waits.into()), ("last", translator.duration(last_wait).into())];
         let megabytes = rust_decimal::Decimal::new(LIMITS.body_bytes as i64, 6).normalize();
         let others = [
             ("agent", AGENT.to_owned()),
             ("former-agent", FORMER_AGENT.to_owned()),
-            ("retries", words.number(LIMITS.retry_waits.len())),
-            ("retry-waits", words.with("list-and", waits)),
-            ("body-bytes", words.number(LIMITS.body_bytes)),
-            ("body-size", words.with("megabytes", [("number", words.number(megabytes).into())])),
-            ("updated", words.date(UPDATED)),
+            ("retries", translator.number(LIMITS.retry_waits.len())),
+            ("retry-waits", translator.with("list-and", waits)),
+            ("body-bytes", translator.number(LIMITS.body_bytes)),
+            (
+                "body-size",
+                translator.with("megabytes", [("number", translator.number(megabytes).into())]),
+            ),
+            ("updated", translator.date(UPDATED)),
             ("operator", operator.name.clone()),
             ("contact", operator.contact.clone()),
         ];
-        let durations = durations.map(|(name, duration)| (name, words.duration(duration)));
-        let counts = counts.map(|(name, count)| (name, words.number(count)));
-        Self { words, values: durations.into_iter().chain(counts).chain(others).collect() }
+        let durations = durations.map(|(name, duration)| (name, translator.duration(duration)));
+        let counts = counts.map(|(name, count)| (name, translator.number(count)));
+        Self { translator, values: durations.into_iter().chain(counts).chain(others).collect() }
     }
 
     pub fn say(&self, id: &str) -> String {
         let values = self.values.iter().map(|(name, value)| (*name, Value::from(value.as_str())));
-        self.words.with(id, values)
+        self.translator.with(id, values)
     }
 }

@@ -2,9 +2,10 @@
 
 use contract::{
     account::Role,
-    moderation::{Blank, Deed, MemberEntry},
+    moderation::{FormField, StaffAction},
     problem::Problem,
 };
+use service::staff::MemberEntry;
 
 use super::View;
 use crate::{
@@ -14,46 +15,49 @@ use crate::{
 
 impl View<'_> {
     pub(super) async fn admin(&self) -> Result<Vec<Part>, Problem> {
-        let (pen, admin) = (self.pen, self.desk.admin()?);
-        let page = admin.accounts(self.place.shelf == "staff", &self.place.search).await?;
+        let builder = self.builder;
+        let page =
+            self.session.accounts(self.address.filter == "staff", &self.address.search).await?;
         let fetching = match self.counts.paused_since {
-            Some(_) => pen.tool(Deed::ResumeFetching).primary(),
-            None => pen.asking(pen.tool(Deed::PauseFetching), "", Vec::new()),
+            Some(_) => builder.tool(StaffAction::ResumeFetching).primary(),
+            None => builder.asking(builder.tool(StaffAction::PauseFetching), "", Vec::new()),
         };
         let table =
-            self.table(&["email", "role", "since", "commands"], page, |row| self.member(row));
+            self.table(&["email", "role", "since", "actions"], page, |row| self.member(row));
         Ok(vec![
-            Part::Tools(vec![fetching, pen.tool(Deed::TestMail)], Vec::new()),
-            Part::Heading(pen.say("accounts")),
-            self.finder(&[("", "all"), ("staff", "staff")]),
+            Part::Tools(vec![fetching, builder.tool(StaffAction::TestMail)], Vec::new()),
+            Part::Heading(builder.say("accounts")),
+            self.search_bar(&[("", "all"), ("staff", "staff")]),
             Part::Table(table),
         ])
     }
 
     fn member(&self, MemberEntry { account, since, banned, is_own }: MemberEntry) -> Row {
-        let (pen, email) = (self.pen, account.email.to_string());
+        let (builder, email) = (self.builder, account.email.to_string());
         let roles = [Role::Visitor, Role::Moderator, Role::Admin];
-        let roles = roles.map(|role| (role.to_string(), pen.of("role", role.name()))).into();
-        let role =
-            Input { choices: roles, ..pen.input(Blank::Role, Control::List, account.role.name()) };
-        let reason = pen.input(Blank::Reason, Control::Line, "");
-        let command = |deed| pen.command(deed, account.id);
-        let role_name = pen.of("role", account.role.name());
-        let (standing, commands) = match (is_own, banned) {
+        let roles = roles.map(|role| (role.to_string(), builder.of("role", role.name()))).into();
+        let role = Input {
+            choices: roles,
+            ..builder.input(FormField::Role, Control::List, account.role.name())
+        };
+        let reason = builder.input(FormField::Reason, Control::Line, "");
+        let button = |action| builder.button(action, account.id);
+        let role_name = builder.of("role", account.role.name());
+        let (standing, buttons) = match (is_own, banned) {
             (true, _) => (Cell::new(role_name), Vec::new()),
             (_, true) => (
-                Cell::badge(Tone::Bad, pen.say("banned")).noted(role_name),
-                vec![command(Deed::Unban)],
+                Cell::badge(Tone::Bad, builder.say("banned")).noted(role_name),
+                vec![button(StaffAction::Unban)],
             ),
             _ => {
-                let set_role = pen.asking(command(Deed::SetRole), &email, vec![role]);
+                let set_role = builder.asking(button(StaffAction::SetRole), &email, vec![role]);
                 (
                     Cell::new(role_name),
-                    vec![set_role, pen.asking(command(Deed::Ban), &email, vec![reason])],
+                    vec![set_role, builder.asking(button(StaffAction::Ban), &email, vec![reason])],
                 )
             }
         };
         let name = Cell::new(email).noted(format!("#{}", account.id));
-        Row::new(account.id, vec![name, standing, pen.time(since)], commands)
+        Row::new(account.id, vec![name, standing, builder.time(since)], buttons)
     }
 }

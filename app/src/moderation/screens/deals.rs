@@ -3,16 +3,17 @@
 use contract::{
     crawl::LinkVerdict,
     deal::{Deal, Review},
-    moderation::{Blank, DealShelf, Deed, QueuedDeal},
+    moderation::{FormField, StaffAction},
     problem::Problem,
     submission::Hold,
-    words::Words,
+    translator::Translator,
 };
+use service::staff::{DealFilter, QueuedDeal};
 
-use super::{Pen, View};
+use super::{ScreenBuilder, View};
 use crate::{
     layout::Tone,
-    moderation::screen::{Cell, Command, Control, Input, Part, Row, Table},
+    moderation::screen::{ActionButton, Cell, Control, Input, Part, Row, Table},
 };
 
 const COLUMNS: &[&str] = &["title", "price", "by", "link", "held", "reports", "state"];
@@ -20,102 +21,121 @@ const REFUSALS: [&str; 4] = ["no-deal", "price", "duplicate", "spam"];
 
 impl View<'_> {
     pub(super) async fn deals(&self) -> Result<Vec<Part>, Problem> {
-        use Deed::{ApproveDeal, DismissReports, EditDeal, ExpireDeal, RefuseDeal};
-        let (shelf, deeds): (_, &[Deed]) = match (self.place.section, self.place.shelf) {
-            ("reports", _) => {
-                (DealShelf::Reported, &[DismissReports, EditDeal, ExpireDeal, RefuseDeal])
-            }
-            (_, "published") => (DealShelf::Published, &[EditDeal, ExpireDeal, RefuseDeal]),
-            (_, "refused") => (DealShelf::Refused, &[ApproveDeal]),
-            _ => (DealShelf::Waiting, &[ApproveDeal, EditDeal, RefuseDeal, ExpireDeal]),
-        };
-        let page = self.desk.deals(shelf, &self.place.search).await?;
-        let bulk = deeds.iter().filter(|deed| **deed != EditDeal).map(|deed| match *deed {
-            RefuseDeal => self.pen.asking(self.pen.tool(*deed), "", vec![self.refusal(self.pen)]),
-            ExpireDeal => self.pen.asking(self.pen.tool(*deed), "", Vec::new()),
-            _ => self.pen.tool(*deed),
-        });
+        use StaffAction::{ApproveDeal, DismissReports, EditDeal, ExpireDeal, RefuseDeal};
+        let (filter, actions): (_, &[StaffAction]) =
+            match (self.address.section, self.address.filter) {
+                ("reports", _) => {
+                    (DealFilter::Reported, &[DismissReports, EditDeal, ExpireDeal, RefuseDeal])
+                }
+                (_, "published") => (DealFilter::Published, &[EditDeal, ExpireDeal, RefuseDeal]),
+                (_, "refused") => (DealFilter::Refused, &[ApproveDeal]),
+                _ => (DealFilter::Waiting, &[ApproveDeal, EditDeal, RefuseDeal, ExpireDeal]),
+            };
+        let page = self.session.deals(filter, &self.address.search).await?;
+        let bulk =
+            actions.iter().filter(|action| **action != EditDeal).map(|action| match *action {
+                RefuseDeal => self.builder.asking(
+                    self.builder.tool(*action),
+                    "",
+                    vec![self.refusal(self.builder)],
+                ),
+                ExpireDeal => self.builder.asking(self.builder.tool(*action), "", Vec::new()),
+                _ => self.builder.tool(*action),
+            });
         let table = self.table(COLUMNS, page, |queued| {
-            let commands = deeds.iter().map(|deed| self.deal_command(*deed, &queued)).collect();
-            Row::new(queued.deal.id, self.deal_cells(queued), commands)
+            let buttons = actions.iter().map(|action| self.deal_button(*action, &queued)).collect();
+            Row::new(queued.deal.id, self.deal_cells(queued), buttons)
         });
-        let shelves = [("", "waiting"), ("published", "published"), ("refused", "refused")];
+        let filters = [("", "waiting"), ("published", "published"), ("refused", "refused")];
         Ok(vec![
-            self.finder(if shelf == DealShelf::Reported { &[] } else { &shelves }),
+            self.search_bar(if filter == DealFilter::Reported { &[] } else { &filters }),
             Part::Table(Table { is_queue: true, bulk: bulk.collect(), ..table }),
         ])
     }
 
-    fn deal_command(&self, deed: Deed, queued: &QueuedDeal) -> Command {
-        let (pen, deal) = (self.pen, &queued.deal);
-        let command = pen.command(deed, deal.id);
-        match deed {
-            Deed::EditDeal => pen.asking(command.keyed('e'), &deal.shop, self.deal_inputs(deal)),
-            Deed::RefuseDeal => {
-                let reader =
-                    queued.sender.as_ref().map_or(pen, |(_, language)| Pen(Words(*language)));
-                pen.asking(command.keyed('r'), &deal.title, vec![self.refusal(reader)])
+    fn deal_button(&self, action: StaffAction, queued: &QueuedDeal) -> ActionButton {
+        let (builder, deal) = (self.builder, &queued.deal);
+        let button = builder.button(action, deal.id);
+        match action {
+            StaffAction::EditDeal => {
+                builder.asking(button.keyed('e'), &deal.shop, self.deal_inputs(deal))
             }
-            Deed::ExpireDeal => pen.asking(command.keyed('o'), &deal.title, Vec::new()),
-            Deed::DismissReports => command.keyed('d').primary(),
-            _ => command.keyed('a').primary(),
+            StaffAction::RefuseDeal => {
+                let reader = queued
+                    .sender
+                    .as_ref()
+                    .map_or(builder, |(_, language)| ScreenBuilder(Translator(*language)));
+                builder.asking(button.keyed('r'), &deal.title, vec![self.refusal(reader)])
+            }
+            StaffAction::ExpireDeal => builder.asking(button.keyed('o'), &deal.title, Vec::new()),
+            StaffAction::DismissReports => button.keyed('d').primary(),
+            _ => button.keyed('a').primary(),
         }
     }
 
     /// Its ready-made reasons are labelled for the moderator, and written for the `reader`.
-    fn refusal(&self, reader: Pen) -> Input {
-        let choices = REFUSALS.map(|why| (reader.of("refusal", why), self.pen.of("refusal", why)));
-        Input { choices: choices.into(), ..self.pen.input(Blank::Reason, Control::Line, "") }
+    fn refusal(&self, reader: ScreenBuilder) -> Input {
+        let choices =
+            REFUSALS.map(|why| (reader.of("refusal", why), self.builder.of("refusal", why)));
+        Input {
+            choices: choices.into(),
+            ..self.builder.input(FormField::Reason, Control::Line, "")
+        }
     }
 
     fn deal_inputs(&self, deal: &Deal) -> Vec<Input> {
-        let pen = self.pen;
-        let previous = deal.previous_price.map(|price| pen.0.number(price)).unwrap_or_default();
+        let builder = self.builder;
+        let previous = deal.previous_price.map(|price| builder.0.number(price)).unwrap_or_default();
         let currency = deal.currency.map(String::from).unwrap_or_default();
         vec![
-            pen.input(Blank::Title, Control::Line, &deal.title),
-            pen.input(Blank::Price, Control::Line, pen.0.number(deal.price)),
-            pen.input(Blank::PreviousPrice, Control::Line, previous).optional(String::new()),
-            pen.input(Blank::Currency, Control::Line, currency),
+            builder.input(FormField::Title, Control::Line, &deal.title),
+            builder.input(FormField::Price, Control::Line, builder.0.number(deal.price)),
+            builder
+                .input(FormField::PreviousPrice, Control::Line, previous)
+                .optional(String::new()),
+            builder.input(FormField::Currency, Control::Line, currency),
         ]
     }
 
     fn deal_cells(&self, queued: QueuedDeal) -> Vec<Cell> {
-        let (pen, deal) = (self.pen, queued.deal);
-        let previous = deal.previous_price.map(|price| pen.0.price(price, deal.currency));
-        let previous = previous.map(|price| pen.with("was", [("price", price)]));
+        let (builder, deal) = (self.builder, queued.deal);
+        let previous = deal.previous_price.map(|price| builder.0.price(price, deal.currency));
+        let previous = previous.map(|price| builder.with("was", [("price", price)]));
         let saving = deal.discount_percent.map(|percent| {
-            format!("−{}", pen.0.with("percent", [("number", pen.0.number(percent).into())]))
+            format!(
+                "−{}",
+                builder.0.with("percent", [("number", builder.0.number(percent).into())])
+            )
         });
-        let price = [Some(pen.0.price(deal.price, deal.currency)), previous, saving];
+        let price = [Some(builder.0.price(deal.price, deal.currency)), previous, saving];
         let by = match queued.sender {
             Some((email, _)) => email,
-            None => pen.say(if queued.crawled { "by-crawler" } else { "by-nobody" }),
+            None => builder.say(if queued.crawled { "by-crawler" } else { "by-nobody" }),
         };
         let link = queued.link.map(|verdict| {
             let tone = if verdict == LinkVerdict::Responds { Tone::Good } else { Tone::Bad };
-            Cell::badge(tone, pen.of("link", verdict.code()))
+            Cell::badge(tone, builder.of("link", verdict.code()))
         });
         let hold = queued.hold.or(queued.crawled.then_some(Hold::ImplausibleDiscount));
         let hold = hold.filter(|_| queued.review == Review::Waiting);
         let reports = queued.reports.first.iter().map(|(reason, note)| {
-            let reason = pen.of("report", reason.code());
+            let reason = builder.of("report", reason.code());
             note.as_ref().map_or(reason.clone(), |note| format!("{reason} — {note}"))
         });
         let reports = reports.collect::<Vec<_>>().join("\n");
         let in_all = (queued.reports.total > queued.reports.first.len() as u64)
-            .then(|| pen.with("in-all", [("count", pen.0.number(queued.reports.total))]));
+            .then(|| builder.with("in-all", [("count", builder.0.number(queued.reports.total))]));
         let state = match queued.review {
-            Review::Refused => Cell::badge(Tone::Bad, pen.say("refused")).noted(queued.refusal),
-            _ if queued.expired => Cell::badge(Tone::Neutral, pen.say("expired")),
+            Review::Refused => Cell::badge(Tone::Bad, builder.say("refused")).noted(queued.refusal),
+            _ if queued.expired => Cell::badge(Tone::Neutral, builder.say("expired")),
             _ => Cell::default(),
         };
         vec![
             Cell::new(deal.title).linked(&deal.url).noted(deal.url),
             Cell::new(price.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
-            Cell::new(by).noted(pen.0.date_and_time(queued.since)),
+            Cell::new(by).noted(builder.0.date_and_time(queued.since)),
             link.unwrap_or_default(),
-            Cell::new(hold.map(|hold| pen.of("hold", hold.code())).unwrap_or_default()),
+            Cell::new(hold.map(|hold| builder.of("hold", hold.code())).unwrap_or_default()),
             Cell::new(reports).noted(in_all),
             state,
         ]

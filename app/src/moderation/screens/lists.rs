@@ -1,70 +1,79 @@
 //! The do-not-fetch list, the takedowns and the audit log.
 
 use contract::{
-    moderation::{AuditEntry, Blank, Deed, DomainEntry, Upkeep},
+    moderation::{FormField, StaffAction},
     problem::Problem,
 };
+use service::staff::{AuditEntry, DomainEntry};
 
 use super::View;
-use crate::moderation::{
-    BLOCKLIST_CSV_PATH,
-    screen::{Cell, Command, Control, Part, Row},
-};
+use crate::moderation::screen::{ActionButton, Cell, Control, Part, Row};
+
+pub const BLOCKLIST_CSV_PATH: &str = "/api/moderation/blocklist.csv";
 
 impl View<'_> {
     pub(super) async fn blocklist(&self) -> Result<Vec<Part>, Problem> {
-        let (pen, page) = (self.pen, self.desk.blocklist(&self.place.search).await?);
+        let (builder, page) = (self.builder, self.session.blocklist(&self.address.search).await?);
         let row = |DomainEntry { domain, since, by_owner }| {
             let (name, by) = (domain.spelled_out(), if by_owner { "by-owner" } else { "by-staff" });
-            let reason = pen.input(Blank::Reason, Control::Line, "");
-            let remove =
-                pen.asking(pen.command(Deed::Unlist, &domain).keyed('r'), &name, vec![reason]);
+            let reason = builder.input(FormField::Reason, Control::Line, "");
+            let remove = builder.asking(
+                builder.button(StaffAction::RemoveFromBlocklist, &domain).keyed('r'),
+                &name,
+                vec![reason],
+            );
             Row::new(
                 domain,
-                vec![Cell::new(name), pen.time(since), Cell::new(pen.say(by))],
+                vec![Cell::new(name), builder.time(since), Cell::new(builder.say(by))],
                 vec![remove],
             )
         };
-        let tools = vec![self.for_a_domain(Deed::List), pen.import(Deed::ImportList)];
+        let tools = vec![
+            self.for_a_domain(StaffAction::AddToBlocklist),
+            builder.import(StaffAction::ImportBlocklist),
+        ];
         Ok(vec![
-            Part::Tools(tools, vec![pen.link("export", BLOCKLIST_CSV_PATH.to_owned())]),
-            self.finder(&[]),
-            Part::Table(self.table(&["domain", "since", "by", "commands"], page, row)),
+            Part::Tools(tools, vec![builder.link("export", BLOCKLIST_CSV_PATH.to_owned())]),
+            self.search_bar(&[]),
+            Part::Table(self.table(&["domain", "since", "by", "actions"], page, row)),
         ])
     }
 
     pub(super) async fn takedowns(&self) -> Result<Vec<Part>, Problem> {
-        let (pen, page) = (self.pen, self.desk.takedowns(&self.place.search).await?);
+        let (builder, page) = (self.builder, self.session.takedowns(&self.address.search).await?);
         let row = |DomainEntry { domain, since, .. }| {
             let name = domain.spelled_out();
-            let lift = pen.asking(pen.command(Deed::LiftTakedown, &domain), &name, Vec::new());
-            Row::new(domain, vec![Cell::new(name), pen.time(since)], vec![lift])
+            let lift = builder.asking(
+                builder.button(StaffAction::LiftTakedown, &domain),
+                &name,
+                Vec::new(),
+            );
+            Row::new(domain, vec![Cell::new(name), builder.time(since)], vec![lift])
         };
         Ok(vec![
-            Part::Tools(vec![self.for_a_domain(Deed::TakeDown)], Vec::new()),
-            self.finder(&[]),
-            Part::Table(self.table(&["domain", "since", "commands"], page, row)),
+            Part::Tools(vec![self.for_a_domain(StaffAction::TakeDown)], Vec::new()),
+            self.search_bar(&[]),
+            Part::Table(self.table(&["domain", "since", "actions"], page, row)),
         ])
     }
 
-    fn for_a_domain(&self, deed: Deed) -> Command {
-        let domain = self.pen.input(Blank::Domain, Control::Verbatim, "");
-        self.pen.asking(self.pen.tool(deed).primary(), "", vec![domain])
+    fn for_a_domain(&self, action: StaffAction) -> ActionButton {
+        let domain = self.builder.input(FormField::Domain, Control::Verbatim, "");
+        self.builder.asking(self.builder.tool(action).primary(), "", vec![domain])
     }
 
     pub(super) async fn audit_log(&self) -> Result<Vec<Part>, Problem> {
-        let (pen, page) = (self.pen, self.desk.audit_log(&self.place.search).await?);
+        let (builder, page) = (self.builder, self.session.audit_log(&self.address.search).await?);
         let row = |AuditEntry { id, at, actor, action, subject, reason }| {
-            let message = action.parse::<Deed>().map(|deed| deed.message("done"));
-            let action = match message.or_else(|_| action.parse().map(Upkeep::message)) {
-                Ok(message) => Cell::new(pen.0.get(&message)).noted(action),
+            let action = match action.parse::<StaffAction>() {
+                Ok(known) => Cell::new(builder.0.get(&known.message("done"))).noted(action),
                 Err(_) => Cell::new(action),
             };
             let cells =
-                vec![pen.time(at), Cell::new(actor), action, Cell::new(subject).noted(reason)];
+                vec![builder.time(at), Cell::new(actor), action, Cell::new(subject).noted(reason)];
             Row::new(id, cells, Vec::new())
         };
         let table = self.table(&["time", "by", "action", "subject"], page, row);
-        Ok(vec![self.finder(&[]), Part::Table(table)])
+        Ok(vec![self.search_bar(&[]), Part::Table(table)])
     }
 }

@@ -2,17 +2,18 @@
 
 use contract::{
     crawl::{ReadOutcome, SourceState},
-    moderation::{Blank, Deed, ReadEntry, SourceEntry, SourceShelf},
+    moderation::{FormField, StaffAction},
     problem::Problem,
 };
+use service::staff::{ReadEntry, SourceEntry, SourceFilter};
 
-use super::{Pen, View};
+use super::{ScreenBuilder, View};
 use crate::{
     layout::Tone,
-    moderation::screen::{Cell, Command, Control, Part, Row},
+    moderation::screen::{ActionButton, Cell, Control, Part, Row},
 };
 
-const SHELVES: &[(&str, &str)] = &[
+const FILTERS: &[(&str, &str)] = &[
     ("", "all"),
     ("unapproved", "unapproved"),
     ("failing", "failing"),
@@ -21,38 +22,40 @@ const SHELVES: &[(&str, &str)] = &[
     ("retired", "retired"),
 ];
 
-pub fn shelf(name: &str) -> Option<SourceShelf> {
+pub fn filter(name: &str) -> Option<SourceFilter> {
     match name {
-        "" => Some(SourceShelf::All),
-        "failing" => Some(SourceShelf::Failing),
-        state => state.parse().ok().map(SourceShelf::In),
+        "" => Some(SourceFilter::All),
+        "failing" => Some(SourceFilter::Failing),
+        state => state.parse().ok().map(SourceFilter::In),
     }
 }
 
 impl View<'_> {
-    pub(super) async fn sources(&self, shelf: SourceShelf) -> Result<Vec<Part>, Problem> {
-        let (pen, page) = (self.pen, self.desk.sources(shelf, &self.place.search).await?);
+    pub(super) async fn sources(&self, filter: SourceFilter) -> Result<Vec<Part>, Problem> {
+        let (builder, page) =
+            (self.builder, self.session.sources(filter, &self.address.search).await?);
         let row = |source: SourceEntry| {
-            let name = Cell::new(&source.url).linked(pen.href(&format!("source/{}", source.id)));
-            let cells = vec![name, pen.source_state(&source), pen.health(&source)];
-            Row::new(source.id, cells, vec![pen.next_step(&source)])
+            let name =
+                Cell::new(&source.url).linked(builder.href(&format!("source/{}", source.id)));
+            let cells = vec![name, builder.source_state(&source), builder.health(&source)];
+            Row::new(source.id, cells, vec![builder.next_step(&source)])
         };
-        let url = pen.input(Blank::Url, Control::Verbatim, "");
-        let add = pen.asking(pen.tool(Deed::AddSource).primary(), "", vec![url]);
+        let url = builder.input(FormField::Url, Control::Verbatim, "");
+        let add = builder.asking(builder.tool(StaffAction::AddSource).primary(), "", vec![url]);
         Ok(vec![
-            Part::Tools(vec![add, pen.import(Deed::ImportSources)], Vec::new()),
-            self.finder(SHELVES),
-            Part::Table(self.table(&["address", "state", "last-read", "commands"], page, row)),
+            Part::Tools(vec![add, builder.import(StaffAction::ImportSources)], Vec::new()),
+            self.search_bar(FILTERS),
+            Part::Table(self.table(&["address", "state", "last-read", "actions"], page, row)),
         ])
     }
 }
 
-impl Pen {
-    pub(super) fn next_step(self, source: &SourceEntry) -> Command {
+impl ScreenBuilder {
+    pub(super) fn next_step(self, source: &SourceEntry) -> ActionButton {
         match source.state {
-            SourceState::Approved => self.command(Deed::PauseSource, source.id).keyed('p'),
+            SourceState::Approved => self.button(StaffAction::PauseSource, source.id).keyed('p'),
             _ => {
-                let approve = self.command(Deed::ApproveSource, source.id).keyed('a');
+                let approve = self.button(StaffAction::ApproveSource, source.id).keyed('a');
                 self.asking(approve, &source.url, Vec::new())
             }
         }

@@ -9,7 +9,10 @@ use jiff::Timestamp;
 use sea_orm::ActiveEnum;
 
 use super::Entry;
-use crate::spreadsheet::{self, Row, Sheet, SheetError};
+use crate::platform::{
+    spreadsheet,
+    spreadsheet::{Sheet, SheetError, SheetRow},
+};
 
 /// What people call the column, best first.
 const DOMAIN_COLUMN: [&str; 17] = [
@@ -33,11 +36,11 @@ const DOMAIN_COLUMN: [&str; 17] = [
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ImportError {
+pub enum DomainImportError {
     #[error(transparent)]
     Sheet(#[from] SheetError),
     #[error("row {row}, {cell:?}: {cause}")]
-    Row { row: usize, cell: String, cause: DomainError },
+    SheetRow { row: usize, cell: String, cause: DomainError },
     #[error("row {row} is not UTF-8; save the file as \"CSV UTF-8\"")]
     Encoding { row: usize },
     #[error("the file names no domain")]
@@ -45,7 +48,7 @@ pub enum ImportError {
 }
 
 /// Every domain in the file, or the first row that is wrong.
-pub fn parse(bytes: &[u8], suffixes: &Suffixes) -> Result<Vec<Domain>, ImportError> {
+pub fn parse(bytes: &[u8], suffixes: &Suffixes) -> Result<Vec<Domain>, DomainImportError> {
     let sheet = Sheet::read(bytes, &DOMAIN_COLUMN)?;
     let column = sheet.column(&DOMAIN_COLUMN);
     let mut domains = Vec::new();
@@ -56,21 +59,21 @@ pub fn parse(bytes: &[u8], suffixes: &Suffixes) -> Result<Vec<Domain>, ImportErr
         };
         for cell in cells {
             if cell.contains(char::REPLACEMENT_CHARACTER) {
-                return Err(ImportError::Encoding { row: row.number });
+                return Err(DomainImportError::Encoding { row: row.number });
             }
             let name = cell.split_once(" #").map_or(cell, |(name, _comment)| name);
-            domains.push(suffixes.ownable(name).map_err(|cause| ImportError::Row {
+            domains.push(suffixes.ownable(name).map_err(|cause| DomainImportError::SheetRow {
                 row: row.number,
                 cell: cell.chars().take(80).collect(),
                 cause,
             })?);
         }
     }
-    if domains.is_empty() { Err(ImportError::Empty) } else { Ok(domains) }
+    if domains.is_empty() { Err(DomainImportError::Empty) } else { Ok(domains) }
 }
 
 /// Without a header: the cells that are domains or, if none is, the first for the message to name.
-fn listed_in(row: &Row) -> Vec<&str> {
+fn listed_in(row: &SheetRow) -> Vec<&str> {
     let cells = row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty());
     let mut domains: Vec<_> = cells.clone().filter(|cell| cell.parse::<Domain>().is_ok()).collect();
     if domains.is_empty() {
@@ -93,7 +96,7 @@ pub fn export(entries: &[Entry]) -> Vec<u8> {
 mod tests {
     use super::*;
 
-    fn read(file: impl AsRef<[u8]>) -> Result<Vec<String>, ImportError> {
+    fn read(file: impl AsRef<[u8]>) -> Result<Vec<String>, DomainImportError> {
         let domains = parse(file.as_ref(), &Suffixes::default())?;
         Ok(domains.into_iter().map(String::from).collect())
     }
@@ -118,9 +121,12 @@ mod tests {
     fn a_bad_row_is_named_by_its_line() {
         let error = read("Title\n\ndomain,note\na.example,\n\n\nco.uk,oops\n").unwrap_err();
         let cause = DomainError::PublicSuffix;
-        assert_eq!(error, ImportError::Row { row: 7, cell: "co.uk".to_owned(), cause });
-        assert_eq!(read(b"a.example\ncaff\xe8.example\n"), Err(ImportError::Encoding { row: 2 }));
+        assert_eq!(error, DomainImportError::SheetRow { row: 7, cell: "co.uk".to_owned(), cause });
+        assert_eq!(
+            read(b"a.example\ncaff\xe8.example\n"),
+            Err(DomainImportError::Encoding { row: 2 })
+        );
         assert_eq!(read(b"PK\x03\x04\0\0"), Err(SheetError::NotText.into()));
-        assert_eq!(read("domain\n"), Err(ImportError::Empty));
+        assert_eq!(read("domain\n"), Err(DomainImportError::Empty));
     }
 }

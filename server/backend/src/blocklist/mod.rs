@@ -1,11 +1,11 @@
 //! The do-not-fetch list: a listed domain and its subdomains get no request of any kind.
 
-mod entry;
+pub(crate) mod entry;
 pub mod file;
 
 use std::collections::HashSet;
 
-use contract::domain::Domain;
+use contract::{domain::Domain, moderation::StaffAction};
 pub use entry::{ListedBy, Model as Entry};
 use jiff::Timestamp;
 use sea_orm::{
@@ -13,7 +13,7 @@ use sea_orm::{
     QueryFilter, QueryOrder, sea_query::OnConflict,
 };
 
-use crate::{audit::Staff, database::Database};
+use crate::platform::{audit::Staff, database::Database};
 
 /// Rows to a statement, well below either database's limit on parameters.
 const BATCH: usize = 1_000;
@@ -61,7 +61,7 @@ pub async fn add(
             [domain] => domain.to_string(),
             _ => format!("{added} domains"),
         };
-        staff.record(&transaction, now, "blocklist.add", &subject, None).await?;
+        staff.record(&transaction, now, StaffAction::AddToBlocklist, &subject, None).await?;
     }
     transaction.commit().await?;
     Ok(added)
@@ -79,7 +79,15 @@ pub async fn remove(
     let deleted = entry::Entity::delete_by_id(domain.as_str()).exec(&transaction).await?;
     let removed = deleted.rows_affected > 0;
     if removed {
-        staff.record(&transaction, now, "blocklist.remove", domain.as_str(), Some(reason)).await?;
+        staff
+            .record(
+                &transaction,
+                now,
+                StaffAction::RemoveFromBlocklist,
+                domain.as_str(),
+                Some(reason),
+            )
+            .await?;
     }
     transaction.commit().await?;
     Ok(removed)

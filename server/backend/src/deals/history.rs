@@ -1,13 +1,13 @@
 //! Each product's prices over time. A point is added only when the price changes.
 
 use contract::{
-    deal::PricePoint,
     money::{from_thousandths, padded},
+    prior_price::PricePoint,
 };
 use jiff::Timestamp;
 use sea_orm::{QueryOrder, entity::prelude::*};
 
-use crate::database::{Database, Moment, parsed, sql};
+use crate::platform::database::{Database, Moment, parsed, sql};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "price_history")]

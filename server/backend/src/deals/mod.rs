@@ -1,14 +1,19 @@
 //! Deals. Every offer that a read sees is remembered, so that a later discount has a history; the
 //! ones on sale are published.
 
-mod finding;
+pub(crate) mod decisions;
+mod detail;
 pub(crate) mod history;
+mod observed_offer;
 mod product;
+pub(crate) mod reports;
 pub(crate) mod row;
-mod sighting;
+mod search;
+mod service;
+mod sitemap;
 pub(crate) mod store;
-mod takedown;
-mod terms;
+pub(crate) mod takedown;
+mod votes;
 
 use std::collections::HashSet;
 
@@ -18,27 +23,34 @@ use contract::{
     money::{from_thousandths, padded},
     search::Search,
 };
-pub(crate) use finding::{Finding, Unmailed};
+pub(crate) use detail::with_a_page;
 pub use history::price_history;
 use jiff::Timestamp;
+pub use observed_offer::is_on_sale;
+pub(crate) use observed_offer::{ObservedOffer, OfferPlace, is_absurd};
 pub use product::product_address;
 pub(crate) use product::{digest, product_key};
 use row::Column;
 use sea_orm::{Condition, Select, entity::prelude::*};
-pub use sighting::is_on_sale;
-pub(crate) use sighting::{Place, Sighting, is_absurd};
+pub use search::terms::search_words;
+pub(crate) use search::{DealQuery, Unmailed};
+pub use service::Deals;
 pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{lift_takedown, take_down};
-pub use terms::search_words;
 use url::Url;
 
 use crate::{
     blocklist,
-    database::{Database, Moment, parsed},
+    platform::database::{Database, Moment, parsed},
 };
 
 /// Spelled exactly as in the partial index `deals_published`, or SQLite would not use it.
 pub(crate) const SHOWN: &str = "on_sale AND NOT expired AND NOT taken_down AND review = 'accepted'";
+
+/// Spelled as in the partial index `deals_waiting`. A deal whose link is still being checked may
+/// yet be published without a moderator.
+pub(crate) const WAITING: &str = "review = 'waiting' AND on_sale AND NOT expired
+    AND NOT EXISTS (SELECT 1 FROM submissions WHERE deal_id = deals.id AND NOT settled)";
 
 /// Up to `limit` deals, newest first, from the start or from a page's `next`.
 pub async fn published(
@@ -48,7 +60,8 @@ pub async fn published(
     now: Timestamp,
 ) -> Result<DealPage<Deal>, DbErr> {
     let search = Search::default();
-    let page = Finding { search: &search, after, limit, unmailed: None }.run(database, now).await?;
+    let page =
+        DealQuery { search: &search, after, limit, unmailed: None }.run(database, now).await?;
     Ok(DealPage {
         deals: page.deals.into_iter().map(|found| found.deal).collect(),
         next: page.next,

@@ -1,8 +1,9 @@
 //! One row of `deals`: a product that we have seen on offer, discounted or not.
 
+use contract::deal::Review;
 use sea_orm::entity::prelude::*;
 
-use crate::database::Moment;
+use crate::platform::database::Moment;
 
 /// Amounts and percentages are in thousandths.
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -28,7 +29,7 @@ pub struct Model {
     pub on_sale: bool,
     pub expired: bool,
     pub taken_down: bool,
-    pub review: String,
+    pub review: Review,
     /// A moderator's reason.
     pub review_note: Option<String>,
     pub first_seen_at: Moment,

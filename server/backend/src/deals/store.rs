@@ -12,11 +12,11 @@ use sea_orm::{
 };
 
 use super::{
-    Sighting, history,
+    ObservedOffer, history,
     row::{self, Column},
     search_words, takedown,
 };
-use crate::{database::Moment, hosts::path, reads::pages};
+use crate::platform::{database::Moment, host_path};
 
 /// Rows to a statement, well below either database's limit on parameters.
 const BATCH: usize = 200;
@@ -32,22 +32,22 @@ pub struct Seen {
 /// Adds new products and updates known ones in place. Returns their ids.
 pub async fn store(
     transaction: &DatabaseTransaction,
-    sightings: &[Sighting],
+    observed_offers: &[ObservedOffer],
     seen: Seen,
 ) -> Result<Vec<i64>, DbErr> {
-    let mut ids = Vec::with_capacity(sightings.len());
-    for batch in sightings.chunks(BATCH) {
-        let keys = Column::Key.is_in(batch.iter().map(|sighting| &sighting.key));
+    let mut ids = Vec::with_capacity(observed_offers.len());
+    for batch in observed_offers.chunks(BATCH) {
+        let keys = Column::Key.is_in(batch.iter().map(|observed| &observed.key));
         let known = row::Entity::find().filter(keys).all(transaction).await?;
         let known: HashMap<&str, &row::Model> = known.iter().map(|row| (&*row.key, row)).collect();
         let (mut unchanged, mut changed, mut any_to_adopt) = (Vec::new(), Vec::new(), false);
-        for sighting in batch {
-            match known.get(&*sighting.key).copied() {
-                Some(old) if is_as_stored(sighting, old) => {
+        for observed in batch {
+            match known.get(&*observed.key).copied() {
+                Some(old) if is_as_stored(observed, old) => {
                     any_to_adopt |= old.expired || old.source_id != Some(seen.source_id);
                     unchanged.push(old.id);
                 }
-                old => changed.push((sighting, old)),
+                old => changed.push((observed, old)),
             }
         }
         if any_to_adopt {
@@ -62,20 +62,20 @@ pub async fn store(
     Ok(ids)
 }
 
-fn is_as_stored(new: &Sighting, old: &row::Model) -> bool {
+fn is_as_stored(new: &ObservedOffer, old: &row::Model) -> bool {
     (&new.title, &new.image_url, new.on_sale) == (&old.title, &old.image_url, old.on_sale)
         && new.url == old.url
         && has_same_prices(new, old)
 }
 
-fn has_same_prices(new: &Sighting, old: &row::Model) -> bool {
+fn has_same_prices(new: &ObservedOffer, old: &row::Model) -> bool {
     (new.price, new.previous_price, new.stated_discount, &new.currency)
         == (old.price, old.previous_price, old.stated_discount, &old.currency)
 }
 
 async fn write(
     transaction: &DatabaseTransaction,
-    changed: &[(&Sighting, Option<&row::Model>)],
+    changed: &[(&ObservedOffer, Option<&row::Model>)],
     seen: Seen,
 ) -> Result<Vec<i64>, DbErr> {
     let hosts: Vec<_> = changed.iter().map(|(new, _)| &new.host).collect();
@@ -90,7 +90,7 @@ async fn write(
         Column::Url,
         Column::HostPath,
         Column::Title,
-        Column::Words,
+        Column::Translator,
         Column::ImageUrl,
         Column::Price,
         Column::PreviousPrice,
@@ -132,7 +132,7 @@ async fn write(
 }
 
 fn columns(
-    new: &Sighting,
+    new: &ObservedOffer,
     old: Option<&row::Model>,
     taken_down: bool,
     seen: Seen,
@@ -140,16 +140,16 @@ fn columns(
     let now = Moment::from(seen.at);
     // A refusal is for good. Any other decision was about the prices of its time.
     let stands = |old: &&row::Model| {
-        old.review == Review::Refused.code() || (has_same_prices(new, old) && old.on_sale)
+        old.review == Review::Refused || (has_same_prices(new, old) && old.on_sale)
     };
     let by_discount = if new.is_absurd() { Review::Waiting } else { Review::Accepted };
-    let review = old.filter(stands).map_or(by_discount.code(), |old| &old.review);
+    let review = old.filter(stands).map_or(by_discount, |old| old.review);
     let goes_on_sale = new.on_sale && old.is_none_or(|old| !old.on_sale || old.expired);
     let row = row::Model {
         id: 0,
         key: new.key.clone(),
         url: new.url.clone(),
-        host_path: path::of(new.host.as_str()),
+        host_path: host_path::of(new.host.as_str()),
         shop: new.shop.to_string(),
         title: new.title.clone(),
         words: search_words(&new.title, new.shop.as_str()),
@@ -162,7 +162,7 @@ fn columns(
         on_sale: new.on_sale,
         expired: false,
         taken_down,
-        review: review.to_owned(),
+        review,
         review_note: None,
         first_seen_at: now,
         published_at: if goes_on_sale { Some(now) } else { old.and_then(|old| old.published_at) },
@@ -230,16 +230,13 @@ pub async fn current_of(
 }
 
 /// Expires products that a complete read of their source no longer has, unless another source of
-/// the shop still lists them.
+/// the shop still lists them: `elsewhere` names that source for each such deal.
 pub async fn expire_missing(
     transaction: &DatabaseTransaction,
     source_id: i64,
     missing: HashSet<i64>,
+    elsewhere: &HashMap<i64, i64>,
 ) -> Result<(), DbErr> {
-    if missing.is_empty() {
-        return Ok(());
-    }
-    let elsewhere = pages::listed_elsewhere(transaction, source_id).await?;
     let mut by_heir = HashMap::<Option<i64>, Vec<i64>>::new();
     for id in missing {
         by_heir.entry(elsewhere.get(&id).copied()).or_default().push(id);

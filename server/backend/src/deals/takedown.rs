@@ -1,15 +1,15 @@
 //! Hiding a shop's deals because its owner asked. It is separate from the do-not-fetch list, which
 //! only stops requests, and it can be undone.
 
-use contract::domain::Domain;
+use contract::{domain::Domain, moderation::StaffAction};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 
 use super::row;
-use crate::{
+use crate::platform::{
     audit::Staff,
     database::{Database, Moment, parsed},
-    hosts::path,
+    host_path,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -43,7 +43,7 @@ pub async fn take_down(
     let takedown = ActiveModel { domain: Set(domain.to_string()), since: Set(now.into()) };
     Entity::insert(takedown).exec_without_returning(&transaction).await?;
     mark(&transaction, domain, true).await?;
-    staff.record(&transaction, now, "deals.take_down", domain.as_str(), None).await?;
+    staff.record(&transaction, now, StaffAction::TakeDown, domain.as_str(), None).await?;
     transaction.commit().await.map(|()| true)
 }
 
@@ -65,7 +65,7 @@ pub async fn lift_takedown(
             mark(&transaction, &other, true).await?;
         }
     }
-    staff.record(&transaction, now, "deals.lift_takedown", domain.as_str(), None).await?;
+    staff.record(&transaction, now, StaffAction::LiftTakedown, domain.as_str(), None).await?;
     transaction.commit().await.map(|()| true)
 }
 
@@ -83,7 +83,7 @@ pub(crate) async fn covering(
 async fn mark(transaction: &DatabaseTransaction, domain: &Domain, down: bool) -> Result<(), DbErr> {
     row::Entity::update_many()
         .col_expr(row::Column::TakenDown, Expr::value(down))
-        .filter(path::within(row::Column::HostPath, domain.as_str()))
+        .filter(host_path::within(row::Column::HostPath, domain.as_str()))
         .exec(transaction)
         .await
         .map(drop)

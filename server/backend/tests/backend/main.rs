@@ -12,7 +12,7 @@ mod opening;
 mod opt_out;
 mod storage;
 
-use backend::database::{Database, Location};
+use backend::platform::database::{Database, Location};
 use contract::domain::Domain;
 use testkit::TestDatabase;
 

@@ -4,7 +4,7 @@ use std::{pin::pin, time::Duration};
 
 use backend::{
     blocklist,
-    database::{Database, Location},
+    platform::database::{Database, Location},
 };
 use sea_orm::{
     ConnectionTrait, DbBackend, Statement,

@@ -7,12 +7,15 @@ use std::{
 };
 
 use backend::{
-    audit::Staff,
-    backup::{self, BackupError},
     blocklist,
-    database::{Database, Location},
-    deals, pause,
-    secrets::SiteKey,
+    crawl::pause,
+    deals,
+    operations::{backup, backup::BackupError},
+    platform::{
+        audit::Staff,
+        database::{Database, Location},
+        secrets::SiteKey,
+    },
 };
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbBackend, Statement};

@@ -11,7 +11,7 @@ use tokio::time::{interval, sleep};
 use super::SHOPS;
 use crate::{
     Setup,
-    figure::{Figure, Target},
+    figure::{Measurement, Target},
     installation::{Engine, Installation},
     shops::Shops,
     visitor::{get, percentile},
@@ -22,7 +22,7 @@ const VISIT_EVERY: Duration = Duration::from_millis(25);
 const IDLE: Duration = Duration::from_secs(20);
 const PATIENCE: Duration = Duration::from_mins(5);
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let shops = Shops::open(SHOPS, 1)?;
     let site = Installation::of_shops(setup, Engine::Sqlite, &shops).await?;
     site.crawl().await?;
@@ -55,8 +55,8 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
     let mut answered = [busy, idle].map(|visits| visits.into_iter().flatten().collect::<Vec<_>>());
     let p99 = answered.each_mut().map(|times| percentile(times, 99));
     Ok(vec![
-        Figure::new("front page, p99: during a crawl / idle", p99, "ms", Target::AtMost(3.0)),
-        Figure::none("errors / visits", all - answered.concat().len(), all),
+        Measurement::new("front page, p99: during a crawl / idle", p99, "ms", Target::AtMost(3.0)),
+        Measurement::none("errors / visits", all - answered.concat().len(), all),
         shops.shortest_gap(),
     ])
 }

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::SHOPS;
 use crate::{
     Setup,
-    figure::{Figure, Target},
+    figure::{Measurement, Target},
     installation::{Engine, Installation},
     listing::OFFERS,
     process::cpu_time,
@@ -16,7 +16,7 @@ use crate::{
 const PAGES: usize = 20;
 const MEGABYTES: f64 = 300.0;
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let shops = Shops::open(SHOPS, PAGES)?;
     let site = Installation::of_shops(setup, Engine::Sqlite, &shops).await?;
     let cores = u32::try_from(std::thread::available_parallelism()?.get())?;
@@ -34,9 +34,9 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
         let rates = [cost.wall, by_spacing.max(by_cores)]
             .map(|time| (SHOPS * PAGES) as f64 / time.as_secs_f64());
         let what = format!("{read} / what {limit} ({:.1?} of CPU)", cost.cpu);
-        figures.push(Figure::new(what, rates, "pages/s", Target::AtLeast(0.9)));
+        figures.push(Measurement::new(what, rates, "pages/s", Target::AtLeast(0.9)));
         let (what, memory) = (format!("{read}: peak memory / limit"), cost.peak_megabytes);
-        figures.push(Figure::new(what, [memory, MEGABYTES], "MB", Target::AtMost(1.0)));
+        figures.push(Measurement::new(what, [memory, MEGABYTES], "MB", Target::AtMost(1.0)));
         shops.next_day(PAGES);
     }
     figures.push(shops.shortest_gap());

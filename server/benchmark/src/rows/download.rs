@@ -6,14 +6,14 @@ use anyhow::{Result, ensure};
 
 use crate::{
     Setup,
-    figure::{Figure, Target},
+    figure::{Measurement, Target},
     installation::{Engine, Installation},
     visitor::get,
 };
 
 const KILOBYTES: f64 = 350.0;
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let site = Installation::new(setup, Engine::Sqlite).await?;
     let server = site.serve().await?;
     let page = get(server.address, "/en/bot").await?;
@@ -44,9 +44,9 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
     let whole = ["<h1", "robots.txt", "/api/blocklist/request"];
     let present = whole.iter().filter(|part| html.contains(*part)).count();
     Ok(vec![
-        Figure::new(what, [total, KILOBYTES], "KB", Target::AtMost(1.0)),
-        Figure::all("assets that are immutable and precompressed / all", lasting, got.len()),
-        Figure::all("heading, text and form in the HTML itself", present, whole.len()),
+        Measurement::new(what, [total, KILOBYTES], "KB", Target::AtMost(1.0)),
+        Measurement::all("assets that are immutable and precompressed / all", lasting, got.len()),
+        Measurement::all("heading, text and form in the HTML itself", present, whole.len()),
     ])
 }
 

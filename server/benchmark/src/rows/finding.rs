@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use crate::{
     Setup,
-    figure::{Figure, Target},
+    figure::{Measurement, Target},
     installation::{Engine, Installation},
     stock,
     visitor::{get, percentile},
@@ -53,7 +53,7 @@ const KINDS: [(&str, &[&str]); 3] = [
     ),
 ];
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let mut figures = Vec::new();
     for engine in Engine::BOTH {
         let mut sites = Vec::new();
@@ -87,7 +87,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
                 engine.name()
             );
             let p99 = times.map(|mut times| percentile(&mut times, 99));
-            figures.push(Figure::new(what, p99, "ms", Target::AtMost(2.0)));
+            figures.push(Measurement::new(what, p99, "ms", Target::AtMost(2.0)));
         }
     }
     Ok(figures)

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use super::SHOPS;
 use crate::{
     Setup,
-    figure::{Figure, Target},
+    figure::{Measurement, Target},
     installation::{Engine, Installation},
     listing::OFFERS,
     process::Cost,
@@ -14,12 +14,12 @@ use crate::{
 
 const PAGES: usize = 2;
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let (few, _) = crawl(setup, SHOPS).await?;
     let (many, gap) = crawl(setup, 10 * SHOPS).await?;
     let figure = |what, unit, of: fn(&Cost) -> f64| {
         let what = format!("{what}: 10,000 shops / 1,000");
-        Figure::new(what, [of(&many), of(&few)], unit, Target::AtMost(10.0))
+        Measurement::new(what, [of(&many), of(&few)], unit, Target::AtMost(10.0))
     };
     Ok(vec![
         figure("time", "s", |cost| cost.wall.as_secs_f64()),
@@ -29,7 +29,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
     ])
 }
 
-async fn crawl(setup: &Setup, count: usize) -> Result<(Cost, Figure)> {
+async fn crawl(setup: &Setup, count: usize) -> Result<(Cost, Measurement)> {
     let shops = Shops::open(count, PAGES)?;
     let site = Installation::of_shops(setup, Engine::Sqlite, &shops).await?;
     let cost = site.crawl().await?;

@@ -6,14 +6,14 @@ use std::time::Instant;
 
 use anyhow::{Result, anyhow, ensure};
 use backend::{
-    crawler::Hosts,
-    database::{Database, Location},
+    crawl::ledger::DatabaseLedger,
+    platform::database::{Database, Location},
 };
 use gate::{Address, Ledger};
 
 use crate::{
     Setup,
-    figure::{Figure, Target},
+    figure::{Measurement, Target},
     installation::{Engine, Installation},
     shops,
     visitor::percentile,
@@ -21,13 +21,14 @@ use crate::{
 
 const LOOKUPS: usize = 10_000;
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let (mut figures, mut random) = (Vec::new(), fastrand::Rng::with_seed(1));
     for engine in Engine::BOTH {
         let mut lists = Vec::new();
         for entries in [1_000_000, 1_000] {
             let site = with_a_list(setup, engine, entries).await?;
-            let ledger = Hosts::new(&Database::open(&Location::Url(site.url.clone())).await?);
+            let ledger =
+                DatabaseLedger::new(&Database::open(&Location::Url(site.url.clone())).await?);
             lists.push((entries, ledger, Vec::new(), site));
         }
         // In turn, so that whatever else the machine does falls on both.
@@ -43,7 +44,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
         }
         let medians = [0, 1].map(|list| percentile(&mut lists[list].2, 50) * 1e3);
         let what = format!("{}, median: 1,000,000 entries / 1,000", engine.name());
-        figures.push(Figure::new(what, medians, "µs", Target::AtMost(1.5)));
+        figures.push(Measurement::new(what, medians, "µs", Target::AtMost(1.5)));
     }
     Ok(figures)
 }

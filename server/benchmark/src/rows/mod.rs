@@ -11,12 +11,12 @@ mod scrapy;
 
 use anyhow::Result;
 
-use crate::{Setup, figure::Figure};
+use crate::{Setup, figure::Measurement};
 
 const SHOPS: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
-pub enum Row {
+pub enum BenchmarkRow {
     /// 1,000 shops beside the ceiling that the spacing or the cores allow
     Crawl,
     /// Pages per CPU second beside Scrapy
@@ -35,8 +35,8 @@ pub enum Row {
     Nodes,
 }
 
-impl Row {
-    pub async fn measure(self, setup: &Setup) -> Result<Vec<Figure>> {
+impl BenchmarkRow {
+    pub async fn measure(self, setup: &Setup) -> Result<Vec<Measurement>> {
         match self {
             Self::Crawl => crawl::measure(setup).await,
             Self::Scrapy => scrapy::measure(setup).await,

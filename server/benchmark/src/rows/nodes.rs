@@ -10,7 +10,7 @@ use tokio::time::sleep;
 
 use crate::{
     Setup,
-    figure::Figure,
+    figure::Measurement,
     installation::{Engine, Installation},
     listing::OFFERS,
     process::cost_of,
@@ -27,7 +27,7 @@ const PARTS: usize = 20;
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 const PATIENCE: Duration = Duration::from_mins(4);
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let shops = Shops::open(SHOPS, PAGES)?;
     let site = Installation::of_shops(setup, Engine::Postgres, &shops).await?;
     let list: Vec<_> = (FIRST_LISTED..SHOPS).map(shops::name).collect();
@@ -81,15 +81,15 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
         log.len() - asked.len(),
     );
     Ok(vec![
-        Figure::all(what, complete, FIRST_LISTED),
-        Figure::all("offers stored / offered", site.count("deals").await?, pages * OFFERS),
-        Figure::all(
+        Measurement::all(what, complete, FIRST_LISTED),
+        Measurement::all("offers stored / offered", site.count("deals").await?, pages * OFFERS),
+        Measurement::all(
             "requests in our record / in the log",
             site.count("requests").await?,
             log.len(),
         ),
-        Figure::none("requests to listed shops / all", to_listed, log.len()),
-        Figure::none("shops read before their robots.txt / all", before_rules, FIRST_LISTED),
+        Measurement::none("requests to listed shops / all", to_listed, log.len()),
+        Measurement::none("shops read before their robots.txt / all", before_rules, FIRST_LISTED),
         shops.shortest_gap(),
     ])
 }

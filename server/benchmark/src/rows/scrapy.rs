@@ -7,7 +7,7 @@ use tokio::process::Command;
 use super::SHOPS;
 use crate::{
     Setup,
-    figure::{Figure, Target},
+    figure::{Measurement, Target},
     installation::{Engine, Installation, sqlite_url},
     listing::OFFERS,
     process::cost_of,
@@ -17,7 +17,7 @@ use crate::{
 const PAGES: usize = 5;
 const PEER: &str = include_str!("../../peer/crawl.py");
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
+pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let shops = Shops::open(SHOPS, PAGES)?;
     let site = Installation::of_shops(setup, Engine::Sqlite, &shops).await?;
     let peer_file = site.file("peer.sqlite", "")?;
@@ -34,7 +34,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Figure>> {
         ensure!(usize::try_from(ours[0])? == SHOPS * PAGES * OFFERS, "offers are missing");
         let rates = costs.map(|cost| (SHOPS * PAGES) as f64 / cost.cpu.as_secs_f64());
         let what = format!("{read}: dealsforme / Scrapy");
-        figures.push(Figure::new(what, rates, "pages/CPU s", Target::AtLeast(5.0)));
+        figures.push(Measurement::new(what, rates, "pages/CPU s", Target::AtLeast(5.0)));
         shops.next_day(PAGES);
     }
     Ok(figures)

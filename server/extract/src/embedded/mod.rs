@@ -11,12 +11,12 @@ use rust_decimal::Decimal;
 pub use sources::products;
 
 use crate::{
+    candidate::{MOST_OFFERS, MOST_VARIANTS, ProductCandidate, Variant},
     feed,
     json::Value,
     price::Price,
     schema,
     setting::Setting,
-    statement::{MOST_OFFERS, MOST_VARIANTS, Statement, Variant},
     title,
 };
 
@@ -102,13 +102,13 @@ fn fields<'a>(object: &'a Value<'a>, keys: &'a [&str]) -> impl Iterator<Item = &
 }
 
 /// Every object that has a name and a price, in order.
-pub fn products_in(value: &Value, setting: &Setting) -> Vec<Statement> {
+pub fn products_in(value: &Value, setting: &Setting) -> Vec<ProductCandidate> {
     let mut found = Vec::new();
     collect(value, setting, &mut found);
     found
 }
 
-fn collect(value: &Value, setting: &Setting, found: &mut Vec<Statement>) {
+fn collect(value: &Value, setting: &Setting, found: &mut Vec<ProductCandidate>) {
     if found.len() > MOST_OFFERS {
         return;
     }
@@ -134,13 +134,13 @@ fn collect(value: &Value, setting: &Setting, found: &mut Vec<Statement>) {
     }
 }
 
-fn product(object: &Value, setting: &Setting) -> Option<Statement> {
+fn product(object: &Value, setting: &Setting) -> Option<ProductCandidate> {
     let variants = object.get("variants").list();
     if !object.get("handle").is_null()
         && variants.first().is_some_and(|it| it.get("price").text().is_some())
     {
         return feed::shopify(object, setting)
-            .map(|it| Statement { origin: Origin::EmbeddedJson, ..it });
+            .map(|it| ProductCandidate { origin: Origin::EmbeddedJson, ..it });
     }
     let title = fields(object, NAMES).find_map(Value::text).and_then(title::clean)?;
     let variants: Vec<Variant> = match variant(object, setting) {
@@ -155,12 +155,12 @@ fn product(object: &Value, setting: &Setting) -> Option<Statement> {
         // A bare slug is no address until the page's script has put a folder before it.
         setting.link(Some(text).filter(|text| text.starts_with('/') || text.starts_with("http"))?)
     };
-    (!variants.is_empty()).then(|| Statement {
+    (!variants.is_empty()).then(|| ProductCandidate {
         title: Some(title),
         url: fields(object, LINKS).find_map(address),
         image_url: fields(object, IMAGES).find_map(address),
         variants,
-        ..Statement::new(Origin::EmbeddedJson)
+        ..ProductCandidate::new(Origin::EmbeddedJson)
     })
 }
 

@@ -4,15 +4,14 @@
 use std::borrow::Cow;
 
 use memchr::{memchr2, memmem};
-
 use rust_decimal::Decimal;
 
 use super::products_in;
 use crate::{
+    candidate::{MOST_OFFERS, ProductCandidate},
     html::{Tag, Tree},
     json::{self, Value},
     setting::Setting,
-    statement::{MOST_OFFERS, Statement},
 };
 
 /// Flattened state shares its values, so a small array could unfold without end.
@@ -23,7 +22,7 @@ fn mentions_price(text: &str) -> bool {
         .any(|at| matches!(text.as_bytes()[..at].last(), Some(b'p' | b'P')))
 }
 
-pub fn products(tree: &Tree, setting: &Setting) -> Vec<Statement> {
+pub fn products(tree: &Tree, setting: &Setting) -> Vec<ProductCandidate> {
     let mut found = Vec::new();
     let mut unfolding = MOST_UNFOLDED;
     for node in tree.elements() {
@@ -63,8 +62,8 @@ pub fn products(tree: &Tree, setting: &Setting) -> Vec<Statement> {
 
 /// Nothing in `"price": 1999` tells 1999.00 from 19.99. Where every amount is such a number and the
 /// currency has cents in daily use, none of them can be trusted.
-fn may_be_cents(statements: &[Statement], setting: &Setting) -> bool {
-    let mut prices = statements.iter().flat_map(|it| &it.variants).filter_map(|it| it.price);
+fn may_be_cents(candidates: &[ProductCandidate], setting: &Setting) -> bool {
+    let mut prices = candidates.iter().flat_map(|it| &it.variants).filter_map(|it| it.price);
     prices.all(|price| {
         let currency = price.currency.or(setting.likely().first().copied());
         let has_cents = currency.is_none_or(|it| {

@@ -9,11 +9,11 @@ use quick_xml::{
 use super::Feed;
 use crate::{
     ReadError,
+    candidate::{ProductCandidate, Variant, check_count},
     json::Value,
     price::Price,
     schema,
     setting::Setting,
-    statement::{Statement, Variant, check_count},
     title,
 };
 
@@ -85,8 +85,8 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
                 };
                 open.truncate(depth);
                 if let Some(done) = entry.take_if(|entry| depth <= entry.depth) {
-                    feed.statements.extend(done.statement(setting));
-                    check_count(feed.statements.len())?;
+                    feed.candidates.extend(done.candidate(setting));
+                    check_count(feed.candidates.len())?;
                 } else if let Some(entry) = entry.as_mut().filter(|entry| depth == entry.depth + 1)
                 {
                     // Only direct children count: `g:shipping` has a `g:price` of its own.
@@ -119,7 +119,7 @@ impl Entry {
         values.into_iter().find(|value| !value.is_empty())
     }
 
-    fn statement(&self, setting: &Setting) -> Option<Statement> {
+    fn candidate(&self, setting: &Setting) -> Option<ProductCandidate> {
         let currency = self.get("currency").and_then(|code| code.parse().ok());
         let price = |name| Price::stated(&Value::String(self.get(name)?.into()), currency, setting);
         let is_sale_on = self
@@ -146,12 +146,12 @@ impl Entry {
             },
             ..Variant::default()
         };
-        Some(Statement {
+        Some(ProductCandidate {
             title: self.get("title").and_then(title::clean),
             url: self.get("link").and_then(|link| setting.link(link)),
             image_url: self.get("image_link").and_then(|link| setting.link(link)),
             variants: vec![variant],
-            ..Statement::new(Origin::MerchantFeed)
+            ..ProductCandidate::new(Origin::MerchantFeed)
         })
     }
 }

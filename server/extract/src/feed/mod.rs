@@ -7,15 +7,16 @@ pub use shop_api::shopify;
 use url::Url;
 
 use crate::{
-    PageKind, ReadError, Reading, json,
+    PageKind, ReadError, Reading,
+    candidate::{ProductCandidate, check_count, finished},
+    json,
     setting::Setting,
-    statement::{Statement, check_count, finished},
     vocabulary::head,
 };
 
 #[derive(Default)]
 struct Feed {
-    statements: Vec<Statement>,
+    candidates: Vec<ProductCandidate>,
     next_page: Option<Url>,
 }
 
@@ -46,9 +47,9 @@ pub fn read(
         return Ok(None);
     };
     let kind = if feed.is_some() { PageKind::Feed } else { PageKind::Other };
-    let Feed { statements, next_page } = feed.unwrap_or_default();
-    check_count(statements.len())?;
-    let offers = statements.iter().map(|it| finished(it.offer(None, setting))).collect();
+    let Feed { candidates, next_page } = feed.unwrap_or_default();
+    check_count(candidates.len())?;
+    let offers = candidates.iter().map(|it| finished(it.offer(None, setting))).collect();
     Ok(Some(Reading { offers, next_page, kind }))
 }
 

@@ -6,12 +6,13 @@ use url::Url;
 
 use super::Feed;
 use crate::{
-    ReadError, address, embedded,
+    ReadError, address,
+    candidate::{MOST_OFFERS, MOST_VARIANTS, ProductCandidate, Variant},
+    embedded,
     json::Value,
     price::Price,
     schema,
     setting::Setting,
-    statement::{MOST_OFFERS, MOST_VARIANTS, Statement, Variant},
     title,
 };
 
@@ -21,7 +22,7 @@ pub fn read(values: &[Value], setting: &Setting) -> Result<Option<Feed>, ReadErr
     let entries = listed.unwrap_or(root).list();
     let whole = entries.iter().filter(|entry| !entry.is_cut()).take(MOST_OFFERS + 1);
     let has = |key| entries.first().is_some_and(|entry| !entry.get(key).is_null());
-    let (statements, next_page) = if has("handle") && has("variants") {
+    let (candidates, next_page) = if has("handle") && has("variants") {
         (
             whole.filter_map(|it| shopify(it, setting)).collect(),
             next_page(entries, "limit", 30, setting.url),
@@ -32,19 +33,19 @@ pub fn read(values: &[Value], setting: &Setting) -> Result<Option<Feed>, ReadErr
             next_page(entries, "per_page", 10, setting.url),
         )
     } else {
-        let mut statements = schema::products(root, Origin::JsonLd, setting)?;
-        if statements.is_empty() {
-            statements = embedded::products_in(root, setting);
+        let mut candidates = schema::products(root, Origin::JsonLd, setting)?;
+        if candidates.is_empty() {
+            candidates = embedded::products_in(root, setting);
         }
         // An empty list is the page after a catalogue's last.
         let is_empty_list =
             matches!(listed.unwrap_or(root), Value::Array(entries) if entries.is_empty());
-        if statements.is_empty() && !is_empty_list {
+        if candidates.is_empty() && !is_empty_list {
             return Ok(None);
         }
-        (statements, None)
+        (candidates, None)
     };
-    Ok(Some(Feed { statements, next_page }))
+    Ok(Some(Feed { candidates, next_page }))
 }
 
 /// Neither API names its next page in the body; a full page means that there may be one.
@@ -63,7 +64,7 @@ fn stock(flag: &Value) -> Option<Availability> {
 }
 
 /// Also reads the product objects that Shopify themes embed, whose prices are numbers of cents.
-pub fn shopify(product: &Value, setting: &Setting) -> Option<Statement> {
+pub fn shopify(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
     let (folder, _) = setting
         .url
         .path()
@@ -95,16 +96,16 @@ pub fn shopify(product: &Value, setting: &Setting) -> Option<Statement> {
         }
     });
     let image = product.get("images").list().first().unwrap_or(product.get("image"));
-    Some(Statement {
+    Some(ProductCandidate {
         title: product.get("title").text().and_then(title::clean),
         variants: variants.collect(),
         image_url: image.get("src").text().or(image.text()).and_then(|source| setting.link(source)),
         url,
-        ..Statement::new(Origin::ShopApi)
+        ..ProductCandidate::new(Origin::ShopApi)
     })
 }
 
-fn woocommerce(product: &Value, setting: &Setting) -> Option<Statement> {
+fn woocommerce(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
     let prices = product.get("prices");
     let currency = prices.get("currency_code").text().and_then(|code| code.parse().ok());
     let decimals =
@@ -125,11 +126,11 @@ fn woocommerce(product: &Value, setting: &Setting) -> Option<Statement> {
         ..Variant::default()
     };
     let image = product.get("images").list().first();
-    Some(Statement {
+    Some(ProductCandidate {
         title: product.get("name").text().and_then(title::clean),
         url: setting.link(product.get("permalink").text()?),
         image_url: image.and_then(|image| setting.link(image.get("src").text()?)),
         variants: vec![variant],
-        ..Statement::new(Origin::ShopApi)
+        ..ProductCandidate::new(Origin::ShopApi)
     })
 }

@@ -8,7 +8,6 @@ use super::{
     BREAK, EDGE, RAISED, Tag, Tree,
     tree::{Attribute, Element, Span},
 };
-
 use crate::ReadError;
 
 /// Browsers stop nesting here too.

@@ -83,13 +83,13 @@ struct Dialect;
 
 impl SelectorImpl for Dialect {
     type ExtraMatchingData<'a> = ();
-    type AttrValue = Word;
-    type Identifier = Word;
-    type LocalName = Word;
-    type NamespaceUrl = Word;
-    type NamespacePrefix = Word;
-    type BorrowedNamespaceUrl = Word;
-    type BorrowedLocalName = Word;
+    type AttrValue = CssName;
+    type Identifier = CssName;
+    type LocalName = CssName;
+    type NamespaceUrl = CssName;
+    type NamespacePrefix = CssName;
+    type BorrowedNamespaceUrl = CssName;
+    type BorrowedLocalName = CssName;
     type NonTSPseudoClass = Unsupported;
     type PseudoElement = Unsupported;
 }
@@ -112,28 +112,28 @@ impl Parser<'_> for Dialect {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Word(String);
+struct CssName(String);
 
-impl From<&str> for Word {
+impl From<&str> for CssName {
     fn from(word: &str) -> Self {
         Self(word.to_owned())
     }
 }
 
-impl AsRef<str> for Word {
+impl AsRef<str> for CssName {
     fn as_ref(&self) -> &str {
         &self.0
     }
 }
 
-impl ToCss for Word {
+impl ToCss for CssName {
     fn to_css<W: fmt::Write>(&self, css: &mut W) -> fmt::Result {
         cssparser::serialize_identifier(&self.0, css)
     }
 }
 
 /// Only Bloom filters use the hash, and none is given to the matcher.
-impl precomputed_hash::PrecomputedHash for Word {
+impl precomputed_hash::PrecomputedHash for CssName {
     fn precomputed_hash(&self) -> u32 {
         0
     }
@@ -209,7 +209,7 @@ impl Element for Subject<'_> {
         self.go(self.node.first_child())
     }
 
-    fn has_local_name(&self, name: &Word) -> bool {
+    fn has_local_name(&self, name: &CssName) -> bool {
         self.spend(1) && self.node.name() == name.0
     }
 
@@ -219,18 +219,18 @@ impl Element for Subject<'_> {
 
     fn attr_matches(
         &self,
-        _: &NamespaceConstraint<&Word>,
-        name: &Word,
-        operation: &AttrSelectorOperation<&Word>,
+        _: &NamespaceConstraint<&CssName>,
+        name: &CssName,
+        operation: &AttrSelectorOperation<&CssName>,
     ) -> bool {
         self.attr(&name.0).is_some_and(|value| operation.eval_str(value))
     }
 
-    fn has_id(&self, id: &Word, case: CaseSensitivity) -> bool {
+    fn has_id(&self, id: &CssName, case: CaseSensitivity) -> bool {
         self.attr("id").is_some_and(|own| case.eq(own.as_bytes(), id.0.as_bytes()))
     }
 
-    fn has_class(&self, class: &Word, case: CaseSensitivity) -> bool {
+    fn has_class(&self, class: &CssName, case: CaseSensitivity) -> bool {
         let mut classes = self.attr("class").unwrap_or_default().split_ascii_whitespace();
         classes.any(|own| case.eq(own.as_bytes(), class.0.as_bytes()))
     }
@@ -251,7 +251,7 @@ impl Element for Subject<'_> {
         true
     }
 
-    fn has_namespace(&self, _: &Word) -> bool {
+    fn has_namespace(&self, _: &CssName) -> bool {
         true
     }
 
@@ -287,15 +287,15 @@ impl Element for Subject<'_> {
         false
     }
 
-    fn has_custom_state(&self, _: &Word) -> bool {
+    fn has_custom_state(&self, _: &CssName) -> bool {
         false
     }
 
-    fn imported_part(&self, _: &Word) -> Option<Word> {
+    fn imported_part(&self, _: &CssName) -> Option<CssName> {
         None
     }
 
-    fn is_part(&self, _: &Word) -> bool {
+    fn is_part(&self, _: &CssName) -> bool {
         false
     }
 

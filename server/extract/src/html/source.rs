@@ -5,9 +5,9 @@ use std::convert::Infallible;
 
 use html5gum::Reader;
 
-pub struct Source<'a>(pub &'a [u8]);
+pub struct ByteSource<'a>(pub &'a [u8]);
 
-impl Reader for Source<'_> {
+impl Reader for ByteSource<'_> {
     type Error = Infallible;
 
     #[inline(always)]

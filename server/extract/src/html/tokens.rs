@@ -5,7 +5,7 @@ use html5gum::{Emitter, Error, State, Tokenizer};
 use super::{
     Tag, Tree,
     build::Builder,
-    source::Source,
+    source::ByteSource,
     tree::{Attribute, Span},
 };
 use crate::ReadError;
@@ -17,7 +17,7 @@ impl Tree {
     /// `was_cut` tells that the text is only the start of the page.
     pub fn parse(html: &str, was_cut: bool) -> Result<Self, ReadError> {
         let mut sink = Sink { builder: Builder::new(html.len()), ..Sink::default() };
-        if Tokenizer::new_with_emitter(Source(html.as_bytes()), &mut sink).next().is_some()
+        if Tokenizer::new_with_emitter(ByteSource(html.as_bytes()), &mut sink).next().is_some()
             && let Some(refusal) = sink.builder.refusal()
         {
             return Err(refusal);
@@ -77,7 +77,7 @@ fn append(buffer: &mut Vec<u8>, bytes: &[u8]) {
 
 /// The only token is the news that the page is refused.
 impl Emitter for &mut Sink {
-    type Token = ();
+    type HtmlToken = ();
 
     #[inline]
     fn pop_token(&mut self) -> Option<()> {

@@ -6,8 +6,8 @@ use contract::offer::{Offer, Origin};
 
 use super::{Card, Cues, MOST_ELEMENTS, Markup, letters, runs};
 use crate::{
+    candidate::credited,
     html::{Node, Tag},
-    statement::credited,
     title,
     vocabulary::{Vocabulary, Words, head},
 };

@@ -10,8 +10,8 @@ use contract::offer::Offer;
 use super::{Cues, MOST_ELEMENTS, Markup, letters};
 use crate::{
     ReadError, address,
+    candidate::check_count,
     html::{Node, Tag},
-    statement::check_count,
     vocabulary::head,
 };
 

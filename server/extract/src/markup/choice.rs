@@ -5,9 +5,9 @@ use rust_decimal::Decimal;
 
 use super::{Cues, Markup, Quote, letters};
 use crate::{
+    candidate::agrees_with,
     html::Node,
-    price::{Role, percentages, stated_discount},
-    statement::agrees_with,
+    price::{PriceRole, percentages, stated_discount},
     vocabulary::head,
 };
 
@@ -29,14 +29,14 @@ impl Quote<'_> {
         }
         let by_role = match self.role {
             None => 0.0,
-            Some(Role::Current) => 1.0,
-            Some(Role::Regular) => -0.3,
-            Some(Role::BeforeTax) => -1.5,
+            Some(PriceRole::Current) => 1.0,
+            Some(PriceRole::Regular) => -0.3,
+            Some(PriceRole::BeforeTax) => -1.5,
             // Floor tiles and loose tea have no other price.
-            Some(Role::PerUnit) => -2.5,
-            Some(Role::Former) if self.is_undercut => -3.5,
+            Some(PriceRole::PerUnit) => -2.5,
+            Some(PriceRole::Former) if self.is_undercut => -3.5,
             // Shops that sell at the recommended price show no other.
-            Some(Role::Former) => -1.5,
+            Some(PriceRole::Former) => -1.5,
             Some(_) => return None,
         };
         let has = |cue| self.cues.contains(cue);
@@ -69,12 +69,12 @@ impl Quote<'_> {
     }
 
     pub fn may_be_former(&self) -> bool {
-        matches!(self.role, Some(Role::Former | Role::Regular))
+        matches!(self.role, Some(PriceRole::Former | PriceRole::Regular))
             || self.cues.intersects(Cues::FORMER | Cues::REGULAR)
     }
 
     pub fn is_marked_current(&self) -> bool {
-        self.role == Some(Role::Current) || self.cues.contains(Cues::CURRENT)
+        self.role == Some(PriceRole::Current) || self.cues.contains(Cues::CURRENT)
     }
 }
 
@@ -157,7 +157,7 @@ impl<'t> Markup<'t> {
         let is_saving = |amount| {
             quotes.iter().any(|it| {
                 it.price.amount == amount
-                    && (it.role == Some(Role::Saving) || it.cues.contains(Cues::SAVING))
+                    && (it.role == Some(PriceRole::Saving) || it.cues.contains(Cues::SAVING))
             })
         };
         // A struck price that stands closer to another price to pay is that one's.
@@ -182,14 +182,14 @@ impl<'t> Markup<'t> {
             let amount = quote.price.amount;
             let currencies = quote.price.currency.zip(current.price.currency);
             let is_same_measure = match quote.role {
-                None | Some(Role::Regular | Role::Current)
-                    if current.role == Some(Role::BeforeTax) =>
+                None | Some(PriceRole::Regular | PriceRole::Current)
+                    if current.role == Some(PriceRole::BeforeTax) =>
                 {
                     quote.is_struck()
                 }
-                None | Some(Role::Former | Role::Regular | Role::Current) => true,
-                Some(Role::RecentLow) => quote.is_struck(),
-                Some(Role::PerUnit | Role::BeforeTax) => quote.role == current.role,
+                None | Some(PriceRole::Former | PriceRole::Regular | PriceRole::Current) => true,
+                Some(PriceRole::RecentLow) => quote.is_struck(),
+                Some(PriceRole::PerUnit | PriceRole::BeforeTax) => quote.role == current.role,
                 Some(_) => false,
             };
             amount > price
@@ -206,7 +206,7 @@ impl<'t> Markup<'t> {
         let rated = comparable.filter_map(|quote| {
             let amount = quote.price.amount;
             let is_secondary = (quote.cues - current.cues).contains(Cues::SECONDARY);
-            let is_regular = quote.role == Some(Role::Regular)
+            let is_regular = quote.role == Some(PriceRole::Regular)
                 || (quote.cues - current.cues).contains(Cues::REGULAR);
             let is_adjacent = self.are_adjacent(quote, current);
             // Beside two bare amounts, a percentage that fits them needs no word to be understood.
@@ -227,7 +227,7 @@ impl<'t> Markup<'t> {
                 return None;
             } else if quote.is_struck() {
                 1
-            } else if quote.role == Some(Role::Former)
+            } else if quote.role == Some(PriceRole::Former)
                 || (quote.cues - current.cues).contains(Cues::FORMER)
             {
                 2

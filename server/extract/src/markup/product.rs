@@ -10,8 +10,8 @@ use super::{
     weight::{Claims, Weighed, is_with_tax},
 };
 use crate::{
+    candidate::credited,
     html::{Node, Tag},
-    statement::credited,
     vocabulary::{Words, head},
 };
 

@@ -8,7 +8,7 @@ use super::{Cues, Markup, choice::STEEPEST_FALL, letters};
 use crate::{
     ReadError,
     html::{BREAK, Node, Tag},
-    price::{self, Figure, Gap, Price, Role},
+    price::{self, Figure, Gap, Price, PriceRole},
     vocabulary::{head, tail},
 };
 
@@ -23,7 +23,7 @@ pub struct Quote<'t> {
     pub price: Price,
     /// It has a currency sign.
     pub is_money: bool,
-    pub role: Option<Role>,
+    pub role: Option<PriceRole>,
     /// Of the elements that hold this amount and no other.
     pub cues: Cues,
     /// Of the small elements that hold it together with others.
@@ -83,7 +83,7 @@ impl<'t> Markup<'t> {
         let ends_run = after.has_mark
             || rest.find(|c| c < ' ').is_some_and(|end| {
                 rest[..end].chars().all(|c| c.is_alphabetic() || " .*".contains(c))
-                    && price::role_after(rest) != Some(Role::Count)
+                    && price::role_after(rest) != Some(PriceRole::Count)
             });
         let is_alone = ends_run
             && (before.has_mark || text[..figure.span.start - before.length].ends_with(':'));
@@ -94,7 +94,7 @@ impl<'t> Markup<'t> {
             (label.ends_with(':') || figure.numeral.has_cents())
                 && matches!(
                     price::role_before(label),
-                    Some(Role::Current | Role::Regular | Role::Former)
+                    Some(PriceRole::Current | PriceRole::Regular | PriceRole::Former)
                 )
         };
         let is_labelled = !is_money && ends_run && is_labelled();
@@ -211,12 +211,14 @@ impl<'t> Markup<'t> {
         };
         let leading = || price::role_before(self.label(quote, unclaimed));
         quote.role = match price::role_after(after) {
-            _ if stands_for_saving => Some(Role::Saving),
-            Some(Role::Count) if quote.is_money => leading(),
-            Some(Role::BeforeTax) => {
-                leading().filter(|role| *role != Role::Current).or(Some(Role::BeforeTax))
+            _ if stands_for_saving => Some(PriceRole::Saving),
+            Some(PriceRole::Count) if quote.is_money => leading(),
+            Some(PriceRole::BeforeTax) => {
+                leading().filter(|role| *role != PriceRole::Current).or(Some(PriceRole::BeforeTax))
             }
-            Some(Role::PerUnit) if quote.cues.contains(Cues::STRUCK) => Some(Role::PerUnit),
+            Some(PriceRole::PerUnit) if quote.cues.contains(Cues::STRUCK) => {
+                Some(PriceRole::PerUnit)
+            }
             Some(role) => Some(role),
             None => leading(),
         };
@@ -264,7 +266,7 @@ fn relate(quotes: &mut [Quote]) {
                 && !other.ends_range
                 && amount < one.price.amount.min(other.price.amount)
                 && amount == (one.price.amount - other.price.amount).abs()
-                && ![one, other].iter().any(|it| it.role == Some(Role::Saving) || it.cues.contains(Cues::SAVING)));
+                && ![one, other].iter().any(|it| it.role == Some(PriceRole::Saving) || it.cues.contains(Cues::SAVING)));
         let is_saving = is_difference && quote.role.is_none() && !quote.is_marked_current();
         let mut near = quotes[index.saturating_sub(4)..].iter().take(9);
         let is_undercut = quote.may_be_former()
@@ -272,14 +274,16 @@ fn relate(quotes: &mut [Quote]) {
                 it.span.start.abs_diff(at) < 300
                     && it.price.amount < amount
                     && it.price.amount * Decimal::from(STEEPEST_FALL) >= amount
-                    && (it.role == Some(Role::Saving)
-                        || (matches!(it.role, None | Some(Role::Current | Role::Regular))
-                            && !(it.cues - quote.cues)
-                                .intersects(Cues::SECONDARY | Cues::UNRELATED)))
+                    && (it.role == Some(PriceRole::Saving)
+                        || (matches!(
+                            it.role,
+                            None | Some(PriceRole::Current | PriceRole::Regular)
+                        ) && !(it.cues - quote.cues)
+                            .intersects(Cues::SECONDARY | Cues::UNRELATED)))
             });
         quotes[index].is_undercut = is_undercut;
         if is_saving {
-            quotes[index].role = Some(Role::Saving);
+            quotes[index].role = Some(PriceRole::Saving);
         }
     }
 }

@@ -13,10 +13,10 @@ use url::Url;
 use super::{Card, Cues, MOST_ELEMENTS, Markup, cards::card_around};
 use crate::{
     ReadError,
+    candidate::{check_count, complete, credited},
     html::{Node, Selector, Tag},
     json::Value,
     price::{self, Price},
-    statement::{check_count, complete, credited},
     title,
     vocabulary::head,
 };

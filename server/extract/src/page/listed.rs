@@ -9,9 +9,9 @@ use contract::{offer::Offer, selectors::SelectorField};
 
 use crate::{
     address,
+    candidate::{ProductCandidate, complete},
     markup::{Card, Selected},
     setting::Setting,
-    statement::{Statement, complete},
 };
 
 /// Offers in order, found by any key that only one of them has.
@@ -61,7 +61,7 @@ impl Register {
 
 pub fn offers<'t>(
     cards: Vec<Card<'t>>,
-    statements: &[Statement],
+    candidates: &[ProductCandidate],
     own: Option<&Offer>,
     selected: &Selected<'t>,
     setting: &Setting,
@@ -90,14 +90,14 @@ pub fn offers<'t>(
         let leads_to_price = own.is_none() && offer.url.is_some();
         !names_items && offer.title.is_some() && (offer.price.is_some() || leads_to_price)
     };
-    for statement in statements {
-        let mut offer = statement.offer(None, setting);
+    for candidate in candidates {
+        let mut offer = candidate.offer(None, setting);
         offer.url.take_if(|url| address::identity(url) == here);
         match register.find(&offer) {
             Some(index) if is_joined.get(index) == Some(&false) => {
                 is_joined[index] = true;
                 let card = std::mem::take(&mut register.offers[index]);
-                register.offers[index] = joined(statement, card, setting);
+                register.offers[index] = joined(candidate, card, setting);
             }
             Some(index) => complete(&mut register.offers[index], offer),
             None if is_worth_listing(&offer) => register.add(offer),
@@ -120,8 +120,8 @@ pub fn offers<'t>(
 
 /// The data's account of a product, completed from its card. Where the two differ on the price, the
 /// card's is the one that shoppers see.
-fn joined(statement: &Statement, card: Offer, setting: &Setting) -> Offer {
-    let mut stated = statement.offer(card.price, setting);
+fn joined(candidate: &ProductCandidate, card: Offer, setting: &Setting) -> Offer {
+    let mut stated = candidate.offer(card.price, setting);
     stated.url.take_if(|_| card.url.is_some());
     if card.price.is_some() && stated.price != card.price {
         (stated.price, stated.previous_price) = (None, None);

@@ -10,14 +10,15 @@ use contract::{
 };
 
 use crate::{
-    PageKind, ReadError, Reading, embedded,
+    PageKind, ReadError, Reading,
+    candidate::{ProductCandidate, check_count, finished},
+    embedded,
     html::{Tag, Tree},
     json::{self, Value},
     markup::{Markup, Selected, obstacle},
     open_graph::OpenGraph,
     schema::{self, Syntax},
     setting::Setting,
-    statement::{Statement, check_count, finished},
     vocabulary::head,
 };
 
@@ -35,10 +36,10 @@ pub fn read(
     if let Some(currency) = graph.currency() {
         setting.declare(currency);
     }
-    let statements = structured(&tree, &setting)?;
-    check_count(statements.len())?;
+    let candidates = structured(&tree, &setting)?;
+    check_count(candidates.len())?;
     if let Some(currency) =
-        statements.iter().flat_map(|it| &it.variants).find_map(|it| it.price?.currency)
+        candidates.iter().flat_map(|it| &it.variants).find_map(|it| it.price?.currency)
     {
         setting.declare(currency);
     }
@@ -48,7 +49,7 @@ pub fn read(
     }
 
     let mut names = hints::names(&tree, &graph, setting.url);
-    if let [only] = &statements[..] {
+    if let [only] = &candidates[..] {
         names.extend(only.title.clone().filter(|_| !only.is_listed));
     }
     let markup = Markup::new(&tree, &setting, &names)?;
@@ -57,7 +58,7 @@ pub fn read(
     let mut cards = selected.cards(if names_items { Vec::new() } else { markup.cards()? })?;
     let subject = own::Subject::new(&tree, &graph, &markup, &setting, names);
     let (own_statements, mut others) =
-        if names_items { (Vec::new(), statements) } else { subject.divide(statements, &cards) };
+        if names_items { (Vec::new(), candidates) } else { subject.divide(candidates, &cards) };
 
     let scripted = std::cell::LazyCell::new(|| embedded::products(&tree, &setting));
     let mut own =
@@ -96,7 +97,7 @@ pub fn read(
 }
 
 /// What JSON-LD, microdata and RDFa say, in that order.
-fn structured(tree: &Tree, setting: &Setting) -> Result<Vec<Statement>, ReadError> {
+fn structured(tree: &Tree, setting: &Setting) -> Result<Vec<ProductCandidate>, ReadError> {
     let scripts = tree.tagged(Tag::Script);
     let blocks = scripts.filter(|script| {
         script
@@ -115,14 +116,14 @@ fn structured(tree: &Tree, setting: &Setting) -> Result<Vec<Statement>, ReadErro
     let values = sources.iter().flat_map(|(source, block)| {
         if block.is_cut() { json::values(source) } else { json::values_of_whole(source) }
     });
-    let mut statements =
+    let mut candidates =
         schema::products(&Value::Array(values.collect()), Origin::JsonLd, setting)?;
     for (syntax, attribute, origin) in
         [(Syntax::Microdata, "itemtype", Origin::Microdata), (Syntax::Rdfa, "typeof", Origin::Rdfa)]
     {
         if tree.has_attribute(attribute) {
-            statements.extend(schema::products(&schema::items(tree, syntax), origin, setting)?);
+            candidates.extend(schema::products(&schema::items(tree, syntax), origin, setting)?);
         }
     }
-    Ok(statements)
+    Ok(candidates)
 }

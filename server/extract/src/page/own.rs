@@ -8,11 +8,11 @@ use url::Url;
 
 use crate::{
     address,
+    candidate::{ProductCandidate, complete, credited},
     html::{Tag, Tree},
     markup::{Card, Markup, Shown},
     open_graph::OpenGraph,
     setting::Setting,
-    statement::{Statement, complete, credited},
     title,
     vocabulary::Words,
 };
@@ -29,7 +29,7 @@ const PRODUCT_FOLDERS: [&str; 20] = [
     "itm", "produit", "prodotto", "producto", "produto", "produkt", "produs", "proizvod", "tovar", "urun",
 ];
 
-pub struct Subject<'a, 't> {
+pub struct OwnProduct<'a, 't> {
     tree: &'t Tree,
     graph: &'a OpenGraph<'t>,
     markup: &'a Markup<'t>,
@@ -40,7 +40,7 @@ pub struct Subject<'a, 't> {
     addresses: Vec<String>,
 }
 
-impl<'a, 't> Subject<'a, 't> {
+impl<'a, 't> OwnProduct<'a, 't> {
     pub fn new(
         tree: &'t Tree,
         graph: &'a OpenGraph<'t>,
@@ -71,24 +71,24 @@ impl<'a, 't> Subject<'a, 't> {
     }
 
     /// How well a statement's name and address fit the page's, from 0 to 3.
-    fn fit(&self, statement: &Statement) -> f32 {
-        let words = Words::of(statement.title.as_deref().unwrap_or_default());
+    fn fit(&self, candidate: &ProductCandidate) -> f32 {
+        let words = Words::of(candidate.title.as_deref().unwrap_or_default());
         let by_name = self
             .names
             .iter()
             .map(|name| words.share_in(name) * (1.0 + name.share_in(&words)) / 2.0)
             .fold(0.0, f32::max);
         by_name
-            + statement.url.as_ref().map_or(0.5, |url| if self.is_here(url) { 2.0 } else { 0.0 })
+            + candidate.url.as_ref().map_or(0.5, |url| if self.is_here(url) { 2.0 } else { 0.0 })
     }
 
     /// The statements about the page's own product, at best one for each format, and the rest.
     pub fn divide(
         &self,
-        statements: Vec<Statement>,
+        candidates: Vec<ProductCandidate>,
         cards: &[Card],
-    ) -> (Vec<Statement>, Vec<Statement>) {
-        let fits: Vec<f32> = statements
+    ) -> (Vec<ProductCandidate>, Vec<ProductCandidate>) {
+        let fits: Vec<f32> = candidates
             .iter()
             .enumerate()
             .map(|(index, it)| if it.is_listed || index > 500 { -1.0 } else { self.fit(it) })
@@ -96,9 +96,9 @@ impl<'a, 't> Subject<'a, 't> {
         let mut own_indices = Vec::new();
         for origin in [Origin::JsonLd, Origin::Microdata, Origin::Rdfa] {
             let group: Vec<usize> = (0..fits.len())
-                .filter(|at| statements[*at].origin == origin && fits[*at] >= 0.0)
+                .filter(|at| candidates[*at].origin == origin && fits[*at] >= 0.0)
                 .collect();
-            let is_priced = |at: usize| statements[at].amounts().next().is_some();
+            let is_priced = |at: usize| candidates[at].amounts().next().is_some();
             let Some(best) = group
                 .iter()
                 .copied()
@@ -106,30 +106,30 @@ impl<'a, 't> Subject<'a, 't> {
             else {
                 continue;
             };
-            let statement = &statements[best];
+            let candidate = &candidates[best];
             let is_a_card = fits[best] < 2.0
                 && cards.iter().any(|card| {
                     !card.is_single
-                        && ((statement.url.is_some() && card.offer.url == statement.url)
-                            || (card.offer.title == statement.title && fits[best] < 1.3))
+                        && ((candidate.url.is_some() && card.offer.url == candidate.url)
+                            || (card.offer.title == candidate.title && fits[best] < 1.3))
                 });
             // A list whose entries all give the page's address says nothing by that.
             let peers = group
                 .iter()
-                .filter(|at| statements[**at].title != statement.title && is_priced(**at));
+                .filter(|at| candidates[**at].title != candidate.title && is_priced(**at));
             let runner_up = peers.map(|at| fits[*at]).reduce(f32::max);
             let stands_out = runner_up.is_none_or(|other| {
                 fits[best] >= 0.8
                     && fits[best] % 2.0 != 0.0
                     && fits[best] > other + 0.1
-                    && (fits[best] >= 1.2 || statement.url.is_some())
+                    && (fits[best] >= 1.2 || candidate.url.is_some())
             });
             if stands_out && !is_a_card {
                 // Review widgets repeat the product, and some templates put its offer beside it.
                 let is_same = |at: &usize| {
-                    statements[*at].title == statement.title
+                    candidates[*at].title == candidate.title
                         || (runner_up.is_none() && !is_priced(best))
-                        || (statements[*at].title.is_none() && group.len() <= 3)
+                        || (candidates[*at].title.is_none() && group.len() <= 3)
                 };
                 own_indices.push(best);
                 own_indices.extend(
@@ -142,19 +142,19 @@ impl<'a, 't> Subject<'a, 't> {
                 );
             }
         }
-        let mut slots: Vec<_> = statements.into_iter().map(Some).collect();
+        let mut slots: Vec<_> = candidates.into_iter().map(Some).collect();
         let own = own_indices.into_iter().filter_map(|at| slots[at].take()).collect();
         (own, slots.into_iter().flatten().collect())
     }
 
     pub fn offer(
         &self,
-        statements: &[Statement],
+        candidates: &[ProductCandidate],
         cards: &[Card<'t>],
-        scripted: &impl Deref<Target = Vec<Statement>>,
+        scripted: &impl Deref<Target = Vec<ProductCandidate>>,
     ) -> Option<Offer> {
-        let social = self.graph.statement(self.setting);
-        let mut accounts: Vec<&Statement> = statements.iter().chain([&social]).collect();
+        let social = self.graph.candidate(self.setting);
+        let mut accounts: Vec<&ProductCandidate> = candidates.iter().chain([&social]).collect();
         let mut stated: Vec<Decimal> = accounts.iter().flat_map(|it| it.amounts()).collect();
         stated.dedup();
         stated.truncate(MOST_AMOUNTS);
@@ -165,7 +165,7 @@ impl<'a, 't> Subject<'a, 't> {
         };
         let shown = self.markup.own_price(cards, &stated, &hinted);
         let listed = cards.iter().filter(|card| !card.is_aside).count();
-        let is_declared = self.is_declared_product(statements, &social, listed, shown.as_ref());
+        let is_declared = self.is_declared_product(candidates, &social, listed, shown.as_ref());
         let mut shown = shown.filter(|shown| {
             if is_declared { shown.score > 0.0 } else { self.is_undeclared_product(shown, cards) }
         });
@@ -222,7 +222,7 @@ impl<'a, 't> Subject<'a, 't> {
     /// The page's product by its name alone, for selectors to fill in.
     pub fn unpriced(&self) -> Offer {
         let mut offer = self.markup.own_details(&[], None, true);
-        complete(&mut offer, self.graph.statement(self.setting).offer(None, self.setting));
+        complete(&mut offer, self.graph.candidate(self.setting).offer(None, self.setting));
         self.addressed(offer)
     }
 
@@ -239,19 +239,19 @@ impl<'a, 't> Subject<'a, 't> {
 
     fn is_declared_product(
         &self,
-        statements: &[Statement],
-        social: &Statement,
+        candidates: &[ProductCandidate],
+        social: &ProductCandidate,
         listed: usize,
         shown: Option<&Shown>,
     ) -> bool {
-        let is_priced = |it: &Statement| it.amounts().next().is_some();
+        let is_priced = |it: &ProductCandidate| it.amounts().next().is_some();
         // For search engines, category pages pose as one product with a range of prices or with none.
         let may_be_category = listed >= 3 && shown.is_none_or(|it| !it.is_clear());
         if may_be_category {
-            statements.iter().any(|it| is_priced(it) && !it.is_range)
+            candidates.iter().any(|it| is_priced(it) && !it.is_range)
                 || (is_priced(social) && self.graph.is_product())
         } else {
-            !statements.is_empty() || is_priced(social) || self.graph.is_product()
+            !candidates.is_empty() || is_priced(social) || self.graph.is_product()
         }
     }
 
@@ -315,7 +315,7 @@ impl<'a, 't> Subject<'a, 't> {
 
     /// One offer from the page's data and the price that it shows. Data wins unless the page shows
     /// its amount as a former or other price, or clearly shows another and not that one.
-    fn settle(&self, accounts: &[&Statement], shown: Option<&Shown>) -> Offer {
+    fn settle(&self, accounts: &[&ProductCandidate], shown: Option<&Shown>) -> Offer {
         let amount = shown.and_then(|it| it.offer.price);
         let mut offers: Vec<(Offer, Origin)> =
             accounts.iter().map(|it| (it.offer(amount, self.setting), it.origin)).collect();
@@ -350,7 +350,7 @@ impl<'a, 't> Subject<'a, 't> {
     }
 }
 
-fn offer_lacks_picture(accounts: &[&Statement]) -> bool {
+fn offer_lacks_picture(accounts: &[&ProductCandidate]) -> bool {
     accounts.iter().all(|account| account.image_url.is_none())
 }
 

@@ -11,7 +11,7 @@ pub use figure::{Figure, figures};
 pub use percent::{percentage, percentages, stated_discount};
 use rust_decimal::Decimal;
 pub use sign::{Sign, currency_of};
-pub use wording::{Role, means_free, role_after, role_before};
+pub use wording::{PriceRole, means_free, role_after, role_before};
 
 use crate::{
     html::{BREAK, EDGE, RAISED},
@@ -93,14 +93,14 @@ impl Price {
 }
 
 /// How unlikely a figure in a price field is to be the price; `None` when it cannot be.
-pub fn rank(figure: &Figure, role: Option<Role>, amount: Decimal) -> Option<(bool, bool, u8)> {
+pub fn rank(figure: &Figure, role: Option<PriceRole>, amount: Decimal) -> Option<(bool, bool, u8)> {
     let is_signed = figure.sign.is_some() || figure.is_dashed;
     let doubt = match role {
-        Some(Role::Percentage) => return None,
-        Some(Role::Count) if !is_signed => return None,
-        None | Some(Role::Current | Role::BeforeTax | Role::Count) => 0,
-        Some(Role::Regular) => 1,
-        Some(Role::Former) => 2,
+        Some(PriceRole::Percentage) => return None,
+        Some(PriceRole::Count) if !is_signed => return None,
+        None | Some(PriceRole::Current | PriceRole::BeforeTax | PriceRole::Count) => 0,
+        Some(PriceRole::Regular) => 1,
+        Some(PriceRole::Former) => 2,
         Some(_) => 3,
     };
     Some((!is_signed, amount.is_zero(), doubt))

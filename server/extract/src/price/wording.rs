@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum PriceRole {
     Current,
     /// The price when nothing is reduced: the former one only beside a lower, current one.
     Regular,
@@ -28,9 +28,9 @@ pub enum Role {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Lead {
-    Is(Role),
+    Is(PriceRole),
     /// Has this role only as the last word, being common elsewhere.
-    Last(Role),
+    Last(PriceRole),
     Price,
     Shipping,
     Free,
@@ -46,65 +46,65 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
             "price, prix, prezzo, precio, preço, preis, prijs, pris, hinta, hind, cena, kaina, cijena, harga, giá, precios, preț, pret, ár, fiyat, цена, ціна, стоимость, вартість, cenas, verð, fiyatı, ára, قیمت, قيمت, السعر, מחיר, ราคา, 價格, 最低價, τιμή, 価格, 价格, 가격",
         ),
         (
-            Lead::Is(Role::Current),
+            Lead::Is(PriceRole::Current),
             "our price, your price, sale price, special price, deal price, offer price, current price, final price, new price, online price, price now, deal of the day, buy it now, buy new, \
             prezzo scontato, prezzo speciale, prezzo attuale, prezzo di vendita, prezzo finale, precio de oferta, precio especial, precio actual, precio final, precio internet, \
             prix soldé, prix réduit, prix spécial, prix promotionnel, prix actuel, notre prix, sonderpreis, angebotspreis, unser preis, aktueller preis, verkaufspreis, naše cena, cena promocyjna, \
             discounted price, discount price, price after discount, with deal, current bid, price with vat, preço promocional, preço atual, precio oferta, precio web, actieprijs, onze prijs, vaše cena, akční cena, cena s dph, cena z ddv, akcijska cena, pret nou, akciós ár, indirimli fiyat, satış fiyatı, новая цена, цена со скидкой, giá bán, giá khuyến mãi, 售价, 促销价, 優惠價, 税込価格, 판매가격, 판매가, 할인가, 特價, 特价, 售價, 販売価格",
         ),
         (
-            Lead::Last(Role::Current),
+            Lead::Last(PriceRole::Current),
             "now, only, now only, sale, ora, adesso, solo, ahora, sólo, maintenant, seulement, jetzt, nur, nu, voor, agora, teraz, nyt, nå, nyní, acum, şimdi, сейчас, add to cart, add to bag, add to basket, al carrello, al carrito, a la cesta, au panier, den warenkorb",
         ),
         (
-            Lead::Is(Role::Regular),
+            Lead::Is(PriceRole::Regular),
             "regular price, normal price, standard price, reg, regular, full price, prezzo normale, prezzo regolare, prezzo base, prezzo pieno, precio normal, precio regular, precio habitual, precio base, pvp, p v p, \
             prix normal, prix habituel, prix régulier, prix de base, normalpreis, normaler preis, regulärer preis, normale prijs, preço normal, cena regularna, běžná cena, bežná cena, redna cena, redovna cijena, redovna cena, normaalihinta, обычная цена, ord pris, ordinarie pris, normalpris, norm, tavahind, 通常価格",
         ),
         (
-            Lead::Is(Role::Former),
+            Lead::Is(PriceRole::Former),
             "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, originally, previously, orig, price reduced from, suggested price, recommended price, typical price, market price, \
             anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo consigliato, prezzo originale, prezzo iniziale, precio anterior, precio recomendado, precio original, precio de lista, pvpr, en lugar de, en vez de, \
             au lieu de, ancien prix, prix conseillé, prix initial, prix d origine, prix barré, prix de référence, prix public, statt, uvp, unverb preisempf, preisempfehlung, bisher, vorher, ursprünglich, alter preis, ehem, \
             adviesprijs, oude prijs, preço de tabela, precio lista, doporučená cena, cena przed obniżką, vejl pris, veil pris, rek pris, ovh, liste fiyatı, piyasa fiyatı, αρχική τιμή, цена без скидки, giá niêm yết, giá thị trường, 소비자가, 希望小売価格, 建議售價, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
         ),
         (
-            Lead::Last(Role::Former),
+            Lead::Last(PriceRole::Former),
             "was, were, list, retail, before, era, prima, antes, avant, était, war, før, ennen, było",
         ),
         (
-            Lead::Is(Role::RecentLow),
+            Lead::Is(PriceRole::RecentLow),
             "lowest price, 30 days, 30 day, prezzo più basso, 30 giorni, 30 gg, precio más bajo, 30 días, prix le plus bas, 30 jours, 30 derniers jours, niedrigster preis, niedrigster gesamtpreis, bestpreis, 30 tage, 30 tagen, laagste prijs, 30 dagen, najniższa cena, 30 dni, 30 dias, lägsta pris",
         ),
         (
-            Lead::Is(Role::BeforeTax),
+            Lead::Is(PriceRole::BeforeTax),
             "ex vat, excl vat, exc vat, excluding vat, excl tax, ex tax, ex gst, without vat, iva esclusa, senza iva, sin iva, prix ht, hors taxes, netto, nettopreis, ohne mwst, excl btw, bez dph, fara tva, fără tva, exkl moms, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
         ),
         (
-            Lead::Is(Role::PerUnit),
+            Lead::Is(PriceRole::PerUnit),
             "price per kg, price per litre, price per unit, per kg, per litre, al kg, al litro, prix au kg, prix au kilo, prix au litre, le kg, le litre, el kg, el kilo, el litro, grundpreis, kilopreis, 1 kg, 1 l, 1 liter, 100 g, 100 ml, jmf pris, jämförpris",
         ),
         (
-            Lead::Is(Role::Instalment),
+            Lead::Is(PriceRole::Instalment),
             "payments of, payment of, instalments of, installments of, instalments, installments, monthly, per month, as low as per, pay in, interest free, finance from, klarna, afterpay, clearpay, scalapay, \
             rate da, rate di, rata, rate mensili, al mese, senza interessi, cuotas, cuota, plazos, pagos de, al mes, sin interés, sin intereses, mensualités, mensualité, fois, sans frais, par mois, raten, monatlich, monatsrate, mtl, parcelas, sem juros, raty, rate lunare, taksit, splátky, splátka, měsíčně, miesięcznie, δόσεις, emi, trả góp, cicilan, в месяц, рассрочку, рассрочка, кредит",
         ),
         (
-            Lead::Is(Role::Saving),
+            Lead::Is(PriceRole::Saving),
             "save, saving, savings, saved, risparmi, risparmia, risparmio, ahorra, ahorras, ahorro, ahorre, économisez, economisez, économie, économies, economie, economies, sparen, spare, sparst, ersparnis, bespaar, bespaart, economize, economia, poupe, poupa, oszczędzasz, ušetříte, ušetríte, prihranek, prihranite, ušteda, sääst, sutaupote, megtakarítás, спестявате, економія, economisesti, spar, spara, säästä, du sparar, du sparer, säästät, ušetrite, kazancınız, κερδίζετε, tiết kiệm, hemat, 節省, 节省, 現省, экономия, экономите, выгода",
         ),
         (
-            Lead::Last(Role::Saving),
+            Lead::Last(PriceRole::Saving),
             "discount, discount of, sconto, sconto di, descuento, descuento de, dto, remise, remise de, réduction, réduction de, rabatt, korting, desconto, desconto de, rabat, sleva, скидка",
         ),
         (
-            Lead::Is(Role::Unrelated),
+            Lead::Is(PriceRole::Unrelated),
             "orders over, orders of, orders above, order over, spend, minimum order, subtotal, sub total, coupon, voucher, gift card, cashback, deposit, fee, fees, warranty, protection, insurance, trade in, used from, new from, used, worth, value of, estimate, earn, other seller from, other sellers from, \
             ordini, ordine minimo, buono, garanzia, pedidos, compras superiores, cupón, garantía, commandes, éco part, eco part, éco participation, eco participation, écotaxe, dont, bon d achat, garantie, occasion, \
             bestellwert, bestellungen, gutschein, pfand, gebraucht, usato, bestellingen, zamówień, recyklační poplatek, taxa verde, 적립금, купон, кешбэк",
         ),
         (
-            Lead::Last(Role::Unrelated),
+            Lead::Last(PriceRole::Unrelated),
             "over, above, under, below, up to, less than, oltre, sopra, sopra i, fino a, meno di, más de, menos de, hasta, superiores a, plus de, moins de, jusqu à, über, unter, bis, bis zu, boven, powyżej, +, cart, basket, bag, carrello, carrito, cesta, panier, warenkorb",
         ),
         // On a marketplace with no seller of its own, the cheapest offer is the price.
@@ -113,7 +113,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
             Lead::Shipping,
             "shipping, delivery, postage, freight, ships, spedizione, spedizioni, consegna, envío, envíos, envio, entrega, portes, livraison, frais de port, expédition, versand, versandkosten, lieferung, verzending, verzendkosten, bezorging, frete, dostawa, wysyłka, doprava, livrare, frakt, fragt, toimitus, dostava, poštnina, poštarina, szállítás, piegāde, pristatymas, tarne, kargo, доставка, 送料, 運費, 运费, 배송비",
         ),
-        (Lead::Is(Role::Unrelated), "versandkostenfrei ab, 免運, 滿, 满"),
+        (Lead::Is(PriceRole::Unrelated), "versandkostenfrei ab, 免運, 滿, 满"),
         (
             Lead::Free,
             "free, gratis, gratuit, gratuite, gratuita, gratuito, offerte, grátis, kostenlos, kostenlose, kostenloser, darmowa, zdarma, fri, бесплатно, бесплатная, incl, inkl, included, inclusa, incluido, zzgl",
@@ -124,34 +124,34 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (Lead::From, "from, da, dai, desde, partir, dès, ab, vanaf, od, från, fra, от"),
         (
-            Lead::Last(Role::Count),
+            Lead::Last(PriceRole::Count),
             "pack of, set of, box of, case of, lot de, pack de, confezione da, set da, qty, quantity, size, sku, ref, art, заказ",
         ),
     ])
 });
 
-static TRAILS: LazyLock<Vocabulary<Role>> = LazyLock::new(|| {
+static TRAILS: LazyLock<Vocabulary<PriceRole>> = LazyLock::new(|| {
     Vocabulary::new(&[
-        (Role::Percentage, "%"),
+        (PriceRole::Percentage, "%"),
         (
-            Role::Instalment,
+            PriceRole::Instalment,
             "/ mo, / mth, / month, / week, / wk, p / m, pm, per month, a month, monthly, per week, a week, al mese, / mese, mensili, al mes, / mes, por mes, mensuales, par mois, / mois, sans frais, / monat, pro monat, im monat, monatlich, mtl, per maand, / maand, / mnd, / mês, por mês, sem juros, sin interés, sin intereses, / mies, / luna, / lună, / mån, / md, / mdr, / kk, / měs, / mes, / hó, / ay, / mon, / мес, / міс, в месяц, měsíčně, miesięcznie, / 月",
         ),
         (
-            Role::Saving,
+            PriceRole::Saving,
             "off, saving, savings, saved, discount, di sconto, di risparmio, de descuento, de ahorro, dto, de réduction, de remise, d économie, offerts, remboursés, rabatt, gespart, günstiger, sparen, korting, de desconto, taniej, sleva, indirim, скидка, 할인",
         ),
         (
-            Role::Unrelated,
+            PriceRole::Unrelated,
             "shipping, delivery, postage, p p, or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, di spedizione, di spesa, de envío, de compra, de livraison, de frais, d achat, d achats, d éco, versand, versandkosten, pfand, gutschein, bestellwert, verzendkosten, de frete, 이상, 以上",
         ),
         (
-            Role::BeforeTax,
+            PriceRole::BeforeTax,
             "ex vat, excl vat, exc vat, excluding vat, + vat, ex tax, excl tax, ex gst, + gst, + iva, iva esclusa, iva escl, sin iva, ht, h t, hors taxes, netto, zzgl mwst, exkl mwst, ohne mwst, excl btw, bez dph, + tva, fara tva, fără tva, exkl moms, + kdv, + áfa, + km, + pvn, + pvm, + pdv, + ddv, + btw, + tax, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
         ),
-        (Role::Former, "rrp, msrp, uvp"),
+        (PriceRole::Former, "rrp, msrp, uvp"),
         (
-            Role::Count,
+            PriceRole::Count,
             "pack, pcs, pieces, items, reviews, ratings, stars, sold, pezzi, pz, unidades, uds, pièces, stück, stk, ml, cl, g, kg, cm, mm, gb, days, шт",
         ),
     ])
@@ -174,7 +174,7 @@ static RATES: LazyLock<Vocabulary<Rate>> = LazyLock::new(|| {
 });
 
 /// The role that the text just before a figure gives it.
-pub fn role_before(text: &str) -> Option<Role> {
+pub fn role_before(text: &str) -> Option<PriceRole> {
     if !text.chars().any(|c| c.is_alphabetic() || matches!(c, '+' | '×')) {
         return None;
     }
@@ -183,26 +183,30 @@ pub fn role_before(text: &str) -> Option<Role> {
     if matches!(last.next(), Some("x" | "×"))
         && last.next().is_none_or(|it| it.parse::<u8>().is_ok_and(|times| times > 1))
     {
-        return Some(Role::Instalment);
+        return Some(PriceRole::Instalment);
     }
     // In `Save 20% $8` the word was about the percentage.
     let since_percent = words.iter().rev().position(|word| word == "%").unwrap_or(usize::MAX);
     let (mut role, mut ships, mut is_free, mut has_floor) = (None, false, false, false);
     for found in LEADS.find(&words).filter(|found| found.words_after < since_percent) {
         match found.meaning {
-            Lead::Is(meaning) if found.words_after <= 3 || matches!(meaning, Role::RecentLow) => {
-                let is_size = meaning == Role::PerUnit
+            Lead::Is(meaning)
+                if found.words_after <= 3 || matches!(meaning, PriceRole::RecentLow) =>
+            {
+                let is_size = meaning == PriceRole::PerUnit
                     && found.words_before > 0
                     && found.words_after == 0
                     && !text.contains(['=', ':', '(']);
                 role = if is_size { role } else { Some(meaning) };
             }
             Lead::Last(meaning)
-                if found.words_after == 0 && (role.is_none() || meaning == Role::Current) =>
+                if found.words_after == 0 && (role.is_none() || meaning == PriceRole::Current) =>
             {
                 role = Some(meaning)
             }
-            Lead::Price if found.words_after == 0 && role.is_none() => role = Some(Role::Current),
+            Lead::Price if found.words_after == 0 && role.is_none() => {
+                role = Some(PriceRole::Current)
+            }
             Lead::Shipping => ships = true,
             Lead::Free => is_free = true,
             Lead::From => has_floor = true,
@@ -211,12 +215,12 @@ pub fn role_before(text: &str) -> Option<Role> {
         }
     }
     // `Free shipping` just before a price is a badge; `Free shipping from` is a threshold.
-    let is_shipping = ships && (!is_free || has_floor) && role != Some(Role::Former);
-    if is_shipping { Some(Role::Unrelated) } else { role }
+    let is_shipping = ships && (!is_free || has_floor) && role != Some(PriceRole::Former);
+    if is_shipping { Some(PriceRole::Unrelated) } else { role }
 }
 
 /// The role that the text just after a figure gives it.
-pub fn role_after(text: &str) -> Option<Role> {
+pub fn role_after(text: &str) -> Option<PriceRole> {
     let gap = Gap::after(text, 0);
     let rest = head(&text[gap.length..], 32);
     if rest.is_empty() || (gap.has_break && !rest.starts_with('/')) {
@@ -229,18 +233,19 @@ pub fn role_after(text: &str) -> Option<Role> {
         && let Some(measure) = rate.next().filter(|it| it.meaning == Rate::Measure)
         && words.iter().take(measure.words_before).skip(1).all(|word| word.parse::<u32>().is_ok())
     {
-        return Some(Role::PerUnit);
+        return Some(PriceRole::PerUnit);
     }
     // No shop sells by the hundred of something and says so after a slash; it compares that way.
     if words.iter().take(2).eq(["/", "100"]) && words.len() > 2 {
-        return Some(Role::PerUnit);
+        return Some(PriceRole::PerUnit);
     }
     let found = TRAILS.find(&words).next().filter(|found| found.words_before == 0)?;
     // A word in an element of its own, or before a colon, starts what comes next: `Delivery: 2 days`.
     let starts_label = line.contains(':')
         || (gap.has_mark && found.words_after > 0)
         || line.starts_with(['-', '|', '·', '•', '.', ',']);
-    let may_start_label = matches!(found.meaning, Role::Unrelated | Role::Saving | Role::Former);
+    let may_start_label =
+        matches!(found.meaning, PriceRole::Unrelated | PriceRole::Saving | PriceRole::Former);
     let has_number_next = words
         .iter()
         .nth(words.len() - found.words_after)

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::{
     html::{Node, Tag, Tree},
-    json::{Members, Value},
+    json::{JsonMembers, Value},
 };
 
 /// Items nested deeper than this are not read.
@@ -40,22 +40,22 @@ impl Syntax {
 
 /// The page's outermost items.
 pub fn items(tree: &Tree, syntax: Syntax) -> Value<'_> {
-    let mut reader = Reader { syntax, items: Vec::new() };
+    let mut reader = ItemReader { syntax, items: Vec::new() };
     reader.visit(tree.root(), &mut Vec::new(), None, 0);
     Value::Array(reader.items)
 }
 
-struct Reader<'t> {
+struct ItemReader<'t> {
     syntax: Syntax,
     items: Vec<Value<'t>>,
 }
 
-impl<'t> Reader<'t> {
+impl<'t> ItemReader<'t> {
     /// `relation` is RDFa's `rel` on an ancestor, which names the items below it.
     fn visit(
         &mut self,
         node: Node<'t>,
-        owner: &mut Members<'t>,
+        owner: &mut JsonMembers<'t>,
         relation: Option<&'t str>,
         depth: usize,
     ) {
@@ -97,7 +97,7 @@ impl<'t> Reader<'t> {
 }
 
 /// A property that is given several times becomes one with a list of values.
-fn gathered(mut members: Members) -> Members {
+fn gathered(mut members: JsonMembers) -> JsonMembers {
     members.sort_by(|(one, _), (other, _)| one.cmp(other));
     members.dedup_by(|(name, value), (first_name, first)| {
         if name == first_name {

@@ -13,9 +13,9 @@ use url::Url;
 
 use crate::{
     ReadError,
+    candidate::{MOST_OFFERS, MOST_VARIANTS, ProductCandidate},
     json::Value,
     setting::Setting,
-    statement::{MOST_OFFERS, MOST_VARIANTS, Statement},
     title,
 };
 
@@ -28,12 +28,12 @@ pub fn products(
     value: &Value,
     origin: Origin,
     setting: &Setting,
-) -> Result<Vec<Statement>, ReadError> {
+) -> Result<Vec<ProductCandidate>, ReadError> {
     let mut graph = Graph { by_id: HashMap::default(), origin, setting, steps: Cell::new(0) };
     graph.index(value);
-    let mut statements = Vec::new();
-    graph.collect(value, false, &mut statements);
-    if graph.spend(0) { Ok(statements) } else { Err(ReadError::TooTangled) }
+    let mut candidates = Vec::new();
+    graph.collect(value, false, &mut candidates);
+    if graph.spend(0) { Ok(candidates) } else { Err(ReadError::TooTangled) }
 }
 
 struct Graph<'a> {
@@ -102,14 +102,14 @@ impl<'a> Graph<'a> {
         found.filter(|it| self.spend(it.members().len())).unwrap_or(value)
     }
 
-    fn collect(&self, value: &'a Value<'a>, is_listed: bool, found: &mut Vec<Statement>) {
+    fn collect(&self, value: &'a Value<'a>, is_listed: bool, found: &mut Vec<ProductCandidate>) {
         if found.len() > MOST_OFFERS || !self.spend(0) {
             return;
         }
         let is_product = is_product(value);
         if is_product || (is_offer(value) && value.get("offers").get("itemOffered").is_null()) {
-            if let Some(statement) = self.statement(value, is_product).filter(|_| !value.is_cut()) {
-                self.add(Statement { is_listed, ..statement }, value, found);
+            if let Some(candidate) = self.candidate(value, is_product).filter(|_| !value.is_cut()) {
+                self.add(ProductCandidate { is_listed, ..candidate }, value, found);
             }
             for key in ["isRelatedTo", "isSimilarTo", "isAccessoryOrSparePartFor"] {
                 self.collect(value.get(key), true, found);
@@ -138,53 +138,53 @@ impl<'a> Graph<'a> {
     }
 
     /// Variants that stand beside their group, instead of inside it, join the one before them.
-    fn add(&self, statement: Statement, value: &Value, found: &mut Vec<Statement>) {
+    fn add(&self, candidate: ProductCandidate, value: &Value, found: &mut Vec<ProductCandidate>) {
         let is_variant =
             !value.get("isVariantOf").is_null() || !value.get("inProductGroupWithID").is_null();
-        let place = |it: &Statement| it.url.as_ref().map(crate::address::place);
+        let place = |it: &ProductCandidate| it.url.as_ref().map(crate::address::place);
         match found.last_mut() {
             Some(group)
                 if is_variant
-                    && !statement.is_listed
+                    && !candidate.is_listed
                     && (group.variants.is_empty()
-                        || place(group) == place(&statement)
-                        || statement.url.is_none()) =>
+                        || place(group) == place(&candidate)
+                        || candidate.url.is_none()) =>
             {
                 let room = MOST_VARIANTS.saturating_sub(group.variants.len());
-                group.variants.extend(statement.variants.into_iter().take(room));
+                group.variants.extend(candidate.variants.into_iter().take(room));
             }
-            _ => found.push(statement),
+            _ => found.push(candidate),
         }
     }
 
-    fn statement(&self, value: &'a Value<'a>, is_product: bool) -> Option<Statement> {
-        let mut statement = Statement::new(self.origin);
+    fn candidate(&self, value: &'a Value<'a>, is_product: bool) -> Option<ProductCandidate> {
+        let mut candidate = ProductCandidate::new(self.origin);
         let mut product = value;
         if is_product {
-            self.read_variants(value, &mut statement.variants);
+            self.read_variants(value, &mut candidate.variants);
             let models =
                 [value.get("hasVariant"), value.get("model")].into_iter().flat_map(Value::list);
             for model in models.take(MOST_VARIANTS).map(|model| self.resolve(model)) {
-                self.read_variants(model, &mut statement.variants);
-                statement.image_url =
-                    statement.image_url.take().or_else(|| self.address(model.get("image")));
+                self.read_variants(model, &mut candidate.variants);
+                candidate.image_url =
+                    candidate.image_url.take().or_else(|| self.address(model.get("image")));
             }
         } else {
-            self.read_terms(value, value, &mut statement.variants);
+            self.read_terms(value, value, &mut candidate.variants);
             let offered = value.get("itemOffered").list().first();
             product = offered.map_or(value, |it| self.resolve(it));
         }
-        statement.is_range =
+        candidate.is_range =
             value.get("offers").list().first().is_some_and(|it| !it.get("lowPrice").is_null());
         let field = |key| [product.get(key), value.get(key)];
-        statement.title = field("name").into_iter().find_map(first_text).and_then(title::clean);
-        statement.url = field("url")
+        candidate.title = field("name").into_iter().find_map(first_text).and_then(title::clean);
+        candidate.url = field("url")
             .into_iter()
             .find_map(|url| self.address(url))
             .and_then(|url| crate::address::past_tracker(url, self.setting.url));
-        statement.image_url =
-            field("image").into_iter().find_map(|it| self.address(it)).or(statement.image_url);
-        (statement.title.is_some() || statement.amounts().next().is_some()).then_some(statement)
+        candidate.image_url =
+            field("image").into_iter().find_map(|it| self.address(it)).or(candidate.image_url);
+        (candidate.title.is_some() || candidate.amounts().next().is_some()).then_some(candidate)
     }
 
     fn address(&self, value: &'a Value<'a>) -> Option<Url> {

@@ -5,15 +5,15 @@ use jiff::civil::Date;
 
 use super::{Graph, first_text, items::local};
 use crate::{
+    candidate::{MOST_VARIANTS, Variant},
     json::Value,
     price::{Price, Sign},
     setting::Setting,
-    statement::{MOST_VARIANTS, Variant},
 };
 
 /// What a price specification is the price of.
 #[derive(PartialEq)]
-enum Kind {
+enum SchemaType {
     Current,
     Former,
     /// A unit, an instalment, shipping, or a price for members or for bulk.
@@ -72,7 +72,7 @@ impl<'a> Graph<'a> {
                 Price::stated(value, currency, self.setting)
             })
         };
-        let specified = |wanted: Kind| {
+        let specified = |wanted: SchemaType| {
             let of_kind = specifications.iter().filter(move |it| kind(it) == wanted);
             of_kind.filter_map(|it| {
                 Some((*it, price_in(it, &["price", "hasCurrencyValue", "minPrice"])?))
@@ -84,11 +84,11 @@ impl<'a> Graph<'a> {
                 first_text(holder.get(key)).is_some_and(|end| has_passed(end, self.setting))
             })
         };
-        let current = specified(Kind::Current).next();
+        let current = specified(SchemaType::Current).next();
         let own = price_in(terms, &["price"]);
-        let sale =
-            specified(Kind::Current).find(|(it, _)| price_type(it) == "saleprice" && !is_over(it));
-        let former = specified(Kind::Former).next().map(|(_, price)| price);
+        let sale = specified(SchemaType::Current)
+            .find(|(it, _)| price_type(it) == "saleprice" && !is_over(it));
+        let former = specified(SchemaType::Former).next().map(|(_, price)| price);
         let sale = sale.map(|(_, price)| price);
         let mut price = sale
             .or(own)
@@ -152,7 +152,7 @@ fn price_type(specification: &Value) -> String {
         .to_ascii_lowercase()
 }
 
-fn kind(specification: &Value) -> Kind {
+fn kind(specification: &Value) -> SchemaType {
     let has = |key| !specification.get(key).is_null();
     let quantity = specification.get("referenceQuantity");
     let is_one_piece = quantity.get("value").text() == Some("1")
@@ -172,14 +172,14 @@ fn kind(specification: &Value) -> Kind {
             &["DeliveryChargeSpecification", "PaymentChargeSpecification"],
         )
     {
-        return Kind::Other;
+        return SchemaType::Other;
     }
     match price_type(specification).as_str() {
         "listprice" | "strikethroughprice" | "msrp" | "srp" | "rrp" | "regularprice" => {
-            Kind::Former
+            SchemaType::Former
         }
-        "minimumadvertisedprice" | "invoiceprice" => Kind::Other,
-        _ => Kind::Current,
+        "minimumadvertisedprice" | "invoiceprice" => SchemaType::Other,
+        _ => SchemaType::Current,
     }
 }
 

@@ -20,14 +20,14 @@ use contract::{
     problem::Problem,
 };
 use leptos::prelude::provide_context;
-use rules::{Access, ENDPOINTS, PAGES, Rules};
+use rules::{Access, AccessRules, ENDPOINTS, PAGES};
 use tower_sessions::Session;
 
 use super::{SharedSite, forms};
 
 const RULES_FILE: &str = "server/src/web/access/rules.rs";
 
-fn rule(rules: Rules, path: &str) -> Option<Access> {
+fn rule(rules: AccessRules, path: &str) -> Option<Access> {
     rules.iter().find(|(_, paths)| paths.contains(&path)).map(|(access, _)| *access)
 }
 

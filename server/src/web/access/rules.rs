@@ -9,11 +9,11 @@ pub enum Access {
     From(Role),
 }
 
-pub type Rules = &'static [(Access, &'static [&'static str])];
+pub type AccessRules = &'static [(Access, &'static [&'static str])];
 
 /// Routes and server functions, by the path that they are registered under. While a page is
 /// rendered it calls its functions directly, so one that is not for anyone also checks for itself.
-pub const ENDPOINTS: Rules = &[
+pub const ENDPOINTS: AccessRules = &[
     (
         Access::Anyone,
         &[
@@ -71,13 +71,13 @@ pub const ENDPOINTS: Rules = &[
             "/api/searches/save",
         ],
     ),
-    // Each act and each view may ask for more: see `Deed::least_role` and `app::section_roles`.
+    // Each act and each view may ask for more: see `StaffAction::least_role` and `app::section_roles`.
     (
         Access::From(Role::Moderator),
         &[
             "/api/moderation/look",
             "/api/moderation/try",
-            app::STAFF_ACT_PATH,
+            app::STAFF_ACTION_PATH,
             app::BLOCKLIST_CSV_PATH,
         ],
     ),
@@ -85,7 +85,7 @@ pub const ENDPOINTS: Rules = &[
 
 /// Pages, by their path below the language. A page refuses in its own words, through the function
 /// that loads it; a test holds it to its rule.
-pub const PAGES: Rules = &[
+pub const PAGES: AccessRules = &[
     (
         Access::Anyone,
         &[

@@ -8,44 +8,47 @@ use axum::{
     http::{Method, StatusCode, header},
 };
 use backend::{
-    accounts::{self, NewAccount, Sessions},
-    audit::{self, Staff},
+    members::{
+        accounts,
+        accounts::{NewAccount, Sessions},
+    },
+    platform::{audit, audit::Staff},
 };
 use contract::{
     account::{Role, SESSION_ACCOUNT},
     language::Language,
-    moderation::Deed,
+    moderation::StaffAction,
 };
 use leptos::server_fn::axum::server_fn_paths;
 use testkit::TestDatabase;
 use tower::ServiceExt;
 use tower_sessions::Session;
 
-use super::{APP_PAGES, Access, ENDPOINTS, PAGES, RULES_FILE, Rules, rule};
+use super::{APP_PAGES, Access, AccessRules, ENDPOINTS, PAGES, RULES_FILE, rule};
 use crate::{commands::serve::Server, settings::Settings};
 
 const EVERYONE: [Option<Role>; 4] =
     [None, Some(Role::Visitor), Some(Role::Moderator), Some(Role::Admin)];
 
 #[derive(clap::Parser)]
-struct Line {
+struct CommandLine {
     #[command(flatten)]
     settings: Settings,
 }
 
-struct Site {
+struct TestSite {
     server: Server,
     accounts: Vec<(Role, i64)>,
     _database: TestDatabase,
 }
 
-impl Site {
+impl TestSite {
     async fn start() -> Self {
         let test = TestDatabase::new().await;
         let folder = test.folder().to_str().unwrap();
         let line =
             ["test", "--data-dir", folder, "--database-url", test.url(), "--listen", "127.0.0.1:0"];
-        let line: Line = clap::Parser::parse_from(line);
+        let line: CommandLine = clap::Parser::parse_from(line);
         let server = Server::prepare(&line.settings).await.unwrap();
         let mut accounts = Vec::new();
         for role in EVERYONE.into_iter().flatten() {
@@ -103,7 +106,7 @@ impl Site {
     }
 }
 
-fn assert_complete(rules: Rules, found: &BTreeSet<String>) {
+fn assert_complete(rules: AccessRules, found: &BTreeSet<String>) {
     let ruled: BTreeSet<String> =
         rules.iter().flat_map(|(_, paths)| *paths).map(ToString::to_string).collect();
     let unruled: Vec<_> = found.difference(&ruled).collect();
@@ -128,7 +131,7 @@ fn example(pattern: &str) -> String {
 
 #[tokio::test]
 async fn every_page_route_and_server_function_admits_just_whom_its_rule_names() {
-    let site = Site::start().await;
+    let site = TestSite::start().await;
     assert_complete(PAGES, &APP_PAGES.iter().cloned().collect());
     assert_complete(ENDPOINTS, &site.routes());
     for page in APP_PAGES.iter() {
@@ -144,16 +147,17 @@ async fn every_page_route_and_server_function_admits_just_whom_its_rule_names() 
 
 #[tokio::test]
 async fn each_view_and_each_act_of_the_dashboard_needs_its_own_role() {
-    let site = Site::start().await;
+    let site = TestSite::start().await;
     for (section, least) in app::section_roles() {
         let access = Access::From(least);
         site.holds(access, Method::GET, &format!("/en/moderation/{section}"), "").await;
         site.holds(access, Method::POST, "/api/moderation/look", &format!("address={section}"))
             .await;
     }
-    for deed in Deed::ALL {
-        let form = format!("deed={}&targets[0]=999", deed.code());
-        site.holds(Access::From(deed.least_role()), Method::POST, app::STAFF_ACT_PATH, &form).await;
+    for action in StaffAction::ALL {
+        let form = format!("deed={}&targets[0]=999", action.code());
+        site.holds(Access::From(action.least_role()), Method::POST, app::STAFF_ACTION_PATH, &form)
+            .await;
     }
     let entries = audit::entries(&site.server.mailer.database).await.unwrap();
     let acts = entries.iter().filter(|entry| entry.actor != "command line");

@@ -64,7 +64,7 @@ async fn a_complete_read_expires_what_it_no_longer_has() {
 async fn a_deal_stays_while_another_source_of_the_shop_lists_it() {
     let world = World::new().await;
     world.shop.serve("shop.example/lights", lamp());
-    let weekly = Draft { schedule: "weekly".to_owned(), ..hourly("shop.example/lights") };
+    let weekly = SourceDraft { schedule: "weekly".to_owned(), ..hourly("shop.example/lights") };
     world.approved(&weekly).await;
     world.tick().await;
     world.shop.serve_in_turn(SALE, [sale(&["chair", "lamp"], None), sale(&["chair"], None)]);
@@ -103,7 +103,9 @@ async fn an_unseen_deal_leaves_after_14_days_or_two_periods() {
     let world = World::new().await;
     world.shop.serve(SALE, lamp());
     world.shop.serve("slow.example/", sale(&["chair"], None));
-    world.approved(&Draft { schedule: "0 0 4 * *".to_owned(), ..hourly("slow.example/") }).await;
+    world
+        .approved(&SourceDraft { schedule: "0 0 4 * *".to_owned(), ..hourly("slow.example/") })
+        .await;
     world.read(SALE).await;
 
     world.clock.advance(14 * DAY - HOUR);

@@ -1,6 +1,6 @@
 //! Checks of submitted links.
 
-use backend::link_checks::{self, LinkCheckError};
+use backend::crawl::{link_checks, link_checks::LinkCheckError};
 use contract::crawl::AddressError;
 
 use super::*;

@@ -1,7 +1,9 @@
 //! The do-not-fetch list and the pause switch, both consulted before every request.
 
-use backend::audit::Admin;
-use backend::{pause, request_record};
+use backend::{
+    crawl::{pause, request_record},
+    platform::audit::Admin,
+};
 
 use super::*;
 

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use backend::request_record::for_domain;
+use backend::crawl::request_record::for_domain;
 use proptest::{
     collection::vec,
     prelude::*,
@@ -135,7 +135,7 @@ fn stock(world: &World, mix: &Mix) {
 async fn crawl(world: &World, mix: &Mix) {
     let (mut sources, mut links) = (Vec::new(), Vec::new());
     for address in mix.sources.iter().map(|place| place.address()).collect::<BTreeSet<_>>() {
-        sources.push(world.approved(&Draft::new(format!("http://{address}"))).await);
+        sources.push(world.approved(&SourceDraft::new(format!("http://{address}"))).await);
     }
     let nodes = [world.crawler.clone(), processes::skewed(world, mix.skew).await];
     let running = nodes.each_ref().map(Running::start);

@@ -17,12 +17,15 @@ mod visitors;
 use std::{sync::Arc, time::Duration};
 
 use backend::{
-    audit::Staff,
     blocklist,
-    crawler::{Crawler, Settings},
-    database::Database,
-    reads::{self, Read},
-    sources::{self, Draft},
+    crawl::{
+        crawler::{CrawlSettings, Crawler},
+        reads,
+        reads::Read,
+        sources,
+        sources::SourceDraft,
+    },
+    platform::{audit::Staff, database::Database},
 };
 use contract::{
     clock::{Clock, SharedClock},
@@ -71,18 +74,18 @@ impl World {
         self.clock.now()
     }
 
-    async fn add(&self, draft: &Draft) -> i64 {
+    async fn add(&self, draft: &SourceDraft) -> i64 {
         let suffixes = Suffixes::default();
         sources::add(&self.database, &staff(), &suffixes, draft, self.now()).await.unwrap()
     }
 
-    async fn approved(&self, draft: &Draft) -> i64 {
+    async fn approved(&self, draft: &SourceDraft) -> i64 {
         let id = self.add(draft).await;
         sources::approve(&self.database, &staff(), id, self.now()).await.unwrap();
         id
     }
 
-    async fn edit(&self, id: i64, draft: &Draft) {
+    async fn edit(&self, id: i64, draft: &SourceDraft) {
         let suffixes = Suffixes::default();
         sources::edit(&self.database, &staff(), &suffixes, id, draft, self.now()).await.unwrap();
     }
@@ -145,7 +148,10 @@ impl World {
     }
 
     async fn link_state(&self, visitor: i64, id: i64) -> LinkState {
-        backend::link_checks::state(&self.database, visitor, id, self.now()).await.unwrap().unwrap()
+        backend::crawl::link_checks::state(&self.database, visitor, id, self.now())
+            .await
+            .unwrap()
+            .unwrap()
     }
 
     /// Waits for a running crawler to finish the check.
@@ -182,7 +188,7 @@ impl Running {
 }
 
 pub fn crawler(database: Database, clock: SharedClock, shop: &FakeShop) -> Crawler {
-    let settings = Settings {
+    let settings = CrawlSettings {
         public_url: "https://deals.example".parse().unwrap(),
         connect_to: shop.connect_to().parse().unwrap(),
         suffixes: Suffixes::default(),
@@ -194,8 +200,11 @@ fn staff() -> Staff {
     Staff::at_command_line()
 }
 
-pub fn hourly(address: &str) -> Draft {
-    Draft { schedule: "0 * * * *".to_owned(), ..Draft::new(format!("http://{address}")) }
+pub fn hourly(address: &str) -> SourceDraft {
+    SourceDraft {
+        schedule: "0 * * * *".to_owned(),
+        ..SourceDraft::new(format!("http://{address}"))
+    }
 }
 
 /// A listing of these products, each at half price.

@@ -149,7 +149,7 @@ async fn a_read_keeps_one_connection_and_sends_only_the_declared_headers() {
     world.shop.serve(ROBOTS, Reply::text("").header("set-cookie", "session=1"));
     world.shop.serve(SALE, sale(&["lamp"], Some("/2")));
     world.shop.serve("shop.example/2", sale(&["chair"], Some("/3")));
-    world.approved(&Draft { language: Some("pt_br".to_owned()), ..hourly(SALE) }).await;
+    world.approved(&SourceDraft { language: Some("pt_br".to_owned()), ..hourly(SALE) }).await;
     world.tick().await;
 
     let log = world.shop.log();

@@ -14,7 +14,7 @@ async fn price_less_listing(world: &World, addresses: &[&str]) -> i64 {
     world.shop.serve(SALE, Reply::html(format!("<ul>{cards}</ul>")).header("etag", "1"));
     let selectors = [(SelectorField::Item, "li"), (SelectorField::Title, "a")];
     let selectors = selectors.map(|(field, css)| (field, css.to_owned())).into();
-    world.approved(&Draft { selectors, ..hourly(SALE) }).await
+    world.approved(&SourceDraft { selectors, ..hourly(SALE) }).await
 }
 
 fn own_page(name: &str, price: &str) -> Reply {
@@ -131,7 +131,7 @@ async fn changed_selectors_send_no_validators() {
     let source = world.source(SALE).await;
     world.tick().await;
     let selectors = [(SelectorField::NextPage, "a.more".to_owned())].into();
-    world.edit(source, &Draft { selectors, ..hourly(SALE) }).await;
+    world.edit(source, &SourceDraft { selectors, ..hourly(SALE) }).await;
     world.tick_after(HOUR).await;
     assert_eq!(world.shop.log()[2].header("if-none-match"), None);
 }

@@ -32,7 +32,7 @@ async fn processes_that_wake_together_read_each_source_once() {
     let world = World::new().await;
     let addresses: Vec<_> = (0..30).map(|n| format!("shop{}.example/{n}", n % 10)).collect();
     for address in &addresses {
-        world.approved(&Draft::new(format!("http://{address}"))).await;
+        world.approved(&SourceDraft::new(format!("http://{address}"))).await;
     }
     let (second, third) = (world.another_process().await, world.another_process().await);
     let tallies = tokio::try_join!(world.crawler.tick(), second.tick(), third.tick()).unwrap();

@@ -1,6 +1,6 @@
 //! What is kept of our own requests, and what is not kept at all.
 
-use backend::request_record::for_domain;
+use backend::crawl::request_record::for_domain;
 use contract::crawl::{RequestOutcome, RequestReason};
 
 use super::*;
@@ -50,7 +50,7 @@ async fn records_are_deleted_after_30_days() {
 #[tokio::test]
 async fn no_page_body_reaches_the_database() {
     let folder = tempfile::tempdir().unwrap();
-    let file = backend::database::Location::SqliteFile(folder.path().join("data.sqlite"));
+    let file = backend::platform::database::Location::SqliteFile(folder.path().join("data.sqlite"));
     let mut world = World::new().await;
     world.database = Database::open(&file).await.unwrap();
     world.crawler = crawler(world.database.clone(), world.clock.clone(), &world.shop);

@@ -1,6 +1,6 @@
 //! Which sources are read, and when.
 
-use backend::{crawler::Hosts, sources::SourceError};
+use backend::crawl::{ledger::Hosts, sources::SourceError};
 use contract::crawl::SourceState;
 use gate::{Gate, ReadTerms};
 
@@ -33,7 +33,7 @@ async fn another_host_withdraws_the_approval_and_another_path_does_not() {
 async fn a_source_is_due_by_its_own_calendar() {
     let world = World::new().await;
     let (schedule, time_zone) = ("0 18 * * *".to_owned(), "Europe/Rome".to_owned());
-    world.approved(&Draft { schedule, time_zone, ..hourly(SALE) }).await;
+    world.approved(&SourceDraft { schedule, time_zone, ..hourly(SALE) }).await;
     world.tick().await;
     world.tick_after(6 * HOUR).await;
     assert_eq!(world.shop.times(SALE).len(), 1);
@@ -146,8 +146,8 @@ async fn a_bad_source_is_refused_with_its_reason() {
         (hourly("SHOP.example./sale#top"), "already has this address"),
         (hourly("127.0.0.1/"), "not on the public internet"),
         (hourly("co.uk/"), "public suffix"),
-        (Draft { schedule: "0 0 31 2 *".to_owned(), ..hourly("a.example") }, "never comes"),
-        (Draft { language: Some("italian".to_owned()), ..hourly("a.example") }, "not a tag"),
+        (SourceDraft { schedule: "0 0 31 2 *".to_owned(), ..hourly("a.example") }, "never comes"),
+        (SourceDraft { language: Some("italian".to_owned()), ..hourly("a.example") }, "not a tag"),
     ] {
         let suffixes = Suffixes::default();
         let added = sources::add(&world.database, &staff(), &suffixes, &draft, world.now()).await;

@@ -1,6 +1,6 @@
 //! Web Bot Auth, judged by Cloudflare's verifier from the served directory alone.
 
-use backend::signing_keys::{Rotation, rotate};
+use backend::crawl::signing_keys::{Rotation, rotate};
 use testkit::Arrival;
 use web_bot_auth::{
     WebBotAuthVerifier,

@@ -1,23 +1,23 @@
 //! What visitors get out of several reads of one shop.
 
 use backend::{
-    accounts::{self, NewAccount},
-    catalogue::Catalogue,
-    saved_searches::Digests,
+    deals::Deals,
+    members::{accounts, accounts::NewAccount, saved_searches::Digests},
 };
 use contract::{
-    account::Role, deal::Deals, language::Language, money::discount_percent,
-    prior_price::PriorPrice, saved_search::SavedSearches, search::Search,
+    account::Role, language::Language, money::discount_percent, prior_price::PriorPrice,
+    search::Search,
 };
 use sea_orm::{ConnectionTrait, Statement};
+use service::{DealApi, SavedSearchApi};
 
 use super::*;
 
 const DAY: Duration = Duration::from_hours(24);
 
-fn catalogue(world: &World) -> Catalogue {
+fn catalogue(world: &World) -> Deals {
     let (database, clock) = (world.database.clone(), world.clock.clone());
-    Catalogue { database, clock, suffixes: Suffixes::default() }
+    Deals { database, clock, suffixes: Suffixes::default() }
 }
 
 #[tokio::test]
@@ -29,10 +29,10 @@ async fn a_price_raised_for_a_few_days_does_not_raise_the_30_day_low() {
         world.tick_after(days * DAY).await;
     }
 
-    let story = catalogue(&world).story(world.deals().await[0].id, None).await.unwrap().unwrap();
-    assert_eq!(story.deal.discount_percent, Some(27.into()));
-    let PriorPrice::Lowest(lowest) = story.prior else { panic!("{:?}", story.prior) };
-    assert_eq!(discount_percent(story.deal.price, lowest), Some(5.into()));
+    let detail = catalogue(&world).detail(world.deals().await[0].id, None).await.unwrap().unwrap();
+    assert_eq!(detail.deal.discount_percent, Some(27.into()));
+    let PriorPrice::Lowest(lowest) = detail.prior else { panic!("{:?}", detail.prior) };
+    assert_eq!(discount_percent(detail.deal.price, lowest), Some(5.into()));
 }
 
 #[tokio::test]

@@ -1,11 +1,9 @@
 use backend::{
-    mail::{Bell, Mailer, Relay},
-    saved_searches::Digests,
+    members::saved_searches::Digests,
+    platform::mail::{Bell, Mailer, Relay},
 };
-use contract::{
-    operator::Operator,
-    saved_search::{SEARCHES_PER_MEMBER, SavedSearches, SearchChange},
-};
+use contract::{limits::SEARCHES_PER_MEMBER, operator::Operator, saved_search::SearchChange};
+use service::SavedSearchApi;
 use testkit::{CaughtMail, MailCatcher};
 
 use super::*;

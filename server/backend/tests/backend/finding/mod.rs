@@ -7,16 +7,13 @@ mod search;
 
 use std::{sync::Arc, time::Duration};
 
-use backend::{catalogue::Catalogue, database::Database};
+use backend::{deals::Deals, platform::database::Database};
 use contract::{
-    clock::Clock,
-    deal::{DealPage, Deals},
-    language::Language,
-    problem::Problem,
-    search::Search,
+    clock::Clock, deal::DealPage, language::Language, problem::Problem, search::Search,
     suffixes::Suffixes,
 };
 use sea_orm::{ConnectionTrait, Statement, Value};
+use service::DealApi;
 use testkit::{ManualClock, TestDatabase};
 
 use crate::open;
@@ -27,7 +24,7 @@ const BO: i64 = 2;
 
 /// A catalogue with two members, filled without a crawl.
 struct Shelf {
-    catalogue: Catalogue,
+    catalogue: Deals,
     database: Database,
     clock: Arc<ManualClock>,
     test: TestDatabase,
@@ -37,7 +34,7 @@ impl Shelf {
     async fn new() -> Self {
         let test = TestDatabase::new().await;
         let (database, clock) = (open(&test).await, ManualClock::at("2027-01-15T08:00:00Z"));
-        let catalogue = Catalogue {
+        let catalogue = Deals {
             database: database.clone(),
             clock: clock.clone(),
             suffixes: Suffixes::default(),

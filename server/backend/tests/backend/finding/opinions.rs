@@ -1,8 +1,9 @@
-use backend::reports;
+use backend::deals::reports;
 use contract::{
-    deal::{Tally, Vote},
-    problem::Flaw,
-    report::{REPORTS_PER_DAY, Report},
+    deal::{Vote, VoteTally},
+    flaw::Flaw,
+    limits::REPORTS_PER_DAY,
+    report::Report,
 };
 use futures::future::join_all;
 use sea_orm::EntityTrait;
@@ -16,15 +17,15 @@ async fn a_member_has_one_vote_which_leaves_with_the_account() {
     let vote = |member, vote| shelf.catalogue.vote(member, lamp, vote);
     let at_once = join_all([ANA, ANA, BO, ANA, BO].map(|member| vote(member, Vote::Up))).await;
     assert!(at_once.iter().all(Result::is_ok));
-    assert_eq!(vote(ANA, Vote::Up).await, Ok(Tally { score: 2, own: Vote::Up }));
+    assert_eq!(vote(ANA, Vote::Up).await, Ok(VoteTally { score: 2, own: Vote::Up }));
     assert_eq!(shelf.titles("sort=hot").await, ["lamp", "chair"]);
     assert_eq!(shelf.titles("").await, ["chair", "lamp"]);
 
-    assert_eq!(vote(ANA, Vote::Neither).await, Ok(Tally { score: 1, own: Vote::Neither }));
-    assert_eq!(vote(ANA, Vote::Down).await, Ok(Tally { score: 0, own: Vote::Down }));
+    assert_eq!(vote(ANA, Vote::Neither).await, Ok(VoteTally { score: 1, own: Vote::Neither }));
+    assert_eq!(vote(ANA, Vote::Down).await, Ok(VoteTally { score: 0, own: Vote::Down }));
     shelf.execute(&format!("DELETE FROM accounts WHERE id = {BO}")).await;
-    let story = shelf.catalogue.story(lamp, Some(ANA)).await.unwrap().unwrap();
-    assert_eq!(story.tally, Tally { score: -1, own: Vote::Down });
+    let detail = shelf.catalogue.detail(lamp, Some(ANA)).await.unwrap().unwrap();
+    assert_eq!(detail.tally, VoteTally { score: -1, own: Vote::Down });
 }
 
 #[tokio::test]

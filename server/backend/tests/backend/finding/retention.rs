@@ -1,4 +1,4 @@
-use backend::retention::sweep;
+use backend::operations::retention::sweep;
 
 use super::*;
 

@@ -65,8 +65,8 @@ async fn search_and_sitemap_follow_every_change_to_a_deal() {
         shelf.execute(&format!("UPDATE deals SET {hide}")).await;
         assert_eq!(shelf.titles("q=chair").await, [""; 0], "{hide}");
         assert_eq!(shelf.catalogue.sitemap_parts().await, Ok(vec![]), "{hide}");
-        let story = shelf.catalogue.story(id, None).await.unwrap();
-        assert_eq!(story.map(|story| story.current), keeps_page.then_some(false), "{hide}");
+        let detail = shelf.catalogue.detail(id, None).await.unwrap();
+        assert_eq!(detail.map(|detail| detail.current), keeps_page.then_some(false), "{hide}");
         shelf.execute(&format!("UPDATE deals SET {show}")).await;
         assert_eq!(shelf.titles("q=chair").await, ["chair"], "{show}");
     }

@@ -1,7 +1,7 @@
-use backend::accounts::Sessions;
+use backend::members::accounts::Sessions;
 use contract::{
     account::{ACCOUNT_LINK_LIFETIME, SESSION_ACCOUNT},
-    problem::Flaw,
+    flaw::Flaw,
 };
 use tower_sessions::{
     SessionStore,

@@ -1,5 +1,5 @@
-use backend::sources;
-use contract::{limits::LIMITS, submission::Duplicate};
+use backend::crawl::sources;
+use contract::{limits::LIMITS, problem::Duplicate};
 use testkit::listing;
 
 use super::*;
@@ -16,10 +16,10 @@ async fn tracking_makes_a_duplicate_before_any_request_and_a_variant_does_not() 
     let (lamp, _) = club.send(ana, LAMP).await;
 
     let tracked = "www.shop.example/lamp/?utm_source=x";
-    let outlook = LinkOutlook { check: None, duplicate: Some(published(lamp, "Lamp")) };
-    assert_eq!(club.inbox.check(bo, tracked).await, Ok(outlook.clone()));
+    let link_status = LinkStatus { check: None, duplicate: Some(published(lamp, "Lamp")) };
+    assert_eq!(club.submissions.check(bo, tracked).await, Ok(link_status.clone()));
     assert_eq!(club.submit(bo, tracked).await, Err(Problem::Duplicate(published(lamp, "Lamp"))));
-    assert_eq!(club.inbox.outlook(bo, &proposal(tracked).url).await, Ok(outlook));
+    assert_eq!(club.submissions.link_status(bo, &proposal(tracked).url).await, Ok(link_status));
 
     club.send(bo, "shop.example/lamp?colour=red").await;
     assert_eq!(club.shop.asked(), [LAMP, "shop.example/lamp?colour=red"]);
@@ -72,7 +72,10 @@ async fn a_redirect_to_a_known_product_is_a_duplicate_whenever_it_comes_to_light
 
     let (second, stage) = club.send(ana, "short.example/2").await;
     assert_eq!(stage, held(Hold::Duplicate));
-    assert_eq!(club.inbox.status(ana, second).await.unwrap().unwrap().1.duplicate, Some(twin));
+    assert_eq!(
+        club.submissions.status(ana, second).await.unwrap().unwrap().1.duplicate,
+        Some(twin)
+    );
 }
 
 #[tokio::test]
@@ -81,7 +84,7 @@ async fn a_short_link_is_published_as_the_page_that_it_led_to() {
     let ana = club.add("ana", Role::Admin).await;
     club.shop.serve("short.example/1", Reply::redirect(&format!("http://{LAMP}")));
     let (id, _) = club.send(ana, "short.example/1").await;
-    let deal = club.inbox.status(ana, id).await.unwrap().unwrap().0.deal;
+    let deal = club.submissions.status(ana, id).await.unwrap().unwrap().0.deal;
     assert_eq!([deal.url, deal.shop], ["http://shop.example/lamp", "shop.example"]);
     for address in [LAMP, "short.example/1"] {
         assert_eq!(club.submit(ana, address).await, Err(Problem::Duplicate(published(id, "Lamp"))));

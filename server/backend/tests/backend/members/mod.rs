@@ -8,25 +8,30 @@ mod submitting;
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use backend::{
-    accounts::{Members, NewAccount},
-    audit::Staff,
-    crawler::Crawler,
-    database::Database,
-    mail::{Bell, Mailer, Relay},
-    submissions::Inbox,
+    crawl::crawler::Crawler,
+    members::{
+        accounts::{Accounts, NewAccount},
+        submissions::Submissions,
+    },
+    platform::{
+        audit::Staff,
+        database::Database,
+        mail::{Bell, Mailer, Relay},
+    },
 };
 use contract::{
-    account::{Accounts, LinkPurpose, Role},
+    account::{LinkPurpose, Role},
     clock::Clock,
     crawl::LinkState,
     email::Email,
     language::Language,
     operator::Operator,
     problem::Problem,
-    submission::{Hold, LinkOutlook, Proposal, Stage, Submissions},
+    submission::{Hold, LinkStatus, Stage, SubmissionForm},
     suffixes::Suffixes,
 };
 use sea_orm::ConnectionTrait;
+use service::{AccountApi, SubmissionApi};
 use testkit::{CaughtMail, FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase};
 
 use crate::{
@@ -40,8 +45,8 @@ const DAY: Duration = Duration::from_hours(24);
 const LAMP: &str = "shop.example/lamp";
 
 struct Club {
-    members: Members,
-    inbox: Inbox,
+    members: Accounts,
+    submissions: Submissions,
     crawler: Crawler,
     mailer: Mailer,
     database: Database,
@@ -68,10 +73,10 @@ impl Club {
             public_url: "https://deals.example".parse().unwrap(),
             bell: Bell::default(),
         };
-        let members = Members::new(database.clone(), clock.clone(), Bell::default());
-        let inbox =
-            Inbox::new(database.clone(), clock.clone(), crawler.clone(), Suffixes::default());
-        Self { members, inbox, crawler, mailer, database, clock, shop, catcher, test }
+        let members = Accounts::new(database.clone(), clock.clone(), Bell::default());
+        let submissions =
+            Submissions::new(database.clone(), clock.clone(), crawler.clone(), Suffixes::default());
+        Self { members, submissions, crawler, mailer, database, clock, shop, catcher, test }
     }
 
     /// The account `NAME@mail.example`.
@@ -79,7 +84,10 @@ impl Club {
         let new =
             NewAccount { email: &email(name), password: PASSWORD, role, language: Language::En };
         let staff = Staff::at_command_line();
-        backend::accounts::add(&self.database, &staff, new, self.clock.now()).await.unwrap().id
+        backend::members::accounts::add(&self.database, &staff, new, self.clock.now())
+            .await
+            .unwrap()
+            .id
     }
 
     async fn ask_link(&self, name: &str, purpose: LinkPurpose) -> Result<(), Problem> {
@@ -107,11 +115,11 @@ impl Club {
     }
 
     async fn submit(&self, member: i64, address: &str) -> Result<i64, Problem> {
-        self.inbox.submit(member, &proposal(address)).await
+        self.submissions.submit(member, &proposal(address)).await
     }
 
     async fn stage(&self, member: i64, deal: i64) -> Stage {
-        self.inbox.status(member, deal).await.unwrap().unwrap().0.stage
+        self.submissions.status(member, deal).await.unwrap().unwrap().0.stage
     }
 
     /// Runs the crawler until the deal's link is checked.
@@ -129,14 +137,14 @@ impl Club {
     }
 
     /// Presses the form's button, and waits for the result.
-    async fn checked(&self, member: i64, address: &str) -> LinkOutlook {
+    async fn checked(&self, member: i64, address: &str) -> LinkStatus {
         let url = format!("http://{address}");
-        let id = self.inbox.check(member, &url).await.unwrap().check.unwrap().id;
+        let id = self.submissions.check(member, &url).await.unwrap().check.unwrap().id;
         let running = Running::start(&self.crawler);
-        let state = async || self.inbox.link_state(member, id).await.unwrap();
+        let state = async || self.submissions.link_state(member, id).await.unwrap();
         eventually(async || state().await.filter(|s| matches!(s, LinkState::Done { .. }))).await;
         running.stop().await;
-        self.inbox.outlook(member, &url).await.unwrap()
+        self.submissions.link_status(member, &url).await.unwrap()
     }
 
     async fn published(&self) -> Vec<i64> {
@@ -149,8 +157,8 @@ fn email(name: &str) -> Email {
     format!("{name}@mail.example").parse().unwrap()
 }
 
-fn proposal(address: &str) -> Proposal {
-    Proposal {
+fn proposal(address: &str) -> SubmissionForm {
+    SubmissionForm {
         url: format!("http://{address}"),
         title: "Lamp".into(),
         price: "34.90".into(),

@@ -1,4 +1,4 @@
-use contract::{policy::kept, problem::Flaw};
+use contract::{flaw::Flaw, policy::kept};
 use sea_orm::Statement;
 use serde_json::{Value, json};
 
@@ -87,7 +87,8 @@ async fn deleting_an_account_leaves_nothing_that_names_it() {
     assert_eq!(club.log_in("ana", PASSWORD).await, Err(Problem::WrongLogin));
     assert_eq!(club.members.invitation(&link).await, Err(Problem::UnknownLink));
     assert_eq!(club.published().await, [her_deal, his_deal]);
-    let unpublished = club.inbox.outlook(zeno, "http://shop.example/ana-gone").await.unwrap();
+    let unpublished =
+        club.submissions.link_status(zeno, "http://shop.example/ana-gone").await.unwrap();
     assert_eq!(unpublished.duplicate, None);
     assert_eq!(club.export(zeno).await, his_export);
 }

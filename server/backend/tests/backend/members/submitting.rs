@@ -1,8 +1,8 @@
 use backend::{blocklist, deals::take_down};
 use contract::{
     crawl::{AddressError, LinkVerdict},
+    flaw::Flaw,
     limits::LIMITS,
-    problem::Flaw,
     submission::SUBMISSIONS_PER_DAY,
     typed_price::PriceError,
 };
@@ -36,7 +36,7 @@ async fn a_member_is_new_until_a_moderator_has_accepted_one_of_their_deals() {
 async fn a_deal_is_stored_as_it_was_meant() {
     let club = Club::new().await;
     let ana = club.add("ana", Role::Visitor).await;
-    let typed = Proposal {
+    let typed = SubmissionForm {
         url: " EU.Shop.example/app#/lampada ".into(),
         title: " Lampada\0 \u{202e}<b>rossa</b>\n".into(),
         price: "1.299".into(),
@@ -44,8 +44,8 @@ async fn a_deal_is_stored_as_it_was_meant() {
         currency: " eur".into(),
         language: Language::It,
     };
-    let id = club.inbox.submit(ana, &typed).await.unwrap();
-    let deal = club.inbox.status(ana, id).await.unwrap().unwrap().0.deal;
+    let id = club.submissions.submit(ana, &typed).await.unwrap();
+    let deal = club.submissions.status(ana, id).await.unwrap().unwrap().0.deal;
     assert_eq!(
         [deal.url, deal.shop, deal.title, deal.price.to_string()],
         ["https://eu.shop.example/app#/lampada", "shop.example", "Lampada <b>rossa</b>", "1299.00"]
@@ -57,11 +57,12 @@ async fn a_deal_is_stored_as_it_was_meant() {
 async fn one_refusal_names_every_flaw_and_starts_no_check() {
     let club = Club::new().await;
     let ana = club.add("ana", Role::Visitor).await;
-    let typed = Proposal { title: " ".into(), previous_price: "34,9".into(), ..proposal(LAMP) };
-    let problem = club.inbox.submit(ana, &typed).await.unwrap_err();
+    let typed =
+        SubmissionForm { title: " ".into(), previous_price: "34,9".into(), ..proposal(LAMP) };
+    let problem = club.submissions.submit(ana, &typed).await.unwrap_err();
     let flaws = ["url", "title", "previous_price"].map(|field| problem.flaw(field));
     assert_eq!(flaws, [None, Some(Flaw::Missing), Some(PriceError::NotHigher.into())]);
-    assert_eq!(club.inbox.outlook(ana, &typed.url).await, Ok(LinkOutlook::default()));
+    assert_eq!(club.submissions.link_status(ana, &typed.url).await, Ok(LinkStatus::default()));
 
     for (url, flaw) in [
         ("javascript:alert(1)", AddressError::Scheme),
@@ -70,8 +71,8 @@ async fn one_refusal_names_every_flaw_and_starts_no_check() {
         ("http://localhost/", AddressError::NotPublic),
         ("a lamp", AddressError::Malformed),
     ] {
-        let typed = Proposal { url: url.into(), ..proposal(LAMP) };
-        assert_eq!(club.inbox.submit(ana, &typed).await, Err(Problem::in_field("url", flaw)));
+        let typed = SubmissionForm { url: url.into(), ..proposal(LAMP) };
+        assert_eq!(club.submissions.submit(ana, &typed).await, Err(Problem::in_field("url", flaw)));
     }
 }
 
@@ -80,7 +81,10 @@ async fn the_check_starts_only_when_asked_for_and_is_not_repeated() {
     let club = Club::new().await;
     let ana = club.add("ana", Role::Moderator).await;
     for _ in 0..2 {
-        assert_eq!(club.inbox.outlook(ana, &proposal(LAMP).url).await, Ok(LinkOutlook::default()));
+        assert_eq!(
+            club.submissions.link_status(ana, &proposal(LAMP).url).await,
+            Ok(LinkStatus::default())
+        );
     }
     let first = club.checked(ana, LAMP).await;
     assert_eq!(club.checked(ana, LAMP).await, first);
@@ -98,9 +102,9 @@ async fn another_process_checks_and_publishes_while_nobody_watches() {
     let database = open(&club.test).await;
     let crawler = crawler(database.clone(), club.clock.clone(), &club.shop);
     let running = Running::start(&crawler);
-    let inbox = Inbox::new(database, club.clock.clone(), crawler, Suffixes::default());
+    let submissions = Submissions::new(database, club.clock.clone(), crawler, Suffixes::default());
     let shutdown = CancellationToken::new();
-    tokio::join!(inbox.run(shutdown.clone()), async {
+    tokio::join!(submissions.run(shutdown.clone()), async {
         assert_eq!(eventually(async || club.published().await.pop()).await, deal);
         shutdown.cancel();
     });
@@ -120,7 +124,8 @@ async fn a_link_that_does_not_respond_waits_whoever_sent_it() {
         club.shop.serve(&address, reply);
         let (deal, stage) = club.send(ana, &address).await;
         assert_eq!(stage, held(Hold::LinkUnconfirmed));
-        let state = club.inbox.status(ana, deal).await.unwrap().unwrap().1.check.unwrap().state;
+        let state =
+            club.submissions.status(ana, deal).await.unwrap().unwrap().1.check.unwrap().state;
         assert!(matches!(state, LinkState::Done { verdict, .. } if verdict == expected), "{page}");
     }
 }
@@ -159,9 +164,12 @@ async fn an_implausible_discount_waits() {
     {
         let address = format!("shop.example/{price}");
         club.shop.serve(&address, Reply::html("A lamp"));
-        let typed =
-            Proposal { price: price.into(), previous_price: previous.into(), ..proposal(&address) };
-        let deal = club.inbox.submit(ana, &typed).await.unwrap();
+        let typed = SubmissionForm {
+            price: price.into(),
+            previous_price: previous.into(),
+            ..proposal(&address)
+        };
+        let deal = club.submissions.submit(ana, &typed).await.unwrap();
         assert_eq!(club.settled(ana, deal).await, stage, "{price}");
     }
 }
@@ -175,11 +183,11 @@ async fn a_refusal_outlasts_the_check_and_only_the_sender_sees_its_reason() {
     let check = club.checked(ana, LAMP).await.check.unwrap().id;
     let refused = Stage::Refused { reason: Some("Not a deal".into()) };
     assert_eq!(club.stage(ana, deal).await, refused);
-    assert_eq!(club.inbox.own(ana, None).await.unwrap().submissions[0].stage, refused);
+    assert_eq!(club.submissions.own(ana, None).await.unwrap().submissions[0].stage, refused);
 
-    assert_eq!(club.inbox.status(bo, deal).await, Ok(None));
-    assert_eq!(club.inbox.link_state(bo, check).await, Ok(None));
-    assert_eq!(club.inbox.own(bo, None).await.unwrap().submissions, []);
+    assert_eq!(club.submissions.status(bo, deal).await, Ok(None));
+    assert_eq!(club.submissions.link_state(bo, check).await, Ok(None));
+    assert_eq!(club.submissions.own(bo, None).await.unwrap().submissions, []);
     assert_eq!(club.send(bo, LAMP).await.1, held(Hold::RefusedBefore));
 }
 
@@ -188,12 +196,12 @@ async fn past_the_cap_on_checks_a_deal_is_taken_unchecked() {
     let club = Club::new().await;
     let ana = club.add("ana", Role::Admin).await;
     for n in 0..LIMITS.link_checks_per_visitor {
-        club.inbox.check(ana, &format!("http://shop.example/{n}")).await.unwrap();
+        club.submissions.check(ana, &format!("http://shop.example/{n}")).await.unwrap();
     }
-    assert_eq!(club.inbox.check(ana, &proposal(LAMP).url).await, Err(Problem::ChecksCapped));
+    assert_eq!(club.submissions.check(ana, &proposal(LAMP).url).await, Err(Problem::ChecksCapped));
     let deal = club.submit(ana, LAMP).await.unwrap();
-    let (submission, outlook) = club.inbox.status(ana, deal).await.unwrap().unwrap();
-    assert_eq!((submission.stage, outlook.check), (held(Hold::LinkUnconfirmed), None));
+    let (submission, link_status) = club.submissions.status(ana, deal).await.unwrap().unwrap();
+    assert_eq!((submission.stage, link_status.check), (held(Hold::LinkUnconfirmed), None));
 }
 
 #[tokio::test]
@@ -208,8 +216,8 @@ async fn an_account_sends_only_so_many_deals_a_day_and_can_page_through_them() {
         assert_eq!(club.submit(ana, LAMP).await, Err(Problem::SubmissionsCapped));
         club.clock.advance(DAY);
     }
-    let first = club.inbox.own(ana, None).await.unwrap();
-    let second = club.inbox.own(ana, first.older).await.unwrap();
+    let first = club.submissions.own(ana, None).await.unwrap();
+    let second = club.submissions.own(ana, first.older).await.unwrap();
     let listed = first.submissions.iter().chain(&second.submissions).map(|own| own.deal.id);
     assert_eq!((listed.collect::<Vec<_>>(), second.older), (sent, None));
 }

@@ -1,15 +1,17 @@
-use backend::accounts::first_admin;
-use contract::{limits::LIMITS, moderation::AdminAct};
+use backend::members::accounts::first_admin;
+use contract::limits::LIMITS;
+use service::staff::AdminAct;
 
 use super::*;
 
 #[tokio::test]
 async fn a_desk_follows_the_role_and_a_ban_ends_the_sessions() {
     let world = World::new().await;
-    let (desk, account) =
-        (world.desk("ada", Role::Admin).await, world.account("vic", Role::Visitor).await);
-    let admin = desk.admin().unwrap();
-    let is_admin = async || world.office.desk(account).await.map(|desk| desk.admin().is_ok());
+    let (session, account) =
+        (world.session("ada", Role::Admin).await, world.account("vic", Role::Visitor).await);
+    let admin = session.admin().unwrap();
+    let is_admin =
+        async || world.moderation.session(account).await.map(|session| session.admin().is_ok());
     assert_eq!(is_admin().await, Err(Problem::Forbidden));
     admin.perform(AdminAct::SetRole { account, role: Role::Moderator }).await.unwrap();
     assert_eq!(is_admin().await, Ok(false));
@@ -30,11 +32,13 @@ async fn two_admins_cannot_leave_the_site_without_one() {
     let world = World::new().await;
     let (ada, bob) =
         (world.account("ada", Role::Admin).await, world.account("bob", Role::Admin).await);
-    let (adas, bobs) =
-        (world.office.desk(ada).await.unwrap(), world.office.desk(bob).await.unwrap());
+    let (adas, bobs) = (
+        world.moderation.session(ada).await.unwrap(),
+        world.moderation.session(bob).await.unwrap(),
+    );
     let (adas, bobs) = (adas.admin().unwrap(), bobs.admin().unwrap());
     let demote = |account| AdminAct::SetRole { account, role: Role::Visitor };
-    assert_eq!(adas.perform(demote(ada)).await, Err(Objection::OwnAccount.into()));
+    assert_eq!(adas.perform(demote(ada)).await, Err(ActionError::OwnAccount.into()));
     let (first, second) = tokio::join!(adas.perform(demote(bob)), bobs.perform(demote(ada)));
     assert_eq!(first.and(second), Err(Problem::Forbidden));
     assert_eq!(adas.accounts(true, &search("")).await.unwrap().rows.len(), 1);
@@ -43,12 +47,12 @@ async fn two_admins_cannot_leave_the_site_without_one() {
 #[tokio::test]
 async fn a_test_mail_reports_what_the_mail_server_said() {
     let world = World::new().await;
-    let desk = world.desk("ada", Role::Admin).await;
-    let send = async || desk.admin().unwrap().perform(AdminAct::TestMail(Language::En)).await;
+    let session = world.session("ada", Role::Admin).await;
+    let send = async || session.admin().unwrap().perform(AdminAct::TestMail(Language::En)).await;
     send().await.unwrap();
     assert_eq!(world.catcher.take()[0].to, "ada@deals.example");
     world.catcher.refuse_with(Some("550 relaying denied"));
-    let Err(Problem::Objection(Objection::MailUnsent(reason))) = send().await else { panic!() };
+    let Err(Problem::ActionError(ActionError::MailUnsent(reason))) = send().await else { panic!() };
     assert!(reason.contains("550"), "{reason}");
 }
 
@@ -58,7 +62,7 @@ async fn the_first_admins_link_works_once_and_for_a_day() {
     let invite = async || first_admin::invite(&world.database, world.clock.now()).await.unwrap();
     let appoint = async |key: &str, email: &str| {
         let email = email.parse().unwrap();
-        let admin = world.office.appoint_first_admin(key, &email, PASSWORD, Language::En).await;
+        let admin = world.moderation.appoint_first_admin(key, &email, PASSWORD, Language::En).await;
         admin.map(|admin| (admin.id, admin.role))
     };
     let old = invite().await.unwrap();

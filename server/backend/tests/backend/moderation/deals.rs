@@ -1,55 +1,55 @@
-use contract::{
-    deal::{DealStory, Deals as _},
-    moderation::{DealEdit, DealShelf},
-    prior_price::PriorPrice,
+use contract::{deal::DealDetail, prior_price::PriorPrice};
+use service::{
+    DealApi as _,
+    staff::{DealEdit, DealFilter},
 };
 
 use super::*;
 
-async fn ids(desk: &dyn Desk, shelf: DealShelf, text: &str) -> Vec<i64> {
-    let rows = desk.deals(shelf, &search(text)).await.unwrap().rows;
+async fn ids(session: &dyn StaffApi, filter: DealFilter, text: &str) -> Vec<i64> {
+    let rows = session.deals(filter, &search(text)).await.unwrap().rows;
     rows.into_iter().map(|queued| queued.deal.id).collect()
 }
 
-async fn story(world: &World, deal: i64) -> DealStory {
-    let catalogue = backend::catalogue::Catalogue {
+async fn detail(world: &World, deal: i64) -> DealDetail {
+    let catalogue = backend::deals::Deals {
         database: world.database.clone(),
         clock: world.clock.clone(),
         suffixes: Default::default(),
     };
-    catalogue.story(deal, None).await.unwrap().unwrap()
+    catalogue.detail(deal, None).await.unwrap().unwrap()
 }
 
 #[tokio::test]
 async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
     let world = World::new().await;
-    let desk = world.moderator().await;
+    let session = world.moderator().await;
     let products = [("lamp", "1", "900"), ("rug", "1", "900"), ("vase", "1", "900")];
-    world.crawled(&*desk, &products).await;
+    world.crawled(&*session, &products).await;
     assert!(world.published().await.is_empty());
-    assert_eq!(desk.counts().await.unwrap().deals.count, 3);
+    assert_eq!(session.counts().await.unwrap().deals.count, 3);
 
     let refusal = Act::RefuseDeals {
-        ids: ids(&*desk, DealShelf::Waiting, "vase").await,
+        ids: ids(&*session, DealFilter::Waiting, "vase").await,
         reason: "Misread".into(),
     };
-    assert_eq!(desk.perform(refusal.clone()).await, Ok(Done::Plainly));
-    assert_eq!(desk.perform(refusal).await, OVERTAKEN);
+    assert_eq!(session.perform(refusal.clone()).await, Ok(ActionResult::Plainly));
+    assert_eq!(session.perform(refusal).await, OVERTAKEN);
     world.run("UPDATE price_history SET since = since - 5000000").await;
     world.run("UPDATE deals SET first_seen_at = first_seen_at - 5000000").await;
-    let lamp = ids(&*desk, DealShelf::Waiting, "lamp").await[0];
-    let rest = [ids(&*desk, DealShelf::Waiting, "").await, vec![999]].concat();
-    let done = desk.perform(Act::ApproveDeals(rest)).await;
-    assert_eq!(done, Ok(Done::Counted { changed: 2, asked: 3 }));
+    let lamp = ids(&*session, DealFilter::Waiting, "lamp").await[0];
+    let rest = [ids(&*session, DealFilter::Waiting, "").await, vec![999]].concat();
+    let done = session.perform(Act::ApproveDeals(rest)).await;
+    assert_eq!(done, Ok(ActionResult::Counted { changed: 2, asked: 3 }));
     assert_eq!(
-        story(&world, lamp).await.prior,
+        detail(&world, lamp).await.prior,
         PriorPrice::Unknown,
         "the wait is no earlier price"
     );
 
     world.read_again(Reply::html(listing(&products, None))).await;
     assert_eq!(world.published().await, ["lamp", "rug"]);
-    let refused = desk.deals(DealShelf::Refused, &search("")).await.unwrap().rows;
+    let refused = session.deals(DealFilter::Refused, &search("")).await.unwrap().rows;
     assert_eq!(refused[0].refusal.as_deref(), Some("Misread"));
     assert_eq!(world.actions().await[2..], ["deal.refuse", "deal.approve", "deal.approve"]);
 }
@@ -57,17 +57,19 @@ async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
 #[tokio::test]
 async fn any_ruling_on_a_reported_deal_answers_its_reports() {
     let world = World::new().await;
-    let desk = world.moderator().await;
-    world.crawled(&*desk, &[("lamp", "10", "20"), ("rug", "10", "20"), ("vase", "10", "20")]).await;
+    let session = world.moderator().await;
+    world
+        .crawled(&*session, &[("lamp", "10", "20"), ("rug", "10", "20"), ("vase", "10", "20")])
+        .await;
     world
         .run(
             "INSERT INTO reports (deal_id, account_id, reason, note, created_at)
              SELECT deals.id, accounts.id, 'wrong_price', 'It is 15', 0 FROM deals, accounts",
         )
         .await;
-    let reported = desk.deals(DealShelf::Reported, &search("")).await.unwrap().rows;
+    let reported = session.deals(DealFilter::Reported, &search("")).await.unwrap().rows;
     assert_eq!(reported[0].reports.first[0].1.as_deref(), Some("It is 15"));
-    assert_eq!(desk.counts().await.unwrap().reports.count, 3);
+    assert_eq!(session.counts().await.unwrap().reports.count, 3);
 
     let edit = DealEdit {
         title: "Brass lamp".into(),
@@ -75,15 +77,15 @@ async fn any_ruling_on_a_reported_deal_answers_its_reports() {
         previous_price: Some(20.into()),
         currency: "EUR".parse().unwrap(),
     };
-    let of = async |title| ids(&*desk, DealShelf::Reported, title).await;
-    desk.perform(Act::EditDeal(of("lamp").await[0], edit)).await.unwrap();
-    desk.perform(Act::ExpireDeals(of("rug").await)).await.unwrap();
-    desk.perform(Act::DismissReports(of("vase").await)).await.unwrap();
+    let of = async |title| ids(&*session, DealFilter::Reported, title).await;
+    session.perform(Act::EditDeal(of("lamp").await[0], edit)).await.unwrap();
+    session.perform(Act::ExpireDeals(of("rug").await)).await.unwrap();
+    session.perform(Act::DismissReports(of("vase").await)).await.unwrap();
 
     assert!(of("").await.is_empty());
     assert_eq!(world.published().await, ["Brass lamp", "vase"]);
-    let edited = desk.deals(DealShelf::Published, &search("brass")).await.unwrap().rows;
+    let edited = session.deals(DealFilter::Published, &search("brass")).await.unwrap().rows;
     assert_eq!(edited[0].deal.discount_percent, Some(25.into()));
-    let story = story(&world, edited[0].deal.id).await;
-    assert_eq!(Vec::from_iter(story.history.iter().map(|point| point.price)), [15.into()]);
+    let detail = detail(&world, edited[0].deal.id).await;
+    assert_eq!(Vec::from_iter(detail.history.iter().map(|point| point.price)), [15.into()]);
 }

@@ -8,26 +8,30 @@ mod sources;
 use std::{sync::Arc, time::Duration};
 
 use backend::{
-    accounts::{self, NewAccount},
-    audit::{self, Staff},
-    crawler::{self, Crawler},
-    database::Database,
-    mail::{Bell, Mailer, Relay},
-    moderation::Office,
-    opt_out::{self, OptOut},
-    secrets::SiteKey,
+    crawl::{crawler, crawler::Crawler},
+    members::{accounts, accounts::NewAccount},
+    owners,
+    owners::OptOut,
+    platform::{
+        audit,
+        audit::Staff,
+        database::Database,
+        mail::{Bell, Mailer, Relay},
+        secrets::SiteKey,
+    },
+    staff::Moderation,
 };
 use contract::{
     account::Role,
     clock::Clock,
     crawl::SourceState,
     language::Language,
-    moderation::{Act, Desk, Done, Moderation, Objection, Search, SourceForm},
     operator::Operator,
     opt_out::Caps,
-    problem::Problem,
+    problem::{ActionError, Problem},
 };
 use sea_orm::ConnectionTrait;
+use service::staff::{Act, ActionResult, ListQuery, ModerationApi, SourceForm, StaffApi};
 use testkit::{
     CaughtMail, DnsServer, FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase, listing,
 };
@@ -37,10 +41,10 @@ use crate::open;
 const SALE: &str = "shop.example/sale";
 const PASSWORD: &str = "correct horse";
 const HOUR: Duration = Duration::from_hours(1);
-const OVERTAKEN: Result<Done, Problem> = Err(Problem::Objection(Objection::Overtaken));
+const OVERTAKEN: Result<ActionResult, Problem> = Err(Problem::ActionError(ActionError::Overtaken));
 
 struct World {
-    office: Office,
+    moderation: Moderation,
     owners: OptOut,
     crawler: Crawler,
     mailer: Mailer,
@@ -73,7 +77,7 @@ impl World {
             clock: clock.clone(),
             key: SiteKey::open(test.folder()).unwrap(),
             bell: Bell::default(),
-            settings: opt_out::Settings {
+            settings: owners::OptOutSettings {
                 caps: Caps::DEFAULT,
                 suffixes: Default::default(),
                 providers: Vec::new(),
@@ -81,14 +85,25 @@ impl World {
                 operator,
             },
         };
-        let settings = crawler::Settings {
+        let settings = crawler::CrawlSettings {
             public_url: mailer.public_url.clone(),
             connect_to: shop.connect_to().parse().unwrap(),
             suffixes: Default::default(),
         };
         let crawler = Crawler::new(database.clone(), clock.clone(), settings).unwrap();
-        let office = Office::new(owners.clone(), crawler.clone(), mailer.clone());
-        Self { office, owners, crawler, mailer, database, clock, shop, catcher, dns, _test: test }
+        let moderation = Moderation::new(owners.clone(), crawler.clone(), mailer.clone());
+        Self {
+            moderation,
+            owners,
+            crawler,
+            mailer,
+            database,
+            clock,
+            shop,
+            catcher,
+            dns,
+            _test: test,
+        }
     }
 
     async fn account(&self, name: &str, role: Role) -> i64 {
@@ -98,18 +113,18 @@ impl World {
         accounts::add(&self.database, &staff, new, self.clock.now()).await.unwrap().id
     }
 
-    async fn desk(&self, name: &str, role: Role) -> Box<dyn Desk> {
-        self.office.desk(self.account(name, role).await).await.unwrap()
+    async fn session(&self, name: &str, role: Role) -> Box<dyn StaffApi> {
+        self.moderation.session(self.account(name, role).await).await.unwrap()
     }
 
-    async fn moderator(&self) -> Box<dyn Desk> {
-        self.desk("mia", Role::Moderator).await
+    async fn moderator(&self) -> Box<dyn StaffApi> {
+        self.session("mia", Role::Moderator).await
     }
 
     /// Approves [`SALE`] as an hourly source, and reads it with these products on it.
-    async fn crawled(&self, desk: &dyn Desk, products: &[(&str, &str, &str)]) -> i64 {
-        let id = add_source(desk).await;
-        desk.perform(Act::SetSourceState(id, SourceState::Approved)).await.unwrap();
+    async fn crawled(&self, session: &dyn StaffApi, products: &[(&str, &str, &str)]) -> i64 {
+        let id = add_source(session).await;
+        session.perform(Act::SetSourceState(id, SourceState::Approved)).await.unwrap();
         self.read_again(Reply::html(listing(products, None))).await;
         id
     }
@@ -147,13 +162,13 @@ fn form() -> SourceForm {
     SourceForm { url: format!("http://{SALE}"), schedule: "hourly".into(), ..Default::default() }
 }
 
-async fn add_source(desk: &dyn Desk) -> i64 {
-    match desk.perform(Act::AddSource(form())).await.unwrap() {
-        Done::SourceAdded(id) => id,
+async fn add_source(session: &dyn StaffApi) -> i64 {
+    match session.perform(Act::AddSource(form())).await.unwrap() {
+        ActionResult::SourceAdded(id) => id,
         other => panic!("{other:?}"),
     }
 }
 
-fn search(text: &str) -> Search {
-    Search { text: text.to_owned(), after: None }
+fn search(text: &str) -> ListQuery {
+    ListQuery { text: text.to_owned(), after: None }
 }

@@ -1,7 +1,8 @@
 use contract::{
-    moderation::{Decision, Evidence, NoteWeight, PAGE_ROWS, Template},
-    opt_out::{Owners, Purpose, Request, Standing, Taken},
+    moderation::PAGE_ROWS,
+    opt_out::{Decision, Evidence, NoteStanding, OptOutRequest, Purpose, Standing, Taken},
 };
+use service::{OptOutApi, staff::Template};
 
 use super::*;
 use crate::domain;
@@ -10,7 +11,8 @@ const SENDER: &str = "ana@gmail.com";
 
 /// Returns the status page's reference.
 async fn ask(world: &World) -> String {
-    let request = Request::parse(Purpose::Stop, "shop.example", SENDER, "Basta", Language::It);
+    let request =
+        OptOutRequest::parse(Purpose::Stop, "shop.example", SENDER, "Basta", Language::It);
     match world.owners.take(request.unwrap(), "192.0.2.1".parse().unwrap()).await.unwrap() {
         Taken::WaitingForPerson { reference } => reference,
         other => panic!("{other:?}"),
@@ -20,36 +22,36 @@ async fn ask(world: &World) -> String {
 #[tokio::test]
 async fn a_waiting_request_shows_its_evidence_its_note_and_the_shops_deals() {
     let world = World::new().await;
-    let desk = world.moderator().await;
-    world.crawled(&*desk, &[("lamp", "10", "20"), ("rug", "10", "20")]).await;
+    let session = world.moderator().await;
+    world.crawled(&*session, &[("lamp", "10", "20"), ("rug", "10", "20")]).await;
     let status = world.owners.status(&ask(&world).await).await.unwrap();
     let Standing::WaitingForPerson(record) = status.standing else { panic!("{status:?}") };
     world.dns.publish(&record.name, &[&record.value]);
 
     let request = loop {
-        let request = desk.requests(false, &search("BASTA")).await.unwrap().rows.remove(0);
+        let request = session.requests(false, &search("BASTA")).await.unwrap().rows.remove(0);
         if request.evidence.is_some() {
             break request;
         }
     };
     assert_eq!((request.evidence, request.proved), (Some(Evidence::Found), false));
-    assert_eq!(request.note, Some(("Basta".to_owned(), NoteWeight::Unconfirmed)));
+    assert_eq!(request.note, Some(("Basta".to_owned(), NoteStanding::Unconfirmed)));
     assert_eq!(request.published_deals, 2);
-    assert_eq!(desk.counts().await.unwrap().requests.since, Some(request.sent_at));
+    assert_eq!(session.counts().await.unwrap().requests.since, Some(request.sent_at));
     assert!(world.mail().await[0].text.contains("https://deals.example/en/moderation/requests"));
 
-    desk.perform(Act::TakeDown(request.domain.clone())).await.unwrap();
+    session.perform(Act::TakeDown(request.domain.clone())).await.unwrap();
     assert!(world.published().await.is_empty());
-    assert!(desk.requests(false, &search("")).await.unwrap().rows[0].taken_down);
-    assert_eq!(desk.takedowns(&search("shop")).await.unwrap().rows[0].domain, request.domain);
-    desk.perform(Act::LiftTakedown(request.domain)).await.unwrap();
+    assert!(session.requests(false, &search("")).await.unwrap().rows[0].taken_down);
+    assert_eq!(session.takedowns(&search("shop")).await.unwrap().rows[0].domain, request.domain);
+    session.perform(Act::LiftTakedown(request.domain)).await.unwrap();
     assert_eq!(world.published().await, ["lamp", "rug"]);
 }
 
 #[tokio::test]
 async fn two_moderators_deciding_at_once_give_one_decision_and_one_mail() {
     let world = World::new().await;
-    let (mia, max) = (world.moderator().await, world.desk("max", Role::Moderator).await);
+    let (mia, max) = (world.moderator().await, world.session("max", Role::Moderator).await);
     ask(&world).await;
     let request = mia.requests(false, &search("")).await.unwrap().rows[0].id;
     let decide = |decision| Act::Decide { request, decision, reply: Some("Grazie".into()) };
@@ -68,88 +70,88 @@ async fn two_moderators_deciding_at_once_give_one_decision_and_one_mail() {
 #[tokio::test]
 async fn an_act_whose_entry_cannot_be_written_does_not_happen() {
     let world = World::new().await;
-    let desk = world.moderator().await;
+    let session = world.moderator().await;
     world.run("ALTER TABLE audit_log RENAME TO mislaid").await;
-    assert_eq!(desk.perform(Act::List(domain("shop.example"))).await, Err(Problem::Unavailable));
-    assert!(desk.blocklist(&search("")).await.unwrap().rows.is_empty());
+    assert_eq!(session.perform(Act::List(domain("shop.example"))).await, Err(Problem::Unavailable));
+    assert!(session.blocklist(&search("")).await.unwrap().rows.is_empty());
 }
 
 #[tokio::test]
 async fn a_template_can_be_rewritten_and_put_back() {
     let world = World::new().await;
-    let desk = world.moderator().await;
+    let session = world.moderator().await;
     let (decision, language) = (Decision::Decline, Language::Fr);
     for text in [Some("Non."), Some("Hélas."), None] {
         let text = text.map(str::to_owned);
-        desk.perform(Act::SetTemplate { decision, language, text: text.clone() }).await.unwrap();
+        session.perform(Act::SetTemplate { decision, language, text: text.clone() }).await.unwrap();
         let expected = Vec::from_iter(text.map(|text| Template { decision, language, text }));
-        assert_eq!(desk.templates().await.unwrap(), expected);
+        assert_eq!(session.templates().await.unwrap(), expected);
     }
 }
 
 #[tokio::test]
 async fn the_list_is_imported_whole_paged_searched_and_exported() {
     let world = World::new().await;
-    let desk = world.moderator().await;
+    let session = world.moderator().await;
     let file: String = (0..=PAGE_ROWS).map(|n| format!("shop{n:02}.example\n")).collect();
-    let refused = desk.perform(Act::ImportList(format!("{file}co.uk\n").into())).await;
-    assert!(matches!(refused, Err(Problem::Objection(Objection::Row { number: 52, .. }))));
-    let done = desk.perform(Act::ImportList(file.into())).await;
-    assert_eq!(done, Ok(Done::Counted { changed: 51, asked: 51 }));
+    let refused = session.perform(Act::ImportList(format!("{file}co.uk\n").into())).await;
+    assert!(matches!(refused, Err(Problem::ActionError(ActionError::Row { number: 52, .. }))));
+    let done = session.perform(Act::ImportList(file.into())).await;
+    assert_eq!(done, Ok(ActionResult::Counted { changed: 51, asked: 51 }));
 
-    let found = async |search: Search| -> Vec<String> {
-        let rows = desk.blocklist(&search).await.unwrap().rows;
+    let found = async |search: ListQuery| -> Vec<String> {
+        let rows = session.blocklist(&search).await.unwrap().rows;
         rows.into_iter().map(|entry| entry.domain.into()).collect()
     };
-    let after = desk.blocklist(&search("")).await.unwrap().next;
-    assert_eq!(found(Search { after, ..search("") }).await, ["shop50.example"]);
+    let after = session.blocklist(&search("")).await.unwrap().next;
+    assert_eq!(found(ListQuery { after, ..search("") }).await, ["shop50.example"]);
     assert_eq!(found(search("P07")).await, ["shop07.example"]);
     assert_eq!(found(search("https://EU.shop07.example/sale")).await, ["shop07.example"]);
     assert!(found(search("%")).await.is_empty());
-    let again = desk.perform(Act::ImportList(desk.blocklist_csv().await.unwrap())).await;
-    assert_eq!(again, Ok(Done::Counted { changed: 0, asked: 51 }));
+    let again = session.perform(Act::ImportList(session.blocklist_csv().await.unwrap())).await;
+    assert_eq!(again, Ok(ActionResult::Counted { changed: 0, asked: 51 }));
 }
 
 #[tokio::test]
 async fn a_removal_is_found_in_the_audit_log_by_who_did_it_and_why() {
     let world = World::new().await;
-    let desk = world.moderator().await;
-    let narrow = desk.perform(Act::List(domain("www.shop.example"))).await;
-    assert_eq!(narrow, Ok(Done::ListedNarrowly { wider: domain("shop.example") }));
-    desk.perform(Act::List(domain("shop.example"))).await.unwrap();
+    let session = world.moderator().await;
+    let narrow = session.perform(Act::List(domain("www.shop.example"))).await;
+    assert_eq!(narrow, Ok(ActionResult::ListedNarrowly { wider: domain("shop.example") }));
+    session.perform(Act::List(domain("shop.example"))).await.unwrap();
     let remove =
         Act::Unlist { domain: domain("www.shop.example"), reason: "Asked by phone".into() };
     let by = "shop.example".to_owned();
-    assert_eq!(desk.perform(remove.clone()).await, Ok(Done::StillCovered { by }));
-    assert_eq!(desk.perform(remove).await, OVERTAKEN);
+    assert_eq!(session.perform(remove.clone()).await, Ok(ActionResult::StillCovered { by }));
+    assert_eq!(session.perform(remove).await, OVERTAKEN);
 
-    let entries = desk.audit_log(&search("PHONE mia@\0")).await.unwrap().rows;
+    let entries = session.audit_log(&search("PHONE mia@\0")).await.unwrap().rows;
     let entries: Vec<_> = entries.iter().map(|entry| (&*entry.action, &*entry.subject)).collect();
     assert_eq!(entries, [("blocklist.remove", "www.shop.example")]);
 
-    desk.perform(Act::List(domain("münchen.example"))).await.unwrap();
+    session.perform(Act::List(domain("münchen.example"))).await.unwrap();
     for (text, found) in [("Removed from", 1), ("MÜNCHEN added", 1), ("münchen removed", 0)] {
-        assert_eq!(desk.audit_log(&search(text)).await.unwrap().rows.len(), found, "{text}");
+        assert_eq!(session.audit_log(&search(text)).await.unwrap().rows.len(), found, "{text}");
     }
-    assert_eq!(desk.blocklist(&search("münchen")).await.unwrap().rows.len(), 1);
+    assert_eq!(session.blocklist(&search("münchen")).await.unwrap().rows.len(), 1);
 }
 
 #[tokio::test]
 async fn the_overview_shows_stuck_mail_closed_hosts_and_requests_by_outcome() {
     let world = World::new().await;
-    let desk = world.moderator().await;
+    let session = world.moderator().await;
     world.shop.serve("shop.example/robots.txt", Reply::status(500));
-    world.crawled(&*desk, &[]).await;
+    world.crawled(&*session, &[]).await;
     ask(&world).await;
     world.catcher.refuse_with(Some("451 later"));
     world.mail().await;
 
-    let overview = desk.overview().await.unwrap();
+    let overview = session.overview().await.unwrap();
     assert_eq!(overview.next_wake.rfc3339(), "2027-01-04T12:00:00Z");
     assert_eq!((overview.failing_sources, overview.closed_hosts.total), (1, 1));
     assert_eq!(overview.closed_hosts.first[0].host, "shop.example");
     assert_eq!(overview.stuck_mail.first[0].recipient, "mia@deals.example");
-    assert_eq!(overview.sent[23].counts, [(contract::moderation::Answer::Error, 1)]);
-    let waiting = contract::moderation::RequestState::WaitingForPerson;
+    assert_eq!(overview.sent[23].counts, [(contract::crawl::ResponseClass::Error, 1)]);
+    let waiting = contract::opt_out::RequestState::WaitingForPerson;
     assert_eq!(overview.received[29].counts, [(waiting, 1)]);
 }

@@ -1,5 +1,6 @@
-use backend::{audit::Staff, opt_out::Window};
-use contract::{clock::Clock, domain::DomainError, insight::Insight, problem::Flaw};
+use backend::{owners::OwnerTools, platform::audit::Staff};
+use contract::{clock::Clock, domain::DomainError, flaw::Flaw};
+use service::OwnerToolsApi;
 
 use super::*;
 use crate::domain;
@@ -75,9 +76,10 @@ async fn a_public_suffix_is_refused_and_a_made_up_reference_opens_nothing() {
 #[tokio::test]
 async fn a_link_to_the_record_needs_the_same_proof_expires_and_lists_nothing() {
     let desk = Desk::new().await;
-    let window = Window::new(desk.owners.database.clone(), desk.clock.clone());
-    let ask =
-        |email| desk.take(Request { purpose: Purpose::Record, ..stop("shop.example", email, "") });
+    let window = OwnerTools::new(desk.owners.database.clone(), desk.clock.clone());
+    let ask = |email| {
+        desk.take(OptOutRequest { purpose: Purpose::Record, ..stop("shop.example", email, "") })
+    };
     assert_eq!(
         ask("x@eu.shop.example").await,
         Err(Problem::in_field("email", Flaw::ProvesNothing))

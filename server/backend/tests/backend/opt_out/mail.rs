@@ -6,7 +6,7 @@ use super::*;
 async fn a_link_is_mailed_in_the_pages_language_as_text_and_html() {
     let desk = Desk::new().await;
     let request = stop("caffè.example", "info@Caffè.example", "words of a stranger");
-    desk.take(Request { language: Language::It, ..request }).await.unwrap();
+    desk.take(OptOutRequest { language: Language::It, ..request }).await.unwrap();
     let mail = desk.mail().await;
 
     assert_eq!(mail[0].to, "info@xn--caff-8oa.example");
@@ -70,7 +70,7 @@ async fn two_servers_send_each_mail_once() {
     for n in 0..8 {
         desk.ask(&format!("shop{n}.example"), &format!("ana@shop{n}.example"), "").await;
     }
-    let second = Mailer { database: open(&desk.test).await, ..desk.mailer.clone() };
+    let second = Mailer { database: open(&desk.test).await, ..dashboard.mailer.clone() };
     let drain = async |mailer: &Mailer| while mailer.send_next().await.unwrap() {};
     tokio::join!(drain(&desk.mailer), drain(&second));
     assert_eq!(desk.catcher.take().len(), 8);

@@ -7,16 +7,19 @@ use std::{sync::Arc, time::Duration};
 
 use backend::{
     blocklist,
-    mail::{Bell, Mailer, Relay},
-    opt_out::{OptOut, Settings},
-    secrets::SiteKey,
+    owners::{OptOut, OptOutSettings},
+    platform::{
+        mail::{Bell, Mailer, Relay},
+        secrets::SiteKey,
+    },
 };
 use contract::{
     language::Language,
     operator::Operator,
-    opt_out::{Caps, Owners, Purpose, Request, Standing, Taken},
+    opt_out::{Caps, OptOutRequest, Purpose, Standing, Taken},
     problem::Problem,
 };
+use service::OptOutApi;
 use testkit::{CaughtMail, DnsServer, MailCatcher, ManualClock, TestDatabase};
 
 use crate::open;
@@ -54,7 +57,7 @@ impl Desk {
             clock: clock.clone(),
             key: SiteKey::open(test.folder()).unwrap(),
             bell: Bell::default(),
-            settings: Settings {
+            settings: OptOutSettings {
                 caps: Caps::DEFAULT,
                 suffixes: Default::default(),
                 providers: Vec::new(),
@@ -65,7 +68,7 @@ impl Desk {
         Self { owners, mailer, clock, catcher, dns, test }
     }
 
-    async fn take(&self, request: Request) -> Result<Taken, Problem> {
+    async fn take(&self, request: OptOutRequest) -> Result<Taken, Problem> {
         self.owners.take(request, "192.0.2.1".parse().unwrap()).await
     }
 
@@ -99,6 +102,6 @@ impl Desk {
     }
 }
 
-fn stop(domain: &str, email: &str, note: &str) -> Request {
-    Request::parse(Purpose::Stop, domain, email, note, Language::En).unwrap()
+fn stop(domain: &str, email: &str, note: &str) -> OptOutRequest {
+    OptOutRequest::parse(Purpose::Stop, domain, email, note, Language::En).unwrap()
 }

@@ -1,8 +1,11 @@
 use backend::{
-    audit::{self, Staff},
-    opt_out::{DecideError, Decision, Evidence, NoteStanding},
+    owners::DecideError,
+    platform::{audit, audit::Staff},
 };
-use contract::clock::Clock;
+use contract::{
+    clock::Clock,
+    opt_out::{Decision, Evidence, NoteStanding},
+};
 
 use super::*;
 
@@ -20,7 +23,7 @@ impl Desk {
 async fn of_two_decisions_at_once_one_counts_and_is_mailed() {
     let desk = Desk::new().await;
     let request = stop("boutique.orange.fr", "x@orange.fr", "");
-    desk.take(Request { language: Language::Fr, ..request }).await.unwrap();
+    desk.take(OptOutRequest { language: Language::Fr, ..request }).await.unwrap();
     assert_eq!(desk.mail().await.iter().map(|mail| &*mail.to).collect::<Vec<_>>(), [CONTACT]);
 
     let (list, decline) =
@@ -108,7 +111,9 @@ async fn a_request_is_deleted_a_year_after_it_ended_and_its_domain_stays_listed(
     desk.decide(Decision::List, None).await.unwrap();
     let kept_after = async |wait: Duration| {
         desk.clock.advance(wait);
-        backend::retention::sweep(&desk.owners.database, desk.clock.now()).await.unwrap();
+        backend::operations::retention::sweep(&desk.owners.database, desk.clock.now())
+            .await
+            .unwrap();
         let kept = async |reference| desk.owners.status(reference).await.is_ok();
         [kept(&unpressed).await, kept(&decided_late).await, kept(&undecided).await]
     };

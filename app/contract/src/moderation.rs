@@ -1,0 +1,119 @@
+//! What staff can do, and the fields of their forms.
+
+use crate::{account::Role, code::codes};
+
+/// The largest file that the dashboard imports: an export of about 200,000 entries.
+pub const UPLOAD_BYTES: usize = 10_000_000;
+/// Rows to a page, and so the most that one act can be about.
+pub const PAGE_ROWS: usize = 50;
+/// How long a page that was read by hand stays in memory.
+pub const PREVIEW_LIFETIME: std::time::Duration = std::time::Duration::from_mins(15);
+/// Stands for the request's domain in a reply template.
+pub const DOMAIN_PLACEHOLDER: &str = "[domain]";
+
+macro_rules! staff_actions {
+    ($($(#[$note:meta])* $variant:ident = $code:literal, $role:expr;)+) => {
+        codes! {
+            /// One thing that staff can do. Its code is what a button sends and the audit log records.
+            StaffAction { $($(#[$note])* $variant = $code,)+ }
+        }
+
+        impl StaffAction {
+            /// Who may do it in the dashboard. `None` if it has no button there.
+            pub const fn least_role(self) -> Option<Role> {
+                match self {
+                    $(Self::$variant => $role,)+
+                }
+            }
+        }
+    };
+}
+
+const MODERATOR: Option<Role> = Some(Role::Moderator);
+const ADMIN: Option<Role> = Some(Role::Admin);
+const NO_BUTTON: Option<Role> = None;
+
+staff_actions! {
+    AcceptRequest = "request.accept", MODERATOR;
+    DeclineRequest = "request.decline", MODERATOR;
+    CloseRequest = "request.close", MODERATOR;
+    EditTemplate = "template.edit", MODERATOR;
+    TakeDown = "deals.take_down", MODERATOR;
+    LiftTakedown = "deals.lift_takedown", MODERATOR;
+    AddToBlocklist = "blocklist.add", MODERATOR;
+    RemoveFromBlocklist = "blocklist.remove", MODERATOR;
+    /// Recorded as an addition of many domains.
+    ImportBlocklist = "blocklist.import", MODERATOR;
+    AddSource = "source.add", MODERATOR;
+    EditSource = "source.edit", MODERATOR;
+    ReadSource = "source.read", MODERATOR;
+    ApproveSource = "source.approve", MODERATOR;
+    PauseSource = "source.pause", MODERATOR;
+    RetireSource = "source.retire", MODERATOR;
+    ImportSources = "source.import", MODERATOR;
+    ApproveDeal = "deal.approve", MODERATOR;
+    EditDeal = "deal.edit", MODERATOR;
+    RefuseDeal = "deal.refuse", MODERATOR;
+    ExpireDeal = "deal.expire", MODERATOR;
+    DismissReports = "deal.dismiss_reports", MODERATOR;
+    SetRole = "account.role", ADMIN;
+    Ban = "account.ban", ADMIN;
+    Unban = "account.unban", ADMIN;
+    PauseFetching = "fetching.pause", ADMIN;
+    ResumeFetching = "fetching.resume", ADMIN;
+    TestMail = "mail.test", ADMIN;
+    AddAccount = "account.add", NO_BUTTON;
+    RotateKey = "signing_key.rotate", NO_BUTTON;
+    Restore = "site.restore", NO_BUTTON;
+}
+
+impl StaffAction {
+    /// The id of its `label`, `hint` or `done`.
+    pub fn message(self, part: &str) -> String {
+        format!("action-{}-{part}", self.code().replace('.', "-"))
+    }
+}
+
+codes! {
+    /// The name of a field in one of the dashboard's forms.
+    FormField {
+        Reason = "reason",
+        Reply = "reply",
+        Domain = "domain",
+        File = "file",
+        Pasted = "pasted",
+        Role = "role",
+        Title = "title",
+        Price = "price",
+        PreviousPrice = "previous_price",
+        Currency = "currency",
+        Url = "url",
+        Schedule = "schedule",
+        TimeZone = "time_zone",
+        Language = "language",
+        ItemSelector = "item_selector",
+        TitleSelector = "title_selector",
+        UrlSelector = "url_selector",
+        ImageSelector = "image_selector",
+        PriceSelector = "price_selector",
+        PreviousPriceSelector = "previous_price_selector",
+        DiscountSelector = "discount_selector",
+        NextPageSelector = "next_page_selector",
+    }
+}
+
+impl From<crate::selectors::SelectorField> for FormField {
+    fn from(field: crate::selectors::SelectorField) -> Self {
+        use crate::selectors::SelectorField as Field;
+        match field {
+            Field::Item => Self::ItemSelector,
+            Field::Title => Self::TitleSelector,
+            Field::Url => Self::UrlSelector,
+            Field::Image => Self::ImageSelector,
+            Field::Price => Self::PriceSelector,
+            Field::PreviousPrice => Self::PreviousPriceSelector,
+            Field::Discount => Self::DiscountSelector,
+            Field::NextPage => Self::NextPageSelector,
+        }
+    }
+}

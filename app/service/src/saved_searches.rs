@@ -1,0 +1,24 @@
+//! Searches that a member keeps.
+
+use async_trait::async_trait;
+use contract::{
+    language::Language,
+    problem::Problem,
+    saved_search::{SavedSearch, SearchChange},
+    search::Search,
+};
+
+#[async_trait]
+pub trait SavedSearchApi: Send + Sync {
+    /// Newest first.
+    async fn of(&self, member: i64) -> Result<Vec<SavedSearch>, Problem>;
+
+    /// Saving one again turns its mail back on.
+    async fn save(&self, member: i64, search: &Search, language: Language) -> Result<(), Problem>;
+
+    /// Does nothing to another member's search.
+    async fn change(&self, member: i64, id: i64, change: SearchChange) -> Result<(), Problem>;
+
+    /// Stops the mail of the search whose digest held `token`, and returns that search.
+    async fn unsubscribe(&self, token: &str) -> Result<Search, Problem>;
+}

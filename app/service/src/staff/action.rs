@@ -1,0 +1,145 @@
+//! A staff action as it was asked for, and what it came to.
+
+use std::{collections::BTreeMap, str::FromStr};
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use contract::{
+    domain::Domain,
+    flaw::{Flaw, StaffFlaw},
+    language::Language,
+    moderation::{FormField, PAGE_ROWS, StaffAction, UPLOAD_BYTES},
+    opt_out::parse_note,
+    problem::{Flaws, Problem},
+    selectors::SelectorField,
+    submission::{parse_currency, parse_previous_price, parse_price, parse_title},
+};
+
+use super::records::{DealEdit, SourceForm};
+
+/// What was typed, by the code of its [`FormField`].
+type Fields = BTreeMap<String, String>;
+
+/// A pressed button, with its form. The back end takes from it what the action needs.
+#[derive(Clone, Debug)]
+pub struct ActionRequest {
+    pub action: StaffAction,
+    /// The rows that it is about.
+    pub targets: Vec<String>,
+    pub fields: Fields,
+    pub language: Language,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ActionResult {
+    Plainly,
+    /// Of `asked` rows, the others needed no change.
+    Counted {
+        changed: u64,
+        asked: u64,
+    },
+    SourceAdded(i64),
+    /// A domain with `www.` was listed, which leaves this one open.
+    ListedNarrowly {
+        wider: Domain,
+    },
+    /// An entry was removed, and this one still covers its domain.
+    StillCovered {
+        by: String,
+    },
+}
+
+impl ActionRequest {
+    pub fn target<T: FromStr>(&self) -> Result<T, Problem> {
+        match &self.targets[..] {
+            [only] => ours(only),
+            _ => Err(Problem::BadRequest),
+        }
+    }
+
+    pub fn ids(&self) -> Result<Vec<i64>, Problem> {
+        if !(1..=PAGE_ROWS).contains(&self.targets.len()) {
+            return Err(Problem::BadRequest);
+        }
+        self.targets.iter().map(|id| ours(id)).collect()
+    }
+
+    fn field<T>(
+        &self,
+        form_field: FormField,
+        parse: fn(&str) -> Result<T, Flaw>,
+    ) -> Result<T, Problem> {
+        parse(text(&self.fields, form_field))
+            .map_err(|flaw| Problem::in_field(form_field.code(), flaw))
+    }
+
+    pub fn reply(&self) -> Result<Option<String>, Problem> {
+        self.field(FormField::Reply, parse_note)
+    }
+
+    /// A field whose values our own page offers in a list.
+    pub fn choice<T: FromStr>(&self, form_field: FormField) -> Result<T, Problem> {
+        ours(text(&self.fields, form_field))
+    }
+
+    pub fn reason(&self) -> Result<String, Problem> {
+        self.field(FormField::Reason, |typed| parse_note(typed)?.ok_or(Flaw::Missing))
+    }
+
+    pub fn domain(&self) -> Result<Domain, Problem> {
+        self.field(FormField::Domain, |typed| Ok(typed.parse()?))
+    }
+
+    /// The chosen file or, without one, what was pasted.
+    pub fn file(&self) -> Result<Vec<u8>, Problem> {
+        let bytes = match text(&self.fields, FormField::File) {
+            "" => text(&self.fields, FormField::Pasted).into(),
+            file => BASE64_URL_SAFE_NO_PAD.decode(file).map_err(|_| Problem::BadRequest)?,
+        };
+        if bytes.len() > UPLOAD_BYTES {
+            return Err(Problem::in_field(FormField::File.code(), StaffFlaw::FileTooLarge));
+        }
+        Ok(bytes)
+    }
+
+    pub fn deal_edit(&self) -> Result<DealEdit, Problem> {
+        let (typed, language) = (|form_field| text(&self.fields, form_field), self.language);
+        let mut flaws = Flaws::default();
+        let title = flaws.check(FormField::Title.code(), parse_title(typed(FormField::Title)));
+        let currency =
+            flaws.check(FormField::Currency.code(), parse_currency(typed(FormField::Currency)));
+        let Some(currency) = currency else { return Err(flaws.into()) };
+        let price = parse_price(typed(FormField::Price), language, currency);
+        let previous =
+            parse_previous_price(typed(FormField::PreviousPrice), language, currency, price.ok());
+        let price = flaws.check(FormField::Price.code(), price);
+        match (title, price, flaws.check(FormField::PreviousPrice.code(), previous)) {
+            (Some(title), Some(price), Some(previous_price)) => {
+                Ok(DealEdit { title, price, previous_price, currency })
+            }
+            _ => Err(flaws.into()),
+        }
+    }
+}
+
+impl SourceForm {
+    pub fn from_fields(fields: &Fields) -> Self {
+        let get = |form_field| text(fields, form_field).trim().to_owned();
+        let selectors = SelectorField::ALL.into_iter().map(|field| (field, get(field.into())));
+        Self {
+            url: get(FormField::Url),
+            schedule: get(FormField::Schedule),
+            time_zone: get(FormField::TimeZone),
+            language: get(FormField::Language),
+            selectors: selectors.filter(|(_, css)| !css.is_empty()).collect(),
+        }
+    }
+}
+
+/// A value that our own pages put in, so nobody mistyped it.
+fn ours<T: FromStr>(text: &str) -> Result<T, Problem> {
+    text.parse().map_err(|_| Problem::BadRequest)
+}
+
+fn text(fields: &Fields, form_field: FormField) -> &str {
+    fields.get(form_field.code()).map_or("", String::as_str)
+}

@@ -1,0 +1,78 @@
+//! How server functions reach the back end on behalf of staff.
+
+mod action;
+mod records;
+
+pub use action::{ActionRequest, ActionResult};
+use async_trait::async_trait;
+use contract::{account::Account, email::Email, language::Language, problem::Problem};
+pub use records::*;
+
+#[async_trait]
+pub trait ModerationApi: Send + Sync {
+    /// The role check. There is no other way to a session, and so to anything that staff see or do.
+    async fn session(&self, account_id: i64) -> Result<Box<dyn StaffApi>, Problem>;
+
+    /// Makes the first admin, for whoever holds the `key` that was printed at start.
+    async fn appoint_first_admin(
+        &self,
+        key: &str,
+        email: &Email,
+        password: &str,
+        language: Language,
+    ) -> Result<Account, Problem>;
+}
+
+#[async_trait]
+pub trait StaffApi: Send + Sync {
+    fn is_admin(&self) -> bool;
+
+    async fn counts(&self) -> Result<Counts, Problem>;
+
+    async fn overview(&self) -> Result<Overview, Problem>;
+
+    /// The waiting ones oldest first, or the decided ones newest first.
+    async fn requests(
+        &self,
+        decided: bool,
+        query: &ListQuery,
+    ) -> Result<ListPage<QueuedRequest>, Problem>;
+
+    /// Those that staff have rewritten.
+    async fn templates(&self) -> Result<Vec<Template>, Problem>;
+
+    async fn blocklist(&self, query: &ListQuery) -> Result<ListPage<DomainEntry>, Problem>;
+
+    async fn blocklist_csv(&self) -> Result<Vec<u8>, Problem>;
+
+    async fn takedowns(&self, query: &ListQuery) -> Result<ListPage<DomainEntry>, Problem>;
+
+    async fn sources(
+        &self,
+        filter: SourceFilter,
+        query: &ListQuery,
+    ) -> Result<ListPage<SourceEntry>, Problem>;
+
+    async fn source(&self, id: i64) -> Result<Option<SourceDetail>, Problem>;
+
+    /// What `form` would do to source `id`. It saves nothing and sends no request.
+    async fn try_source(&self, id: i64, form: SourceForm) -> Result<SourceTrial, Problem>;
+
+    async fn deals(
+        &self,
+        filter: DealFilter,
+        query: &ListQuery,
+    ) -> Result<ListPage<QueuedDeal>, Problem>;
+
+    async fn audit_log(&self, query: &ListQuery) -> Result<ListPage<AuditEntry>, Problem>;
+
+    /// Refused for a moderator.
+    async fn accounts(
+        &self,
+        staff_only: bool,
+        query: &ListQuery,
+    ) -> Result<ListPage<MemberEntry>, Problem>;
+
+    /// Refused unless the account has the action's role.
+    async fn perform(&self, request: &ActionRequest) -> Result<ActionResult, Problem>;
+}

@@ -1,0 +1,257 @@
+//! What staff see of the database.
+
+use contract::{
+    account::Account,
+    crawl::{Closure, LinkVerdict, ReadOutcome, ResponseClass, SourceState},
+    deal::{Deal, Review},
+    domain::Domain,
+    language::Language,
+    money::Currency,
+    offer::Offer,
+    opt_out::{Decision, Evidence, NoteStanding, RequestState},
+    report::ReportReason,
+    selectors::Selectors,
+    submission::Hold,
+    time::Utc,
+};
+use rust_decimal::Decimal;
+
+#[derive(Clone, Debug, Default)]
+pub struct ListQuery {
+    /// Empty finds everything.
+    pub text: String,
+    /// A page's `next`.
+    pub after: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ListPage<T> {
+    pub rows: Vec<T>,
+    pub next: Option<String>,
+}
+
+impl<T> ListPage<T> {
+    pub fn try_map<U, E>(self, change: impl FnMut(T) -> Result<U, E>) -> Result<ListPage<U>, E> {
+        Ok(ListPage {
+            rows: self.rows.into_iter().map(change).collect::<Result<_, _>>()?,
+            next: self.next,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct QueueSize {
+    pub count: u64,
+    pub since: Option<Utc>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Counts {
+    pub now: Utc,
+    pub requests: QueueSize,
+    pub deals: QueueSize,
+    pub reports: QueueSize,
+    pub unapproved_sources: QueueSize,
+    pub paused_since: Option<Utc>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Overview {
+    pub next_wake: Utc,
+    pub due_sources: u64,
+    pub failing_sources: u64,
+    pub closed_hosts: Excerpt<ClosedHost>,
+    pub stuck_mail: Excerpt<StuckMail>,
+    /// The crawler's requests, hour by hour.
+    pub sent: Vec<Period<ResponseClass>>,
+    /// Owners' requests to stop, day by day.
+    pub received: Vec<Period<RequestState>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Excerpt<T> {
+    pub total: u64,
+    pub first: Vec<T>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Period<Kind> {
+    pub start: Utc,
+    pub counts: Vec<(Kind, u64)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ClosedHost {
+    pub host: String,
+    /// `None` after a long `Retry-After`.
+    pub closure: Option<Closure>,
+    pub until: Utc,
+}
+
+#[derive(Clone, Debug)]
+pub struct StuckMail {
+    pub since: Utc,
+    pub recipient: String,
+    pub error: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct QueuedRequest {
+    pub id: i64,
+    pub sent_at: Utc,
+    pub domain: Domain,
+    pub email: String,
+    pub proved: bool,
+    pub language: Language,
+    pub state: RequestState,
+    pub note: Option<(String, NoteStanding)>,
+    /// `None` until the DNS has answered, and for a decided request.
+    pub evidence: Option<Evidence>,
+    pub published_deals: u64,
+    pub taken_down: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Template {
+    pub decision: Decision,
+    pub language: Language,
+    pub text: String,
+}
+
+/// An entry of the do-not-fetch list, or a takedown.
+#[derive(Clone, Debug)]
+pub struct DomainEntry {
+    pub domain: Domain,
+    pub since: Utc,
+    pub by_owner: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SourceFilter {
+    All,
+    /// Approved, and its latest read failed or no longer found deals.
+    Failing,
+    In(SourceState),
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceEntry {
+    pub id: i64,
+    pub url: String,
+    pub state: SourceState,
+    pub next_read: Option<Utc>,
+    /// The latest read on schedule that says something about the source.
+    pub last_read: Option<ReadEntry>,
+    /// That read found no deal, and an earlier one did.
+    pub dried_up: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct ReadEntry {
+    pub at: Utc,
+    pub by_hand: bool,
+    /// `None` while it is under way.
+    pub outcome: Option<ReadOutcome>,
+    pub status: Option<u16>,
+    pub offers: u32,
+    pub deals: u32,
+}
+
+impl ReadEntry {
+    /// The outcomes of a read that got what it came for.
+    pub const SOUND: [ReadOutcome; 3] =
+        [ReadOutcome::Complete, ReadOutcome::OverBudget, ReadOutcome::Cut];
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceDetail {
+    pub entry: SourceEntry,
+    pub form: SourceForm,
+    /// Newest first.
+    pub reads: Vec<ReadEntry>,
+    pub is_being_read_by_hand: bool,
+}
+
+/// As typed. An empty field takes its default.
+#[derive(Clone, Debug, Default)]
+pub struct SourceForm {
+    pub url: String,
+    pub schedule: String,
+    pub time_zone: String,
+    pub language: String,
+    pub selectors: Selectors,
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceTrial {
+    pub next_reads: Vec<Utc>,
+    /// `None` unless the address was read by hand a short while ago.
+    pub preview: Option<SourcePreview>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SourcePreview {
+    pub outcome: ReadOutcome,
+    pub status: Option<u16>,
+    pub robots: Option<PreviewRobots>,
+    /// Each with whether it would be a deal.
+    pub offers: Vec<(Offer, bool)>,
+    pub next_page: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct PreviewRobots {
+    pub allowed: bool,
+    pub group: Option<&'static str>,
+    pub crawl_delay: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DealFilter {
+    Waiting,
+    Reported,
+    Published,
+    Refused,
+}
+
+#[derive(Clone, Debug)]
+pub struct QueuedDeal {
+    pub deal: Deal,
+    pub review: Review,
+    pub refusal: Option<String>,
+    pub expired: bool,
+    pub since: Utc,
+    /// Read from a source, whose next read may overwrite an edit.
+    pub crawled: bool,
+    /// The address and language of the member who sent it in.
+    pub sender: Option<(String, Language)>,
+    pub hold: Option<Hold>,
+    pub link: Option<LinkVerdict>,
+    pub reports: Excerpt<(ReportReason, Option<String>)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DealEdit {
+    pub title: String,
+    pub price: Decimal,
+    pub previous_price: Option<Decimal>,
+    pub currency: Currency,
+}
+
+#[derive(Clone, Debug)]
+pub struct AuditEntry {
+    pub id: i64,
+    pub at: Utc,
+    pub actor: String,
+    pub action: String,
+    pub subject: String,
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct MemberEntry {
+    pub account: Account,
+    pub since: Utc,
+    pub banned: bool,
+    pub is_own: bool,
+}

@@ -1,0 +1,34 @@
+//! Deals that members send in.
+
+use async_trait::async_trait;
+use contract::{
+    crawl::LinkState,
+    problem::Problem,
+    submission::{LinkStatus, Submission, SubmissionForm, SubmissionPage},
+};
+
+/// `member` is the id of the account that is logged in.
+#[async_trait]
+pub trait SubmissionApi: Send + Sync {
+    /// Sends no request.
+    async fn link_status(&self, member: i64, url: &str) -> Result<LinkStatus, Problem>;
+
+    /// Starts the link check, unless there is one already or the deal is a duplicate.
+    async fn check(&self, member: i64, url: &str) -> Result<LinkStatus, Problem>;
+
+    /// `None` unless the check is this member's.
+    async fn link_state(&self, member: i64, check: i64) -> Result<Option<LinkState>, Problem>;
+
+    /// Returns the deal's id.
+    async fn submit(&self, member: i64, form: &SubmissionForm) -> Result<i64, Problem>;
+
+    /// `None` unless the deal is this member's.
+    async fn status(
+        &self,
+        member: i64,
+        deal: i64,
+    ) -> Result<Option<(Submission, LinkStatus)>, Problem>;
+
+    /// Newest first.
+    async fn own(&self, member: i64, before: Option<i64>) -> Result<SubmissionPage, Problem>;
+}

@@ -1,0 +1,55 @@
+//! The dashboard's server functions.
+
+use std::collections::BTreeMap;
+
+use contract::{language::Language, moderation::StaffAction};
+use leptos::prelude::*;
+
+use super::screen::{Outcome, Part, Screen};
+use crate::failure::Failure;
+
+#[cfg(feature = "ssr")]
+pub const STAFF_ACTION_PATH: &str = <Perform as leptos::server_fn::ServerFn>::PATH;
+
+/// Every function here begins with this, because a page that is rendered on the server calls them
+/// past the HTTP layers.
+#[cfg(feature = "ssr")]
+async fn staff_session() -> Result<Box<dyn service::staff::StaffApi>, contract::problem::Problem> {
+    let moderation = crate::back_end::back_end().moderation;
+    moderation.session(crate::back_end::member().await?.id).await
+}
+
+/// `address` is the path and query below `/moderation`.
+#[server(endpoint = "moderation/look")]
+pub async fn look(
+    #[server(default)] address: String,
+    #[server(default)] language: Language,
+) -> Result<Screen, Failure> {
+    Ok(super::screens::draw(&*staff_session().await?, &address, language).await?)
+}
+
+#[server(endpoint = "moderation/act")]
+pub async fn perform(
+    #[server(rename = "deed")] action: StaffAction,
+    #[server(default)] targets: Vec<String>,
+    #[server(default)] typed: BTreeMap<String, String>,
+    #[server(default)] language: Language,
+) -> Result<Outcome, Failure> {
+    let request = service::staff::ActionRequest { action, targets, fields: typed, language };
+    let result = staff_session().await?.perform(&request).await?;
+    Ok(super::outcome::of(&request, result))
+}
+
+/// What the source's form would do if it were saved.
+#[server(endpoint = "moderation/try")]
+pub async fn try_source(
+    source: i64,
+    #[server(default)] typed: BTreeMap<String, String>,
+    #[server(default)] language: Language,
+) -> Result<Vec<Part>, Failure> {
+    let trial = staff_session()
+        .await?
+        .try_source(source, service::staff::SourceForm::from_fields(&typed))
+        .await;
+    Ok(super::screens::trial(trial, contract::translator::Translator(language))?)
+}

@@ -1,0 +1,184 @@
+//! Short ways to write a screen's parts in one language.
+
+use std::fmt::Write;
+
+use contract::{
+    moderation::{FormField, StaffAction},
+    time::Utc,
+    translator::Translator,
+};
+
+use crate::{
+    layout::Tone,
+    moderation::screen::{
+        ActionButton, Cell, Chart, Control, Input, Link, Part, Question, Row, Table,
+    },
+};
+
+/// Its messages are those whose ids begin with `staff-`.
+#[derive(Clone, Copy)]
+pub struct ScreenBuilder(pub Translator);
+
+impl ScreenBuilder {
+    pub fn say(self, id: &str) -> String {
+        self.with(id, [])
+    }
+
+    pub fn with<const N: usize>(self, id: &str, arguments: [(&str, String); N]) -> String {
+        self.0.with(&format!("staff-{id}"), arguments.map(|(name, text)| (name, text.into())))
+    }
+
+    /// The words for one `code` of a closed set.
+    pub fn of(self, set: &str, code: &str) -> String {
+        self.say(&format!("{set}-{code}"))
+    }
+
+    pub fn href(self, path: &str) -> String {
+        format!("/{}/moderation/{path}", self.0.0).trim_end_matches('/').to_owned()
+    }
+
+    pub fn link(self, label: &str, href: String) -> Link {
+        Link { label: self.say(label), href, ..Link::default() }
+    }
+
+    pub fn time(self, time: Utc) -> Cell {
+        Cell::new(self.0.date_and_time(time))
+    }
+
+    /// Rounded down to its largest unit.
+    pub fn span(self, from: Utc, to: Utc) -> String {
+        let (unit, count) = match (to.0 - from.0) / 60 {
+            ..2 => return self.say("a-moment"),
+            minutes @ 2..120 => ("minutes", minutes),
+            minutes @ 120..2_880 => ("hours", minutes / 60),
+            minutes => ("days", minutes / 1_440),
+        };
+        self.0.with(&format!("duration-{unit}"), [("count", count.into())])
+    }
+
+    pub fn table(self, label: String, columns: &[&str], rows: impl Iterator<Item = Row>) -> Table {
+        let columns = columns.iter().map(|column| self.of("column", column)).collect();
+        Table {
+            label,
+            columns,
+            rows: rows.collect(),
+            if_empty: self.say("nothing"),
+            ..Table::default()
+        }
+    }
+
+    pub fn button(self, action: StaffAction, target: impl ToString) -> ActionButton {
+        ActionButton { targets: vec![target.to_string()], ..self.tool(action) }
+    }
+
+    /// A command that is about no row.
+    pub fn tool(self, action: StaffAction) -> ActionButton {
+        let label = self.0.get(&action.message("label"));
+        ActionButton {
+            action,
+            label,
+            targets: Vec::new(),
+            key: None,
+            is_primary: false,
+            question: None,
+        }
+    }
+
+    /// `command`, asking first. `about` names its row in the question's title.
+    pub fn asking(self, button: ActionButton, about: &str, inputs: Vec<Input>) -> ActionButton {
+        let title = match about {
+            "" => button.label.clone(),
+            about => format!("{} · {about}", button.label),
+        };
+        let hint = self.0.get(&button.action.message("hint"));
+        ActionButton { question: Some(Question { title, hint, inputs }), ..button }
+    }
+
+    pub fn input(self, form_field: FormField, control: Control, value: impl Into<String>) -> Input {
+        Input {
+            form_field,
+            control,
+            label: self.of("field", form_field.code()),
+            hint: String::new(),
+            value: value.into(),
+            is_optional: false,
+            choices: Vec::new(),
+        }
+    }
+
+    pub fn import(self, action: StaffAction) -> ActionButton {
+        let file = self.input(FormField::File, Control::File, "");
+        let pasted = self.input(FormField::Pasted, Control::Paragraphs, "");
+        self.asking(self.tool(action), "", vec![file, pasted])
+    }
+
+    /// Each bar has its time and one count for each of `series`. `None` when all are zero.
+    pub fn chart(self, title: &str, series: &[String], bars: &[(Utc, Vec<u64>)]) -> Option<Part> {
+        let peak = bars.iter().map(|(_, counts)| counts.iter().sum::<u64>()).max()?;
+        if peak == 0 {
+            return None;
+        }
+        let (width, scale) = (100.0 / bars.len() as f64, 100.0 / peak as f64);
+        let drawn = series.iter().enumerate().map(|(layer, name)| {
+            let (mut path, mut total) = (String::new(), 0);
+            for (index, (_, counts)) in bars.iter().enumerate() {
+                let base = 100.0 - counts[..layer].iter().sum::<u64>() as f64 * scale;
+                let (height, across) = (counts[layer] as f64 * scale, (width * 0.8).min(6.0));
+                let left = (index as f64 + 0.5) * width - across / 2.0;
+                if counts[layer] > 0 {
+                    let _ =
+                        write!(path, "M{left:.2} {base:.2}v-{height:.2}h{across:.2}v{height:.2}z");
+                }
+                total += counts[layer];
+            }
+            (format!("{name} · {}", self.0.number(total)), path)
+        });
+        Some(Part::Chart(Chart {
+            title: self.say(title),
+            series: drawn.collect(),
+            peak: self.0.number(peak),
+            first: self.0.date_and_time(bars.first()?.0),
+            last: self.0.date_and_time(bars.last()?.0),
+        }))
+    }
+}
+
+impl Cell {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn badge(tone: Tone, text: String) -> Self {
+        Self { tone: Some(tone), ..Self::new(text) }
+    }
+
+    pub fn linked(self, href: impl Into<String>) -> Self {
+        Self { href: Some(href.into()), ..self }
+    }
+
+    pub fn noted(self, note: impl Into<Option<String>>) -> Self {
+        Self { note: note.into(), ..self }
+    }
+}
+
+impl Row {
+    pub fn new(id: impl ToString, cells: Vec<Cell>, buttons: Vec<ActionButton>) -> Self {
+        Self { id: id.to_string(), cells, buttons }
+    }
+}
+
+impl ActionButton {
+    pub fn keyed(self, key: char) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { is_primary: true, ..self }
+    }
+}
+
+impl Input {
+    pub fn optional(self, hint: String) -> Self {
+        Self { is_optional: true, hint, ..self }
+    }
+}

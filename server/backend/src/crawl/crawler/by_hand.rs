@@ -1,0 +1,98 @@
+//! Reading a source because staff want to see how it is read. Every rule of the gate applies.
+
+use std::sync::Arc;
+
+use contract::{crawl::ReadOutcome, moderation::StaffAction};
+use extract::Reading;
+use gate::{Page, ReadTerms, Stop, robots::Verdict};
+use sea_orm::DbErr;
+use tokio_util::sync::CancellationToken;
+
+use super::{Crawler, CrawlerState, outcome, scheduler::PATIENCE};
+use crate::{
+    crawl::{reads, reads::ReadResult, sources, sources::SourceError},
+    deals::is_on_sale,
+    platform::audit::Staff,
+};
+
+#[derive(Clone, Debug)]
+pub struct ReadByHand {
+    pub outcome: ReadOutcome,
+    pub status: Option<u16>,
+    /// What robots.txt says about the source's own address, if it could be had.
+    pub robots: Option<Verdict>,
+    /// In memory only, so that other selectors can be tried without another request.
+    pub page: Option<Arc<Page>>,
+    pub reading: Option<Reading>,
+}
+
+impl Crawler {
+    /// What `source`'s settings find on a page that was read by hand. It sends no request.
+    pub(crate) async fn read_again(
+        &self,
+        source: &sources::Source,
+        page: Arc<Page>,
+    ) -> (ReadOutcome, Option<Reading>) {
+        let reading = self.0.extract(source, page.clone()).await;
+        let flaw = match &reading {
+            Some(reading) => outcome::of_reading(reading, page.cut),
+            None => Some(ReadOutcome::Unreadable),
+        };
+        (flaw.unwrap_or(ReadOutcome::Complete), reading)
+    }
+
+    /// Reads the first page of a source, approved or not, without validators. It publishes nothing.
+    pub async fn read_by_hand(
+        &self,
+        staff: &Staff,
+        source_id: i64,
+    ) -> Result<ReadByHand, SourceError> {
+        let CrawlerState { site_database: database, gate, clock, .. } = &*self.0;
+        let source = sources::get(database, source_id).await?;
+        self.0.take_up_signing_key().await?;
+        let started = clock.now();
+        let transaction = database.write().await?;
+        staff
+            .record(&transaction, started, StaffAction::ReadSource, source.url.as_str(), None)
+            .await?;
+        transaction.commit().await?;
+
+        let mut reader = gate.reader(ReadTerms {
+            domain: source.domain.clone(),
+            language: source.language.clone(),
+            by_hand: true,
+            patience: Some(PATIENCE),
+            cancel: CancellationToken::new(),
+        });
+        let (mut page, mut reading) = (None, None);
+        let (outcome, status) = match reader.page(&source.url, None).await {
+            Err(Stop::Ledger(error)) => return Err(DbErr::Custom(error.to_string()).into()),
+            Err(stop) => outcome::of_stop(&stop),
+            Ok(answer) if let Some(outcome) = outcome::of_answer(&answer) => {
+                (outcome, Some(answer.status))
+            }
+            Ok(answer) => {
+                let answer = page.insert(Arc::new(answer));
+                let outcome;
+                (outcome, reading) = self.read_again(&source, answer.clone()).await;
+                (outcome, Some(answer.status))
+            }
+        };
+
+        let offers = reading.as_ref().map_or(&[][..], |reading| &reading.offers);
+        let deals = offers.iter().filter(|offer| is_on_sale(offer)).count();
+        let pages = page.iter().len();
+        let ending = ReadResult { outcome, status, pages, offers: offers.len(), deals };
+        let transaction = database.write().await?;
+        let id = reads::begin(&transaction, source_id, true, started).await?;
+        reads::end(&transaction, id, ending, clock.now()).await?;
+        transaction.commit().await?;
+        Ok(ReadByHand {
+            outcome,
+            status,
+            robots: reader.robots_verdict(&source.url),
+            page,
+            reading,
+        })
+    }
+}

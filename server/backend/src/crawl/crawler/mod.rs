@@ -1,0 +1,161 @@
+//! The scheduler and its work: reading due sources and checking links, through the gate.
+//!
+//! It keeps nothing that matters in memory. Any number of processes may run it on one database.
+
+mod by_hand;
+mod claims;
+mod link;
+mod node;
+mod outcome;
+mod read;
+mod scheduler;
+mod task;
+
+use std::sync::Arc;
+
+pub use by_hand::ReadByHand;
+use contract::{clock::SharedClock, suffixes::Suffixes};
+use gate::{ConnectTo, Gate, SetupError, signing::Directory};
+use jiff::Timestamp;
+use scheduler::Scheduler;
+pub use scheduler::TickSummary;
+use sea_orm::DbErr;
+use tokio::sync::{Notify, Semaphore};
+use tokio_util::sync::CancellationToken;
+use url::Url;
+
+use crate::{
+    crawl::{
+        ledger, ledger::DatabaseLedger, link_checks, link_checks::LinkCheckError, reads,
+        request_record, signing_keys, sources::Source,
+    },
+    deals,
+    platform::database::Database,
+};
+
+const WRITERS: usize = 4;
+
+#[derive(Clone, Debug)]
+pub struct CrawlSettings {
+    /// Every request points to this site's `/bot` and to its key directory.
+    pub public_url: Url,
+    pub connect_to: ConnectTo,
+    pub suffixes: Suffixes,
+}
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Crawler(Arc<CrawlerState>);
+
+struct CrawlerState {
+    /// For what a visitor or a member of staff is waiting on.
+    site_database: Database,
+    database: Database,
+    clock: SharedClock,
+    gate: Gate,
+    public_url: Url,
+    suffixes: Suffixes,
+    /// Bounds the pages being parsed, and with them the memory for their trees.
+    cores: Semaphore,
+    /// Reads queue here to store their pages, so that turns and heartbeats never wait behind more
+    /// than a few of them.
+    writers: Semaphore,
+    new_link_check: Notify,
+}
+
+impl Crawler {
+    pub fn new(
+        database: Database,
+        clock: SharedClock,
+        settings: CrawlSettings,
+    ) -> Result<Self, SetupError> {
+        let CrawlSettings { public_url, connect_to, suffixes } = settings;
+        let ledger = Arc::new(DatabaseLedger::new(&database));
+        Ok(Self(Arc::new(CrawlerState {
+            database: database.for_crawler(),
+            site_database: database,
+            gate: Gate::new(ledger, clock.clone(), &public_url, connect_to)?,
+            clock,
+            public_url,
+            suffixes,
+            cores: Semaphore::new(std::thread::available_parallelism().map_or(1, Into::into)),
+            writers: Semaphore::new(WRITERS),
+            new_link_check: Notify::new(),
+        })))
+    }
+
+    /// One wake. Returns when the due sources are read, by this process or another, except those
+    /// whose host's turn is minutes away: their reads go on at a later wake.
+    pub async fn tick(&self) -> Result<TickSummary, DbErr> {
+        self.tick_until(CancellationToken::new()).await
+    }
+
+    /// Like [`Self::tick`], and drains early on `shutdown`.
+    pub async fn tick_until(&self, shutdown: CancellationToken) -> Result<TickSummary, DbErr> {
+        Scheduler::one_wake(self.0.clone(), shutdown)?.work().await
+    }
+
+    /// Wakes now and every hour, and checks links as they come, until `shutdown`. It then finishes
+    /// the requests under way, and hands the rest of its work back to the database.
+    pub async fn run(&self, shutdown: CancellationToken) {
+        let scheduler = async { Scheduler::endless(self.0.clone(), shutdown)?.work().await };
+        if let Err(error) = scheduler.await {
+            tracing::error!(%error, "the crawler stopped without handing its work back");
+        }
+    }
+
+    /// Queues a check of the link that a visitor typed; [`link_checks::state`] follows it. An
+    /// address that this visitor has had checked today gives the earlier check's id.
+    pub async fn check_link(&self, visitor_id: i64, url: &str) -> Result<i64, LinkCheckError> {
+        let CrawlerState { site_database, suffixes, clock, new_link_check, .. } = &*self.0;
+        let id = link_checks::start(site_database, suffixes, visitor_id, url, clock.now()).await?;
+        new_link_check.notify_one();
+        Ok(id)
+    }
+
+    /// The answer to a request for [`gate::signing::DIRECTORY_PATH`].
+    pub async fn key_directory(&self) -> Result<Directory, DbErr> {
+        let now = self.0.clock.now();
+        let listed = signing_keys::listed(&self.0.site_database, now).await?;
+        let keys: Vec<_> = listed.into_iter().map(|listed| listed.key).collect();
+        Ok(Directory::of(&keys, &self.0.public_url, now))
+    }
+}
+
+impl CrawlerState {
+    async fn take_up_signing_key(&self) -> Result<(), DbErr> {
+        if let Some(key) = signing_keys::current(&self.database, self.clock.now()).await? {
+            self.gate.sign_with(key);
+        }
+        Ok(())
+    }
+
+    /// The offers on a page, read off the async threads. `None` if it cannot be read.
+    async fn extract(&self, source: &Source, page: Arc<gate::Page>) -> Option<extract::Reading> {
+        let (language, selectors) = (source.language.clone(), source.selectors.clone());
+        let today = self.clock.now().to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
+        let _core = self.cores.acquire().await;
+        let reading = tokio::task::spawn_blocking(move || {
+            extract::read(&extract::Page {
+                body: &page.body,
+                url: &page.url,
+                content_type: page.content_type(),
+                language: language.as_deref(),
+                selectors: &selectors,
+                today: Some(today),
+            })
+        });
+        let reading = reading.await.ok()?;
+        reading.inspect_err(|error| tracing::warn!(source.id, %error, "unreadable page")).ok()
+    }
+
+    /// Removes what has outlived the period that the legal page gives for it.
+    async fn clean_up(&self, now: Timestamp) -> Result<(), DbErr> {
+        request_record::forget_old(&self.database, now).await?;
+        ledger::forget_old(&self.database, now).await?;
+        reads::forget_old(&self.database, now).await?;
+        link_checks::forget_old(&self.database, now).await?;
+        signing_keys::forget_old(&self.database, now).await?;
+        deals::expire_unseen(&self.database, now).await
+    }
+}

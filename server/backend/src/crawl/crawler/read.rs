@@ -1,0 +1,353 @@
+//! One scheduled read: a source's listing pages, then the detail pages of offers that they leave
+//! incomplete. Each page is stored as it comes, so an interrupted read goes on where it stopped.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use contract::{crawl::ReadOutcome, limits::LIMITS, offer::Offer};
+use extract::Reading;
+use gate::{ReadTerms, Reader, Stop};
+use jiff::Timestamp;
+use sea_orm::DbErr;
+use url::Url;
+
+use super::{
+    CrawlerState,
+    claims::{self, Job},
+    outcome,
+    task::{ReadEnd, ReadTask},
+};
+use crate::{
+    crawl::{
+        reads,
+        reads::{ReadResult, pages, pages::KnownPage},
+        sources,
+        sources::{Calendar, Source},
+    },
+    deals::{ObservedOffer, OfferPlace, product_address, store, store::Seen},
+};
+
+/// Incomplete offers remembered of one page; the rest would wait weeks for their detail pages.
+const INCOMPLETE_OFFERS: usize = 500;
+
+/// Why a page was not stored.
+enum PageError {
+    Gate(Stop),
+    /// The shop answered, and not with a page that we can read.
+    Answer(ReadOutcome, u16),
+    Database(DbErr),
+}
+
+impl From<DbErr> for PageError {
+    fn from(error: DbErr) -> Self {
+        Self::Database(error)
+    }
+}
+
+struct RunningRead<'a> {
+    id: i64,
+    work: &'a ReadTask,
+    source: Source,
+    calendar: Calendar,
+    reader: Reader<'a>,
+    known: HashMap<String, KnownPage>,
+    /// The keys of the pages that the source has now, whether or not this read got them.
+    current: HashSet<String>,
+    /// The first reason why the read is not complete, with its status.
+    flaw: Option<(ReadOutcome, Option<u16>)>,
+}
+
+pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, DbErr> {
+    let CrawlerState { database, gate, clock, .. } = &*work.crawler;
+    let source = Source::try_from(row)?;
+    let calendar = Calendar::new(&source.schedule, &source.time_zone);
+    let calendar = calendar.map_err(|error| DbErr::Custom(error.to_string()))?;
+    let writer = work.crawler.writers.acquire().await;
+    let transaction = database.write().await?;
+    let id = reads::resume(&transaction, source.id, clock.now()).await?;
+    let known = pages::load(&transaction, source.id).await?;
+    transaction.commit().await?;
+    drop(writer);
+    let reader = gate.reader(ReadTerms {
+        domain: source.domain.clone(),
+        language: source.language.clone(),
+        by_hand: false,
+        patience: work.patience,
+        cancel: work.cancel.clone(),
+    });
+    let (current, flaw) = (HashSet::new(), None);
+    let mut read = RunningRead { id, work: &work, source, calendar, reader, known, current, flaw };
+
+    let mut next_due = read.calendar.next_after(work.wake);
+    match read.all_pages().await {
+        Ok(()) => {}
+        Err(PageError::Database(error)) => return Err(error),
+        Err(PageError::Gate(Stop::Ledger(error))) => return Err(DbErr::Custom(error.to_string())),
+        Err(PageError::Gate(stop @ (Stop::NoTurn | Stop::Paused | Stop::Cancelled))) => {
+            let _writer = work.crawler.writers.acquire().await;
+            claims::release(database, work.node, Job::RunningRead(read.source.id)).await?;
+            return Ok(if matches!(stop, Stop::NoTurn) {
+                ReadEnd::Postponed
+            } else {
+                ReadEnd::HandedBack
+            });
+        }
+        Err(error) => {
+            // By its calendar alone, a daily source would come just before the host reopens and
+            // lose a second day.
+            if let PageError::Gate(Stop::Closed { until, .. } | Stop::Resting { until }) = error {
+                next_due = Some(until);
+            }
+            read.flaw = None;
+            read.note(&error);
+        }
+    }
+    read.finish(next_due).await
+}
+
+impl RunningRead<'_> {
+    async fn all_pages(&mut self) -> Result<(), PageError> {
+        let mut incomplete = Vec::new();
+        let mut next = Some(self.source.url.clone());
+        while let Some(url) = next.take() {
+            let key = pages::key(&url, None);
+            if self.current.contains(&key) {
+                break;
+            }
+            if self.current.len() == LIMITS.listing_pages as usize {
+                self.flaw.get_or_insert((ReadOutcome::OverBudget, None));
+                break;
+            }
+            self.current.insert(key.clone());
+            match self.page(&key, &url, None).await {
+                Ok(page) => {
+                    incomplete.extend(page.incomplete);
+                    next = page.next_page;
+                }
+                Err(error) if self.current.len() > 1 && is_about_one_page(&error) => {
+                    self.note(&error)
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        self.detail_pages(incomplete).await
+    }
+
+    async fn detail_pages(&mut self, incomplete: Vec<Offer>) -> Result<(), PageError> {
+        let (mut details, mut addresses) = (Vec::new(), HashSet::new());
+        for offer in &incomplete {
+            if let Some(url) = &offer.url
+                && addresses.insert(product_address(url))
+            {
+                let key = pages::key(url, Some(offer));
+                self.current.insert(key.clone());
+                details.push((key, url, offer));
+            }
+        }
+        // Those that this read has already got, then those longest unread: over several reads a
+        // source with more than the budget is still covered.
+        details.sort_by_key(|(key, ..)| {
+            let last_read = self.known.get(key).map(|page| page.read_id);
+            (last_read != Some(self.id), last_read)
+        });
+        let mut budget = LIMITS.detail_pages;
+        for (key, url, offer) in details {
+            if budget == 0 {
+                self.flaw.get_or_insert((ReadOutcome::OverBudget, None));
+                break;
+            }
+            match self.page(&key, url, Some(offer)).await {
+                Ok(_) => budget -= 1,
+                // A link that we may not follow is no flaw: it will never be part of the source.
+                Err(PageError::Gate(Stop::Disallowed | Stop::LeftDomain | Stop::Address(_)))
+                    if !self.reader.sent_for_last_page() => {}
+                Err(error) if is_about_one_page(&error) => {
+                    budget -= 1;
+                    self.note(&error);
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    /// Gets and stores a listing page or, with `listed_as`, the detail page of that offer.
+    async fn page(
+        &mut self,
+        key: &str,
+        url: &Url,
+        listed_as: Option<&Offer>,
+    ) -> Result<KnownPage, PageError> {
+        let known = self.known.get(key).cloned().unwrap_or_default();
+        let page = if known.read_id == self.id {
+            known
+        } else {
+            let answer = self.reader.page(url, known.validators.as_ref()).await;
+            let answer = answer.map_err(PageError::Gate)?;
+            let asked = known.validators.as_ref().is_some_and(|v| v.url == answer.url.as_str());
+            if answer.status == 304 && asked {
+                self.keep(key, known, None).await?
+            } else {
+                let (page, observed_offers) = self.parse_page(answer, &known, listed_as).await?;
+                self.keep(key, page, Some(observed_offers)).await?
+            }
+        };
+        self.flaw = self.flaw.or(page.flaw.map(|flaw| (flaw, None)));
+        Ok(page)
+    }
+
+    async fn parse_page(
+        &self,
+        answer: gate::Page,
+        known: &KnownPage,
+        listed_as: Option<&Offer>,
+    ) -> Result<(KnownPage, Vec<ObservedOffer>), PageError> {
+        let is_first = self.current.len() == 1;
+        if let Some(outcome) = outcome::of_answer(&answer) {
+            if is_first || !matches!(answer.status, 404 | 410) {
+                return Err(PageError::Answer(outcome, answer.status));
+            }
+            // Many listings link to one page more than they have, and a product may just be gone.
+            // If the page had deals, it takes a second read to believe that.
+            let flaw = (!known.deal_ids.is_empty()).then_some(outcome);
+            return Ok((KnownPage { flaw, ..Default::default() }, Vec::new()));
+        }
+        let answer = Arc::new(answer);
+        let reading = self.work.crawler.extract(&self.source_for(listed_as), answer.clone()).await;
+        let reading = reading.ok_or(PageError::Answer(ReadOutcome::Unreadable, answer.status))?;
+        let flaw = outcome::of_reading(&reading, answer.cut)
+            .filter(|flaw| *flaw != ReadOutcome::Empty || is_first || !known.deal_ids.is_empty());
+        let Reading { mut offers, mut next_page, .. } = reading;
+        let mut incomplete = Vec::new();
+        if let Some(listed) = listed_as {
+            offers = offers.into_iter().take(1).map(|own| completed(listed, own)).collect();
+            next_page = None;
+        } else {
+            let here = product_address(&answer.url);
+            let needs_its_page = |offer: &&Offer| {
+                (offer.title.is_none() || offer.price.is_none())
+                    && offer.url.as_ref().is_some_and(|url| product_address(url) != here)
+            };
+            let bare = |offer: &Offer| Offer { origins: Default::default(), ..offer.clone() };
+            incomplete
+                .extend(offers.iter().filter(needs_its_page).take(INCOMPLETE_OFFERS).map(bare));
+        }
+        let suffixes = &self.work.crawler.suffixes;
+        let place = OfferPlace { page: &answer.url, domain: &self.source.domain, suffixes };
+        // With validators, a flaw that was the shop's bad moment would be ours for good.
+        let validators = answer.validators().filter(|_| flaw.is_none_or(|f| f == ReadOutcome::Cut));
+        let next_page = next_page.filter(|_| !offers.is_empty());
+        let page = KnownPage { validators, next_page, incomplete, flaw, ..Default::default() };
+        Ok((page, ObservedOffer::all(&offers, &place)))
+    }
+
+    /// A source's selectors describe its listing, and would misread a detail page.
+    fn source_for(&self, listed_as: Option<&Offer>) -> Source {
+        let mut source = self.source.clone();
+        if listed_as.is_some() {
+            source.selectors.clear();
+        }
+        source
+    }
+
+    /// Without `sightings`, the page's deals are as they were.
+    async fn keep(
+        &mut self,
+        key: &str,
+        mut page: KnownPage,
+        observed_offers: Option<Vec<ObservedOffer>>,
+    ) -> Result<KnownPage, PageError> {
+        let CrawlerState { database, clock, .. } = &*self.work.crawler;
+        let (source_id, at) = (self.source.id, clock.now());
+        let seen = Seen { source_id, at, expires_at: self.calendar.unseen_until(at) };
+        let _writer = self.work.crawler.writers.acquire().await;
+        let transaction = database.write().await?;
+        if !claims::still_holds(&transaction, self.work.node, source_id).await? {
+            return Err(PageError::Gate(Stop::Cancelled));
+        }
+        match observed_offers {
+            Some(observed_offers) => {
+                page.deal_ids = store::store(&transaction, &observed_offers, seen).await?
+            }
+            None => store::see_again(&transaction, &page.deal_ids, seen).await?,
+        }
+        page.read_id = self.id;
+        pages::keep(&transaction, source_id, key, &page).await?;
+        transaction.commit().await?;
+        self.known.insert(key.to_owned(), page.clone());
+        Ok(page)
+    }
+
+    fn note(&mut self, error: &PageError) {
+        self.flaw.get_or_insert(match error {
+            PageError::Gate(stop) => outcome::of_stop(stop),
+            PageError::Answer(outcome, status) => (*outcome, Some(*status)),
+            PageError::Database(_) => (ReadOutcome::Interrupted, None),
+        });
+    }
+
+    async fn finish(self, next_due: Option<Timestamp>) -> Result<ReadEnd, DbErr> {
+        let CrawlerState { database, clock, .. } = &*self.work.crawler;
+        let source_id = self.source.id;
+        let got: Vec<_> = self.known.values().filter(|page| page.read_id == self.id).collect();
+        let seen: HashSet<i64> = got.iter().flat_map(|page| &page.deal_ids).copied().collect();
+        let whole = if seen.is_empty() { ReadOutcome::Empty } else { ReadOutcome::Complete };
+        let (outcome, status) = self.flaw.unwrap_or((whole, None));
+
+        let _writer = self.work.crawler.writers.acquire().await;
+        let transaction = database.write().await?;
+        if !claims::finish_source(&transaction, self.work.node, source_id, next_due).await? {
+            return Ok(ReadEnd::HandedBack);
+        }
+        let stored = store::current_of(&transaction, source_id).await?;
+        let deals = stored.iter().filter(|(id, on_sale)| *on_sale && seen.contains(id)).count();
+        if outcome == ReadOutcome::Complete {
+            let missing: HashSet<i64> =
+                stored.iter().map(|(id, _)| *id).filter(|id| !seen.contains(id)).collect();
+            if !missing.is_empty() {
+                let elsewhere = pages::listed_elsewhere(&transaction, source_id).await?;
+                store::expire_missing(&transaction, source_id, missing, &elsewhere).await?;
+            }
+        }
+        if matches!(outcome, ReadOutcome::Complete | ReadOutcome::OverBudget | ReadOutcome::Cut) {
+            let former = self.known.keys().filter(|key| !self.current.contains(*key)).collect();
+            pages::forget(&transaction, source_id, former).await?;
+        }
+        let ending = ReadResult { outcome, status, pages: got.len(), offers: seen.len(), deals };
+        reads::end(&transaction, self.id, ending, clock.now()).await?;
+        transaction.commit().await?;
+        tracing::info!(source = source_id, outcome = outcome.code(), deals, "read a source");
+        Ok(ReadEnd::Done)
+    }
+}
+
+/// Whether the source's other pages are still worth asking for. After a refusal, a wall, a server
+/// error or a timeout the shop is left alone.
+fn is_about_one_page(error: &PageError) -> bool {
+    match error {
+        PageError::Gate(stop) => matches!(
+            stop,
+            Stop::Disallowed | Stop::LeftDomain | Stop::Address(_) | Stop::TooManyRedirects
+        ),
+        PageError::Answer(outcome, _) => *outcome == ReadOutcome::Unreadable,
+        PageError::Database(_) => false,
+    }
+}
+
+/// The listing's offer, with its gaps filled from the product's own page.
+fn completed(listed: &Offer, own: Offer) -> Offer {
+    let listed = listed.clone();
+    Offer {
+        title: listed.title.or(own.title),
+        url: listed.url,
+        image_url: listed.image_url.or(own.image_url),
+        price: listed.price.or(own.price),
+        previous_price: listed.previous_price.or(own.previous_price),
+        currency: listed.currency.or(own.currency),
+        stated_discount: listed.stated_discount.or(own.stated_discount),
+        availability: own.availability.or(listed.availability),
+        origins: own.origins,
+    }
+}

@@ -1,0 +1,188 @@
+//! The gate's ledger: each host's turns and its copies of robots.txt.
+//!
+//! This is the crawler's hot path, so each step is one statement, written out.
+
+use std::time::Duration;
+
+use async_trait::async_trait;
+use contract::{
+    crawl::{Closure, RequestOutcome},
+    domain::Domain,
+    limits::LIMITS,
+};
+use gate::{
+    Address, Closed, HostState, LastTurn, Ledger, LedgerError, RobotsCopy, Turn, TurnEnd,
+    TurnRequest,
+};
+use jiff::Timestamp;
+use sea_orm::{ConnectionTrait, DbErr, QueryResult, Value};
+
+use crate::platform::database::{Database, Moment, sql};
+
+pub struct DatabaseLedger(Database);
+
+impl DatabaseLedger {
+    pub fn new(database: &Database) -> Self {
+        Self(database.for_crawler())
+    }
+}
+
+#[async_trait]
+impl Ledger for DatabaseLedger {
+    async fn standing(&self, address: &Address) -> Result<HostState, LedgerError> {
+        // The host is `$1`, and the domains above it follow.
+        let above = address.domain().into_iter().flat_map(Domain::lineage).skip(1);
+        let names: Vec<Value> = [address.host()].into_iter().chain(above).map(Into::into).collect();
+        let places: Vec<String> = (1..=names.len()).map(|place| format!("${place}")).collect();
+        let query = format!(
+            "SELECT EXISTS (SELECT 1 FROM blocklist WHERE domain IN ({})) AS listed,
+                    EXISTS (SELECT 1 FROM pause) AS paused,
+                    (SELECT MAX(crawl_delay) FROM robots_copies WHERE host = $1) AS crawl_delay,
+                    turn, held, at, rest_until, wanted, origin, closure, fetched_at
+             FROM (SELECT 1) AS one
+             LEFT JOIN hosts ON hosts.host = $1
+             LEFT JOIN robots_copies ON robots_copies.host = $1 AND closure IS NOT NULL
+             ORDER BY fetched_at DESC LIMIT 1",
+            places.join(", ")
+        );
+        let pool = self.0.lookups();
+        let row = pool.query_one_raw(sql(pool, &query, names)).await?;
+        Ok(standing(&row.ok_or("the host's standing came back empty")?)?)
+    }
+
+    async fn take_turn(&self, request: TurnRequest<'_>) -> Result<Option<Turn>, LedgerError> {
+        let TurnRequest { host, after, at, url, reason } = request;
+        let (last, held, wanted) =
+            after.map_or((0, false, false), |turn| (turn.number, turn.held, turn.wanted));
+        let at = Moment::from(at);
+        let transaction = self.0.write().await?;
+        let take = "INSERT INTO hosts (host, turn, held, at, wanted)
+                    VALUES ($1, $2 + 1, TRUE, $3, FALSE)
+                    ON CONFLICT (host) DO UPDATE
+                    SET turn = $2 + 1, held = TRUE, at = $3, wanted = FALSE
+                    WHERE hosts.turn = $2 AND hosts.held = $4 AND hosts.wanted = $5";
+        let values = [host.into(), last.into(), at.into(), held.into(), wanted.into()];
+        if transaction.execute_raw(sql(&transaction, take, values)).await?.rows_affected() == 0 {
+            transaction.rollback().await?;
+            return Ok(None);
+        }
+        // Written beforehand, so that not even a crash leaves a request unrecorded.
+        let record = "INSERT INTO requests (at, host_path, url, reason, outcome)
+                      VALUES ($1, $2, $3, $4, $5) RETURNING id";
+        let (reason, unknown) = (reason, RequestOutcome::Unknown);
+        let values =
+            [at.into(), host_path::of(host).into(), url.into(), reason.into(), unknown.into()];
+        let line = transaction.query_one_raw(sql(&transaction, record, values)).await?;
+        let request_id = line.ok_or("the request was not recorded")?.try_get("", "id")?;
+        transaction.commit().await?;
+        Ok(Some(Turn { host: host.to_owned(), number: last + 1, request_id }))
+    }
+
+    async fn end_turn(&self, turn: &Turn, end: TurnEnd) -> Result<(), LedgerError> {
+        let transaction = self.0.write().await?;
+        let run =
+            |text, values: Vec<Value>| transaction.execute_raw(sql(&transaction, text, values));
+        let (host, request) = (turn.host.as_str(), turn.request_id);
+        let release = "UPDATE hosts SET held = FALSE, at = $1 WHERE host = $2 AND turn = $3";
+        run(release, vec![Moment::from(end.at).into(), host.into(), turn.number.into()]).await?;
+        if let Some(until) = end.rest_until {
+            // Also when an outage cost us the turn: the shop has still said it.
+            let rest = "UPDATE hosts SET rest_until = $1
+                        WHERE host = $2 AND (rest_until IS NULL OR rest_until < $1)";
+            run(rest, vec![Moment::from(until).into(), host.into()]).await?;
+        }
+        match end.outcome {
+            Some(outcome) => {
+                let record = "UPDATE requests SET outcome = $1, status = $2 WHERE id = $3";
+                let status = end.status.map(i32::from);
+                run(record, vec![outcome.into(), status.into(), request.into()]).await?
+            }
+            None => run("DELETE FROM requests WHERE id = $1", vec![request.into()]).await?,
+        };
+        Ok(transaction.commit().await?)
+    }
+
+    async fn want_turn(&self, host: &str) -> Result<(), LedgerError> {
+        let pool = self.0.pool();
+        let want = sql(pool, "UPDATE hosts SET wanted = TRUE WHERE host = $1", [host.into()]);
+        Ok(pool.execute_raw(want).await.map(drop)?)
+    }
+
+    async fn robots(&self, origin: &str) -> Result<Option<RobotsCopy>, LedgerError> {
+        let pool = self.0.lookups();
+        let query =
+            "SELECT fetched_at, crawl_delay, closure, body FROM robots_copies WHERE origin = $1";
+        let Some(row) = pool.query_one_raw(sql(pool, query, [origin.into()])).await? else {
+            return Ok(None);
+        };
+        Ok(Some(RobotsCopy {
+            fetched_at: time(&row, "fetched_at")?,
+            crawl_delay: crawl_delay(&row)?,
+            closure: row.try_get("", "closure")?,
+            body: row.try_get("", "body")?,
+        }))
+    }
+
+    async fn keep_robots(&self, address: &Address, copy: &RobotsCopy) -> Result<(), LedgerError> {
+        let keep =
+            "INSERT INTO robots_copies (origin, host, fetched_at, crawl_delay, closure, body)
+                    VALUES ($1, $2, $3, $4, $5, $6)
+                    ON CONFLICT (origin) DO UPDATE
+                    SET fetched_at = $3, crawl_delay = $4, closure = $5, body = $6";
+        let delay = copy.crawl_delay.map(|delay| i64::try_from(delay.as_nanos().div_ceil(1_000)));
+        let values = [
+            address.origin().into(),
+            address.host().into(),
+            Moment::from(copy.fetched_at).into(),
+            delay.transpose()?.into(),
+            copy.closure.into(),
+            copy.body.clone().into(),
+        ];
+        let pool = self.0.pool();
+        Ok(pool.execute_raw(sql(pool, keep, values)).await.map(drop)?)
+    }
+}
+
+fn standing(row: &QueryResult) -> Result<HostState, DbErr> {
+    let last_turn = |number| {
+        Ok::<_, DbErr>(LastTurn {
+            number,
+            held: row.try_get("", "held")?,
+            at: time(row, "at")?,
+            rest_until: row.try_get::<Option<Moment>>("", "rest_until")?.map(Into::into),
+            wanted: row.try_get("", "wanted")?,
+        })
+    };
+    let closed = |closure| {
+        let (origin, since) = (row.try_get("", "origin")?, time(row, "fetched_at")?);
+        Ok::<_, DbErr>(Closed { origin, closure, since })
+    };
+    Ok(HostState {
+        listed: row.try_get("", "listed")?,
+        paused: row.try_get("", "paused")?,
+        last_turn: row.try_get::<Option<i64>>("", "turn")?.map(last_turn).transpose()?,
+        crawl_delay: crawl_delay(row)?,
+        closed: row.try_get::<Option<Closure>>("", "closure")?.map(closed).transpose()?,
+    })
+}
+
+fn time(row: &QueryResult, column: &str) -> Result<Timestamp, DbErr> {
+    row.try_get::<Moment>("", column).map(Into::into)
+}
+
+fn crawl_delay(row: &QueryResult) -> Result<Option<Duration>, DbErr> {
+    let microseconds: Option<i64> = row.try_get("", "crawl_delay")?;
+    Ok(microseconds.map(|delay| Duration::from_micros(delay.unsigned_abs())))
+}
+
+/// Forgets hosts that have had no request for a long time. No rest or delay lasts that long.
+pub async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
+    let pool = database.pool();
+    for (delete, age) in [
+        ("DELETE FROM hosts WHERE at < $1", LIMITS.request_record),
+        ("DELETE FROM robots_copies WHERE fetched_at < $1", LIMITS.robots_record),
+    ] {
+        pool.execute_raw(sql(pool, delete, [Moment::from(now - age).into()])).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,129 @@
+//! Checks of submitted links. Each is a row that any running crawler may take up, so a reload, a
+//! restart or another node loses nothing.
+
+pub(crate) mod row;
+
+use contract::{
+    crawl::{AddressError, LinkState},
+    limits::LIMITS,
+    suffixes::Suffixes,
+};
+use gate::Address;
+use jiff::Timestamp;
+use row::{Column, Entity, Step};
+use sea_orm::{ActiveValue::Set, entity::prelude::*};
+
+use crate::platform::database::{Database, Moment, parsed};
+
+#[derive(Debug, thiserror::Error)]
+pub enum LinkCheckError {
+    #[error(transparent)]
+    Address(#[from] AddressError),
+    #[error("this account has had its {} link checks for today", LIMITS.link_checks_per_visitor)]
+    VisitorCapped,
+    #[error("this shop has had its {} link checks for today", LIMITS.link_checks_per_domain)]
+    DomainCapped,
+    #[error(transparent)]
+    Database(#[from] DbErr),
+}
+
+/// Queues a check and returns its id. An address that this visitor has had checked today is not
+/// checked again: the earlier id comes back.
+pub(crate) async fn start(
+    database: &Database,
+    suffixes: &Suffixes,
+    visitor_id: i64,
+    typed_url: &str,
+    now: Timestamp,
+) -> Result<i64, LinkCheckError> {
+    let address = Address::typed(typed_url)?.on_web_port()?;
+    let domain = capped_as(&address, suffixes);
+    let today =
+        || Entity::find().filter(Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window)));
+    let transaction = database.write_alone("link checks").await?;
+    let own = today().filter(Column::VisitorId.eq(visitor_id)).all(&transaction).await?;
+    if let Some(earlier) = own.iter().find(|check| check.url == address.url().as_str()) {
+        return Ok(earlier.id);
+    }
+    if own.len() >= LIMITS.link_checks_per_visitor as usize {
+        return Err(LinkCheckError::VisitorCapped);
+    }
+    let to_domain = today().filter(Column::Domain.eq(&domain)).count(&transaction).await?;
+    if to_domain >= LIMITS.link_checks_per_domain.into() {
+        return Err(LinkCheckError::DomainCapped);
+    }
+    let check = row::ActiveModel {
+        visitor_id: Set(Some(visitor_id)),
+        url: Set(address.url().to_string()),
+        domain: Set(domain),
+        created_at: Set(now.into()),
+        step: Set(Step::Waiting),
+        ..Default::default()
+    };
+    let id = Entity::insert(check).exec(&transaction).await?.last_insert_id;
+    transaction.commit().await?;
+    Ok(id)
+}
+
+/// The registrable domain or, where there is none, the host.
+pub(crate) fn capped_as(address: &Address, suffixes: &Suffixes) -> String {
+    let registrable = address.domain().and_then(|host| suffixes.registrable(host).ok());
+    registrable.map_or_else(|| address.host().to_owned(), Into::into)
+}
+
+/// Where a check stands; `None` unless it is this visitor's.
+pub async fn state(
+    database: &Database,
+    visitor_id: i64,
+    id: i64,
+    now: Timestamp,
+) -> Result<Option<LinkState>, DbErr> {
+    let own = Entity::find_by_id(id).filter(Column::VisitorId.eq(visitor_id));
+    own.one(database.pool()).await?.map(|check| check.state(now)).transpose()
+}
+
+impl row::Model {
+    pub(crate) fn state(self, now: Timestamp) -> Result<LinkState, DbErr> {
+        Ok(match self.step {
+            Step::Done => LinkState::Done {
+                verdict: self
+                    .verdict
+                    .ok_or(DbErr::Type("a finished link check has no verdict".into()))?,
+                status: self.status.and_then(|status| status.try_into().ok()),
+                final_url: self.final_url,
+            },
+            _ if self.node_id.is_none() => LinkState::Waiting,
+            Step::Waiting => LinkState::Waiting,
+            Step::Asking => LinkState::Asking,
+            Step::Redirected => LinkState::Redirected,
+            Step::Retrying => {
+                let left = self.retry_at.map_or(now, Into::into).duration_since(now).as_millis();
+                LinkState::Retrying { in_seconds: u64::try_from(left).unwrap_or(0).div_ceil(1_000) }
+            }
+        })
+    }
+}
+
+/// The check that [`start`] would give back instead of queueing one.
+pub(crate) async fn of_today(
+    connection: &impl ConnectionTrait,
+    visitor_id: i64,
+    address: &Address,
+    now: Timestamp,
+) -> Result<Option<i64>, DbErr> {
+    let same = Entity::find()
+        .filter(Column::VisitorId.eq(visitor_id))
+        .filter(Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window)))
+        .filter(Column::Url.eq(address.url().as_str()));
+    Ok(same.one(connection).await?.map(|check| check.id))
+}
+
+/// A check that a deal rests on stays with that deal.
+pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
+    Entity::delete_many()
+        .filter(Column::CreatedAt.lt(Moment::from(now - LIMITS.link_check_record)))
+        .filter(Expr::cust("NOT EXISTS (SELECT 1 FROM deals WHERE link_check_id = link_checks.id)"))
+        .exec(database.pool())
+        .await
+        .map(drop)
+}

@@ -1,0 +1,10 @@
+//! All that leads to a request to a shop, and all that is kept of one.
+
+pub mod crawler;
+pub mod ledger;
+pub mod link_checks;
+pub mod pause;
+pub mod reads;
+pub mod request_record;
+pub mod signing_keys;
+pub mod sources;

@@ -1,0 +1,49 @@
+//! The switch that stops all fetching, in every process, from the very next request.
+
+use contract::moderation::StaffAction;
+use jiff::Timestamp;
+use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
+
+use crate::platform::{
+    audit::Admin,
+    database::{Database, Moment, sql},
+};
+
+/// Since when fetching has been paused, if it is.
+pub async fn since(connection: &impl ConnectionTrait) -> Result<Option<Timestamp>, DbErr> {
+    let row = connection.query_one_raw(sql(connection, "SELECT since FROM pause", [])).await?;
+    row.map(|row| row.try_get::<Moment>("", "since").map(Into::into)).transpose()
+}
+
+/// Returns whether that changed anything.
+pub async fn set(
+    database: &Database,
+    admin: &Admin,
+    paused: bool,
+    now: Timestamp,
+) -> Result<bool, DbErr> {
+    let transaction = database.write_alone("pause").await?;
+    let changes = switch(&transaction, admin, paused, now).await?;
+    transaction.commit().await?;
+    Ok(changes)
+}
+
+pub(crate) async fn switch(
+    transaction: &DatabaseTransaction,
+    admin: &Admin,
+    paused: bool,
+    now: Timestamp,
+) -> Result<bool, DbErr> {
+    let changes = since(transaction).await?.is_some() != paused;
+    if changes {
+        let (action, statement) = if paused {
+            let insert = "INSERT INTO pause (since) VALUES ($1)";
+            (StaffAction::PauseFetching, sql(transaction, insert, [Moment::from(now).into()]))
+        } else {
+            (StaffAction::ResumeFetching, sql(transaction, "DELETE FROM pause", []))
+        };
+        transaction.execute_raw(statement).await?;
+        admin.record(transaction, now, action, "all fetching", None).await?;
+    }
+    Ok(changes)
+}

@@ -1,0 +1,173 @@
+//! The record of each read of a source.
+
+pub(crate) mod pages;
+pub(crate) mod row;
+
+use std::collections::HashMap;
+
+use contract::{crawl::ReadOutcome, limits::LIMITS};
+use jiff::Timestamp;
+use sea_orm::{
+    ActiveValue::Set, DatabaseTransaction, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
+};
+
+use crate::platform::database::{Database, Moment, parsed};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Read {
+    pub id: i64,
+    pub source_id: i64,
+    pub by_hand: bool,
+    pub started_at: Timestamp,
+    pub ended_at: Option<Timestamp>,
+    /// `None` while the read is under way or waits to go on.
+    pub outcome: Option<ReadOutcome>,
+    /// The status behind an outcome such as [`ReadOutcome::ErrorStatus`].
+    pub status: Option<u16>,
+    pub pages: u32,
+    pub offers: u32,
+    /// The offers that were on sale.
+    pub deals: u32,
+}
+
+impl TryFrom<row::Model> for Read {
+    type Error = DbErr;
+
+    fn try_from(row: row::Model) -> Result<Self, DbErr> {
+        Ok(Self {
+            id: row.id,
+            source_id: row.source_id,
+            by_hand: row.by_hand,
+            started_at: row.started_at.into(),
+            ended_at: row.ended_at.map(Into::into),
+            outcome: row.outcome,
+            status: row.status.and_then(|status| status.try_into().ok()),
+            pages: row.pages.unsigned_abs(),
+            offers: row.offers.unsigned_abs(),
+            deals: row.deals.unsigned_abs(),
+        })
+    }
+}
+
+/// How a read ended.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ReadResult {
+    pub outcome: ReadOutcome,
+    pub status: Option<u16>,
+    pub pages: usize,
+    pub offers: usize,
+    pub deals: usize,
+}
+
+/// A source's latest reads, newest first.
+pub async fn of_source(
+    database: &Database,
+    source_id: i64,
+    limit: u32,
+) -> Result<Vec<Read>, DbErr> {
+    let rows = row::Entity::find()
+        .filter(row::Column::SourceId.eq(source_id))
+        .order_by_desc(row::Column::Id)
+        .limit(u64::from(limit));
+    rows.all(database.pool()).await?.into_iter().map(Read::try_from).collect()
+}
+
+/// Each source's latest read on schedule, by the source's id.
+pub async fn latest(database: &Database) -> Result<HashMap<i64, Read>, DbErr> {
+    let ids = row::Entity::find()
+        .select_only()
+        .expr(row::Column::Id.max())
+        .filter(row::Column::ByHand.eq(false))
+        .group_by(row::Column::SourceId);
+    let rows = row::Entity::find().filter(row::Column::Id.in_subquery(ids.into_query()));
+    let rows = rows.all(database.pool()).await?.into_iter();
+    rows.map(|row| Ok((row.source_id, row.try_into()?))).collect()
+}
+
+pub(crate) async fn begin(
+    connection: &impl ConnectionTrait,
+    source_id: i64,
+    by_hand: bool,
+    now: Timestamp,
+) -> Result<i64, DbErr> {
+    let read = row::ActiveModel {
+        source_id: Set(source_id),
+        by_hand: Set(by_hand),
+        started_at: Set(now.into()),
+        pages: Set(0),
+        offers: Set(0),
+        deals: Set(0),
+        ..Default::default()
+    };
+    Ok(row::Entity::insert(read).exec(connection).await?.last_insert_id)
+}
+
+/// The source's unfinished read, or a new one.
+pub(crate) async fn resume(
+    transaction: &DatabaseTransaction,
+    source_id: i64,
+    now: Timestamp,
+) -> Result<i64, DbErr> {
+    match row::Entity::find().filter(unfinished(source_id)).one(transaction).await? {
+        Some(read) => Ok(read.id),
+        None => begin(transaction, source_id, false, now).await,
+    }
+}
+
+pub(crate) async fn end(
+    connection: &impl ConnectionTrait,
+    id: i64,
+    ending: ReadResult,
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    let count = |count: usize| Set(count.try_into().unwrap_or(i32::MAX));
+    let read = row::ActiveModel {
+        id: Set(id),
+        ended_at: Set(Some(now.into())),
+        outcome: Set(Some(ending.outcome)),
+        status: Set(ending.status.map(i32::from)),
+        pages: count(ending.pages),
+        offers: count(ending.offers),
+        deals: count(ending.deals),
+        ..Default::default()
+    };
+    row::Entity::update(read).exec_without_returning(connection).await.map(drop)
+}
+
+/// Ends the source's unfinished read, so that the next one starts from the first page.
+pub(crate) async fn interrupt(
+    transaction: &DatabaseTransaction,
+    source_id: i64,
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    row::Entity::update_many()
+        .col_expr(row::Column::EndedAt, Expr::value(Moment::from(now)))
+        .col_expr(row::Column::Outcome, Expr::value(ReadOutcome::Interrupted))
+        .filter(unfinished(source_id))
+        .exec(transaction)
+        .await
+        .map(drop)
+}
+
+/// Like [`interrupt`], and the next read sends no validators.
+pub(crate) async fn start_afresh(
+    transaction: &DatabaseTransaction,
+    source_id: i64,
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    interrupt(transaction, source_id, now).await?;
+    let known = pages::Entity::delete_many().filter(pages::Column::SourceId.eq(source_id));
+    known.exec(transaction).await.map(drop)
+}
+
+pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
+    let old = row::Column::EndedAt.lt(Moment::from(now - LIMITS.read_record));
+    row::Entity::delete_many().filter(old).exec(database.pool()).await.map(drop)
+}
+
+fn unfinished(source_id: i64) -> sea_orm::Condition {
+    sea_orm::Condition::all()
+        .add(row::Column::SourceId.eq(source_id))
+        .add(row::Column::ByHand.eq(false))
+        .add(row::Column::Outcome.is_null())
+}

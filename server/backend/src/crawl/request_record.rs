@@ -1,0 +1,87 @@
+//! The record of every request that we sent, for the owner of the domain that got it. The gate
+//! writes it through its ledger. It names no visitor.
+
+use contract::{
+    crawl::{RequestOutcome, RequestReason, SentRequest},
+    domain::Domain,
+    limits::LIMITS,
+};
+use jiff::Timestamp;
+use sea_orm::{QueryOrder, QuerySelect, QueryTrait, entity::prelude::*};
+
+use crate::platform::{
+    database::{Database, Moment, parsed},
+    host_path,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "requests")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub at: Moment,
+    pub host_path: String,
+    pub url: String,
+    pub reason: RequestReason,
+    pub outcome: RequestOutcome,
+    pub status: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// Up to `limit` requests to `domain` and its subdomains, newest first. For the next page, pass the
+/// last one's id as `before`.
+pub async fn for_domain(
+    database: &Database,
+    domain: &Domain,
+    before: Option<i64>,
+    limit: u32,
+    now: Timestamp,
+) -> Result<Vec<SentRequest>, DbErr> {
+    let lines = Entity::find()
+        .filter(host_path::within(Column::HostPath, domain.as_str()))
+        .filter(Column::At.gte(Moment::from(now - LIMITS.request_record)))
+        .apply_if(before, |lines, id| lines.filter(Column::Id.lt(id)))
+        .order_by_desc(Column::Id)
+        .limit(u64::from(limit));
+    let sent = |line: Model| {
+        Ok(SentRequest {
+            id: line.id,
+            at: Timestamp::from(line.at).into(),
+            url: line.url,
+            reason: line.reason,
+            outcome: line.outcome,
+            status: line.status.and_then(|status| status.try_into().ok()),
+        })
+    };
+    lines.all(database.pool()).await?.into_iter().map(sent).collect()
+}
+
+/// How many requests `domain` and its subdomains have had from link checks.
+pub(crate) async fn link_requests(
+    database: &Database,
+    domain: &str,
+    since: Timestamp,
+) -> Result<u64, DbErr> {
+    Entity::find()
+        .filter(host_path::within(Column::HostPath, domain))
+        .filter(Column::Reason.eq(RequestReason::LinkCheck))
+        .filter(Column::At.gt(Moment::from(since)))
+        .count(database.pool())
+        .await
+}
+
+pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
+    // In parts, so that the crawler's turns get their statements in between.
+    let old = Entity::find()
+        .select_only()
+        .column(Column::Id)
+        .filter(Column::At.lt(Moment::from(now - LIMITS.request_record)))
+        .limit(5_000);
+    let delete = Entity::delete_many().filter(Column::Id.in_subquery(old.into_query()));
+    while delete.clone().exec(database.pool()).await?.rows_affected > 0 {}
+    Ok(())
+}

@@ -1,0 +1,80 @@
+//! What members tell the moderators about a deal.
+
+use contract::{
+    limits::{LIMITS, REPORTS_PER_DAY},
+    report::{Report, ReportReason},
+};
+use jiff::Timestamp;
+use sea_orm::{ActiveValue::Set, entity::prelude::*};
+
+use crate::platform::database::{Database, Moment};
+
+/// An account has at most one open report on a deal.
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "reports")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub deal_id: i64,
+    pub account_id: i64,
+    pub reason: ReportReason,
+    /// The member's own words.
+    pub note: Option<String>,
+    pub created_at: Moment,
+    pub resolved_at: Option<Moment>,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// Returns whether it was taken, which it is not past the member's daily cap.
+pub(crate) async fn file(
+    database: &Database,
+    member: i64,
+    deal: i64,
+    report: &Report,
+    now: Timestamp,
+) -> Result<bool, DbErr> {
+    let transaction = database.write_alone(&format!("reports of {member}")).await?;
+    let own = Column::AccountId.eq(member);
+    let words = ActiveModel {
+        reason: Set(report.reason),
+        note: Set(report.note.clone()),
+        ..Default::default()
+    };
+    let reworded = Entity::update_many()
+        .set(words.clone())
+        .filter(own.clone())
+        .filter(Column::DealId.eq(deal))
+        .filter(Column::ResolvedAt.is_null());
+    if reworded.exec(&transaction).await?.rows_affected == 0 {
+        let today = Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window));
+        if Entity::find().filter(own).filter(today).count(&transaction).await? >= REPORTS_PER_DAY {
+            return Ok(false);
+        }
+        let (deal_id, account_id, created_at) = (Set(deal), Set(member), Set(now.into()));
+        let row = ActiveModel { deal_id, account_id, created_at, ..words };
+        Entity::insert(row).exec_without_returning(&transaction).await?;
+    }
+    transaction.commit().await.map(|()| true)
+}
+
+/// Those that staff have not answered yet.
+pub(crate) fn open() -> Select<Entity> {
+    Entity::find().filter(Column::ResolvedAt.is_null())
+}
+
+/// Returns how many of the deal's reports were open.
+pub(super) async fn resolve(
+    connection: &impl ConnectionTrait,
+    deal: i64,
+    now: Timestamp,
+) -> Result<u64, DbErr> {
+    let resolve = Entity::update_many()
+        .col_expr(Column::ResolvedAt, Expr::value(Moment::from(now)))
+        .filter(Column::DealId.eq(deal))
+        .filter(Column::ResolvedAt.is_null());
+    Ok(resolve.exec(connection).await?.rows_affected)
+}

@@ -1,0 +1,65 @@
+//! What an admin does to other people's accounts.
+
+use contract::{
+    account::Role,
+    moderation::StaffAction,
+    problem::{ActionError, Problem},
+};
+use jiff::Timestamp;
+use sea_orm::{ActiveModelTrait, ActiveValue::Set, EntityTrait, IntoActiveModel};
+
+use super::{account, sessions};
+use crate::platform::{audit::Admin, database::Database, fault::fault};
+
+/// Held by whatever changes who is an admin.
+pub(super) const LOCK: &str = "admins";
+
+pub enum Change {
+    Role(Role),
+    Ban { reason: String },
+    Unban,
+}
+
+pub async fn change(
+    database: &Database,
+    admin: &Admin,
+    id: i64,
+    change: Change,
+    now: Timestamp,
+) -> Result<(), Problem> {
+    let transaction = database.write_alone(LOCK).await.map_err(fault)?;
+    if let Some(own) = admin.account() {
+        if own.id == id {
+            return Err(ActionError::OwnAccount.into());
+        }
+        // Asked again under the lock, or two admins could demote each other and leave none.
+        let staff = account::as_staff(&transaction, own.id).await.map_err(fault)?;
+        staff.and_then(|staff| staff.as_admin()).ok_or(Problem::Forbidden)?;
+    }
+    let row = account::Entity::find_by_id(id).one(&transaction).await.map_err(fault)?;
+    let row = row.ok_or(ActionError::Overtaken)?;
+    let mut columns = row.clone().into_active_model();
+    // By its number: the log outlives an account, and must not keep its address.
+    let mut subject = format!("account {id}");
+    let (action, reason) = match change {
+        Change::Role(role) if row.role == role => return Ok(()),
+        Change::Role(role) => {
+            columns.role = Set(role);
+            subject += &format!(" as {role}");
+            (StaffAction::SetRole, None)
+        }
+        Change::Ban { reason } if row.banned_at.is_none() => {
+            columns.banned_at = Set(Some(now.into()));
+            sessions::end_all(&transaction, id).await.map_err(fault)?;
+            (StaffAction::Ban, Some(reason))
+        }
+        Change::Unban if row.banned_at.is_some() => {
+            columns.banned_at = Set(None);
+            (StaffAction::Unban, None)
+        }
+        Change::Ban { .. } | Change::Unban => return Err(ActionError::Overtaken.into()),
+    };
+    columns.update(&transaction).await.map_err(fault)?;
+    admin.record(&transaction, now, action, &subject, reason.as_deref()).await.map_err(fault)?;
+    transaction.commit().await.map_err(fault)
+}

@@ -1,0 +1,84 @@
+//! The mailed link that proves an address and lets its owner choose a password.
+//!
+//! Signing up and resetting a password are this one link. No account exists before it is used, so
+//! nobody can set a password for an address that is not theirs.
+
+use contract::{
+    account::{ACCOUNT_LINK_LIFETIME, LinkPurpose},
+    email::Email,
+    translator::Translator,
+};
+use jiff::Timestamp;
+use sea_orm::{ActiveValue::Set, entity::prelude::*};
+
+use super::account;
+use crate::platform::{
+    database::Moment,
+    mail::{MailBlock, MailDraft, Mailer},
+    secrets::{Token, fingerprint},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "account_links")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub token_hash: String,
+    pub email: String,
+    pub expires_at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// Makes the token. Only here, long after the visitor had their answer, does it matter whether
+/// the address has an account.
+pub async fn draft(
+    mailer: &Mailer,
+    translator: Translator,
+    email: &Email,
+    purpose: LinkPurpose,
+) -> Result<Option<MailDraft>, DbErr> {
+    let pool = mailer.database.pool();
+    let kind = match (account::of_address(pool, &email.folded()).await?, purpose) {
+        (Some(account), _) if account.banned_at.is_some() => return Ok(None),
+        (None, LinkPurpose::Reset) => return Ok(None),
+        (None, LinkPurpose::SignUp) => "mail-signup",
+        (Some(_), LinkPurpose::SignUp) => "mail-known",
+        (Some(_), LinkPurpose::Reset) => "mail-reset",
+    };
+    let token = Token::new();
+    let link = ActiveModel {
+        token_hash: Set(fingerprint(token.reveal())),
+        email: Set(email.folded()),
+        expires_at: Set((mailer.clock.now() + ACCOUNT_LINK_LIFETIME).into()),
+    };
+    Entity::insert(link).exec_without_returning(pool).await?;
+    let mut target = mailer.page(translator.0, "password");
+    target.query_pairs_mut().append_pair("token", token.reveal());
+    let lifetime = [("lifetime", translator.duration(ACCOUNT_LINK_LIFETIME).into())];
+    Ok(Some(MailDraft {
+        subject: translator.get(&format!("{kind}-subject")),
+        blocks: vec![
+            MailBlock::Text(translator.get(&format!("{kind}-why"))),
+            MailBlock::Button { label: translator.get("mail-password-button"), target },
+            MailBlock::Text(translator.with("mail-password-terms", lifetime)),
+        ],
+    }))
+}
+
+/// The address that the token was mailed to, while it is unused and in time.
+pub(super) async fn open(
+    connection: &impl ConnectionTrait,
+    token: &str,
+    now: Timestamp,
+) -> Result<Option<String>, DbErr> {
+    let link = Entity::find_by_id(fingerprint(token.trim()));
+    let link = link.filter(Column::ExpiresAt.gt(Moment::from(now))).one(connection).await?;
+    Ok(link.map(|link| link.email))
+}
+
+pub(super) async fn void_all(connection: &impl ConnectionTrait, email: &str) -> Result<(), DbErr> {
+    Entity::delete_many().filter(Column::Email.eq(email)).exec(connection).await.map(drop)
+}

@@ -1,0 +1,77 @@
+//! Accounts, and logging in to them.
+
+pub(crate) mod account;
+pub(crate) mod admin;
+pub mod first_admin;
+pub(crate) mod link;
+mod own_data;
+mod password;
+mod service;
+pub(crate) mod sessions;
+
+use contract::{
+    account::{Account, PASSWORD_CHARACTERS, Role, check_password},
+    email::Email,
+    language::Language,
+    moderation::StaffAction,
+};
+use jiff::Timestamp;
+use sea_orm::{ActiveModelTrait, ColumnTrait, ConnectionTrait, DbErr, QueryFilter, SqlErr};
+pub use service::Accounts;
+pub use sessions::Sessions;
+
+use crate::platform::{
+    audit::Staff,
+    database::{Database, parsed},
+};
+
+pub struct NewAccount<'a> {
+    pub email: &'a Email,
+    pub password: &'a str,
+    pub role: Role,
+    pub language: Language,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum AddError {
+    #[error(
+        "the password must have {} to {} characters",
+        PASSWORD_CHARACTERS.start(),
+        PASSWORD_CHARACTERS.end()
+    )]
+    PasswordLength,
+    #[error("this address already has an account")]
+    Taken,
+    #[error(transparent)]
+    Database(#[from] DbErr),
+}
+
+/// Makes a confirmed account on staff's word.
+pub async fn add(
+    database: &Database,
+    staff: &Staff,
+    new: NewAccount<'_>,
+    now: Timestamp,
+) -> Result<Account, AddError> {
+    check_password(new.password).map_err(|_| AddError::PasswordLength)?;
+    let hash = password::hash(new.password).await;
+    let row = account::new(new.email.folded(), hash, new.role, new.language, now);
+    let transaction = database.write().await?;
+    let row = row.insert(&transaction).await.map_err(|error| match error.sql_err() {
+        Some(SqlErr::UniqueConstraintViolation(_)) => AddError::Taken,
+        _ => error.into(),
+    })?;
+    let subject = format!("account {} as {}", row.id, new.role);
+    staff.record(&transaction, now, StaffAction::AddAccount, &subject, None).await?;
+    transaction.commit().await?;
+    Ok(row.to_account()?)
+}
+
+/// Where moderators and admins get their mail, and in which language.
+pub(crate) async fn staff_mailboxes(
+    connection: &impl ConnectionTrait,
+) -> Result<Vec<(Email, Language)>, DbErr> {
+    let is_staff = account::Column::Role.is_in([Role::Moderator, Role::Admin]);
+    let rows = account::usable().filter(is_staff).all(connection).await?;
+    rows.iter().map(|row| Ok((parsed(&row.email)?, row.language))).collect()
+}

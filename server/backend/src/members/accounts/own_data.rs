@@ -1,0 +1,156 @@
+//! Everything that we hold of one member: handing it over, and erasing it.
+
+use contract::{money::from_thousandths, time::Utc};
+use jiff::Timestamp;
+use sea_orm::{ConnectionTrait, DbErr, QueryResult};
+use serde_json::{Map, Value, json};
+
+use super::{account, link};
+use crate::{
+    members::SUBMISSIONS_LOCK,
+    platform::database::{Database, Moment, sql},
+};
+
+#[derive(Clone, Copy)]
+enum CellType {
+    Text,
+    Number,
+    Time,
+    Amount,
+}
+
+use CellType::{Amount, Number, Text, Time};
+
+/// One list in the export.
+struct ExportList {
+    name: &'static str,
+    /// What follows `FROM`, with `$1` for the account's id.
+    rows: &'static str,
+    columns: &'static [(&'static str, CellType)],
+}
+
+const ACCOUNT: ExportList = ExportList {
+    name: "account",
+    rows: "accounts WHERE id = $1",
+    columns: &[("email", Text), ("role", Text), ("language", Text), ("created_at", Time)],
+};
+
+const LISTS: &[ExportList] = &[
+    ExportList {
+        name: "logins",
+        rows: "sessions WHERE account_id = $1 ORDER BY expires_at",
+        columns: &[("expires_at", Time)],
+    },
+    ExportList {
+        name: "deals",
+        rows: "deals JOIN submissions ON deal_id = id WHERE submitted_by = $1 ORDER BY id",
+        columns: &[
+            ("id", Number),
+            ("url", Text),
+            ("title", Text),
+            ("price", Amount),
+            ("previous_price", Amount),
+            ("currency", Text),
+            ("first_seen_at", Time),
+            ("hold", Text),
+            ("review", Text),
+            ("review_note", Text),
+            ("published_at", Time),
+        ],
+    },
+    ExportList {
+        name: "link_checks",
+        rows: "link_checks WHERE visitor_id = $1 ORDER BY id",
+        columns: &[
+            ("url", Text),
+            ("created_at", Time),
+            ("verdict", Text),
+            ("status", Number),
+            ("final_url", Text),
+        ],
+    },
+    ExportList {
+        name: "votes",
+        rows: "votes JOIN deals ON id = deal_id WHERE account_id = $1 ORDER BY deal_id",
+        columns: &[("deal_id", Number), ("title", Text), ("value", Number)],
+    },
+    ExportList {
+        name: "reports",
+        rows: "reports WHERE account_id = $1 ORDER BY id",
+        columns: &[
+            ("deal_id", Number),
+            ("reason", Text),
+            ("note", Text),
+            ("created_at", Time),
+            ("resolved_at", Time),
+        ],
+    },
+    ExportList {
+        name: "saved_searches",
+        rows: "saved_searches WHERE account_id = $1 ORDER BY id",
+        columns: &[("query", Text), ("language", Text), ("created_at", Time)],
+    },
+    ExportList {
+        name: "mailed_deals",
+        rows: "mailed_deals WHERE account_id = $1 ORDER BY deal_id",
+        columns: &[("deal_id", Number)],
+    },
+];
+
+/// As JSON that a person can read.
+pub async fn export(connection: &impl ConnectionTrait, id: i64) -> Result<String, DbErr> {
+    let mut export = Map::new();
+    export.insert(ACCOUNT.name.into(), ACCOUNT.read(connection, id).await?.pop().into());
+    for list in LISTS {
+        export.insert(list.name.into(), list.read(connection, id).await?.into());
+    }
+    Ok(format!("{:#}\n", Value::from(export)))
+}
+
+impl ExportList {
+    async fn read(&self, connection: &impl ConnectionTrait, id: i64) -> Result<Vec<Value>, DbErr> {
+        let selected = self.columns.iter().map(|(name, kind)| match kind {
+            Number => format!("CAST({name} AS bigint) AS {name}"),
+            _ => (*name).to_owned(),
+        });
+        let query =
+            format!("SELECT {} FROM {}", selected.collect::<Vec<_>>().join(", "), self.rows);
+        let rows = connection.query_all_raw(sql(connection, &query, [id.into()])).await?;
+        let object = |row| {
+            let cells = self.columns.iter();
+            cells.map(|&(name, kind)| Ok((name, cell(row, name, kind)?))).collect()
+        };
+        rows.iter().map(object).collect()
+    }
+}
+
+fn cell(row: &QueryResult, name: &str, kind: CellType) -> Result<Value, DbErr> {
+    let number = || row.try_get_by::<Option<i64>, _>(name);
+    Ok(match kind {
+        Text => json!(row.try_get_by::<Option<String>, _>(name)?),
+        Number => json!(number()?),
+        Amount => json!(number()?.map(|amount| from_thousandths(amount).to_string())),
+        Time => {
+            let time = row.try_get_by::<Option<Moment>, _>(name)?;
+            json!(time.map(|time| Utc::from(Timestamp::from(time)).rfc3339()))
+        }
+    })
+}
+
+/// Published deals stay, as nobody's. So do link checks until their time is up, or deleting an
+/// account would reset a shop's daily cap. Every other table follows `accounts` by its foreign key.
+const ERASURE: [&str; 4] = [
+    "DELETE FROM deals WHERE submitted_by = $1 AND review <> 'accepted'",
+    "UPDATE deals SET submitted_by = NULL WHERE submitted_by = $1",
+    "UPDATE link_checks SET visitor_id = NULL WHERE visitor_id = $1",
+    "DELETE FROM accounts WHERE id = $1",
+];
+
+pub async fn erase(database: &Database, account: &account::Model) -> Result<(), DbErr> {
+    let transaction = database.write_alone(SUBMISSIONS_LOCK).await?;
+    for statement in ERASURE {
+        transaction.execute_raw(sql(&transaction, statement, [account.id.into()])).await?;
+    }
+    link::void_all(&transaction, &account.email).await?;
+    transaction.commit().await
+}

@@ -1,0 +1,5 @@
+//! Running the whole site: its background work, its backups and its metrics.
+
+pub mod backup;
+pub mod metrics;
+pub mod retention;

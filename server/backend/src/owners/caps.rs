@@ -1,0 +1,37 @@
+//! The daily caps on owners' requests.
+
+use contract::{limits::LIMITS, opt_out::Caps, problem::Cap};
+use sea_orm::{
+    ColumnTrait, DatabaseTransaction, DbErr, EntityTrait, ExprTrait, PaginatorTrait, QueryFilter,
+    sea_query::{Expr, Func},
+};
+
+use super::request::{Column, Entity, Model};
+use crate::platform::database::Moment;
+
+/// The first cap that `new` would exceed. The caller holds the lock that makes the count exact.
+///
+/// Each route and each purpose has a count of its own, so that a stranger's requests from webmail
+/// cannot use up an owner's.
+pub async fn exceeded(
+    transaction: &DatabaseTransaction,
+    caps: Caps,
+    new: &Model,
+) -> Result<Option<Cap>, DbErr> {
+    let since = jiff::Timestamp::from(new.created_at) - LIMITS.cap_window;
+    let alike = Entity::find()
+        .filter(Column::CreatedAt.gt(Moment::from(since)))
+        .filter(Column::Purpose.eq(new.purpose))
+        .filter(Column::Proved.eq(new.proved));
+    let same_email = Func::lower(Expr::col(Column::Email)).eq(Func::lower(new.email.as_str()));
+    for (cap, most, same) in [
+        (Cap::Domain, caps.per_domain, Column::DomainAbove.eq(&new.domain_above)),
+        (Cap::Email, caps.per_email, same_email),
+        (Cap::Ip, caps.per_ip, Column::IpHash.eq(&new.ip_hash)),
+    ] {
+        if alike.clone().filter(same).count(transaction).await? >= most.into() {
+            return Ok(Some(cap));
+        }
+    }
+    Ok(None)
+}

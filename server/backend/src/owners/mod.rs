@@ -1,0 +1,81 @@
+//! Owners' requests: to stop our crawler, or to see what it sent.
+
+mod caps;
+mod evidence;
+mod intake;
+mod letters;
+mod link;
+mod press;
+mod proof;
+mod queue;
+pub(crate) mod request;
+mod standing;
+mod tools;
+
+use std::net::{IpAddr, SocketAddr};
+
+use async_trait::async_trait;
+use contract::{
+    clock::SharedClock,
+    domain::Domain,
+    email::Email,
+    operator::Operator,
+    opt_out::{Caps, Confirmation, Forecast, OptOutRequest, Standing, Status, Taken},
+    problem::Problem,
+    suffixes::Suffixes,
+};
+pub(crate) use letters::Letters;
+pub use queue::DecideError;
+pub(crate) use queue::{WAITING, link_undeliverable};
+pub use request::Model as OwnerRequest;
+use service::OptOutApi;
+pub use tools::OwnerTools;
+
+use crate::platform::{database::Database, fault::fault, mail::Bell, secrets::SiteKey};
+
+#[derive(Clone)]
+pub struct OptOut {
+    pub database: Database,
+    pub clock: SharedClock,
+    pub key: SiteKey,
+    pub bell: Bell,
+    pub settings: OptOutSettings,
+}
+
+#[derive(Clone, Debug)]
+pub struct OptOutSettings {
+    pub caps: Caps,
+    pub suffixes: Suffixes,
+    /// Webmail services and internet providers, beyond those that we know.
+    pub providers: Vec<Domain>,
+    /// Where to ask for TXT records; the system's resolver by default.
+    pub dns_server: Option<SocketAddr>,
+    pub operator: Operator,
+}
+
+#[async_trait]
+impl OptOutApi for OptOut {
+    async fn forecast(&self, domain: &Domain, email: Option<&Email>) -> Result<Forecast, Problem> {
+        self.foresee(domain, email).await
+    }
+
+    async fn take(&self, request: OptOutRequest, from: IpAddr) -> Result<Taken, Problem> {
+        self.receive(request, from).await
+    }
+
+    async fn status(&self, reference: &str) -> Result<Status, Problem> {
+        self.status_of(reference).await.map_err(fault)?.ok_or(Problem::UnknownLink)
+    }
+
+    async fn confirmation(&self, token: &str) -> Result<Confirmation, Problem> {
+        self.behind_link(token).await.map_err(fault)?.ok_or(Problem::UnknownLink)
+    }
+
+    async fn press(&self, token: &str, disown_note: bool) -> Result<Confirmation, Problem> {
+        self.use_link(token, disown_note).await.map_err(fault)?;
+        match self.confirmation(token).await? {
+            Confirmation { standing: Standing::Expired, .. } => Err(Problem::ExpiredLink),
+            confirmation => Ok(confirmation),
+        }
+    }
+}

@@ -1,0 +1,226 @@
+//! Opening the database, and the few places where SQLite and PostgreSQL differ.
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use contract::time::Utc;
+use jiff::Timestamp;
+use sea_orm::{
+    ConnectOptions, ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr,
+    DeriveValueType, RuntimeErr, SqliteTransactionMode, Statement, TransactionOptions,
+    TransactionTrait,
+    sqlx::{
+        self, Connection, PgConnection,
+        sqlite::{SqliteJournalMode, SqliteSynchronous},
+    },
+};
+use sea_orm_migration::MigratorTrait;
+use tokio::time::Instant;
+
+use crate::platform::migrations::Migrator;
+
+/// How long a query waits for a connection, or for another process's write to SQLite.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Debug)]
+pub enum Location {
+    SqliteFile(PathBuf),
+    /// `postgres://…` or `sqlite://…`
+    Url(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Database {
+    pool: DatabaseConnection,
+    crawler_pool: DatabaseConnection,
+    lookup_pool: DatabaseConnection,
+}
+
+impl Database {
+    /// Connects, and applies the migrations that are missing.
+    pub async fn open(location: &Location) -> Result<Self, DbErr> {
+        if let Location::Url(url) = location
+            && url.starts_with("postgres")
+        {
+            probe_postgres(url).await?;
+        }
+        let pool = connect_first(options(location, SqliteSynchronous::Full)).await?;
+        // The crawler commits several times a request. Without a sync each time its writes still
+        // survive the process; a power cut can undo the last moments, but no opt-out.
+        let mut crawling = options(location, SqliteSynchronous::Normal);
+        crawling.connect_lazy(true).test_before_acquire_if_idle_for(Duration::from_secs(1));
+        let is_sqlite = pool.get_database_backend() == DbBackend::Sqlite;
+        if is_sqlite {
+            // Queueing for one connection is far cheaper than many of them polling for one lock.
+            crawling.max_connections(1);
+        }
+        let crawler_pool = sea_orm::Database::connect(crawling.clone()).await?;
+        let lookup_pool = match is_sqlite {
+            true => sea_orm::Database::connect(crawling).await?,
+            false => crawler_pool.clone(),
+        };
+        let database = Self { pool, crawler_pool, lookup_pool };
+        let transaction = database.write_alone("migrations").await?;
+        Migrator::up(&transaction, None).await?;
+        transaction.commit().await?;
+        Ok(database)
+    }
+
+    /// The same database through connections of its own, so that a crawl cannot starve the pages.
+    /// There may be only one: never use [`Self::pool`] while holding a transaction.
+    pub(crate) fn for_crawler(&self) -> Self {
+        Self { pool: self.crawler_pool.clone(), ..self.clone() }
+    }
+
+    /// For the crawler's frequent reads, which then need not queue behind its writes.
+    pub(crate) fn lookups(&self) -> &DatabaseConnection {
+        &self.lookup_pool
+    }
+
+    /// For reads, and for writes of a single statement.
+    pub fn pool(&self) -> &DatabaseConnection {
+        &self.pool
+    }
+
+    /// A transaction that will write. SQLite must know that at the start: it fails, without
+    /// waiting, a reader that turns writer while another connection writes.
+    pub async fn write(&self) -> Result<DatabaseTransaction, DbErr> {
+        let options = TransactionOptions {
+            sqlite_transaction_mode: Some(SqliteTransactionMode::Immediate),
+            ..TransactionOptions::default()
+        };
+        self.pool.begin_with_options(options).await
+    }
+
+    /// Fails on a replica, or for a role that may only read. It changes nothing.
+    pub async fn try_writing(&self) -> Result<(), DbErr> {
+        let transaction = self.write().await?;
+        transaction.execute_unprepared("INSERT INTO pause (since) VALUES (0)").await?;
+        transaction.rollback().await
+    }
+
+    /// Like [`Self::write`], and no other process holds a transaction of this `name` meanwhile.
+    pub async fn write_alone(&self, name: &str) -> Result<DatabaseTransaction, DbErr> {
+        let transaction = self.write().await?;
+        // SQLite has one writer at a time anyway.
+        if transaction.get_database_backend() == DbBackend::Postgres {
+            let lock = "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))";
+            let lock = Statement::from_sql_and_values(DbBackend::Postgres, lock, [name.into()]);
+            transaction.execute_raw(lock).await?;
+        }
+        Ok(transaction)
+    }
+}
+
+/// A SQLite file that nobody else has open, with no write-ahead log to leave beside it.
+pub(crate) async fn open_lone_file(path: &Path) -> Result<DatabaseConnection, DbErr> {
+    let path = path.to_owned();
+    let mut options = ConnectOptions::new("sqlite://lone.sqlite");
+    options.sqlx_logging(false).map_sqlx_sqlite_opts(move |options| options.filename(&path));
+    sea_orm::Database::connect(options).await
+}
+
+/// The first connection turns on a new SQLite file's write-ahead log. That is a reader turning
+/// writer, so SQLite refuses it without waiting while another process does the same.
+async fn connect_first(options: ConnectOptions) -> Result<DatabaseConnection, DbErr> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        match sea_orm::Database::connect(options.clone()).await {
+            Err(refusal) if is_sqlite_busy(&refusal) && Instant::now() < deadline => {
+                tokio::time::sleep(Duration::from_millis(20)).await;
+            }
+            outcome => return outcome,
+        }
+    }
+}
+
+fn is_sqlite_busy(refusal: &DbErr) -> bool {
+    const SQLITE_BUSY: &str = "5";
+    let DbErr::Conn(RuntimeErr::SqlxError(cause)) = refusal else { return false };
+    cause.as_database_error().and_then(|cause| cause.code()).is_some_and(|code| code == SQLITE_BUSY)
+}
+
+/// Connects once without a pool, which would retry a refused connection until its time is up and
+/// then name only the timeout.
+async fn probe_postgres(url: &str) -> Result<(), DbErr> {
+    let visit = async { PgConnection::connect(url).await?.close().await };
+    let cause = match tokio::time::timeout(PATIENCE, visit).await {
+        Ok(Ok(())) => return Ok(()),
+        Ok(Err(sqlx::Error::Database(refusal))) => refusal.message().to_owned(),
+        Ok(Err(sqlx::Error::Io(cause))) => cause.to_string(),
+        Ok(Err(cause)) => cause.to_string(),
+        Err(_) => format!("no answer within {} seconds", PATIENCE.as_secs()),
+    };
+    Err(DbErr::Conn(RuntimeErr::Internal(cause)))
+}
+
+fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOptions {
+    let (url, file) = match location {
+        Location::SqliteFile(path) => ("sqlite://data.sqlite", Some(path.clone())),
+        Location::Url(url) => (url.as_str(), None),
+    };
+    let mut options = ConnectOptions::new(url);
+    options
+        .max_connections(8)
+        .acquire_timeout(PATIENCE)
+        // Statements carry email addresses and notes.
+        .sqlx_logging(false)
+        .map_sqlx_sqlite_opts(move |options| {
+            // Set here because a path may hold characters that an address would misread.
+            let options = file.iter().fold(options, |options, path| options.filename(path));
+            options
+                .create_if_missing(true)
+                .journal_mode(SqliteJournalMode::Wal)
+                .synchronous(synchronous)
+                .busy_timeout(PATIENCE)
+                .pragma("temp_store", "memory")
+                // In KiB, for each connection that fills it.
+                .pragma("cache_size", "-16000")
+                // A checkpoint waits for the disk, and writes a page once however often it changed.
+                .pragma("wal_autocheckpoint", "12000")
+                .pragma("journal_size_limit", "64000000")
+        });
+    options
+}
+
+/// SQL that both databases read alike, with `$1` for the first value.
+pub(crate) fn sql(
+    connection: &impl ConnectionTrait,
+    text: &str,
+    values: impl IntoIterator<Item = sea_orm::Value>,
+) -> Statement {
+    Statement::from_sql_and_values(connection.get_database_backend(), text, values)
+}
+
+/// A time as it is stored: microseconds since 1970, which both databases compare alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, DeriveValueType)]
+pub struct Moment(i64);
+
+impl From<Timestamp> for Moment {
+    fn from(time: Timestamp) -> Self {
+        Self(time.as_microsecond())
+    }
+}
+
+impl From<Moment> for Timestamp {
+    fn from(moment: Moment) -> Self {
+        let nearest = if moment.0 < 0 { Self::MIN } else { Self::MAX };
+        Self::from_microsecond(moment.0).unwrap_or(nearest)
+    }
+}
+
+impl From<Moment> for Utc {
+    fn from(moment: Moment) -> Self {
+        Timestamp::from(moment).into()
+    }
+}
+
+/// A text column as the type that it was written from.
+pub(crate) fn parsed<T>(stored: &str) -> Result<T, DbErr>
+where
+    T: std::str::FromStr<Err: std::fmt::Display>,
+{
+    stored.parse().map_err(|cause| DbErr::Type(format!("a stored value is damaged: {cause}")))
+}

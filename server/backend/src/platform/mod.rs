@@ -1,0 +1,13 @@
+//! What every room stands on. It knows no feature.
+
+pub mod audit;
+pub mod clock;
+pub mod database;
+pub(crate) mod fault;
+pub(crate) mod host_path;
+pub mod mail;
+pub(crate) mod migrations;
+pub(crate) mod network;
+pub mod secrets;
+pub mod spreadsheet;
+pub(crate) mod throttle;

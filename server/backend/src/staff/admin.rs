@@ -1,0 +1,75 @@
+//! What only an admin sees and does.
+
+use std::time::Duration;
+
+use contract::{
+    account::Role,
+    language::Language,
+    moderation::StaffAction,
+    problem::{ActionError, Problem},
+};
+use sea_orm::{Order, QueryTrait, entity::prelude::*};
+use service::staff::{ActionResult, ListPage, ListQuery, MemberEntry};
+
+use super::{
+    Moderation,
+    paging::{has_words, page_by_id},
+};
+use crate::{
+    members::accounts::account::{self, Column},
+    platform::{audit::Admin, fault::fault},
+};
+
+/// Less than the time that the site gives any request.
+const WAIT_FOR_MAIL_SERVER: Duration = Duration::from_secs(20);
+
+impl Moderation {
+    pub(super) async fn accounts(
+        &self,
+        admin: &Admin,
+        staff_only: bool,
+        query: &ListQuery,
+    ) -> Result<ListPage<MemberEntry>, DbErr> {
+        let rows = account::Entity::find()
+            .apply_if(staff_only.then(|| Column::Role.ne(Role::Visitor)), QueryFilter::filter)
+            .filter(has_words(&[Expr::col(Column::Email), Expr::cust("'#' || id")], &query.text));
+        let page = page_by_id(
+            self.database(),
+            rows,
+            (Column::Id, Order::Desc),
+            query,
+            |row: &account::Model| row.id,
+        );
+        page.await?.try_map(|row| {
+            Ok(MemberEntry {
+                account: row.to_account()?,
+                since: row.created_at.into(),
+                banned: row.banned_at.is_some(),
+                is_own: admin.account().is_some_and(|own| own.id == row.id),
+            })
+        })
+    }
+
+    /// To the admin's own address.
+    pub(super) async fn test_mail(
+        &self,
+        admin: &Admin,
+        language: Language,
+    ) -> Result<ActionResult, Problem> {
+        let own = admin.account().ok_or(Problem::Forbidden)?;
+        let (subject, now) = (format!("account {}", own.id), self.now());
+        let transaction = self.database().write().await.map_err(fault)?;
+        admin
+            .record(&transaction, now, StaffAction::TestMail, &subject, None)
+            .await
+            .map_err(fault)?;
+        transaction.commit().await.map_err(fault)?;
+
+        let address = own.email.to_string();
+        let sending = self.0.mailer.send_test(&address, language);
+        let sent = tokio::time::timeout(WAIT_FOR_MAIL_SERVER, sending).await;
+        let sent = sent.unwrap_or_else(|elapsed| Err(elapsed.to_string()));
+        sent.map(|()| ActionResult::Plainly)
+            .map_err(|reason| ActionError::MailUnsent(reason).into())
+    }
+}

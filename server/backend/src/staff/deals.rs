@@ -1,0 +1,120 @@
+//! The lists of deals that wait for a moderator, were reported, are published or were refused.
+
+use contract::{crawl::LinkVerdict, language::Language, report::ReportReason, submission::Hold};
+use sea_orm::{
+    FromQueryResult, JoinType, Order, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
+};
+use service::staff::{DealFilter, Excerpt, ListPage, ListQuery, QueuedDeal};
+
+use super::{
+    Moderation,
+    paging::{has_words, page_by_id},
+};
+use crate::{
+    crawl::link_checks::row as check,
+    deals::{
+        self, reports,
+        row::{self, Column},
+    },
+    members::{accounts::account, submissions::row as submission},
+};
+
+const REPORTS_SHOWN: u64 = 5;
+
+#[derive(FromQueryResult)]
+struct DealRow {
+    #[sea_orm(nested)]
+    deal: row::Model,
+    email: Option<String>,
+    language: Option<Language>,
+    hold: Option<Hold>,
+    verdict: Option<LinkVerdict>,
+    reports: i64,
+}
+
+impl Moderation {
+    pub(super) async fn deals(
+        &self,
+        filter: DealFilter,
+        query: &ListQuery,
+    ) -> Result<ListPage<QueuedDeal>, DbErr> {
+        let reported = reports::open().select_only().column(reports::Column::DealId);
+        let (condition, order) = match filter {
+            DealFilter::Waiting => (Expr::cust(deals::WAITING), Order::Asc),
+            DealFilter::Reported => (Column::Id.in_subquery(reported.into_query()), Order::Asc),
+            DealFilter::Published => (Expr::cust(deals::SHOWN), Order::Desc),
+            // Spelled as in the partial index `deals_refused`.
+            DealFilter::Refused => (Expr::cust("review = 'refused'"), Order::Desc),
+        };
+        let searched = [
+            Column::Title.into_expr(),
+            Column::Url.into_expr(),
+            account::Column::Email.into_expr(),
+        ];
+        let rows = with_details().filter(condition).filter(has_words(&searched, &query.text));
+        let page =
+            page_by_id(self.database(), rows, (Column::Id, order), query, |row: &DealRow| {
+                row.deal.id
+            })
+            .await?;
+
+        let models = page.rows.iter().map(|row| row.deal.clone()).collect();
+        let shown = deals::present(self.database(), models).await?;
+        let mut rows = Vec::new();
+        for (row, deal) in page.rows.into_iter().zip(shown) {
+            rows.push(QueuedDeal {
+                review: row.deal.review,
+                refusal: row.deal.review_note,
+                expired: row.deal.expired,
+                since: row.deal.published_at.unwrap_or(row.deal.first_seen_at).into(),
+                crawled: row.deal.source_id.is_some(),
+                sender: row.email.zip(row.language),
+                hold: row.hold,
+                link: row.verdict,
+                reports: self.open_reports(deal.id, row.reports.unsigned_abs()).await?,
+                deal,
+            });
+        }
+        Ok(ListPage { rows, next: page.next })
+    }
+
+    async fn open_reports(
+        &self,
+        deal: i64,
+        total: u64,
+    ) -> Result<Excerpt<(ReportReason, Option<String>)>, DbErr> {
+        let mut first = Vec::new();
+        if total > 0 {
+            let open = reports::open()
+                .filter(reports::Column::DealId.eq(deal))
+                .order_by_asc(reports::Column::Id)
+                .limit(REPORTS_SHOWN);
+            first = open.all(self.database().pool()).await?;
+        }
+        Ok(Excerpt {
+            total,
+            first: first.into_iter().map(|report| (report.reason, report.note)).collect(),
+        })
+    }
+}
+
+/// Deals, with the other columns of [`DealRow`].
+fn with_details() -> Select<row::Entity> {
+    let sender =
+        row::Entity::belongs_to(account::Entity).from(Column::SubmittedBy).to(account::Column::Id);
+    let submission =
+        row::Entity::belongs_to(submission::Entity).from(Column::Id).to(submission::Column::DealId);
+    let check =
+        row::Entity::belongs_to(check::Entity).from(Column::LinkCheckId).to(check::Column::Id);
+    let reports = reports::open().select_only().expr(reports::Column::Id.count()).filter(
+        sea_orm::ExprTrait::eq(reports::Column::DealId.into_expr(), Column::Id.into_expr()),
+    );
+    row::Entity::find()
+        .join(JoinType::LeftJoin, sender.into())
+        .join(JoinType::LeftJoin, submission.into())
+        .join(JoinType::LeftJoin, check.into())
+        .columns([account::Column::Email, account::Column::Language])
+        .column(submission::Column::Hold)
+        .column(check::Column::Verdict)
+        .expr_as(Expr::from(reports.into_query()), "reports")
+}

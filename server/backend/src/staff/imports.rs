@@ -1,0 +1,82 @@
+//! The dashboard's imports, with what is wrong in a file as a code that can be translated.
+
+use contract::{
+    flaw::{Flaw, StaffFlaw},
+    moderation::FormField,
+    problem::{ActionError, Problem},
+};
+use service::staff::ActionResult;
+use tokio::task::spawn_blocking;
+
+use super::{Moderation, sources::flaw};
+use crate::{
+    blocklist,
+    crawl::sources::{
+        self,
+        file::{Import, RowError},
+    },
+    platform::{audit::Staff, fault::fault, spreadsheet::SheetError},
+};
+
+impl Moderation {
+    pub(super) async fn import_blocklist(
+        &self,
+        staff: &Staff,
+        file: Vec<u8>,
+    ) -> Result<ActionResult, Problem> {
+        use blocklist::file::DomainImportError;
+        let suffixes = self.suffixes().clone();
+        let domains = spawn_blocking(move || blocklist::file::parse(&file, &suffixes));
+        let domains = domains.await.map_err(fault)?.map_err(|error| match error {
+            DomainImportError::Sheet(cause) => bad_sheet(&cause),
+            DomainImportError::Empty => bad_file(StaffFlaw::NoRows),
+            DomainImportError::Row { row, cell, cause } => bad_row(row, cell, cause),
+            DomainImportError::Encoding { row } => {
+                bad_row(row, char::REPLACEMENT_CHARACTER.into(), StaffFlaw::NotUtf8)
+            }
+        })?;
+        let changed = blocklist::add(self.database(), staff, &domains, self.now()).await;
+        Ok(ActionResult::Counted { changed: changed.map_err(fault)?, asked: domains.len() as u64 })
+    }
+
+    pub(super) async fn import_sources(
+        &self,
+        staff: &Staff,
+        file: Vec<u8>,
+    ) -> Result<ActionResult, Problem> {
+        use sources::file::SourceImportError;
+        let (suffixes, now) = (self.suffixes().clone(), self.now());
+        let import = spawn_blocking(move || Import::parse(&file, &suffixes, now));
+        let import = import.await.map_err(fault)?.map_err(|error| match error {
+            SourceImportError::Sheet(cause) => bad_sheet(&cause),
+            SourceImportError::Empty => bad_file(StaffFlaw::NoRows),
+            SourceImportError::TooManyRows => bad_file(StaffFlaw::TooManyRows),
+            SourceImportError::Row { row, cell, cause } => match cause {
+                RowError::Encoding => bad_row(row, cell, StaffFlaw::NotUtf8),
+                RowError::ExtraCells => bad_row(row, cell, StaffFlaw::ExtraCells),
+                RowError::Source(cause) => match flaw(*cause) {
+                    Ok((_, flaw)) => bad_row(row, cell, flaw),
+                    Err(problem) => problem,
+                },
+            },
+        })?;
+        let asked = import.rows();
+        let changed = import.add(self.database(), staff, now).await.map_err(fault)?;
+        Ok(ActionResult::Counted { changed, asked })
+    }
+}
+
+fn bad_sheet(error: &SheetError) -> Problem {
+    bad_file(match error {
+        SheetError::TooLarge => StaffFlaw::FileTooLarge,
+        SheetError::NotText => StaffFlaw::NotText,
+    })
+}
+
+fn bad_file(flaw: StaffFlaw) -> Problem {
+    Problem::in_field(FormField::File.code(), flaw)
+}
+
+fn bad_row(number: usize, cell: String, flaw: impl Into<Flaw>) -> Problem {
+    ActionError::Row { number, cell, flaw: flaw.into() }.into()
+}

@@ -1,0 +1,188 @@
+//! The back end of the moderators' dashboard: its queries, and the way from each action to the code
+//! that does and records it.
+
+mod actions;
+mod admin;
+mod deals;
+mod imports;
+mod lists;
+mod overview;
+mod paging;
+mod previews;
+mod requests;
+mod sources;
+mod templates;
+
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use contract::{
+    account::{Account, Role},
+    email::Email,
+    language::Language,
+    problem::Problem,
+};
+use jiff::Timestamp;
+use service::staff::{
+    ActionRequest, ActionResult, AuditEntry, Counts, DealFilter, DomainEntry, ListPage, ListQuery,
+    MemberEntry, ModerationApi, Overview, QueuedDeal, QueuedRequest, SourceDetail, SourceEntry,
+    SourceFilter, SourceForm, SourceTrial, StaffApi, Template,
+};
+
+use crate::{
+    blocklist,
+    crawl::crawler::Crawler,
+    members::accounts::{NewAccount, account, first_admin},
+    owners::OptOut,
+    platform::{
+        audit::{Admin, Staff},
+        database::Database,
+        fault::fault,
+        mail::Mailer,
+    },
+};
+
+/// Cheap to clone.
+#[derive(Clone)]
+pub struct Moderation(Arc<ModerationState>);
+
+struct ModerationState {
+    opt_out: OptOut,
+    crawler: Crawler,
+    mailer: Mailer,
+    previews: previews::Previews,
+    evidence: requests::Lookups,
+}
+
+impl Moderation {
+    pub fn new(opt_out: OptOut, crawler: Crawler, mailer: Mailer) -> Self {
+        let (previews, evidence) = Default::default();
+        Self(Arc::new(ModerationState { opt_out, crawler, mailer, previews, evidence }))
+    }
+
+    fn database(&self) -> &Database {
+        &self.0.opt_out.database
+    }
+
+    fn now(&self) -> Timestamp {
+        self.0.opt_out.clock.now()
+    }
+
+    fn suffixes(&self) -> &contract::suffixes::Suffixes {
+        &self.0.opt_out.settings.suffixes
+    }
+}
+
+#[async_trait]
+impl ModerationApi for Moderation {
+    async fn session(&self, account_id: i64) -> Result<Box<dyn StaffApi>, Problem> {
+        let staff = account::as_staff(self.database().pool(), account_id).await.map_err(fault)?;
+        let staff = staff.ok_or(Problem::Forbidden)?;
+        let admin =
+            staff.as_admin().map(|admin| admin::AdminSeat { moderation: self.clone(), admin });
+        Ok(Box::new(StaffSession { moderation: self.clone(), staff }))
+    }
+
+    async fn appoint_first_admin(
+        &self,
+        key: &str,
+        email: &Email,
+        password: &str,
+        language: Language,
+    ) -> Result<Account, Problem> {
+        let new = NewAccount { email, password, role: Role::Admin, language };
+        first_admin::appoint(self.database(), key, new, self.now()).await
+    }
+}
+
+/// The dashboard, for one member of staff and one request.
+struct StaffSession {
+    moderation: Moderation,
+    staff: Staff,
+}
+
+impl StaffSession {
+    fn admin(&self) -> Result<Admin, Problem> {
+        self.staff.as_admin().ok_or(Problem::Forbidden)
+    }
+}
+
+#[async_trait]
+impl StaffApi for StaffSession {
+    fn is_admin(&self) -> bool {
+        self.admin().is_ok()
+    }
+
+    async fn counts(&self) -> Result<Counts, Problem> {
+        self.moderation.counts().await.map_err(fault)
+    }
+
+    async fn overview(&self) -> Result<Overview, Problem> {
+        self.moderation.overview().await.map_err(fault)
+    }
+
+    async fn requests(
+        &self,
+        decided: bool,
+        query: &ListQuery,
+    ) -> Result<ListPage<QueuedRequest>, Problem> {
+        self.moderation.requests(decided, query).await.map_err(fault)
+    }
+
+    async fn templates(&self) -> Result<Vec<Template>, Problem> {
+        self.moderation.templates().await.map_err(fault)
+    }
+
+    async fn blocklist(&self, query: &ListQuery) -> Result<ListPage<DomainEntry>, Problem> {
+        self.moderation.blocklist(query).await.map_err(fault)
+    }
+
+    async fn blocklist_csv(&self) -> Result<Vec<u8>, Problem> {
+        let entries = blocklist::entries(self.moderation.database()).await.map_err(fault)?;
+        tokio::task::spawn_blocking(move || blocklist::file::export(&entries)).await.map_err(fault)
+    }
+
+    async fn takedowns(&self, query: &ListQuery) -> Result<ListPage<DomainEntry>, Problem> {
+        self.moderation.takedowns(query).await.map_err(fault)
+    }
+
+    async fn sources(
+        &self,
+        filter: SourceFilter,
+        query: &ListQuery,
+    ) -> Result<ListPage<SourceEntry>, Problem> {
+        self.moderation.sources(filter, query).await.map_err(fault)
+    }
+
+    async fn source(&self, id: i64) -> Result<Option<SourceDetail>, Problem> {
+        self.moderation.source(id).await
+    }
+
+    async fn try_source(&self, id: i64, form: SourceForm) -> Result<SourceTrial, Problem> {
+        self.moderation.try_source(id, form).await
+    }
+
+    async fn deals(
+        &self,
+        filter: DealFilter,
+        query: &ListQuery,
+    ) -> Result<ListPage<QueuedDeal>, Problem> {
+        self.moderation.deals(filter, query).await.map_err(fault)
+    }
+
+    async fn audit_log(&self, query: &ListQuery) -> Result<ListPage<AuditEntry>, Problem> {
+        self.moderation.audit_log(query).await.map_err(fault)
+    }
+
+    async fn accounts(
+        &self,
+        staff_only: bool,
+        query: &ListQuery,
+    ) -> Result<ListPage<MemberEntry>, Problem> {
+        self.moderation.accounts(&self.admin()?, staff_only, query).await.map_err(fault)
+    }
+
+    async fn perform(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
+        self.dispatch(request).await
+    }
+}

@@ -1,0 +1,103 @@
+//! The owners' requests with their evidence.
+
+use std::{collections::HashMap, sync::Mutex, time::Duration};
+
+use contract::{domain::Domain, opt_out::Evidence};
+use jiff::Timestamp;
+use sea_orm::{Order, entity::prelude::*};
+use service::staff::{ListPage, ListQuery, QueuedRequest};
+use tokio::task::JoinHandle;
+
+use super::{
+    Moderation,
+    paging::{has_words, page_by_id},
+};
+use crate::{
+    deals,
+    owners::{
+        self, OwnerRequest,
+        request::{Column, Entity},
+    },
+    platform::{database::parsed, host_path},
+};
+
+/// An owner may publish the record while the request waits.
+const ASK_DNS_EVERY: Duration = Duration::from_mins(1);
+const FORGET_DNS_AFTER: Duration = Duration::from_hours(1);
+/// A slower answer shows when the view next refreshes.
+const WAIT_FOR_DNS: Duration = Duration::from_millis(300);
+
+/// By request: when the DNS was last asked, and what it last said.
+#[derive(Default)]
+pub(super) struct Lookups(Mutex<HashMap<i64, (Timestamp, Option<Evidence>)>>);
+
+impl Lookups {
+    fn lock(&self) -> std::sync::MutexGuard<'_, HashMap<i64, (Timestamp, Option<Evidence>)>> {
+        self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+}
+
+impl Moderation {
+    pub(super) async fn requests(
+        &self,
+        decided: bool,
+        query: &ListQuery,
+    ) -> Result<ListPage<QueuedRequest>, DbErr> {
+        let (rows, order) = match decided {
+            true => (Entity::find().filter(Column::DecidedAt.is_not_null()), Order::Desc),
+            false => (owners::waiting(), Order::Asc),
+        };
+        let searched = [Column::Domain, Column::Email, Column::Note].map(Expr::col);
+        let rows = rows.filter(has_words(&searched, &query.text));
+        let page =
+            page_by_id(self.database(), rows, (Column::Id, order), query, |row: &OwnerRequest| {
+                row.id
+            })
+            .await?;
+
+        let undecided = page.rows.iter().filter(|_| !decided);
+        let lookups: Vec<_> = undecided.filter_map(|row| self.ask_dns(row.clone())).collect();
+        let _ = tokio::time::timeout(WAIT_FOR_DNS, futures::future::join_all(lookups)).await;
+        let mut rows = Vec::new();
+        for row in page.rows {
+            rows.push(self.queued(row).await?);
+        }
+        Ok(ListPage { rows, next: page.next })
+    }
+
+    async fn queued(&self, row: OwnerRequest) -> Result<QueuedRequest, DbErr> {
+        let pool = self.database().pool();
+        let domain: Domain = parsed(&row.domain)?;
+        let own_deals = host_path::within(deals::row::Column::HostPath, domain.as_str());
+        let evidence = self.0.evidence.lock().get(&row.id).and_then(|(_, evidence)| *evidence);
+        Ok(QueuedRequest {
+            id: row.id,
+            sent_at: row.created_at.into(),
+            email: row.email,
+            proved: row.proved,
+            language: row.language,
+            state: row.state,
+            note: row.note.zip(row.note_standing),
+            evidence: evidence.filter(|_| row.decided_at.is_none()),
+            published_deals: deals::listed(self.now()).filter(own_deals).count(pool).await?,
+            taken_down: !deals::takedowns_covering(pool, &[&domain]).await?.is_empty(),
+            domain,
+        })
+    }
+
+    /// Unless it was asked a moment ago.
+    fn ask_dns(&self, request: OwnerRequest) -> Option<JoinHandle<()>> {
+        let (mut lookups, now) = (self.0.evidence.lock(), self.now());
+        let last = lookups.get(&request.id).copied();
+        if last.is_some_and(|(asked, _)| now < asked + ASK_DNS_EVERY) {
+            return None;
+        }
+        lookups.retain(|_, (asked, _)| now < *asked + FORGET_DNS_AFTER);
+        lookups.insert(request.id, (now, last.and_then(|(_, evidence)| evidence)));
+        let state = self.0.clone();
+        Some(tokio::spawn(async move {
+            let evidence = state.opt_out.evidence(&request).await.unwrap_or(Evidence::NoAnswer);
+            state.evidence.lock().insert(request.id, (now, Some(evidence)));
+        }))
+    }
+}
