@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow};
 use backend::{
     owners::OptOut,
-    platform::{audit::Staff, clock::SystemClock, mail::Bell},
+    platform::{audit::Staff, clock::SystemClock},
 };
 use contract::{
     opt_out::{Decision, NOTE_CHARACTERS, parse_note},
@@ -48,7 +48,6 @@ impl RequestCommand {
             key: settings.site_key()?,
             database: settings.database().await?,
             clock: Arc::new(SystemClock),
-            bell: Bell::default(),
         };
         let (DecisionArgs { id, reply }, decision, done) = match self {
             Self::List(format) => return list(&opt_out, format).await,

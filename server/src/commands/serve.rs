@@ -1,4 +1,4 @@
-//! `serve`: the site, the scheduler and the mail, on one runtime.
+//! `serve`: the site, the scheduler and the worker, on one runtime.
 
 use std::{net::SocketAddr, sync::Arc};
 
@@ -8,15 +8,12 @@ use backend::{
     deals::Deals,
     members::{
         accounts::{Accounts, Sessions, first_admin},
-        saved_searches::Digests,
+        saved_searches::SavedSearches,
         submissions::Submissions,
     },
-    operations::retention,
+    operations::background,
     owners::{OptOut, OwnerTools},
-    platform::{
-        clock::SystemClock,
-        mail::{Bell, Mailer},
-    },
+    platform::{clock::SystemClock, jobs::Worker, mail::Mailer},
     staff::Moderation,
 };
 use contract::clock::SharedClock;
@@ -47,7 +44,7 @@ pub struct Server {
     metrics: web::Metrics,
     load: web::Load,
     pub site: axum::Router,
-    submissions: Arc<Submissions>,
+    worker: Worker,
     pub crawler: Crawler,
     pub mailer: Mailer,
 }
@@ -70,13 +67,11 @@ impl Server {
         let database = settings.database().await?;
         let clock: SharedClock = Arc::new(SystemClock);
         let crawler = settings.crawler(database.clone())?;
-        let bell = Bell::default();
 
         let owners = OptOut {
             database: database.clone(),
             clock: clock.clone(),
             key: settings.site_key()?,
-            bell: bell.clone(),
             settings: opt_out,
         };
         let submissions = Submissions::new(
@@ -93,10 +88,16 @@ impl Server {
             from,
             operator: operator.clone(),
             public_url: public_url.clone(),
-            bell: bell.clone(),
         };
         let moderation = Moderation::new(owners.clone(), crawler.clone(), mailer.clone());
-        let catalogue = Arc::new(Deals {
+        let searches = Arc::new(SavedSearches {
+            database: database.clone(),
+            clock: clock.clone(),
+            suffixes: settings.suffixes()?,
+        });
+        let worker =
+            background::worker(&mailer, &crawler, submissions.clone(), searches.clone()).await?;
+        let deals = Arc::new(Deals {
             database: database.clone(),
             clock: clock.clone(),
             suffixes: settings.suffixes()?,
@@ -106,10 +107,10 @@ impl Server {
                 moderation: Arc::new(moderation),
                 owners: Arc::new(owners),
                 owner_tools: Arc::new(OwnerTools::new(database.clone(), clock.clone())),
-                accounts: Arc::new(Accounts::new(database.clone(), clock.clone(), bell.clone())),
-                submissions: submissions.clone(),
-                deals: catalogue.clone(),
-                searches: catalogue,
+                accounts: Arc::new(Accounts::new(database.clone(), clock.clone())),
+                submissions,
+                deals,
+                searches,
             },
             crawler: crawler.clone(),
             database: database.clone(),
@@ -127,26 +128,21 @@ impl Server {
                 operator.contact
             );
         }
-        Ok(Self { listener, metrics_listener, metrics, load, site, submissions, crawler, mailer })
+        Ok(Self { listener, metrics_listener, metrics, load, site, worker, crawler, mailer })
     }
 
     /// Returns once `shutdown` has come and the work in hand is finished.
     pub async fn run(self, shutdown: CancellationToken) {
-        let Mailer { database, clock, .. } = &self.mailer;
-        let digests = Digests { database: database.clone(), clock: clock.clone() };
         let serve = |listener, routes| {
             let most = self.load.connections;
             web::connections::serve(listener, routes, most, &self.metrics, shutdown.clone())
         };
-        let scraped = web::metrics::router(self.metrics.clone(), database.clone());
+        let scraped = web::metrics::router(self.metrics.clone(), self.mailer.database.clone());
         tokio::join!(
             serve(self.listener, self.site),
             OptionFuture::from(self.metrics_listener.map(|listener| serve(listener, scraped))),
-            self.submissions.run(shutdown.clone()),
-            digests.run(shutdown.clone()),
-            retention::run(database, clock, shutdown.clone()),
             self.crawler.run(shutdown.clone()),
-            self.mailer.run(shutdown.clone())
+            self.worker.run(shutdown.clone())
         );
     }
 }

@@ -12,8 +12,15 @@ const fn kept(message: &'static str, columns: &'static [(&'static str, &'static 
 }
 
 /// Tables that hold nothing from a shop or a person.
-pub const INTERNAL_TABLES: &[&str] =
-    &["nodes", "pause", "reply_templates", "seaql_migrations", "setup_links", "signing_keys"];
+pub const INTERNAL_TABLES: &[&str] = &[
+    "jobs",
+    "nodes",
+    "pause",
+    "reply_templates",
+    "seaql_migrations",
+    "setup_links",
+    "signing_keys",
+];
 
 pub const ALL: &[&[Kept]] =
     &[FROM_A_SOURCE, FROM_A_LINK, OF_OUR_REQUESTS, FROM_THE_FORM, OF_THE_SITE, OF_AN_ACCOUNT];

@@ -40,7 +40,7 @@ pub enum DomainImportError {
     #[error(transparent)]
     Sheet(#[from] SheetError),
     #[error("row {row}, {cell:?}: {cause}")]
-    SheetRow { row: usize, cell: String, cause: DomainError },
+    Row { row: usize, cell: String, cause: DomainError },
     #[error("row {row} is not UTF-8; save the file as \"CSV UTF-8\"")]
     Encoding { row: usize },
     #[error("the file names no domain")]

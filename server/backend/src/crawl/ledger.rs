@@ -23,7 +23,7 @@ pub struct DatabaseLedger(Database);
 
 impl DatabaseLedger {
     pub fn new(database: &Database) -> Self {
-        Self(database.for_crawler())
+        Self(database.for_background())
     }
 }
 

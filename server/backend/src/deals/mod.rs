@@ -1,6 +1,7 @@
 //! Deals. Every offer that a read sees is remembered, so that a later discount has a history; the
 //! ones on sale are published.
 
+mod api;
 pub(crate) mod decisions;
 mod detail;
 pub(crate) mod history;
@@ -9,7 +10,6 @@ mod product;
 pub(crate) mod reports;
 pub(crate) mod row;
 mod search;
-mod service;
 mod sitemap;
 pub(crate) mod store;
 pub(crate) mod takedown;
@@ -17,6 +17,8 @@ mod votes;
 
 use std::collections::HashSet;
 
+pub use api::Deals;
+pub(crate) use api::with_known_shop;
 use contract::{
     deal::{Deal, DealCursor, DealPage},
     domain::Domain,
@@ -34,7 +36,6 @@ use row::Column;
 use sea_orm::{Condition, Select, entity::prelude::*};
 pub use search::terms::search_words;
 pub(crate) use search::{DealQuery, Unmailed};
-pub use service::Deals;
 pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{lift_takedown, take_down};
 use url::Url;

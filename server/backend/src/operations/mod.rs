@@ -1,5 +1,6 @@
 //! Running the whole site: its background work, its backups and its metrics.
 
+pub mod background;
 pub mod backup;
 pub mod metrics;
 pub mod retention;

@@ -1,22 +1,18 @@
 //! Deletes what has outlived the period that the legal page gives for it. The crawler clears its
-//! own working records at each wake.
+//! own working records.
 
-use std::time::Duration;
-
-use contract::{clock::SharedClock, limits::LIMITS};
+use contract::limits::LIMITS;
 use jiff::Timestamp;
 use sea_orm::{
     ConnectionTrait, DbErr,
     sea_query::{Expr, ExprTrait, Query},
 };
-use tokio_util::sync::CancellationToken;
 
 use crate::{
     owners,
     platform::database::{Database, Moment, sql},
 };
 
-const SWEEP_EVERY: Duration = Duration::from_hours(1);
 /// Few enough that other writers get their turns in between.
 const BATCH_ROWS: usize = 500;
 
@@ -27,18 +23,6 @@ const SUPERSEDED_PRICE: &str = "since < $1 AND EXISTS (SELECT 1 FROM price_histo
 /// A deal that was once published keeps its page, and a moderator's decision stands.
 const UNSEEN_OFFER: &str =
     "last_seen_at < $1 AND published_at IS NULL AND review = 'accepted' AND submitted_by IS NULL";
-
-pub async fn run(database: &Database, clock: &SharedClock, shutdown: CancellationToken) {
-    let sweeping = async {
-        loop {
-            if let Err(cause) = sweep(database, clock.now()).await {
-                tracing::error!(%cause, "old records could not be deleted");
-            }
-            clock.sleep(SWEEP_EVERY).await;
-        }
-    };
-    shutdown.run_until_cancelled(sweeping).await;
-}
 
 pub async fn sweep(database: &Database, now: Timestamp) -> Result<(), DbErr> {
     let pool = database.pool();

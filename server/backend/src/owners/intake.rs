@@ -11,12 +11,8 @@ use contract::{
 };
 use sea_orm::{ActiveModelTrait, DbErr, IntoActiveModel};
 
-use super::{OptOut, caps, proof, queue, request, standing::listing};
-use crate::platform::{
-    fault::fault,
-    mail::{Letter, outbox},
-    network::subscriber,
-};
+use super::{OptOut, OwnerLetter, caps, proof, queue, request, standing::listing};
+use crate::platform::{fault::fault, mail::outbox, network::subscriber};
 
 impl OptOut {
     pub(super) async fn foresee(
@@ -71,7 +67,7 @@ impl OptOut {
         };
         let created_at = row.created_at;
         let id = self.store(&request, row).await.map_err(fault)??;
-        self.bell.ring();
+        self.database.wake_worker();
         let reference = self.reference(id, created_at);
         Ok(if proved {
             Taken::LinkMailed { reference }
@@ -95,7 +91,7 @@ impl OptOut {
         row.not_set(request::Column::Id);
         let row = row.insert(&transaction).await?;
         if row.proved {
-            let letter = Letter::OwnerLink { request: row.id };
+            let letter = OwnerLetter::OwnerLink { request: row.id };
             outbox::queue(&transaction, &request.email, request.language, &letter, now).await?;
         }
         if !row.proved || row.note.is_some() {

@@ -1,9 +1,10 @@
 //! Owners' requests: to stop our crawler, or to see what it sent.
 
 mod caps;
+mod drafts;
 mod evidence;
 mod intake;
-mod letters;
+mod letter;
 mod link;
 mod press;
 mod proof;
@@ -24,21 +25,20 @@ use contract::{
     problem::Problem,
     suffixes::Suffixes,
 };
-pub(crate) use letters::Letters;
+pub(crate) use letter::OwnerLetter;
 pub use queue::DecideError;
-pub(crate) use queue::{WAITING, link_undeliverable};
+pub(crate) use queue::{WAITING, waiting};
 pub use request::Model as OwnerRequest;
 use service::OptOutApi;
 pub use tools::OwnerTools;
 
-use crate::platform::{database::Database, fault::fault, mail::Bell, secrets::SiteKey};
+use crate::platform::{database::Database, fault::fault, secrets::SiteKey};
 
 #[derive(Clone)]
 pub struct OptOut {
     pub database: Database,
     pub clock: SharedClock,
     pub key: SiteKey,
-    pub bell: Bell,
     pub settings: OptOutSettings,
 }
 

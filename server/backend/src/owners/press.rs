@@ -6,14 +6,11 @@ use contract::{
 };
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, DbErr, IntoActiveModel};
 
-use super::{OptOut, link, queue, request, standing::listing};
+use super::{OptOut, OwnerLetter, link, queue, request, standing::listing};
 use crate::{
     blocklist,
     blocklist::ListedBy,
-    platform::{
-        database::parsed,
-        mail::{Letter, outbox},
-    },
+    platform::{database::parsed, mail::outbox},
 };
 
 /// A link also works when its request went to a person because the mail seemed undeliverable.
@@ -70,10 +67,10 @@ impl OptOut {
         change.update(&transaction).await?;
 
         let (email, language) = (parsed(&request.email)?, request.language);
-        let receipt = Letter::Listed { domain, reply: None };
+        let receipt = OwnerLetter::Listed { domain, reply: None };
         outbox::queue(&transaction, &email, language, &receipt, now).await?;
         transaction.commit().await?;
-        self.bell.ring();
+        self.database.wake_worker();
         Ok(())
     }
 }

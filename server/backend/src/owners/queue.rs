@@ -16,7 +16,7 @@ use sea_orm::{
     IntoActiveModel, QueryFilter, QueryOrder, Select, sea_query::Expr,
 };
 
-use super::{OptOut, evidence, request, request::Column};
+use super::{OptOut, OwnerLetter, evidence, request, request::Column};
 use crate::{
     blocklist,
     blocklist::ListedBy,
@@ -24,7 +24,7 @@ use crate::{
     platform::{
         audit::Staff,
         database::{Moment, parsed},
-        mail::{Letter, outbox},
+        mail::outbox,
     },
 };
 
@@ -91,18 +91,18 @@ impl OptOut {
             }
             (Decision::CloseNote, _) | (Decision::List, RequestState::Listed) => (
                 StaffAction::CloseRequest,
-                reply.map(|reply| Letter::NoteAnswered { domain, reply }),
+                reply.map(|reply| OwnerLetter::NoteAnswered { domain, reply }),
             ),
             (Decision::List, _) => {
                 let domains = std::slice::from_ref(&domain);
                 blocklist::insert(&transaction, domains, ListedBy::Staff, now).await?;
                 change.state = Set(RequestState::Listed);
                 change.listed_at = Set(Some(now.into()));
-                (StaffAction::AcceptRequest, Some(Letter::Listed { domain, reply }))
+                (StaffAction::AcceptRequest, Some(OwnerLetter::Listed { domain, reply }))
             }
             (Decision::Decline, RequestState::WaitingForPerson) => {
                 change.state = Set(RequestState::Declined);
-                (StaffAction::DeclineRequest, Some(Letter::Declined { domain, reply }))
+                (StaffAction::DeclineRequest, Some(OwnerLetter::Declined { domain, reply }))
             }
             (Decision::Decline, _) => return Err(DecideError::NotOursToDecline),
         };
@@ -114,13 +114,13 @@ impl OptOut {
         let subject = format!("request {id} for {}", request.domain);
         staff.record(&transaction, now, action, &subject, reason.as_deref()).await?;
         transaction.commit().await?;
-        self.bell.ring();
+        self.database.wake_worker();
         Ok(())
     }
 }
 
 /// A request whose link cannot be delivered goes to a person instead of being lost.
-pub(crate) async fn link_undeliverable(
+pub(super) async fn link_undeliverable(
     transaction: &DatabaseTransaction,
     id: i64,
     operator: &Operator,
@@ -155,8 +155,9 @@ pub(super) async fn tell_staff(
         mailboxes.extend(operator.contact.parse::<Email>().map(|email| (email, Language::En)));
     }
     for (email, language) in mailboxes {
-        if outbox::waiting(transaction, &email, &Letter::RequestsWaiting).await?.is_none() {
-            outbox::queue(transaction, &email, language, &Letter::RequestsWaiting, due).await?;
+        if outbox::waiting(transaction, &email, &OwnerLetter::RequestsWaiting).await?.is_none() {
+            outbox::queue(transaction, &email, language, &OwnerLetter::RequestsWaiting, due)
+                .await?;
         }
     }
     Ok(())

@@ -8,12 +8,12 @@ use contract::{
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr, EntityTrait};
 
-use super::{OptOut, evidence, link, request};
+use super::{OptOut, OwnerLetter, evidence, link, request};
 use crate::{
     blocklist,
     platform::{
         database::{Moment, parsed},
-        mail::{Letter, outbox},
+        mail::outbox,
     },
 };
 
@@ -65,7 +65,7 @@ impl OptOut {
                 Standing::WaitingForPerson(evidence::record(&self.key, &domain, &email))
             }
             (RequestState::WaitingForPress, _) => {
-                let letter = Letter::OwnerLink { request: request.id };
+                let letter = OwnerLetter::OwnerLink { request: request.id };
                 let unsent = outbox::waiting(pool, &email, &letter).await?;
                 if unsent.is_some() || link::any_valid(pool, request.id, self.clock.now()).await? {
                     let mail_delayed = unsent.is_some_and(|mail| mail.last_error.is_some());

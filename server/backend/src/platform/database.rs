@@ -17,7 +17,8 @@ use sea_orm::{
     },
 };
 use sea_orm_migration::MigratorTrait;
-use tokio::time::Instant;
+use serde::{Serialize, de::DeserializeOwned};
+use tokio::{sync::watch, time::Instant};
 
 use crate::platform::migrations::Migrator;
 
@@ -34,8 +35,9 @@ pub enum Location {
 #[derive(Clone, Debug)]
 pub struct Database {
     pool: DatabaseConnection,
-    crawler_pool: DatabaseConnection,
+    background_pool: DatabaseConnection,
     lookup_pool: DatabaseConnection,
+    worker_wakes: watch::Sender<()>,
 }
 
 impl Database {
@@ -56,12 +58,13 @@ impl Database {
             // Queueing for one connection is far cheaper than many of them polling for one lock.
             crawling.max_connections(1);
         }
-        let crawler_pool = sea_orm::Database::connect(crawling.clone()).await?;
+        let background_pool = sea_orm::Database::connect(crawling.clone()).await?;
         let lookup_pool = match is_sqlite {
             true => sea_orm::Database::connect(crawling).await?,
-            false => crawler_pool.clone(),
+            false => background_pool.clone(),
         };
-        let database = Self { pool, crawler_pool, lookup_pool };
+        let database =
+            Self { pool, background_pool, lookup_pool, worker_wakes: watch::Sender::new(()) };
         let transaction = database.write_alone("migrations").await?;
         Migrator::up(&transaction, None).await?;
         transaction.commit().await?;
@@ -70,13 +73,22 @@ impl Database {
 
     /// The same database through connections of its own, so that a crawl cannot starve the pages.
     /// There may be only one: never use [`Self::pool`] while holding a transaction.
-    pub(crate) fn for_crawler(&self) -> Self {
-        Self { pool: self.crawler_pool.clone(), ..self.clone() }
+    pub(crate) fn for_background(&self) -> Self {
+        Self { pool: self.background_pool.clone(), ..self.clone() }
     }
 
-    /// For the crawler's frequent reads, which then need not queue behind its writes.
+    /// For the frequent reads of background work, which then need not queue behind its writes.
     pub(crate) fn lookups(&self) -> &DatabaseConnection {
         &self.lookup_pool
+    }
+
+    /// Tells this process's worker that a job was committed.
+    pub fn wake_worker(&self) {
+        self.worker_wakes.send_replace(());
+    }
+
+    pub(crate) fn worker_wakes(&self) -> watch::Receiver<()> {
+        self.worker_wakes.subscribe()
     }
 
     /// For reads, and for writes of a single statement.
@@ -223,4 +235,12 @@ where
     T: std::str::FromStr<Err: std::fmt::Display>,
 {
     stored.parse().map_err(|cause| DbErr::Type(format!("a stored value is damaged: {cause}")))
+}
+
+pub(crate) fn to_json(value: &impl Serialize) -> Result<String, DbErr> {
+    serde_json::to_string(value).map_err(|cause| DbErr::Json(cause.to_string()))
+}
+
+pub(crate) fn from_json<T: DeserializeOwned>(stored: &str) -> Result<T, DbErr> {
+    serde_json::from_str(stored).map_err(|cause| DbErr::Json(cause.to_string()))
 }

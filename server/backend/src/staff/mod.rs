@@ -78,8 +78,6 @@ impl ModerationApi for Moderation {
     async fn session(&self, account_id: i64) -> Result<Box<dyn StaffApi>, Problem> {
         let staff = account::as_staff(self.database().pool(), account_id).await.map_err(fault)?;
         let staff = staff.ok_or(Problem::Forbidden)?;
-        let admin =
-            staff.as_admin().map(|admin| admin::AdminSeat { moderation: self.clone(), admin });
         Ok(Box::new(StaffSession { moderation: self.clone(), staff }))
     }
 

@@ -1,4 +1,4 @@
-//! Who does which job. A claim is a node's id in the job's row, and lasts as long as the node.
+//! Who reads which source. A claim is a node's id in the source's row, and lasts as long as the node.
 
 use std::collections::HashSet;
 
@@ -7,18 +7,12 @@ use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
 
 use crate::{
-    crawl::{link_checks::row as check, sources::row as source},
+    crawl::sources::row as source,
     platform::database::{Database, Moment, sql},
 };
 
-/// Jobs to one claim. Taking a few at a time lets other nodes have their share.
+/// Sources to one claim. Taking a few at a time lets other nodes have their share.
 const BATCH: u64 = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Job {
-    Read(i64),
-    LinkCheck(i64),
-}
 
 fn due(wake: Timestamp) -> Select<source::Entity> {
     source::Entity::find()
@@ -71,40 +65,11 @@ pub async fn any_unread(
     Ok(unread.one(database.lookups()).await?.is_some())
 }
 
-pub async fn link_checks(
-    database: &Database,
-    node: i64,
-    except: Vec<i64>,
-) -> Result<Vec<check::Model>, DbErr> {
-    let open = check::Entity::find()
-        .filter(check::Column::Verdict.is_null())
-        .filter(check::Column::NodeId.is_null())
-        .filter(check::Column::Id.is_not_in(except))
-        .limit(BATCH);
-    let ids: Vec<i64> = open.all(database.lookups()).await?.iter().map(|check| check.id).collect();
-    if ids.is_empty() {
-        return Ok(Vec::new());
-    }
-    check::Entity::update_many()
-        .col_expr(check::Column::NodeId, Expr::value(node))
-        .col_expr(check::Column::Step, Expr::value(check::Step::Waiting))
-        .filter(check::Column::Id.is_in(ids))
-        .filter(check::Column::Verdict.is_null())
-        .filter(check::Column::NodeId.is_null())
-        .exec_with_returning(database.pool())
-        .await
-}
-
-/// The jobs that the database says are this node's.
-pub async fn held(database: &Database, node: i64) -> Result<HashSet<Job>, DbErr> {
-    let pool = database.lookups();
-    let query = "SELECT id, TRUE FROM sources WHERE node_id = $1 UNION ALL
-                 SELECT id, FALSE FROM link_checks WHERE node_id = $1 AND verdict IS NULL";
-    let job = |row: QueryResult| {
-        let id = row.try_get_by(0)?;
-        Ok(if row.try_get_by(1)? { Job::Read(id) } else { Job::LinkCheck(id) })
-    };
-    pool.query_all_raw(sql(pool, query, [node.into()])).await?.into_iter().map(job).collect()
+/// The sources that the database says are this node's.
+pub async fn held(database: &Database, node: i64) -> Result<HashSet<i64>, DbErr> {
+    let held = source::Entity::find().filter(source::Column::NodeId.eq(node));
+    let ids = held.select_only().column(source::Column::Id).into_tuple::<i64>();
+    Ok(ids.all(database.lookups()).await?.into_iter().collect())
 }
 
 /// Whether the source is still this node's. If so, it stays so until the transaction ends.
@@ -134,13 +99,9 @@ pub async fn finish_source(
     Ok(transaction.execute_raw(sql(transaction, finish, values)).await?.rows_affected() > 0)
 }
 
-/// Frees a job that is still to be done.
-pub async fn release(database: &Database, node: i64, job: Job) -> Result<(), DbErr> {
-    let (table, id) = match job {
-        Job::Read(id) => ("sources", id),
-        Job::LinkCheck(id) => ("link_checks", id),
-    };
-    let release = format!("UPDATE {table} SET node_id = NULL WHERE id = $1 AND node_id = $2");
+/// Frees a source that is still to be read.
+pub async fn release(database: &Database, node: i64, source_id: i64) -> Result<(), DbErr> {
+    let release = "UPDATE sources SET node_id = NULL WHERE id = $1 AND node_id = $2";
     let pool = database.pool();
-    pool.execute_raw(sql(pool, &release, [id.into(), node.into()])).await.map(drop)
+    pool.execute_raw(sql(pool, release, [source_id.into(), node.into()])).await.map(drop)
 }

@@ -1,65 +1,88 @@
 //! One link check, with each step written down for the visitor who watches it.
 
 use async_trait::async_trait;
-use contract::limits::LIMITS;
+use contract::{crawl::LinkVerdict, limits::LIMITS};
 use gate::{Address, LinkStep, LinkWatcher, Stop};
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
-use super::{
-    CrawlerState,
-    task::{ReadEnd, ReadTask},
-};
-use crate::crawl::{
-    link_checks::{capped_as, row, row::Step},
-    request_record,
+use super::{Crawler, CrawlerState};
+use crate::{
+    crawl::{
+        link_checks::{CheckLink, LinkChecked, capped_as, row, row::Step},
+        request_record,
+    },
+    platform::jobs::{self, Attempt, Handler, JobOutcome},
 };
 
-struct Check {
-    work: ReadTask,
+/// Each attempt may cost the shop a request.
+const ATTEMPTS: u32 = 3;
+
+struct RunningCheck<'a> {
+    crawler: &'a CrawlerState,
     row: row::Model,
 }
 
-pub async fn check(work: ReadTask, row: row::Model) -> Result<ReadEnd, DbErr> {
-    let address = Address::typed(&row.url).map_err(|error| DbErr::Type(error.to_string()))?;
-    let check = Check { work, row };
-    let checked = async {
-        let ReadTask { crawler, cancel, .. } = &check.work;
-        let report = crawler.gate.check_link(address, &check, cancel.clone()).await?;
-        let done = row::ActiveModel {
-            step: Set(Step::Done),
-            retry_at: Set(None),
+#[async_trait]
+impl Handler<CheckLink> for Crawler {
+    async fn handle(&self, job: CheckLink, attempt: &Attempt) -> Result<JobOutcome, DbErr> {
+        // The row names the node too, so that its step is not shown once that node is gone.
+        let taken = row::Entity::update_many()
+            .col_expr(row::Column::NodeId, Expr::value(attempt.node))
+            .col_expr(row::Column::Step, Expr::value(Step::Waiting))
+            .filter(row::Column::Id.eq(job.0))
+            .filter(row::Column::Verdict.is_null())
+            .exec_with_returning(self.0.database.pool());
+        let Some(row) = taken.await?.pop() else { return Ok(JobOutcome::Done) };
+        let address = Address::typed(&row.url).map_err(|error| DbErr::Type(error.to_string()))?;
+        let check = RunningCheck { crawler: &self.0, row };
+        if attempt.number > ATTEMPTS {
+            let verdict = Set(Some(LinkVerdict::NotChecked));
+            return check.finish(row::ActiveModel { verdict, ..Default::default() }).await;
+        }
+        self.0.take_up_signing_key().await?;
+        let report = match self.0.gate.check_link(address, &check, attempt.cancel.clone()).await {
+            Ok(report) => report,
+            Err(Stop::Ledger(error)) => return Err(DbErr::Custom(error.to_string())),
+            Err(_) => return Ok(JobOutcome::Interrupted),
+        };
+        let result = row::ActiveModel {
             verdict: Set(Some(report.verdict)),
             status: Set(report.status.map(i32::from)),
             final_url: Set(Some(report.final_url.into())),
-            node_id: Set(None),
             ..Default::default()
         };
-        check.write(done).await
-    };
-    match checked.await {
-        Ok(()) => Ok(ReadEnd::Done),
-        Err(Stop::Ledger(error)) => Err(DbErr::Custom(error.to_string())),
-        Err(_) => Ok(ReadEnd::HandedBack),
+        check.finish(result).await
     }
 }
 
-impl Check {
-    /// Stops the check if it has become another node's.
-    async fn write(&self, columns: row::ActiveModel) -> Result<(), Stop> {
-        let written = row::Entity::update_many()
-            .set(columns)
+impl RunningCheck<'_> {
+    /// Returns whether the check is still this node's.
+    async fn write(
+        &self,
+        connection: &impl ConnectionTrait,
+        columns: row::ActiveModel,
+    ) -> Result<bool, DbErr> {
+        let ours = row::Entity::update_many()
             .filter(row::Column::Id.eq(self.row.id))
-            .filter(row::Column::NodeId.eq(self.work.node))
-            .exec(self.work.crawler.database.pool());
-        match written.await.map_err(|error| Stop::Ledger(error.into()))?.rows_affected {
-            0 => Err(Stop::Cancelled),
-            _ => Ok(()),
+            .filter(row::Column::NodeId.eq(self.row.node_id));
+        Ok(ours.set(columns).exec(connection).await?.rows_affected > 0)
+    }
+
+    async fn finish(&self, result: row::ActiveModel) -> Result<JobOutcome, DbErr> {
+        let CrawlerState { database, clock, .. } = self.crawler;
+        let (step, retry_at, node_id) = (Set(Step::Done), Set(None), Set(None));
+        let transaction = database.write().await?;
+        if !self.write(&transaction, row::ActiveModel { step, retry_at, node_id, ..result }).await?
+        {
+            return Ok(JobOutcome::Interrupted);
         }
+        jobs::enqueue(&transaction, &LinkChecked(self.row.id), clock.now()).await?;
+        transaction.commit().await.map(|()| JobOutcome::Done)
     }
 
     /// Links that redirect to a shop must not get round its daily cap.
     async fn keep_cap(&self, target: &Address) -> Result<(), Stop> {
-        let CrawlerState { database, suffixes, clock, .. } = &*self.work.crawler;
+        let CrawlerState { database, suffixes, clock, .. } = self.crawler;
         let shop = capped_as(target, suffixes);
         if shop == self.row.domain {
             return Ok(());
@@ -71,9 +94,9 @@ impl Check {
 }
 
 #[async_trait]
-impl LinkWatcher for Check {
+impl LinkWatcher for RunningCheck<'_> {
     async fn step(&self, step: LinkStep<'_>) -> Result<(), Stop> {
-        let now = self.work.crawler.clock.now();
+        let now = self.crawler.clock.now();
         let (step, retry_at) = match step {
             LinkStep::Asking => (Step::Asking, None),
             LinkStep::Retrying(wait) => (Step::Retrying, Some((now + wait).into())),
@@ -84,6 +107,7 @@ impl LinkWatcher for Check {
         };
         let columns =
             row::ActiveModel { step: Set(step), retry_at: Set(retry_at), ..Default::default() };
-        self.write(columns).await
+        let is_ours = self.write(self.crawler.database.pool(), columns).await;
+        is_ours.map_err(|error| Stop::Ledger(error.into()))?.then_some(()).ok_or(Stop::Cancelled)
     }
 }

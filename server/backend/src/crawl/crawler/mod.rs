@@ -5,7 +5,6 @@
 mod by_hand;
 mod claims;
 mod link;
-mod node;
 mod outcome;
 mod read;
 mod scheduler;
@@ -20,7 +19,7 @@ use jiff::Timestamp;
 use scheduler::Scheduler;
 pub use scheduler::TickSummary;
 use sea_orm::DbErr;
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
@@ -60,7 +59,6 @@ struct CrawlerState {
     /// Reads queue here to store their pages, so that turns and heartbeats never wait behind more
     /// than a few of them.
     writers: Semaphore,
-    new_link_check: Notify,
 }
 
 impl Crawler {
@@ -72,7 +70,7 @@ impl Crawler {
         let CrawlSettings { public_url, connect_to, suffixes } = settings;
         let ledger = Arc::new(DatabaseLedger::new(&database));
         Ok(Self(Arc::new(CrawlerState {
-            database: database.for_crawler(),
+            database: database.for_background(),
             site_database: database,
             gate: Gate::new(ledger, clock.clone(), &public_url, connect_to)?,
             clock,
@@ -80,7 +78,6 @@ impl Crawler {
             suffixes,
             cores: Semaphore::new(std::thread::available_parallelism().map_or(1, Into::into)),
             writers: Semaphore::new(WRITERS),
-            new_link_check: Notify::new(),
         })))
     }
 
@@ -95,7 +92,7 @@ impl Crawler {
         Scheduler::one_wake(self.0.clone(), shutdown)?.work().await
     }
 
-    /// Wakes now and every hour, and checks links as they come, until `shutdown`. It then finishes
+    /// Wakes now and every hour, until `shutdown`. It then finishes
     /// the requests under way, and hands the rest of its work back to the database.
     pub async fn run(&self, shutdown: CancellationToken) {
         let scheduler = async { Scheduler::endless(self.0.clone(), shutdown)?.work().await };
@@ -107,10 +104,12 @@ impl Crawler {
     /// Queues a check of the link that a visitor typed; [`link_checks::state`] follows it. An
     /// address that this visitor has had checked today gives the earlier check's id.
     pub async fn check_link(&self, visitor_id: i64, url: &str) -> Result<i64, LinkCheckError> {
-        let CrawlerState { site_database, suffixes, clock, new_link_check, .. } = &*self.0;
-        let id = link_checks::start(site_database, suffixes, visitor_id, url, clock.now()).await?;
-        new_link_check.notify_one();
-        Ok(id)
+        let CrawlerState { site_database, suffixes, clock, .. } = &*self.0;
+        link_checks::start(site_database, suffixes, visitor_id, url, clock.now()).await
+    }
+
+    pub(crate) async fn clean_up(&self, now: Timestamp) -> Result<(), DbErr> {
+        self.0.clean_up(now).await
     }
 
     /// The answer to a request for [`gate::signing::DIRECTORY_PATH`].

@@ -1,4 +1,4 @@
-//! The loop that claims jobs and gives each a task of its own, so that no host holds up another.
+//! The loop that claims due sources and gives each a task of its own, so that no host holds up another.
 //!
 //! Its own rhythm is in real time, since it is about this process being alive. Only what is due is
 //! decided by the injected clock.
@@ -14,20 +14,19 @@ use tokio::{
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    CrawlerState,
-    claims::{self, Job},
-    link,
-    node::{BEAT_EVERY, Node},
-    read,
+    CrawlerState, claims, read,
     task::{ReadEnd, ReadTask},
 };
-use crate::crawl::sources::last_wake;
+use crate::{
+    crawl::sources::{last_wake, row as source},
+    platform::node::{BEAT_EVERY, Node},
+};
 
 /// Reads under way in one process. Nearly all of them are waiting for a turn.
 const READS_AT_ONCE: usize = 2_000;
 /// How long someone who waits for one wake waits for a turn, another process or the database.
 pub const PATIENCE: Duration = Duration::from_mins(2);
-/// How often a job is tried in one wake. Each try may cost the shop a request.
+/// How often a read is tried in one wake. Each try may cost the shop a request.
 const TRIES: u32 = 3;
 /// The least time between two searches for work that find none.
 const BREATHER: Duration = Duration::from_millis(50);
@@ -48,18 +47,21 @@ pub struct Scheduler {
     node: Node,
     next_beat: Instant,
     wake: Timestamp,
-    cleaned_up: bool,
+    /// A lone wake stands in for the housekeeping source, since no worker runs beside it.
+    needs_clean_up: bool,
     tasks: JoinSet<Result<ReadEnd, DbErr>>,
-    running: HashMap<task::Id, (Job, CancellationToken)>,
-    tries: HashMap<Job, u32>,
-    /// Why a job was given up for this wake.
+    /// With the source's id.
+    running: HashMap<task::Id, (i64, CancellationToken)>,
+    /// By source.
+    tries: HashMap<i64, u32>,
+    /// Why a read was given up for this wake.
     failure: Option<DbErr>,
     summary: TickSummary,
 }
 
 impl Scheduler {
     pub fn endless(crawler: Arc<CrawlerState>, shutdown: CancellationToken) -> Result<Self, DbErr> {
-        Ok(Self { endless: true, ..Self::one_wake(crawler, shutdown)? })
+        Ok(Self { endless: true, needs_clean_up: false, ..Self::one_wake(crawler, shutdown)? })
     }
 
     pub fn one_wake(
@@ -78,7 +80,7 @@ impl Scheduler {
             shutdown,
             node: Node::new()?,
             next_beat: Instant::now(),
-            cleaned_up: false,
+            needs_clean_up: true,
             tasks: JoinSet::new(),
             running: HashMap::new(),
             tries: HashMap::new(),
@@ -118,7 +120,7 @@ impl Scheduler {
         if self.shutdown.is_cancelled() || self.endless {
             return self.shutdown.is_cancelled();
         }
-        let set_aside = self.not_to_claim(false);
+        let set_aside = self.not_to_claim();
         let unread = claims::any_unread(&self.crawler.database, self.wake, set_aside).await;
         unread.is_ok_and(|unread| !unread)
     }
@@ -136,17 +138,10 @@ impl Scheduler {
             return Ok(false);
         }
         let (crawler, node, before) = (self.crawler.clone(), self.node.id, self.tasks.len());
-        if self.endless {
-            for check in
-                claims::link_checks(&crawler.database, node, self.not_to_claim(true)).await?
-            {
-                self.start(Job::LinkCheck(check.id), |work| link::check(work, check));
-            }
-        }
         if self.tasks.len() < READS_AT_ONCE {
-            let except = self.not_to_claim(false);
+            let except = self.not_to_claim();
             for source in claims::sources(&crawler.database, node, self.wake, except).await? {
-                self.start(Job::Read(source.id), |work| read::read(work, source));
+                self.start(source);
             }
         }
         Ok(self.tasks.len() > before)
@@ -160,45 +155,39 @@ impl Scheduler {
         // The database has the last word on claims: staff or another node may have freed one of
         // ours, and a task that failed has left its own behind.
         let mut held = claims::held(database, self.node.id).await?;
-        for (job, cancel) in self.running.values() {
-            if !held.remove(job) {
+        for (source, cancel) in self.running.values() {
+            if !held.remove(source) {
                 cancel.cancel();
             }
         }
-        for job in held {
-            claims::release(database, self.node.id, job).await?;
+        for source in held {
+            claims::release(database, self.node.id, source).await?;
         }
 
         let latest = last_wake(clock.now());
         if self.endless && latest > self.wake {
-            (self.wake, self.cleaned_up) = (latest, false);
+            self.wake = latest;
             self.tries.clear();
         }
-        if !self.cleaned_up {
+        if self.needs_clean_up {
             self.crawler.clean_up(clock.now()).await?;
-            self.cleaned_up = true;
+            self.needs_clean_up = false;
         }
         Ok(())
     }
 
-    /// The ids of link checks, or of sources, that are set aside or whose task is winding down.
-    fn not_to_claim(&self, links: bool) -> Vec<i64> {
-        let set_aside = self.tries.iter().filter(|(_, tries)| **tries >= TRIES).map(|(job, _)| job);
+    /// The sources that are set aside, or whose task is winding down.
+    fn not_to_claim(&self) -> Vec<i64> {
+        let set_aside = self.tries.iter().filter(|(_, tries)| **tries >= TRIES).map(|(id, _)| id);
         let ending = self.running.values().filter(|(_, cancel)| cancel.is_cancelled());
-        let id = |job: &Job| match *job {
-            Job::LinkCheck(id) => links.then_some(id),
-            Job::Read(id) => (!links).then_some(id),
-        };
-        set_aside.chain(ending.map(|(job, _)| job)).filter_map(id).collect()
+        set_aside.chain(ending.map(|(id, _)| id)).copied().collect()
     }
 
-    fn start<F>(&mut self, job: Job, task: impl FnOnce(ReadTask) -> F)
-    where
-        F: Future<Output = Result<ReadEnd, DbErr>> + Send + 'static,
-    {
-        // Staff freed the job and we claimed it again between two beats. Its old task goes by old
+    fn start(&mut self, source: source::Model) {
+        let id = source.id;
+        // Staff freed the source and we claimed it again between two beats. Its old task goes by old
         // settings, so it must end first; a later beat then frees the claim.
-        if let Some((_, cancel)) = self.running.values().find(|(running, _)| *running == job) {
+        if let Some((_, cancel)) = self.running.values().find(|(running, _)| *running == id) {
             cancel.cancel();
             return;
         }
@@ -210,14 +199,13 @@ impl Scheduler {
             patience: (!self.endless).then_some(PATIENCE),
             cancel: cancel.clone(),
         };
-        self.running.insert(self.tasks.spawn(task(work)).id(), (job, cancel));
+        self.running.insert(self.tasks.spawn(read::read(work, source)).id(), (id, cancel));
     }
 
     async fn await_news(&mut self) {
         tokio::select! {
             Some(ended) = self.tasks.join_next_with_id() => self.note(ended),
             () = tokio::time::sleep_until(self.next_beat) => return,
-            () = self.crawler.new_link_check.notified(), if self.endless => return,
             () = self.shutdown.cancelled(), if self.tasks.is_empty() => return,
         }
         if !self.tasks.is_empty() {
@@ -228,17 +216,17 @@ impl Scheduler {
     fn note(&mut self, ended: Result<(task::Id, Result<ReadEnd, DbErr>), JoinError>) {
         let (id, result) =
             ended.unwrap_or_else(|panic| (panic.id(), Err(DbErr::Custom(panic.to_string()))));
-        let Some((job, _)) = self.running.remove(&id) else { return };
+        let Some((source, _)) = self.running.remove(&id) else { return };
         match result {
-            Ok(ReadEnd::Done) => self.summary.read += usize::from(matches!(job, Job::Read(_))),
+            Ok(ReadEnd::Done) => self.summary.read += 1,
             Ok(ReadEnd::HandedBack) => {}
             Ok(ReadEnd::Postponed) => {
                 self.summary.postponed += 1;
-                self.tries.insert(job, TRIES);
+                self.tries.insert(source, TRIES);
             }
             Err(error) => {
-                tracing::warn!(?job, %error, "a job was interrupted");
-                let tries = self.tries.entry(job).or_default();
+                tracing::warn!(source, %error, "a read was interrupted");
+                let tries = self.tries.entry(source).or_default();
                 *tries += 1;
                 if *tries >= TRIES {
                     self.failure = Some(error);

@@ -1,4 +1,4 @@
-//! What a shift hands to a job's task, and what it gets back.
+//! What the scheduler hands to a read's task, and what it gets back.
 
 use std::{sync::Arc, time::Duration};
 
@@ -7,7 +7,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::CrawlerState;
 
-/// How a job's task ended.
+/// How a read's task ended.
 pub enum ReadEnd {
     Done,
     /// Not before the next wake.
@@ -16,7 +16,7 @@ pub enum ReadEnd {
     HandedBack,
 }
 
-/// What a job's task needs.
+/// What a read's task needs.
 pub struct ReadTask {
     pub crawler: Arc<CrawlerState>,
     pub node: i64,

@@ -1,4 +1,4 @@
-//! Checks of submitted links. Each is a row that any running crawler may take up, so a reload, a
+//! Checks of submitted links. Each is a row and a job that any process may take up, so a reload, a
 //! restart or another node loses nothing.
 
 pub(crate) mod row;
@@ -12,8 +12,33 @@ use gate::Address;
 use jiff::Timestamp;
 use row::{Column, Entity, Step};
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
+use serde::{Deserialize, Serialize};
 
-use crate::platform::database::{Database, Moment, parsed};
+use crate::platform::{
+    database::{Database, Moment},
+    jobs::{self, Job, Priority},
+};
+
+/// Runs the check with this id.
+#[derive(Serialize, Deserialize)]
+pub struct CheckLink(pub(crate) i64);
+
+impl Job for CheckLink {
+    const KIND: &'static str = "check_link";
+    const PRIORITY: Priority = Priority::Urgent;
+    /// Nearly all of them are waiting for their host's turn.
+    const AT_ONCE: usize = 2_000;
+}
+
+/// The check with this id has its verdict. Whatever waited for that handles it.
+#[derive(Serialize, Deserialize)]
+pub struct LinkChecked(pub(crate) i64);
+
+impl Job for LinkChecked {
+    const KIND: &'static str = "link_checked";
+    const PRIORITY: Priority = Priority::Urgent;
+    const AT_ONCE: usize = 1;
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum LinkCheckError {
@@ -61,7 +86,9 @@ pub(crate) async fn start(
         ..Default::default()
     };
     let id = Entity::insert(check).exec(&transaction).await?.last_insert_id;
+    jobs::enqueue(&transaction, &CheckLink(id), now).await?;
     transaction.commit().await?;
+    database.wake_worker();
     Ok(id)
 }
 

@@ -3,6 +3,7 @@
 //! Signing up and resetting a password are this one link. No account exists before it is used, so
 //! nobody can set a password for an address that is not theirs.
 
+use async_trait::async_trait;
 use contract::{
     account::{ACCOUNT_LINK_LIFETIME, LinkPurpose},
     email::Email,
@@ -10,11 +11,13 @@ use contract::{
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
+use serde::{Deserialize, Serialize};
 
 use super::account;
 use crate::platform::{
     database::Moment,
-    mail::{MailBlock, MailDraft, Mailer},
+    jobs::Priority,
+    mail::{Letter, MailBlock, MailDraft, Mailer},
     secrets::{Token, fingerprint},
 };
 
@@ -32,40 +35,54 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
-/// Makes the token. Only here, long after the visitor had their answer, does it matter whether
-/// the address has an account.
-pub async fn draft(
-    mailer: &Mailer,
-    translator: Translator,
-    email: &Email,
-    purpose: LinkPurpose,
-) -> Result<Option<MailDraft>, DbErr> {
-    let pool = mailer.database.pool();
-    let kind = match (account::of_address(pool, &email.folded()).await?, purpose) {
-        (Some(account), _) if account.banned_at.is_some() => return Ok(None),
-        (None, LinkPurpose::Reset) => return Ok(None),
-        (None, LinkPurpose::SignUp) => "mail-signup",
-        (Some(_), LinkPurpose::SignUp) => "mail-known",
-        (Some(_), LinkPurpose::Reset) => "mail-reset",
-    };
-    let token = Token::new();
-    let link = ActiveModel {
-        token_hash: Set(fingerprint(token.reveal())),
-        email: Set(email.folded()),
-        expires_at: Set((mailer.clock.now() + ACCOUNT_LINK_LIFETIME).into()),
-    };
-    Entity::insert(link).exec_without_returning(pool).await?;
-    let mut target = mailer.page(translator.0, "password");
-    target.query_pairs_mut().append_pair("token", token.reveal());
-    let lifetime = [("lifetime", translator.duration(ACCOUNT_LINK_LIFETIME).into())];
-    Ok(Some(MailDraft {
-        subject: translator.get(&format!("{kind}-subject")),
-        blocks: vec![
-            MailBlock::Text(translator.get(&format!("{kind}-why"))),
-            MailBlock::Button { label: translator.get("mail-password-button"), target },
-            MailBlock::Text(translator.with("mail-password-terms", lifetime)),
-        ],
-    }))
+/// The mail with the link.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "letter", rename = "account_link")]
+pub struct AccountLink {
+    pub email: Email,
+    pub purpose: LinkPurpose,
+}
+
+#[async_trait]
+impl Letter for AccountLink {
+    const KIND: &'static str = "account_mail";
+    const PRIORITY: Priority = Priority::Urgent;
+
+    /// Makes the token. Only here, long after the visitor had their answer, does it matter whether
+    /// the address has an account.
+    async fn draft(
+        &self,
+        mailer: &Mailer,
+        translator: Translator,
+    ) -> Result<Option<MailDraft>, DbErr> {
+        let Self { email, purpose } = self;
+        let pool = mailer.database.pool();
+        let kind = match (account::of_address(pool, &email.folded()).await?, purpose) {
+            (Some(account), _) if account.banned_at.is_some() => return Ok(None),
+            (None, LinkPurpose::Reset) => return Ok(None),
+            (None, LinkPurpose::SignUp) => "mail-signup",
+            (Some(_), LinkPurpose::SignUp) => "mail-known",
+            (Some(_), LinkPurpose::Reset) => "mail-reset",
+        };
+        let token = Token::new();
+        let link = ActiveModel {
+            token_hash: Set(fingerprint(token.reveal())),
+            email: Set(email.folded()),
+            expires_at: Set((mailer.clock.now() + ACCOUNT_LINK_LIFETIME).into()),
+        };
+        Entity::insert(link).exec_without_returning(pool).await?;
+        let mut target = mailer.page(translator.0, "password");
+        target.query_pairs_mut().append_pair("token", token.reveal());
+        let lifetime = [("lifetime", translator.duration(ACCOUNT_LINK_LIFETIME).into())];
+        Ok(Some(MailDraft {
+            subject: translator.get(&format!("{kind}-subject")),
+            blocks: vec![
+                MailBlock::Text(translator.get(&format!("{kind}-why"))),
+                MailBlock::Button { label: translator.get("mail-password-button"), target },
+                MailBlock::Text(translator.with("mail-password-terms", lifetime)),
+            ],
+        }))
+    }
 }
 
 /// The address that the token was mailed to, while it is unused and in time.

@@ -2,13 +2,14 @@
 
 pub(crate) mod account;
 pub(crate) mod admin;
+mod api;
 pub mod first_admin;
 pub(crate) mod link;
 mod own_data;
 mod password;
-mod service;
 pub(crate) mod sessions;
 
+pub use api::Accounts;
 use contract::{
     account::{Account, PASSWORD_CHARACTERS, Role, check_password},
     email::Email,
@@ -17,7 +18,6 @@ use contract::{
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveModelTrait, ColumnTrait, ConnectionTrait, DbErr, QueryFilter, SqlErr};
-pub use service::Accounts;
 pub use sessions::Sessions;
 
 use crate::platform::{

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use contract::{clock::SharedClock, limits::LIMITS, saved_search::DIGEST_EVERY};
+use async_trait::async_trait;
+use contract::{limits::LIMITS, saved_search::DIGEST_EVERY};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
-use tokio_util::sync::CancellationToken;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    mailed,
+    Digest, SavedSearches, mailed,
     row::{self, Column},
     set_due,
 };
@@ -16,51 +17,49 @@ use crate::{
     deals::{DealQuery, Unmailed},
     members::accounts::account,
     platform::{
-        database::{Database, Moment, parsed},
-        mail::{Letter, outbox},
+        database::{Moment, parsed},
+        jobs::{Attempt, Handler, Job, JobOutcome, Priority},
+        mail::outbox,
     },
 };
 
-const WAKE_EVERY: Duration = Duration::from_secs(5);
+const SHORTEST_PAUSE: Duration = Duration::from_secs(5);
 /// The newest ones. Any others wait for the next digest.
 const DEALS_PER_DIGEST: u32 = 50;
 
-pub struct Digests {
-    pub database: Database,
-    pub clock: SharedClock,
+/// Looks for the new deals of one saved search, again and again while its owner wants mail.
+#[derive(Serialize, Deserialize)]
+pub struct RunSearch(pub(super) i64);
+
+impl Job for RunSearch {
+    const KIND: &'static str = "run_search";
+    const PRIORITY: Priority = Priority::Routine;
+    const AT_ONCE: usize = 1;
 }
 
-impl Digests {
-    pub async fn run(&self, shutdown: CancellationToken) {
-        while !shutdown.is_cancelled() {
-            match self.look_at_next().await {
-                Ok(true) => continue,
-                Ok(false) => {}
-                Err(cause) => tracing::error!(%cause, "a saved search cannot be run"),
-            }
-            shutdown.run_until_cancelled(self.clock.sleep(WAKE_EVERY)).await;
-        }
-    }
-
-    /// Runs the search that has been due longest. Returns whether any was due.
-    pub async fn look_at_next(&self) -> Result<bool, DbErr> {
-        let (pool, now) = (self.database.pool(), self.clock.now());
-        let due = row::Entity::find().filter(Column::DueAt.lte(Moment::from(now)));
-        let Some(saved) = due.order_by_asc(Column::DueAt).one(pool).await? else {
-            return Ok(false);
+#[async_trait]
+impl Handler<RunSearch> for SavedSearches {
+    async fn handle(&self, job: RunSearch, _: &Attempt) -> Result<JobOutcome, DbErr> {
+        let saved = row::Entity::find_by_id(job.0).one(self.database.pool()).await?;
+        let Some((due, saved)) = saved.and_then(|saved| Some((saved.due_at?.into(), saved))) else {
+            return Ok(JobOutcome::Done);
         };
-        // Moved along first: no other process takes it too, and one that fails holds up no other.
-        let next_look = Moment::from(now + pause(&saved, now));
-        let claim = set_due(saved.id, Some(next_look)).filter(Column::DueAt.eq(saved.due_at));
-        if claim.exec(pool).await?.rows_affected == 1 {
-            self.look_at(&saved, now).await?;
-        }
-        Ok(true)
+        let now = self.clock.now();
+        Ok(JobOutcome::RunAt(if due > now {
+            due
+        } else if self.look_at(&saved, now).await? {
+            now + DIGEST_EVERY
+        } else {
+            now + pause(&saved, now)
+        }))
     }
+}
 
-    async fn look_at(&self, saved: &row::Model, now: Timestamp) -> Result<(), DbErr> {
+impl SavedSearches {
+    /// Returns whether it queued a digest.
+    async fn look_at(&self, saved: &row::Model, now: Timestamp) -> Result<bool, DbErr> {
         let owner = account::usable().filter(account::Column::Id.eq(saved.account_id));
-        let Some(owner) = owner.one(self.database.pool()).await? else { return Ok(()) };
+        let Some(owner) = owner.one(self.database.pool()).await? else { return Ok(false) };
         let query = DealQuery {
             search: &saved.search()?,
             after: None,
@@ -69,21 +68,22 @@ impl Digests {
         };
         let found = query.run(&self.database, now).await?.deals;
         if found.is_empty() {
-            return Ok(());
+            return Ok(false);
         }
 
         let transaction = self.database.write_alone(&format!("searches of {}", owner.id)).await?;
         let rest = set_due(saved.id, Some((now + DIGEST_EVERY).into()));
-        let is_wanted = rest.filter(Column::DueAt.is_not_null()).exec(&transaction).await?;
+        let is_wanted =
+            rest.filter(Column::DueAt.lte(Moment::from(now))).exec(&transaction).await?;
         let ids = found.iter().map(|found| found.deal.id).collect();
         let deals = mark_mailed(&transaction, owner.id, ids).await?;
         if is_wanted.rows_affected == 0 || deals.is_empty() {
-            return transaction.rollback().await;
+            return transaction.rollback().await.map(|()| false);
         }
         let (recipient, language) = (parsed(&owner.email)?, saved.language);
-        let letter = Letter::Digest { search: saved.id, deals };
+        let letter = Digest { search: saved.id, deals };
         outbox::queue(&transaction, &recipient, language, &letter, now).await?;
-        transaction.commit().await
+        transaction.commit().await.map(|()| true)
     }
 }
 
@@ -91,7 +91,7 @@ impl Digests {
 /// as often as sources are read.
 fn pause(saved: &row::Model, now: Timestamp) -> Duration {
     let age = now.duration_since(Timestamp::from(saved.created_at)).unsigned_abs();
-    (age / 10).clamp(WAKE_EVERY, LIMITS.wake_every)
+    (age / 10).clamp(SHORTEST_PAUSE, LIMITS.wake_every)
 }
 
 /// Returns those of `deals` that another of the account's searches has not taken meanwhile.

@@ -3,30 +3,52 @@
 mod digests;
 mod letter;
 mod link;
-pub mod mailed;
-pub mod row;
+pub(crate) mod mailed;
+pub(crate) mod row;
 
 use async_trait::async_trait;
 use contract::{
+    clock::SharedClock,
     language::Language,
     limits::SEARCHES_PER_MEMBER,
     problem::Problem,
     saved_search::{SavedSearch, SearchChange},
     search::{Search, Sort},
+    suffixes::Suffixes,
 };
-pub use digests::Digests;
-pub(crate) use letter::draft;
+pub use digests::RunSearch;
+use jiff::Timestamp;
+pub(crate) use letter::Digest;
 use row::{Column, Entity};
-use sea_orm::{ActiveValue::Set, QueryOrder, UpdateMany, entity::prelude::*};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, UpdateMany, entity::prelude::*};
 use service::SavedSearchApi;
 
 use crate::{
-    deals::Deals,
-    platform::{database::Moment, fault::fault},
+    deals::with_known_shop,
+    platform::{
+        database::{Database, Moment},
+        fault::fault,
+        jobs,
+    },
 };
 
+#[derive(Clone)]
+pub struct SavedSearches {
+    pub database: Database,
+    pub clock: SharedClock,
+    pub suffixes: Suffixes,
+}
+
+impl SavedSearches {
+    async fn resume_own(&self, member: i64, id: i64) -> Result<(), DbErr> {
+        let transaction = self.database.write().await?;
+        resume_mail(&transaction, member, id, self.clock.now()).await?;
+        transaction.commit().await
+    }
+}
+
 #[async_trait]
-impl SavedSearchApi for Deals {
+impl SavedSearchApi for SavedSearches {
     async fn of(&self, member: i64) -> Result<Vec<SavedSearch>, Problem> {
         let rows = Entity::find().filter(Column::AccountId.eq(member)).order_by_desc(Column::Id);
         let rows = rows.all(self.database.pool()).await.map_err(fault)?;
@@ -38,14 +60,15 @@ impl SavedSearchApi for Deals {
     }
 
     async fn save(&self, member: i64, search: &Search, language: Language) -> Result<(), Problem> {
-        let query = Search { sort: Sort::New, ..self.with_known_shop(search) }.query(None);
-        let now = Moment::from(self.clock.now());
+        let query =
+            Search { sort: Sort::New, ..with_known_shop(search, &self.suffixes) }.query(None);
+        let now = self.clock.now();
         let transaction = self.database.write_alone(&format!("searches of {member}")).await;
         let transaction = transaction.map_err(fault)?;
         let own = Entity::find().filter(Column::AccountId.eq(member));
         let own = own.all(&transaction).await.map_err(fault)?;
         if let Some(same) = own.iter().find(|saved| saved.query == query) {
-            resume_mail(same.id, now).exec(&transaction).await.map_err(fault)?;
+            resume_mail(&transaction, member, same.id, now).await.map_err(fault)?;
         } else if own.len() as u64 >= SEARCHES_PER_MEMBER {
             return Err(Problem::TooManySearches);
         } else {
@@ -53,11 +76,12 @@ impl SavedSearchApi for Deals {
                 account_id: Set(member),
                 query: Set(query),
                 language: Set(language),
-                created_at: Set(now),
-                due_at: Set(Some(now)),
+                created_at: Set(now.into()),
+                due_at: Set(Some(now.into())),
                 ..Default::default()
             };
-            Entity::insert(row).exec_without_returning(&transaction).await.map_err(fault)?;
+            let id = Entity::insert(row).exec(&transaction).await.map_err(fault)?.last_insert_id;
+            jobs::enqueue(&transaction, &RunSearch(id), now).await.map_err(fault)?;
         }
         transaction.commit().await.map_err(fault)
     }
@@ -66,9 +90,7 @@ impl SavedSearchApi for Deals {
         let (pool, own) = (self.database.pool(), Column::AccountId.eq(member));
         match change {
             SearchChange::StopMail => set_due(id, None).filter(own).exec(pool).await.map(drop),
-            SearchChange::ResumeMail => {
-                resume_mail(id, self.clock.now().into()).filter(own).exec(pool).await.map(drop)
-            }
+            SearchChange::ResumeMail => self.resume_own(member, id).await,
             SearchChange::Delete => Entity::delete_many()
                 .filter(Column::Id.eq(id))
                 .filter(own)
@@ -91,6 +113,17 @@ fn set_due(id: i64, due: Option<Moment>) -> UpdateMany<Entity> {
     Entity::update_many().col_expr(Column::DueAt, Expr::value(due)).filter(Column::Id.eq(id))
 }
 
-fn resume_mail(id: i64, now: Moment) -> UpdateMany<Entity> {
-    set_due(id, Some(now)).filter(Column::DueAt.is_null())
+async fn resume_mail(
+    transaction: &DatabaseTransaction,
+    member: i64,
+    id: i64,
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    let stopped = set_due(id, Some(now.into()))
+        .filter(Column::AccountId.eq(member))
+        .filter(Column::DueAt.is_null());
+    match stopped.exec(transaction).await?.rows_affected {
+        0 => Ok(()),
+        _ => jobs::enqueue(transaction, &RunSearch(id), now).await,
+    }
 }

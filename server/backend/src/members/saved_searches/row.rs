@@ -16,7 +16,7 @@ pub struct Model {
     /// Of its digests.
     pub language: Language,
     pub created_at: Moment,
-    /// When to look for new deals next. `None` while its owner wants no mail.
+    /// The earliest time for its next digest. `None` while its owner wants no mail.
     pub due_at: Option<Moment>,
 }
 

@@ -1,7 +1,6 @@
 //! Publishing a submitted deal, or holding it for a moderator, once its link check has ended.
 
-use std::time::Duration;
-
+use async_trait::async_trait;
 use contract::{
     account::Role,
     crawl::{LinkState, LinkVerdict},
@@ -10,7 +9,6 @@ use contract::{
     submission::Hold,
 };
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
-use tokio_util::sync::CancellationToken;
 
 use super::{
     Submissions,
@@ -20,15 +18,19 @@ use super::{
 };
 use crate::{
     blocklist,
-    crawl::{link_checks, link_checks::capped_as},
+    crawl::{
+        link_checks,
+        link_checks::{LinkChecked, capped_as},
+    },
     deals,
     deals::{row::Column, takedowns_covering},
     members::{SUBMISSIONS_LOCK, accounts::account},
-    platform::{database::sql, host_path},
+    platform::{
+        database::sql,
+        host_path,
+        jobs::{Attempt, Handler, JobOutcome},
+    },
 };
-
-/// Any process may have ended a check, so the database is asked.
-const LOOK_EVERY: Duration = Duration::from_secs(1);
 
 const CHECKED: &str = "
     SELECT deal_id FROM submissions WHERE NOT settled AND NOT EXISTS (
@@ -36,17 +38,21 @@ const CHECKED: &str = "
         WHERE deals.id = deal_id AND verdict IS NULL
     ) ORDER BY deal_id";
 
-impl Submissions {
-    /// Settles deals as their checks end, whether or not anyone is watching.
-    pub async fn run(&self, shutdown: CancellationToken) {
-        while !shutdown.is_cancelled() {
-            if let Err(cause) = self.settle_checked().await {
-                tracing::error!(%cause, "submitted deals cannot be settled");
-            }
-            shutdown.run_until_cancelled(self.clock.sleep(LOOK_EVERY)).await;
+/// Settles deals as their checks end, whether or not anyone is watching.
+#[async_trait]
+impl Handler<LinkChecked> for Submissions {
+    async fn handle(&self, job: LinkChecked, _: &Attempt) -> Result<JobOutcome, DbErr> {
+        // Looked up under the lock, or a deal that is being sent in just now would be missed.
+        let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await?;
+        let deals = deals::row::Entity::find().filter(Column::LinkCheckId.eq(job.0));
+        for deal in deals.all(&transaction).await? {
+            self.settle(&transaction, deal.id).await?;
         }
+        transaction.commit().await.map(|()| JobOutcome::Done)
     }
+}
 
+impl Submissions {
     pub(super) async fn settle_checked(&self) -> Result<(), DbErr> {
         let pool = self.database.pool();
         for checked in pool.query_all_raw(sql(pool, CHECKED, [])).await? {

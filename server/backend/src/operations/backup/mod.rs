@@ -27,7 +27,7 @@ use crate::{
 
 const KEY_TABLE: &str = "backup_key";
 /// A site that was only started has rows in these, and nothing to lose.
-const MADE_AT_START: [&str; 3] = ["nodes", "setup_links", "signing_keys"];
+const MADE_AT_START: [&str; 4] = ["jobs", "nodes", "setup_links", "signing_keys"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {

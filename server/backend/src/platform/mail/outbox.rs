@@ -1,12 +1,18 @@
 //! Mail that is still to be sent. A letter is queued in the transaction of the event that it tells
 //! of, and deleted once a mail server has taken it.
 
+use std::marker::PhantomData;
+
 use contract::{email::Email, language::Language};
 use jiff::Timestamp;
-use sea_orm::{ActiveValue::Set, QueryOrder, QuerySelect, entity::prelude::*};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
+use serde::{Deserialize, Serialize};
 
 use super::Letter;
-use crate::platform::database::Moment;
+use crate::platform::{
+    database::{Moment, to_json},
+    jobs::{self, Job, Priority},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "outbox")]
@@ -17,8 +23,9 @@ pub struct Model {
     pub language: Language,
     pub letter: String,
     pub created_at: Moment,
+    /// Those that failed.
     pub attempts: i32,
-    /// While a process is sending it, the end of that process's lease.
+    /// When the first attempt is due. Its job knows about later ones.
     pub due_at: Moment,
     pub last_error: Option<String>,
 }
@@ -28,79 +35,65 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
-impl Model {
-    pub fn letter(&self) -> Result<Letter, DbErr> {
-        serde_json::from_str(&self.letter).map_err(|cause| DbErr::Json(cause.to_string()))
-    }
+/// The job for one row, which holds an `L`.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub(crate) struct Deliver<L> {
+    pub mail: i64,
+    #[serde(skip)]
+    letter: PhantomData<L>,
 }
 
-fn stored(letter: &Letter) -> Result<String, DbErr> {
-    serde_json::to_string(letter).map_err(|cause| DbErr::Json(cause.to_string()))
+impl<L: Letter> Job for Deliver<L> {
+    const KIND: &'static str = L::KIND;
+    const PRIORITY: Priority = L::PRIORITY;
+    const AT_ONCE: usize = match L::PRIORITY {
+        Priority::Urgent => 8,
+        Priority::Routine => 2,
+    };
 }
 
 /// Queues `letter` to go out at `due`.
-pub async fn queue(
-    connection: &impl ConnectionTrait,
+pub(crate) async fn queue<L: Letter>(
+    transaction: &DatabaseTransaction,
     recipient: &Email,
     language: Language,
-    letter: &Letter,
+    letter: &L,
     due: Timestamp,
 ) -> Result<(), DbErr> {
     let row = ActiveModel {
         recipient: Set(recipient.to_string()),
         language: Set(language),
-        letter: Set(stored(letter)?),
+        letter: Set(to_json(letter)?),
         created_at: Set(due.into()),
         attempts: Set(0),
         due_at: Set(due.into()),
         ..Default::default()
     };
-    Entity::insert(row).exec_without_returning(connection).await.map(drop)
+    let mail = Entity::insert(row).exec(transaction).await?.last_insert_id;
+    jobs::enqueue(transaction, &Deliver::<L> { mail, letter: PhantomData }, due).await
 }
 
 /// This very letter, if it is still waiting to go to `recipient`.
-pub async fn waiting(
+pub(crate) async fn waiting(
     connection: &impl ConnectionTrait,
     recipient: &Email,
-    letter: &Letter,
+    letter: &impl Letter,
 ) -> Result<Option<Model>, DbErr> {
     Entity::find()
         .filter(Column::Recipient.eq(recipient.to_string()))
-        .filter(Column::Letter.eq(stored(letter)?))
+        .filter(Column::Letter.eq(to_json(letter)?))
         .one(connection)
         .await
 }
 
-/// Takes the letter that has been due longest, and keeps other processes off it until `lease_end`.
-pub(super) async fn claim(
-    connection: &impl ConnectionTrait,
-    now: Timestamp,
-    lease_end: Timestamp,
-) -> Result<Option<Model>, DbErr> {
-    let due = Entity::find().filter(Column::DueAt.lte(Moment::from(now)));
-    let due = due.order_by_asc(Column::DueAt).order_by_asc(Column::Id).limit(16);
-    for row in due.all(connection).await? {
-        let attempts = row.attempts + 1;
-        let claim = Entity::update_many()
-            .col_expr(Column::Attempts, Expr::value(attempts))
-            .col_expr(Column::DueAt, Expr::value(Moment::from(lease_end)))
-            .filter(Column::Id.eq(row.id))
-            .filter(Column::Attempts.eq(row.attempts));
-        if claim.exec(connection).await?.rows_affected == 1 {
-            return Ok(Some(Model { attempts, ..row }));
-        }
-    }
-    Ok(None)
-}
-
-pub(super) async fn postpone(
+pub(super) async fn note_failure(
     connection: &impl ConnectionTrait,
     id: i64,
-    until: Timestamp,
     error: &str,
 ) -> Result<(), DbErr> {
     let update = Entity::update_many()
-        .col_expr(Column::DueAt, Expr::value(Moment::from(until)))
+        .col_expr(Column::Attempts, Expr::cust("attempts + 1"))
         .col_expr(Column::LastError, Expr::value(error))
         .filter(Column::Id.eq(id));
     update.exec(connection).await.map(drop)

@@ -7,6 +7,7 @@ mod m0004_opt_out;
 mod m0005_members;
 mod m0006_finding;
 mod m0007_moderation;
+mod m0008_jobs;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -22,6 +23,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0005_members::Migration),
             Box::new(m0006_finding::Migration),
             Box::new(m0007_moderation::Migration),
+            Box::new(m0008_jobs::Migration),
         ]
     }
 }

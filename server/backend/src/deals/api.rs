@@ -24,13 +24,13 @@ pub struct Deals {
     pub suffixes: Suffixes,
 }
 
-impl Deals {
-    /// Deals know their shop by its registrable domain; people paste `www.` and more.
-    pub(crate) fn with_known_shop(&self, search: &Search) -> Search {
-        let shop = search.shop.clone().map(|shop| self.suffixes.registrable(&shop).unwrap_or(shop));
-        Search { shop, ..search.clone() }
-    }
+/// Deals know their shop by its registrable domain; people paste `www.` and more.
+pub(crate) fn with_known_shop(search: &Search, suffixes: &Suffixes) -> Search {
+    let shop = search.shop.clone().map(|shop| suffixes.registrable(&shop).unwrap_or(shop));
+    Search { shop, ..search.clone() }
+}
 
+impl Deals {
     async fn require_page(&self, deal: i64) -> Result<(), Problem> {
         let row = with_a_page(&[deal]).one(self.database.pool()).await.map_err(fault)?;
         row.map(drop).ok_or(Problem::BadRequest)
@@ -45,8 +45,12 @@ impl DealApi for Deals {
         after: Option<DealCursor>,
         limit: u32,
     ) -> Result<DealPage, Problem> {
-        let query =
-            DealQuery { search: &self.with_known_shop(search), after, limit, unmailed: None };
+        let query = DealQuery {
+            search: &with_known_shop(search, &self.suffixes),
+            after,
+            limit,
+            unmailed: None,
+        };
         query.run(&self.database, self.clock.now()).await.map_err(fault)
     }
 

@@ -1,4 +1,4 @@
-//! Which processes are alive.
+//! Which schedulers and workers are alive.
 //!
 //! Each counts up a number in `nodes`. One whose number stands still while ours moves is removed,
 //! and the database then frees all that it had claimed. No clock is compared, and an outage stops

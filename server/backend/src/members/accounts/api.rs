@@ -20,7 +20,7 @@ use super::{account, link, own_data, password, sessions};
 use crate::platform::{
     database::{Database, parsed},
     fault::fault,
-    mail::{Bell, Letter, outbox},
+    mail::outbox,
     network::subscriber,
     throttle::Throttle,
 };
@@ -28,7 +28,6 @@ use crate::platform::{
 pub struct Accounts {
     database: Database,
     clock: SharedClock,
-    bell: Bell,
     logins_by_network: Throttle<IpAddr>,
     /// Every guess at an account's password, in whichever form.
     guesses_by_address: Throttle<String>,
@@ -38,11 +37,10 @@ pub struct Accounts {
 }
 
 impl Accounts {
-    pub fn new(database: Database, clock: SharedClock, bell: Bell) -> Self {
+    pub fn new(database: Database, clock: SharedClock) -> Self {
         Self {
             database,
             clock,
-            bell,
             logins_by_network: Throttle::new(60, Duration::from_secs(5)),
             guesses_by_address: Throttle::new(10, Duration::from_secs(20)),
             links_by_network: Throttle::new(20, Duration::from_mins(1)),
@@ -138,10 +136,12 @@ impl AccountApi for Accounts {
             email.folded().parse().map_err(|flaw| Problem::in_field("email", Flaw::Email(flaw)))?;
         self.links_by_network.admit(&subscriber(from))?;
         self.links_by_address.admit(&email.folded()).map_err(|_| Problem::LinksCapped)?;
-        let letter = Letter::AccountLink { email: email.clone(), purpose };
+        let letter = link::AccountLink { email: email.clone(), purpose };
         let now = self.clock.now();
-        outbox::queue(self.database.pool(), &email, language, &letter, now).await.map_err(fault)?;
-        self.bell.ring();
+        let transaction = self.database.write().await.map_err(fault)?;
+        outbox::queue(&transaction, &email, language, &letter, now).await.map_err(fault)?;
+        transaction.commit().await.map_err(fault)?;
+        self.database.wake_worker();
         Ok(())
     }
 

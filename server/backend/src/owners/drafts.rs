@@ -1,28 +1,61 @@
-//! The mail that owners' requests cause. None of it repeats the note: anyone can type an owner's
+//! The text of the mail that owners' requests cause. None of it repeats the note: anyone can type an owner's
 //! address, and must not be able to make us carry their words there.
 
+use async_trait::async_trait;
 use contract::{
     domain::Domain,
     limits::LIMITS,
     opt_out::{Purpose, RequestState},
     translator::Translator,
 };
-use sea_orm::{DbErr, EntityTrait, PaginatorTrait};
+use sea_orm::{DatabaseTransaction, DbErr, EntityTrait, PaginatorTrait};
 
-use super::{link, queue, request};
+use super::{OwnerLetter, link, queue, request};
 use crate::platform::{
     database::parsed,
-    mail::{MailBlock, MailDraft, Mailer},
+    jobs::Priority,
+    mail::{Letter, MailBlock, MailDraft, Mailer},
 };
 
-pub(crate) struct Letters<'a> {
-    pub mailer: &'a Mailer,
-    pub translator: Translator,
+#[async_trait]
+impl Letter for OwnerLetter {
+    const KIND: &'static str = "owner_mail";
+    const PRIORITY: Priority = Priority::Urgent;
+
+    async fn draft(
+        &self,
+        mailer: &Mailer,
+        translator: Translator,
+    ) -> Result<Option<MailDraft>, DbErr> {
+        let drafts = Drafts { mailer, translator };
+        let outcome = |kind, domain, reply| Ok(Some(drafts.outcome(kind, domain, reply)));
+        match self {
+            Self::OwnerLink { request } => drafts.link(*request).await,
+            Self::Listed { domain, reply } => outcome("mail-listed", domain, reply.as_deref()),
+            Self::Declined { domain, reply } => outcome("mail-declined", domain, reply.as_deref()),
+            Self::NoteAnswered { domain, reply } => outcome("mail-answered", domain, Some(reply)),
+            Self::RequestsWaiting => drafts.requests_waiting().await,
+        }
+    }
+
+    async fn undeliverable(
+        &self,
+        mailer: &Mailer,
+        transaction: &DatabaseTransaction,
+    ) -> Result<(), DbErr> {
+        let Self::OwnerLink { request } = self else { return Ok(()) };
+        queue::link_undeliverable(transaction, *request, &mailer.operator, mailer.clock.now()).await
+    }
 }
 
-impl Letters<'_> {
+struct Drafts<'a> {
+    mailer: &'a Mailer,
+    translator: Translator,
+}
+
+impl Drafts<'_> {
     /// Makes the token. `None` if the request was settled while the mail waited.
-    pub async fn link(&self, request: i64) -> Result<Option<MailDraft>, DbErr> {
+    async fn link(&self, request: i64) -> Result<Option<MailDraft>, DbErr> {
         let pool = self.mailer.database.pool();
         let request = request::Entity::find_by_id(request).one(pool).await?;
         let Some(request) =
@@ -49,20 +82,8 @@ impl Letters<'_> {
         }))
     }
 
-    pub fn listed(&self, domain: &Domain, reply: Option<&str>) -> MailDraft {
-        self.outcome("mail-listed", domain, reply)
-    }
-
-    pub fn declined(&self, domain: &Domain, reply: Option<&str>) -> MailDraft {
-        self.outcome("mail-declined", domain, reply)
-    }
-
-    pub fn answered(&self, domain: &Domain, reply: &str) -> MailDraft {
-        self.outcome("mail-answered", domain, Some(reply))
-    }
-
     /// `None` if the queue was cleared while the mail waited.
-    pub async fn requests_waiting(&self) -> Result<Option<MailDraft>, DbErr> {
+    async fn requests_waiting(&self) -> Result<Option<MailDraft>, DbErr> {
         let count = queue::waiting().count(self.mailer.database.pool()).await?;
         let say = |id| self.translator.with(id, [("count", count.into())]);
         Ok((count > 0).then(|| MailDraft {

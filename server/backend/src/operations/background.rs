@@ -1,0 +1,85 @@
+//! Every kind of background job, with what handles it.
+
+use std::{sync::Arc, time::Duration};
+
+use async_trait::async_trait;
+use contract::clock::SharedClock;
+use sea_orm::DbErr;
+use serde::{Deserialize, Serialize};
+
+use super::retention;
+use crate::{
+    crawl::{
+        crawler::Crawler,
+        link_checks::{CheckLink, LinkChecked},
+    },
+    members::{
+        accounts::link::AccountLink,
+        saved_searches::{Digest, RunSearch, SavedSearches},
+        submissions::Submissions,
+    },
+    owners::OwnerLetter,
+    platform::{
+        database::Database,
+        jobs::{self, Attempt, Handler, Job, JobOutcome, Priority, Worker},
+        mail::{Mailer, outbox::Deliver},
+    },
+};
+
+const HOUSEKEEPING_EVERY: Duration = Duration::from_hours(1);
+
+/// The worker of `serve`. Its first housekeeping is due at once.
+pub async fn worker(
+    mailer: &Mailer,
+    crawler: &Crawler,
+    submissions: Arc<Submissions>,
+    searches: Arc<SavedSearches>,
+) -> Result<Worker, DbErr> {
+    let (database, clock) = (mailer.database.clone(), mailer.clock.clone());
+    let transaction = database.write().await?;
+    jobs::enqueue(&transaction, &Housekeeping, clock.now()).await?;
+    transaction.commit().await?;
+    Ok(mail_worker(mailer)
+        .with::<CheckLink>(Arc::new(crawler.clone()))
+        .with::<LinkChecked>(submissions)
+        .with::<RunSearch>(searches)
+        .with::<Housekeeping>(Arc::new(Housekeeper { database, clock, crawler: crawler.clone() })))
+}
+
+/// A worker that only delivers mail.
+pub fn mail_worker(mailer: &Mailer) -> Worker {
+    let mailer = Arc::new(mailer.clone());
+    Worker::new(&mailer.database, mailer.clock.clone())
+        .with::<Deliver<OwnerLetter>>(mailer.clone())
+        .with::<Deliver<AccountLink>>(mailer.clone())
+        .with::<Deliver<Digest>>(mailer)
+}
+
+/// Deletes what has outlived the period that the legal page gives for it.
+#[derive(Serialize, Deserialize)]
+struct Housekeeping;
+
+impl Job for Housekeeping {
+    const KIND: &'static str = "housekeeping";
+    const PRIORITY: Priority = Priority::Routine;
+    const AT_ONCE: usize = 1;
+}
+
+struct Housekeeper {
+    database: Database,
+    clock: SharedClock,
+    crawler: Crawler,
+}
+
+#[async_trait]
+impl Handler<Housekeeping> for Housekeeper {
+    async fn handle(&self, _: Housekeeping, attempt: &Attempt) -> Result<JobOutcome, DbErr> {
+        let now = self.clock.now();
+        let work = async {
+            self.crawler.clean_up(now).await?;
+            retention::sweep(&self.database, now).await?;
+            Ok(JobOutcome::RunAt(now + HOUSEKEEPING_EVERY))
+        };
+        attempt.cancel.run_until_cancelled(work).await.unwrap_or(Ok(JobOutcome::Interrupted))
+    }
+}

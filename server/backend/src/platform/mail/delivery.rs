@@ -1,0 +1,45 @@
+//! The job that makes one attempt at one letter of the outbox.
+
+use async_trait::async_trait;
+use contract::{opt_out::MAIL_PATIENCE, translator::Translator};
+use jiff::Timestamp;
+use sea_orm::{DbErr, EntityTrait};
+
+use super::{Letter, Mailer, outbox, outbox::Deliver};
+use crate::platform::{
+    database::from_json,
+    jobs::{Attempt, Handler, JobOutcome},
+};
+
+#[async_trait]
+impl<L: Letter> Handler<Deliver<L>> for Mailer {
+    /// It is not cancelled: a mail that is broken off may arrive twice.
+    async fn handle(&self, job: Deliver<L>, _: &Attempt) -> Result<JobOutcome, DbErr> {
+        let pool = self.database.pool();
+        let Some(mail) = outbox::Entity::find_by_id(job.mail).one(pool).await? else {
+            return Ok(JobOutcome::Done);
+        };
+        let letter: L = from_json(&mail.letter)?;
+        let sent = match letter.draft(self, Translator(mail.language)).await? {
+            Some(draft) => self.send(&mail.recipient, mail.language, draft).await,
+            None => Ok(()),
+        };
+        let is_too_late = self.clock.now() >= Timestamp::from(mail.created_at) + MAIL_PATIENCE;
+        match sent {
+            Ok(()) => outbox::remove(pool, mail.id).await?,
+            Err(unsent) if unsent.for_good || is_too_late => {
+                tracing::error!(mail = mail.id, %unsent, "a mail was given up");
+                let transaction = self.database.write().await?;
+                letter.undeliverable(self, &transaction).await?;
+                outbox::remove(&transaction, mail.id).await?;
+                transaction.commit().await?;
+            }
+            Err(unsent) => {
+                tracing::warn!(mail = mail.id, %unsent, "a mail will be tried again");
+                outbox::note_failure(pool, mail.id, &unsent.reason).await?;
+                return Ok(JobOutcome::Retry);
+            }
+        }
+        Ok(JobOutcome::Done)
+    }
+}
