@@ -6,6 +6,7 @@ use std::{
     io::Write,
     path::{Path, PathBuf},
     process::Command,
+    thread,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -25,7 +26,7 @@ fn gather() -> Result<()> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     let optimised = env::var("PROFILE")? == "release";
-    for input in ["app", "frontend", "locales", "public", "style", "Cargo.toml", "Cargo.lock"] {
+    for input in ["locales", "public", "style"] {
         println!("cargo::rerun-if-changed={}", root.join(input).display());
     }
     let assets = out.join("assets");
@@ -34,14 +35,12 @@ fn gather() -> Result<()> {
     }
     fs::create_dir_all(&assets)?;
 
-    let compiled = compile_frontend(&root, &out, optimised)?;
-    for bundle in BUNDLES {
-        wasm_bindgen_cli_support::Bindgen::new()
-            .input_path(compiled.join(bundle).with_extension("wasm"))
-            .web(true)?
-            .typescript(false)
-            .remove_name_section(true)
-            .generate(&assets)?;
+    // Clippy makes no program, so nothing would ever load the bundles.
+    let is_bundled = cfg!(feature = "bundle") && env::var_os("CLIPPY_ARGS").is_none();
+    let bundles = is_bundled.then(|| bundle(&root, &out, optimised)).transpose()?;
+    for name in BUNDLES.iter().flat_map(|name| [format!("{name}.js"), format!("{name}_bg.wasm")]) {
+        let content = bundles.as_ref().map(|folder| fs::read(folder.join(&name))).transpose()?;
+        fs::write(assets.join(name), content.unwrap_or_default())?;
     }
     for language in fs::read_dir(root.join("locales"))? {
         let language = language?;
@@ -49,6 +48,7 @@ fn gather() -> Result<()> {
             continue;
         }
         let mut messages = files(&language.path())?;
+        join(&messages, &out.join(language.file_name()).with_extension("ftl"))?;
         messages.retain(|file| !SERVER_MESSAGES.iter().any(|name| file.ends_with(name)));
         join(&messages, &assets.join(language.file_name()).with_extension("txt"))?;
     }
@@ -62,7 +62,33 @@ fn gather() -> Result<()> {
     Ok(())
 }
 
-/// Returns the folder that holds the bundles.
+/// Returns the folder that holds each bundle's script and WebAssembly.
+fn bundle(root: &Path, out: &Path, optimised: bool) -> Result<PathBuf> {
+    for input in ["app", "frontend", "Cargo.toml", "Cargo.lock"] {
+        println!("cargo::rerun-if-changed={}", root.join(input).display());
+    }
+    let (compiled, bundles) = (compile_frontend(root, out, optimised)?, out.join("bundles"));
+    let bind = |name: &str| {
+        let input = compiled.join(name).with_extension("wasm");
+        let modified = |file: &Path| fs::metadata(file).and_then(|file| file.modified()).ok();
+        if modified(&bundles.join(format!("{name}_bg.wasm"))) > modified(&input) {
+            return Ok(());
+        }
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_path(input)
+            .web(true)?
+            .typescript(false)
+            .remove_name_section(true)
+            .generate(&bundles)
+    };
+    thread::scope(|scope| {
+        let threads = BUNDLES.map(|name| scope.spawn(|| bind(name)));
+        threads.into_iter().try_for_each(|thread| thread.join().expect("binding does not panic"))
+    })?;
+    Ok(bundles)
+}
+
+/// Returns the folder that holds the compiler's output.
 fn compile_frontend(root: &Path, out: &Path, optimised: bool) -> Result<PathBuf> {
     let libraries = Command::new(env::var("RUSTC")?)
         .args(["--print", "target-libdir", "--target", WASM])

@@ -4,6 +4,9 @@
 
 pub fn hydrate<V: leptos::IntoView + 'static>(root: fn() -> V, messages: String) {
     console_error_panic_hook::set_once();
-    contract::translator::take_downloaded(messages);
+    // A page has one language, and was sent only that one's messages.
+    for language in contract::language::Language::ALL {
+        contract::translator::install(language, messages.clone());
+    }
     leptos::mount::hydrate_body(root);
 }

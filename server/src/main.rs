@@ -2,6 +2,7 @@
 
 mod commands;
 mod demo;
+mod messages;
 mod output;
 mod settings;
 mod web;
@@ -28,6 +29,7 @@ struct Cli {
 }
 
 fn main() -> ExitCode {
+    messages::install();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(error) if is_help(&error) => error.exit(),

@@ -8,7 +8,7 @@ use contract::{
     opt_out::Caps,
     policy,
     policy::{Block, Figures},
-    translator::{MESSAGE_FILES, Translator},
+    translator::{Translator, source_files},
 };
 use fluent_syntax::ast::Entry;
 use sha2::{Digest, Sha256};
@@ -34,13 +34,15 @@ fn messages(name: &str, source: &str) -> Vec<(String, BTreeSet<String>)> {
 fn every_language_has_every_message_with_the_same_arguments() {
     let mut ids = BTreeSet::new();
     let mut arguments = 0;
-    for (name, [english, others @ ..]) in MESSAGE_FILES {
+    let [english, others @ ..] = Language::ALL.map(source_files);
+    assert!(others.iter().all(|other| other.keys().eq(english.keys())));
+    for (name, english) in &english {
         let english = messages(name, english);
         for (other, language) in others.iter().zip(&Language::ALL[1..]) {
-            let other = messages(name, other);
+            let other = messages(name, &other[name]);
             let differs = english.iter().zip(&other).find(|(english, other)| english != other);
-            assert_eq!(differs, None, "{language}/{name}.ftl");
-            assert_eq!(other.len(), english.len(), "{language}/{name}.ftl");
+            assert_eq!(differs, None, "{language}/{name}");
+            assert_eq!(other.len(), english.len(), "{language}/{name}");
         }
         for (id, used) in english {
             arguments += used.len();
@@ -55,8 +57,8 @@ fn figures(language: Language) -> Figures {
     Figures::new(Translator(language), Caps::DEFAULT, &operator)
 }
 
-fn policy_sources() -> [&'static str; 4] {
-    MESSAGE_FILES.iter().find(|(name, _)| *name == "policy").expect("the policy's file").1
+fn policy_sources() -> [String; 4] {
+    Language::ALL.map(|language| source_files(language)["policy.ftl"].clone())
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn the_last_updated_date_moves_with_the_text() {
     for (language, source) in Language::ALL.into_iter().zip(policy_sources()) {
         let figures = figures(language);
         let ids =
-            messages("policy", source).into_iter().filter(|(_, used)| !used.contains("updated"));
+            messages("policy", &source).into_iter().filter(|(_, used)| !used.contains("updated"));
         ids.for_each(|(id, _)| text.update(figures.say(&id)));
     }
     let fingerprint = format!("{} {:.16x}", policy::UPDATED, text.finalize());
@@ -91,7 +93,7 @@ fn every_sentence_of_the_policy_is_on_the_page() {
             }
         }
     }
-    let written = messages("policy", policy_sources()[0]).into_iter().map(|(id, _)| id);
+    let written = messages("policy", &policy_sources()[0]).into_iter().map(|(id, _)| id);
     // Those that begin with `page-` belong to the frame around the outline.
     assert_eq!(written.filter(|id| !id.starts_with("page-")).collect::<BTreeSet<_>>(), shown);
 }
@@ -104,7 +106,7 @@ fn the_privacy_notice_words_all_that_an_account_stores() {
         _ => &[],
     });
     let listed: BTreeSet<_> = listed.map(|kept| kept.message.to_owned()).collect();
-    let source = MESSAGE_FILES.iter().find(|(name, _)| *name == "privacy").expect("its file").1[0];
+    let source = &source_files(Language::En)["privacy.ftl"];
     let written = messages("privacy", source).into_iter().map(|(id, _)| id);
     let written: BTreeSet<_> = written.filter(|id| id.starts_with("account-kept-")).collect();
     assert_eq!(written, listed);
@@ -143,23 +145,29 @@ fn amounts_and_times_are_written_as_each_language_does() {
 
 #[test]
 fn every_code_that_the_dashboard_shows_has_its_words() {
-    use contract::{crawl::*, moderation::*, report::ReportReason, submission::Hold};
+    use contract::{
+        crawl::*,
+        flaw::StaffFlaw,
+        moderation::*,
+        opt_out::{Evidence, NoteStanding, RequestState},
+        report::ReportReason,
+        submission::Hold,
+    };
     macro_rules! ids {
         ($($prefix:literal $set:ty),+) => {
             [$(Vec::from_iter(<$set>::ALL.iter().map(|value| format!("{}-{}", $prefix, value.code())))),+]
         };
     }
     let ids = ids!(
-        "staff-answer" Answer, "staff-field" FormField, "staff-dns" Evidence, "staff-hold" Hold,
+        "staff-answer" ResponseClass, "staff-field" FormField, "staff-dns" Evidence, "staff-hold" Hold,
         "staff-link" LinkVerdict, "staff-note" NoteStanding, "staff-outcome" Closure,
         "staff-outcome" ReadOutcome, "staff-report" ReportReason, "staff-request" RequestState,
         "staff-source" SourceState, "flaw-staff" StaffFlaw
     );
-    let actions = StaffAction::ALL.iter().map(|action| action.code().replace('.', "-"));
-    let actions =
-        actions.flat_map(|action| ["label", "done"].map(|part| format!("action-{action}-{part}")));
-    let upkeep = Upkeep::ALL.iter().map(|upkeep| upkeep.message());
-    for id in ids.concat().into_iter().chain(actions).chain(upkeep) {
+    let labels = StaffAction::ALL.iter().filter(|action| action.least_role().is_some());
+    let labels = labels.map(|action| action.message("label"));
+    let actions = labels.chain(StaffAction::ALL.iter().map(|action| action.message("done")));
+    for id in ids.concat().into_iter().chain(actions) {
         assert_ne!(Translator(Language::En).get(&id), id);
     }
 }

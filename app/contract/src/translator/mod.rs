@@ -1,15 +1,12 @@
 //! Every sentence that a person reads, from the Fluent files under `locales/`.
 
-#[cfg_attr(target_arch = "wasm32", path = "downloaded.rs")]
-#[cfg_attr(not(target_arch = "wasm32"), path = "embedded.rs")]
 mod files;
 
 use std::{sync::OnceLock, time::Duration};
 
-#[cfg(target_arch = "wasm32")]
-pub use files::take_downloaded;
+pub use files::install;
 #[cfg(not(target_arch = "wasm32"))]
-pub use files::{MESSAGE_FILES, MessageFile};
+pub use files::source_files;
 use fixed_decimal::Decimal as FixedDecimal;
 pub use fluent::FluentValue as Value;
 use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
@@ -121,10 +118,8 @@ impl Translator {
             let mut bundle = FluentBundle::new_concurrent(vec![code.parse().expect("a language")]);
             // The invisible marks around each argument would end up inside mailed links.
             bundle.set_use_isolating(false);
-            for source in files::sources(self.0) {
-                let resource = FluentResource::try_new(source.to_owned());
-                bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-            }
+            let resource = FluentResource::try_new(files::messages(self.0));
+            bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
             bundle
         })
     }

@@ -62,7 +62,7 @@ pub fn parse(bytes: &[u8], suffixes: &Suffixes) -> Result<Vec<Domain>, DomainImp
                 return Err(DomainImportError::Encoding { row: row.number });
             }
             let name = cell.split_once(" #").map_or(cell, |(name, _comment)| name);
-            domains.push(suffixes.ownable(name).map_err(|cause| DomainImportError::SheetRow {
+            domains.push(suffixes.ownable(name).map_err(|cause| DomainImportError::Row {
                 row: row.number,
                 cell: cell.chars().take(80).collect(),
                 cause,
@@ -121,7 +121,7 @@ mod tests {
     fn a_bad_row_is_named_by_its_line() {
         let error = read("Title\n\ndomain,note\na.example,\n\n\nco.uk,oops\n").unwrap_err();
         let cause = DomainError::PublicSuffix;
-        assert_eq!(error, DomainImportError::SheetRow { row: 7, cell: "co.uk".to_owned(), cause });
+        assert_eq!(error, DomainImportError::Row { row: 7, cell: "co.uk".to_owned(), cause });
         assert_eq!(
             read(b"a.example\ncaff\xe8.example\n"),
             Err(DomainImportError::Encoding { row: 2 })

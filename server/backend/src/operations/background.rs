@@ -9,10 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::retention;
 use crate::{
-    crawl::{
-        crawler::Crawler,
-        link_checks::{CheckLink, LinkChecked},
-    },
+    crawl::{crawler::Crawler, link_checks::LinkChecked},
     members::{
         accounts::link::AccountLink,
         saved_searches::{Digest, RunSearch, SavedSearches},
@@ -39,8 +36,7 @@ pub async fn worker(
     let transaction = database.write().await?;
     jobs::enqueue(&transaction, &Housekeeping, clock.now()).await?;
     transaction.commit().await?;
-    Ok(mail_worker(mailer)
-        .with::<CheckLink>(Arc::new(crawler.clone()))
+    Ok(with_mail(crawler.link_worker(), mailer)
         .with::<LinkChecked>(submissions)
         .with::<RunSearch>(searches)
         .with::<Housekeeping>(Arc::new(Housekeeper { database, clock, crawler: crawler.clone() })))
@@ -48,8 +44,12 @@ pub async fn worker(
 
 /// A worker that only delivers mail.
 pub fn mail_worker(mailer: &Mailer) -> Worker {
+    with_mail(Worker::new(&mailer.database, mailer.clock.clone()), mailer)
+}
+
+fn with_mail(worker: Worker, mailer: &Mailer) -> Worker {
     let mailer = Arc::new(mailer.clone());
-    Worker::new(&mailer.database, mailer.clock.clone())
+    worker
         .with::<Deliver<OwnerLetter>>(mailer.clone())
         .with::<Deliver<AccountLink>>(mailer.clone())
         .with::<Deliver<Digest>>(mailer)

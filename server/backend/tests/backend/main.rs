@@ -6,15 +6,22 @@ mod blocklist;
 mod crawl;
 mod declared;
 mod finding;
+mod jobs;
 mod members;
 mod moderation;
 mod opening;
 mod opt_out;
 mod storage;
 
-use backend::platform::database::{Database, Location};
-use contract::domain::Domain;
-use testkit::TestDatabase;
+use backend::{
+    operations::background::mail_worker,
+    platform::{
+        database::{Database, Location},
+        mail::{Mailer, Relay},
+    },
+};
+use contract::{clock::SharedClock, domain::Domain, operator::Operator};
+use testkit::{MailCatcher, TestDatabase};
 
 async fn open(test: &TestDatabase) -> Database {
     Database::open(&Location::Url(test.url().to_owned())).await.unwrap()
@@ -22,4 +29,21 @@ async fn open(test: &TestDatabase) -> Database {
 
 fn domain(name: &str) -> Domain {
     name.parse().unwrap()
+}
+
+fn mailer(database: &Database, clock: SharedClock, catcher: &MailCatcher) -> Mailer {
+    Mailer {
+        database: database.clone(),
+        clock,
+        relay: Relay::smtp(catcher.url()).unwrap(),
+        from: "dealsforme@deals.example".parse().unwrap(),
+        operator: Operator { name: "Example Deals".into(), contact: "legal@deals.example".into() },
+        public_url: "https://deals.example".parse().unwrap(),
+    }
+}
+
+/// Makes one attempt at each mail that is due.
+async fn deliver(mailer: &Mailer) {
+    let worker = mail_worker(mailer);
+    while worker.run_next().await.unwrap() {}
 }

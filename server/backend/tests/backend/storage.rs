@@ -10,7 +10,8 @@ use backend::{
     blocklist,
     crawl::pause,
     deals,
-    operations::{backup, backup::BackupError},
+    members::{saved_searches::SavedSearches, submissions::Submissions},
+    operations::{background, backup, backup::BackupError},
     platform::{
         audit::Staff,
         database::{Database, Location},
@@ -19,9 +20,9 @@ use backend::{
 };
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbBackend, Statement};
-use testkit::TestDatabase;
+use testkit::{FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase};
 
-use crate::{domain, open};
+use crate::{crawl::crawler, domain, mailer, open};
 
 /// Each has a `.sqlite` file and a `.postgres.sql` dump with the same rows in `tests/released`.
 const RELEASES: [&str; 1] = ["0.1.0"];
@@ -152,4 +153,40 @@ async fn nothing_is_overwritten_and_nothing_half_restored() {
     }
     fs::write(&file, bytes).unwrap();
     restore(&empty, &file).await.unwrap();
+}
+
+#[tokio::test]
+async fn work_that_0_1_0_left_queued_is_still_done() {
+    let test = as_released("0.1.0").await;
+    test.execute(
+        r#"DELETE FROM pause;
+        INSERT INTO outbox (recipient, language, letter, created_at, attempts, due_at) VALUES
+            ('new@mail.example', 'en',
+                '{"letter":"account_link","email":"new@mail.example","purpose":"sign_up"}', 0, 0, 0),
+            ('old@mail.example', 'en', '{"letter":"digest","search":1,"deals":[1]}', 0, 0, 0);
+        UPDATE link_checks SET step = 'asking', verdict = NULL, status = NULL, final_url = NULL;
+        UPDATE submissions SET settled = false, hold = NULL"#,
+    )
+    .await;
+    let (database, clock) = (open(&test).await, SkippingClock::at("2026-12-27T00:00:00Z"));
+    let (shop, catcher) = (FakeShop::start(&clock).await, MailCatcher::start().await);
+    shop.serve("sent.example/p", Reply::html("A lamp"));
+    let crawler = crawler(database.clone(), clock.clone(), &shop);
+    let mailer = mailer(&database, clock.clone(), &catcher);
+    let submissions =
+        Submissions::new(database.clone(), clock.clone(), crawler.clone(), Default::default());
+    let searches =
+        SavedSearches { database: database.clone(), clock, suffixes: Default::default() };
+    let worker = background::worker(&mailer, &crawler, submissions.into(), searches.into());
+    let worker = worker.await.unwrap();
+    while worker.run_next().await.unwrap() {}
+
+    let recipients: Vec<_> = catcher.take().into_iter().map(|mail| mail.to).collect();
+    assert_eq!(recipients, ["info@lamps.example", "new@mail.example", "old@mail.example"]);
+    assert_eq!(shop.times("sent.example/p").len(), 1);
+    let pool = database.pool();
+    let left = "SELECT kind FROM jobs UNION ALL SELECT hold FROM submissions ORDER BY 1";
+    let left = pool.query_all_raw(Statement::from_string(pool.get_database_backend(), left)).await;
+    let left = left.unwrap().into_iter().map(|row| row.try_get_by_index::<String>(0).unwrap());
+    assert_eq!(Vec::from_iter(left), ["housekeeping", "new_member", "run_search"]);
 }

@@ -155,9 +155,9 @@ async fn each_view_and_each_act_of_the_dashboard_needs_its_own_role() {
             .await;
     }
     for action in StaffAction::ALL {
+        let Some(least) = action.least_role() else { continue };
         let form = format!("deed={}&targets[0]=999", action.code());
-        site.holds(Access::From(action.least_role()), Method::POST, app::STAFF_ACTION_PATH, &form)
-            .await;
+        site.holds(Access::From(least), Method::POST, app::STAFF_ACTION_PATH, &form).await;
     }
     let entries = audit::entries(&site.server.mailer.database).await.unwrap();
     let acts = entries.iter().filter(|entry| entry.actor != "command line");

@@ -25,11 +25,15 @@ use url::Url;
 
 use crate::{
     crawl::{
-        ledger, ledger::DatabaseLedger, link_checks, link_checks::LinkCheckError, reads,
-        request_record, signing_keys, sources::Source,
+        ledger,
+        ledger::DatabaseLedger,
+        link_checks,
+        link_checks::{CheckLink, LinkCheckError},
+        reads, request_record, signing_keys,
+        sources::Source,
     },
     deals,
-    platform::database::Database,
+    platform::{database::Database, jobs::Worker},
 };
 
 const WRITERS: usize = 4;
@@ -99,6 +103,12 @@ impl Crawler {
         if let Err(error) = scheduler.await {
             tracing::error!(%error, "the crawler stopped without handing its work back");
         }
+    }
+
+    /// A worker that only runs the checks that [`Self::check_link`] queues.
+    pub fn link_worker(&self) -> Worker {
+        Worker::new(&self.0.database, self.0.clock.clone())
+            .with::<CheckLink>(Arc::new(self.clone()))
     }
 
     /// Queues a check of the link that a visitor typed; [`link_checks::state`] follows it. An

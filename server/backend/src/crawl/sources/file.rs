@@ -51,7 +51,7 @@ pub enum SourceImportError {
     #[error(transparent)]
     Sheet(#[from] SheetError),
     #[error("row {row}, {cell:?}: {cause}")]
-    SheetRow { row: usize, cell: String, cause: RowError },
+    Row { row: usize, cell: String, cause: RowError },
     #[error("the file names no source")]
     Empty,
     #[error("the file has more than {MOST_ROWS} rows")]
@@ -86,7 +86,7 @@ impl Import {
         }
         let mut sources = Vec::new();
         for row in &sheet.rows {
-            let refusal = |cell: &str, cause| SourceImportError::SheetRow {
+            let refusal = |cell: &str, cause| SourceImportError::Row {
                 row: row.number,
                 cell: cell.chars().take(80).collect(),
                 cause,

@@ -25,7 +25,7 @@ use backend::{
         sources,
         sources::SourceDraft,
     },
-    platform::{audit::Staff, database::Database},
+    platform::{audit::Staff, database::Database, jobs::Worker},
 };
 use contract::{
     clock::{Clock, SharedClock},
@@ -172,13 +172,16 @@ impl World {
     }
 }
 
-/// A crawler as `serve` runs it.
+/// The scheduler and the link checks, as `serve` runs them.
 pub struct Running(CancellationToken, JoinHandle<()>);
 
 impl Running {
     pub fn start(crawler: &Crawler) -> Self {
         let (crawler, shutdown) = (crawler.clone(), CancellationToken::new());
-        Self(shutdown.clone(), tokio::spawn(async move { crawler.run(shutdown).await }))
+        let worker = crawler.link_worker();
+        let token = shutdown.clone();
+        let run = async move { _ = tokio::join!(crawler.run(token.clone()), worker.run(token)) };
+        Self(shutdown, tokio::spawn(run))
     }
 
     pub async fn stop(self) {

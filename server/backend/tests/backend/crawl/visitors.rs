@@ -2,7 +2,11 @@
 
 use backend::{
     deals::Deals,
-    members::{accounts, accounts::NewAccount, saved_searches::Digests},
+    members::{
+        accounts,
+        accounts::NewAccount,
+        saved_searches::{RunSearch, SavedSearches},
+    },
 };
 use contract::{
     account::Role, language::Language, money::discount_percent, prior_price::PriorPrice,
@@ -43,13 +47,15 @@ async fn a_deal_that_three_reads_see_is_mailed_once() {
         NewAccount { email, password: "long enough", role: Role::Visitor, language: Language::En };
     let ana = accounts::add(&world.database, &staff(), ana, world.now()).await.unwrap();
     let lamps = Search { text: Some("lamp".into()), ..Search::default() };
-    catalogue(&world).save(ana.id, &lamps, Language::En).await.unwrap();
+    let Deals { database, clock, suffixes } = catalogue(&world);
+    let searches = Arc::new(SavedSearches { database, clock, suffixes });
+    searches.save(ana.id, &lamps, Language::En).await.unwrap();
     world.shop.serve(SALE, lamp());
     world.source(SALE).await;
-    let digests = Digests { database: world.database.clone(), clock: world.clock.clone() };
+    let digests = Worker::new(&world.database, world.clock.clone()).with::<RunSearch>(searches);
     for _ in 0..3 {
         world.tick_after(2 * DAY).await;
-        assert!(digests.look_at_next().await.unwrap());
+        assert!(digests.run_next().await.unwrap());
     }
 
     let pool = world.database.pool();

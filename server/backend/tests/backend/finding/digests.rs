@@ -1,23 +1,31 @@
 use backend::{
-    members::saved_searches::Digests,
-    platform::mail::{Bell, Mailer, Relay},
+    members::saved_searches::{RunSearch, SavedSearches},
+    platform::jobs::Worker,
 };
-use contract::{limits::SEARCHES_PER_MEMBER, operator::Operator, saved_search::SearchChange};
+use contract::{limits::SEARCHES_PER_MEMBER, saved_search::SearchChange};
 use service::SavedSearchApi;
 use testkit::{CaughtMail, MailCatcher};
 
 use super::*;
+use crate::deliver;
 
 impl Shelf {
+    fn searches(&self) -> SavedSearches {
+        let (database, clock) = (self.database.clone(), self.clock.clone());
+        SavedSearches { database, clock, suffixes: Suffixes::default() }
+    }
+
     async fn save(&self, member: i64, query: &str) -> Result<(), Problem> {
-        self.catalogue.save(member, &search(query), Language::It).await
+        self.searches().save(member, &search(query), Language::It).await
     }
 
     /// Two processes look at once.
     async fn queue_digests(&self) {
         let look = async |database| {
-            let digests = Digests { database, clock: self.clock.clone() };
-            while digests.look_at_next().await.unwrap() {}
+            let worker = Worker::new(&database, self.clock.clone());
+            let worker =
+                worker.with::<RunSearch>(Arc::new(SavedSearches { database, ..self.searches() }));
+            while worker.run_next().await.unwrap() {}
         };
         tokio::join!(look(self.database.clone()), look(open(&self.test).await));
     }
@@ -25,16 +33,8 @@ impl Shelf {
     async fn digests(&self) -> Vec<CaughtMail> {
         self.queue_digests().await;
         let catcher = MailCatcher::start().await;
-        let mailer = Mailer {
-            database: self.database.clone(),
-            clock: self.clock.clone(),
-            relay: Relay::smtp(catcher.url()).unwrap(),
-            from: "dealsforme@deals.example".parse().unwrap(),
-            operator: Operator { name: "Example Deals".into(), contact: "a@deals.example".into() },
-            public_url: "https://deals.example".parse().unwrap(),
-            bell: Bell::default(),
-        };
-        while mailer.send_next().await.unwrap() {}
+        let mailer = crate::mailer(&self.database, self.clock.clone(), &catcher);
+        deliver(&mailer).await;
         catcher.take()
     }
 
@@ -102,9 +102,9 @@ async fn the_unsubscribe_link_stops_even_a_digest_that_is_queued() {
     shelf.clock.advance(DAY);
     shelf.publish("blue lamp").await;
     shelf.queue_digests().await;
-    assert_eq!(shelf.catalogue.unsubscribe(&token[1..]).await, Err(Problem::UnknownLink));
+    assert_eq!(shelf.searches().unsubscribe(&token[1..]).await, Err(Problem::UnknownLink));
     for _ in 0..2 {
-        assert_eq!(shelf.catalogue.unsubscribe(&token).await, Ok(search("q=lamp")));
+        assert_eq!(shelf.searches().unsubscribe(&token).await, Ok(search("q=lamp")));
     }
     shelf.clock.advance(DAY);
     shelf.publish("green lamp").await;
@@ -144,17 +144,17 @@ async fn searches_are_saved_once_up_to_a_cap_and_changed_only_by_their_owner() {
     let shelf = Shelf::new().await;
     shelf.save(ANA, "shop=shop.example").await.unwrap();
     shelf.save(ANA, "shop=www.shop.example&sort=hot").await.unwrap();
-    let saved = shelf.catalogue.of(ANA).await.unwrap();
+    let saved = shelf.searches().of(ANA).await.unwrap();
     assert_eq!((saved.len(), &saved[0].search), (1, &search("shop=shop.example")));
     for change in [SearchChange::StopMail, SearchChange::Delete] {
-        shelf.catalogue.change(BO, saved[0].id, change).await.unwrap();
+        shelf.searches().change(BO, saved[0].id, change).await.unwrap();
     }
-    assert_eq!(shelf.catalogue.of(ANA).await.unwrap(), saved);
+    assert_eq!(shelf.searches().of(ANA).await.unwrap(), saved);
 
     for number in 1..SEARCHES_PER_MEMBER {
         shelf.save(ANA, &format!("q={number}")).await.unwrap();
     }
     assert_eq!(shelf.save(ANA, "q=more").await, Err(Problem::TooManySearches));
-    shelf.catalogue.change(ANA, saved[0].id, SearchChange::Delete).await.unwrap();
+    shelf.searches().change(ANA, saved[0].id, SearchChange::Delete).await.unwrap();
     assert_eq!(shelf.save(ANA, "q=more").await, Ok(()));
 }

@@ -13,11 +13,7 @@ use backend::{
         accounts::{Accounts, NewAccount},
         submissions::Submissions,
     },
-    platform::{
-        audit::Staff,
-        database::Database,
-        mail::{Bell, Mailer, Relay},
-    },
+    platform::{audit::Staff, database::Database, mail::Mailer},
 };
 use contract::{
     account::{LinkPurpose, Role},
@@ -25,7 +21,6 @@ use contract::{
     crawl::LinkState,
     email::Email,
     language::Language,
-    operator::Operator,
     problem::Problem,
     submission::{Hold, LinkStatus, Stage, SubmissionForm},
     suffixes::Suffixes,
@@ -36,7 +31,7 @@ use testkit::{CaughtMail, FakeShop, MailCatcher, Reply, SkippingClock, TestDatab
 
 use crate::{
     crawl::{Running, crawler, eventually},
-    open,
+    deliver, open,
 };
 
 const PASSWORD: &str = "correct horse battery";
@@ -64,16 +59,8 @@ impl Club {
         let (shop, catcher) = (FakeShop::start(&clock).await, MailCatcher::start().await);
         shop.serve(LAMP, Reply::html("A lamp"));
         let crawler = crawler(database.clone(), clock.clone(), &shop);
-        let mailer = Mailer {
-            database: database.clone(),
-            clock: clock.clone(),
-            relay: Relay::smtp(catcher.url()).unwrap(),
-            from: "dealsforme@deals.example".parse().unwrap(),
-            operator: Operator { name: "Example".into(), contact: "legal@deals.example".into() },
-            public_url: "https://deals.example".parse().unwrap(),
-            bell: Bell::default(),
-        };
-        let members = Accounts::new(database.clone(), clock.clone(), Bell::default());
+        let mailer = crate::mailer(&database, clock.clone(), &catcher);
+        let members = Accounts::new(database.clone(), clock.clone());
         let submissions =
             Submissions::new(database.clone(), clock.clone(), crawler.clone(), Suffixes::default());
         Self { members, submissions, crawler, mailer, database, clock, shop, catcher, test }
@@ -96,7 +83,7 @@ impl Club {
 
     /// Sends what is due, and returns it.
     async fn mail(&self) -> Vec<CaughtMail> {
-        while self.mailer.send_next().await.unwrap() {}
+        deliver(&self.mailer).await;
         self.catcher.take()
     }
 

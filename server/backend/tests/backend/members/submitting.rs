@@ -1,4 +1,6 @@
-use backend::{blocklist, deals::take_down};
+use backend::{
+    blocklist, crawl::link_checks::LinkChecked, deals::take_down, platform::jobs::Worker,
+};
 use contract::{
     crawl::{AddressError, LinkVerdict},
     flaw::Flaw,
@@ -102,9 +104,11 @@ async fn another_process_checks_and_publishes_while_nobody_watches() {
     let database = open(&club.test).await;
     let crawler = crawler(database.clone(), club.clock.clone(), &club.shop);
     let running = Running::start(&crawler);
+    let worker = Worker::new(&database, club.clock.clone());
     let submissions = Submissions::new(database, club.clock.clone(), crawler, Suffixes::default());
     let shutdown = CancellationToken::new();
-    tokio::join!(submissions.run(shutdown.clone()), async {
+    let worker = worker.with::<LinkChecked>(Arc::new(submissions));
+    tokio::join!(worker.run(shutdown.clone()), async {
         assert_eq!(eventually(async || club.published().await.pop()).await, deal);
         shutdown.cancel();
     });

@@ -1,8 +1,5 @@
 use contract::{deal::DealDetail, prior_price::PriorPrice};
-use service::{
-    DealApi as _,
-    staff::{DealEdit, DealFilter},
-};
+use service::{DealApi as _, staff::DealFilter};
 
 use super::*;
 
@@ -29,17 +26,15 @@ async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
     assert!(world.published().await.is_empty());
     assert_eq!(session.counts().await.unwrap().deals.count, 3);
 
-    let refusal = Act::RefuseDeals {
-        ids: ids(&*session, DealFilter::Waiting, "vase").await,
-        reason: "Misread".into(),
-    };
-    assert_eq!(session.perform(refusal.clone()).await, Ok(ActionResult::Plainly));
-    assert_eq!(session.perform(refusal).await, OVERTAKEN);
+    let vase = ids(&*session, DealFilter::Waiting, "vase").await;
+    let refusal = press(StaffAction::RefuseDeal, &vase, &[(FormField::Reason, "Misread")]);
+    assert_eq!(session.perform(&refusal).await, Ok(ActionResult::Plainly));
+    assert_eq!(session.perform(&refusal).await, OVERTAKEN);
     world.run("UPDATE price_history SET since = since - 5000000").await;
     world.run("UPDATE deals SET first_seen_at = first_seen_at - 5000000").await;
     let lamp = ids(&*session, DealFilter::Waiting, "lamp").await[0];
     let rest = [ids(&*session, DealFilter::Waiting, "").await, vec![999]].concat();
-    let done = session.perform(Act::ApproveDeals(rest)).await;
+    let done = session.perform(&press(StaffAction::ApproveDeal, &rest, &[])).await;
     assert_eq!(done, Ok(ActionResult::Counted { changed: 2, asked: 3 }));
     assert_eq!(
         detail(&world, lamp).await.prior,
@@ -55,7 +50,7 @@ async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
 }
 
 #[tokio::test]
-async fn any_ruling_on_a_reported_deal_answers_its_reports() {
+async fn any_decision_on_a_reported_deal_answers_its_reports() {
     let world = World::new().await;
     let session = world.moderator().await;
     world
@@ -71,16 +66,16 @@ async fn any_ruling_on_a_reported_deal_answers_its_reports() {
     assert_eq!(reported[0].reports.first[0].1.as_deref(), Some("It is 15"));
     assert_eq!(session.counts().await.unwrap().reports.count, 3);
 
-    let edit = DealEdit {
-        title: "Brass lamp".into(),
-        price: 15.into(),
-        previous_price: Some(20.into()),
-        currency: "EUR".parse().unwrap(),
-    };
+    let edit = [
+        (FormField::Title, "Brass lamp"),
+        (FormField::Price, "15"),
+        (FormField::PreviousPrice, "20"),
+        (FormField::Currency, "EUR"),
+    ];
     let of = async |title| ids(&*session, DealFilter::Reported, title).await;
-    session.perform(Act::EditDeal(of("lamp").await[0], edit)).await.unwrap();
-    session.perform(Act::ExpireDeals(of("rug").await)).await.unwrap();
-    session.perform(Act::DismissReports(of("vase").await)).await.unwrap();
+    session.perform(&press(StaffAction::EditDeal, &of("lamp").await, &edit)).await.unwrap();
+    session.perform(&press(StaffAction::ExpireDeal, &of("rug").await, &[])).await.unwrap();
+    session.perform(&press(StaffAction::DismissReports, &of("vase").await, &[])).await.unwrap();
 
     assert!(of("").await.is_empty());
     assert_eq!(world.published().await, ["Brass lamp", "vase"]);

@@ -1,4 +1,4 @@
-//! The dashboard's back end, through the desk that the role check hands out.
+//! The dashboard's back end, through the session that the role check hands out.
 
 mod admins;
 mod deals;
@@ -12,31 +12,24 @@ use backend::{
     members::{accounts, accounts::NewAccount},
     owners,
     owners::OptOut,
-    platform::{
-        audit,
-        audit::Staff,
-        database::Database,
-        mail::{Bell, Mailer, Relay},
-        secrets::SiteKey,
-    },
+    platform::{audit, audit::Staff, database::Database, mail::Mailer, secrets::SiteKey},
     staff::Moderation,
 };
 use contract::{
     account::Role,
     clock::Clock,
-    crawl::SourceState,
     language::Language,
-    operator::Operator,
+    moderation::{FormField, StaffAction},
     opt_out::Caps,
     problem::{ActionError, Problem},
 };
 use sea_orm::ConnectionTrait;
-use service::staff::{Act, ActionResult, ListQuery, ModerationApi, SourceForm, StaffApi};
+use service::staff::{ActionRequest, ActionResult, ListQuery, ModerationApi, SourceForm, StaffApi};
 use testkit::{
     CaughtMail, DnsServer, FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase, listing,
 };
 
-use crate::open;
+use crate::{deliver, open};
 
 const SALE: &str = "shop.example/sale";
 const PASSWORD: &str = "correct horse";
@@ -62,27 +55,17 @@ impl World {
         let (database, clock) = (open(&test).await, SkippingClock::at("2027-01-04T10:00:00Z"));
         let shop = FakeShop::start(&clock).await;
         let (catcher, dns) = (MailCatcher::start().await, DnsServer::start().await);
-        let operator = Operator { name: "Deals".into(), contact: "legal@deals.example".into() };
-        let mailer = Mailer {
-            database: database.clone(),
-            clock: clock.clone(),
-            relay: Relay::smtp(catcher.url()).unwrap(),
-            from: "dealsforme@deals.example".parse().unwrap(),
-            operator: operator.clone(),
-            public_url: "https://deals.example".parse().unwrap(),
-            bell: Bell::default(),
-        };
+        let mailer = crate::mailer(&database, clock.clone(), &catcher);
         let owners = OptOut {
             database: database.clone(),
             clock: clock.clone(),
             key: SiteKey::open(test.folder()).unwrap(),
-            bell: Bell::default(),
             settings: owners::OptOutSettings {
                 caps: Caps::DEFAULT,
                 suffixes: Default::default(),
                 providers: Vec::new(),
                 dns_server: Some(dns.address),
-                operator,
+                operator: mailer.operator.clone(),
             },
         };
         let settings = crawler::CrawlSettings {
@@ -124,7 +107,7 @@ impl World {
     /// Approves [`SALE`] as an hourly source, and reads it with these products on it.
     async fn crawled(&self, session: &dyn StaffApi, products: &[(&str, &str, &str)]) -> i64 {
         let id = add_source(session).await;
-        session.perform(Act::SetSourceState(id, SourceState::Approved)).await.unwrap();
+        session.perform(&press(StaffAction::ApproveSource, &[id], &[])).await.unwrap();
         self.read_again(Reply::html(listing(products, None))).await;
         id
     }
@@ -143,7 +126,7 @@ impl World {
     }
 
     async fn mail(&self) -> Vec<CaughtMail> {
-        while self.mailer.send_next().await.unwrap() {}
+        deliver(&self.mailer).await;
         self.catcher.take()
     }
 
@@ -158,12 +141,32 @@ impl World {
     }
 }
 
+/// The button for `action`, pressed on these rows with these fields filled in.
+fn press(
+    action: StaffAction,
+    rows: &[impl ToString],
+    fields: &[(FormField, &str)],
+) -> ActionRequest {
+    ActionRequest {
+        targets: rows.iter().map(ToString::to_string).collect(),
+        ..submit(action, fields)
+    }
+}
+
+/// A form that is about no row.
+fn submit(action: StaffAction, fields: &[(FormField, &str)]) -> ActionRequest {
+    let fields = fields.iter().map(|(field, typed)| (field.code().into(), (*typed).into()));
+    ActionRequest { action, targets: Vec::new(), fields: fields.collect(), language: Language::En }
+}
+
 fn form() -> SourceForm {
     SourceForm { url: format!("http://{SALE}"), schedule: "hourly".into(), ..Default::default() }
 }
 
 async fn add_source(session: &dyn StaffApi) -> i64 {
-    match session.perform(Act::AddSource(form())).await.unwrap() {
+    let SourceForm { url, schedule, .. } = form();
+    let fields = [(FormField::Url, &*url), (FormField::Schedule, &*schedule)];
+    match session.perform(&submit(StaffAction::AddSource, &fields)).await.unwrap() {
         ActionResult::SourceAdded(id) => id,
         other => panic!("{other:?}"),
     }

@@ -9,6 +9,14 @@ use crate::domain;
 
 const SENDER: &str = "ana@gmail.com";
 
+fn list(name: &str) -> ActionRequest {
+    submit(StaffAction::AddToBlocklist, &[(FormField::Domain, name)])
+}
+
+fn import(file: &str) -> ActionRequest {
+    submit(StaffAction::ImportBlocklist, &[(FormField::Pasted, file)])
+}
+
 /// Returns the status page's reference.
 async fn ask(world: &World) -> String {
     let request =
@@ -40,11 +48,11 @@ async fn a_waiting_request_shows_its_evidence_its_note_and_the_shops_deals() {
     assert_eq!(session.counts().await.unwrap().requests.since, Some(request.sent_at));
     assert!(world.mail().await[0].text.contains("https://deals.example/en/moderation/requests"));
 
-    session.perform(Act::TakeDown(request.domain.clone())).await.unwrap();
+    session.perform(&press(StaffAction::TakeDown, &[&request.domain], &[])).await.unwrap();
     assert!(world.published().await.is_empty());
     assert!(session.requests(false, &search("")).await.unwrap().rows[0].taken_down);
     assert_eq!(session.takedowns(&search("shop")).await.unwrap().rows[0].domain, request.domain);
-    session.perform(Act::LiftTakedown(request.domain)).await.unwrap();
+    session.perform(&press(StaffAction::LiftTakedown, &[request.domain], &[])).await.unwrap();
     assert_eq!(world.published().await, ["lamp", "rug"]);
 }
 
@@ -54,9 +62,9 @@ async fn two_moderators_deciding_at_once_give_one_decision_and_one_mail() {
     let (mia, max) = (world.moderator().await, world.session("max", Role::Moderator).await);
     ask(&world).await;
     let request = mia.requests(false, &search("")).await.unwrap().rows[0].id;
-    let decide = |decision| Act::Decide { request, decision, reply: Some("Grazie".into()) };
-    let (first, second) =
-        tokio::join!(mia.perform(decide(Decision::List)), max.perform(decide(Decision::Decline)));
+    let [accept, decline] = [StaffAction::AcceptRequest, StaffAction::DeclineRequest]
+        .map(|action| press(action, &[request], &[(FormField::Reply, "Grazie")]));
+    let (first, second) = tokio::join!(mia.perform(&accept), max.perform(&decline));
 
     let listed = first.is_ok();
     assert_eq!(if listed { second } else { first }, OVERTAKEN);
@@ -68,11 +76,11 @@ async fn two_moderators_deciding_at_once_give_one_decision_and_one_mail() {
 }
 
 #[tokio::test]
-async fn an_act_whose_entry_cannot_be_written_does_not_happen() {
+async fn an_action_whose_entry_cannot_be_written_does_not_happen() {
     let world = World::new().await;
     let session = world.moderator().await;
     world.run("ALTER TABLE audit_log RENAME TO mislaid").await;
-    assert_eq!(session.perform(Act::List(domain("shop.example"))).await, Err(Problem::Unavailable));
+    assert_eq!(session.perform(&list("shop.example")).await, Err(Problem::Unavailable));
     assert!(session.blocklist(&search("")).await.unwrap().rows.is_empty());
 }
 
@@ -82,8 +90,9 @@ async fn a_template_can_be_rewritten_and_put_back() {
     let session = world.moderator().await;
     let (decision, language) = (Decision::Decline, Language::Fr);
     for text in [Some("Non."), Some("Hélas."), None] {
+        let reply = [(FormField::Reply, text.unwrap_or_default())];
+        session.perform(&press(StaffAction::EditTemplate, &["decline-fr"], &reply)).await.unwrap();
         let text = text.map(str::to_owned);
-        session.perform(Act::SetTemplate { decision, language, text: text.clone() }).await.unwrap();
         let expected = Vec::from_iter(text.map(|text| Template { decision, language, text }));
         assert_eq!(session.templates().await.unwrap(), expected);
     }
@@ -94,9 +103,9 @@ async fn the_list_is_imported_whole_paged_searched_and_exported() {
     let world = World::new().await;
     let session = world.moderator().await;
     let file: String = (0..=PAGE_ROWS).map(|n| format!("shop{n:02}.example\n")).collect();
-    let refused = session.perform(Act::ImportList(format!("{file}co.uk\n").into())).await;
+    let refused = session.perform(&import(&format!("{file}co.uk\n"))).await;
     assert!(matches!(refused, Err(Problem::ActionError(ActionError::Row { number: 52, .. }))));
-    let done = session.perform(Act::ImportList(file.into())).await;
+    let done = session.perform(&import(&file)).await;
     assert_eq!(done, Ok(ActionResult::Counted { changed: 51, asked: 51 }));
 
     let found = async |search: ListQuery| -> Vec<String> {
@@ -108,7 +117,8 @@ async fn the_list_is_imported_whole_paged_searched_and_exported() {
     assert_eq!(found(search("P07")).await, ["shop07.example"]);
     assert_eq!(found(search("https://EU.shop07.example/sale")).await, ["shop07.example"]);
     assert!(found(search("%")).await.is_empty());
-    let again = session.perform(Act::ImportList(session.blocklist_csv().await.unwrap())).await;
+    let export = String::from_utf8(session.blocklist_csv().await.unwrap()).unwrap();
+    let again = session.perform(&import(&export)).await;
     assert_eq!(again, Ok(ActionResult::Counted { changed: 0, asked: 51 }));
 }
 
@@ -116,20 +126,23 @@ async fn the_list_is_imported_whole_paged_searched_and_exported() {
 async fn a_removal_is_found_in_the_audit_log_by_who_did_it_and_why() {
     let world = World::new().await;
     let session = world.moderator().await;
-    let narrow = session.perform(Act::List(domain("www.shop.example"))).await;
+    let narrow = session.perform(&list("www.shop.example")).await;
     assert_eq!(narrow, Ok(ActionResult::ListedNarrowly { wider: domain("shop.example") }));
-    session.perform(Act::List(domain("shop.example"))).await.unwrap();
-    let remove =
-        Act::Unlist { domain: domain("www.shop.example"), reason: "Asked by phone".into() };
+    session.perform(&list("shop.example")).await.unwrap();
+    let remove = press(
+        StaffAction::RemoveFromBlocklist,
+        &["www.shop.example"],
+        &[(FormField::Reason, "Asked by phone")],
+    );
     let by = "shop.example".to_owned();
-    assert_eq!(session.perform(remove.clone()).await, Ok(ActionResult::StillCovered { by }));
-    assert_eq!(session.perform(remove).await, OVERTAKEN);
+    assert_eq!(session.perform(&remove).await, Ok(ActionResult::StillCovered { by }));
+    assert_eq!(session.perform(&remove).await, OVERTAKEN);
 
     let entries = session.audit_log(&search("PHONE mia@\0")).await.unwrap().rows;
     let entries: Vec<_> = entries.iter().map(|entry| (&*entry.action, &*entry.subject)).collect();
     assert_eq!(entries, [("blocklist.remove", "www.shop.example")]);
 
-    session.perform(Act::List(domain("münchen.example"))).await.unwrap();
+    session.perform(&list("münchen.example")).await.unwrap();
     for (text, found) in [("Removed from", 1), ("MÜNCHEN added", 1), ("münchen removed", 0)] {
         assert_eq!(session.audit_log(&search(text)).await.unwrap().rows.len(), found, "{text}");
     }

@@ -70,8 +70,7 @@ async fn two_servers_send_each_mail_once() {
     for n in 0..8 {
         desk.ask(&format!("shop{n}.example"), &format!("ana@shop{n}.example"), "").await;
     }
-    let second = Mailer { database: open(&desk.test).await, ..dashboard.mailer.clone() };
-    let drain = async |mailer: &Mailer| while mailer.send_next().await.unwrap() {};
-    tokio::join!(drain(&desk.mailer), drain(&second));
+    let second = Mailer { database: open(&desk.test).await, ..desk.mailer.clone() };
+    tokio::join!(deliver(&desk.mailer), deliver(&second));
     assert_eq!(desk.catcher.take().len(), 8);
 }

@@ -8,21 +8,17 @@ use std::{sync::Arc, time::Duration};
 use backend::{
     blocklist,
     owners::{OptOut, OptOutSettings},
-    platform::{
-        mail::{Bell, Mailer, Relay},
-        secrets::SiteKey,
-    },
+    platform::{mail::Mailer, secrets::SiteKey},
 };
 use contract::{
     language::Language,
-    operator::Operator,
     opt_out::{Caps, OptOutRequest, Purpose, Standing, Taken},
     problem::Problem,
 };
 use service::OptOutApi;
 use testkit::{CaughtMail, DnsServer, MailCatcher, ManualClock, TestDatabase};
 
-use crate::open;
+use crate::{deliver, open};
 
 const DAY: Duration = Duration::from_hours(24);
 const SECOND: Duration = Duration::from_secs(1);
@@ -42,27 +38,17 @@ impl Desk {
         let test = TestDatabase::new().await;
         let (catcher, dns) = (MailCatcher::start().await, DnsServer::start().await);
         let (database, clock) = (open(&test).await, ManualClock::at("2027-01-15T08:00:00Z"));
-        let operator = Operator { name: "Example Deals".into(), contact: CONTACT.into() };
-        let mailer = Mailer {
-            database: database.clone(),
-            clock: clock.clone(),
-            relay: Relay::smtp(catcher.url()).unwrap(),
-            from: "dealsforme@deals.example".parse().unwrap(),
-            operator: operator.clone(),
-            public_url: "https://deals.example".parse().unwrap(),
-            bell: Bell::default(),
-        };
+        let mailer = crate::mailer(&database, clock.clone(), &catcher);
         let owners = OptOut {
             database,
             clock: clock.clone(),
             key: SiteKey::open(test.folder()).unwrap(),
-            bell: Bell::default(),
             settings: OptOutSettings {
                 caps: Caps::DEFAULT,
                 suffixes: Default::default(),
                 providers: Vec::new(),
                 dns_server: Some(dns.address),
-                operator,
+                operator: mailer.operator.clone(),
             },
         };
         Self { owners, mailer, clock, catcher, dns, test }
@@ -82,7 +68,7 @@ impl Desk {
 
     /// Sends what is due, and returns it.
     async fn mail(&self) -> Vec<CaughtMail> {
-        while self.mailer.send_next().await.unwrap() {}
+        deliver(&self.mailer).await;
         self.catcher.take()
     }
 
