@@ -6,6 +6,7 @@
 
 use std::borrow::Cow;
 
+use contract::offer::Availability;
 use memchr::{memchr, memchr2, memmem};
 
 /// What lies deeper is not read.
@@ -79,6 +80,11 @@ impl<'a> Value<'a> {
             Self::Bool(flag) => Some(*flag),
             _ => self.text()?.parse().ok(),
         }
+    }
+
+    /// A flag that says whether something can be bought.
+    pub fn stock(&self) -> Option<Availability> {
+        Some(if self.flag()? { Availability::InStock } else { Availability::SoldOut })
     }
 
     pub fn is_null(&self) -> bool {

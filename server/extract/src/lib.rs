@@ -11,8 +11,10 @@ mod markup;
 mod open_graph;
 mod page;
 mod price;
+mod price_field;
 mod schema;
 mod setting;
+mod shopify;
 mod title;
 mod vocabulary;
 

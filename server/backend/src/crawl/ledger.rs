@@ -17,7 +17,10 @@ use gate::{
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr, QueryResult, Value};
 
-use crate::platform::database::{Database, Moment, sql};
+use crate::platform::{
+    database::{Database, Moment, sql},
+    host_path,
+};
 
 pub struct DatabaseLedger(Database);
 

@@ -10,7 +10,7 @@ use jiff::Timestamp;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait, entity::prelude::*};
 
 use crate::platform::{
-    database::{Database, Moment, parsed},
+    database::{Database, Moment},
     host_path,
 };
 

@@ -7,7 +7,7 @@ mod detail;
 pub(crate) mod history;
 mod observed_offer;
 mod product;
-pub(crate) mod reports;
+pub mod reports;
 pub(crate) mod row;
 mod search;
 mod sitemap;

@@ -90,7 +90,7 @@ async fn write(
         Column::Url,
         Column::HostPath,
         Column::Title,
-        Column::Translator,
+        Column::Words,
         Column::ImageUrl,
         Column::Price,
         Column::PreviousPrice,

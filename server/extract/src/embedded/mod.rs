@@ -12,12 +12,11 @@ pub use sources::products;
 
 use crate::{
     candidate::{MOST_OFFERS, MOST_VARIANTS, ProductCandidate, Variant},
-    feed,
     json::Value,
     price::Price,
     schema,
     setting::Setting,
-    title,
+    shopify, title,
 };
 
 // Keys in order of preference, in lower case and without `_` or `-`.
@@ -139,7 +138,7 @@ fn product(object: &Value, setting: &Setting) -> Option<ProductCandidate> {
     if !object.get("handle").is_null()
         && variants.first().is_some_and(|it| it.get("price").text().is_some())
     {
-        return feed::shopify(object, setting)
+        return shopify::product(object, setting)
             .map(|it| ProductCandidate { origin: Origin::EmbeddedJson, ..it });
     }
     let title = fields(object, NAMES).find_map(Value::text).and_then(title::clean)?;

@@ -3,7 +3,6 @@
 mod merchant;
 mod shop_api;
 
-pub use shop_api::shopify;
 use url::Url;
 
 use crate::{

@@ -1,19 +1,19 @@
 //! Catalogues in JSON: Shopify's `products.json`, WooCommerce's Store API, and bare JSON-LD.
 
-use contract::offer::{Availability, Origin};
+use contract::offer::Origin;
 use rust_decimal::Decimal;
 use url::Url;
 
 use super::Feed;
 use crate::{
     ReadError, address,
-    candidate::{MOST_OFFERS, MOST_VARIANTS, ProductCandidate, Variant},
+    candidate::{MOST_OFFERS, ProductCandidate, Variant},
     embedded,
     json::Value,
     price::Price,
     schema,
     setting::Setting,
-    title,
+    shopify, title,
 };
 
 pub fn read(values: &[Value], setting: &Setting) -> Result<Option<Feed>, ReadError> {
@@ -24,7 +24,7 @@ pub fn read(values: &[Value], setting: &Setting) -> Result<Option<Feed>, ReadErr
     let has = |key| entries.first().is_some_and(|entry| !entry.get(key).is_null());
     let (candidates, next_page) = if has("handle") && has("variants") {
         (
-            whole.filter_map(|it| shopify(it, setting)).collect(),
+            whole.filter_map(|it| shopify::product(it, setting)).collect(),
             next_page(entries, "limit", 30, setting.url),
         )
     } else if has("permalink") && has("prices") {
@@ -58,53 +58,6 @@ fn next_page(entries: &[Value], size_parameter: &str, usual_size: usize, url: &U
     is_full.then(|| address::with_parameter(url, "page", &next.to_string()))
 }
 
-fn stock(flag: &Value) -> Option<Availability> {
-    flag.flag()
-        .map(|is_in_stock| if is_in_stock { Availability::InStock } else { Availability::SoldOut })
-}
-
-/// Also reads the product objects that Shopify themes embed, whose prices are numbers of cents.
-pub fn shopify(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
-    let (folder, _) = setting
-        .url
-        .path()
-        .split_once("/collections/")
-        .or_else(|| setting.url.path().split_once("/products"))
-        .unwrap_or_default();
-    let url = setting.link(&format!("{folder}/products/{}", product.get("handle").text()?));
-    let variants = product.get("variants").list().iter().take(MOST_VARIANTS).map(|variant| {
-        let currency = variant.get("price_currency").text().and_then(|code| code.parse().ok());
-        let currency = currency.or(setting.currency);
-        let price = |key| match variant.get(key) {
-            cents @ Value::Number(digits) if !digits.contains('.') => {
-                Price::stated(cents, currency, setting)
-                    .map(|it| Price { amount: it.amount / Decimal::ONE_HUNDRED, ..it })
-            }
-            amount => Price::stated(amount, currency, setting),
-        };
-        let query = variant.get("id").text().map(|id| format!("variant={id}"));
-        Variant {
-            price: price("price"),
-            previous: price("compare_at_price").map(|price| price.amount),
-            availability: stock(variant.get("available")),
-            is_addressed: query.is_some() && setting.url.query() == query.as_deref(),
-            link: url
-                .as_ref()
-                .zip(query)
-                .map(|(url, query)| format!("{}?{query}", url.path()))
-                .filter(|link| link.len() < 300),
-        }
-    });
-    let image = product.get("images").list().first().unwrap_or(product.get("image"));
-    Some(ProductCandidate {
-        title: product.get("title").text().and_then(title::clean),
-        variants: variants.collect(),
-        image_url: image.get("src").text().or(image.text()).and_then(|source| setting.link(source)),
-        url,
-        ..ProductCandidate::new(Origin::ShopApi)
-    })
-}
-
 fn woocommerce(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
     let prices = product.get("prices");
     let currency = prices.get("currency_code").text().and_then(|code| code.parse().ok());
@@ -122,7 +75,7 @@ fn woocommerce(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
     let variant = Variant {
         price: amount("price").map(|amount| Price { amount, currency }),
         previous: amount("regular_price").filter(|_| product.get("on_sale").flag() != Some(false)),
-        availability: stock(product.get("is_in_stock")),
+        availability: product.get("is_in_stock").stock(),
         ..Variant::default()
     };
     let image = product.get("images").list().first();

@@ -5,7 +5,7 @@
 pub enum Tag {
     A, Aside, Base, Body, Br, Button, Cell, Definition, Div, Footer, Form, H1, Head, Header,
     Heading, Html, Iframe, Img, Input, Label, Li, Link, List, Main, Meta, Nav, Noscript, Option, P,
-    Row, RowGroup, Script, Select, ByteSource, Struck, Style, Sup, Svg, Table, Template, Textarea,
+    Row, RowGroup, Script, Select, Source, Struck, Style, Sup, Svg, Table, Template, Textarea,
     Title,
     /// Any other element that starts a new line.
     Block,
@@ -54,7 +54,7 @@ impl Tag {
             b"tbody" | b"thead" | b"tfoot" => Self::RowGroup,
             b"script" => Self::Script,
             b"select" => Self::Select,
-            b"source" => Self::ByteSource,
+            b"source" => Self::Source,
             b"del" | b"s" | b"strike" => Self::Struck,
             b"style" => Self::Style,
             b"sup" => Self::Sup,
@@ -75,7 +75,7 @@ impl Tag {
 
     pub fn is_void(self) -> bool {
         use Tag::*;
-        matches!(self, Base | Br | Img | Input | Link | Meta | ByteSource | Void)
+        matches!(self, Base | Br | Img | Input | Link | Meta | Source | Void)
     }
 
     /// Whether its text stands apart from the text around it.

@@ -77,7 +77,7 @@ fn append(buffer: &mut Vec<u8>, bytes: &[u8]) {
 
 /// The only token is the news that the page is refused.
 impl Emitter for &mut Sink {
-    type HtmlToken = ();
+    type Token = ();
 
     #[inline]
     fn pop_token(&mut self) -> Option<()> {

@@ -1,6 +1,10 @@
 //! What holds for all inputs of a kind.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::{
+    prelude::*,
+    strategy::ValueTree,
+    test_runner::{RngSeed, TestRunner},
+};
 use rust_decimal::Decimal;
 
 use crate::fixture::{linked_data, listing, page};
@@ -23,7 +27,7 @@ fn written(cents: i64, [thousands, mark, before, after]: [&str; 4]) -> String {
     format!("{before}{}{mark}{:02}{after}", groups.join(thousands), cents % 100)
 }
 
-const PIECES: [&str; 36] = [
+const PIECES: [&str; 39] = [
     "<div>",
     "</div>",
     "<li class=price>",
@@ -59,6 +63,9 @@ const PIECES: [&str; 36] = [
     "é",
     "\0",
     "was",
+    "<li class=card><a href=/lamp>Lamp\u{7}</a><b>€12</b> <s>€20</s></li>",
+    "<li class=card><a href=javascript:x>Rug</a><b>€30</b> <s>€9</s></li>",
+    "<h1>Vase\u{1}</h1><p class=price>€15 <del>€25</del></p>",
     "<p itemscope itemtype=Offer><b itemprop=price>",
 ];
 
@@ -84,19 +91,36 @@ proptest! {
     }
 
     #[test]
-    fn any_jumble_gives_only_sound_offers(pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..80)) {
-        for offer in page(pieces.concat()).offers() {
-            prop_assert!([&offer.url, &offer.image_url].into_iter().flatten().all(|url| url.scheme() == "https"));
-            prop_assert!(offer.title.is_none_or(|title| !title.contains(char::is_control)));
-            prop_assert!(offer.price.zip(offer.previous_price).is_none_or(|(now, before)| now < before));
-        }
-    }
-
-    #[test]
     fn any_name_survives_json(name in "[^&<\\s\\p{C}]{1,12}( [a-z\"',:}]{1,6}){0,3}") {
         let json = serde_json::json!({"@type": "Product", "name": name, "offers": {"price": 5}});
         prop_assert_eq!(page(linked_data(&json.to_string())).first().title, Some(name));
     }
+}
+
+#[test]
+fn any_jumble_gives_only_sound_offers() {
+    let jumbles = prop::collection::vec(prop::sample::select(&PIECES[..]), 0..80);
+    let mut runner = TestRunner::deterministic();
+    let (mut addresses, mut titles, mut discounts) = (0, 0, 0);
+    for _ in 0..400 {
+        let jumble = jumbles.new_tree(&mut runner).expect("a jumble").current().concat();
+        for offer in page(jumble.as_str()).offers() {
+            for url in [&offer.url, &offer.image_url].into_iter().flatten() {
+                assert_eq!(url.scheme(), "https", "{jumble}");
+                addresses += 1;
+            }
+            if let Some(title) = offer.title {
+                assert!(!title.contains(char::is_control), "{jumble}");
+                titles += 1;
+            }
+            if let Some((now, before)) = offer.price.zip(offer.previous_price) {
+                assert!(now < before, "{jumble}");
+                discounts += 1;
+            }
+        }
+    }
+    let checked = [addresses, titles, discounts];
+    assert!(checked.iter().all(|count| *count >= 50), "too little was read: {checked:?}");
 }
 
 #[test]

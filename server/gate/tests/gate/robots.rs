@@ -169,12 +169,47 @@ fn the_standard_cases_pass_except_where_the_rfc_normalises() {
 fn real_files_are_understood() {
     let files: Vec<_> = fs::read_dir(public_data("robots-real")).unwrap().collect();
     assert_eq!(files.len(), 301);
+    let (mut allowed, mut forbidden) = (0, 0);
     for file in files {
         let path = file.unwrap().path();
         let mut bytes = fs::read(&path).unwrap();
-        judge(&bytes, "/");
+        let rules = plain_rules_for_everyone(&String::from_utf8_lossy(&bytes));
+        // Rules grow alike within a file, and the long ones have thousands.
+        for (rule, _) in rules.iter().take(20) {
+            let matching = rules.iter().filter(|(other, _)| rule.starts_with(other));
+            let (_, expected) =
+                matching.max_by_key(|(rule, allows)| (rule.len(), *allows)).unwrap();
+            assert_eq!(judge(&bytes, rule).allowed, *expected, "{rule} in {}", path.display());
+            *(if *expected { &mut allowed } else { &mut forbidden }) += 1;
+        }
         // Whatever else a file holds, what its owner adds for us must count.
         bytes.extend(b"\nUser-agent: dealsforme-fetch\nDisallow: /our-test-path$\n");
         assert!(!judge(&bytes, "/our-test-path").allowed, "{}", path.display());
     }
+    assert!(allowed > 50 && forbidden > 500, "only {allowed} and {forbidden} paths were compared");
+}
+
+/// A second reading of RFC 9309: the paths in the groups for `*`, and whether each is allowed.
+/// There are none if any of them needs more than comparing letters.
+fn plain_rules_for_everyone(file: &str) -> Vec<(String, bool)> {
+    let (mut rules, mut applies, mut in_names) = (Vec::new(), false, false);
+    for line in file.trim_start_matches('\u{feff}').split(['\r', '\n']) {
+        let Some((key, value)) = line.split('#').next().unwrap().split_once(':') else { continue };
+        let (key, value) = (key.trim().to_lowercase(), value.trim());
+        if key == "user-agent" {
+            applies = value == "*" || (applies && in_names);
+            in_names = true;
+        } else if key == "allow" || key == "disallow" {
+            in_names = false;
+            if applies && !value.is_empty() {
+                rules.push((value.to_owned(), key == "allow"));
+            }
+        }
+    }
+    let is_plain = |path: &str| {
+        let is_literal =
+            |letter: char| letter.is_ascii_alphanumeric() || "/-_.?=&".contains(letter);
+        path.starts_with('/') && !path.contains("/.") && path.chars().all(is_literal)
+    };
+    if rules.iter().all(|(path, _)| is_plain(path)) { rules } else { Vec::new() }
 }

@@ -14,9 +14,7 @@ use sea_orm::DbErr;
 use url::Url;
 
 use super::{
-    CrawlerState,
-    claims::{self, Job},
-    outcome,
+    CrawlerState, claims, outcome,
     task::{ReadEnd, ReadTask},
 };
 use crate::{
@@ -87,7 +85,7 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
         Err(PageError::Gate(Stop::Ledger(error))) => return Err(DbErr::Custom(error.to_string())),
         Err(PageError::Gate(stop @ (Stop::NoTurn | Stop::Paused | Stop::Cancelled))) => {
             let _writer = work.crawler.writers.acquire().await;
-            claims::release(database, work.node, Job::RunningRead(read.source.id)).await?;
+            claims::release(database, work.node, read.source.id).await?;
             return Ok(if matches!(stop, Stop::NoTurn) {
                 ReadEnd::Postponed
             } else {

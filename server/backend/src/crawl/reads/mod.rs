@@ -11,7 +11,7 @@ use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
 };
 
-use crate::platform::database::{Database, Moment, parsed};
+use crate::platform::database::{Database, Moment};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Read {

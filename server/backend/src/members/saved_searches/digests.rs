@@ -5,7 +5,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use contract::{limits::LIMITS, saved_search::DIGEST_EVERY};
 use jiff::Timestamp;
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{

@@ -15,7 +15,7 @@ use super::{
     link::DealUrl,
     row,
 };
-use crate::{deals, deals::row::Column, platform::database::parsed};
+use crate::{deals, deals::row::Column};
 
 const PAGE: usize = 30;
 

@@ -143,7 +143,7 @@ impl<'a> WorkerRun<'a> {
                 tracing::warn!(%error, "the worker cannot use the database; trying again");
             }
             tokio::select! {
-                Some(Ok(id)) = self.tasks.join_next() => _ = self.running.remove(&id),
+                Some(Ok(id)) = self.tasks.join_next() => drop(self.running.remove(&id)),
                 _ = wakes.changed() => {}
                 () = sleep(LOOK_EVERY) => {}
                 () = self.shutdown.cancelled(), if self.running.is_empty() => {}

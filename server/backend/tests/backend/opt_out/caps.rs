@@ -6,7 +6,7 @@ use super::*;
 #[tokio::test(flavor = "multi_thread")]
 async fn of_six_subdomains_sent_at_once_to_two_servers_five_are_taken() {
     let desk = Desk::new().await;
-    let second = OptOut { database: open(&desk.test).await, ..dashboard.owners.clone() };
+    let second = OptOut { database: open(&desk.test).await, ..desk.owners.clone() };
     let sending = (0..6).map(|n| {
         let server = if n % 2 == 0 { desk.owners.clone() } else { second.clone() };
         let request = stop(&format!("s{n}.shop.example"), &format!("a{n}@shop.example"), "");

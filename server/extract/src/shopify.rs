@@ -1,0 +1,54 @@
+//! A product as Shopify describes it, in `products.json` and inside its themes' pages.
+
+use contract::offer::Origin;
+use rust_decimal::Decimal;
+
+use crate::{
+    candidate::{MOST_VARIANTS, ProductCandidate, Variant},
+    json::Value,
+    price::Price,
+    setting::Setting,
+    title,
+};
+
+/// Where a theme embeds it, its prices are numbers of cents.
+pub fn product(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
+    let (folder, _) = setting
+        .url
+        .path()
+        .split_once("/collections/")
+        .or_else(|| setting.url.path().split_once("/products"))
+        .unwrap_or_default();
+    let url = setting.link(&format!("{folder}/products/{}", product.get("handle").text()?));
+    let variants = product.get("variants").list().iter().take(MOST_VARIANTS).map(|variant| {
+        let currency = variant.get("price_currency").text().and_then(|code| code.parse().ok());
+        let currency = currency.or(setting.currency);
+        let price = |key| match variant.get(key) {
+            cents @ Value::Number(digits) if !digits.contains('.') => {
+                Price::stated(cents, currency, setting)
+                    .map(|it| Price { amount: it.amount / Decimal::ONE_HUNDRED, ..it })
+            }
+            amount => Price::stated(amount, currency, setting),
+        };
+        let query = variant.get("id").text().map(|id| format!("variant={id}"));
+        Variant {
+            price: price("price"),
+            previous: price("compare_at_price").map(|price| price.amount),
+            availability: variant.get("available").stock(),
+            is_addressed: query.is_some() && setting.url.query() == query.as_deref(),
+            link: url
+                .as_ref()
+                .zip(query)
+                .map(|(url, query)| format!("{}?{query}", url.path()))
+                .filter(|link| link.len() < 300),
+        }
+    });
+    let image = product.get("images").list().first().unwrap_or(product.get("image"));
+    Some(ProductCandidate {
+        title: product.get("title").text().and_then(title::clean),
+        variants: variants.collect(),
+        image_url: image.get("src").text().or(image.text()).and_then(|source| setting.link(source)),
+        url,
+        ..ProductCandidate::new(Origin::ShopApi)
+    })
+}
