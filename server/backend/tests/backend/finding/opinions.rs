@@ -55,7 +55,7 @@ async fn a_second_report_replaces_an_open_one_but_not_a_resolved_one() {
     let mut kept = reports::Entity::find().all(shelf.database.pool()).await.unwrap();
     kept.sort_by_key(|report| report.id);
     let kept: Vec<_> =
-        kept.iter().map(|report| (&*report.reason, report.note.as_deref())).collect();
+        kept.iter().map(|report| (report.reason.code(), report.note.as_deref())).collect();
     assert_eq!(kept, [("wrong_price", Some("12 €\nnow")), ("expired", None)]);
 }
 
