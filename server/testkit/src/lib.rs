@@ -12,6 +12,6 @@ mod skipping_clock;
 pub use clock::ManualClock;
 pub use database::TestDatabase;
 pub use dns::DnsServer;
-pub use mail::{CaughtMail, MailCatcher};
+pub use mail::{CaughtMail, MailCatcher, SmtpStep};
 pub use shop::{Arrival, FakeShop, Reply, TlsFront, listing};
 pub use skipping_clock::SkippingClock;

@@ -1,6 +1,7 @@
-//! An SMTP server on loopback that keeps what it is sent.
+//! An SMTP server on loopback that keeps what it is sent, and refuses or hangs where it is told to.
 
 use std::{
+    collections::HashMap,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -9,6 +10,7 @@ use mail_parser::MessageParser;
 use tokio::{
     io::{AsyncBufReadExt, AsyncWriteExt, BufReader},
     net::{TcpListener, TcpStream},
+    sync::watch,
 };
 use tokio_util::task::AbortOnDropHandle;
 
@@ -30,10 +32,29 @@ impl CaughtMail {
     }
 }
 
+/// What the server is answering.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SmtpStep {
+    Greeting,
+    /// Reached only by a client that has [`MailCatcher::url_with_login`].
+    Auth,
+    MailFrom,
+    RcptTo,
+    Data,
+    /// The mail is kept whatever the answer, as it may be when an answer goes astray.
+    AfterData,
+}
+
 #[derive(Default)]
 struct Received {
     mail: Vec<CaughtMail>,
-    refusal: Option<String>,
+    refusal: Option<(SmtpStep, String)>,
+    /// Replies to `RCPT TO`, by recipient.
+    refused: HashMap<String, String>,
+    /// How many of the next conversations hang, and where.
+    to_hang: Option<(SmtpStep, usize)>,
+    /// Each of those that hang now listens to it.
+    release: watch::Sender<()>,
 }
 
 pub struct MailCatcher {
@@ -44,7 +65,11 @@ pub struct MailCatcher {
 
 impl MailCatcher {
     pub async fn start() -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        Self::start_on("127.0.0.1:0").await
+    }
+
+    pub async fn start_on(address: &str) -> Self {
+        let listener = TcpListener::bind(address).await.unwrap();
         let url = format!("smtp://{}", listener.local_addr().unwrap());
         let inbox = Arc::<Mutex<Received>>::default();
         let shared = inbox.clone();
@@ -58,6 +83,10 @@ impl MailCatcher {
 
     pub fn url(&self) -> &str {
         &self.url
+    }
+
+    pub fn url_with_login(&self) -> String {
+        self.url.replace("://", "://deals:secret@")
     }
 
     /// The mail since the last call, oldest first.
@@ -76,35 +105,101 @@ impl MailCatcher {
         panic!("no mail came");
     }
 
-    /// Answers each mail with this line, such as `451 later`, in place of `250`. The mail is kept
-    /// all the same, as it may be when an answer goes astray.
+    /// Answers every `RCPT TO` with this line, such as `451 later`. `None` ends all refusals.
     pub fn refuse_with(&self, reply: Option<&str>) {
-        self.inbox.lock().unwrap().refusal = reply.map(str::to_owned);
+        let mut inbox = self.inbox.lock().unwrap();
+        inbox.refusal = reply.map(|reply| (SmtpStep::RcptTo, reply.to_owned()));
+        inbox.refused.clear();
+    }
+
+    /// Gives this answer at `step` of every conversation.
+    pub fn refuse_at(&self, step: SmtpStep, reply: &str) {
+        self.inbox.lock().unwrap().refusal = Some((step, reply.to_owned()));
+    }
+
+    pub fn refuse_recipient(&self, recipient: &str, reply: &str) {
+        self.inbox.lock().unwrap().refused.insert(recipient.to_owned(), reply.to_owned());
+    }
+
+    /// The next `conversations` that reach `step` get no answer until [`Self::release`].
+    pub fn hang_at(&self, step: SmtpStep, conversations: usize) {
+        self.inbox.lock().unwrap().to_hang = Some((step, conversations));
+    }
+
+    /// How many conversations hang now.
+    pub fn hanging(&self) -> usize {
+        self.inbox.lock().unwrap().release.receiver_count()
+    }
+
+    pub async fn until_hanging(&self, conversations: usize) {
+        for _ in 0..6_000 {
+            if self.hanging() >= conversations {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(10)).await;
+        }
+        panic!("{} conversations hang, not {conversations}", self.hanging());
+    }
+
+    pub fn release(&self) {
+        let mut inbox = self.inbox.lock().unwrap();
+        inbox.to_hang = None;
+        inbox.release.send_replace(());
     }
 }
 
 async fn converse(stream: TcpStream, inbox: Arc<Mutex<Received>>) -> std::io::Result<()> {
     let (reader, mut writer) = stream.into_split();
     let mut lines = BufReader::new(reader).lines();
-    writer.write_all(b"220 catcher\r\n").await?;
     let mut to = String::new();
-    while let Some(line) = lines.next_line().await? {
-        let mut reply = "250 ok".to_owned();
-        if let Some(recipient) = line.strip_prefix("RCPT TO:") {
-            to = recipient.trim_matches(['<', '>']).to_owned();
-        } else if line == "DATA" {
-            writer.write_all(b"354 go on\r\n").await?;
+    let mut reply = answer(&inbox, SmtpStep::Greeting, &to).await;
+    loop {
+        writer.write_all(format!("{reply}\r\n").as_bytes()).await?;
+        if reply.starts_with("354") {
             let mut raw = String::new();
             while let Some(line) = lines.next_line().await?.filter(|line| line != ".") {
                 raw = raw + line.strip_prefix('.').unwrap_or(&line) + "\r\n";
             }
-            let mut inbox = inbox.lock().unwrap();
-            inbox.mail.push(parse(to.clone(), raw));
-            reply = inbox.refusal.clone().unwrap_or(reply);
+            inbox.lock().unwrap().mail.push(parse(to.clone(), raw));
+            reply = answer(&inbox, SmtpStep::AfterData, &to).await;
+            continue;
         }
-        writer.write_all(format!("{reply}\r\n").as_bytes()).await?;
+        let Some(line) = lines.next_line().await? else { return Ok(()) };
+        reply = match line.split(' ').next().unwrap() {
+            "EHLO" => "250-catcher\r\n250 AUTH PLAIN".to_owned(),
+            "AUTH" => answer(&inbox, SmtpStep::Auth, &to).await,
+            "MAIL" => answer(&inbox, SmtpStep::MailFrom, &to).await,
+            "RCPT" => {
+                to = line.split(['<', '>']).nth(1).unwrap().to_owned();
+                answer(&inbox, SmtpStep::RcptTo, &to).await
+            }
+            "DATA" => answer(&inbox, SmtpStep::Data, &to).await,
+            _ => "250 ok".to_owned(),
+        };
     }
-    Ok(())
+}
+
+async fn answer(inbox: &Mutex<Received>, step: SmtpStep, to: &str) -> String {
+    let hang = match &mut *inbox.lock().unwrap() {
+        Received { to_hang: Some((at, left @ 1..)), release, .. } if *at == step => {
+            *left -= 1;
+            Some(release.subscribe())
+        }
+        _ => None,
+    };
+    if let Some(mut release) = hang {
+        let _ = release.changed().await;
+    }
+    let inbox = inbox.lock().unwrap();
+    let refusal = inbox.refusal.as_ref().filter(|(at, _)| *at == step).map(|(_, reply)| reply);
+    let refusal = inbox.refused.get(to).filter(|_| step == SmtpStep::RcptTo).or(refusal);
+    let consent = match step {
+        SmtpStep::Greeting => "220 catcher",
+        SmtpStep::Auth => "235 welcome",
+        SmtpStep::Data => "354 go on",
+        _ => "250 ok",
+    };
+    refusal.map_or(consent, String::as_str).to_owned()
 }
 
 fn parse(to: String, raw: String) -> CaughtMail {

@@ -5,7 +5,7 @@ use contract::{opt_out::MAIL_PATIENCE, translator::Translator};
 use jiff::Timestamp;
 use sea_orm::{DbErr, EntityTrait};
 
-use super::{Letter, Mailer, outbox, outbox::Deliver};
+use super::{Letter, Mailer, UnsentKind, outbox, outbox::Deliver};
 use crate::platform::{
     database::from_json,
     jobs::{Attempt, Handler, JobOutcome},
@@ -27,7 +27,7 @@ impl<L: Letter> Handler<Deliver<L>> for Mailer {
         let is_too_late = self.clock.now() >= Timestamp::from(mail.created_at) + MAIL_PATIENCE;
         match sent {
             Ok(()) => outbox::remove(pool, mail.id).await?,
-            Err(unsent) if unsent.for_good || is_too_late => {
+            Err(unsent) if unsent.kind == UnsentKind::Bounce || is_too_late => {
                 tracing::error!(mail = mail.id, %unsent, "a mail was given up");
                 let transaction = self.database.write().await?;
                 letter.undeliverable(self, &transaction).await?;

@@ -5,6 +5,8 @@ mod draft;
 mod letter;
 pub(crate) mod outbox;
 mod relay;
+mod smtp;
+mod unsent;
 
 use contract::{
     clock::SharedClock, language::Language, operator::Operator, translator::Translator,
@@ -19,7 +21,9 @@ use lettre::{
         header::{HeaderName, HeaderValue},
     },
 };
-pub use relay::{Relay, RelayError, Unsent};
+pub use relay::Relay;
+pub use smtp::RelayError;
+pub use unsent::{Unsent, UnsentKind};
 use url::Url;
 
 use crate::platform::{database::Database, secrets::random_text};
@@ -51,9 +55,8 @@ impl Mailer {
     }
 
     async fn send(&self, to: &str, language: Language, mut draft: MailDraft) -> Result<(), Unsent> {
-        let unwritable = |cause: &dyn std::fmt::Display| Unsent {
-            reason: format!("the mail cannot be written: {cause}"),
-            for_good: true,
+        let unwritable = |kind, cause: &dyn std::fmt::Display| {
+            Unsent::new(kind, format_args!("the mail cannot be written: {cause}"))
         };
         let Operator { name, contact } = &self.operator;
         let operator = [("operator", name.into()), ("contact", contact.into())];
@@ -66,7 +69,10 @@ impl Mailer {
         };
         let mut message = Message::builder()
             .from(self.from.clone())
-            .to(Mailbox::new(None, to.parse().map_err(|cause| unwritable(&cause))?))
+            .to(Mailbox::new(
+                None,
+                to.parse().map_err(|cause| unwritable(UnsentKind::Bounce, &cause))?,
+            ))
             .subject(&draft.subject)
             .message_id(Some(format!("<{}@{}>", random_text(18), self.from.email.domain())))
             // RFC 3834: keeps out-of-office replies away.
@@ -84,6 +90,8 @@ impl Mailer {
         }
         let text = draft.text();
         let body = MultiPart::alternative_plain_html(text.clone(), draft.html(language));
-        self.relay.send(message.multipart(body).map_err(|cause| unwritable(&cause))?, &text).await
+        let message = message.multipart(body);
+        let message = message.map_err(|cause| unwritable(UnsentKind::OurTrouble, &cause))?;
+        self.relay.send(message, &text).await
     }
 }

@@ -26,7 +26,7 @@ async fn a_link_is_mailed_in_the_pages_language_as_text_and_html() {
 #[tokio::test]
 async fn a_refused_mail_is_retried_ever_more_slowly_and_every_link_stays_valid() {
     let desk = Desk::new().await;
-    desk.catcher.refuse_with(Some("451 try later"));
+    desk.catcher.refuse_at(testkit::SmtpStep::AfterData, "451 try later");
     let reference = desk.ask("shop.example", "ana@shop.example", "").await;
     let first = desk.mail().await[0].token();
     assert_eq!(desk.standing(&reference).await, Standing::WaitingForPress { mail_delayed: true });

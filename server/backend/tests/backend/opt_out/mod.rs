@@ -2,6 +2,7 @@ mod caps;
 mod links;
 mod mail;
 mod queue;
+mod relay;
 
 use std::{sync::Arc, time::Duration};
 
