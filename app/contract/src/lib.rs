@@ -12,6 +12,7 @@ pub mod deal;
 pub mod domain;
 pub mod email;
 pub mod flaw;
+pub mod gtin;
 pub mod language;
 pub mod limits;
 pub mod moderation;

@@ -6,10 +6,16 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::money::{Currency, discount_percent};
+use crate::{
+    code::stored_codes,
+    gtin::Gtin,
+    money::{Currency, discount_percent},
+    time::Utc,
+};
 
 /// One product as a page offers it, discounted or not.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Offer {
     pub title: Option<String>,
     /// Always http or https, as is `image_url`.
@@ -21,6 +27,20 @@ pub struct Offer {
     /// The percentage that the page itself states, kept apart from one that we work out.
     pub stated_discount: Option<Decimal>,
     pub availability: Option<Availability>,
+    pub brand: Option<String>,
+    /// Like `mpn` and `sku`, that of the variant whose price this is, or else the product's.
+    pub gtin: Option<Gtin>,
+    pub mpn: Option<String>,
+    pub sku: Option<String>,
+    /// The shop's id for the product as a whole, which all its variants share.
+    pub group_id: Option<String>,
+    pub condition: Option<Condition>,
+    /// In the shop's own words, with ` > ` between levels.
+    pub category: Option<String>,
+    pub canonical_url: Option<Url>,
+    pub sale: Option<Sale>,
+    /// All of them, or none if there is only one way to buy the product.
+    pub variants: Vec<Variant>,
     /// Where each value came from, for a moderator's preview.
     pub origins: BTreeMap<Field, Origin>,
 }
@@ -29,6 +49,140 @@ impl Offer {
     /// The stated percentage or, failing that, the one between the two prices.
     pub fn discount_percent(&self) -> Option<Decimal> {
         self.stated_discount.or_else(|| discount_percent(self.price?, self.previous_price?))
+    }
+
+    /// The offer as its dates make it at `now`. The result can be asked about a later time in turn.
+    pub fn at(&self, now: Utc) -> Self {
+        let mut offer = self.clone();
+        offer.variants = self.variants.iter().map(|variant| variant.at(now)).collect();
+        let leading = offer.variants.iter().min_by_key(|variant| variant.rank());
+        match leading.filter(|_| offer.variants != self.variants).cloned() {
+            Some(leading) => offer.lead_with(leading),
+            None => offer.set_terms(&self.terms().at(now)),
+        }
+        offer
+    }
+
+    /// The first time after `now` at which a sale of the offer or of a variant starts or ends.
+    pub fn next_change(&self, now: Utc) -> Option<Utc> {
+        let sales = self.variants.iter().filter_map(|variant| variant.sale).chain(self.sale);
+        sales.flat_map(|sale| [sale.starts_at, sale.ends_at]).flatten().filter(|at| *at > now).min()
+    }
+
+    /// Fills the gaps in brand, codes, condition, category and canonical address from another
+    /// account of the same product. One that is about another variant gives none of its codes.
+    pub fn fill_details(&mut self, other: &Self) {
+        fn fill<T: Clone>(own: &mut Option<T>, other: &Option<T>) {
+            if own.is_none() {
+                own.clone_from(other);
+            }
+        }
+        fn differ<T: PartialEq>(one: &Option<T>, other: &Option<T>) -> bool {
+            one.is_some() && other.is_some() && one != other
+        }
+        let has_variants = !self.variants.is_empty() || !other.variants.is_empty();
+        if !(differ(&self.gtin, &other.gtin) || (has_variants && differ(&self.sku, &other.sku))) {
+            fill(&mut self.sku, &other.sku);
+            fill(&mut self.gtin, &other.gtin);
+            fill(&mut self.mpn, &other.mpn);
+        }
+        fill(&mut self.brand, &other.brand);
+        fill(&mut self.group_id, &other.group_id);
+        fill(&mut self.condition, &other.condition);
+        fill(&mut self.category, &other.category);
+        fill(&mut self.canonical_url, &other.canonical_url);
+    }
+
+    fn terms(&self) -> Variant {
+        let Self { price, previous_price, availability, sale, .. } = *self;
+        Variant { price, previous_price, availability, sale, ..Variant::default() }
+    }
+
+    fn set_terms(&mut self, terms: &Variant) {
+        self.stated_discount.take_if(|_| terms.price != self.price);
+        (self.price, self.previous_price) = (terms.price, terms.previous_price);
+        (self.availability, self.sale) = (terms.availability, terms.sale);
+    }
+
+    fn lead_with(&mut self, variant: Variant) {
+        self.set_terms(&variant);
+        self.title = variant.title.or(self.title.take());
+        self.url = variant.url.or(self.url.take());
+        self.image_url = variant.image_url.or(self.image_url.take());
+        self.condition = variant.condition.or(self.condition);
+        if variant.sku.is_some() || variant.gtin.is_some() {
+            (self.sku, self.gtin) = (variant.sku, variant.gtin);
+        }
+        self.mpn = variant.mpn.or(self.mpn.take());
+    }
+}
+
+/// One way to buy a product: a size, a colour or a seller. Its currency is the offer's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Variant {
+    /// What the shop's software or feed calls it.
+    pub id: Option<String>,
+    pub sku: Option<String>,
+    pub gtin: Option<Gtin>,
+    pub mpn: Option<String>,
+    pub condition: Option<Condition>,
+    /// A whole name, where each variant has its own.
+    pub title: Option<String>,
+    pub url: Option<Url>,
+    pub image_url: Option<Url>,
+    pub price: Option<Decimal>,
+    pub previous_price: Option<Decimal>,
+    pub availability: Option<Availability>,
+    pub sale: Option<Sale>,
+}
+
+impl Variant {
+    /// The variant with the lowest rank stands for its product: one that can be bought, reduced if
+    /// any is, at the lowest price.
+    pub fn rank(&self) -> impl Ord + use<> {
+        let is_gone =
+            matches!(self.availability, Some(Availability::SoldOut | Availability::Ended));
+        (self.price.is_none(), is_gone, self.previous_price <= self.price, self.price)
+    }
+
+    fn at(&self, now: Utc) -> Self {
+        let mut variant = self.clone();
+        let Some(sale) = self.sale else { return variant };
+        let price = if sale.is_on(now) { Some(sale.price) } else { sale.regular_price };
+        if price.is_none() && sale.ends_at.is_some_and(|end| end <= now) {
+            variant.availability = Some(Availability::Ended);
+        } else if price != self.price {
+            let former = self.previous_price.or(sale.regular_price);
+            variant.previous_price = former.filter(|former| price.is_some_and(|it| *former > it));
+            variant.price = price;
+        }
+        variant
+    }
+}
+
+/// A price that holds between two times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sale {
+    pub starts_at: Option<Utc>,
+    /// The first moment at which the price no longer holds.
+    pub ends_at: Option<Utc>,
+    pub price: Decimal,
+    /// What is paid before and after, if the page says.
+    pub regular_price: Option<Decimal>,
+}
+
+impl Sale {
+    pub fn is_on(&self, now: Utc) -> bool {
+        self.starts_at.is_none_or(|start| start <= now) && self.ends_at.is_none_or(|end| now < end)
+    }
+}
+
+stored_codes! {
+    Condition {
+        New = "new",
+        Refurbished = "refurbished",
+        Used = "used",
     }
 }
 

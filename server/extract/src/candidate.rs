@@ -1,13 +1,13 @@
 //! What one format says about one product, and how two such accounts become one offer.
 
 use contract::{
-    money::{discount_percent, padded},
-    offer::{Availability, Field, Offer, Origin},
+    money::{Currency, discount_percent},
+    offer::{Availability, Field, Offer, Origin, Sale, Variant},
 };
 use rust_decimal::Decimal;
 use url::Url;
 
-use crate::{ReadError, price::Price};
+use crate::{ReadError, dates::Validity, details::Details, price::Price, setting::Setting};
 
 /// A page or feed with more offers than this is refused.
 pub const MOST_OFFERS: usize = 20_000;
@@ -23,14 +23,100 @@ pub fn check_count(offers: usize) -> Result<(), ReadError> {
 
 /// One way to buy a product: a size, a colour or a seller.
 #[derive(Clone, Default)]
-pub struct Variant {
+pub struct VariantCandidate {
     pub price: Option<Price>,
     pub previous: Option<Decimal>,
     pub availability: Option<Availability>,
-    /// As written; it is resolved only for the variant that is chosen.
+    pub sale: Option<Sale>,
+    /// That of a sale to come, when there is no price until then.
+    pub sale_currency: Option<Currency>,
+    pub id: Option<String>,
+    pub details: Details,
+    pub title: Option<String>,
+    pub image_url: Option<Url>,
+    /// As written; it is resolved only if the product becomes an offer.
     pub link: Option<String>,
     /// The page's own address names this variant.
     pub is_addressed: bool,
+}
+
+impl VariantCandidate {
+    /// With the price of today: the sale's within its dates, and otherwise the regular one.
+    pub fn priced(
+        regular: Option<Price>,
+        sale: Option<(Price, Validity)>,
+        former: Option<Price>,
+        setting: &Setting,
+    ) -> Self {
+        let amount_beside = |price: Price, other: Option<Price>| {
+            other
+                .filter(|it| it.currency.is_none() || it.currency == price.currency)
+                .map(|it| it.amount)
+        };
+        let plain = |price: Option<Price>| Self {
+            price,
+            previous: price.and_then(|price| amount_beside(price, former)),
+            ..Self::default()
+        };
+        let Some((reduced, dates)) = sale else { return plain(regular) };
+        let Some(usual) = amount_beside(reduced, regular) else {
+            let mut only = plain(Some(reduced));
+            only.limit_to(dates, setting);
+            let is_off = dates.is_over(setting) || dates.is_to_come(setting);
+            return if is_off && regular.is_some() { plain(regular) } else { only };
+        };
+        let sale = dates.sale(reduced.amount, Some(usual)).filter(|_| !dates.is_over(setting));
+        if dates.is_over(setting) || dates.is_to_come(setting) {
+            return Self { sale, ..plain(regular) };
+        }
+        let on_sale = plain(Some(reduced));
+        Self { sale, previous: on_sale.previous.or(Some(usual)), ..on_sale }
+    }
+
+    /// Outside these dates the variant is not on offer at all.
+    pub fn limit_to(&mut self, dates: Validity, setting: &Setting) {
+        if dates.is_over(setting) {
+            self.sale = None;
+            if self.availability != Some(Availability::SoldOut) {
+                self.availability = Some(Availability::Ended);
+            }
+        } else if let (Some(price), None) = (self.price, self.sale) {
+            let is_to_come = dates.is_to_come(setting);
+            let dates = Validity { starts_at: dates.starts_at.filter(|_| is_to_come), ..dates };
+            self.sale = dates.sale(price.amount, None);
+            if is_to_come {
+                (self.price, self.sale_currency) = (None, price.currency);
+            }
+        }
+    }
+
+    pub fn currency(&self) -> Option<Currency> {
+        self.price.map_or(self.sale_currency, |price| price.currency)
+    }
+
+    fn terms(&self) -> Variant {
+        Variant {
+            price: self.price.map(|price| price.amount),
+            previous_price: self.previous,
+            availability: self.availability,
+            sale: self.sale,
+            ..Variant::default()
+        }
+    }
+
+    fn variant(&self, setting: &Setting) -> Variant {
+        Variant {
+            id: self.id.clone(),
+            sku: self.details.sku.clone(),
+            gtin: self.details.gtin,
+            mpn: self.details.mpn.clone(),
+            condition: self.details.condition,
+            title: self.title.clone(),
+            url: self.link.as_deref().and_then(|link| setting.link(link)),
+            image_url: self.image_url.clone(),
+            ..self.terms()
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -39,7 +125,8 @@ pub struct ProductCandidate {
     pub title: Option<String>,
     pub url: Option<Url>,
     pub image_url: Option<Url>,
-    pub variants: Vec<Variant>,
+    pub details: Details,
+    pub variants: Vec<VariantCandidate>,
     /// It is an entry of a list, or a recommendation, and so not the page's own product.
     pub is_listed: bool,
     /// Its price is the lower end of a range.
@@ -53,6 +140,7 @@ impl ProductCandidate {
             title: None,
             url: None,
             image_url: None,
+            details: Details::default(),
             variants: Vec::new(),
             is_listed: false,
             is_range: false,
@@ -64,42 +152,49 @@ impl ProductCandidate {
     }
 
     /// The variant that stands for the product: the one whose price the page shows, else the one
-    /// that its address names, else one that can be bought, reduced if any is, at the lowest price.
-    pub fn leading_variant(&self, shown: Option<Decimal>) -> Option<&Variant> {
+    /// that its address names, else the best.
+    fn leading_variant(&self, shown: Option<Decimal>) -> Option<&VariantCandidate> {
         self.variants.iter().min_by_key(|variant| {
-            let amount = variant.price.map(|price| price.amount);
-            (
-                amount.is_none(),
-                shown.is_some() && amount != shown,
-                !variant.is_addressed,
-                matches!(variant.availability, Some(Availability::SoldOut | Availability::Ended)),
-                variant.previous <= amount,
-                amount,
-            )
+            let terms = variant.terms();
+            let is_other = shown.is_some() && terms.price != shown;
+            (terms.price.is_none(), is_other, !variant.is_addressed, terms.rank())
         })
     }
 
-    pub fn offer(&self, shown: Option<Decimal>, setting: &crate::setting::Setting) -> Offer {
+    pub fn offer(&self, shown: Option<Decimal>, setting: &Setting) -> Offer {
         let variant = self.leading_variant(shown).cloned().unwrap_or_default();
+        let currency = variant.currency();
         let variant_url = || setting.link(variant.link.as_deref()?);
         // Where prices differ, only the variant's own address leads to this one.
         let differs =
             self.amounts().any(|amount| Some(amount) != variant.price.map(|it| it.amount));
-        let offer = Offer {
-            title: self.title.clone(),
+        let mut offer = Offer {
             url: differs
                 .then(variant_url)
                 .flatten()
                 .or_else(|| self.url.clone())
                 .or_else(variant_url),
-            image_url: self.image_url.clone(),
+            title: self.title.clone().or(variant.title),
+            image_url: self.image_url.clone().or(variant.image_url),
             price: variant.price.map(|price| price.amount),
             previous_price: variant.previous,
-            currency: variant.price.and_then(|price| price.currency),
+            currency,
             availability: variant.availability,
-            ..Offer::default()
+            sale: variant.sale,
+            variants: self.variants_in(currency, setting),
+            ..variant.details.into_offer()
         };
+        offer.fill_details(&self.details.clone().into_offer());
         credited(offer, self.origin)
+    }
+
+    fn variants_in(&self, currency: Option<Currency>, setting: &Setting) -> Vec<Variant> {
+        let comparable =
+            self.variants.iter().filter(|it| it.currency().is_none_or(|own| Some(own) == currency));
+        if comparable.clone().count() < 2 {
+            return Vec::new();
+        }
+        comparable.map(|variant| variant.variant(setting)).collect()
     }
 }
 
@@ -135,6 +230,11 @@ pub fn complete(offer: &mut Offer, other: Offer) {
         is_gap
     }
     let agrees = offer.price.is_none() || offer.price == other.price;
+    offer.fill_details(&other);
+    offer.sale = offer.sale.or(other.sale.filter(|_| agrees));
+    if offer.variants.is_empty() {
+        offer.variants = other.variants;
+    }
     for (field, is_filled) in [
         (Field::Title, fill(&mut offer.title, other.title)),
         (Field::Url, fill(&mut offer.url, other.url)),
@@ -154,13 +254,4 @@ pub fn complete(offer: &mut Offer, other: Offer) {
 /// Whether a stated percentage is the one between two prices, however the shop rounded it.
 pub fn agrees_with(percent: Decimal, price: Decimal, previous: Decimal) -> bool {
     discount_percent(price, previous).is_some_and(|actual| (actual - percent).abs() <= Decimal::ONE)
-}
-
-/// The offer as it leaves this crate: a previous price is higher than the price, and amounts have
-/// their currency's decimals.
-pub fn finished(mut offer: Offer) -> Offer {
-    let fell = |previous: &Decimal| offer.price.is_none_or(|price| *previous > price);
-    offer.previous_price = offer.previous_price.filter(fell).map(|it| padded(it, offer.currency));
-    offer.price = offer.price.map(|price| padded(price, offer.currency));
-    credited(offer, Origin::Markup)
 }

@@ -106,6 +106,12 @@ pub fn values_of_whole(text: &str) -> Vec<Value<'_>> {
     parse(Parser { text, at: 0, failed: false, is_whole: true })
 }
 
+/// The value that a text starts with, and whether the text breaks off inside it.
+pub fn document(text: &str) -> (Value<'_>, bool) {
+    let mut parser = Parser { text, at: 0, failed: false, is_whole: false };
+    (parser.value(0).unwrap_or(Value::Null), parser.failed)
+}
+
 fn parse(mut parser: Parser<'_>) -> Vec<Value<'_>> {
     let mut values = Vec::new();
     while let Some(offset) = memchr2(b'{', b'[', parser.rest()) {

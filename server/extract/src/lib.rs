@@ -2,9 +2,12 @@
 
 mod address;
 mod candidate;
+mod dates;
 mod decode;
+mod details;
 mod embedded;
 mod feed;
+mod finish;
 mod html;
 mod json;
 mod markup;
@@ -23,7 +26,7 @@ use contract::{
     offer::Offer,
     selectors::{SelectorField, Selectors},
 };
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use url::Url;
 
 use crate::setting::Setting;
@@ -38,7 +41,7 @@ pub struct Page<'a> {
     /// The source's BCP 47 tag, in any language.
     pub language: Option<&'a str>,
     pub selectors: &'a Selectors,
-    /// Judges whether an offer has ended.
+    /// [`read`] judges dates at this day's noon in UTC, and with `None` not at all.
     pub today: Option<Date>,
 }
 
@@ -48,6 +51,10 @@ pub struct Reading {
     pub offers: Vec<Offer>,
     pub next_page: Option<Url>,
     pub kind: PageKind,
+    /// The document stops before its end, so offers may be missing.
+    pub is_cut: bool,
+    /// The page says that there is none at this address. Its offers are only recommendations.
+    pub is_not_found: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,13 +85,23 @@ pub enum ReadError {
 
 /// The offers in a page. This takes CPU time, so call it off the async threads.
 pub fn read(page: &Page) -> Result<Reading, ReadError> {
+    let noon = page.today.and_then(|day| TimeZone::UTC.to_timestamp(day.at(12, 0, 0, 0)).ok());
+    read_in(page, Setting::new(page, noon, TimeZone::UTC))
+}
+
+/// As [`read`], at an exact time instead of `page.today`. Dates that name no zone are in `zone`.
+pub fn read_at(page: &Page, now: Timestamp, zone: &TimeZone) -> Result<Reading, ReadError> {
+    read_in(page, Setting::new(page, Some(now), zone.clone()))
+}
+
+fn read_in(page: &Page, setting: Setting) -> Result<Reading, ReadError> {
     check_selectors(page.selectors)?;
     let body = &page.body[..page.body.len().min(LIMITS.body_bytes)];
     let text = decode::text(body, page.content_type);
-    let setting = Setting::new(page);
-    match feed::read(&text, page.content_type, &setting)? {
+    let was_cut = body.len() == LIMITS.body_bytes;
+    match feed::read(&text, page.content_type, was_cut, &setting)? {
         Some(reading) => Ok(reading),
-        None => page::read(&text, body.len() == LIMITS.body_bytes, setting, page.selectors),
+        None => page::read(&text, was_cut, setting, page.selectors),
     }
 }
 

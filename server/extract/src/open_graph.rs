@@ -3,7 +3,9 @@
 use contract::{money::Currency, offer::Origin};
 
 use crate::{
-    candidate::{ProductCandidate, Variant},
+    candidate::{ProductCandidate, VariantCandidate},
+    dates::Validity,
+    details::{self, Details},
     html::{Tag, Tree},
     json::Value,
     price::Price,
@@ -54,26 +56,39 @@ impl<'t> OpenGraph<'t> {
     pub fn candidate(&self, setting: &Setting) -> ProductCandidate {
         let price =
             |name| Price::stated(&Value::String(self.get(name)?.into()), self.currency(), setting);
-        let is_over =
-            self.get("sale_price_dates:end").is_some_and(|end| schema::has_passed(end, setting));
+        let (start, end) = (self.get("sale_price_dates:start"), self.get("sale_price_dates:end"));
+        let dates = Validity::between(start, end, setting);
         // A lone `<meta itemprop="price">` outside any item is the page's; of many, none is.
         let is_only_price = self.tags.iter().filter(|(name, _)| *name == "price").count() == 1;
         let regular = price("price:amount").or_else(|| price("price").filter(|_| is_only_price));
-        let sale = price("sale_price:amount").filter(|_| !is_over);
+        let sale = price("sale_price:amount").map(|price| (price, dates));
         let former = price("original_price:amount").or_else(|| price("price:standard_amount"));
-        let variant = Variant {
-            price: sale.or(regular),
-            previous: former.or(sale.and(regular)).map(|price| price.amount),
-            availability: self.get("availability").and_then(schema::availability),
-            ..Variant::default()
-        };
+        let mut variant = VariantCandidate::priced(regular, sale, former, setting);
+        variant.availability =
+            variant.availability.or(self.get("availability").and_then(schema::availability));
         ProductCandidate {
             title: self.get("title").and_then(title::clean),
             image_url: ["image:secure_url", "image", "twitter:image"]
                 .into_iter()
                 .find_map(|name| setting.link(self.get(name)?)),
+            details: self.details(),
             variants: vec![variant],
             ..ProductCandidate::new(Origin::OpenGraph)
+        }
+    }
+
+    fn details(&self) -> Details {
+        Details {
+            sku: self.get("retailer_item_id").and_then(details::code),
+            gtin: ["gtin", "ean", "upc", "isbn"]
+                .into_iter()
+                .find_map(|name| details::gtin(self.get(name)?)),
+            mpn: self.get("mfr_part_no").and_then(details::code),
+            group_id: self.get("item_group_id").and_then(details::code),
+            brand: self.get("brand").and_then(details::brand),
+            condition: self.get("condition").and_then(details::condition),
+            category: self.get("category").and_then(details::category),
+            canonical_url: None,
         }
     }
 }

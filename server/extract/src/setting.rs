@@ -1,7 +1,7 @@
 //! What is known about a page as a whole, and settles how its parts are read.
 
-use contract::money::Currency;
-use jiff::civil::Date;
+use contract::{money::Currency, time::Utc};
+use jiff::{Timestamp, tz::TimeZone};
 use url::Url;
 
 use crate::{
@@ -11,7 +11,9 @@ use crate::{
 
 pub struct Setting<'a> {
     pub url: &'a Url,
-    pub today: Option<Date>,
+    pub now: Option<Utc>,
+    /// Of dates that name none.
+    pub zone: TimeZone,
     base: Url,
     /// The currency that the page declares in its data.
     pub currency: Option<Currency>,
@@ -22,7 +24,7 @@ pub struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    pub fn new(page: &Page<'a>) -> Self {
+    pub fn new(page: &Page<'a>, now: Option<Timestamp>, zone: TimeZone) -> Self {
         let locale = page.language.map(Locale::parse);
         // `.co` is sold worldwide; Colombian shops are under `.com.co`.
         let host =
@@ -32,7 +34,8 @@ impl<'a> Setting<'a> {
         let by_language = locale.as_ref().and_then(Locale::currency);
         Self {
             url: page.url,
-            today: page.today,
+            now: now.map(Utc::from),
+            zone,
             base: page.url.clone(),
             currency: None,
             likely: [by_region, by_host, by_language].into_iter().flatten().collect(),

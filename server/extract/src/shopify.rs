@@ -4,7 +4,8 @@ use contract::offer::Origin;
 use rust_decimal::Decimal;
 
 use crate::{
-    candidate::{MOST_VARIANTS, ProductCandidate, Variant},
+    candidate::{MOST_VARIANTS, ProductCandidate, VariantCandidate},
+    details::{self, Details},
     json::Value,
     price::Price,
     setting::Setting,
@@ -31,7 +32,7 @@ pub fn product(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
             amount => Price::stated(amount, currency, setting),
         };
         let query = variant.get("id").text().map(|id| format!("variant={id}"));
-        Variant {
+        VariantCandidate {
             price: price("price"),
             previous: price("compare_at_price").map(|price| price.amount),
             availability: variant.get("available").stock(),
@@ -41,6 +42,13 @@ pub fn product(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
                 .zip(query)
                 .map(|(url, query)| format!("{}?{query}", url.path()))
                 .filter(|link| link.len() < 300),
+            id: variant.get("id").text().and_then(details::code),
+            details: Details {
+                sku: variant.get("sku").text().and_then(details::code),
+                gtin: variant.get("barcode").text().and_then(details::gtin),
+                ..Details::default()
+            },
+            ..VariantCandidate::default()
         }
     });
     let image = product.get("images").list().first().unwrap_or(product.get("image"));
@@ -49,6 +57,14 @@ pub fn product(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
         variants: variants.collect(),
         image_url: image.get("src").text().or(image.text()).and_then(|source| setting.link(source)),
         url,
+        details: Details {
+            group_id: product.get("id").text().and_then(details::code),
+            brand: product.get("vendor").text().and_then(details::brand),
+            category: ["product_type", "type"]
+                .into_iter()
+                .find_map(|key| details::category(product.get(key).text()?)),
+            ..Details::default()
+        },
         ..ProductCandidate::new(Origin::ShopApi)
     })
 }

@@ -7,13 +7,14 @@ use backend::platform::clock::SystemClock;
 use contract::{
     clock::Clock,
     limits::LIMITS,
-    offer::Offer,
+    offer::{Offer, Sale, Variant},
     selectors::{SelectorField, parse_assignment},
     time::Utc,
 };
 use extract::PageKind;
+use jiff::tz::TimeZone;
 use rust_decimal::prelude::ToPrimitive;
-use serde_json::json;
+use serde_json::{Value, json};
 use url::Url;
 
 use crate::output::Format;
@@ -49,14 +50,20 @@ impl ExtractArgs {
         if body.len() == LIMITS.body_bytes {
             eprintln!("note: like the crawler, this reads only the first {} bytes", body.len());
         }
-        let reading = extract::read(&extract::Page {
+        let page = extract::Page {
             body: &body,
             url: &self.url,
             content_type: self.content_type.as_deref(),
             language: self.language.as_deref(),
             selectors: &self.selectors.into_iter().collect(),
-            today: Some(Utc::from(SystemClock.now()).civil().date()),
-        })?;
+            today: None,
+        };
+        let reading = extract::read_at(&page, SystemClock.now(), &TimeZone::UTC)?;
+        if reading.is_not_found {
+            eprintln!("note: this is a \"not found\" page; the crawler takes no offer from it");
+        } else if reading.is_cut && body.len() < LIMITS.body_bytes {
+            eprintln!("note: the document stops before its end; these are its complete offers");
+        }
         match reading.kind {
             PageKind::BotWall => bail!(
                 "this is a bot wall: the shop sent a challenge or a refusal instead of the page"
@@ -64,6 +71,7 @@ impl ExtractArgs {
             PageKind::ScriptShell => bail!(
                 "this is an empty JavaScript shell: the page has no content until a browser runs its scripts"
             ),
+            PageKind::Other if reading.is_not_found => {}
             PageKind::Other => eprintln!(
                 "note: this is no product page, listing or feed that can be read without selectors"
             ),
@@ -84,8 +92,33 @@ pub fn print_offers(offers: &[Offer], format: Format) -> Result<()> {
             "currency": offer.currency,
             "discount_percent": offer.discount_percent().and_then(|percent| percent.to_f64()),
             "availability": offer.availability,
+            "brand": offer.brand,
+            "gtin": offer.gtin,
+            "mpn": offer.mpn,
+            "sku": offer.sku,
+            "group_id": offer.group_id,
+            "condition": offer.condition,
+            "category": offer.category,
+            "canonical_url": offer.canonical_url,
+            "sale": offer.sale.map(sale_json),
+            "variants": offer.variants.iter().map(variant_json).collect::<Vec<_>>(),
             "origins": offer.origins,
         })
     });
     format.print(&["title", "price", "previous_price", "currency", "availability", "url"], rows)
+}
+
+fn variant_json(variant: &Variant) -> Value {
+    let mut fields = json!(variant);
+    fields["sale"] = json!(variant.sale.map(sale_json));
+    fields
+}
+
+fn sale_json(sale: Sale) -> Value {
+    json!({
+        "starts_at": sale.starts_at.map(Utc::rfc3339),
+        "ends_at": sale.ends_at.map(Utc::rfc3339),
+        "price": sale.price,
+        "regular_price": sale.regular_price,
+    })
 }

@@ -11,7 +11,8 @@ use rust_decimal::Decimal;
 pub use sources::products;
 
 use crate::{
-    candidate::{MOST_OFFERS, MOST_VARIANTS, ProductCandidate, Variant},
+    candidate::{MOST_OFFERS, MOST_VARIANTS, ProductCandidate, VariantCandidate},
+    details::{self, Details},
     json::Value,
     price::Price,
     schema,
@@ -83,6 +84,14 @@ const STOCK: &[&str] = &[
     "availability",
     "stockstatus",
 ];
+const SKUS: &[&str] = &["sku", "skuid", "productsku"];
+const GTINS: &[&str] = &["gtin", "gtin13", "ean", "ean13", "upc", "barcode"];
+const MPNS: &[&str] = &["mpn", "manufacturerpartnumber"];
+/// A bare `id` may be that of a tile or a row.
+const GROUP_IDS: &[&str] = &["itemgroupid", "productgroupid", "productid"];
+const BRANDS: &[&str] = &["brand", "brandname", "vendor", "manufacturer"];
+const CONDITIONS: &[&str] = &["condition", "itemcondition"];
+const CATEGORIES: &[&str] = &["category", "categoryname", "categorypath"];
 
 /// Whether a key is `wanted`, however it joins its words.
 fn is_key(key: &str, wanted: &str) -> bool {
@@ -142,7 +151,7 @@ fn product(object: &Value, setting: &Setting) -> Option<ProductCandidate> {
             .map(|it| ProductCandidate { origin: Origin::EmbeddedJson, ..it });
     }
     let title = fields(object, NAMES).find_map(Value::text).and_then(title::clean)?;
-    let variants: Vec<Variant> = match variant(object, setting) {
+    let variants: Vec<VariantCandidate> = match variant(object, setting) {
         Some(own) => vec![own],
         None => variants.iter().take(MOST_VARIANTS).filter_map(|it| variant(it, setting)).collect(),
     };
@@ -158,19 +167,41 @@ fn product(object: &Value, setting: &Setting) -> Option<ProductCandidate> {
         title: Some(title),
         url: fields(object, LINKS).find_map(address),
         image_url: fields(object, IMAGES).find_map(address),
+        details: details_of(object),
         variants,
         ..ProductCandidate::new(Origin::EmbeddedJson)
     })
 }
 
-fn variant(object: &Value, setting: &Setting) -> Option<Variant> {
+fn variant(object: &Value, setting: &Setting) -> Option<VariantCandidate> {
     let (price, previous) = terms(object, None, 0, setting)?;
     let availability = fields(object, STOCK).find_map(|value| match value.flag() {
         Some(true) => Some(Availability::InStock),
         Some(false) => Some(Availability::SoldOut),
         None => schema::availability(value.text()?),
     });
-    Some(Variant { price: Some(price), previous, availability, ..Variant::default() })
+    Some(VariantCandidate {
+        price: Some(price),
+        previous,
+        availability,
+        id: fields(object, &["variantid", "id"]).find_map(|it| details::code(it.text()?)),
+        details: details_of(object),
+        ..VariantCandidate::default()
+    })
+}
+
+fn details_of(object: &Value) -> Details {
+    let texts = |keys| fields(object, keys).filter_map(|it| it.text().or(it.get("name").text()));
+    Details {
+        sku: texts(SKUS).find_map(details::code),
+        gtin: texts(GTINS).find_map(details::gtin),
+        mpn: texts(MPNS).find_map(details::code),
+        group_id: texts(GROUP_IDS).find_map(details::code),
+        brand: texts(BRANDS).find_map(details::brand),
+        condition: texts(CONDITIONS).find_map(details::condition),
+        category: texts(CATEGORIES).find_map(details::category),
+        canonical_url: None,
+    }
 }
 
 /// The price and former price in a value, which may be an amount or objects around one.

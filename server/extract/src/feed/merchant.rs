@@ -1,21 +1,15 @@
 //! Google Merchant feeds, as RSS or Atom.
 
-use contract::offer::Origin;
 use quick_xml::{
     Reader,
     events::{BytesStart, Event},
 };
 
-use super::Feed;
-use crate::{
-    ReadError,
-    candidate::{ProductCandidate, Variant, check_count},
-    json::Value,
-    price::Price,
-    schema,
-    setting::Setting,
-    title,
+use super::{
+    Feed,
+    item::{FeedItem, FieldName, grouped},
 };
+use crate::{ReadError, candidate::check_count, setting::Setting};
 
 /// A feed needs four levels, and a few more for XHTML in a description.
 const DEEPEST: usize = 64;
@@ -45,7 +39,7 @@ pub fn is_feed(text: &str) -> bool {
 /// The entries that are complete; reading stops where the XML breaks off.
 pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
     let mut reader = reader(text);
-    let mut feed = Feed::default();
+    let mut feed = Feed { is_cut: true, ..Feed::default() };
     let mut entry: Option<Entry> = None;
     let mut open: Vec<BytesStart> = Vec::new();
     let mut content = String::new();
@@ -55,7 +49,7 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
             && let Some(href) = attribute(tag, "href")
         {
             match (&mut entry, attribute(tag, "rel").as_deref()) {
-                (Some(entry), None | Some("alternate")) => entry.fields.push(("link".into(), href)),
+                (Some(entry), None | Some("alternate")) => entry.set("link", &href),
                 (None, Some("next")) => feed.next_page = setting.link(&href),
                 _ => {}
             }
@@ -66,7 +60,7 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
             }
             Event::Start(tag) => {
                 if matches!(tag.local_name().as_ref(), "item" | "entry") && entry.is_none() {
-                    entry = Some(Entry { depth: open.len(), fields: Vec::new() });
+                    entry = Some(Entry { depth: open.len(), item: FeedItem::default() });
                 }
                 if entry.as_ref().is_none_or(|entry| open.len() <= entry.depth + 1) {
                     content.clear();
@@ -84,22 +78,22 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
                     continue;
                 };
                 open.truncate(depth);
+                feed.is_cut &= depth > 0;
                 if let Some(done) = entry.take_if(|entry| depth <= entry.depth) {
-                    feed.candidates.extend(done.candidate(setting));
+                    feed.candidates.extend(done.item.candidate(setting));
                     check_count(feed.candidates.len())?;
                 } else if let Some(entry) = entry.as_mut().filter(|entry| depth == entry.depth + 1)
                 {
                     // Only direct children count: `g:shipping` has a `g:price` of its own.
-                    entry
-                        .fields
-                        .push((end.local_name().as_ref().to_owned(), std::mem::take(&mut content)));
+                    entry.set(end.name().as_ref(), &std::mem::take(&mut content));
                 }
             }
+            Event::Empty(_) if open.is_empty() => feed.is_cut = false,
             Event::Eof => break,
             _ => {}
         }
     }
-    Ok(feed)
+    Ok(Feed { candidates: grouped(feed.candidates, setting), ..feed })
 }
 
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
@@ -109,49 +103,13 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 
 struct Entry {
     depth: usize,
-    fields: Vec<(String, String)>,
+    item: FeedItem,
 }
 
 impl Entry {
-    fn get(&self, name: &str) -> Option<&str> {
-        let values =
-            self.fields.iter().filter(|(own, _)| own == name).map(|(_, value)| value.trim());
-        values.into_iter().find(|value| !value.is_empty())
-    }
-
-    fn candidate(&self, setting: &Setting) -> Option<ProductCandidate> {
-        let currency = self.get("currency").and_then(|code| code.parse().ok());
-        let price = |name| Price::stated(&Value::String(self.get(name)?.into()), currency, setting);
-        let is_sale_on = self
-            .get("sale_price_effective_date")
-            .and_then(|it| it.split_once('/'))
-            .is_none_or(|(start, end)| {
-                let is_to_come = schema::day(start)
-                    .zip(setting.today)
-                    .is_some_and(|(start, today)| today < start);
-                !is_to_come && !schema::has_passed(end, setting)
-            });
-        let (regular, sale) = (price("price"), price("sale_price").filter(|_| is_sale_on));
-        let has_expired =
-            self.get("expiration_date").is_some_and(|end| schema::has_passed(end, setting));
-        let variant = Variant {
-            price: Some(sale.or(regular)?),
-            previous: regular
-                .filter(|it| sale.is_some_and(|sale| sale.currency == it.currency))
-                .map(|it| it.amount),
-            availability: if has_expired {
-                Some(contract::offer::Availability::Ended)
-            } else {
-                self.get("availability").and_then(schema::availability)
-            },
-            ..Variant::default()
-        };
-        Some(ProductCandidate {
-            title: self.get("title").and_then(title::clean),
-            url: self.get("link").and_then(|link| setting.link(link)),
-            image_url: self.get("image_link").and_then(|link| setting.link(link)),
-            variants: vec![variant],
-            ..ProductCandidate::new(Origin::MerchantFeed)
-        })
+    fn set(&mut self, name: &str, value: &str) {
+        if let Some(name) = FieldName::parse(name) {
+            self.item.set(name, value);
+        }
     }
 }

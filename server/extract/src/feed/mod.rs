@@ -1,5 +1,7 @@
 //! Catalogues that are made for programs.
 
+mod delimited;
+mod item;
 mod merchant;
 mod shop_api;
 
@@ -7,7 +9,8 @@ use url::Url;
 
 use crate::{
     PageKind, ReadError, Reading,
-    candidate::{ProductCandidate, check_count, finished},
+    candidate::{ProductCandidate, check_count},
+    finish::finished,
     json,
     setting::Setting,
     vocabulary::head,
@@ -17,12 +20,14 @@ use crate::{
 struct Feed {
     candidates: Vec<ProductCandidate>,
     next_page: Option<Url>,
+    is_cut: bool,
 }
 
 /// Reads the text if it is a feed. Servers label feeds carelessly, so its first bytes decide.
 pub fn read(
     text: &str,
     content_type: Option<&str>,
+    was_cut: bool,
     setting: &Setting,
 ) -> Result<Option<Reading>, ReadError> {
     let text = text.trim_start();
@@ -38,18 +43,24 @@ pub fn read(
     } else {
         &text[start.unwrap_or(0)..]
     };
+    let mut is_broken_off = false;
     let feed = if text.starts_with(['{', '[']) && !is_template(text) {
-        shop_api::read(&json::values(text), setting)?
+        let root;
+        (root, is_broken_off) = json::document(text);
+        shop_api::read(&root, setting)?
+    } else if let Some(table) = delimited::Table::of(text) {
+        Some(table.read(was_cut, setting)?)
     } else if merchant::is_feed(text) {
         Some(merchant::read(text, setting)?)
     } else {
         return Ok(None);
     };
     let kind = if feed.is_some() { PageKind::Feed } else { PageKind::Other };
-    let Feed { candidates, next_page } = feed.unwrap_or_default();
+    let Feed { candidates, next_page, is_cut } = feed.unwrap_or_default();
     check_count(candidates.len())?;
-    let offers = candidates.iter().map(|it| finished(it.offer(None, setting))).collect();
-    Ok(Some(Reading { offers, next_page, kind }))
+    let offers = finished(candidates.into_iter().map(|it| it.offer(None, setting)), setting);
+    let is_cut = is_cut || is_broken_off;
+    Ok(Some(Reading { offers, next_page, kind, is_cut, is_not_found: false }))
 }
 
 /// A stray `{{ tag }}` or `[shortcode]` before a page does not make it JSON.

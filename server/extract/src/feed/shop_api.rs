@@ -7,7 +7,8 @@ use url::Url;
 use super::Feed;
 use crate::{
     ReadError, address,
-    candidate::{MOST_OFFERS, ProductCandidate, Variant},
+    candidate::{MOST_OFFERS, ProductCandidate, VariantCandidate},
+    details::{self, Details},
     embedded,
     json::Value,
     price::Price,
@@ -16,8 +17,7 @@ use crate::{
     shopify, title,
 };
 
-pub fn read(values: &[Value], setting: &Setting) -> Result<Option<Feed>, ReadError> {
-    let Some(root) = values.first() else { return Ok(None) };
+pub fn read(root: &Value, setting: &Setting) -> Result<Option<Feed>, ReadError> {
     let listed = [root.get("products"), root.get("product")].into_iter().find(|it| !it.is_null());
     let entries = listed.unwrap_or(root).list();
     let whole = entries.iter().filter(|entry| !entry.is_cut()).take(MOST_OFFERS + 1);
@@ -45,7 +45,7 @@ pub fn read(values: &[Value], setting: &Setting) -> Result<Option<Feed>, ReadErr
         }
         (candidates, None)
     };
-    Ok(Some(Feed { candidates, next_page }))
+    Ok(Some(Feed { candidates, next_page, ..Feed::default() }))
 }
 
 /// Neither API names its next page in the body; a full page means that there may be one.
@@ -72,18 +72,37 @@ fn woocommerce(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
             .filter(|it| (1..10_i64.pow(15)).contains(it))?;
         Decimal::try_new(minor_units, decimals).ok()
     };
-    let variant = Variant {
+    // With a range, each of the two is the lowest among the variants, and maybe not the same one's.
+    let range = prices.get("price_range");
+    let is_one_price = range.get("min_amount").text() == range.get("max_amount").text();
+    let is_reduced = is_one_price && product.get("on_sale").flag() != Some(false);
+    let variant = VariantCandidate {
         price: amount("price").map(|amount| Price { amount, currency }),
-        previous: amount("regular_price").filter(|_| product.get("on_sale").flag() != Some(false)),
+        previous: amount("regular_price").filter(|_| is_reduced),
         availability: product.get("is_in_stock").stock(),
-        ..Variant::default()
+        ..VariantCandidate::default()
     };
     let image = product.get("images").list().first();
     Some(ProductCandidate {
         title: product.get("name").text().and_then(title::clean),
         url: setting.link(product.get("permalink").text()?),
         image_url: image.and_then(|image| setting.link(image.get("src").text()?)),
+        details: woocommerce_details(product),
         variants: vec![variant],
         ..ProductCandidate::new(Origin::ShopApi)
     })
+}
+
+fn woocommerce_details(product: &Value) -> Details {
+    let first_name = |key| product.get(key).list().first()?.get("name").text();
+    Details {
+        sku: product.get("sku").text().and_then(details::code),
+        gtin: product.get("global_unique_id").text().and_then(details::gtin),
+        group_id: ["parent", "id"]
+            .into_iter()
+            .find_map(|key| details::code(product.get(key).text()?)),
+        brand: first_name("brands").and_then(details::brand),
+        category: first_name("categories").and_then(details::category),
+        ..Details::default()
+    }
 }

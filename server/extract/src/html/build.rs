@@ -36,7 +36,8 @@ pub struct Builder {
     by_tag: Vec<Vec<u32>>,
     steps: usize,
     has_body: bool,
-    saw_the_end: bool,
+    /// How many elements there were at the last `</body>` or `</html>`.
+    ended_at: Option<u32>,
 }
 
 impl Builder {
@@ -94,7 +95,7 @@ impl Builder {
 
     pub fn end(&mut self, tag: Tag, name: Span) {
         if matches!(tag, Tag::Body | Tag::Html) {
-            self.saw_the_end = true;
+            self.ended_at = Some(self.elements.len() as u32);
             return;
         }
         let hash = self.hash(name);
@@ -177,9 +178,17 @@ impl Builder {
         }
     }
 
-    pub fn finish(mut self, was_cut: bool) -> Tree {
-        let unfinished = self.open.iter().any(|open| !open.tag.may_stay_open());
-        if was_cut || (unfinished && !self.saw_the_end) {
+    /// Whether an element that needs an end tag is still open. The page's own end closes those
+    /// before it, and a `<b>` or `<font>` that others have followed was only forgotten.
+    fn is_unfinished(&self) -> bool {
+        let is_forgotten = |open: &Open| open.tag == Tag::Formatting && open.last_child > 0;
+        self.open.iter().any(|open| {
+            !open.tag.may_stay_open() && !is_forgotten(open) && Some(open.id) >= self.ended_at
+        })
+    }
+
+    pub fn finish(mut self, was_cut: bool, stops_in_tag: bool) -> Tree {
+        if was_cut || self.is_unfinished() || (stops_in_tag && self.ended_at.is_none()) {
             for open in &self.open {
                 self.elements[open.id as usize].cut = true;
             }

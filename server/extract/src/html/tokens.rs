@@ -22,7 +22,7 @@ impl Tree {
         {
             return Err(refusal);
         }
-        Ok(sink.builder.finish(was_cut))
+        Ok(sink.builder.finish(was_cut, sink.is_in_tag))
     }
 }
 
@@ -31,6 +31,7 @@ struct Sink {
     builder: Builder,
     text: Vec<u8>,
     name: Vec<u8>,
+    is_in_tag: bool,
     is_end_tag: bool,
     self_closing: bool,
     is_refused: bool,
@@ -47,6 +48,7 @@ impl Sink {
     fn begin_tag(&mut self, is_end_tag: bool) {
         self.flush_text();
         self.name.clear();
+        self.is_in_tag = true;
         self.is_end_tag = is_end_tag;
         self.self_closing = false;
         self.first_attribute = self.builder.attributes.len();
@@ -134,6 +136,7 @@ impl Emitter for &mut Sink {
     }
 
     fn emit_current_tag(&mut self) -> Option<State> {
+        self.is_in_tag = false;
         let tag = Tag::of(&self.name);
         let start = self.position();
         self.builder.strings.extend_from_slice(&self.name);

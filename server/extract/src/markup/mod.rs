@@ -6,6 +6,7 @@ mod choice;
 mod cues;
 mod heading;
 mod image;
+mod not_found;
 mod obstacle;
 mod paging;
 mod product;

@@ -5,14 +5,15 @@ mod listed;
 mod own;
 
 use contract::{
-    offer::Origin,
+    offer::{Offer, Origin},
     selectors::{SelectorField, Selectors},
 };
 
 use crate::{
     PageKind, ReadError, Reading,
-    candidate::{ProductCandidate, check_count, finished},
+    candidate::{ProductCandidate, check_count},
     embedded,
+    finish::finished,
     html::{Tag, Tree},
     json::{self, Value},
     markup::{Markup, Selected, obstacle},
@@ -67,6 +68,14 @@ pub fn read(
     if own.is_none() && !names_items && cards.is_empty() && selected.matches_outside(&cards) {
         own = Some(subject.unpriced());
     }
+    let is_vouched_for = |own: &&Offer| {
+        own.price.is_some()
+            && (!own_statements.is_empty()
+                || graph.is_product()
+                || !markup.buy_buttons(&cards).is_empty())
+    };
+    let is_not_found = markup.says_not_found(|| own.as_ref().filter(is_vouched_for), &cards);
+    own.take_if(|_| is_not_found);
     if let Some(own) = &mut own {
         selected.apply_to_own(own, &cards);
     } else {
@@ -91,9 +100,10 @@ pub fn read(
         (None, false) => PageKind::Listing,
         (None, true) => obstacle(&tree, source).unwrap_or(PageKind::Other),
     };
-    let offers: Vec<_> = own.into_iter().chain(listed).map(finished).collect();
+    let offers = finished(own.into_iter().chain(listed), &setting);
     check_count(offers.len())?;
-    Ok(Reading { offers, next_page: selected.next_page(), kind })
+    let next_page = selected.next_page().filter(|_| !is_not_found);
+    Ok(Reading { offers, next_page, kind, is_cut: tree.root().is_cut(), is_not_found })
 }
 
 /// What JSON-LD, microdata and RDFa say, in that order.

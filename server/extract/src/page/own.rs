@@ -232,9 +232,21 @@ impl<'a, 't> OwnProduct<'a, 't> {
             .canonical
             .clone()
             .filter(|url| url.path() != "/" && url.host() == self.setting.url.host());
+        let is_declared = self.tree.tagged(Tag::Link).any(|node| node.lists("rel", "canonical"));
+        // Nor is it this product's if it names the section, or drops the query that names the product.
+        offer.canonical_url = canonical.clone().filter(|url| is_declared && !self.is_wider(url));
         offer.url =
             offer.url.or(canonical).or_else(|| self.setting.link(self.setting.url.as_str()));
         credited(offer, Origin::Markup)
+    }
+
+    fn is_wider(&self, canonical: &Url) -> bool {
+        let (here, there) = (address::place(self.setting.url), address::place(canonical));
+        let is_script =
+            [".php", ".asp", ".aspx", ".jsp", ".cfm"].iter().any(|it| there.ends_with(it));
+        let is_section = here.strip_prefix(&there).is_some_and(|rest| rest.starts_with('/'));
+        let is_named = || self.names.iter().any(|name| name.share_in(&Words::of(&there)) >= 0.5);
+        canonical.query().is_none() && (is_script || is_section) && !is_named()
     }
 
     fn is_declared_product(

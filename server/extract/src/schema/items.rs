@@ -114,8 +114,10 @@ fn gathered(mut members: JsonMembers) -> JsonMembers {
 }
 
 fn property<'t>(node: Node<'t>, name: &str) -> Value<'t> {
-    let wants_address =
-        matches!(name, "url" | "image" | "contentUrl" | "availability" | "priceType");
+    let wants_address = matches!(
+        name,
+        "url" | "image" | "contentUrl" | "availability" | "priceType" | "itemCondition"
+    );
     let attributes: &[&str] = match node.tag() {
         Tag::Img | Tag::Source => &["content", "data-src", "src"],
         Tag::Link => &["href", "content"],

@@ -1,5 +1,6 @@
 //! schema.org products, in any of the three syntaxes.
 
+mod description;
 mod items;
 mod terms;
 
@@ -8,12 +9,13 @@ use std::{cell::Cell, collections::HashMap};
 use contract::offer::Origin;
 use items::local;
 pub use items::{Syntax, items};
-pub use terms::{availability, day, has_passed};
+pub use terms::availability;
 use url::Url;
 
 use crate::{
     ReadError,
-    candidate::{MOST_OFFERS, MOST_VARIANTS, ProductCandidate},
+    candidate::{MOST_OFFERS, MOST_VARIANTS, ProductCandidate, VariantCandidate},
+    details::Details,
     json::Value,
     setting::Setting,
     title,
@@ -71,6 +73,11 @@ fn is_product(value: &Value) -> bool {
 
 fn is_offer(value: &Value) -> bool {
     is_a(value, &["Offer", "AggregateOffer", "Offering"])
+}
+
+/// Gives offers the details of the one variant that they are offers of.
+fn describe(offers: &mut [VariantCandidate], variant: &Details) {
+    offers.iter_mut().for_each(|offer| offer.details.fill(variant));
 }
 
 /// The first text among a property's values.
@@ -138,19 +145,34 @@ impl<'a> Graph<'a> {
     }
 
     /// Variants that stand beside their group, instead of inside it, join the one before them.
-    fn add(&self, candidate: ProductCandidate, value: &Value, found: &mut Vec<ProductCandidate>) {
+    fn add(
+        &self,
+        mut candidate: ProductCandidate,
+        value: &Value,
+        found: &mut Vec<ProductCandidate>,
+    ) {
         let is_variant =
             !value.get("isVariantOf").is_null() || !value.get("inProductGroupWithID").is_null();
         let place = |it: &ProductCandidate| it.url.as_ref().map(crate::address::place);
         match found.last_mut() {
             Some(group)
                 if is_variant
+                    && group
+                        .details
+                        .group_id
+                        .as_ref()
+                        .zip(candidate.details.group_id.as_ref())
+                        .is_none_or(|(one, other)| one == other)
                     && !candidate.is_listed
                     && (group.variants.is_empty()
                         || place(group) == place(&candidate)
                         || candidate.url.is_none()) =>
             {
                 let room = MOST_VARIANTS.saturating_sub(group.variants.len());
+                if group.variants.len() == 1 {
+                    describe(&mut group.variants, &group.details);
+                }
+                describe(&mut candidate.variants, &candidate.details);
                 group.variants.extend(candidate.variants.into_iter().take(room));
             }
             _ => found.push(candidate),
@@ -165,7 +187,9 @@ impl<'a> Graph<'a> {
             let models =
                 [value.get("hasVariant"), value.get("model")].into_iter().flat_map(Value::list);
             for model in models.take(MOST_VARIANTS).map(|model| self.resolve(model)) {
+                let before = candidate.variants.len();
                 self.read_variants(model, &mut candidate.variants);
+                describe(&mut candidate.variants[before..], &self.details(model));
                 candidate.image_url =
                     candidate.image_url.take().or_else(|| self.address(model.get("image")));
             }
@@ -176,6 +200,7 @@ impl<'a> Graph<'a> {
         }
         candidate.is_range =
             value.get("offers").list().first().is_some_and(|it| !it.get("lowPrice").is_null());
+        candidate.details = self.details(product);
         let field = |key| [product.get(key), value.get(key)];
         candidate.title = field("name").into_iter().find_map(first_text).and_then(title::clean);
         candidate.url = field("url")

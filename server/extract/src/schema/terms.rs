@@ -1,27 +1,41 @@
-//! The terms of a schema.org offer: price, former price, stock and end date.
+//! The terms of a schema.org offer: price, former price, stock and dates.
 
 use contract::{money::Currency, offer::Availability};
-use jiff::civil::Date;
 
 use super::{Graph, first_text, items::local};
 use crate::{
-    candidate::{MOST_VARIANTS, Variant},
+    candidate::{MOST_VARIANTS, VariantCandidate},
+    dates::Validity,
     json::Value,
     price::{Price, Sign},
-    setting::Setting,
 };
 
 /// What a price specification is the price of.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum SchemaType {
     Current,
+    /// It is called a sale price, or has dates.
+    Sale,
     Former,
-    /// A unit, an instalment, shipping, or a price for members or for bulk.
+    BeforeTax,
+    /// For members or for bulk.
+    Conditional,
+    /// A unit, an instalment or shipping.
     Other,
 }
 
+struct SpecifiedPrice {
+    kind: SchemaType,
+    price: Price,
+    dates: Validity,
+}
+
 impl<'a> Graph<'a> {
-    pub(super) fn read_variants(&self, product: &'a Value<'a>, variants: &mut Vec<Variant>) {
+    pub(super) fn read_variants(
+        &self,
+        product: &'a Value<'a>,
+        variants: &mut Vec<VariantCandidate>,
+    ) {
         let offers =
             ["offers", "offer", "offerDetails"].into_iter().flat_map(|key| product.get(key).list());
         let before = variants.len();
@@ -36,7 +50,7 @@ impl<'a> Graph<'a> {
             for single in terms.get("offers").list().iter().take(MOST_VARIANTS) {
                 self.read_terms(self.resolve(single), product, variants);
             }
-            if variants[inner..].iter().all(|variant| variant.price.is_none()) {
+            if variants[inner..].iter().all(|it| it.price.is_none() && it.sale.is_none()) {
                 self.read_terms(terms, product, variants);
             }
         }
@@ -52,73 +66,99 @@ impl<'a> Graph<'a> {
         &self,
         terms: &'a Value<'a>,
         product: &'a Value<'a>,
-        variants: &mut Vec<Variant>,
+        variants: &mut Vec<VariantCandidate>,
     ) {
-        if !self.spend(4) || variants.len() >= MOST_VARIANTS || terms.is_cut() {
+        if !self.spend(4)
+            || variants.len() >= MOST_VARIANTS
+            || terms.is_cut()
+            || is_conditional(terms)
+        {
             return;
         }
+        let mut variant = self.prices(terms, product);
+        variant.availability =
+            variant.availability.or(first_text(terms.get("availability")).and_then(availability));
+        variant.limit_to(self.validity(terms), self.setting);
+        let link = first_text(terms.get("url")).or_else(|| first_text(product.get("url")));
+        let ids = [terms, product].into_iter().filter_map(|it| first_text(it.get("sku")));
+        let mut details = self.details(terms);
+        if let Some(offered) = terms.get("itemOffered").list().first() {
+            details.fill(&self.details(self.resolve(offered)));
+        }
+        variants.push(VariantCandidate {
+            is_addressed: self.is_addressed(link, ids),
+            link: link.filter(|link| link.len() < 400).map(|link| link.replace("&amp;", "&")),
+            details,
+            ..variant
+        });
+    }
+
+    fn prices(&self, terms: &'a Value<'a>, product: &Value) -> VariantCandidate {
         let specifications = ["priceSpecification", "hasPriceSpecification"]
             .into_iter()
             .flat_map(|key| terms.get(key).list());
         let specifications: Vec<_> = specifications.take(12).map(|it| self.resolve(it)).collect();
         self.spend(2 * specifications.len());
-        let stated_currency = self.currency(terms).or_else(|| self.currency(product));
-        let price_in = |holder: &Value, keys: &[&str]| {
-            let currency = self.currency(holder).or(stated_currency);
-            let mut values = keys.iter().flat_map(|key| holder.get(key).list().iter().take(4));
-            values.find_map(|value| {
-                let value = value.get("@value").list().first().unwrap_or(value);
-                self.spend(1 + value.text()?.len() / 2).then_some(())?;
-                Price::stated(value, currency, self.setting)
+        let currency =
+            [terms, product].iter().chain(&specifications).find_map(|it| self.currency(it));
+        let mut specified: Vec<_> = specifications
+            .into_iter()
+            .filter_map(|it| {
+                let price =
+                    self.price_in(it, &["price", "hasCurrencyValue", "minPrice"], currency)?;
+                Some(SpecifiedPrice { kind: kind(it), price, dates: self.validity(it) })
             })
+            .collect();
+        // Of several sales, the one that is on comes before those to come and those that are over.
+        specified
+            .sort_by_key(|it| (it.dates.is_over(self.setting), it.dates.is_to_come(self.setting)));
+        let of_kind = |kind| specified.iter().filter(move |it| it.kind == kind);
+        let first = |kind| of_kind(kind).next().map(|it| it.price);
+        let sale = of_kind(SchemaType::Sale).next().map(|it| (it.price, it.dates));
+        // The offer's own price may repeat one that a specification gives terms for.
+        let is_restricted = |own: &Price| {
+            let repeats = |kind| of_kind(kind).any(|it| it.price.amount == own.amount);
+            !repeats(SchemaType::Current)
+                && (repeats(SchemaType::Sale)
+                    || (repeats(SchemaType::Conditional)
+                        && first(SchemaType::Current).or(first(SchemaType::Former)).is_some())
+                    || (repeats(SchemaType::BeforeTax) && first(SchemaType::Current).is_some()))
         };
-        let specified = |wanted: SchemaType| {
-            let of_kind = specifications.iter().filter(move |it| kind(it) == wanted);
-            of_kind.filter_map(|it| {
-                Some((*it, price_in(it, &["price", "hasCurrencyValue", "minPrice"])?))
-            })
-        };
-        let is_over = |holder: &Value| {
-            let mut ends = ["priceValidUntil", "validThrough", "availabilityEnds"].into_iter();
-            ends.any(|key| {
-                first_text(holder.get(key)).is_some_and(|end| has_passed(end, self.setting))
-            })
-        };
-        let current = specified(SchemaType::Current).next();
-        let own = price_in(terms, &["price"]);
-        let sale = specified(SchemaType::Current)
-            .find(|(it, _)| price_type(it) == "saleprice" && !is_over(it));
-        let former = specified(SchemaType::Former).next().map(|(_, price)| price);
-        let sale = sale.map(|(_, price)| price);
-        let mut price = sale
-            .or(own)
-            .or(current.map(|(_, price)| price))
-            .or_else(|| price_in(terms, &["lowPrice"]))
-            .or(former);
-        if let Some(price) = &mut price {
-            price.currency =
-                price.currency.or_else(|| specifications.iter().find_map(|it| self.currency(it)));
+        let own = self.price_in(terms, &["price"], currency).filter(|it| !is_restricted(it));
+        let mut former = first(SchemaType::Former);
+        let mut regular = own.or(first(SchemaType::Current));
+        if regular.is_none() && sale.is_none() {
+            let [low, high] =
+                ["lowPrice", "highPrice"].map(|key| self.price_in(terms, &[key], currency));
+            // The former price of a range may be another variant's than its low end.
+            former.take_if(|_| low.zip(high).is_some_and(|(low, high)| low != high));
+            regular = low.or(first(SchemaType::BeforeTax)).or(former);
         }
-        let comparable = |former: &Price| {
-            former.currency.is_none() || former.currency == price.and_then(|it| it.currency)
-        };
-        let has_ended =
-            is_over(terms) || (own.is_none() && current.is_some_and(|(it, _)| is_over(it)));
-        let link = first_text(terms.get("url")).or_else(|| first_text(product.get("url")));
-        let ids = [terms, product].into_iter().filter_map(|it| first_text(it.get("sku")));
-        variants.push(Variant {
-            price,
-            previous: former
-                .or(own.filter(|_| sale.is_some()))
-                .filter(comparable)
-                .map(|it| it.amount),
-            availability: match first_text(terms.get("availability")).and_then(availability) {
-                Some(Availability::InStock) | None if has_ended => Some(Availability::Ended),
-                stated => stated,
-            },
-            is_addressed: self.is_addressed(link, ids),
-            link: link.filter(|link| link.len() < 400).map(|link| link.replace("&amp;", "&")),
-        });
+        let sale = sale.filter(|(price, _)| own.is_none_or(|own| price.amount <= own.amount));
+        let sale = sale.map(|(price, dates)| (price, dates.within(self.validity(terms))));
+        VariantCandidate::priced(regular, sale, former, self.setting)
+    }
+
+    fn price_in(&self, holder: &Value, keys: &[&str], currency: Option<Currency>) -> Option<Price> {
+        let currency = self.currency(holder).or(currency);
+        let mut values = keys.iter().flat_map(|key| holder.get(key).list().iter().take(4));
+        values.find_map(|value| {
+            let value = value.get("@value").list().first().unwrap_or(value);
+            self.spend(1 + value.text()?.len() / 2).then_some(())?;
+            Price::stated(value, currency, self.setting)
+        })
+    }
+
+    fn validity(&self, holder: &Value) -> Validity {
+        let text = |key| first_text(holder.get(key));
+        // `priceValidUntil` is a day, which many templates print with its midnight.
+        let last_day =
+            text("priceValidUntil").map(|it| it.split_once("T00:00:00").map_or(it, |(day, _)| day));
+        let stated = Validity::between(text("validFrom"), last_day, self.setting);
+        let ends = ["validThrough", "availabilityEnds"].into_iter().filter_map(text);
+        ends.fold(stated, |dates, end| {
+            dates.within(Validity::between(None, Some(end), self.setting))
+        })
     }
 
     fn currency(&self, holder: &Value) -> Option<Currency> {
@@ -152,33 +192,41 @@ fn price_type(specification: &Value) -> String {
         .to_ascii_lowercase()
 }
 
+/// Whether only members, businesses or buyers of several get an offer or a price.
+fn is_conditional(holder: &Value) -> bool {
+    let least = first_text(holder.get("eligibleQuantity").get("minValue"));
+    let mut customers = holder.get("eligibleCustomerType").list().iter().take(8).peekable();
+    let is_trade = |it: &Value| matches!(it.text().map(local), Some("Business" | "Reseller"));
+    least.and_then(|it| it.parse::<f32>().ok()).is_some_and(|least| least > 1.0)
+        || (customers.peek().is_some() && customers.all(is_trade))
+        || !holder.get("validForMemberTier").is_null()
+}
+
 fn kind(specification: &Value) -> SchemaType {
-    let has = |key| !specification.get(key).is_null();
+    let has = |key: &str| !specification.get(key).is_null();
     let quantity = specification.get("referenceQuantity");
     let is_one_piece = quantity.get("value").text() == Some("1")
         && matches!(quantity.get("unitCode").text(), None | Some("C62" | "EA" | "H87"));
-    let is_bulk = specification
-        .get("eligibleQuantity")
-        .get("minValue")
-        .text()
-        .is_some_and(|least| least != "1");
+    let charges = ["DeliveryChargeSpecification", "PaymentChargeSpecification"];
     if (has("referenceQuantity") && !is_one_piece)
-        || is_bulk
-        || ["validForMemberTier", "billingDuration", "billingIncrement", "priceComponentType"]
-            .into_iter()
-            .any(has)
-        || super::is_a(
-            specification,
-            &["DeliveryChargeSpecification", "PaymentChargeSpecification"],
-        )
+        || ["billingDuration", "billingIncrement", "priceComponentType"].into_iter().any(has)
+        || super::is_a(specification, &charges)
     {
         return SchemaType::Other;
     }
     match price_type(specification).as_str() {
+        _ if is_conditional(specification) => SchemaType::Conditional,
         "listprice" | "strikethroughprice" | "msrp" | "srp" | "rrp" | "regularprice" => {
             SchemaType::Former
         }
         "minimumadvertisedprice" | "invoiceprice" => SchemaType::Other,
+        "saleprice" => SchemaType::Sale,
+        _ if ["validFrom", "validThrough", "priceValidUntil"].into_iter().any(has) => {
+            SchemaType::Sale
+        }
+        _ if specification.get("valueAddedTaxIncluded").flag() == Some(false) => {
+            SchemaType::BeforeTax
+        }
         _ => SchemaType::Current,
     }
 }
@@ -202,15 +250,4 @@ pub fn availability(text: &str) -> Option<Availability> {
         }
         _ => None,
     }
-}
-
-/// The day that an ISO 8601 date or time names.
-pub fn day(text: &str) -> Option<Date> {
-    // Templates print an unset date as the year 0 or 1970.
-    text.trim().get(..10)?.parse::<Date>().ok().filter(|date| date.year() > 1970)
-}
-
-/// Whether the last day of something is before today.
-pub fn has_passed(end: &str, setting: &Setting) -> bool {
-    day(end).zip(setting.today).is_some_and(|(end, today)| end < today)
 }

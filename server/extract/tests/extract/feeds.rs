@@ -95,3 +95,37 @@ fn woocommerce_prices_are_in_minor_units() {
     assert_eq!(feed.prices(), ["15.00 EUR was 20.00", "1500 JPY was 2000"]);
     assert_eq!(feed.first().title.as_deref(), Some("Mug – blue"));
 }
+
+#[test]
+fn a_woocommerce_former_price_is_never_another_variants() {
+    let variable = |range| {
+        page(format!(
+            r#"[{{"id":4,"sku":"T","type":"variable","permalink":"/tee","on_sale":true,"categories":[{{"name":"Shirts"}}],
+            "prices":{{"price":"2000","regular_price":"2500","price_range":{range}}}}}]"#
+        ))
+    };
+    assert_eq!(variable(r#"{"min_amount":"2000","max_amount":"2500"}"#).prices(), ["20.00"]);
+    assert_eq!(variable("null").prices(), ["20.00 was 25.00"]);
+    let offer = variable("null").first();
+    assert_eq!(
+        [offer.group_id, offer.sku, offer.category].map(Option::unwrap),
+        ["4", "T", "Shirts"]
+    );
+}
+
+#[test]
+fn a_feed_may_be_a_table() {
+    for table in [
+        "id\ttitle\tlink\tprice\tsale price\n1\t\"Big lamp\t/lamp\t30.00 EUR\t24.00 EUR\n2\tRug 27\"\t/rug\t5 EUR\n",
+        "aw_deep_link,product_name,description,search_price,rrp_price,currency,merchant_deep_link\r\n\
+        https://network.example/1,Lamp,\"Oak,\r\n\"\"big\"\"\",24.00,30.00,EUR,https://shop.example/lamp\r\n\
+        https://network.example/2,Rug,,5,0.00,EUR,https://shop.example/rug",
+        "\u{feff}sep=;\nName;productUrl;Price;previousPrice\nLamp;/lamp;24,00 €;30,00 €\n\nDesk; oak;/desk;7;8\nRug;/rug;5 €;\n",
+        "\"Product Name\"|\"Product URL\"|\"Current Price\"|\"Original Price\"|Currency\nLamp|/lamp|24|30|EUR\nRug|/rug|5|5|EUR\n",
+    ] {
+        let feed = page(table);
+        assert_eq!(feed.prices(), ["24.00 EUR was 30.00", "5.00 EUR"], "{table}");
+        assert_eq!(address(&feed.first().url), "https://shop.example/lamp");
+        assert_eq!((feed.read().kind, feed.read().is_cut), (PageKind::Feed, false));
+    }
+}

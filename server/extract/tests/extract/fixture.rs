@@ -5,6 +5,7 @@ use contract::{
     selectors::{Selectors, parse_assignment},
 };
 use extract::{Page, ReadError, Reading};
+use jiff::tz::TimeZone;
 use url::Url;
 
 pub struct Fixture {
@@ -44,15 +45,19 @@ impl Fixture {
     }
 
     /// Today is 15 June 2026.
-    pub fn try_read(&self) -> Result<Reading, ReadError> {
-        extract::read(&Page {
+    fn page(&self) -> Page<'_> {
+        Page {
             body: &self.body,
             url: &self.url,
             content_type: self.content_type.as_deref(),
             language: self.language.as_deref(),
             selectors: &self.selectors,
             today: Some(jiff::civil::date(2026, 6, 15)),
-        })
+        }
+    }
+
+    pub fn try_read(&self) -> Result<Reading, ReadError> {
+        extract::read(&self.page())
     }
 
     pub fn read(&self) -> Reading {
@@ -67,16 +72,22 @@ impl Fixture {
         self.offers().into_iter().next().expect("an offer")
     }
 
-    /// Each offer as `15.00 EUR was 20.00`, with `-` for no price.
+    pub fn first_at(&self, now: &str, zone: &TimeZone) -> Offer {
+        let reading = extract::read_at(&self.page(), now.parse().expect("a time"), zone);
+        reading.expect("a readable page").offers.remove(0)
+    }
+
     pub fn prices(&self) -> Vec<String> {
-        let describe = |offer: &Offer| {
-            let price = offer.price.map_or("-".to_owned(), |price| price.to_string());
-            let currency = offer.currency.map(|currency| format!(" {currency}"));
-            let previous = offer.previous_price.map(|previous| format!(" was {previous}"));
-            price + &currency.unwrap_or_default() + &previous.unwrap_or_default()
-        };
         self.offers().iter().map(describe).collect()
     }
+}
+
+/// `15.00 EUR was 20.00`, with `-` for no price.
+pub fn describe(offer: &Offer) -> String {
+    let price = offer.price.map_or("-".to_owned(), |price| price.to_string());
+    let currency = offer.currency.map(|currency| format!(" {currency}"));
+    let previous = offer.previous_price.map(|previous| format!(" was {previous}"));
+    price + &currency.unwrap_or_default() + &previous.unwrap_or_default()
 }
 
 /// One card, whose number is in its address, picture and name.

@@ -1,6 +1,8 @@
 //! The crate's tests, through its public interface.
 
+mod absence;
 mod cases;
+mod details;
 mod documents;
 mod embedded;
 mod feeds;
@@ -10,5 +12,6 @@ mod listings;
 mod prices;
 mod products;
 mod properties;
+mod sales;
 mod selectors;
 mod structured;

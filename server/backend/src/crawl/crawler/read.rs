@@ -336,7 +336,8 @@ fn is_about_one_page(error: &PageError) -> bool {
 
 /// The listing's offer, with its gaps filled from the product's own page.
 fn completed(listed: &Offer, own: Offer) -> Offer {
-    let listed = listed.clone();
+    let mut listed = listed.clone();
+    listed.fill_details(&own);
     Offer {
         title: listed.title.or(own.title),
         url: listed.url,
@@ -347,5 +348,8 @@ fn completed(listed: &Offer, own: Offer) -> Offer {
         stated_discount: listed.stated_discount.or(own.stated_discount),
         availability: own.availability.or(listed.availability),
         origins: own.origins,
+        sale: listed.sale.or(own.sale),
+        variants: if listed.variants.is_empty() { own.variants } else { listed.variants },
+        ..listed
     }
 }

@@ -1,0 +1,73 @@
+//! The dates between which a price holds.
+
+use contract::{offer::Sale, time::Utc};
+use jiff::{Timestamp, civil::Time, fmt::temporal::Pieces};
+use rust_decimal::Decimal;
+
+use crate::setting::Setting;
+
+#[derive(Clone, Copy, Default)]
+pub struct Validity {
+    pub starts_at: Option<Utc>,
+    pub ends_at: Option<Utc>,
+}
+
+impl Validity {
+    /// From ISO 8601 dates or times. A day without a time counts whole.
+    pub fn between(start: Option<&str>, end: Option<&str>, setting: &Setting) -> Self {
+        Self {
+            starts_at: start.and_then(|text| instant(text, false, setting)),
+            ends_at: end.and_then(|text| instant(text, true, setting)),
+        }
+    }
+
+    /// From `start/end`, of which either may be missing.
+    pub fn of_interval(text: &str, setting: &Setting) -> Self {
+        let (start, end) = text.split_once(['/', ',']).unzip();
+        Self::between(start, end, setting)
+    }
+
+    /// The time in which both hold.
+    pub fn within(self, other: Self) -> Self {
+        Self {
+            starts_at: self.starts_at.max(other.starts_at),
+            ends_at: self.ends_at.into_iter().chain(other.ends_at).min(),
+        }
+    }
+
+    pub fn is_over(self, setting: &Setting) -> bool {
+        self.ends_at.zip(setting.now).is_some_and(|(end, now)| end <= now)
+    }
+
+    pub fn is_to_come(self, setting: &Setting) -> bool {
+        self.starts_at.zip(setting.now).is_some_and(|(start, now)| now < start)
+    }
+
+    /// `None` if there are no dates.
+    pub fn sale(self, price: Decimal, regular_price: Option<Decimal>) -> Option<Sale> {
+        let Self { starts_at, ends_at } = self;
+        starts_at.or(ends_at).map(|_| Sale { starts_at, ends_at, price, regular_price })
+    }
+}
+
+fn instant(text: &str, is_end: bool, setting: &Setting) -> Option<Utc> {
+    let text = text.trim();
+    let (day, rest) = text.split_at_checked(10).filter(|_| text.len() < 80)?;
+    // `2026-06-15 18:00 +0200` and `2026-06-15 18:00 UTC`
+    let clock = rest.trim_start_matches(['T', ' ']).replace(' ', "");
+    let clock = clock.replace("UTC+", "+").replace("GMT+", "+");
+    let whole = format!("{day}T{}", clock.replace("UTC", "Z").replace("GMT", "Z"));
+    let pieces = Pieces::parse(&whole).or_else(|_| Pieces::parse(day)).ok()?;
+    // Templates print an unset date as the year 0, 1970 or 9999.
+    let date = Some(pieces.date()).filter(|date| (1971..9000).contains(&date.year()))?;
+    let civil = match pieces.time() {
+        Some(time) => date.to_datetime(time),
+        None if is_end => date.tomorrow().ok()?.to_datetime(Time::midnight()),
+        None => date.to_datetime(Time::midnight()),
+    };
+    let instant: Timestamp = match pieces.to_numeric_offset() {
+        Some(offset) => offset.to_timestamp(civil).ok()?,
+        None => setting.zone.to_timestamp(civil).ok()?,
+    };
+    Some(instant.into())
+}
