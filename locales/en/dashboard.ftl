@@ -32,6 +32,7 @@ flaw-staff-file_too_large = The limit is 10 MB. The command line takes larger fi
 flaw-staff-file_changed = The file has changed or moved. Choose it again.
 flaw-staff-too_many_rows = The limit is 50,000 rows. Split the file.
 flaw-staff-not_text = This is a workbook or another binary file. Save it as CSV.
+flaw-staff-endless_row = It opens a quote that is never closed, or is longer than 1 MB.
 flaw-staff-not_utf8 = The text is not UTF-8. Save the file as “CSV UTF-8”.
 flaw-staff-no_rows = There is nothing to import. Choose a file or paste a list.
 flaw-staff-extra_cells = No header names this cell. Add a header row, or put an address that has a comma in quotes.

@@ -40,7 +40,7 @@ robots-groups = We use the group for `{ $agent }`. Without one, we use the group
 robots-delay = We keep a `Crawl-delay` that is longer than our own { $spacing }, and never shorten it. If it is above { $crawl-delay }, we do not read the host at all.
 robots-copy = We use our copy of the file for { $robots-lifetime } before asking again, so a change can take that long to count. The form below works sooner.
 robots-missing = If the file answers 404, or any other 4xx status but 429, we take it that you have no rules.
-robots-closed = With other errors we are stricter. After a 5xx or 429 status, a timeout, a network error, more than { $robots-redirects } redirects or one that we may not follow, we read nothing from that host on schedule until we try again, { $robots-lifetime } later. Our staff may ask for the file sooner by hand, and read on only if they get it.
+robots-closed = With other errors we are stricter. After a 5xx or 429 status, a timeout, a network error, a file that we cannot decode, more than { $robots-redirects } redirects or one that we may not follow, we read nothing from that host on schedule until we try again, { $robots-lifetime } later. Our staff may ask for the file sooner by hand, and read on only if they get it.
 robots-links = **A link check does not look at robots.txt**, or at its `Crawl-delay`. To stop link checks too, use the form.
 tester-title = Test your robots.txt
 tester-intro = The answer comes from the same code that our crawler uses. Nothing is fetched, and nothing is stored.
@@ -54,7 +54,7 @@ pace-redirects = We follow at most { $source-redirects } redirects for a source,
 pace-size = We use only the first { $body-size } ({ $body-bytes } bytes after decompression) of a response, and close the connection there.
 pace-retries = If you answer 429 or 503, we retry the address up to { $retries } times, waiting { $retry-waits } in turn, and never start less than { $spacing } after the previous attempt. Then we stop: a source waits for the next date in its calendar, and a link is recorded as not responding.
 pace-retry-after = A `Retry-After` header can only make us wait longer. If it asks for more than { $retry-after-wait }, we end the read and leave the whole host alone until then, for up to { $retry-after-rest }.
-pace-links = In any { $cap-window }, one visitor can start at most { $links-per-visitor } link checks, and one domain gets at most { $links-per-domain }. A check that does not get its turn within { $link-patience } is dropped.
+pace-links = In any { $cap-window }, one visitor can start at most { $links-per-visitor } link checks, and one domain gets at most { $links-per-domain } requests from link checks, redirects and retries included. A check that does not get its turn within { $link-patience } is dropped.
 pace-addresses = We request only http and https addresses on the public internet, never with a user name or password. Link checks use only ports 80 and 443.
 
 ## What is kept from a request

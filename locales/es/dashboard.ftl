@@ -32,6 +32,7 @@ flaw-staff-file_too_large = El límite es de 10 MB. La línea de comandos admite
 flaw-staff-file_changed = El archivo ha cambiado o se ha movido. Elígelo de nuevo.
 flaw-staff-too_many_rows = El límite es de 50.000 filas. Divide el archivo.
 flaw-staff-not_text = Es un libro de hojas de cálculo u otro archivo binario. Guárdalo como CSV.
+flaw-staff-endless_row = Abre unas comillas que nunca se cierran, o supera 1 MB.
 flaw-staff-not_utf8 = El texto no está en UTF-8. Guarda el archivo como «CSV UTF-8».
 flaw-staff-no_rows = No hay nada que importar. Elige un archivo o pega una lista.
 flaw-staff-extra_cells = Esta celda no tiene encabezado. Añade una fila de encabezado o pon entre comillas las direcciones que lleven coma.

@@ -40,7 +40,7 @@ robots-groups = Usamos el grupo de `{ $agent }`. Si no existe, el de nuestro nom
 robots-delay = Respetamos un `Crawl-delay` mayor que nuestros { $spacing } y nunca lo acortamos. Si supera { $crawl-delay }, no leemos el host en absoluto.
 robots-copy = Usamos nuestra copia del archivo durante { $robots-lifetime } antes de volver a pedirlo, así que un cambio puede tardar ese tiempo en surtir efecto. El formulario de abajo actúa antes.
 robots-missing = Si el archivo responde 404, o cualquier otro estado 4xx salvo 429, entendemos que no hay reglas.
-robots-closed = Con los demás errores somos más estrictos. Tras un estado 5xx o 429, un tiempo agotado, un error de red, más de { $robots-redirects } redirecciones o una que no podemos seguir, no hacemos ninguna lectura programada de ese host hasta el siguiente intento, { $robots-lifetime } después. El equipo puede pedir el archivo antes, a mano, y solo continúa si lo obtiene.
+robots-closed = Con los demás errores somos más estrictos. Tras un estado 5xx o 429, un tiempo agotado, un error de red, un archivo que no podemos decodificar, más de { $robots-redirects } redirecciones o una que no podemos seguir, no hacemos ninguna lectura programada de ese host hasta el siguiente intento, { $robots-lifetime } después. El equipo puede pedir el archivo antes, a mano, y solo continúa si lo obtiene.
 robots-links = **La comprobación de un enlace no consulta robots.txt**, ni tampoco su `Crawl-delay`. Para detener también estas comprobaciones, usa el formulario.
 tester-title = Prueba tu robots.txt
 tester-intro = La respuesta sale del mismo código que usa nuestro rastreador. No se descarga ni se guarda nada.
@@ -54,7 +54,7 @@ pace-redirects = Seguimos como máximo { $source-redirects } redirecciones para 
 pace-size = De una respuesta solo usamos los primeros { $body-size } ({ $body-bytes } bytes tras descomprimirla) y ahí cerramos la conexión.
 pace-retries = Si respondes 429 o 503, reintentamos la dirección hasta { $retries } veces, esperando sucesivamente { $retry-waits }, y nunca a menos de { $spacing } del intento anterior. Después paramos: una fuente espera a la siguiente fecha de su calendario y un enlace queda registrado como sin respuesta.
 pace-retry-after = La cabecera `Retry-After` solo puede alargar la espera. Si pide más de { $retry-after-wait }, terminamos la lectura y dejamos en paz todo el host hasta entonces, durante un máximo de { $retry-after-rest }.
-pace-links = En un periodo de { $cap-window }, un visitante puede iniciar como máximo { $links-per-visitor } comprobaciones de enlaces y un dominio recibe como máximo { $links-per-domain }. Una comprobación que no consigue turno en { $link-patience } se descarta.
+pace-links = En un periodo de { $cap-window }, un visitante puede iniciar como máximo { $links-per-visitor } comprobaciones de enlaces y un dominio recibe como máximo { $links-per-domain } peticiones de comprobación, redirecciones y reintentos incluidos. Una comprobación que no consigue turno en { $link-patience } se descarta.
 pace-addresses = Solo pedimos direcciones http y https de la internet pública, nunca con usuario ni contraseña. Las comprobaciones de enlaces solo usan los puertos 80 y 443.
 
 ## What is kept from a request

@@ -32,6 +32,7 @@ flaw-staff-file_too_large = La limite est de 10 Mo. La ligne de commande accepte
 flaw-staff-file_changed = Le fichier a été modifié ou déplacé. Choisissez-le à nouveau.
 flaw-staff-too_many_rows = La limite est de 50 000 lignes. Scindez le fichier.
 flaw-staff-not_text = Il s’agit d’un classeur ou d’un autre fichier binaire. Enregistrez-le en CSV.
+flaw-staff-endless_row = Elle ouvre un guillemet jamais refermé, ou dépasse 1 Mo.
 flaw-staff-not_utf8 = Le texte n’est pas en UTF-8. Enregistrez le fichier en « CSV UTF-8 ».
 flaw-staff-no_rows = Il n’y a rien à importer. Choisissez un fichier ou collez une liste.
 flaw-staff-extra_cells = Cette cellule n’a pas d’en-tête. Ajoutez une ligne d’en-tête, ou mettez entre guillemets les adresses contenant une virgule.

@@ -40,7 +40,7 @@ robots-groups = Nous appliquons le groupe `{ $agent }`. À défaut, celui de not
 robots-delay = Nous respectons un `Crawl-delay` supérieur à nos { $spacing }, sans jamais le raccourcir. Au-delà de { $crawl-delay }, nous ne lisons pas du tout l’hôte.
 robots-copy = Nous utilisons notre copie du fichier pendant { $robots-lifetime } avant de le redemander : une modification peut donc mettre ce temps à s’appliquer. Le formulaire ci-dessous agit plus vite.
 robots-missing = Si le fichier répond 404, ou tout autre statut 4xx sauf 429, nous considérons qu’il n’y a pas de règles.
-robots-closed = Pour les autres erreurs, nous sommes plus stricts. Après un statut 5xx ou 429, un délai dépassé, une erreur réseau, plus de { $robots-redirects } redirections ou une redirection que nous n’avons pas le droit de suivre, nous ne faisons aucune lecture planifiée de cet hôte jusqu’à la tentative suivante, { $robots-lifetime } plus tard. Notre équipe peut redemander le fichier plus tôt, à la main, et ne poursuit que si elle l’obtient.
+robots-closed = Pour les autres erreurs, nous sommes plus stricts. Après un statut 5xx ou 429, un délai dépassé, une erreur réseau, un fichier impossible à décoder, plus de { $robots-redirects } redirections ou une redirection que nous n’avons pas le droit de suivre, nous ne faisons aucune lecture planifiée de cet hôte jusqu’à la tentative suivante, { $robots-lifetime } plus tard. Notre équipe peut redemander le fichier plus tôt, à la main, et ne poursuit que si elle l’obtient.
 robots-links = **La vérification d’un lien ne consulte pas robots.txt**, ni son `Crawl-delay`. Pour arrêter aussi ces vérifications, utilisez le formulaire.
 tester-title = Testez votre robots.txt
 tester-intro = La réponse vient du code même de notre robot. Rien n’est téléchargé, rien n’est conservé.
@@ -54,7 +54,7 @@ pace-redirects = Nous suivons au plus { $source-redirects } redirections pour un
 pace-size = Nous n’utilisons que les premiers { $body-size } d’une réponse ({ $body-bytes } octets après décompression), puis fermons la connexion.
 pace-retries = Si vous répondez 429 ou 503, nous réessayons la même adresse { $retries } fois au plus, en attendant successivement { $retry-waits }, et jamais moins de { $spacing } après la tentative précédente. Ensuite, nous arrêtons : une source attend la date suivante de son calendrier, et un lien est noté comme sans réponse.
 pace-retry-after = Un en-tête `Retry-After` ne peut qu’allonger l’attente. S’il demande plus de { $retry-after-wait }, nous arrêtons la lecture et laissons tout l’hôte tranquille jusque-là, pendant { $retry-after-rest } au plus.
-pace-links = En { $cap-window }, un visiteur peut lancer au plus { $links-per-visitor } vérifications de liens, et un domaine en reçoit au plus { $links-per-domain }. Une vérification qui n’obtient pas son tour sous { $link-patience } est abandonnée.
+pace-links = En { $cap-window }, un visiteur peut lancer au plus { $links-per-visitor } vérifications de liens, et un domaine reçoit au plus { $links-per-domain } requêtes de vérification, redirections et nouvelles tentatives comprises. Une vérification qui n’obtient pas son tour sous { $link-patience } est abandonnée.
 pace-addresses = Nous ne demandons que des adresses http et https de l’internet public, jamais avec un identifiant ou un mot de passe. Les vérifications de liens n’utilisent que les ports 80 et 443.
 
 ## What is kept from a request

@@ -32,6 +32,7 @@ flaw-staff-file_too_large = Il limite è 10 MB. La riga di comando accetta file 
 flaw-staff-file_changed = Il file è stato modificato o spostato. Sceglilo di nuovo.
 flaw-staff-too_many_rows = Il limite è 50.000 righe. Dividi il file.
 flaw-staff-not_text = È una cartella di lavoro o un altro file binario. Salvalo come CSV.
+flaw-staff-endless_row = Apre delle virgolette che non vengono mai chiuse, oppure supera 1 MB.
 flaw-staff-not_utf8 = Il testo non è in UTF-8. Salva il file come «CSV UTF-8».
 flaw-staff-no_rows = Non c’è nulla da importare. Scegli un file o incolla un elenco.
 flaw-staff-extra_cells = Questa cella non ha intestazione. Aggiungi una riga di intestazione, o metti tra virgolette gli indirizzi che contengono una virgola.

@@ -40,7 +40,7 @@ robots-groups = Usiamo il gruppo per `{ $agent }`. Se manca, usiamo quello per i
 robots-delay = Rispettiamo un `Crawl-delay` superiore ai nostri { $spacing } e non lo accorciamo mai. Se supera { $crawl-delay }, non leggiamo affatto l’host.
 robots-copy = Usiamo la nostra copia del file per { $robots-lifetime } prima di richiederlo, quindi una modifica può impiegare altrettanto ad avere effetto. Il modulo qui sotto agisce prima.
 robots-missing = Se il file risponde 404, o con un altro stato 4xx diverso da 429, ne deduciamo che non ci sono regole.
-robots-closed = Con gli altri errori siamo più rigorosi. Dopo uno stato 5xx o 429, un tempo scaduto, un errore di rete, più di { $robots-redirects } reindirizzamenti o uno che non possiamo seguire, non facciamo alcuna lettura programmata di quell’host fino al tentativo successivo, { $robots-lifetime } più tardi. Lo staff può richiedere il file prima, a mano, e prosegue solo se lo ottiene.
+robots-closed = Con gli altri errori siamo più rigorosi. Dopo uno stato 5xx o 429, un tempo scaduto, un errore di rete, un file che non riusciamo a decodificare, più di { $robots-redirects } reindirizzamenti o uno che non possiamo seguire, non facciamo alcuna lettura programmata di quell’host fino al tentativo successivo, { $robots-lifetime } più tardi. Lo staff può richiedere il file prima, a mano, e prosegue solo se lo ottiene.
 robots-links = **La verifica di un link non consulta robots.txt**, nemmeno per il `Crawl-delay`. Per fermare anche queste verifiche, usa il modulo.
 tester-title = Prova il tuo robots.txt
 tester-intro = La risposta viene dallo stesso codice che usa il nostro crawler. Non scarichiamo e non conserviamo nulla.
@@ -54,7 +54,7 @@ pace-redirects = Seguiamo al massimo { $source-redirects } reindirizzamenti per 
 pace-size = Di una risposta usiamo solo i primi { $body-size } ({ $body-bytes } byte dopo la decompressione), poi chiudiamo la connessione.
 pace-retries = Se rispondi 429 o 503, ritentiamo lo stesso indirizzo fino a { $retries } volte, aspettando nell’ordine { $retry-waits }, e mai a meno di { $spacing } dal tentativo precedente. Poi ci fermiamo: una fonte attende la data successiva del suo calendario, un link viene registrato come senza risposta.
 pace-retry-after = L’intestazione `Retry-After` può soltanto allungare l’attesa. Se chiede più di { $retry-after-wait }, interrompiamo la lettura e lasciamo in pace l’intero host fino ad allora, per un massimo di { $retry-after-rest }.
-pace-links = Nell’arco di { $cap-window } un visitatore può avviare al massimo { $links-per-visitor } verifiche di link e un dominio ne riceve al massimo { $links-per-domain }. Una verifica che non ottiene il suo turno entro { $link-patience } viene annullata.
+pace-links = Nell’arco di { $cap-window } un visitatore può avviare al massimo { $links-per-visitor } verifiche di link e un dominio riceve al massimo { $links-per-domain } richieste di verifica, reindirizzamenti e nuovi tentativi compresi. Una verifica che non ottiene il suo turno entro { $link-patience } viene annullata.
 pace-addresses = Richiediamo solo indirizzi http e https della rete pubblica, mai con nome utente o password. Le verifiche di link usano solo le porte 80 e 443.
 
 ## What is kept from a request

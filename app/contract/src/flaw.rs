@@ -125,6 +125,7 @@ codes! {
         TooManyRows = "too_many_rows",
         NotText = "not_text",
         NotUtf8 = "not_utf8",
+        EndlessRow = "endless_row",
         NoRows = "no_rows",
         ExtraCells = "extra_cells",
     }

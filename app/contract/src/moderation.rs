@@ -82,6 +82,7 @@ codes! {
         Domain = "domain",
         File = "file",
         Pasted = "pasted",
+        WholeDomain = "whole_domain",
         Role = "role",
         Title = "title",
         Price = "price",

@@ -7,10 +7,9 @@ use contract::{
     domain::Domain,
     email::Email,
     opt_out::{Confirmation, Forecast, OptOutRequest, Status, Taken},
-    owner_tools::{RecordPage, RobotsVerdict},
+    owner_tools::{RecordPage, RobotsVerdict, TestedAddress},
     problem::Problem,
 };
-use url::Url;
 
 #[async_trait]
 pub trait OptOutApi: Send + Sync {
@@ -32,7 +31,7 @@ pub trait OwnerToolsApi: Send + Sync {
     async fn test_robots(
         &self,
         file: String,
-        url: Url,
+        address: TestedAddress,
         from: IpAddr,
     ) -> Result<RobotsVerdict, Problem>;
 

@@ -87,6 +87,13 @@ fn explained(translator: Translator, verdict: RobotsVerdict) -> AnyView {
         Some(group) => view! { <code>{group}</code> }.into_any(),
         None => translator.get("tester-no-group").into_any(),
     };
+    let listing = verdict.domain.map(|domain| {
+        let (id, named) = match verdict.listed_as {
+            Some(entry) => ("tester-listed", entry),
+            None => ("tester-not-listed", domain),
+        };
+        view! { <p>{translator.with(id, [("domain", named.spelled_out().into())])}</p> }
+    });
     let (tone, headline) = match verdict.would_read {
         true => (Tone::Neutral, "tester-allowed"),
         false => (Tone::Good, "tester-disallowed"),
@@ -96,7 +103,12 @@ fn explained(translator: Translator, verdict: RobotsVerdict) -> AnyView {
             <p>
                 <strong>{translator.get(headline)}</strong>
             </p>
+            {listing}
             <dl class="facts">
+                <dt>{translator.get("tester-path")}</dt>
+                <dd>
+                    <code>{verdict.path}</code>
+                </dd>
                 <dt>{translator.get("tester-group")}</dt>
                 <dd>{group}</dd>
                 <dt>{translator.get("tester-delay")}</dt>

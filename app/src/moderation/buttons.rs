@@ -113,6 +113,18 @@ fn control(input: Input, problem: Signal<Option<Problem>>) -> (FieldState, AnyVi
         Control::List => {
             return (field, view! { <Select field label options=choices /> }.into_any());
         }
+        Control::Tick => {
+            let tick = move |event| {
+                field.set(if event_target_checked(&event) { "on" } else { "" }.to_owned())
+            };
+            view! {
+                <label class="choice">
+                    <input type="checkbox" prop:checked=move || !field.value.read().is_empty() on:change=tick />
+                    {label}
+                </label>
+            }
+            .into_any()
+        }
         Control::File => field.file_input(label, hint),
     };
     let presets = choices.into_iter().map(|(value, label)| {

@@ -147,6 +147,8 @@ pub enum Control {
     Paragraphs,
     List,
     File,
+    /// A box, whose value is empty unless it is ticked.
+    Tick,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -3,19 +3,21 @@
 
 #![expect(clippy::disallowed_types, reason = "this is the one HTTP client that the rule allows")]
 
-use std::{error::Error, net::SocketAddr, sync::Arc, time::Duration};
+use std::{error::Error, io, net::SocketAddr, sync::Arc, time::Duration};
 
 use contract::{
     crawl::{AddressError, RequestReason},
     limits::{LIMITS, user_agent},
 };
+use futures::stream;
 use http::{HeaderMap, HeaderName, HeaderValue, header};
 use jiff::Timestamp;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use tokio_util::io::StreamReader;
 use url::{Position, Url};
 
 use crate::{
-    Address, ConnectTo, SetupError, Stop, address::is_public, backlog::Share, signing::Key,
+    Address, ConnectTo, SetupError, Stop, address::is_public, backlog::Share, body, signing::Key,
 };
 
 /// Long enough to span the spacing, and shorter than the 5 s after which Apache and Node hang up: a
@@ -43,6 +45,7 @@ pub struct Page {
     pub body: Vec<u8>,
     /// The body reached the size limit, and the rest was not read.
     pub cut: bool,
+    pub(crate) is_undecodable: bool,
     pub(crate) headers: HeaderMap,
     pub(crate) share: Option<Arc<Share>>,
 }
@@ -141,20 +144,26 @@ impl Client {
             status: response.status().as_u16(),
             body: Vec::new(),
             cut: false,
+            is_undecodable: false,
             headers: std::mem::take(response.headers_mut()),
             share: None,
         };
         if request.reason == RequestReason::LinkCheck || !page.is_success() {
             return Ok(page);
         }
-        // Chunks arrive decompressed, a few kilobytes at a time.
-        while !page.cut
-            && let Some(chunk) = response.chunk().await.map_err(failure)?
-        {
-            let room = LIMITS.body_bytes - page.body.len();
-            page.cut = chunk.len() > room;
-            page.body.extend_from_slice(&chunk[..chunk.len().min(room)]);
+        let chunks = stream::try_unfold(response, |mut response| async {
+            let chunk = response.chunk().await.map_err(io::Error::other)?;
+            Ok::<_, io::Error>(chunk.map(|chunk| (chunk, response)))
+        });
+        match body::read(&page.headers, StreamReader::new(chunks)).await {
+            Ok(body) => page.body = body,
+            Err(error) => match error.downcast::<reqwest::Error>() {
+                Ok(on_the_wire) => return Err(failure(on_the_wire)),
+                Err(_) => page.is_undecodable = true,
+            },
         }
+        page.cut = page.body.len() > LIMITS.body_bytes;
+        page.body.truncate(LIMITS.body_bytes);
         Ok(page)
     }
 
@@ -179,6 +188,7 @@ impl Client {
         let mut headers: HeaderMap = [
             (header::HOST, Some(authority)),
             (header::USER_AGENT, Some(agent.as_str())),
+            (header::ACCEPT_ENCODING, Some(body::ACCEPT_ENCODING)),
             (header::ACCEPT_LANGUAGE, request.language),
             (header::IF_NONE_MATCH, validators.and_then(|given| given.etag.as_deref())),
             (
@@ -271,6 +281,7 @@ mod tests {
                 status: 429,
                 body: Vec::new(),
                 cut: false,
+                is_undecodable: false,
                 headers: headers.into_iter().map(|(n, v)| (n, v.parse().unwrap())).collect(),
                 share: None,
             };

@@ -185,6 +185,8 @@ impl<'a> Fetch<'a> {
             trail.address = if options.is_link() { next.on_web_port()? } else { next };
             (trail.redirects, trail.retries) = (trail.redirects + 1, 0);
             options.tell(LinkStep::Redirected(&trail.address)).await?;
+        } else if page.is_undecodable {
+            return Err(Stop::Undecodable);
         } else {
             return Ok(Some(page));
         }
@@ -201,8 +203,11 @@ impl<'a> Fetch<'a> {
     ) -> Result<Option<Page>, Stop> {
         let Gate { ledger, clock, .. } = self.gate;
         let url = address.url();
-        // A visitor's query may say who they are.
-        let url = if options.is_link() { &url[..url::Position::AfterPath] } else { url.as_str() };
+        let url = &match url.query() {
+            // A visitor's query may say who they are.
+            Some(_) if options.is_link() => format!("{}?…", &url[..url::Position::AfterPath]),
+            _ => url.to_string(),
+        };
         let slot = self.slot().await;
         if !self.attended {
             self.cancel.run_until_cancelled(self.gate.backlog.has_room()).await;

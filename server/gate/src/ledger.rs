@@ -19,8 +19,13 @@ pub trait Ledger: Send + Sync + 'static {
     async fn standing(&self, address: &Address) -> Result<HostState, LedgerError>;
 
     /// Takes the host's turn and records the request, both or neither. `None` when the last turn is
-    /// no longer `request.after`.
+    /// no longer `request.after`, or if it is for a link and [`Self::is_link_cap_reached`].
     async fn take_turn(&self, request: TurnRequest<'_>) -> Result<Option<Turn>, LedgerError>;
+
+    /// Whether the host's shop has had all the requests that link checks may send it for now.
+    async fn is_link_cap_reached(&self, _host: &str, _now: Timestamp) -> Result<bool, LedgerError> {
+        Ok(false)
+    }
 
     async fn end_turn(&self, turn: &Turn, end: TurnEnd) -> Result<(), LedgerError>;
 

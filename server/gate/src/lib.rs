@@ -7,6 +7,7 @@
 
 mod address;
 mod backlog;
+mod body;
 mod client;
 mod connect_to;
 mod fetch;
@@ -32,6 +33,7 @@ pub use link::{LinkReport, LinkStep, LinkWatcher};
 pub use source::{ReadTerms, Reader};
 pub use stop::Stop;
 use tokio::sync::Semaphore;
+pub use turn::LOGGED_WITHIN;
 use url::Url;
 
 use crate::{backlog::Backlog, client::Client, signing::Key, source::RobotsQueue};

@@ -72,6 +72,9 @@ impl Gate {
         let mut since = self.clock.now();
         loop {
             let opening = fetch.wait(&options, &trail.address, since).await?;
+            if self.ledger.is_link_cap_reached(trail.address.host(), self.clock.now()).await? {
+                return Err(Stop::NoTurn);
+            }
             if let Some(page) = fetch.advance(&options, trail, opening, &mut since).await? {
                 return Ok(page);
             }

@@ -173,8 +173,8 @@ impl Reader<'_> {
         };
 
         let fetched_at = clock.now();
-        let copy = match file_in(answer, &trail)? {
-            Some(body) => copy_of(body, fetched_at),
+        let copy = match file_in(answer, &trail)?.and_then(|body| copy_of(body, fetched_at)) {
+            Some(copy) => copy,
             None => RobotsCopy {
                 fetched_at,
                 // A file that fails today does not take back what it asked for yesterday.
@@ -207,11 +207,13 @@ fn file_in(answer: Result<Page, Stop>, trail: &Trail) -> Result<Option<Vec<u8>>,
     }
 }
 
-fn copy_of(body: Vec<u8>, fetched_at: Timestamp) -> RobotsCopy {
-    let rules = Rules::parse(&body);
+/// `None` if the file cannot be understood, which is not the same as having no rules.
+fn copy_of(body: Vec<u8>, fetched_at: Timestamp) -> Option<RobotsCopy> {
+    let rules = Some(Rules::parse(&body)).filter(Rules::is_understood)?;
     let closure = rules.delay_too_long().then_some(Closure::CrawlDelayTooLong);
     let crawl_delay = rules.crawl_delay().filter(|_| closure.is_none());
-    RobotsCopy { fetched_at, crawl_delay: crawl_delay.map(Duration::from_secs_f64), closure, body }
+    let crawl_delay = crawl_delay.map(Duration::from_secs_f64);
+    Some(RobotsCopy { fetched_at, crawl_delay, closure, body })
 }
 
 /// Lets one task of this process at a time obtain an origin's robots.txt.

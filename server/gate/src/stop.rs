@@ -30,6 +30,8 @@ pub enum Stop {
     },
     TimedOut,
     Network,
+    /// The body has a content coding that we cannot undo.
+    Undecodable,
     /// The host's turn is further off than the caller will wait.
     NoTurn,
     /// All fetching is paused.

@@ -18,6 +18,9 @@ const HELD_AT_MOST: Duration = START_WITHIN.saturating_add(LIMITS.source_timeout
 /// How far the clocks of two machines may differ.
 const CLOCKS_DIFFER_BY: Duration = Duration::from_secs(60);
 
+/// How much later than the time of its turn a request may reach the shop's log.
+pub const LOGGED_WITHIN: Duration = HELD_AT_MOST.saturating_add(CLOCKS_DIFFER_BY);
+
 /// A turn, and when we first knew of it by our own clock.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct ObservedTurn {

@@ -3,14 +3,20 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
+    pin::pin,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use backend::{
-    blocklist,
-    platform::{audit::Staff, clock::SystemClock, spreadsheet::IMPORT_BYTES},
+    blocklist::{
+        self,
+        file::{DomainFile, WwwNames},
+        import::ImportReport,
+    },
+    platform::{audit::Staff, clock::SystemClock},
 };
 use contract::{clock::Clock, domain::Domain, time::Utc};
+use futures::TryStreamExt;
 use serde_json::json;
 
 use crate::{
@@ -32,7 +38,12 @@ pub enum BlocklistCommand {
     /// Print the list
     List(Format),
     /// Add every domain of a plain list or a CSV file (- for standard input), or none if a row is wrong
-    Import { file: PathBuf },
+    Import {
+        file: PathBuf,
+        /// List shop.example where a row says www.shop.example, unless the file is an export
+        #[arg(long)]
+        whole_domain: bool,
+    },
     /// Print the list as CSV
     Export,
 }
@@ -80,17 +91,43 @@ impl BlocklistCommand {
                 });
                 format.print(&["domain", "listed_at", "listed_by"], rows)
             }
-            Self::Import { file } => {
-                let bytes = super::read_file(&file, IMPORT_BYTES + 1)?;
-                let domains = blocklist::file::parse(&bytes, &settings.suffixes()?)
-                    .with_context(|| format!("nothing was imported from {}", file.display()))?;
-                let added = blocklist::add(&database, &staff, &domains, now).await?;
-                say(format!("{} read, {added} newly listed", domains.len()))
+            Self::Import { file, whole_domain } => {
+                let suffixes = settings.suffixes()?;
+                let www = if whole_domain { WwwNames::Widen } else { WwwNames::Keep };
+                let file =
+                    super::parse_import(&file, |file| DomainFile::parse(file, &suffixes, www))?;
+                tell_of_import(&file, &blocklist::import::run(&database, &staff, &file, now).await?)
             }
             Self::Export => {
-                let csv = blocklist::file::export(&blocklist::entries(&database).await?);
-                Ok(io::stdout().write_all(&csv)?)
+                let mut pieces = pin!(blocklist::export::csv(&database).await?);
+                while let Some(piece) = pieces.try_next().await? {
+                    io::stdout().write_all(&piece)?;
+                }
+                Ok(())
             }
         }
     }
+}
+
+fn tell_of_import(file: &DomainFile, report: &ImportReport) -> Result<()> {
+    let ImportReport { added, narrow, first_narrow } = report;
+    say(format!("{} read, {added} newly listed", file.read))?;
+    if file.widened > 0 {
+        say(format!("{} widened from www. to the whole domain", file.widened))?;
+    }
+    if *narrow == 0 {
+        return Ok(());
+    }
+    say(format!("{narrow} kept with www., which does not cover the whole domain:"))?;
+    for (row, wider) in first_narrow {
+        say(format!("  row {row}: {wider} is still not listed"))?;
+    }
+    match narrow - first_narrow.len() as u64 {
+        0 => {}
+        more => say(format!("  and {more} more"))?,
+    }
+    say(match file.is_export {
+        true => "An export is imported as it is. Use `blocklist add` to list a whole domain.",
+        false => "To list the whole domains, import the file again with --whole-domain.",
+    })
 }

@@ -21,6 +21,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use backend::platform::spreadsheet::{IMPORT_BYTES, SheetError};
 
 use crate::settings::Settings;
 
@@ -86,17 +87,30 @@ impl Command {
     }
 }
 
-/// The first `most` bytes of a file, or of standard input for `-`.
+/// A file, or standard input for `-`.
+fn open_file(path: &Path) -> Result<Box<dyn Read>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", path.display()))?))
+}
+
+/// Its first `most` bytes.
 fn read_file(path: &Path, most: usize) -> Result<Vec<u8>> {
-    let read = || -> io::Result<Vec<u8>> {
-        let file: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(path)?)
-        };
-        let mut bytes = Vec::new();
-        file.take(most as u64).read_to_end(&mut bytes)?;
-        Ok(bytes)
+    let mut bytes = Vec::new();
+    let read = open_file(path)?.take(most as u64).read_to_end(&mut bytes);
+    read.map(|_| bytes).with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// What `parse` makes of a file to import. One that is known to be too large is not read at all.
+fn parse_import<T, E: Into<anyhow::Error>>(
+    path: &Path,
+    parse: impl FnOnce(Box<dyn Read>) -> Result<T, E>,
+) -> Result<T> {
+    let is_too_large = path.metadata().is_ok_and(|file| file.len() > IMPORT_BYTES as u64);
+    let parsed = match is_too_large {
+        true => Err(SheetError::TooLarge.into()),
+        false => parse(open_file(path)?).map_err(Into::into),
     };
-    read().with_context(|| format!("cannot read {}", path.display()))
+    parsed.with_context(|| format!("nothing was imported from {}", path.display()))
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use contract::{crawl::AddressError, limits::LIMITS};
+use contract::{crawl::AddressError, limits::LIMITS, owner_tools::parse_tested_address};
 use gate::{Address, robots::Rules};
 use serde_json::json;
 use url::Url;
@@ -24,11 +24,9 @@ pub struct RobotsArgs {
 /// Only the path matters, and nothing is fetched, so any host will do.
 fn address(typed: &str) -> Result<(String, Url), AddressError> {
     let typed = typed.trim();
-    let url = match Url::parse(typed) {
-        Ok(url) if matches!(url.scheme(), "http" | "https") => url,
-        _ if typed.starts_with('/') => {
-            Address::typed(&format!("any.example{typed}"))?.url().clone()
-        }
+    let url = match (Url::parse(typed), parse_tested_address(typed)) {
+        (Ok(url), _) if matches!(url.scheme(), "http" | "https") => url,
+        (_, Ok(tested)) => tested.url,
         _ => Address::typed(typed)?.url().clone(),
     };
     Ok((typed.to_owned(), url))

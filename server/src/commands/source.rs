@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use backend::{
     crawl::{
         reads, sources,
         sources::{SourceDraft, file::Import},
     },
-    platform::{audit::Staff, clock::SystemClock, database::Database, spreadsheet::IMPORT_BYTES},
+    platform::{audit::Staff, clock::SystemClock, database::Database},
 };
 use contract::{
     clock::Clock,
@@ -105,9 +105,9 @@ impl SourceCommand {
                 );
             }
             Self::Import { file } => {
-                let bytes = super::read_file(&file, IMPORT_BYTES + 1)?;
-                let import = Import::parse(&bytes, &settings.suffixes()?, now)
-                    .with_context(|| format!("nothing was imported from {}", file.display()))?;
+                let suffixes = settings.suffixes()?;
+                let import =
+                    super::parse_import(&file, |file| Import::parse(file, &suffixes, now))?;
                 let read = import.rows();
                 let added = import.add(&database, &staff, now).await?;
                 return say(format!("{read} read, {added} added unapproved"));

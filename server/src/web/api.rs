@@ -20,9 +20,10 @@ use serde_json::{Map, Value, json};
 
 use super::{SharedSite, forms::status};
 
+pub const PREFIX: &str = "/api/v1/";
 pub const DEALS_PATH: &str = "/api/v1/deals";
 const MOST_PER_PAGE: u32 = 200;
-const ANY_ORIGIN: (HeaderName, &str) = (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+pub const ANY_ORIGIN: (HeaderName, &str) = (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*");
 
 pub async fn description() -> impl IntoResponse {
     ([(header::CONTENT_TYPE, "application/json"), ANY_ORIGIN], include_str!("openapi.json"))
@@ -67,6 +68,15 @@ fn fields(ListedDeal { deal, score, published }: ListedDeal) -> Value {
 
 /// Names each parameter that is wrong.
 pub fn refusal(problem: &Problem, translator: Translator) -> Response {
+    (status(problem), Json(refusal_body(problem, translator))).into_response()
+}
+
+/// What a 5xx answer holds, whichever layer gives it.
+pub fn unavailable() -> Value {
+    refusal_body(&Problem::Unavailable, Translator(Language::En))
+}
+
+fn refusal_body(problem: &Problem, translator: Translator) -> Value {
     let (error, parameters) = match problem {
         Problem::Invalid(flaws) => {
             let flaws =
@@ -75,5 +85,5 @@ pub fn refusal(problem: &Problem, translator: Translator) -> Response {
         }
         problem => (problem.localize(translator), Map::new()),
     };
-    (status(problem), Json(json!({ "error": error, "parameters": parameters }))).into_response()
+    json!({ "error": error, "parameters": parameters })
 }

@@ -15,11 +15,12 @@ use contract::{problem::Problem, translator::Translator};
 use futures::FutureExt;
 use maud::{DOCTYPE, html};
 
-use super::{assets, headers::header_text, pages};
+use super::{api, assets, headers::header_text, pages};
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; frame-ancestors 'none'";
 
 pub async fn explain(request: Request, next: Next) -> Response {
+    let is_api = request.uri().path().starts_with(api::PREFIX);
     let wants_page = header_text(request.headers(), header::ACCEPT).contains("text/html");
     let (language, theme) = (pages::language(&request), pages::theme(request.headers()));
     let failed = match AssertUnwindSafe(next.run(request)).catch_unwind().await {
@@ -34,7 +35,9 @@ pub async fn explain(request: Request, next: Next) -> Response {
     let status = failed.status();
     let wait = failed.headers().get(header::RETRY_AFTER).cloned();
     let wait = wait.map(|wait| [(header::RETRY_AFTER, wait)]);
-    if wants_page {
+    if is_api {
+        (status, wait, [api::ANY_ORIGIN], Json(api::unavailable())).into_response()
+    } else if wants_page {
         let policy = [(header::CONTENT_SECURITY_POLICY, POLICY)];
         (status, wait, policy, page(Translator(language), theme)).into_response()
     } else {

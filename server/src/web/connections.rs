@@ -13,14 +13,14 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
-    io::AsyncWriteExt,
+    io::{AsyncReadExt, AsyncWriteExt},
     net::{TcpListener, TcpStream},
     time::timeout,
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tower::ServiceExt;
 
-use super::Metrics;
+use super::{Metrics, api};
 
 /// For a request's head to arrive, which also ends a connection that idles between requests.
 const HEAD_TIMEOUT: Duration = Duration::from_secs(20);
@@ -29,8 +29,7 @@ const HEAD_BYTES: usize = 64 * 1024;
 const DRAIN: Duration = Duration::from_secs(10);
 const REFUSALS_AT_ONCE: usize = 256;
 const REFUSAL_TIMEOUT: Duration = Duration::from_secs(1);
-const FULL: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\n\
-    connection: close\r\ncontent-length: 0\r\n\r\n";
+const FULL: &str = "HTTP/1.1 503 Service Unavailable\r\nretry-after: 5\r\nconnection: close\r\n";
 
 /// Returns once `shutdown` has come and the requests under way are answered.
 pub async fn serve(
@@ -86,7 +85,18 @@ async fn converse(stream: TcpStream, peer: SocketAddr, site: Router, shutdown: C
 }
 
 async fn refuse(mut stream: TcpStream) -> io::Result<()> {
-    stream.write_all(FULL).await?;
+    let api_call = format!("GET {}", api::PREFIX);
+    let mut start = vec![0; api_call.len()];
+    // Whoever says nothing in time is refused all the same.
+    let _ = timeout(REFUSAL_TIMEOUT / 2, stream.read_exact(&mut start)).await;
+    let (headers, body) = if start == api_call.as_bytes() {
+        let headers = "content-type: application/json\r\naccess-control-allow-origin: *\r\n";
+        (headers, api::unavailable().to_string())
+    } else {
+        ("", String::new())
+    };
+    let answer = format!("{FULL}{headers}content-length: {}\r\n\r\n{body}", body.len());
+    stream.write_all(answer.as_bytes()).await?;
     stream.shutdown().await?;
     // Closing with the request unread would reset the connection, and could lose the answer.
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)

@@ -24,7 +24,7 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
-    http::StatusCode,
+    http::{Extensions, HeaderMap, StatusCode, Version},
     middleware::{from_fn, from_fn_with_state},
     routing::{MethodFilter, get, on},
 };
@@ -39,7 +39,11 @@ use leptos::server_fn::axum::server_fn_paths;
 pub use load::Load;
 pub use metrics::Metrics;
 use tokio::sync::Semaphore;
-use tower_http::{CompressionLevel, compression::CompressionLayer, timeout::TimeoutLayer};
+use tower_http::{
+    CompressionLevel,
+    compression::{CompressionLayer, DefaultPredicate, Predicate},
+    timeout::TimeoutLayer,
+};
 use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
 use url::Url;
 
@@ -81,6 +85,7 @@ pub fn router(site: Site) -> Router {
         .with_expiry(Expiry::OnInactivity(lifetime));
 
     let places = Arc::new(Semaphore::new(site.load.requests));
+    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
 
     let mut routes = Router::new()
         .route("/", get(pages::in_own_language))
@@ -109,7 +114,7 @@ pub fn router(site: Site) -> Router {
     routes
         .route_layer(from_fn_with_state(site.clone(), access::admit))
         .layer(sessions)
-        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)))
+        .layer(compression.compress_when(DefaultPredicate::new().and(has_no_digest)))
         .route("/assets/{hash}/{name}", get(assets::serve))
         .layer(from_fn_with_state(site.clone(), guards::refuse_forgery))
         // Outside the forgery guard: mail providers post here, and a session counts for nothing.
@@ -119,9 +124,14 @@ pub fn router(site: Site) -> Router {
         .layer(from_fn_with_state((places, site.metrics.clone()), load::shed))
         // A busy site is not a dead one.
         .route("/healthz", get(health::alive))
-        .route("/readyz", get(health::ready))
+        .route("/readyz", get(health::ready).with_state(health::Readiness::of(&site.database)))
         .layer(from_fn(breakdown::explain))
         .layer(from_fn_with_state(site.metrics.clone(), metrics::observe))
         .layer(from_fn(guards::add_headers))
         .with_state(site)
+}
+
+/// A `Content-Digest` is of the bytes as they are sent (RFC 9530).
+fn has_no_digest(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
+    !headers.contains_key("content-digest")
 }

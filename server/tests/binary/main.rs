@@ -6,6 +6,8 @@
 mod commands;
 mod expiry;
 mod faults;
+mod full_disk;
+mod key_directory;
 mod load;
 mod operating;
 mod serving;

@@ -58,6 +58,20 @@ async fn an_import_is_whole_or_nothing_and_an_export_reads_back() {
 }
 
 #[tokio::test]
+async fn an_import_names_the_rows_that_stay_narrow_and_widens_them_on_request() {
+    let site = Site::new().await;
+    let list = "a.example\nhttps://www.shop.example/sale\n";
+    std::fs::write(site.database.folder().join("list.txt"), list).unwrap();
+    let said = site.run("blocklist import list.txt").await;
+    for part in ["2 read, 2 newly listed\n1 kept", "row 2: shop.example is", "--whole-domain"] {
+        assert!(said.contains(part), "{said}");
+    }
+    let said = site.run("blocklist import list.txt --whole-domain").await;
+    assert_eq!(said, "2 read, 1 newly listed\n1 widened from www. to the whole domain");
+    assert_eq!(site.run("blocklist import list.txt").await, "2 read, 0 newly listed");
+}
+
+#[tokio::test]
 async fn a_running_sqlite_site_moves_by_backup_and_fetches_only_once_resumed() {
     let (old, new) = (Site::new().await, Site::new().await);
     let sqlite = format!("--database-url sqlite://{}/old.sqlite", old.database.folder().display());

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use tokio::{
     io::{AsyncBufReadExt, AsyncRead, AsyncReadExt, AsyncWriteExt, BufReader, Lines},
     net::TcpStream,
-    process::{Child, ChildStdout},
+    process::{Child, ChildStdout, Command},
     task::JoinHandle,
 };
 
@@ -20,7 +20,10 @@ pub struct Serving {
 
 impl Serving {
     pub async fn start(site: &Site, line: &str) -> Self {
-        let mut command = site.command(line);
+        Self::run(site.command(line)).await
+    }
+
+    pub async fn run(mut command: Command) -> Self {
         let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let printed = BufReader::new(process.stdout.take().unwrap()).lines();
         let log = Some(tokio::spawn(answer(process.stderr.take().unwrap())));

@@ -20,6 +20,8 @@ pub const INTERNAL_TABLES: &[&str] = &[
     "seaql_migrations",
     "setup_links",
     "signing_keys",
+    "unfinished_imports",
+    "write_probe",
 ];
 
 pub const ALL: &[&[Kept]] =
@@ -98,7 +100,7 @@ pub const FROM_THE_FORM: &[Kept] = &[
 pub const OF_THE_SITE: &[Kept] = &[
     kept(
         "data-list",
-        &[("blocklist", "domain listed_at listed_by"), ("takedowns", "domain since")],
+        &[("blocklist", "domain listed_at listed_by import_id"), ("takedowns", "domain since")],
     ),
     kept("data-audit", &[("audit_log", "at actor action subject reason")]),
     // In short, for the full list below.

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The day on which the text or a figure last changed. A test fails until it is moved along.
-pub const UPDATED: Date = date(2026, 12, 25);
+pub const UPDATED: Date = date(2026, 12, 29);
 
 pub const SUMMARY: &[&str] = &["summary-what", "summary-pace", "summary-stop"];
 

@@ -37,6 +37,16 @@ pub enum ActionResult {
         changed: u64,
         asked: u64,
     },
+    /// A list was imported that had names with `www.`.
+    ImportedWww {
+        changed: u64,
+        asked: u64,
+        widened: u64,
+        /// How many leave their wider domain open.
+        narrow: u64,
+        /// The first few of those.
+        rows: Vec<u32>,
+    },
     SourceAdded(i64),
     /// A domain with `www.` was listed, which leaves this one open.
     ListedNarrowly {
@@ -87,6 +97,10 @@ impl ActionRequest {
 
     pub fn domain(&self) -> Result<Domain, Problem> {
         self.field(FormField::Domain, |typed| Ok(typed.parse()?))
+    }
+
+    pub fn is_ticked(&self, form_field: FormField) -> bool {
+        !text(&self.fields, form_field).is_empty()
     }
 
     /// The chosen file or, without one, what was pasted.

@@ -109,7 +109,11 @@ impl ScreenBuilder {
     pub fn import(self, action: StaffAction) -> ActionButton {
         let file = self.input(FormField::File, Control::File, "");
         let pasted = self.input(FormField::Pasted, Control::Paragraphs, "");
-        self.asking(self.tool(action), "", vec![file, pasted])
+        let mut inputs = vec![file, pasted];
+        if action == StaffAction::ImportBlocklist {
+            inputs.push(self.input(FormField::WholeDomain, Control::Tick, "on"));
+        }
+        self.asking(self.tool(action), "", inputs)
     }
 
     /// Each bar has its time and one count for each of `series`. `None` when all are zero.

@@ -11,6 +11,16 @@ pub struct Model {
     pub domain: String,
     pub listed_at: Moment,
     pub listed_by: ListedBy,
+    /// The large import that wrote it.
+    pub import_id: Option<i64>,
+}
+
+/// What every reader of the table must ask: the rows of an unfinished import are not on the list.
+pub(crate) const IN_FORCE: &str =
+    "NOT EXISTS (SELECT 1 FROM unfinished_imports WHERE id = blocklist.import_id)";
+
+pub(crate) fn in_force() -> Select<Entity> {
+    Entity::find().filter(Expr::cust(IN_FORCE))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, DeriveActiveEnum, serde::Serialize)]

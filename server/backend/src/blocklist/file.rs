@@ -1,18 +1,13 @@
-//! The do-not-fetch list as a file: a plain list or a spreadsheet in, CSV out.
+//! The domains that a plain list or a spreadsheet names.
+
+use std::{io::Read, ops::Range};
 
 use contract::{
     domain::{Domain, DomainError},
     suffixes::Suffixes,
-    time::Utc,
 };
-use jiff::Timestamp;
-use sea_orm::ActiveEnum;
 
-use super::Entry;
-use crate::platform::{
-    spreadsheet,
-    spreadsheet::{Sheet, SheetError, SheetRow},
-};
+use crate::platform::spreadsheet::{self, SheetError, SheetRow};
 
 /// What people call the column, best first.
 const DOMAIN_COLUMN: [&str; 17] = [
@@ -47,34 +42,110 @@ pub enum DomainImportError {
     Empty,
 }
 
-/// Every domain in the file, or the first row that is wrong.
-pub fn parse(bytes: &[u8], suffixes: &Suffixes) -> Result<Vec<Domain>, DomainImportError> {
-    let sheet = Sheet::read(bytes, &DOMAIN_COLUMN)?;
-    let column = sheet.column(&DOMAIN_COLUMN);
-    let mut domains = Vec::new();
-    for row in &sheet.rows {
-        let cells = match column {
-            Some(column) => vec![row.cells.get(column).map_or("", String::as_str)],
-            None => listed_in(row),
-        };
-        for cell in cells {
-            if cell.contains(char::REPLACEMENT_CHARACTER) {
-                return Err(DomainImportError::Encoding { row: row.number });
+/// What becomes of `www.shop.example`, which does not cover `shop.example`. An export is always
+/// taken as it is: there a narrow entry was somebody's choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WwwNames {
+    Widen,
+    Keep,
+}
+
+/// A file's domains, packed closely since there may be millions.
+#[derive(Debug, Default)]
+pub struct DomainFile {
+    text: String,
+    /// Places in `text`, in the order of their names and without repeats.
+    names: Vec<Range<u32>>,
+    /// The rows whose `www.` was kept, each with the place of the domain that it leaves open.
+    narrow: Vec<(u32, Range<u32>)>,
+    /// Repeats included.
+    pub read: u64,
+    pub widened: u64,
+    pub is_export: bool,
+}
+
+impl DomainFile {
+    /// Fails with the first row that is wrong. It blocks, so call it off the async threads.
+    pub fn parse(
+        file: impl Read,
+        suffixes: &Suffixes,
+        www: WwwNames,
+    ) -> Result<Self, DomainImportError> {
+        let (header, rows) = spreadsheet::read(file, &DOMAIN_COLUMN)?;
+        let column = header.column(&DOMAIN_COLUMN);
+        let is_export =
+            ["listed at", "listed by"].iter().all(|name| header.column(&[name]).is_some());
+        let www = if is_export { WwwNames::Keep } else { www };
+        let mut found = Self { is_export, ..Self::default() };
+        for row in rows {
+            let row = row?;
+            let cells = match column {
+                Some(column) => vec![row.cells.get(column).map_or("", String::as_str)],
+                None => listed_in(&row),
+            };
+            for cell in cells {
+                let domain = domain_in(cell, row.number, suffixes)?;
+                let wider =
+                    domain.without_www().filter(|wider| suffixes.registrable(wider).is_ok());
+                found.push(row.number, &domain, wider.as_ref(), www);
             }
-            let name = cell.split_once(" #").map_or(cell, |(name, _comment)| name);
-            domains.push(suffixes.ownable(name).map_err(|cause| DomainImportError::Row {
-                row: row.number,
-                cell: cell.chars().take(80).collect(),
-                cause,
-            })?);
         }
+        // In order they are also far quicker to store.
+        let Self { text, names, .. } = &mut found;
+        names.sort_unstable_by_key(|place| name_at(text, place));
+        names.dedup_by_key(|place| name_at(text, place));
+        if names.is_empty() { Err(DomainImportError::Empty) } else { Ok(found) }
     }
-    if domains.is_empty() { Err(DomainImportError::Empty) } else { Ok(domains) }
+
+    fn push(&mut self, row: usize, domain: &Domain, wider: Option<&Domain>, www: WwwNames) {
+        self.text.push_str(domain.as_str());
+        // The limit on a file's size keeps these far below `u32::MAX`.
+        let end = self.text.len() as u32;
+        let place = |name: &Domain| end - name.as_str().len() as u32..end;
+        self.read += 1;
+        self.names.push(match (wider, www) {
+            (None, _) => place(domain),
+            (Some(wider), WwwNames::Widen) => {
+                self.widened += 1;
+                place(wider)
+            }
+            (Some(wider), WwwNames::Keep) => {
+                self.narrow.push((row as u32, place(wider)));
+                place(domain)
+            }
+        });
+    }
+
+    pub(super) fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.names.iter().map(|place| name_at(&self.text, place))
+    }
+
+    /// Each row whose `www.` was kept, with the wider domain.
+    pub(super) fn narrow(&self) -> impl Iterator<Item = (u32, &str)> {
+        self.narrow.iter().map(|(row, place)| (*row, name_at(&self.text, place)))
+    }
+}
+
+fn name_at<'a>(text: &'a str, place: &Range<u32>) -> &'a str {
+    &text[place.start as usize..place.end as usize]
+}
+
+fn domain_in(cell: &str, row: usize, suffixes: &Suffixes) -> Result<Domain, DomainImportError> {
+    if cell.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(DomainImportError::Encoding { row });
+    }
+    let name = cell.split_once(" #").map_or(cell, |(name, _comment)| name);
+    let refusal =
+        |cause| DomainImportError::Row { row, cell: cell.chars().take(80).collect(), cause };
+    suffixes.ownable(name).map_err(refusal)
 }
 
 /// Without a header: the cells that are domains or, if none is, the first for the message to name.
 fn listed_in(row: &SheetRow) -> Vec<&str> {
     let cells = row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty());
+    if cells.clone().count() == 1 {
+        return cells.collect();
+    }
     let mut domains: Vec<_> = cells.clone().filter(|cell| cell.parse::<Domain>().is_ok()).collect();
     if domains.is_empty() {
         domains.extend(cells.take(1));
@@ -82,23 +153,13 @@ fn listed_in(row: &SheetRow) -> Vec<&str> {
     domains
 }
 
-/// CSV that [`parse`] reads back.
-pub fn export(entries: &[Entry]) -> Vec<u8> {
-    let header = ["domain", "listed_at", "listed_by"].map(String::from);
-    let rows = entries.iter().map(|entry| {
-        let listed_at = Utc::from(Timestamp::from(entry.listed_at));
-        [entry.domain.clone(), listed_at.rfc3339(), entry.listed_by.to_value()]
-    });
-    spreadsheet::to_csv(std::iter::once(header).chain(rows))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn read(file: impl AsRef<[u8]>) -> Result<Vec<String>, DomainImportError> {
-        let domains = parse(file.as_ref(), &Suffixes::default())?;
-        Ok(domains.into_iter().map(String::from).collect())
+        let domains = DomainFile::parse(file.as_ref(), &Suffixes::default(), WwwNames::Keep)?;
+        Ok(domains.names().map(String::from).collect())
     }
 
     #[test]
@@ -115,6 +176,25 @@ mod tests {
         ] {
             assert_eq!(read(file).unwrap(), ["a.example", "b.example"], "{file:?}");
         }
+    }
+
+    #[test]
+    fn a_file_in_utf16_or_with_line_ends_across_buffers_is_read() {
+        let text = format!("\u{feff}domain\r\n{}co.uk", "a.example\r\n".repeat(9_000));
+        let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for file in [text.as_bytes(), &utf16] {
+            assert!(matches!(read(file), Err(DomainImportError::Row { row: 9_002, .. })));
+        }
+    }
+
+    #[test]
+    fn a_row_or_a_file_without_end_is_refused() {
+        let endless = |row| Err(SheetError::EndlessRow { row }.into());
+        assert_eq!(read("a.example\n\nb.example,\"by phone\nc.example\n"), endless(3));
+        assert_eq!(read(format!("a.example\nb.example{}", ",".repeat(1_100_000))), endless(2));
+        let blank_lines =
+            DomainFile::parse(std::io::repeat(b'\n'), &Suffixes::default(), WwwNames::Keep);
+        assert_eq!(blank_lines.unwrap_err(), SheetError::TooLarge.into());
     }
 
     #[test]

@@ -1,19 +1,25 @@
 //! The do-not-fetch list: a listed domain and its subdomains get no request of any kind.
 
 pub(crate) mod entry;
+pub mod export;
 pub mod file;
+pub mod import;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use contract::{domain::Domain, moderation::StaffAction};
+pub(crate) use entry::IN_FORCE;
 pub use entry::{ListedBy, Model as Entry};
 use jiff::Timestamp;
 use sea_orm::{
-    ActiveValue::Set, ColumnTrait, ConnectionTrait, DatabaseTransaction, DbErr, EntityTrait,
-    QueryFilter, QueryOrder, sea_query::OnConflict,
+    ColumnTrait, ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, EntityTrait, QueryFilter,
+    QueryOrder, sea_query::Expr,
 };
 
-use crate::platform::{audit::Staff, database::Database};
+use crate::platform::{
+    audit::Staff,
+    database::{Database, Moment, sql, to_json},
+};
 
 /// Rows to a statement, well below either database's limit on parameters.
 const BATCH: usize = 1_000;
@@ -23,7 +29,7 @@ pub async fn covering(
     connection: &impl ConnectionTrait,
     domain: &Domain,
 ) -> Result<Option<Entry>, DbErr> {
-    let entries = entry::Entity::find().filter(entry::Column::Domain.is_in(domain.lineage()));
+    let entries = entry::in_force().filter(entry::Column::Domain.is_in(domain.lineage()));
     Ok(entries.all(connection).await?.into_iter().min_by_key(|entry| entry.domain.len()))
 }
 
@@ -35,7 +41,7 @@ pub async fn covered_among(
     let names: Vec<&str> = domains.iter().flat_map(Domain::lineage).collect();
     let mut listed = HashSet::new();
     for batch in names.chunks(BATCH) {
-        let entries = entry::Entity::find().filter(entry::Column::Domain.is_in(batch.to_vec()));
+        let entries = entry::in_force().filter(entry::Column::Domain.is_in(batch.to_vec()));
         listed.extend(entries.all(connection).await?.into_iter().map(|entry| entry.domain));
     }
     let is_covered = |domain: &Domain| domain.lineage().any(|name| listed.contains(name));
@@ -44,7 +50,7 @@ pub async fn covered_among(
 
 /// The whole list, by name.
 pub async fn entries(database: &Database) -> Result<Vec<Entry>, DbErr> {
-    entry::Entity::find().order_by_asc(entry::Column::Domain).all(database.pool()).await
+    entry::in_force().order_by_asc(entry::Column::Domain).all(database.pool()).await
 }
 
 /// Lists all of `domains` or none. Returns how many were new.
@@ -76,8 +82,8 @@ pub async fn remove(
     now: Timestamp,
 ) -> Result<bool, DbErr> {
     let transaction = database.write().await?;
-    let deleted = entry::Entity::delete_by_id(domain.as_str()).exec(&transaction).await?;
-    let removed = deleted.rows_affected > 0;
+    let deleted = entry::Entity::delete_by_id(domain.as_str()).filter(Expr::cust(IN_FORCE));
+    let removed = deleted.exec(&transaction).await?.rows_affected > 0;
     if removed {
         staff
             .record(
@@ -100,17 +106,31 @@ pub(crate) async fn insert(
     listed_by: ListedBy,
     now: Timestamp,
 ) -> Result<u64, DbErr> {
-    let mut added = 0;
-    for batch in domains.chunks(BATCH) {
-        let rows = batch.iter().map(|domain| entry::ActiveModel {
-            domain: Set(domain.to_string()),
-            listed_at: Set(now.into()),
-            listed_by: Set(listed_by),
-        });
-        added += entry::Entity::insert_many(rows)
-            .on_conflict(OnConflict::column(entry::Column::Domain).do_nothing().to_owned())
-            .exec_without_returning(transaction)
-            .await?;
-    }
-    Ok(added)
+    let names = Vec::from_iter(domains.iter().map(Domain::as_str).collect::<BTreeSet<_>>());
+    write_rows(transaction, &names, listed_by, None, now).await
+}
+
+/// `names` are distinct. A row that an unfinished import wrote is taken over, so that it does not
+/// depend on that import. Returns how many were not in force before.
+async fn write_rows(
+    transaction: &DatabaseTransaction,
+    names: &[&str],
+    listed_by: ListedBy,
+    import: Option<i64>,
+    now: Timestamp,
+) -> Result<u64, DbErr> {
+    // One value for all names: thousands of parameters take longer to bind than to store.
+    let each = match transaction.get_database_backend() {
+        DbBackend::Postgres => "json_array_elements_text(CAST($4 AS json))",
+        _ => "json_each($4)",
+    };
+    let write = format!(
+        "INSERT INTO blocklist (domain, listed_at, listed_by, import_id)
+         SELECT value, $1, $2, $3 FROM {each} WHERE TRUE
+         ON CONFLICT (domain) DO UPDATE SET listed_at = $1, listed_by = $2, import_id = $3
+         WHERE NOT ({IN_FORCE})"
+    );
+    let values =
+        [Moment::from(now).into(), listed_by.into(), import.into(), to_json(&names)?.into()];
+    Ok(transaction.execute_raw(sql(transaction, &write, values)).await?.rows_affected())
 }

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use async_trait::async_trait;
 use contract::{
-    crawl::{Closure, RequestOutcome},
+    crawl::{Closure, RequestOutcome, RequestReason},
     domain::Domain,
     limits::LIMITS,
+    suffixes::Suffixes,
 };
 use gate::{
     Address, Closed, HostState, LastTurn, Ledger, LedgerError, RobotsCopy, Turn, TurnEnd,
@@ -17,16 +18,24 @@ use gate::{
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr, QueryResult, Value};
 
-use crate::platform::{
-    database::{Database, Moment, sql},
-    host_path,
+use super::link_cap;
+use crate::{
+    blocklist::IN_FORCE,
+    platform::{
+        batches::delete_old,
+        database::{Database, Moment, sql},
+        host_path,
+    },
 };
 
-pub struct DatabaseLedger(Database);
+pub struct DatabaseLedger {
+    database: Database,
+    suffixes: Suffixes,
+}
 
 impl DatabaseLedger {
-    pub fn new(database: &Database) -> Self {
-        Self(database.for_background())
+    pub fn new(database: &Database, suffixes: Suffixes) -> Self {
+        Self { database: database.for_background(), suffixes }
     }
 }
 
@@ -38,7 +47,7 @@ impl Ledger for DatabaseLedger {
         let names: Vec<Value> = [address.host()].into_iter().chain(above).map(Into::into).collect();
         let places: Vec<String> = (1..=names.len()).map(|place| format!("${place}")).collect();
         let query = format!(
-            "SELECT EXISTS (SELECT 1 FROM blocklist WHERE domain IN ({})) AS listed,
+            "SELECT EXISTS (SELECT 1 FROM blocklist WHERE domain IN ({}) AND {IN_FORCE}) AS listed,
                     EXISTS (SELECT 1 FROM pause) AS paused,
                     (SELECT MAX(crawl_delay) FROM robots_copies WHERE host = $1) AS crawl_delay,
                     turn, held, at, rest_until, wanted, origin, closure, fetched_at
@@ -48,7 +57,7 @@ impl Ledger for DatabaseLedger {
              ORDER BY fetched_at DESC LIMIT 1",
             places.join(", ")
         );
-        let pool = self.0.lookups();
+        let pool = self.database.lookups();
         let row = pool.query_one_raw(sql(pool, &query, names)).await?;
         Ok(standing(&row.ok_or("the host's standing came back empty")?)?)
     }
@@ -57,8 +66,18 @@ impl Ledger for DatabaseLedger {
         let TurnRequest { host, after, at, url, reason } = request;
         let (last, held, wanted) =
             after.map_or((0, false, false), |turn| (turn.number, turn.held, turn.wanted));
+        let transaction = if reason == RequestReason::LinkCheck {
+            // A shop's hosts have a turn each, and one cap between them.
+            let shop = link_cap::shop_of(host, &self.suffixes);
+            let transaction = self.database.write_alone(&format!("links to {shop}")).await?;
+            if link_cap::is_reached(&transaction, &shop, at).await? {
+                return Ok(transaction.rollback().await.map(|()| None)?);
+            }
+            transaction
+        } else {
+            self.database.write().await?
+        };
         let at = Moment::from(at);
-        let transaction = self.0.write().await?;
         let take = "INSERT INTO hosts (host, turn, held, at, wanted)
                     VALUES ($1, $2 + 1, TRUE, $3, FALSE)
                     ON CONFLICT (host) DO UPDATE
@@ -81,8 +100,13 @@ impl Ledger for DatabaseLedger {
         Ok(Some(Turn { host: host.to_owned(), number: last + 1, request_id }))
     }
 
+    async fn is_link_cap_reached(&self, host: &str, now: Timestamp) -> Result<bool, LedgerError> {
+        let shop = link_cap::shop_of(host, &self.suffixes);
+        Ok(link_cap::is_reached(self.database.lookups(), &shop, now).await?)
+    }
+
     async fn end_turn(&self, turn: &Turn, end: TurnEnd) -> Result<(), LedgerError> {
-        let transaction = self.0.write().await?;
+        let transaction = self.database.write().await?;
         let run =
             |text, values: Vec<Value>| transaction.execute_raw(sql(&transaction, text, values));
         let (host, request) = (turn.host.as_str(), turn.request_id);
@@ -106,13 +130,13 @@ impl Ledger for DatabaseLedger {
     }
 
     async fn want_turn(&self, host: &str) -> Result<(), LedgerError> {
-        let pool = self.0.pool();
+        let pool = self.database.pool();
         let want = sql(pool, "UPDATE hosts SET wanted = TRUE WHERE host = $1", [host.into()]);
         Ok(pool.execute_raw(want).await.map(drop)?)
     }
 
     async fn robots(&self, origin: &str) -> Result<Option<RobotsCopy>, LedgerError> {
-        let pool = self.0.lookups();
+        let pool = self.database.lookups();
         let query =
             "SELECT fetched_at, crawl_delay, closure, body FROM robots_copies WHERE origin = $1";
         let Some(row) = pool.query_one_raw(sql(pool, query, [origin.into()])).await? else {
@@ -141,7 +165,7 @@ impl Ledger for DatabaseLedger {
             copy.closure.into(),
             copy.body.clone().into(),
         ];
-        let pool = self.0.pool();
+        let pool = self.database.pool();
         Ok(pool.execute_raw(sql(pool, keep, values)).await.map(drop)?)
     }
 }
@@ -180,12 +204,7 @@ fn crawl_delay(row: &QueryResult) -> Result<Option<Duration>, DbErr> {
 
 /// Forgets hosts that have had no request for a long time. No rest or delay lasts that long.
 pub async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    let pool = database.pool();
-    for (delete, age) in [
-        ("DELETE FROM hosts WHERE at < $1", LIMITS.request_record),
-        ("DELETE FROM robots_copies WHERE fetched_at < $1", LIMITS.robots_record),
-    ] {
-        pool.execute_raw(sql(pool, delete, [Moment::from(now - age).into()])).await?;
-    }
-    Ok(())
+    delete_old(database, ("hosts", "host"), "at < $1", now - LIMITS.request_record).await?;
+    let copies = ("robots_copies", "origin");
+    delete_old(database, copies, "fetched_at < $1", now - LIMITS.robots_record).await
 }

@@ -2,6 +2,7 @@
 
 pub mod crawler;
 pub mod ledger;
+mod link_cap;
 pub mod link_checks;
 pub mod pause;
 pub mod reads;

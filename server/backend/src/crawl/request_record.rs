@@ -10,6 +10,7 @@ use jiff::Timestamp;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait, entity::prelude::*};
 
 use crate::platform::{
+    batches::delete_old,
     database::{Database, Moment},
     host_path,
 };
@@ -60,28 +61,6 @@ pub async fn for_domain(
     lines.all(database.pool()).await?.into_iter().map(sent).collect()
 }
 
-/// How many requests `domain` and its subdomains have had from link checks.
-pub(crate) async fn link_requests(
-    database: &Database,
-    domain: &str,
-    since: Timestamp,
-) -> Result<u64, DbErr> {
-    Entity::find()
-        .filter(host_path::within(Column::HostPath, domain))
-        .filter(Column::Reason.eq(RequestReason::LinkCheck))
-        .filter(Column::At.gt(Moment::from(since)))
-        .count(database.pool())
-        .await
-}
-
 pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    // In parts, so that the crawler's turns get their statements in between.
-    let old = Entity::find()
-        .select_only()
-        .column(Column::Id)
-        .filter(Column::At.lt(Moment::from(now - LIMITS.request_record)))
-        .limit(5_000);
-    let delete = Entity::delete_many().filter(Column::Id.in_subquery(old.into_query()));
-    while delete.clone().exec(database.pool()).await?.rows_affected > 0 {}
-    Ok(())
+    delete_old(database, ("requests", "id"), "at < $1", now - LIMITS.request_record).await
 }

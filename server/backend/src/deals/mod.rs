@@ -13,6 +13,7 @@ mod search;
 mod sitemap;
 pub(crate) mod store;
 pub(crate) mod takedown;
+pub(crate) mod takedown_marks;
 mod votes;
 
 use std::collections::HashSet;

@@ -3,13 +3,12 @@
 
 use contract::{domain::Domain, moderation::StaffAction};
 use jiff::Timestamp;
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
+use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
-use super::row;
+use super::takedown_marks::MarkDeals;
 use crate::platform::{
     audit::Staff,
     database::{Database, Moment, parsed},
-    host_path,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -42,9 +41,8 @@ pub async fn take_down(
     }
     let takedown = ActiveModel { domain: Set(domain.to_string()), since: Set(now.into()) };
     Entity::insert(takedown).exec_without_returning(&transaction).await?;
-    mark(&transaction, domain, true).await?;
     staff.record(&transaction, now, StaffAction::TakeDown, domain.as_str(), None).await?;
-    transaction.commit().await.map(|()| true)
+    MarkDeals(domain.clone()).commit(database, transaction, now).await.map(|()| true)
 }
 
 /// Returns whether there was a takedown of exactly `domain`.
@@ -58,15 +56,8 @@ pub async fn lift_takedown(
     if Entity::delete_by_id(domain.as_str()).exec(&transaction).await?.rows_affected == 0 {
         return Ok(false);
     }
-    mark(&transaction, domain, false).await?;
-    for other in Entity::find().all(&transaction).await? {
-        let other: Domain = parsed(&other.domain)?;
-        if other.covers(domain) || domain.covers(&other) {
-            mark(&transaction, &other, true).await?;
-        }
-    }
     staff.record(&transaction, now, StaffAction::LiftTakedown, domain.as_str(), None).await?;
-    transaction.commit().await.map(|()| true)
+    MarkDeals(domain.clone()).commit(database, transaction, now).await.map(|()| true)
 }
 
 /// The takedowns that cover any of `hosts`.
@@ -78,13 +69,4 @@ pub(crate) async fn covering(
         hosts.iter().flat_map(|host| host.lineage()).collect();
     let takedowns = Entity::find().filter(Column::Domain.is_in(names)).all(connection).await?;
     takedowns.iter().map(|takedown| parsed(&takedown.domain)).collect()
-}
-
-async fn mark(transaction: &DatabaseTransaction, domain: &Domain, down: bool) -> Result<(), DbErr> {
-    row::Entity::update_many()
-        .col_expr(row::Column::TakenDown, Expr::value(down))
-        .filter(host_path::within(row::Column::HostPath, domain.as_str()))
-        .exec(transaction)
-        .await
-        .map(drop)
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::retention;
 use crate::{
     crawl::{crawler::Crawler, link_checks::LinkChecked},
+    deals::takedown_marks::MarkDeals,
     members::{
         accounts::link::AccountLink,
         saved_searches::{Digest, RunSearch, SavedSearches},
@@ -39,6 +40,7 @@ pub async fn worker(
     Ok(with_mail(crawler.link_worker(), mailer)
         .with::<LinkChecked>(submissions)
         .with::<RunSearch>(searches)
+        .with::<MarkDeals>(Arc::new(database.clone()))
         .with::<Housekeeping>(Arc::new(Housekeeper { database, clock, crawler: crawler.clone() })))
 }
 

@@ -7,10 +7,14 @@ use sea_orm::{
     ConnectionTrait, DbErr,
     sea_query::{Expr, ExprTrait, Query},
 };
+use tokio::time::Instant;
 
 use crate::{
-    owners,
-    platform::database::{Database, Moment, sql},
+    blocklist, owners,
+    platform::{
+        batches::{delete_old, give_way},
+        database::{Database, Moment, sql},
+    },
 };
 
 /// Few enough that other writers get their turns in between.
@@ -25,11 +29,12 @@ const UNSEEN_OFFER: &str =
     "last_seen_at < $1 AND published_at IS NULL AND review = 'accepted' AND submitted_by IS NULL";
 
 pub async fn sweep(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    let pool = database.pool();
-    for table in ["sessions", "account_links", "setup_links"] {
-        let expired = format!("DELETE FROM {table} WHERE expires_at <= $1");
-        pool.execute_raw(sql(pool, &expired, [Moment::from(now).into()])).await?;
+    for table in
+        [("sessions", "id_hash"), ("account_links", "token_hash"), ("setup_links", "token_hash")]
+    {
+        delete_old(database, table, "expires_at <= $1", now).await?;
     }
+    blocklist::import::clear_abandoned(database).await?;
     let ended = format!("coalesce(decided_at, created_at) < $1 AND NOT ({})", owners::WAITING);
     delete(database, "owner_requests", &ended, now - LIMITS.owner_request_record).await?;
     delete(database, "deals", UNSEEN_OFFER, now - LIMITS.price_record).await?;
@@ -54,8 +59,10 @@ async fn delete(
         let ids: Vec<i64> =
             rows.iter().map(|row| row.try_get_by_index(0)).collect::<Result<_, _>>()?;
         let Some(&last) = ids.last() else { return Ok(()) };
+        let began = Instant::now();
         pool.execute(Query::delete().from_table(table).and_where(Expr::col("id").is_in(ids)))
             .await?;
+        give_way(database, began).await;
         after = last;
     }
 }

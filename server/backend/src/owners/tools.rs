@@ -7,14 +7,15 @@ use contract::{
     clock::SharedClock,
     limits::LIMITS,
     opt_out::Purpose,
-    owner_tools::{Pace, RecordPage, RobotsVerdict},
+    owner_tools::{Pace, RecordPage, RobotsVerdict, TestedAddress},
     problem::Problem,
 };
 use service::OwnerToolsApi;
-use url::Url;
+use url::Position;
 
 use super::link;
 use crate::{
+    blocklist,
     crawl::request_record,
     platform::{
         database::{Database, parsed},
@@ -43,10 +44,18 @@ impl OwnerToolsApi for OwnerTools {
     async fn test_robots(
         &self,
         file: String,
-        url: Url,
+        TestedAddress { url, domain }: TestedAddress,
         from: IpAddr,
     ) -> Result<RobotsVerdict, Problem> {
         self.tests.admit(&subscriber(from))?;
+        let path = url[Position::BeforePath..Position::AfterQuery].to_owned();
+        let entry = match &domain {
+            Some(domain) => {
+                blocklist::covering(self.database.pool(), domain).await.map_err(fault)?
+            }
+            None => None,
+        };
+        let listed_as = entry.map(|entry| parsed(&entry.domain)).transpose().map_err(fault)?;
         let judging =
             tokio::task::spawn_blocking(move || gate::robots::verdict(file.as_bytes(), &url));
         let verdict = judging.await.map_err(fault)?;
@@ -56,9 +65,12 @@ impl OwnerToolsApi for OwnerTools {
             _ => Pace::OurSpacing,
         };
         Ok(RobotsVerdict {
-            would_read: verdict.allowed && !verdict.delay_too_long,
+            would_read: verdict.allowed && !verdict.delay_too_long && listed_as.is_none(),
             group: verdict.group.map(str::to_owned),
             pace,
+            path,
+            domain,
+            listed_as,
         })
     }
 

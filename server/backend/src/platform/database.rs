@@ -24,6 +24,8 @@ use crate::platform::migrations::Migrator;
 
 /// How long a query waits for a connection, or for another process's write to SQLite.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// More than an opt-out writes, so that a probe cannot fit where an opt-out does not.
+const PROBE_BYTES: usize = 128 * 1024;
 
 #[derive(Clone, Debug)]
 pub enum Location {
@@ -106,11 +108,14 @@ impl Database {
         self.pool.begin_with_options(options).await
     }
 
-    /// Fails on a replica, or for a role that may only read. It changes nothing.
+    /// Fails on a full disk, on a replica, or for a role that may only read. It commits, since
+    /// nothing reaches the disk before that, and leaves nothing behind.
     pub async fn try_writing(&self) -> Result<(), DbErr> {
         let transaction = self.write().await?;
-        transaction.execute_unprepared("INSERT INTO pause (since) VALUES (0)").await?;
-        transaction.rollback().await
+        let (fill, filler) = ("INSERT INTO write_probe VALUES ($1)", " ".repeat(PROBE_BYTES));
+        transaction.execute_raw(sql(&transaction, fill, [filler.into()])).await?;
+        transaction.execute_unprepared("DELETE FROM write_probe").await?;
+        transaction.commit().await
     }
 
     /// Like [`Self::write`], and no other process holds a transaction of this `name` meanwhile.

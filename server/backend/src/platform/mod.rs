@@ -1,6 +1,7 @@
 //! What every room stands on. It knows no feature.
 
 pub mod audit;
+pub(crate) mod batches;
 pub mod clock;
 pub mod database;
 pub(crate) mod fault;

@@ -50,9 +50,7 @@ impl StaffSession {
             StaffAction::RemoveFromBlocklist => {
                 self.remove_from_blocklist(request.target()?, &request.reason()?).await
             }
-            StaffAction::ImportBlocklist => {
-                moderation.import_blocklist(staff, request.file()?).await
-            }
+            StaffAction::ImportBlocklist => moderation.import_blocklist(staff, request).await,
             StaffAction::AddSource => {
                 let added = sources::add(database, staff, suffixes, &source(), now).await;
                 added.map(ActionResult::SourceAdded).map_err(refusal)

@@ -5,12 +5,15 @@ use contract::{
     moderation::FormField,
     problem::{ActionError, Problem},
 };
-use service::staff::ActionResult;
+use service::staff::{ActionRequest, ActionResult};
 use tokio::task::spawn_blocking;
 
 use super::{Moderation, sources::flaw};
 use crate::{
-    blocklist,
+    blocklist::{
+        self,
+        file::{DomainFile, DomainImportError, WwwNames},
+    },
     crawl::sources::{
         self,
         file::{Import, RowError},
@@ -22,11 +25,12 @@ impl Moderation {
     pub(super) async fn import_blocklist(
         &self,
         staff: &Staff,
-        file: Vec<u8>,
+        request: &ActionRequest,
     ) -> Result<ActionResult, Problem> {
-        use blocklist::file::DomainImportError;
+        let (file, is_ticked) = (request.file()?, request.is_ticked(FormField::WholeDomain));
+        let www = if is_ticked { WwwNames::Widen } else { WwwNames::Keep };
         let suffixes = self.suffixes().clone();
-        let domains = spawn_blocking(move || blocklist::file::parse(&file, &suffixes));
+        let domains = spawn_blocking(move || DomainFile::parse(&file[..], &suffixes, www));
         let domains = domains.await.map_err(fault)?.map_err(|error| match error {
             DomainImportError::Sheet(cause) => bad_sheet(&cause),
             DomainImportError::Empty => bad_file(StaffFlaw::NoRows),
@@ -35,8 +39,16 @@ impl Moderation {
                 bad_row(row, char::REPLACEMENT_CHARACTER.into(), StaffFlaw::NotUtf8)
             }
         })?;
-        let changed = blocklist::add(self.database(), staff, &domains, self.now()).await;
-        Ok(ActionResult::Counted { changed: changed.map_err(fault)?, asked: domains.len() as u64 })
+        let report = blocklist::import::run(self.database(), staff, &domains, self.now()).await;
+        let report = report.map_err(fault)?;
+        let (changed, asked) = (report.added, domains.read);
+        Ok(match (domains.widened, report.narrow) {
+            (0, 0) => ActionResult::Counted { changed, asked },
+            (widened, narrow) => {
+                let rows = report.first_narrow.into_iter().map(|(row, _)| row).collect();
+                ActionResult::ImportedWww { changed, asked, widened, narrow, rows }
+            }
+        })
     }
 
     pub(super) async fn import_sources(
@@ -46,7 +58,7 @@ impl Moderation {
     ) -> Result<ActionResult, Problem> {
         use sources::file::SourceImportError;
         let (suffixes, now) = (self.suffixes().clone(), self.now());
-        let import = spawn_blocking(move || Import::parse(&file, &suffixes, now));
+        let import = spawn_blocking(move || Import::parse(&file[..], &suffixes, now));
         let import = import.await.map_err(fault)?.map_err(|error| match error {
             SourceImportError::Sheet(cause) => bad_sheet(&cause),
             SourceImportError::Empty => bad_file(StaffFlaw::NoRows),
@@ -67,10 +79,12 @@ impl Moderation {
 }
 
 fn bad_sheet(error: &SheetError) -> Problem {
-    bad_file(match error {
-        SheetError::TooLarge => StaffFlaw::FileTooLarge,
-        SheetError::NotText => StaffFlaw::NotText,
-    })
+    match error {
+        SheetError::TooLarge => bad_file(StaffFlaw::FileTooLarge),
+        SheetError::NotText => bad_file(StaffFlaw::NotText),
+        SheetError::EndlessRow { row } => bad_row(*row, "…".into(), StaffFlaw::EndlessRow),
+        SheetError::Unreadable(_) => fault(error),
+    }
 }
 
 fn bad_file(flaw: StaffFlaw) -> Problem {

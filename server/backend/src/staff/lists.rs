@@ -24,7 +24,8 @@ impl Moderation {
         &self,
         query: &ListQuery,
     ) -> Result<ListPage<DomainEntry>, DbErr> {
-        let rows = by_domain::<entry::Entity>(entry::Column::Domain, query);
+        let rows = by_domain::<entry::Entity>(entry::Column::Domain, query)
+            .filter(Expr::cust(entry::IN_FORCE));
         first_page(self.database(), rows, |row: &entry::Model| row.domain.clone()).await?.try_map(
             |row| {
                 let by_owner = row.listed_by == ListedBy::Owner;

@@ -22,6 +22,7 @@ use contract::{
     language::Language,
     problem::Problem,
 };
+use futures::TryStreamExt;
 use jiff::Timestamp;
 use service::staff::{
     ActionRequest, ActionResult, AuditEntry, Counts, DealFilter, DomainEntry, ListPage, ListQuery,
@@ -136,8 +137,8 @@ impl StaffApi for StaffSession {
     }
 
     async fn blocklist_csv(&self) -> Result<Vec<u8>, Problem> {
-        let entries = blocklist::entries(self.moderation.database()).await.map_err(fault)?;
-        tokio::task::spawn_blocking(move || blocklist::file::export(&entries)).await.map_err(fault)
+        let pieces = blocklist::export::csv(self.moderation.database()).await.map_err(fault)?;
+        pieces.try_concat().await.map_err(fault)
     }
 
     async fn takedowns(&self, query: &ListQuery) -> Result<ListPage<DomainEntry>, Problem> {

@@ -27,8 +27,10 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         let mut lists = Vec::new();
         for entries in [1_000_000, 1_000] {
             let site = with_a_list(setup, engine, entries).await?;
-            let ledger =
-                DatabaseLedger::new(&Database::open(&Location::Url(site.url.clone())).await?);
+            let ledger = DatabaseLedger::new(
+                &Database::open(&Location::Url(site.url.clone())).await?,
+                Default::default(),
+            );
             lists.push((entries, ledger, Vec::new(), site));
         }
         // In turn, so that whatever else the machine does falls on both.

@@ -76,6 +76,17 @@ fn a_rule_matches_every_spelling_of_its_path() {
         ("/a b", "/a%20b", true),
         ("/*?f[a]='b'", "/x?f%5Ba%5D=%27b%27", true),
         ("/a%2Fb", "/a/b", false),
+        ("/*?back=/cart", "/sale?back=%2Fcart", true),
+        ("/*?back=%2fcart", "/sale?back=/cart", true),
+        ("/*back=/cart", "/sale?back=%2Fcart", true),
+        ("/*back=%2Fcart$", "/sale?a=1&back=/cart", true),
+        ("/*back=%2Fcart", "/sale?back=%2Fcart", true),
+        ("/foo/bar?baz=https://foo.bar", "/foo/bar?baz=https%3A%2F%2Ffoo.bar", true),
+        ("/wiki/Special:Search", "/wiki/Special%3ASearch", true),
+        ("/*%2F", "/a%2Fb", true),
+        ("/*%2F", "/a/b", false),
+        ("/*?", "/a%3Fb", false),
+        ("/*&b=", "/x?a=1%26b=2", false),
         ("/a%2A", "/a*", true),
         ("/a%2A", "/ab", false),
         ("/a$b", "/a$b", true),
@@ -85,6 +96,41 @@ fn a_rule_matches_every_spelling_of_its_path() {
     ] {
         let allowed = judge(format!("User-agent: *\nDisallow: {rule}"), path).allowed;
         assert_eq!(allowed, !matches, "{rule} {path}");
+    }
+}
+
+#[test]
+fn a_file_is_read_in_the_encoding_that_it_was_saved_in() {
+    let file = "User-agent: *\r\nDisallow: /caffè\r\n";
+    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("{mark}{file}").encode_utf16().flat_map(bytes).collect()
+    };
+    for saved in [
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+        utf16("", u16::to_be_bytes),
+        encoding_rs::WINDOWS_1252.encode(file).0.into(),
+    ] {
+        let allowed = ["/caffè", "/caffe"].map(|path| judge(&saved, path).allowed);
+        assert_eq!(allowed, [false, true], "{saved:?}");
+    }
+    let russian = encoding_rs::WINDOWS_1251.encode("User-agent: *\nDisallow: /распродажа").0;
+    assert!(!judge(russian, "/распродажа").allowed);
+}
+
+#[test]
+fn what_is_not_text_allows_nothing() {
+    let utf32: Vec<u8> = "\u{feff}User-agent: *\nDisallow: /a"
+        .chars()
+        .flat_map(|c| u32::from(c).to_le_bytes())
+        .collect();
+    for file in [&utf32[..], &utf32[4..], b"\x28\xb5\x2f\xfd\x00\x58", b"\xe4\xa2\x85\x99"] {
+        assert!(!judge(file, "/sale").allowed, "{file:?}");
+    }
+    for file in [&b""[..], b"\xff\xfe", b"# \xe8 vuoto", b"<p>Pagina \xe8 sparita\0", b"Not found"]
+    {
+        assert!(judge(file, "/sale").allowed, "{file:?}");
     }
 }
 

@@ -3,7 +3,10 @@
 use std::{io::Write, sync::Arc, time::Duration};
 
 use bytes::Bytes;
-use flate2::{Compression, write::GzEncoder};
+use flate2::{
+    Compression,
+    write::{GzEncoder, ZlibEncoder},
+};
 use futures::{FutureExt, future::BoxFuture};
 
 #[derive(Clone, Default)]
@@ -79,9 +82,20 @@ impl Reply {
     }
 
     pub fn gzipped(self) -> Self {
+        self.in_gzip().header("content-encoding", "gzip")
+    }
+
+    /// Compresses the body, and does not say so.
+    pub fn in_gzip(self) -> Self {
         let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
         encoder.write_all(&self.body).unwrap();
-        Self { body: encoder.finish().unwrap().into(), ..self }.header("content-encoding", "gzip")
+        Self { body: encoder.finish().unwrap().into(), ..self }
+    }
+
+    pub fn in_zlib(self) -> Self {
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::fast());
+        encoder.write_all(&self.body).unwrap();
+        Self { body: encoder.finish().unwrap().into(), ..self }
     }
 
     /// Gzip that inflates to the body and then to spaces without end, a thousand to the byte.

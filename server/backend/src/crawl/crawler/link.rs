@@ -1,16 +1,13 @@
 //! One link check, with each step written down for the visitor who watches it.
 
 use async_trait::async_trait;
-use contract::{crawl::LinkVerdict, limits::LIMITS};
+use contract::crawl::LinkVerdict;
 use gate::{Address, LinkStep, LinkWatcher, Stop};
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
 use super::{Crawler, CrawlerState};
 use crate::{
-    crawl::{
-        link_checks::{CheckLink, LinkChecked, capped_as, row, row::Step},
-        request_record,
-    },
+    crawl::link_checks::{CheckLink, LinkChecked, row, row::Step},
     platform::jobs::{self, Attempt, Handler, JobOutcome},
 };
 
@@ -79,18 +76,6 @@ impl RunningCheck<'_> {
         jobs::enqueue(&transaction, &LinkChecked(self.row.id), clock.now()).await?;
         transaction.commit().await.map(|()| JobOutcome::Done)
     }
-
-    /// Links that redirect to a shop must not get round its daily cap.
-    async fn keep_cap(&self, target: &Address) -> Result<(), Stop> {
-        let CrawlerState { database, suffixes, clock, .. } = self.crawler;
-        let shop = capped_as(target, suffixes);
-        if shop == self.row.domain {
-            return Ok(());
-        }
-        let sent = request_record::link_requests(database, &shop, clock.now() - LIMITS.cap_window);
-        let sent = sent.await.map_err(|error| Stop::Ledger(error.into()))?;
-        if sent < LIMITS.link_checks_per_domain.into() { Ok(()) } else { Err(Stop::NoTurn) }
-    }
 }
 
 #[async_trait]
@@ -100,10 +85,7 @@ impl LinkWatcher for RunningCheck<'_> {
         let (step, retry_at) = match step {
             LinkStep::Asking => (Step::Asking, None),
             LinkStep::Retrying(wait) => (Step::Retrying, Some((now + wait).into())),
-            LinkStep::Redirected(target) => {
-                self.keep_cap(target).await?;
-                (Step::Redirected, None)
-            }
+            LinkStep::Redirected(_) => (Step::Redirected, None),
         };
         let columns =
             row::ActiveModel { step: Set(step), retry_at: Set(retry_at), ..Default::default() };

@@ -72,7 +72,7 @@ impl Crawler {
         settings: CrawlSettings,
     ) -> Result<Self, SetupError> {
         let CrawlSettings { public_url, connect_to, suffixes } = settings;
-        let ledger = Arc::new(DatabaseLedger::new(&database));
+        let ledger = Arc::new(DatabaseLedger::new(&database, suffixes.clone()));
         Ok(Self(Arc::new(CrawlerState {
             database: database.for_background(),
             site_database: database,

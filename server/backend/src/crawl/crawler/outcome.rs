@@ -21,6 +21,7 @@ pub fn of_stop(stop: &Stop) -> (ReadOutcome, Option<u16>) {
         Stop::Resting { .. } => ReadOutcome::HostResting,
         Stop::TimedOut => ReadOutcome::TimedOut,
         Stop::Network => ReadOutcome::NetworkError,
+        Stop::Undecodable => ReadOutcome::Unreadable,
         Stop::NoTurn => ReadOutcome::Postponed,
         Stop::Paused => ReadOutcome::Paused,
         Stop::Cancelled | Stop::Ledger(_) => ReadOutcome::Interrupted,

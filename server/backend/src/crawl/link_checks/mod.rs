@@ -14,7 +14,9 @@ use row::{Column, Entity, Step};
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 
+use super::link_cap;
 use crate::platform::{
+    batches::delete_old,
     database::{Database, Moment},
     jobs::{self, Job, Priority},
 };
@@ -74,7 +76,9 @@ pub(crate) async fn start(
         return Err(LinkCheckError::VisitorCapped);
     }
     let to_domain = today().filter(Column::Domain.eq(&domain)).count(&transaction).await?;
-    if to_domain >= LIMITS.link_checks_per_domain.into() {
+    if to_domain >= LIMITS.link_checks_per_domain.into()
+        || link_cap::is_reached(&transaction, &domain, now).await?
+    {
         return Err(LinkCheckError::DomainCapped);
     }
     let check = row::ActiveModel {
@@ -94,8 +98,7 @@ pub(crate) async fn start(
 
 /// The registrable domain or, where there is none, the host.
 pub(crate) fn capped_as(address: &Address, suffixes: &Suffixes) -> String {
-    let registrable = address.domain().and_then(|host| suffixes.registrable(host).ok());
-    registrable.map_or_else(|| address.host().to_owned(), Into::into)
+    link_cap::shop_of(address.host(), suffixes)
 }
 
 /// Where a check stands; `None` unless it is this visitor's.
@@ -147,10 +150,7 @@ pub(crate) async fn of_today(
 
 /// A check that a deal rests on stays with that deal.
 pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    Entity::delete_many()
-        .filter(Column::CreatedAt.lt(Moment::from(now - LIMITS.link_check_record)))
-        .filter(Expr::cust("NOT EXISTS (SELECT 1 FROM deals WHERE link_check_id = link_checks.id)"))
-        .exec(database.pool())
-        .await
-        .map(drop)
+    let unused = "created_at < $1
+        AND NOT EXISTS (SELECT 1 FROM deals WHERE link_check_id = link_checks.id)";
+    delete_old(database, ("link_checks", "id"), unused, now - LIMITS.link_check_record).await
 }

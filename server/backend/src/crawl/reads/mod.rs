@@ -11,7 +11,10 @@ use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
 };
 
-use crate::platform::database::{Database, Moment};
+use crate::platform::{
+    batches,
+    database::{Database, Moment},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Read {
@@ -161,8 +164,8 @@ pub(crate) async fn start_afresh(
 }
 
 pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    let old = row::Column::EndedAt.lt(Moment::from(now - LIMITS.read_record));
-    row::Entity::delete_many().filter(old).exec(database.pool()).await.map(drop)
+    let before = now - LIMITS.read_record;
+    batches::delete_old(database, ("reads", "id"), "ended_at < $1", before).await
 }
 
 fn unfinished(source_id: i64) -> sea_orm::Condition {

@@ -1,17 +1,21 @@
 //! Sources from a spreadsheet or a plain list of addresses. They arrive unapproved.
 
+use std::io::Read;
+
 use contract::{
     crawl::SourceState, moderation::StaffAction, selectors::SelectorField, suffixes::Suffixes,
 };
 use gate::Address;
 use jiff::Timestamp;
-use sea_orm::{ActiveValue::Set, DbErr, EntityTrait, sea_query::OnConflict};
+use sea_orm::{
+    ActiveValue::Set, ConnectionTrait, DbErr, EntityTrait, QueryTrait, sea_query::OnConflict,
+};
 
 use super::{SourceDraft, SourceError, row};
 use crate::platform::{
     audit::Staff,
     database::Database,
-    spreadsheet::{Sheet, SheetError, SheetRow},
+    spreadsheet::{self, SheetError, SheetHeader, SheetRow},
 };
 
 pub const MOST_ROWS: usize = 50_000;
@@ -76,22 +80,24 @@ pub struct Import(Vec<row::ActiveModel>);
 impl Import {
     /// Takes CPU time in proportion to the file, so call it off the async threads.
     pub fn parse(
-        bytes: &[u8],
+        file: impl Read,
         suffixes: &Suffixes,
         now: Timestamp,
     ) -> Result<Self, SourceImportError> {
-        let sheet = Sheet::read(bytes, URL_COLUMN)?;
-        if sheet.rows.len() > MOST_ROWS {
-            return Err(SourceImportError::TooManyRows);
-        }
+        let (header, rows) = spreadsheet::read(file, URL_COLUMN)?;
         let mut sources = Vec::new();
-        for row in &sheet.rows {
+        for row in rows {
+            let row = row?;
             let refusal = |cell: &str, cause| SourceImportError::Row {
                 row: row.number,
                 cell: cell.chars().take(80).collect(),
                 cause,
             };
-            let drafts = drafts(&sheet, row).map_err(|cell| refusal(cell, RowError::ExtraCells))?;
+            let drafts =
+                drafts(&header, &row).map_err(|cell| refusal(cell, RowError::ExtraCells))?;
+            if sources.len() + drafts.len() > MOST_ROWS {
+                return Err(SourceImportError::TooManyRows);
+            }
             for draft in drafts {
                 if draft.url.contains(char::REPLACEMENT_CHARACTER) {
                     return Err(refusal(&draft.url, RowError::Encoding));
@@ -119,13 +125,17 @@ impl Import {
         staff: &Staff,
         now: Timestamp,
     ) -> Result<u64, DbErr> {
+        // Written out beforehand, which takes longer than running them and holds up no other writer.
+        let backend = database.pool().get_database_backend();
+        let insert = |batch: &[row::ActiveModel]| {
+            let known = OnConflict::column(row::Column::Url).do_nothing().to_owned();
+            row::Entity::insert_many(batch.to_vec()).on_conflict(known).build(backend)
+        };
+        let statements: Vec<_> = self.0.chunks(BATCH).map(insert).collect();
         let transaction = database.write_alone("sources").await?;
         let mut added = 0;
-        for batch in self.0.chunks(BATCH) {
-            added += row::Entity::insert_many(batch.to_vec())
-                .on_conflict(OnConflict::column(row::Column::Url).do_nothing().to_owned())
-                .exec_without_returning(&transaction)
-                .await?;
+        for statement in statements {
+            added += transaction.execute_raw(statement).await?.rows_affected();
         }
         if added > 0 {
             let subject = format!("{added} sources");
@@ -136,9 +146,9 @@ impl Import {
 }
 
 /// Fails with a cell that may be the cut-off end of an address, rather than import the rest.
-fn drafts<'a>(sheet: &Sheet, row: &'a SheetRow) -> Result<Vec<SourceDraft>, &'a str> {
-    let mut unnamed = row.cells.iter().skip(sheet.header.len()).filter(|cell| !cell.is_empty());
-    if sheet.header.is_empty() {
+fn drafts<'a>(header: &SheetHeader, row: &'a SheetRow) -> Result<Vec<SourceDraft>, &'a str> {
+    let mut unnamed = row.cells.iter().skip(header.0.len()).filter(|cell| !cell.is_empty());
+    if header.0.is_empty() {
         let first = unnamed.next().map(SourceDraft::new);
         let is_whole = |cell: &str| cell.contains("://") && Address::typed(cell).is_ok();
         let others = unnamed
@@ -149,7 +159,7 @@ fn drafts<'a>(sheet: &Sheet, row: &'a SheetRow) -> Result<Vec<SourceDraft>, &'a 
         return Err(cell);
     }
     let cell = |names: &[&str]| {
-        row.cells.get(sheet.column(names)?).filter(|cell| !cell.is_empty()).cloned()
+        row.cells.get(header.column(names)?).filter(|cell| !cell.is_empty()).cloned()
     };
     let selector = |field: SelectorField| {
         let name = field.name().replace('_', " ");

@@ -8,6 +8,7 @@ mod m0005_members;
 mod m0006_finding;
 mod m0007_moderation;
 mod m0008_jobs;
+mod m0009_imports;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -24,6 +25,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0006_finding::Migration),
             Box::new(m0007_moderation::Migration),
             Box::new(m0008_jobs::Migration),
+            Box::new(m0009_imports::Migration),
         ]
     }
 }

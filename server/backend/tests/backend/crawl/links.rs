@@ -193,3 +193,33 @@ async fn a_redirect_does_not_get_round_the_cap_of_a_shop() {
     assert_eq!(world.check("short.example/").await.0, LinkVerdict::NotChecked);
     assert_eq!(world.shop.times("eu.shop.example/").len(), 0);
 }
+
+#[tokio::test]
+async fn a_shop_logs_fifty_requests_however_links_and_processes_reach_it() {
+    let world = World::new().await;
+    let nodes = [world.crawler.clone(), world.another_process().await];
+    let mut checks = Vec::new();
+    for number in 0..60 {
+        let target = format!("h{}.shop.example/{number}", number % 20);
+        let short = format!("short{number}.example/");
+        world.shop.serve(&short, Reply::redirect(&format!("http://{target}")));
+        world.shop.serve_in_turn(&target, [Reply::status(503), lamp()]);
+        let link = format!("http://{}", if number % 4 == 0 { target } else { short });
+        checks.push((number, world.crawler.check_link(number, &link).await.unwrap()));
+    }
+    let running = nodes.each_ref().map(Running::start);
+    for (visitor, id) in checks {
+        let verdict = world.verdict(visitor, id).await.0;
+        assert!(matches!(verdict, LinkVerdict::Responds | LinkVerdict::NotChecked), "{verdict:?}");
+    }
+    for node in running {
+        node.stop().await;
+    }
+    let log = world.shop.log();
+    assert_eq!(log.iter().filter(|line| line.host.ends_with("shop.example")).count(), 50);
+
+    let direct = world.crawler.check_link(VISITOR, LINK).await;
+    assert!(matches!(direct, Err(LinkCheckError::DomainCapped)));
+    world.clock.advance(25 * HOUR);
+    assert_eq!(world.check(LINK).await.0, LinkVerdict::Gone);
+}

@@ -1,9 +1,10 @@
-//! Random mixes of sources, link checks, redirects, refusals, slow answers and new list entries,
-//! worked by two processes. Whatever happens, the shops' log must show every promise kept.
+//! Random mixes of sources, link checks, redirects, refusals, slow answers, codings, nearly spent
+//! caps and new list entries, worked by two processes. Whatever happens, the shops' log must
+//! show every promise kept.
 
 use std::collections::BTreeSet;
 
-use backend::crawl::request_record::for_domain;
+use backend::crawl::{link_checks::LinkCheckError, request_record::for_domain};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -16,6 +17,9 @@ use super::*;
 /// The first three share a registrable domain, so that sources may redirect among them.
 const HOSTS: [&str; 4] = ["shop.example", "eu.shop.example", "us.shop.example", "other.example"];
 const PAGES: usize = 4;
+const LINK_CAP: usize = 50;
+/// A host of the first domain, which has had link checks before the mix begins.
+const EARLIER: &str = "earlier.shop.example";
 
 #[derive(Clone, Copy, Debug)]
 struct Place {
@@ -46,8 +50,9 @@ enum Answer {
 
 #[derive(Clone, Debug)]
 enum Robots {
-    Rules { forbidden_page: usize, delay: u64 },
+    Rules { forbidden_page: usize, delay: u64, coding: Option<&'static str> },
     Failing,
+    Undecodable,
 }
 
 #[derive(Clone, Debug)]
@@ -58,6 +63,8 @@ struct Mix {
     sources: Vec<Place>,
     links: Vec<Place>,
     skew: i64,
+    /// What is left of the first domain's cap.
+    links_left: usize,
 }
 
 fn mix() -> impl Strategy<Value = Mix> {
@@ -71,15 +78,31 @@ fn mix() -> impl Strategy<Value = Mix> {
         1 => Just(Answer::Dripping),
         1 => Just(Answer::OptOut),
     ];
+    let coding = prop_oneof![Just(None), Just(Some("x-gzip")), Just(Some("GZIP"))];
+    let links_left = prop_oneof![1..6usize, Just(LINK_CAP)];
     let robots = prop_oneof![
-        5 => (0..2 * PAGES, 0..6u64)
-            .prop_map(|(forbidden_page, delay)| Robots::Rules { forbidden_page, delay }),
+        8 => (0..2 * PAGES, 0..6u64, coding)
+            .prop_map(|(forbidden_page, delay, coding)| Robots::Rules { forbidden_page, delay, coding }),
         1 => Just(Robots::Failing),
+        1 => Just(Robots::Undecodable),
     ];
     let answers = vec(vec(answer, PAGES), HOSTS.len());
-    (vec(robots, HOSTS.len()), answers, vec(place(), 3..8), vec(place(), 2..8), 0..50i64).prop_map(
-        |(robots, answers, sources, links, skew)| Mix { robots, answers, sources, links, skew },
+    (
+        vec(robots, HOSTS.len()),
+        answers,
+        vec(place(), 3..8),
+        vec(place(), 2..8),
+        0..50i64,
+        links_left,
     )
+        .prop_map(|(robots, answers, sources, links, skew, links_left)| Mix {
+            robots,
+            answers,
+            sources,
+            links,
+            skew,
+            links_left,
+        })
 }
 
 proptest! {
@@ -97,7 +120,12 @@ proptest! {
         runtime.block_on(async {
             let world = World::new().await;
             stock(&world, &mix);
+            spend_cap(&world, LINK_CAP - mix.links_left).await;
             crawl(&world, &mix).await;
+            let to_the_shop = world.shop.log().into_iter().filter(|arrival| {
+                arrival.host.ends_with("shop.example") && !is_for_a_source(arrival)
+            });
+            assert!(to_the_shop.count() <= mix.links_left);
             for (index, host) in HOSTS.into_iter().enumerate() {
                 let log = world.shop.log().into_iter().filter(|arrival| arrival.host == host);
                 judge(&log.collect::<Vec<_>>(), &mix.robots[index], &mix.answers[index]);
@@ -110,9 +138,13 @@ proptest! {
 fn stock(world: &World, mix: &Mix) {
     for (host, name) in HOSTS.into_iter().enumerate() {
         let robots = match mix.robots[host] {
-            Robots::Rules { forbidden_page, delay } => Reply::text(format!(
-                "User-agent: *\nDisallow: /{forbidden_page}\nCrawl-delay: {delay}"
-            )),
+            Robots::Rules { forbidden_page, delay, coding } => {
+                let file =
+                    format!("User-agent: *\nDisallow: /{forbidden_page}\nCrawl-delay: {delay}");
+                let coded = |file: Reply, coding| file.in_gzip().header("content-encoding", coding);
+                coding.into_iter().fold(Reply::text(file), coded)
+            }
+            Robots::Undecodable => Reply::text("User-agent: *").header("content-encoding", "zstd"),
             Robots::Failing => Reply::status(500),
         };
         world.shop.serve(&format!("{name}/robots.txt"), robots);
@@ -132,6 +164,17 @@ fn stock(world: &World, mix: &Mix) {
     }
 }
 
+async fn spend_cap(world: &World, requests: usize) {
+    let at = world.now().as_microsecond();
+    let line = format!(
+        "INSERT INTO requests (at, host_path, url, reason, outcome)
+         VALUES ({at}, 'example.shop.earlier.', 'http://{EARLIER}/', 'link_check', 'answered');"
+    );
+    for _ in 0..requests {
+        world.execute(&line).await;
+    }
+}
+
 async fn crawl(world: &World, mix: &Mix) {
     let (mut sources, mut links) = (Vec::new(), Vec::new());
     for address in mix.sources.iter().map(|place| place.address()).collect::<BTreeSet<_>>() {
@@ -140,7 +183,10 @@ async fn crawl(world: &World, mix: &Mix) {
     let nodes = [world.crawler.clone(), processes::skewed(world, mix.skew).await];
     let running = nodes.each_ref().map(Running::start);
     for (place, node) in mix.links.iter().zip(nodes.iter().cycle()) {
-        links.push(node.check_link(VISITOR, &format!("http://{}", place.address())).await.unwrap());
+        match node.check_link(VISITOR, &format!("http://{}", place.address())).await {
+            Err(LinkCheckError::DomainCapped) => {}
+            queued => links.push(queued.unwrap()),
+        }
     }
     for link in links {
         world.verdict(VISITOR, link).await;
@@ -155,10 +201,12 @@ async fn crawl(world: &World, mix: &Mix) {
     }
 }
 
+fn is_for_a_source(arrival: &Arrival) -> bool {
+    arrival.header("user-agent").unwrap().contains("source")
+}
+
 /// The fake shop itself checks the two seconds and the User-Agent.
 fn judge(log: &[Arrival], robots: &Robots, answers: &[Answer]) {
-    let is_for_a_source =
-        |arrival: &Arrival| arrival.header("user-agent").unwrap().contains("source");
     let page = |arrival: &Arrival| arrival.address.rsplit('/').next()?.parse::<usize>().ok();
     let mut knows_the_rules = false;
     for (index, arrival) in log.iter().enumerate() {
@@ -172,11 +220,13 @@ fn judge(log: &[Arrival], robots: &Robots, answers: &[Answer]) {
         match (page(arrival), robots) {
             _ if !is_for_a_source(arrival) => {}
             (None, _) => knows_the_rules = true,
-            (Some(page), Robots::Rules { forbidden_page, delay }) => {
+            (Some(page), Robots::Rules { forbidden_page, delay, .. }) => {
                 assert!(knows_the_rules && page != *forbidden_page, "{}", arrival.address);
                 assert!(gap.as_secs() >= *delay, "{} came after {gap:?}", arrival.address);
             }
-            (Some(_), Robots::Failing) => panic!("{} is on a closed host", arrival.address),
+            (Some(_), Robots::Failing | Robots::Undecodable) => {
+                panic!("{} is on a closed host", arrival.address)
+            }
         }
     }
 }
@@ -187,6 +237,7 @@ async fn compare_with_the_record(world: &World) {
         let record = for_domain(&world.database, &shop, None, 9_999, world.now()).await.unwrap();
         recorded.extend(record.into_iter().map(|line| line.url.replace("http://", "")));
     }
+    recorded.retain(|address| !address.starts_with(EARLIER));
     let mut asked = world.shop.asked();
     asked.sort();
     recorded.sort();

@@ -1,6 +1,7 @@
 //! The crawler's promises, as a shop's own log shows them.
 
 mod by_hand;
+mod codings;
 mod deals;
 mod links;
 mod list;
@@ -12,6 +13,7 @@ mod record;
 mod robots;
 mod schedule;
 mod signing;
+mod takedowns;
 mod visitors;
 
 use std::{sync::Arc, time::Duration};

@@ -22,7 +22,7 @@ async fn an_owner_sees_every_request_to_the_domain_and_no_other() {
     let lines: Vec<_> = record.iter().map(|r| (&*r.url, r.reason, r.outcome, r.status)).collect();
     let answered = RequestOutcome::Answered;
     let expected = [
-        ("http://eu.shop.example/p/lamp", RequestReason::LinkCheck, answered, Some(404)),
+        ("http://eu.shop.example/p/lamp?…", RequestReason::LinkCheck, answered, Some(404)),
         ("http://shop.example/sale?page=1", RequestReason::Source, RequestOutcome::TimedOut, None),
         ("http://shop.example/robots.txt", RequestReason::Robots, answered, Some(404)),
     ];

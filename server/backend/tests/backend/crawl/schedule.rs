@@ -97,7 +97,10 @@ async fn a_host_that_never_answers_holds_up_no_other() {
 async fn scheduled_reads_wait_while_fetched_pages_pile_up_and_reads_by_hand_do_not() {
     let world = World::new().await;
     world.shop.serve(SALE, Reply::html(vec![b' '; gate::BACKLOG_BYTES / 8]));
-    let (ledger, site) = (Arc::new(DatabaseLedger::new(&world.database)), "https://deals.example");
+    let (ledger, site) = (
+        Arc::new(DatabaseLedger::new(&world.database, Suffixes::default())),
+        "https://deals.example",
+    );
     let connect_to = world.shop.connect_to().parse().unwrap();
     let gate = Gate::new(ledger, world.clock.clone(), &site.parse().unwrap(), connect_to).unwrap();
     let fetch = async |by_hand| {

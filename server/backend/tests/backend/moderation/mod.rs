@@ -2,6 +2,7 @@
 
 mod admins;
 mod deals;
+mod imports;
 mod requests;
 mod sources;
 

@@ -1,8 +1,10 @@
 mod caps;
+mod imports;
 mod links;
 mod mail;
 mod queue;
 mod relay;
+mod tester;
 
 use std::{sync::Arc, time::Duration};
 

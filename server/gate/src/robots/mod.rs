@@ -3,15 +3,12 @@
 //! `texting_robots` matches paths and ranks rules. It cannot say which group it chose and compares
 //! bytes as they are spelled, so the group is chosen and the spelling is evened out here first.
 
-use std::fmt::Write;
+mod spelling;
+mod text;
 
 use contract::limits::{AGENT, FORMER_AGENT, LIMITS};
 use texting_robots::Robot;
 use url::{Position, Url};
-
-/// Stands for the end of the address, in a rule and in the address alike. The library would compile
-/// a regular expression for each rule that has `$`, and fail the whole file on a long one.
-const END: char = '|';
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Verdict {
@@ -33,7 +30,7 @@ pub fn verdict(file: &[u8], url: &Url) -> Verdict {
 pub struct Rules {
     group: Option<&'static str>,
     crawl_delay: Option<f64>,
-    /// `None` if the library rejects the rules, and then nothing is allowed.
+    /// `None` if the file is not text or the library rejects its rules. Nothing is allowed then.
     matcher: Option<Robot>,
 }
 
@@ -41,7 +38,12 @@ impl Rules {
     pub fn parse(file: &[u8]) -> Self {
         let is_cut = file.len() > LIMITS.body_bytes;
         let file = if is_cut { whole_lines(&file[..LIMITS.body_bytes]) } else { file };
+        let file = &*text::without_utf16(file);
         let lines: Vec<Line<'_>> = lines(file).collect();
+        if text::is_binary(file) && !lines.iter().any(|line| matches!(line, Line::Agent(_))) {
+            return Self { group: None, crawl_delay: None, matcher: None };
+        }
+        let encodings = text::legacy_encodings(file);
         let has_group = |name: &&str| lines.iter().any(|line| line.names(name));
         let group = [AGENT, FORMER_AGENT, "*"].into_iter().find(has_group);
 
@@ -57,7 +59,10 @@ impl Rules {
                     ours = Some(named || (in_heading && ours == Some(true)));
                 }
                 (Line::Rule(kind, pattern), Some(true)) if !pattern.is_empty() => {
-                    rules.extend([kind, ": ", &even_pattern(pattern), "\n"]);
+                    let readings = text::readings(pattern, &encodings);
+                    for pattern in readings.flat_map(|reading| spelling::patterns(&reading)) {
+                        rules.extend([kind, ": ", &pattern, "\n"]);
+                    }
                 }
                 (Line::Delay(value), Some(true)) => our_delay = longer(our_delay, value),
                 (Line::Delay(value), None) => ungrouped_delay = longer(ungrouped_delay, value),
@@ -71,7 +76,7 @@ impl Rules {
 
     pub fn verdict(&self, url: &Url) -> Verdict {
         let target = &url[Position::BeforePath..Position::AfterQuery];
-        let evened = format!("{}{END}", even(target.as_bytes()));
+        let evened = spelling::address(target);
         let by_rules = self.matcher.as_ref().is_some_and(|matcher| matcher.allowed(&evened));
         Verdict {
             allowed: by_rules || target == "/robots.txt",
@@ -79,6 +84,10 @@ impl Rules {
             crawl_delay: self.crawl_delay,
             delay_too_long: self.delay_too_long(),
         }
+    }
+
+    pub(crate) fn is_understood(&self) -> bool {
+        self.matcher.is_some()
     }
 
     pub(crate) fn crawl_delay(&self) -> Option<f64> {
@@ -147,36 +156,4 @@ fn longer(delay: Option<f64>, value: &[u8]) -> Option<f64> {
         Ok(seconds) if seconds >= 0.0 => Some(seconds.abs().max(delay.unwrap_or(0.0))),
         _ => delay,
     }
-}
-
-fn even_pattern(pattern: &[u8]) -> String {
-    let open = pattern.strip_suffix(b"$");
-    let parts: Vec<String> = open.unwrap_or(pattern).split(|&b| b == b'*').map(even).collect();
-    let mut evened = parts.join("*");
-    evened.extend(open.map(|_| END));
-    evened
-}
-
-/// One spelling for every way to write a path (RFC 9309, 2.2.2). A literal `*`, `$` or [`END`]
-/// comes out escaped.
-fn even(mut text: &[u8]) -> String {
-    let mut evened = String::with_capacity(text.len());
-    while let [first, rest @ ..] = text {
-        let escaped = if *first == b'%' { hex_byte(rest) } else { None };
-        let byte = escaped.unwrap_or(*first);
-        let unreserved = byte.is_ascii_alphanumeric() || b"-._~".contains(&byte);
-        // `/` and `%2F` mean different things, so a delimiter stays as it was written.
-        if unreserved || (escaped.is_none() && b"/?&=:@!+,;".contains(&byte)) {
-            evened.push(byte.into());
-        } else {
-            let _ = write!(evened, "%{byte:02X}");
-        }
-        text = if escaped.is_some() { &rest[2..] } else { rest };
-    }
-    evened
-}
-
-fn hex_byte(text: &[u8]) -> Option<u8> {
-    let digit = |at: usize| char::from(*text.get(at)?).to_digit(16);
-    u8::try_from(digit(0)? * 16 + digit(1)?).ok()
 }

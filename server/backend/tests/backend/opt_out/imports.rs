@@ -1,0 +1,113 @@
+//! The list and the opt-out while a large import is under way, and after one has died.
+
+use backend::{
+    blocklist::{
+        ListedBy,
+        file::{DomainFile, WwwNames},
+        import::{self, ROWS_AT_ONCE},
+    },
+    crawl::ledger::DatabaseLedger,
+    operations::retention,
+    platform::{audit, audit::Staff},
+};
+use contract::clock::Clock;
+use futures::TryStreamExt;
+use gate::{Address, Ledger};
+use sea_orm::{ConnectionTrait, DbErr, Statement};
+
+use super::*;
+use crate::{crawl::eventually, domain};
+
+const ROWS: usize = 10 * ROWS_AT_ONCE;
+
+impl Desk {
+    /// `shop.example`, which is written first, and more names up to [`ROWS`].
+    async fn import(&self) -> Result<u64, DbErr> {
+        let others = (1..ROWS).map(|number| format!("shop{number}.example\n"));
+        let text = others.collect::<String>() + "shop.example";
+        let file = DomainFile::parse(text.as_bytes(), &Default::default(), WwwNames::Keep).unwrap();
+        let (database, staff) = (open(&self.test).await, Staff::at_command_line());
+        Ok(import::run(&database, &staff, &file, self.clock.now()).await?.added)
+    }
+
+    /// In force or not.
+    async fn rows_of(&self, table: &str) -> usize {
+        let pool = self.owners.database.pool();
+        let count = format!("SELECT count(*) FROM {table}");
+        let count = pool.query_one_raw(Statement::from_string(pool.get_database_backend(), count));
+        count.await.unwrap().unwrap().try_get_by_index::<i64>(0).unwrap() as usize
+    }
+
+    /// An import that has written some rows. It goes on only if it is awaited.
+    async fn half_import(&self) -> impl Future<Output = Result<u64, DbErr>> + Unpin {
+        let mut import = Box::pin(self.import());
+        let has_rows = eventually(async || (self.rows_of("blocklist").await > 0).then_some(()));
+        tokio::select! {
+            _ = &mut import => panic!("the import was one write"),
+            () = has_rows => import,
+        }
+    }
+
+    /// What the other nodes do when one has stopped answering.
+    async fn give_nodes_up(&self) {
+        self.owners.database.pool().execute_unprepared("DELETE FROM nodes").await.unwrap();
+    }
+}
+
+#[tokio::test]
+async fn an_import_that_dies_lists_nothing_and_takes_no_owners_entry_with_it() {
+    let desk = Desk::new().await;
+    let database = &desk.owners.database;
+    drop(desk.half_import().await);
+
+    assert_eq!(desk.listed().await, [""; 0]);
+    assert_eq!(blocklist::covering(database.pool(), &domain("shop.example")).await.unwrap(), None);
+    let (ledger, shop) =
+        (DatabaseLedger::new(database, Default::default()), Address::typed("shop.example"));
+    assert!(!ledger.standing(&shop.unwrap()).await.unwrap().listed);
+    let export = blocklist::export::csv(database).await.unwrap().try_concat().await.unwrap();
+    assert_eq!(export, b"domain,listed_at,listed_by\n");
+
+    desk.owners.press(&desk.token("").await, false).await.unwrap();
+    desk.give_nodes_up().await;
+    retention::sweep(database, desk.clock.now()).await.unwrap();
+    let entries = blocklist::entries(database).await.unwrap();
+    let entries: Vec<_> = entries.iter().map(|entry| (&*entry.domain, entry.listed_by)).collect();
+    assert_eq!(entries, [("shop.example", ListedBy::Owner)]);
+    assert_eq!((desk.rows_of("blocklist").await, desk.rows_of("unfinished_imports").await), (1, 0));
+    assert_eq!(audit::entries(database).await.unwrap().len(), 0);
+}
+
+#[tokio::test]
+async fn an_import_that_was_taken_for_dead_fails_and_the_next_lists_every_row() {
+    let desk = Desk::new().await;
+    let stalled = desk.half_import().await;
+    let (_, outcome) = tokio::join!(desk.give_nodes_up(), stalled);
+    assert!(outcome.is_err());
+    assert_eq!(desk.import().await.unwrap(), ROWS as u64);
+    retention::sweep(&desk.owners.database, desk.clock.now()).await.unwrap();
+    assert_eq!(desk.listed().await.len(), ROWS);
+}
+
+#[tokio::test]
+async fn two_imports_at_once_count_each_row_once() {
+    let desk = Desk::new().await;
+    let (first, second) = tokio::join!(desk.import(), desk.import());
+    assert_eq!(first.unwrap() + second.unwrap(), ROWS as u64);
+    assert_eq!(desk.listed().await.len(), ROWS);
+    assert_eq!(audit::entries(&desk.owners.database).await.unwrap().len(), 1);
+}
+
+#[tokio::test]
+async fn an_owner_gets_in_before_an_import_ends() {
+    let desk = Desk::new().await;
+    let token = desk.token("").await;
+    let mut import = desk.half_import().await;
+    tokio::select! {
+        _ = &mut import => panic!("the press waited for the import"),
+        pressed = desk.owners.press(&token, false) => drop(pressed.unwrap()),
+    }
+    assert_eq!(desk.listed().await, ["shop.example"]);
+    import.await.unwrap();
+    assert_eq!(desk.listed().await.len(), ROWS);
+}
