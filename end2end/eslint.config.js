@@ -11,6 +11,10 @@ export default defineConfig(
     files: ["specs/**"],
     extends: [playwright.configs["flat/recommended"]],
     rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["newPage", "newContext"].map((property) => ({ object: "browser", property, message: "Nothing would watch its console: use `otherPage`." })),
+      ],
       // One test body serves the runs with and without JavaScript.
       "playwright/no-conditional-in-test": "off",
       "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect"] }],

@@ -41,7 +41,7 @@ pub fn document(assets: &'static Assets) -> AnyView {
     let start = format!(
         r#"import init, {{ hydrate }} from "{script}";
 const {{ page }} = document.documentElement.dataset;
-if (page) history.replaceState(null, "", page);
+if (page) history.replaceState(null, "", page + location.hash);
 const messages = fetch("{messages}").then((file) => file.ok ? file.text() : Promise.reject(file));
 await init({{ module_or_path: "{wasm}" }});
 hydrate(await messages);"#

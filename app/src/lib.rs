@@ -18,16 +18,19 @@ mod moderation;
 mod owners;
 mod routes;
 mod submit;
+mod theme;
 mod visit;
 
 #[cfg(feature = "ssr")]
 pub use back_end::{BackEnd, ClientAddress};
 #[cfg(feature = "ssr")]
 pub use document::{Assets, Bundle, document};
-pub use forms::{Posted, is_own_path};
-pub use layout::Theme;
+pub use forms::{Posted, is_own_path, keep::NEXT_PAGE};
+#[cfg(feature = "ssr")]
+pub use legal::path_meant_by_enter;
 #[cfg(feature = "ssr")]
 pub use moderation::{BLOCKLIST_CSV_PATH, STAFF_ACTION_PATH, section_roles};
 pub use owners::RECORD_CSV_PATH;
 pub use routes::{App, LegalApp};
+pub use theme::Theme;
 pub use visit::Visit;

@@ -5,8 +5,10 @@ use leptos_router::{
     StaticSegment,
     components::{Outlet, ParentRoute, Route, Router, Routes},
     hooks::use_location,
+    location::Location,
     path,
 };
+use wasm_bindgen::JsCast;
 
 use crate::{accounts, deals, layout, legal, moderation, owners, submit, visit};
 
@@ -31,6 +33,7 @@ fn Site() -> impl IntoView {
             query => format!("{}?{query}", location.pathname.get()),
         }
     }));
+    land_on_anchors(&location);
     view! {
         <layout::Frame>
             <Routes fallback=layout::NotFound>
@@ -59,6 +62,19 @@ fn Site() -> impl IntoView {
         </layout::Frame>
     }
     .into_any()
+}
+
+/// The router looks for an anchor before the new page is there.
+fn land_on_anchors(location: &Location) {
+    let (path, anchor) = (location.pathname, location.hash);
+    let land = move || {
+        let id = anchor.try_get_untracked().unwrap_or_default();
+        if let Some(target) = document().get_element_by_id(id.trim_start_matches('#')) {
+            target.scroll_into_view();
+            let _ = target.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    };
+    Effect::watch(move || path.track(), move |(), _, _| request_animation_frame(land), false);
 }
 
 /// For a visit that begins at the legal page. It has no router and no other page, so that its bundle

@@ -23,6 +23,8 @@ pub struct Visit {
     pub caps: Caps,
     /// The path and query of the page that the server rendered.
     pub first_page: String,
+    /// Random. A form sends it, so that a second press can be told from a second request.
+    pub page_key: String,
     /// The plain form that this page answers, if any.
     pub posted: Option<Posted>,
 }

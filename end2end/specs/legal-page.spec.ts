@@ -8,14 +8,16 @@ import { LANGUAGES, translator } from "../support/translator.ts";
 
 const say = translator("en");
 
-test("the address in our User-Agent leads to the page in the reader's language", async ({ browser, site }) => {
-  await site.crawl("agent.example", [{ name: "Lamp", price: "30", was: "40" }]);
-  const agent = site.shops.seenBy("agent.example")[0].headers["user-agent"] ?? "";
-  const page = await browser.newPage({ locale: "fr-CH" });
-  await page.goto(/\+(http[^)]+)/.exec(agent)?.[1] ?? "");
-  await expect(page).toHaveURL(`${site.url}/fr/bot`);
-  await expect(page.locator("#recognise pre")).toContainText(agent);
-  await page.close();
+test.describe("a French reader", () => {
+  test.use({ locale: "fr-CH" });
+
+  test("the address in our User-Agent leads to the page in the reader's language", async ({ page, site }) => {
+    await site.crawl("agent.example", [{ name: "Lamp", price: "30", was: "40" }]);
+    const agent = site.shops.seenBy("agent.example")[0].headers["user-agent"] ?? "";
+    await open(page, /\+(http[^)]+)/.exec(agent)?.[1] ?? "");
+    await expect(page).toHaveURL(`${site.url}/fr/bot`);
+    await expect(page.locator("#recognise pre")).toContainText(agent);
+  });
 });
 
 for (const language of LANGUAGES) {
@@ -81,7 +83,7 @@ for (const scripts of [true, false]) {
       await ask("someone@gmail.com");
       await expect(page.getByLabel(say("stop-email"))).toHaveAccessibleDescription(new RegExp(say("flaw-proves-nothing")));
       await ask(`ana@${domain}`);
-      await arriveAt(page, say("standing-record-title"), scripts);
+      await arriveAt(page, say("standing-press-title"), scripts);
 
       const link = linkIn(await site.mail.received(`ana@${domain}`));
       await open(page, link, scripts);

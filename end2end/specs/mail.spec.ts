@@ -17,7 +17,7 @@ test("a link asked for while the mail server is down goes out later, also across
   await site.server.printed(/will be tried again/);
   await expect(async () => {
     await open(page, site.url + statusPage);
-    await expect(page.getByText(translator("en")("standing-mail-delayed"))).toBeVisible({ timeout: 1000 });
+    await expect(page.getByText(translator("en")("state-link-delayed", { email: REQUEST.email }))).toBeVisible({ timeout: 1000 });
   }).toPass();
 
   await site.restart();

@@ -87,12 +87,12 @@ test("a new shop goes from added to approved to the front page, without a reload
   expect(loads).toBe(0);
 });
 
-test("a webmail request goes from the form to a reply in its language, by keyboard", async ({ page, browser, startSite }) => {
+test("a webmail request goes from the form to a reply in its language, by keyboard", async ({ page, otherPage, startSite }) => {
   const site = await startSite();
   await site.crawl("posta.example", [{ name: "Lampada", price: "10", was: "20" }]);
   await enter(page, site, "/requests");
 
-  const owner = await browser.newPage();
+  const owner = otherPage;
   await open(owner, `${site.url}/it/bot`);
   const form = owner.locator("form[action$='blocklist/request']");
   await form.locator("[name=domain]").fill("posta.example");
@@ -170,9 +170,9 @@ test("the list is imported from a spreadsheet, searched, pruned and exported", a
   expect(await readFile(await download.path(), "utf8")).toMatch(/^domain,listed_at,listed_by\na\.example,\S+,staff\n$/);
 });
 
-test("submitted deals are edited, approved in bulk, and refused with a reason that their sender sees", async ({ page, browser, startSite }) => {
+test("submitted deals are edited, approved in bulk, and refused with a reason that their sender sees", async ({ page, otherPage, startSite }) => {
   const site = await startSite();
-  const member = await browser.newPage();
+  const member = otherPage;
   await site.addAccount("vic@deals.example", "visitor");
   await logIn(member, site, "vic@deals.example");
   for (const title of ["lamp", "rug", "vase"]) {

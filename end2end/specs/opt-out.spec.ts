@@ -169,12 +169,13 @@ test.describe("as one types", () => {
     expect(requests.filter((url) => url.includes("/api/"))).toEqual([]);
   });
 
-  test("www is kept, and the wider domain offered", async ({ page, site }) => {
+  test("the forecast follows the choice about www", async ({ page, site }) => {
     await fillForm(page, site, "en", true, ["www.Caffè.example", "info@xn--caff-8oa.example"]);
-    await expect(page.locator(".outlook")).toContainText("www.caffè.example (www.xn--caff-8oa.example)");
-    await page.getByRole("button", { name: /^Use caffè\.example/ }).click();
-    await expect(page.getByLabel(say("stop-domain"))).toHaveValue("caffè.example");
     await expect(page.locator(".outlook")).toContainText(say("forecast-link"));
+    await expect(page.locator(".outlook")).toContainText("This covers caffè.example (xn--caff-8oa.example)");
+    await page.getByLabel(say("scope-whole", { domain: "caffè.example" })).uncheck();
+    await expect(page.locator(".outlook")).toContainText("This covers www.caffè.example (www.xn--caff-8oa.example)");
+    await expect(page.locator(".outlook")).toContainText("It does not cover caffè.example");
   });
 
   test("an international address is shown back in its own script", async ({ page, site }) => {

@@ -99,9 +99,9 @@ test("each way that a check can end has its own words", async ({ page, site }) =
   expect(site.shops.seenBy("quiet-shop.example")).toEqual([]);
 });
 
-test("a reload and a restart lose neither the check nor what was typed", async ({ browser, startSite }) => {
-  // A page of its own, whose console may rightly complain of the broken connection.
-  const [site, page] = await Promise.all([startSite(), browser.newPage()]);
+test("a reload and a restart lose neither the check nor what was typed", async ({ page, startSite, expectedErrors }) => {
+  expectedErrors.push(/^Failed to load resource: /);
+  const site = await startSite();
   await asMember(page, site, "patient@mail.example", "moderator");
   const url = "http://slow.example/p?size=a%2Fb&n=1+2";
   site.shops.serve(url.slice("http://".length), { status: 503, headers: { "retry-after": "20" } }, { body: "A lamp" });

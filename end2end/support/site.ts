@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { promisify } from "node:util";
 
+import { expect } from "@playwright/test";
+
 import { MailServer } from "./mail.ts";
 import { ROOT, Running } from "./programs.ts";
 import { listing, type Product, Shops } from "./shops.ts";
@@ -28,9 +30,9 @@ export class Site {
   ) {}
 
   /** `settings` are environment variables, and override those that the tests share. */
-  static async start(settings: NodeJS.ProcessEnv = {}): Promise<Site> {
+  static async start(settings: NodeJS.ProcessEnv = {}, mailFlags: string[] = []): Promise<Site> {
     const folder = await mkdtemp(path.join(tmpdir(), "dealsforme-e2e-"));
-    const [shops, mail] = await Promise.all([Shops.start(), MailServer.start()]);
+    const [shops, mail] = await Promise.all([Shops.start(), MailServer.start(mailFlags)]);
     const site = new Site(folder, shops, mail, {
       DEALSFORME_DATA_DIR: folder,
       DEALSFORME_LISTEN: "127.0.0.1:0",
@@ -90,6 +92,7 @@ export class Site {
     this.shops.stop();
     await Promise.all([this.server.stop("SIGKILL"), this.mail.stop()]);
     await rm(this.folder, { recursive: true });
+    expect(this.server.output, "the server's log").not.toContain("panicked");
   }
 
   private async serve(): Promise<void> {

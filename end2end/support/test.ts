@@ -1,12 +1,16 @@
 // Playwright's `test`, with a running site, and failing on any error in the browser's console.
 
-import { test as base, expect } from "@playwright/test";
+import { type BrowserContext, expect, type Page, test as base } from "@playwright/test";
 
 import { Site } from "./site.ts";
 
 interface PerTest {
   /** For a test that needs other settings or an empty database. Stopped after the test. */
-  startSite: (settings?: NodeJS.ProcessEnv) => Promise<Site>;
+  startSite: (settings?: NodeJS.ProcessEnv, mailFlags?: string[]) => Promise<Site>;
+  /** Somebody else's browser, with cookies of its own. */
+  otherPage: Page;
+  /** What the console may say. Chromium logs each refusal's status, which the tests ask for on purpose. */
+  expectedErrors: RegExp[];
   quietConsole: undefined;
 }
 
@@ -19,6 +23,20 @@ const PICTURE = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 4 3'><path
 
 /** Delays each answer to the browser. Mail and commands then overtake the page, which fails a test that does not wait for it. */
 const LAG_MS = Number(process.env.DEALSFORME_TEST_LAG_MS ?? 0);
+
+async function watchingConsole(context: BrowserContext, expected: RegExp[], run: () => Promise<void>): Promise<void> {
+  // The shops' names exist only for our crawler.
+  const isShop = (url: URL): boolean => url.hostname.endsWith(".example");
+  await context.route(isShop, (route) => route.fulfill({ contentType: "image/svg+xml", body: PICTURE }));
+  const errors: string[] = [];
+  context.on("weberror", (error) => errors.push(String(error.error())));
+  context.on("console", (message) => {
+    if (["error", "warning"].includes(message.type())) errors.push(message.text());
+  });
+  await run();
+  const unexpected = errors.filter((error) => !expected.some((pattern) => pattern.test(error)));
+  expect(unexpected, "the browser's console").toEqual([]);
+}
 
 export const test = base.extend<PerTest, PerWorker>({
   page: async ({ context, page }, use) => {
@@ -43,8 +61,8 @@ export const test = base.extend<PerTest, PerWorker>({
 
   startSite: async ({ context }, use) => {
     const started: Site[] = [];
-    await use(async (settings) => {
-      const site = await Site.start(settings);
+    await use(async (settings, mailFlags) => {
+      const site = await Site.start(settings, mailFlags);
       started.push(site);
       return site;
     });
@@ -53,23 +71,16 @@ export const test = base.extend<PerTest, PerWorker>({
     await Promise.all(started.map((site) => site.stop()));
   },
 
-  quietConsole: [
-    async ({ context }, use) => {
-      // The shops' names exist only for our crawler.
-      const isShop = (url: URL): boolean => url.hostname.endsWith(".example");
-      await context.route(isShop, (route) => route.fulfill({ contentType: "image/svg+xml", body: PICTURE }));
-      const errors: string[] = [];
-      context.on("weberror", (error) => errors.push(String(error.error())));
-      context.on("console", (message) => {
-        // Chromium also logs each refusal's status, which the tests ask for on purpose.
-        const isRefusal = /^Failed to load resource: .* status of 4\d\d/.test(message.text());
-        if (["error", "warning"].includes(message.type()) && !isRefusal) errors.push(message.text());
-      });
-      await use(undefined);
-      expect(errors, "the browser's console").toEqual([]);
-    },
-    { auto: true },
-  ],
+  // eslint-disable-next-line no-empty-pattern -- as above
+  expectedErrors: ({}, use) => use([/^Failed to load resource: .* status of 4\d\d/]),
+
+  otherPage: async ({ browser, expectedErrors }, use) => {
+    const context = await browser.newContext();
+    await watchingConsole(context, expectedErrors, async () => use(await context.newPage()));
+    await context.close();
+  },
+
+  quietConsole: [({ context, expectedErrors }, use) => watchingConsole(context, expectedErrors, () => use(undefined)), { auto: true }],
 });
 
 export { expect };

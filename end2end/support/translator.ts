@@ -10,7 +10,7 @@ import { ROOT } from "./programs.ts";
 export const LANGUAGES = ["en", "it", "es", "fr"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** A message as a page shows it, without the marks for bold and code. */
+/** A message as a page shows it, without the marks for bold, code and links. */
 export type Say = (id: string, args?: Record<string, string | number>) => string;
 
 export function translator(language: Language): Say {
@@ -22,6 +22,6 @@ export function translator(language: Language): Say {
   return (id, args) => {
     const pattern = bundle.getMessage(id)?.value;
     if (!pattern) throw new Error(`no message ${id} in ${language}`);
-    return bundle.formatPattern(pattern, args).replaceAll(/\*\*|`/g, "");
+    return bundle.formatPattern(pattern, args).replaceAll(/\*\*|`/g, "").replaceAll(/\[([^\]]*)\]\(#[^)]*\)/g, "$1");
   };
 }

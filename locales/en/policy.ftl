@@ -38,10 +38,10 @@ robots-title = How we follow robots.txt
 robots-first = Before we request any address from a source, whether a listing, a product page or the target of a redirect, we check it against your robots.txt, as RFC 9309 describes.
 robots-groups = We use the group for `{ $agent }`. Without one, we use the group for our former name, `{ $former-agent }`, and without either, the group for `*`.
 robots-delay = We keep a `Crawl-delay` that is longer than our own { $spacing }, and never shorten it. If it is above { $crawl-delay }, we do not read the host at all.
-robots-copy = We use our copy of the file for { $robots-lifetime } before asking again, so a change can take that long to count. The form below works sooner.
+robots-copy = We use our copy of the file for { $robots-lifetime } before asking again, so a change can take that long to count. [The form below](#stop) works sooner.
 robots-missing = If the file answers 404, or any other 4xx status but 429, we take it that you have no rules.
 robots-closed = With other errors we are stricter. After a 5xx or 429 status, a timeout, a network error, a file that we cannot decode, more than { $robots-redirects } redirects or one that we may not follow, we read nothing from that host on schedule until we try again, { $robots-lifetime } later. Our staff may ask for the file sooner by hand, and read on only if they get it.
-robots-links = **A link check does not look at robots.txt**, or at its `Crawl-delay`. To stop link checks too, use the form.
+robots-links = **A link check does not look at robots.txt**, or at its `Crawl-delay`. To stop link checks too, use [the form](#stop).
 tester-title = Test your robots.txt
 tester-intro = The answer comes from the same code that our crawler uses. Nothing is fetched, and nothing is stored.
 
@@ -101,20 +101,22 @@ proof-person = **Any other address** proves nothing, and neither does one from a
 proof-dns = In that case we show you a DNS TXT record that you can publish. We look it up when our staff view the request. It is evidence for them, and lists nothing by itself.
 proof-note = Every note reaches our staff, and we never copy it into a mail. Since anyone could type your address, the page with the button shows the note and lets you say that it is not yours.
 proof-above = The domain above is the one that was registered: `shop.example` for `eu.shop.example`. Any domain between the two counts as well. An ending that many owners share, such as `co.uk` or `myshopify.com`, is nobody’s domain above, and cannot be listed.
-proof-caps = In any { $cap-window } we take a limited number of requests: { $cap-domain } per domain above, { $cap-email } per email address and { $cap-ip } per IP address. The two routes are counted separately, so a stranger writing from webmail cannot use up your share.
+proof-caps = In any { $cap-window } we take a limited number of requests: { $cap-domain } per domain above, { $cap-email } per email address and { $cap-ip } per IP address. The two routes are counted separately, so a stranger writing from webmail cannot use up your share. A request whose link bounced no longer counts for the domain.
 
 ## What is kept from the form
 
 data-title = What we keep about you
 data-intro = When you ask us to stop, or to see our requests, we keep:
-data-domain = The domain, and the domain above it.
+data-domain = The domain, the name with `www.` if you typed that, and the domain above.
 data-email = Your email address, and whether it proved the domain.
 data-note = Your note, and whether you confirmed or disowned it.
 data-language = The page’s language, and the time.
+data-page-key = A hash of a random number in the form, by which we tell a second press of the button from a second request.
 data-ip = A one-way hash of your IP address, made with a key that is not in the database. The address itself is not stored.
-data-state = What you asked for and how it stands, when the domain entered the list, and when a person decided, if one did.
+data-state = What you asked for and how it stands, when the domain entered the list, and when a person decided, if one did. Also whether a mail about it could not be delivered.
 data-token = A one-way hash of the secret in each link that we mail, and its expiry. We never store the link itself.
 data-outbox = Until a mail is sent, or for up to { $mail-patience } if it cannot be: its recipient, language and kind, any reply from our staff, and how our attempts went.
+data-undelivered = For { $undelivered-record } after we give a mail up, so that our staff can see it: its recipient, the time and the reason.
 data-period = We delete a request { $owner-request-record } after it was sent or, if a person had to deal with it, after they did. The domain stays on the list.
 data-site = To run the site we also keep:
 data-list = Each domain that is on the list or whose deals were taken down, since when, and whether its owner or our staff listed it.

@@ -54,6 +54,9 @@ month =
 
 problem-title = This page cannot be shown
 problem-link-title = This link does not work
+problem-new-link = Ask for a new link
+problem-answer-title = This was the answer to a form
+problem-answer = It cannot be opened a second time, and opening it has changed nothing. To see how a request stands, open its status page or the link in our mail.
 problem-invalid = Nothing was sent. Please correct the marked fields.
 problem-capped-domain = We have reached today’s limit of requests for this domain, so this one was not taken.
 problem-capped-email = We have reached today’s limit of requests for this email address, so this one was not taken.

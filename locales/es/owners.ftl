@@ -2,47 +2,74 @@
 
 stop-domain = Dominio de tu tienda
 stop-domain-hint = Incluye los subdominios. Puedes pegar la dirección de cualquier página.
+stop-scope = Si empieza por www., aplicar a todo el dominio
+scope-whole = Todo { $domain }
+scope-typed = Solo { $domain }
 stop-email = Tu dirección de correo
 stop-email-hint = A una dirección de ese dominio le enviamos un enlace. Con cualquier otra, decide una persona.
 stop-note = Nota (opcional)
 stop-note-hint = La lee una persona. Indica aquí si también hay que retirar las ofertas ya publicadas. Hasta { $most } caracteres.
 stop-button = Detener las peticiones a mi tienda
-stop-already-listed = No le enviamos ninguna petición, así que no tienes que hacer nada más. Si quieres decirnos algo, añade una nota y vuelve a enviar el formulario.
+stop-already-listed = No le enviamos ninguna petición, así que no tienes que hacer nada más. Si quieres decirnos algo, añade una nota y envía el formulario.
 
 ## What will happen, said before sending
 
 forecast-domain = Se aplica a **{ $domain }** y a todos sus subdominios.
-forecast-www = No se aplica a { $domain } ni a sus otros subdominios.
-forecast-widen = Usar { $domain }
+forecast-www = No se aplica a { $wider } ni a sus otros subdominios.
 forecast-link = **Recibirás un enlace por correo.** Tu dirección acredita el dominio.
 forecast-provider = **Decidirá una persona.** Cualquiera puede tener una dirección en este proveedor de correo, así que no acredita nada.
 forecast-other-domain = **Decidirá una persona.** Tu dirección no es de este dominio ni del dominio superior.
+forecast-note-link = **Recibirás un enlace por correo,** para confirmar que la nota es tuya.
+forecast-note-person = **Una persona leerá tu nota.**
 
 ## How a request stands
 
 standing-press-title = Revisa tu correo
-standing-press-what = Estamos enviando un enlace a **{ $email }**. Ábrelo y pulsa el botón para detener nuestras peticiones a **{ $domain }**.
-standing-press-next = El enlace es válido durante { $lifetime } y nada cambia hasta que pulses el botón. Si el correo no llega, mira en la carpeta de spam o escribe a { $contact }.
-standing-record-title = Revisa tu correo
-standing-record-what = Estamos enviando un enlace a **{ $email }**. Muestra nuestras peticiones a **{ $domain }**.
-standing-record-next = El enlace es válido durante { $lifetime } y no detiene nada. Si el correo no llega, mira en la carpeta de spam o escribe a { $contact }.
-standing-mail-delayed = Nuestro correo va con retraso en este momento. Tu solicitud está guardada y seguimos intentando enviar el enlace.
+standing-press-what = Ábrelo y pulsa el botón para detener nuestras peticiones a **{ $domain }**.
+standing-note-link-what = Ábrelo y pulsa el botón para confirmar que la nota sobre **{ $domain }** es tuya.
+standing-record-what = Muestra nuestras peticiones a **{ $domain }** y no detiene nada.
+standing-link-next = El enlace es válido durante { $lifetime }. Si el correo no llega, mira en la carpeta de spam o escribe a { $contact }.
+standing-undeliverable-title = El enlace no te ha llegado
+standing-undeliverable-next = Comprueba la dirección y vuelve a enviar el formulario, o escribe a { $contact }.
+standing-undeliverable-person = Mientras tanto, una persona revisará esta solicitud para **{ $domain }**. Guarda la dirección de esta página para ver el resultado.
 standing-expired-title = El enlace ha caducado
-standing-expired-what = El enlace para **{ $domain }** era válido durante { $lifetime }. No ha cambiado nada.
+standing-expired-what = El enlace para **{ $domain }** era válido durante { $lifetime }.
 standing-expired-next = Vuelve a enviar el formulario y recibirás otro.
 standing-person-title = Decidirá una persona
 standing-person-what = Hemos recibido tu solicitud para **{ $domain }**. Un enlace a tu dirección no puede acreditar el dominio, así que la revisará alguien del equipo.
-standing-person-next = Te comunicaremos la decisión por correo. Hasta entonces nuestras peticiones continúan, salvo que tu robots.txt las prohíba. Guarda la dirección de esta página para seguir la solicitud.
+standing-person-next = Enviaremos la decisión a **{ $email }**. Guarda la dirección de esta página para seguir la solicitud.
+standing-note-title = Una persona leerá tu nota
+standing-note-what = Hemos recibido tu nota sobre **{ $domain }**.
+standing-note-next = Si hay respuesta, llegará a **{ $email }**.
 standing-listed-title = Nuestras peticiones se han detenido
-standing-listed-since = **{ $domain }** está en la lista de exclusión desde el { $since }.
-standing-listed-next = No enviamos nada a este dominio ni a sus subdominios. Las ofertas ya publicadas se mantienen; para retirarlas, o para anular la exclusión, escribe a { $contact }.
+standing-partial-title = Nuestras peticiones a { $entry } se han detenido
+standing-listed-next = Para anular la exclusión, escribe a { $contact }.
 standing-declined-title = La solicitud se ha rechazado
 standing-declined-what = Una persona ha revisado la solicitud para **{ $domain }** y no ha añadido el dominio a la lista.
 standing-declined-next = Puedes volver a pedirlo desde una dirección del dominio, lo que no requiere la aprobación de nadie, o escribir a { $contact }.
 standing-lifted-title = El dominio ya no está en la lista
-standing-lifted-what = Con esta solicitud, **{ $domain }** entró en la lista de exclusión; después nuestro equipo lo retiró.
+standing-lifted-what = **{ $domain }** estaba en la lista de exclusión; después nuestro equipo lo retiró.
 standing-lifted-next = Para volver a detener nuestras peticiones, envía otra solicitud. Para conocer el motivo, escribe a { $contact }.
 standing-ask-again = Volver al formulario
+standing-stop-parent = Detener también las peticiones a { $domain }
+state-listed = **{ $entry }** está en la lista de exclusión desde el { $since }.
+state-stopped = No enviamos nada a este dominio ni a sus subdominios.
+state-covered = Esa entrada incluye { $domain }, así que no enviamos nada a este dominio ni a sus subdominios.
+state-parent-unlisted = **{ $parent } no está en la lista.** Nuestras peticiones a ese dominio pueden continuar, igual que las dirigidas a sus otros subdominios no excluidos.
+state-unlisted = Por ahora { $domain } no está en la lista de exclusión, así que nuestras peticiones pueden continuar.
+state-deals-taken-down = Las ofertas de { $domain } se han retirado y no publicamos otras nuevas.
+state-deals-shown =
+    { $count ->
+        [one] Nuestro sitio muestra una oferta de { $domain }.
+       *[other] Nuestro sitio muestra { $deals } ofertas de { $domain }.
+    } La lista de exclusión no retira ninguna; para eso, escribe a { $contact }.
+state-deals-none = No mostramos ninguna oferta vigente de { $domain }. Para retirar las páginas de ofertas pasadas, si las hay, escribe a { $contact }.
+state-link-queued = Estamos enviando un enlace a **{ $email }**.
+state-link-sent = Hemos enviado un enlace a **{ $email }**.
+state-link-delayed = Nuestro correo a **{ $email }** va con retraso. Tu solicitud está guardada y seguimos intentando enviar el enlace.
+state-reply-delayed = Nuestro correo al respecto a **{ $email }** va con retraso y seguimos intentando enviarlo.
+state-mail-bounced = No se ha podido entregar nuestro correo: la dirección **{ $email }** ha sido rechazada.
+state-mail-given-up = No se ha podido entregar nuestro correo a **{ $email }** y hemos dejado de intentarlo.
 txt-title = Demuestra que el dominio es tuyo
 txt-how = Es opcional. Si puedes editar el DNS del dominio, añade este registro. La persona que decida verá que está publicado.
 txt-type = Tipo
@@ -54,9 +81,15 @@ txt-tip = Muchos paneles añaden el dominio al nombre por su cuenta; en ese caso
 
 confirm-title = ¿Detener las peticiones a { $domain }?
 confirm-what = Al pulsar el botón, **{ $domain }** y todos sus subdominios entran en nuestra lista de exclusión. Surte efecto desde la siguiente petición.
+confirm-choice-what = Al pulsar el botón, el dominio que elijas aquí y todos sus subdominios entran en nuestra lista de exclusión. Surte efecto desde la siguiente petición.
+confirm-scope = ¿Qué peticiones quieres detener?
+confirm-note-title = ¿Es tuya esta nota sobre { $domain }?
+confirm-own-title = ¿Confirmar tu solicitud para { $domain }?
+confirm-listed-what = Nuestras peticiones a **{ $domain }** ya se han detenido. Al pulsar el botón confirmas que esta solicitud es tuya.
 confirm-note = La solicitud incluía esta nota. Nuestro equipo la leerá como tuya:
 confirm-disown = Yo no he escrito esta nota
 confirm-button = Detener las peticiones
+confirm-listed-button = Confirmar
 
 ## The record of our requests
 

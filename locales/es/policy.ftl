@@ -38,10 +38,10 @@ robots-title = Cómo respetamos robots.txt
 robots-first = Antes de pedir cualquier dirección de una fuente, sea un listado, una página de producto o el destino de una redirección, la cotejamos con tu robots.txt según la RFC 9309.
 robots-groups = Usamos el grupo de `{ $agent }`. Si no existe, el de nuestro nombre anterior, `{ $former-agent }`, y si no hay ninguno de los dos, el de `*`.
 robots-delay = Respetamos un `Crawl-delay` mayor que nuestros { $spacing } y nunca lo acortamos. Si supera { $crawl-delay }, no leemos el host en absoluto.
-robots-copy = Usamos nuestra copia del archivo durante { $robots-lifetime } antes de volver a pedirlo, así que un cambio puede tardar ese tiempo en surtir efecto. El formulario de abajo actúa antes.
+robots-copy = Usamos nuestra copia del archivo durante { $robots-lifetime } antes de volver a pedirlo, así que un cambio puede tardar ese tiempo en surtir efecto. [El formulario de abajo](#stop) actúa antes.
 robots-missing = Si el archivo responde 404, o cualquier otro estado 4xx salvo 429, entendemos que no hay reglas.
 robots-closed = Con los demás errores somos más estrictos. Tras un estado 5xx o 429, un tiempo agotado, un error de red, un archivo que no podemos decodificar, más de { $robots-redirects } redirecciones o una que no podemos seguir, no hacemos ninguna lectura programada de ese host hasta el siguiente intento, { $robots-lifetime } después. El equipo puede pedir el archivo antes, a mano, y solo continúa si lo obtiene.
-robots-links = **La comprobación de un enlace no consulta robots.txt**, ni tampoco su `Crawl-delay`. Para detener también estas comprobaciones, usa el formulario.
+robots-links = **La comprobación de un enlace no consulta robots.txt**, ni tampoco su `Crawl-delay`. Para detener también estas comprobaciones, usa [el formulario](#stop).
 tester-title = Prueba tu robots.txt
 tester-intro = La respuesta sale del mismo código que usa nuestro rastreador. No se descarga ni se guarda nada.
 
@@ -101,20 +101,22 @@ proof-person = **Cualquier otra dirección** no acredita nada, ni tampoco una de
 proof-dns = En ese caso te mostramos un registro DNS TXT que puedes publicar. Lo consultamos cuando el equipo revisa la solicitud. Sirve de prueba para quien decide y por sí solo no añade nada a la lista.
 proof-note = Todas las notas llegan a nuestro equipo y nunca las copiamos en un correo. Como cualquiera podría escribir tu dirección, la página del botón muestra la nota y te permite indicar que no es tuya.
 proof-above = El dominio superior es el que se registró: `tienda.example` para `eu.tienda.example`. También vale cualquier dominio intermedio. Una terminación que comparten muchos titulares, como `co.uk` o `myshopify.com`, no es el dominio superior de nadie y no puede añadirse a la lista.
-proof-caps = En un periodo de { $cap-window } admitimos un número limitado de solicitudes: { $cap-domain } por dominio superior, { $cap-email } por dirección de correo y { $cap-ip } por dirección IP. Las dos vías se cuentan por separado, para que un extraño que escriba desde un correo web no pueda agotar tu cupo.
+proof-caps = En un periodo de { $cap-window } admitimos un número limitado de solicitudes: { $cap-domain } por dominio superior, { $cap-email } por dirección de correo y { $cap-ip } por dirección IP. Las dos vías se cuentan por separado, para que un extraño que escriba desde un correo web no pueda agotar tu cupo. Una solicitud cuyo enlace ha rebotado deja de contar para el dominio.
 
 ## What is kept from the form
 
 data-title = Qué guardamos sobre ti
 data-intro = Cuando nos pides que paremos, o ver nuestras peticiones, guardamos:
-data-domain = El dominio y el dominio superior.
+data-domain = El dominio, el nombre con `www.` si lo escribiste así, y el dominio superior.
 data-email = Tu dirección de correo y si acreditó el dominio.
 data-note = Tu nota y si la confirmaste o negaste que fuera tuya.
 data-language = El idioma de la página, la fecha y la hora.
+data-page-key = El hash de un número aleatorio del formulario, con el que distinguimos una segunda pulsación del botón de una segunda solicitud.
 data-ip = Un hash irreversible de tu dirección IP, calculado con una clave que no está en la base de datos. La dirección en sí no se guarda.
-data-state = Qué pediste y en qué estado está, cuándo entró el dominio en la lista y cuándo decidió una persona, si fue el caso.
+data-state = Qué pediste y en qué estado está, cuándo entró el dominio en la lista y cuándo decidió una persona, si fue el caso. También, si no se pudo entregar un correo al respecto.
 data-token = Un hash irreversible del código secreto de cada enlace que enviamos, con su caducidad. El enlace en sí nunca se guarda.
 data-outbox = Hasta que se envía un correo, o durante un máximo de { $mail-patience } si no se puede: su destinatario, idioma y tipo, la respuesta del equipo si la hay, y el resultado de los intentos.
+data-undelivered = Durante { $undelivered-record } después de desistir de un correo, para que el equipo pueda verlo: su destinatario, la hora y el motivo.
 data-period = Borramos cada solicitud { $owner-request-record } después de su envío o, si tuvo que atenderla una persona, después de que lo hiciera. El dominio sigue en la lista.
 data-site = Para que el sitio funcione guardamos además:
 data-list = Cada dominio que está en la lista o cuyas ofertas se retiraron, desde cuándo, y si lo añadió su titular o nuestro equipo.

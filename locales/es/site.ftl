@@ -54,6 +54,9 @@ month =
 
 problem-title = No se puede mostrar esta página
 problem-link-title = Este enlace no funciona
+problem-new-link = Pedir otro enlace
+problem-answer-title = Esta era la respuesta a un formulario
+problem-answer = No se puede abrir por segunda vez, y abrirla no ha cambiado nada. Para ver cómo va una solicitud, abre su página de estado o el enlace de nuestro correo.
 problem-invalid = No se ha enviado nada. Corrige los campos señalados.
 problem-capped-domain = Se ha alcanzado el límite diario de solicitudes para este dominio, así que esta no se ha registrado.
 problem-capped-email = Se ha alcanzado el límite diario de solicitudes para esta dirección de correo, así que esta no se ha registrado.

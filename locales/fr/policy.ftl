@@ -38,10 +38,10 @@ robots-title = Comment nous respectons robots.txt
 robots-first = Avant de demander une adresse issue d’une source, qu’il s’agisse d’une liste, d’une fiche produit ou de la cible d’une redirection, nous la confrontons à votre robots.txt, selon la RFC 9309.
 robots-groups = Nous appliquons le groupe `{ $agent }`. À défaut, celui de notre ancien nom, `{ $former-agent }`, et à défaut des deux, le groupe `*`.
 robots-delay = Nous respectons un `Crawl-delay` supérieur à nos { $spacing }, sans jamais le raccourcir. Au-delà de { $crawl-delay }, nous ne lisons pas du tout l’hôte.
-robots-copy = Nous utilisons notre copie du fichier pendant { $robots-lifetime } avant de le redemander : une modification peut donc mettre ce temps à s’appliquer. Le formulaire ci-dessous agit plus vite.
+robots-copy = Nous utilisons notre copie du fichier pendant { $robots-lifetime } avant de le redemander : une modification peut donc mettre ce temps à s’appliquer. [Le formulaire ci-dessous](#stop) agit plus vite.
 robots-missing = Si le fichier répond 404, ou tout autre statut 4xx sauf 429, nous considérons qu’il n’y a pas de règles.
 robots-closed = Pour les autres erreurs, nous sommes plus stricts. Après un statut 5xx ou 429, un délai dépassé, une erreur réseau, un fichier impossible à décoder, plus de { $robots-redirects } redirections ou une redirection que nous n’avons pas le droit de suivre, nous ne faisons aucune lecture planifiée de cet hôte jusqu’à la tentative suivante, { $robots-lifetime } plus tard. Notre équipe peut redemander le fichier plus tôt, à la main, et ne poursuit que si elle l’obtient.
-robots-links = **La vérification d’un lien ne consulte pas robots.txt**, ni son `Crawl-delay`. Pour arrêter aussi ces vérifications, utilisez le formulaire.
+robots-links = **La vérification d’un lien ne consulte pas robots.txt**, ni son `Crawl-delay`. Pour arrêter aussi ces vérifications, utilisez [le formulaire](#stop).
 tester-title = Testez votre robots.txt
 tester-intro = La réponse vient du code même de notre robot. Rien n’est téléchargé, rien n’est conservé.
 
@@ -101,20 +101,22 @@ proof-person = **Toute autre adresse** ne prouve rien, pas plus qu’une adresse
 proof-dns = Dans ce cas, nous vous indiquons un enregistrement DNS TXT que vous pouvez publier. Nous le consultons quand notre équipe examine la demande. C’est un élément de preuve pour elle ; à lui seul, il n’inscrit rien.
 proof-note = Tout message parvient à notre équipe, et nous ne le recopions jamais dans un e-mail. Comme n’importe qui pourrait saisir votre adresse, la page du bouton affiche le message et vous permet d’indiquer qu’il n’est pas de vous.
 proof-above = Le domaine parent est celui qui a été enregistré : `boutique.example` pour `eu.boutique.example`. Tout domaine intermédiaire compte aussi. Une terminaison partagée par de nombreux titulaires, comme `co.uk` ou `myshopify.com`, n’est le domaine parent de personne et ne peut pas être inscrite.
-proof-caps = En { $cap-window }, nous acceptons un nombre limité de demandes : { $cap-domain } par domaine parent, { $cap-email } par adresse e-mail et { $cap-ip } par adresse IP. Les deux voies sont comptées séparément, pour qu’un inconnu écrivant depuis un webmail ne puisse pas épuiser votre quota.
+proof-caps = En { $cap-window }, nous acceptons un nombre limité de demandes : { $cap-domain } par domaine parent, { $cap-email } par adresse e-mail et { $cap-ip } par adresse IP. Les deux voies sont comptées séparément, pour qu’un inconnu écrivant depuis un webmail ne puisse pas épuiser votre quota. Une demande dont le lien a été rejeté par la messagerie ne compte plus pour le domaine.
 
 ## What is kept from the form
 
 data-title = Ce que nous conservons à votre sujet
 data-intro = Quand vous nous demandez d’arrêter, ou de voir nos requêtes, nous conservons :
-data-domain = Le domaine et son domaine parent.
+data-domain = Le domaine, le nom en `www.` si vous l’avez saisi ainsi, et le domaine parent.
 data-email = Votre adresse e-mail, et si elle a prouvé le domaine.
 data-note = Votre message, et si vous l’avez confirmé ou désavoué.
 data-language = La langue de la page, la date et l’heure.
+data-page-key = L’empreinte d’un nombre aléatoire contenu dans le formulaire, qui distingue un second appui sur le bouton d’une seconde demande.
 data-ip = Une empreinte irréversible de votre adresse IP, calculée avec une clé qui n’est pas dans la base de données. L’adresse elle-même n’est pas conservée.
-data-state = L’objet de la demande et son état, la date d’inscription du domaine, et la date de la décision si une personne a statué.
+data-state = L’objet de la demande et son état, la date d’inscription du domaine, et la date de la décision si une personne a statué. S’y ajoute l’éventuel échec de remise d’un e-mail à son sujet.
 data-token = Une empreinte irréversible du code secret de chaque lien envoyé, avec son expiration. Le lien lui-même n’est jamais conservé.
 data-outbox = Jusqu’à l’envoi d’un e-mail, ou pendant { $mail-patience } au plus s’il échoue : son destinataire, sa langue et son type, l’éventuelle réponse de notre équipe, et le résultat des tentatives.
+data-undelivered = Pendant { $undelivered-record } après l’abandon d’un e-mail, pour que notre équipe puisse le voir : son destinataire, l’heure et le motif.
 data-period = Nous effaçons une demande { $owner-request-record } après son envoi ou, si une personne a dû la traiter, après ce traitement. Le domaine reste sur la liste.
 data-site = Pour faire fonctionner le site, nous conservons aussi :
 data-list = Chaque domaine inscrit sur la liste ou dont les offres ont été retirées, depuis quand, et s’il a été inscrit par son titulaire ou par notre équipe.

@@ -58,6 +58,9 @@ month =
 
 problem-title = Impossible d’afficher cette page
 problem-link-title = Ce lien ne fonctionne pas
+problem-new-link = Demander un nouveau lien
+problem-answer-title = C’était la réponse à un formulaire
+problem-answer = Elle ne peut pas être rouverte, et son ouverture n’a rien modifié. Pour savoir où en est une demande, ouvrez sa page de suivi ou le lien de notre e-mail.
 problem-invalid = Rien n’a été envoyé. Veuillez corriger les champs signalés.
 problem-capped-domain = La limite quotidienne de demandes pour ce domaine est atteinte : celle-ci n’a pas été enregistrée.
 problem-capped-email = La limite quotidienne de demandes pour cette adresse e-mail est atteinte : celle-ci n’a pas été enregistrée.

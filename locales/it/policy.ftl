@@ -38,10 +38,10 @@ robots-title = Come rispettiamo robots.txt
 robots-first = Prima di richiedere un indirizzo di una fonte, che sia un elenco, una pagina di prodotto o la destinazione di un reindirizzamento, lo confrontiamo con il tuo robots.txt secondo la RFC 9309.
 robots-groups = Usiamo il gruppo per `{ $agent }`. Se manca, usiamo quello per il nostro nome precedente, `{ $former-agent }`; se mancano entrambi, quello per `*`.
 robots-delay = Rispettiamo un `Crawl-delay` superiore ai nostri { $spacing } e non lo accorciamo mai. Se supera { $crawl-delay }, non leggiamo affatto l’host.
-robots-copy = Usiamo la nostra copia del file per { $robots-lifetime } prima di richiederlo, quindi una modifica può impiegare altrettanto ad avere effetto. Il modulo qui sotto agisce prima.
+robots-copy = Usiamo la nostra copia del file per { $robots-lifetime } prima di richiederlo, quindi una modifica può impiegare altrettanto ad avere effetto. [Il modulo qui sotto](#stop) agisce prima.
 robots-missing = Se il file risponde 404, o con un altro stato 4xx diverso da 429, ne deduciamo che non ci sono regole.
 robots-closed = Con gli altri errori siamo più rigorosi. Dopo uno stato 5xx o 429, un tempo scaduto, un errore di rete, un file che non riusciamo a decodificare, più di { $robots-redirects } reindirizzamenti o uno che non possiamo seguire, non facciamo alcuna lettura programmata di quell’host fino al tentativo successivo, { $robots-lifetime } più tardi. Lo staff può richiedere il file prima, a mano, e prosegue solo se lo ottiene.
-robots-links = **La verifica di un link non consulta robots.txt**, nemmeno per il `Crawl-delay`. Per fermare anche queste verifiche, usa il modulo.
+robots-links = **La verifica di un link non consulta robots.txt**, nemmeno per il `Crawl-delay`. Per fermare anche queste verifiche, usa [il modulo](#stop).
 tester-title = Prova il tuo robots.txt
 tester-intro = La risposta viene dallo stesso codice che usa il nostro crawler. Non scarichiamo e non conserviamo nulla.
 
@@ -101,20 +101,22 @@ proof-person = **Qualsiasi altro indirizzo** non dimostra nulla, e nemmeno uno d
 proof-dns = In quel caso ti mostriamo un record DNS TXT che puoi pubblicare. Lo cerchiamo quando lo staff esamina la domanda. È una prova per chi decide e da solo non inserisce nulla nella lista.
 proof-note = Ogni nota arriva al nostro staff e non la copiamo mai in un’email. Poiché chiunque potrebbe digitare il tuo indirizzo, la pagina con il pulsante mostra la nota e ti permette di dire che non è tua.
 proof-above = Il dominio superiore è quello che è stato registrato: `negozio.example` per `eu.negozio.example`. Vale anche ogni dominio intermedio. Un suffisso comune a molti titolari, come `co.uk` o `myshopify.com`, non è il dominio superiore di nessuno e non può entrare nella lista.
-proof-caps = Nell’arco di { $cap-window } accettiamo un numero limitato di domande: { $cap-domain } per dominio superiore, { $cap-email } per indirizzo email e { $cap-ip } per indirizzo IP. Le due strade si contano separatamente, così un estraneo che scrive da una webmail non può esaurire la tua quota.
+proof-caps = Nell’arco di { $cap-window } accettiamo un numero limitato di domande: { $cap-domain } per dominio superiore, { $cap-email } per indirizzo email e { $cap-ip } per indirizzo IP. Le due strade si contano separatamente, così un estraneo che scrive da una webmail non può esaurire la tua quota. Una domanda il cui link è stato respinto dal server di posta non conta più per il dominio.
 
 ## What is kept from the form
 
 data-title = Che cosa conserviamo su di te
 data-intro = Quando ci chiedi di fermarci, o di vedere le nostre richieste, conserviamo:
-data-domain = Il dominio e il dominio superiore.
+data-domain = Il dominio, il nome con `www.` se lo hai scritto così, e il dominio superiore.
 data-email = Il tuo indirizzo email e se ha dimostrato che il dominio è tuo.
 data-note = La tua nota e se l’hai confermata o disconosciuta.
 data-language = La lingua della pagina, la data e l’ora.
+data-page-key = L’hash di un numero casuale presente nel modulo, con cui distinguiamo una seconda pressione del pulsante da una seconda domanda.
 data-ip = Un hash non reversibile del tuo indirizzo IP, calcolato con una chiave che non si trova nel database. L’indirizzo in sé non viene conservato.
-data-state = Che cosa hai chiesto e a che punto è la domanda, quando il dominio è entrato nella lista e quando ha deciso una persona, se è successo.
+data-state = Che cosa hai chiesto e a che punto è la domanda, quando il dominio è entrato nella lista e quando ha deciso una persona, se è successo. Inoltre, se un’email in merito non è stata consegnata.
 data-token = Un hash non reversibile del codice segreto di ogni link che inviamo, con la sua scadenza. Il link in sé non viene mai conservato.
 data-outbox = Finché un’email non è partita, o al massimo per { $mail-patience } se non riesce a partire: destinatario, lingua e tipo, l’eventuale risposta dello staff e l’esito dei tentativi.
+data-undelivered = Per { $undelivered-record } dopo che abbiamo rinunciato a un’email, perché lo staff possa vederlo: destinatario, ora e motivo.
 data-period = Cancelliamo una richiesta { $owner-request-record } dopo l’invio oppure, se è dovuta intervenire una persona, dopo il suo intervento. Il dominio resta nella lista.
 data-site = Per far funzionare il sito conserviamo inoltre:
 data-list = Ogni dominio presente nella lista o le cui offerte sono state tolte, da quando, e se lo ha inserito il titolare o lo staff.

@@ -58,6 +58,9 @@ month =
 
 problem-title = Impossibile mostrare questa pagina
 problem-link-title = Questo link non funziona
+problem-new-link = Chiedi un nuovo link
+problem-answer-title = Questa era la risposta a un modulo
+problem-answer = Non si può aprire una seconda volta, e aprirla non ha cambiato nulla. Per vedere a che punto è una domanda, apri la sua pagina di stato o il link nella nostra email.
 problem-invalid = Non è stato inviato nulla. Correggi i campi segnalati.
 problem-capped-domain = Per questo dominio è stato raggiunto il limite giornaliero di domande, quindi questa non è stata registrata.
 problem-capped-email = Per questo indirizzo email è stato raggiunto il limite giornaliero di domande, quindi questa non è stata registrata.

@@ -87,9 +87,17 @@ impl Domain {
             .filter(|name| name.contains('.'))
     }
 
-    /// The wider domain that someone who typed `www.` probably means.
+    /// The wider domain that someone probably means who typed `www.`, or its like `www2.` or `m.`.
     pub fn without_www(&self) -> Option<Self> {
-        Self::from_name(self.0.strip_prefix("www.")?).ok()
+        let (label, rest) = self.0.split_once('.')?;
+        let is_www = label.trim_end_matches(|letter: char| letter.is_ascii_digit()) == "www";
+        (is_www || label == "m").then(|| Self::from_name(rest).ok()).flatten()
+    }
+
+    /// The domain one label up, unless that is wider than `top`.
+    pub fn parent_within(&self, top: &Self) -> Option<Self> {
+        let parent = Self(self.lineage().nth(1)?.to_owned());
+        top.covers(&parent).then_some(parent)
     }
 }
 

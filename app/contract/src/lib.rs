@@ -24,6 +24,7 @@ pub mod owner_tools;
 pub mod policy;
 pub mod prior_price;
 pub mod problem;
+pub mod prose;
 pub mod report;
 pub mod saved_search;
 pub mod search;

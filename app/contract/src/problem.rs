@@ -43,6 +43,10 @@ pub enum Problem {
 }
 
 impl Problem {
+    pub const fn is_about_a_link(&self) -> bool {
+        matches!(self, Self::UnknownLink | Self::ExpiredLink)
+    }
+
     pub fn in_field(field: &str, flaw: impl Into<Flaw>) -> Self {
         Self::Invalid(BTreeMap::from([(field.to_owned(), flaw.into())]))
     }

@@ -149,7 +149,7 @@ fn every_code_that_the_dashboard_shows_has_its_words() {
         crawl::*,
         flaw::StaffFlaw,
         moderation::*,
-        opt_out::{Evidence, NoteStanding, RequestState},
+        opt_out::{Evidence, MailState, NoteStanding, RequestState},
         report::ReportReason,
         submission::Hold,
     };
@@ -160,7 +160,7 @@ fn every_code_that_the_dashboard_shows_has_its_words() {
     }
     let ids = ids!(
         "staff-answer" ResponseClass, "staff-field" FormField, "staff-dns" Evidence, "staff-hold" Hold,
-        "staff-link" LinkVerdict, "staff-note" NoteStanding, "staff-outcome" Closure,
+        "staff-link" LinkVerdict, "staff-mail" MailState, "staff-note" NoteStanding, "staff-outcome" Closure,
         "staff-outcome" ReadOutcome, "staff-report" ReportReason, "staff-request" RequestState,
         "staff-source" SourceState, "flaw-staff" StaffFlaw
     );

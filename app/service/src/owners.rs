@@ -6,14 +6,19 @@ use async_trait::async_trait;
 use contract::{
     domain::Domain,
     email::Email,
-    opt_out::{Confirmation, Forecast, OptOutRequest, Status, Taken},
+    opt_out::{Confirmation, Forecast, OptOutRequest, Press, Scope, Status, Taken},
     owner_tools::{RecordPage, RobotsVerdict, TestedAddress},
     problem::Problem,
 };
 
 #[async_trait]
 pub trait OptOutApi: Send + Sync {
-    async fn forecast(&self, domain: &Domain, email: Option<&Email>) -> Result<Forecast, Problem>;
+    async fn forecast(
+        &self,
+        domain: &Domain,
+        email: Option<&Email>,
+        scope: Scope,
+    ) -> Result<Forecast, Problem>;
 
     async fn take(&self, request: OptOutRequest, from: IpAddr) -> Result<Taken, Problem>;
 
@@ -22,7 +27,7 @@ pub trait OptOutApi: Send + Sync {
     /// Changes nothing, because mail scanners open links.
     async fn confirmation(&self, token: &str) -> Result<Confirmation, Problem>;
 
-    async fn press(&self, token: &str, disown_note: bool) -> Result<Confirmation, Problem>;
+    async fn press(&self, token: &str, press: Press) -> Result<Confirmation, Problem>;
 }
 
 #[async_trait]

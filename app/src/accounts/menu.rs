@@ -26,8 +26,8 @@ pub fn AccountMenu() -> impl IntoView {
     let translator = translator();
     let own = match visit().viewer {
         None => view! {
-            <a class="button" href=link("/login")>
-                {translator.get("login-link")}
+            <a class="button tool" href=link("/login")>
+                {labelled(PERSON, translator.get("login-link"))}
             </a>
         }
         .into_any(),

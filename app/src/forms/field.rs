@@ -24,6 +24,8 @@ pub struct FieldState {
     judged: RwSignal<bool>,
     /// What the server found, until the value changes.
     refused: RwSignal<Option<Flaw>>,
+    /// The id of the form that sends it, if that is not the one around it.
+    form: Signal<Option<&'static str>>,
 }
 
 impl FieldState {
@@ -40,7 +42,19 @@ impl FieldState {
         let refused = RwSignal::new(untrack(from_server));
         Effect::watch(from_server, move |flaw, _, _| refused.set(*flaw), false);
         let check = StoredValue::new(check);
-        Self { id, name, value: RwSignal::new(typed), check, judged: RwSignal::new(false), refused }
+        Self {
+            id,
+            name,
+            value: RwSignal::new(typed),
+            check,
+            judged: RwSignal::new(false),
+            refused,
+            form: Signal::stored(None),
+        }
+    }
+
+    pub fn sent_with(self, form: Signal<Option<&'static str>>) -> Self {
+        Self { form, ..self }
     }
 
     pub fn name(self) -> &'static str {
@@ -58,9 +72,9 @@ impl FieldState {
         self.set(String::new());
     }
 
-    /// Shows a flaw that only the server could find.
-    pub fn refuse(self, flaw: Flaw) {
-        self.refused.set(Some(flaw));
+    /// Shows or withdraws a flaw that only the server could find.
+    pub fn refuse(self, flaw: Option<Flaw>) {
+        self.refused.set(flaw);
     }
 
     /// Shows the check's verdict from now on. Returns whether there is a flaw.
@@ -173,6 +187,9 @@ pub fn TextInput(
             id=field.id
             name=field.name
             type=kind
+            form=field.form
+            // The styles tell by it whether anything is typed.
+            placeholder=" "
             value=field.value.get_untracked()
             prop:value=field.value
             inputmode=keyboard
@@ -225,6 +242,8 @@ pub fn TextArea(
             id=field.id
             name=field.name
             rows=rows
+            form=field.form
+            placeholder=" "
             class:code=code
             spellcheck=code.then_some("false")
             inner_html=typed

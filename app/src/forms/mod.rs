@@ -1,6 +1,7 @@
 //! Forms that work the same with and without JavaScript, and never lose what was typed.
 
 mod field;
+pub mod keep;
 
 use std::collections::BTreeMap;
 
@@ -12,7 +13,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     failure::Failure,
     layout::{Notice, Tone},
-    visit::{current_page, translator, visit},
+    visit::{current_page, current_path, translator, visit},
 };
 
 /// A form that was sent without JavaScript, and the server function's answer to it.
@@ -35,6 +36,8 @@ pub struct Form<S: ServerFn<Output: Send + Sync + 'static> + 'static> {
     /// The latest success, likewise.
     pub output: Signal<Option<S::Output>>,
     typed: StoredValue<BTreeMap<String, String>>,
+    /// It has succeeded, and the next page is loading.
+    is_leaving: RwSignal<bool>,
 }
 
 impl<S: ServerFn<Output: Send + Sync + 'static> + 'static> Clone for Form<S> {
@@ -55,9 +58,10 @@ where
         // Only for the page as the server sent it, not for a later visit to the same form.
         let is_first_load = Owner::current_shared_context()
             .is_some_and(|shared| !shared.is_browser() || shared.during_hydration());
-        let posted =
-            visit().posted.clone().filter(|posted| is_first_load && posted.path == S::PATH);
-        let first = posted.as_ref().and_then(|posted| match posted.refused {
+        let posted = visit().posted.clone().filter(|_| is_first_load);
+        // Another function may have been sent this form's values too: see [`keep`].
+        let own = posted.as_ref().filter(|posted| posted.path == S::PATH);
+        let first = own.and_then(|posted| match posted.refused {
             true => serde_json::from_str(&posted.result).ok().map(Err),
             false => serde_json::from_str(&posted.result).ok().map(Ok),
         });
@@ -74,15 +78,38 @@ where
             problem: Signal::derive(move || latest.get()?.err().map(|failure: Failure| failure.0)),
             output: Signal::derive(move || latest.get()?.ok()),
             typed: StoredValue::new(posted.map(|posted| posted.fields).unwrap_or_default()),
+            is_leaving: RwSignal::new(false),
         }
     }
 
     /// Starts with these values, unless it has just been sent with others.
     pub fn prefilled(self, values: BTreeMap<String, String>) -> Self {
-        if self.typed.with_value(BTreeMap::is_empty) {
-            self.typed.set_value(values);
+        for (name, value) in values {
+            self.typed.write_value().entry(name).or_insert(value);
         }
         self
+    }
+
+    /// The value that the page was rendered with.
+    pub fn sent(self, name: &str) -> Option<String> {
+        self.typed.with_value(|typed| typed.get(name).cloned())
+    }
+
+    /// Loads `page`. The form stays busy meanwhile, since on a slow line it can still be pressed.
+    pub fn leave_for(self, page: &str) {
+        self.is_leaving.set(true);
+        // The back button may bring this very document back.
+        window_event_listener(leptos::ev::pageshow, move |_| _ = self.is_leaving.try_set(false));
+        let _ = window().location().assign(page);
+    }
+
+    fn is_busy(self) -> bool {
+        self.action.pending().get() || self.is_leaving.get()
+    }
+
+    /// For its button's `aria-busy`.
+    pub fn busy(self) -> impl Fn() -> Option<&'static str> + Clone {
+        move || self.is_busy().then_some("true")
     }
 
     /// The field `name`, with the element id `id` and a check that runs as one types.
@@ -92,8 +119,13 @@ where
         name: &'static str,
         check: impl Fn(&str) -> Option<Flaw> + Send + Sync + 'static,
     ) -> FieldState {
-        let typed = self.typed.with_value(|typed| typed.get(name).cloned()).unwrap_or_default();
-        FieldState::new(id, name, typed, Box::new(check), self.problem)
+        FieldState::new(
+            id,
+            name,
+            self.sent(name).unwrap_or_default(),
+            Box::new(check),
+            self.problem,
+        )
     }
 
     /// For `on:submit:capture`: holds the form back while it is under way or a field is flawed.
@@ -106,7 +138,7 @@ where
             if let Some(first) = flawed.first() {
                 first.focus();
             }
-            if !flawed.is_empty() || self.action.pending().get_untracked() {
+            if !flawed.is_empty() || untrack(|| self.is_busy()) {
                 event.prevent_default();
             }
         }
@@ -119,10 +151,15 @@ pub fn query_fields() -> BTreeMap<String, String> {
     fields_of(&current_page().read_untracked())
 }
 
-/// A parameter of the page's address; empty when it is missing.
+/// A parameter of the page's address; empty when it is missing. The address changes a moment before
+/// the page does, so another page's parameters are not taken up.
 pub fn parameter(name: &'static str) -> Memo<String> {
-    let page = current_page();
-    Memo::new(move |_| fields_of(&page.read()).remove(name).unwrap_or_default())
+    let (page, path) = (current_page(), current_path());
+    let own_path = path.get_untracked();
+    Memo::new(move |before: Option<&String>| match before.filter(|_| path.get() != own_path) {
+        Some(before) => before.clone(),
+        None => fields_of(&page.read()).remove(name).unwrap_or_default(),
+    })
 }
 
 fn fields_of(page: &str) -> BTreeMap<String, String> {

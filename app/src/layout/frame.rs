@@ -1,12 +1,12 @@
 //! The header and the footer, around every page.
 
-use contract::language::Language;
 use leptos::prelude::*;
 
-use super::theme::ThemeSwitch;
+use super::{languages::Languages, theme_switch::ThemeSwitch};
 use crate::{
     accounts::AccountMenu,
-    visit::{current_page, current_path, link, translator, visit},
+    forms::keep::enter_button,
+    visit::{current_path, link, translator, visit},
 };
 
 /// The price tag of our logo, in a box of 32 by 32.
@@ -56,6 +56,7 @@ fn Header() -> impl IntoView {
         <a class="skip" href="#content" rel="external">
             {translator.get("skip-to-content")}
         </a>
+        {enter_button()}
         <header class="masthead">
             <a class="brand" href=link("")>
                 <svg viewBox="0 0 32 32" aria-hidden="true">
@@ -75,38 +76,6 @@ fn Header() -> impl IntoView {
                 <AccountMenu />
             </div>
         </header>
-    }
-    .into_any()
-}
-
-/// The page that is showing, in another language.
-pub(super) fn translated(page: &str, language: Language) -> String {
-    let below = Language::ALL.iter().find_map(|from| page.strip_prefix(&format!("/{from}")));
-    let below = below.filter(|below| below.is_empty() || below.starts_with(['/', '?']));
-    format!("/{language}{}", below.unwrap_or_default())
-}
-
-#[component]
-fn Languages() -> impl IntoView {
-    let (translator, page) = (translator(), current_page());
-    let links = Language::ALL.map(|language| {
-        view! {
-            <a
-                href=move || translated(&page.get(), language)
-                hreflang=language.code()
-                lang=language.code()
-                rel="alternate external"
-                aria-label=format!("{} ({language})", language.own_name())
-                aria-current=(language == translator.0).then_some("true")
-            >
-                {language.code()}
-            </a>
-        }
-    });
-    view! {
-        <nav class="languages" aria-label=translator.get("nav-languages")>
-            {links}
-        </nav>
     }
     .into_any()
 }

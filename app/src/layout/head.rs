@@ -4,7 +4,7 @@ use contract::language::Language;
 use leptos::prelude::*;
 use leptos_meta::{Link, Meta, Title};
 
-use super::frame::translated;
+use super::languages::translated;
 use crate::visit::{current_path, visit};
 
 /// A page with a `description` is public, and is announced in every language. Any other asks not

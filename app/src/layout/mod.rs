@@ -2,12 +2,12 @@
 
 mod frame;
 mod head;
+mod languages;
 mod notice;
 mod prose;
-mod theme;
+mod theme_switch;
 
 pub use frame::{Frame, MenuLink, TAG_SHAPE};
 pub use head::Head;
-pub use notice::{Loading, NotFound, Notice, ProblemPage, Tone, set_status};
-pub use prose::prose;
-pub use theme::Theme;
+pub use notice::{Loading, NotFound, Notice, ProblemPage, Tone, problem_page, set_status};
+pub use prose::{jump, paragraphs, prose};

@@ -66,27 +66,36 @@ pub fn set_status(status: u16) {
 pub fn NotFound() -> impl IntoView {
     set_status(404);
     let translator = translator();
-    dead_end(translator.get("not-found-title"), translator.get("not-found-text"))
+    way_on(translator.get("not-found-title"), translator.get("not-found-text"), None)
 }
 
 /// In place of a page that cannot be shown.
 #[component]
 pub fn ProblemPage(problem: Problem) -> impl IntoView {
-    set_status(problem.status());
-    let translator = translator();
-    let is_link = matches!(problem, Problem::UnknownLink | Problem::ExpiredLink);
-    let title = translator.get(if is_link { "problem-link-title" } else { "problem-title" });
-    dead_end(title, problem.localize(translator))
+    problem_page(&problem, None)
 }
 
-fn dead_end(title: String, text: String) -> AnyView {
+/// `form` is the path of the form that gives a new link.
+pub fn problem_page(problem: &Problem, form: Option<&str>) -> AnyView {
+    set_status(problem.status());
     let translator = translator();
+    let title = if problem.is_about_a_link() { "problem-link-title" } else { "problem-title" };
+    let form = form.filter(|_| problem.is_about_a_link());
+    way_on(translator.get(title), problem.localize(translator), form)
+}
+
+fn way_on(title: String, text: String, form: Option<&str>) -> AnyView {
+    let translator = translator();
+    let form = form.map(|path| {
+        view! { <a class="button primary" href=link(path)>{translator.get("problem-new-link")}</a> }
+    });
     view! {
         <Head title=title.clone() />
         <div class="sheet">
             <h1>{title}</h1>
             <p>{text}</p>
             <p class="actions">
+                {form}
                 <a href=link("")>{translator.get("nav-deals")}</a>
                 <a href=link("/bot")>{translator.get("footer-crawler")}</a>
             </p>

@@ -1,25 +1,31 @@
-//! The little markup that messages may use.
+//! A message with its markup, as a view. No HTML passes through.
 
+use contract::prose::{Span, spans};
 use leptos::prelude::*;
 
-/// A message as a view: `**` sets words in bold and backticks as code. No HTML passes through.
-pub fn prose(text: &str) -> AnyView {
-    let runs = text.split("**").enumerate().filter(|(_, run)| !run.is_empty());
-    let runs = runs.map(|(index, run)| {
-        if index % 2 == 1 {
-            view! { <strong>{with_code(run)}</strong> }.into_any()
-        } else {
-            with_code(run)
+pub fn prose(message: &str) -> AnyView {
+    let show = |Span { text, is_bold, is_code, anchor }| {
+        let text = if is_code { view! { <code>{text}</code> }.into_any() } else { text.into_any() };
+        let text = if is_bold { view! { <strong>{text}</strong> }.into_any() } else { text };
+        match anchor {
+            Some(anchor) => jump(&anchor, None, text),
+            None => text,
         }
-    });
-    runs.collect_view().into_any()
+    };
+    spans(message).into_iter().map(show).collect_view().into_any()
 }
 
-fn with_code(text: &str) -> AnyView {
-    let runs = text.split('`').enumerate().filter(|(_, run)| !run.is_empty());
-    let runs = runs.map(|(index, run)| {
-        let run = run.to_owned();
-        if index % 2 == 1 { view! { <code>{run}</code> }.into_any() } else { run.into_any() }
-    });
-    runs.collect_view().into_any()
+pub fn paragraphs(messages: impl IntoIterator<Item = String>) -> AnyView {
+    messages.into_iter().map(|text| view! { <p>{prose(&text)}</p> }).collect_view().into_any()
+}
+
+/// A link within the page. Marked external so that the router leaves it to the browser, which
+/// also moves the keyboard's focus.
+pub fn jump(anchor: &str, class: Option<&'static str>, text: AnyView) -> AnyView {
+    view! {
+        <a href=format!("#{anchor}") class=class rel="external">
+            {text}
+        </a>
+    }
+    .into_any()
 }

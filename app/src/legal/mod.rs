@@ -11,9 +11,11 @@ use contract::{
 use leptos::prelude::*;
 pub use privacy::PrivacyPage;
 use tester::Tester;
+#[cfg(feature = "ssr")]
+pub use tester::path_meant_by_enter;
 
 use crate::{
-    layout::{Head, prose},
+    layout::{Head, jump, prose},
     owners::StopForm,
     visit::{link, translator, visit},
 };
@@ -24,7 +26,7 @@ pub fn LegalPage() -> impl IntoView {
     let figures = Figures::new(translator(), visit.caps, &visit.operator);
     let title = |section: &Section| figures.say(&format!("{}-title", section.anchor));
     let contents = SECTIONS.iter().map(|section| {
-        view! { <li>{jump(section.anchor, None, title(section))}</li> }
+        view! { <li>{jump(section.anchor, None, title(section).into_any())}</li> }
     });
     let sections = SECTIONS.iter().map(|section| {
         let blocks = section.blocks.iter().map(|each| block(each, &figures)).collect_view();
@@ -44,7 +46,7 @@ pub fn LegalPage() -> impl IntoView {
                 <h1>{figures.say("page-title")}</h1>
                 <p class="lead">{prose(&figures.say("page-lead"))}</p>
                 <p class="actions">
-                    {jump("stop", Some("button primary"), figures.say("page-stop"))}
+                    {jump("stop", Some("button primary"), figures.say("page-stop").into_any())}
                     <a href=link("/bot/record")>{figures.say("page-record")}</a>
                 </p>
                 <p class="hint">
@@ -61,17 +63,6 @@ pub fn LegalPage() -> impl IntoView {
             </nav>
             <div class="clauses">{sections}</div>
         </article>
-    }
-    .into_any()
-}
-
-/// A link within the page. Marked external so that the router leaves it to the browser, which
-/// also moves the keyboard's focus.
-fn jump(anchor: &str, class: Option<&'static str>, text: String) -> AnyView {
-    view! {
-        <a href=format!("#{anchor}") class=class rel="external">
-            {text}
-        </a>
     }
     .into_any()
 }

@@ -1,6 +1,6 @@
 //! What an action came to, in words.
 
-use contract::translator::Translator;
+use contract::{domain::Domain, translator::Translator};
 use service::staff::{ActionRequest, ActionResult};
 
 use super::screen::Outcome;
@@ -8,14 +8,17 @@ use super::screen::Outcome;
 pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
     let translator = Translator(request.language);
     let plain = translator.get(&request.action.message("done"));
-    let about = |id, domain: &str| translator.with(id, [("domain", domain.into())]);
-    let (more, go_to) = match result {
-        ActionResult::Plainly => (None, None),
+    let count = |count: u64| ("count", translator.number(count).into());
+    let named = |domain: &Domain| ("domain", domain.spelled_out().into());
+    let (mut first, mut go_to) = (plain, None);
+    let more = match result {
+        ActionResult::Plainly => Vec::new(),
         ActionResult::SourceAdded(id) => {
-            (None, Some(format!("/{}/moderation/source/{id}", request.language)))
+            go_to = Some(format!("/{}/moderation/source/{id}", request.language));
+            Vec::new()
         }
         ActionResult::Counted { changed, asked } => {
-            (Some(counted(translator, changed, asked)), None)
+            vec![counted(translator, changed, asked)]
         }
         ActionResult::ImportedWww { changed, asked, widened, narrow, rows } => {
             let mut listed: Vec<_> = rows.iter().map(u32::to_string).collect();
@@ -30,14 +33,41 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
             let mut said = vec![counted(translator, changed, asked)];
             said.extend(say("staff-done-widened", widened));
             said.extend(say("staff-done-kept-narrow", narrow));
-            (Some(said.join(" ")), None)
+            said
         }
-        ActionResult::ListedNarrowly { wider } => {
-            (Some(about("staff-done-narrow", wider.as_str())), None)
+        ActionResult::Listed { domain, is_new, state } => {
+            if !is_new {
+                first = translator.get("staff-done-already");
+            }
+            let left = state
+                .unlisted_parent
+                .map(|parent| translator.with("staff-done-narrow", [named(&parent)]));
+            let shown = (state.shown_deals > 0)
+                .then(|| translator.with("staff-done-shown", [count(state.shown_deals)]));
+            [Some(translator.with("staff-done-covers", [named(&domain)])), left, shown]
+                .into_iter()
+                .flatten()
+                .collect()
         }
-        ActionResult::StillCovered { by } => (Some(about("staff-done-covered", &by)), None),
+        ActionResult::TakenDown { domain, hidden, parent } => {
+            if hidden.is_none() {
+                first = translator.get("staff-done-already");
+            }
+            let hidden = hidden.map(|hidden| translator.with("staff-done-hidden", [count(hidden)]));
+            let left = parent.map(|(parent, shown)| {
+                translator.with("staff-done-parent", [named(&parent), count(shown)])
+            });
+            [Some(translator.with("staff-done-covers", [named(&domain)])), hidden, left]
+                .into_iter()
+                .flatten()
+                .collect()
+        }
+        ActionResult::StillCovered { by } => {
+            vec![translator.with("staff-done-covered", [("domain", by.into())])]
+        }
     };
-    Outcome { message: more.map_or(plain.clone(), |more| format!("{plain}. {more}")), go_to }
+    let message = if more.is_empty() { first } else { format!("{first}. {}", more.join(" ")) };
+    Outcome { message, go_to }
 }
 
 fn counted(translator: Translator, changed: u64, asked: u64) -> String {

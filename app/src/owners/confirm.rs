@@ -1,18 +1,17 @@
 //! The page with one button.
 
 use contract::{
-    domain::Domain,
-    opt_out::{Confirmation, Purpose, Standing},
+    opt_out::{Confirmation, Occasion, OwnerWording, Scope, ScopeChoice, Standing, Worded},
     problem::Problem,
 };
 use leptos::prelude::*;
 
-use super::{parameter, standing::StandingSheet};
+use super::standing::standing_sheet;
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal},
-    layout::{Head, Loading, ProblemPage, prose, set_status},
-    visit::translator,
+    forms::{Form, PageField, Refusal, parameter},
+    layout::{Head, Loading, paragraphs, problem_page, prose, set_status},
+    visit::{translator, visit},
 };
 
 #[server(endpoint = "blocklist/confirmation")]
@@ -21,51 +20,64 @@ async fn behind_link(#[server(default)] token: String) -> Result<Confirmation, F
 }
 
 #[server(endpoint = "blocklist/confirm")]
-async fn press(
+async fn press_button(
     #[server(default)] token: String,
     disown_note: Option<String>,
+    scope: Option<Scope>,
+    page: Option<String>,
 ) -> Result<Confirmation, Failure> {
-    Ok(crate::back_end::back_end().owners.press(&token, disown_note.is_some()).await?)
+    let press = contract::opt_out::Press { disowns_note: disown_note.is_some(), scope };
+    let result = crate::back_end::back_end().owners.press(&token, press).await?;
+    // The link's own page shows the result, and can be opened again.
+    if let Some(page) = page.filter(|page| crate::forms::is_own_path(page)) {
+        crate::back_end::then_open(&page);
+    }
+    Ok(result)
 }
 
 #[component]
 pub fn ConfirmPage() -> impl IntoView {
-    let token = parameter("token");
-    let form = Form::<Press>::new();
+    let (token, translator, visit) = (parameter("token"), translator(), visit());
+    let form = Form::<PressButton>::new();
     let loaded = Resource::new(move || token.get(), behind_link);
     let expired = Memo::new(move |_| form.problem.get() == Some(Problem::ExpiredLink));
     let pressed = Memo::new(move |_| form.output.get());
     let sheet = move || {
-        let confirmation = loaded.get()?.map(|loaded| pressed.get().unwrap_or(loaded));
-        Some(match confirmation {
-            Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
-            Ok(Confirmation { domain, note, standing }) => {
-                let standing = if expired.get() { Standing::Expired } else { standing };
-                match standing {
-                    Standing::WaitingForPress { .. } => {
-                        return Some(view! { <Button form token domain note /> }.into_any());
-                    }
-                    Standing::Expired => set_status(Problem::ExpiredLink.status()),
-                    _ => {}
+        let confirmation = match loaded.get()? {
+            Ok(loaded) => pressed.get().unwrap_or(loaded),
+            Err(Failure(problem)) => return Some(problem_page(&problem, Some("/bot#stop"))),
+        };
+        let Confirmation { domain, note, standing, domain_state: state, choice } = &confirmation;
+        let domain = choice.as_ref().map_or(domain, |choice| &choice.whole);
+        let contact = &visit.operator.contact;
+        let wording = OwnerWording { translator, contact, domain, email: None, state };
+        Some(match if expired.get() { &Standing::Expired } else { standing } {
+            Standing::WaitingForPress { .. } => {
+                button(form, token, &wording, note.clone(), choice.clone())
+            }
+            standing => {
+                if *standing == Standing::Expired {
+                    set_status(Problem::ExpiredLink.status());
                 }
-                view! { <StandingSheet purpose=Purpose::Stop domain email=None standing /> }
-                    .into_any()
+                standing_sheet(&wording, standing, None)
             }
         })
     };
     view! { <Suspense fallback=Loading>{sheet}</Suspense> }.into_any()
 }
 
-#[component]
-fn Button(
-    form: Form<Press>,
+fn button(
+    form: Form<PressButton>,
     token: Memo<String>,
-    domain: Domain,
+    wording: &OwnerWording,
     note: Option<String>,
-) -> impl IntoView {
-    let translator = translator();
-    let say = |id| translator.with(id, [("domain", domain.spelled_out().into())]);
-    let (title, what, button) = (say("confirm-title"), say("confirm-what"), say("confirm-button"));
+    choice: Option<ScopeChoice>,
+) -> AnyView {
+    let translator = wording.translator;
+    let Worded { title, lead, paragraphs: rest } =
+        wording.of(Occasion::Button { has_note: note.is_some(), has_choice: choice.is_some() });
+    let label =
+        if wording.state.listed.is_some() { "confirm-listed-button" } else { "confirm-button" };
     let note = note.map(|note| {
         view! {
             <p>{translator.get("confirm-note")}</p>
@@ -80,15 +92,37 @@ fn Button(
         <Head title=title.clone() />
         <div class="sheet">
             <h1>{title}</h1>
-            <p>{prose(&what)}</p>
+            <p>{prose(&lead)}</p>
+            {paragraphs(rest)}
             <ActionForm action=form.action on:submit:capture=form.hold_back([])>
                 <PageField />
                 <input type="hidden" name="token" value=token />
                 <Refusal problem=form.problem />
+                {choice.as_ref().map(scopes)}
                 {note}
-                <button class="primary">{button}</button>
+                <button class="primary" aria-busy=form.busy()>{translator.get(label)}</button>
             </ActionForm>
         </div>
+    }
+    .into_any()
+}
+
+fn scopes(choice: &ScopeChoice) -> AnyView {
+    let translator = translator();
+    let options = Scope::ALL.iter().map(|&scope| {
+        let domain = [("domain", choice.clone().of(scope).spelled_out().into())];
+        view! {
+            <label class="choice">
+                <input type="radio" name="scope" value=scope.code() checked=scope == Scope::Whole />
+                {translator.with(&format!("scope-{}", scope.code()), domain)}
+            </label>
+        }
+    });
+    view! {
+        <fieldset class="choices">
+            <legend>{translator.get("confirm-scope")}</legend>
+            {options.collect_view()}
+        </fieldset>
     }
     .into_any()
 }

@@ -8,43 +8,66 @@ use std::time::Duration;
 use contract::{
     domain::Domain,
     email::Email,
-    opt_out::{Forecast, Proof, Purpose},
+    flaw::Flaw,
+    opt_out::{DomainState, Forecast, OwnerWording, Proof, Purpose, Scope},
 };
 use leptos::{leptos_dom::helpers::debounce, prelude::*, task::spawn_local};
 
-use super::standing::listed_since;
-use crate::{failure::Failure, forms::FieldState, layout::prose, visit::translator};
+use crate::{
+    failure::Failure,
+    forms::FieldState,
+    layout::paragraphs,
+    visit::{translator, visit},
+};
 
 const PAUSE: Duration = Duration::from_millis(250);
 
 #[server(endpoint = "blocklist/forecast")]
-async fn foresee(domain: Domain, email: Option<Email>) -> Result<Forecast, Failure> {
-    Ok(crate::back_end::back_end().owners.forecast(&domain, email.as_ref()).await?)
+async fn foresee(
+    domain: Domain,
+    email: Option<Email>,
+    scope: Option<Scope>,
+) -> Result<Forecast, Failure> {
+    let scope = scope.unwrap_or(Scope::Typed);
+    Ok(crate::back_end::back_end().owners.forecast(&domain, email.as_ref(), scope).await?)
 }
 
-type ForecastInput = (Domain, Option<Email>);
+type ForecastInput = (Domain, Option<Email>, Scope);
 
+/// It stands below the form's button, which then never moves for it.
 #[component]
-pub fn ForecastNotice(purpose: Purpose, domain: FieldState, email: FieldState) -> impl IntoView {
-    let translator = translator();
+pub fn ForecastNotice(
+    purpose: Purpose,
+    domain: FieldState,
+    scope: RwSignal<Scope>,
+    email: FieldState,
+    #[prop(optional)] note: Option<FieldState>,
+) -> impl IntoView {
+    let (translator, visit) = (translator(), visit());
     let question = Memo::new(move |_| -> Option<ForecastInput> {
-        Some((domain.value.read().parse().ok()?, email.value.read().parse().ok()))
+        Some((domain.value.read().parse().ok()?, email.value.read().parse().ok(), scope.get()))
     });
     // Empty until scripts run, so that the server and the first render in the browser agree.
     let shown = RwSignal::new(None::<(Domain, Option<Forecast>)>);
     let mut ask = debounce(PAUSE, move |asked: ForecastInput| {
         spawn_local(async move {
-            let answer = foresee(asked.0.clone(), asked.1.clone()).await;
+            let answer = foresee(asked.0.clone(), asked.1.clone(), Some(asked.2)).await;
             if question.try_get_untracked().flatten().as_ref() != Some(&asked) {
                 return;
             }
             match answer {
-                Ok(forecast) => shown.set(Some((asked.0, Some(forecast)))),
+                Ok(forecast) => {
+                    if purpose == Purpose::Record {
+                        let is_useless = forecast.proof.is_some_and(|proof| proof != Proof::Proves);
+                        email.refuse(is_useless.then_some(Flaw::ProvesNothing));
+                    }
+                    shown.set(Some((asked.0, Some(forecast))));
+                }
                 // Any other failure only means no forecast. The form can still be sent.
                 Err(Failure(problem)) => {
                     if let Some(flaw) = problem.flaw("domain") {
                         shown.set(None);
-                        domain.refuse(flaw);
+                        domain.refuse(Some(flaw));
                     }
                 }
             }
@@ -52,42 +75,22 @@ pub fn ForecastNotice(purpose: Purpose, domain: FieldState, email: FieldState) -
     });
     Effect::new(move || {
         let question = question.get();
-        shown.set(question.as_ref().map(|(domain, _)| (domain.clone(), None)));
+        shown.set(question.as_ref().map(|(domain, ..)| (domain.clone(), None)));
         question.map(&mut ask);
     });
 
+    let has_note =
+        Memo::new(move |_| note.is_some_and(|note| !note.value.read().trim().is_empty()));
     let outlook = move || {
-        let (name, forecast) = shown.get()?;
-        let Forecast { proof, wider, listed } = forecast.unwrap_or_default();
-        let about =
-            |id, name: &Domain| translator.with(id, [("domain", name.spelled_out().into())]);
-        let wider = wider.map(|wider| {
-            let (warning, offer) = (about("forecast-www", &wider), about("forecast-widen", &wider));
-            let widen = move |_| {
-                domain.set(wider.to_unicode());
-                domain.focus();
-            };
-            view! {
-                <p>
-                    {prose(&warning)} " " <button type="button" on:click=widen>
-                        {offer}
-                    </button>
-                </p>
-            }
-        });
-        let listed = listed.filter(|_| purpose == Purpose::Stop);
-        let route = proof.map(|proof| match (proof, purpose) {
-            (Proof::Proves, _) => "forecast-link",
-            (_, Purpose::Record) => "flaw-proves-nothing",
-            (Proof::Provider, _) => "forecast-provider",
-            (Proof::OtherDomain, _) => "forecast-other-domain",
-        });
+        let (typed, forecast) = shown.get()?;
+        let forecast = forecast.unwrap_or_default();
+        let state = &DomainState { listed: forecast.listed.clone(), ..DomainState::default() };
+        let (contact, domain) =
+            (&visit.operator.contact, forecast.widened.as_ref().unwrap_or(&typed));
+        let wording = OwnerWording { translator, contact, domain, email: None, state };
         Some(view! {
-            <div class="notice" class:good=proof == Some(Proof::Proves)>
-                <p>{prose(&about("forecast-domain", &name))}</p>
-                {wider}
-                {listed.map(|listing| view! { <p>{prose(&listed_since(translator, &listing))}</p> })}
-                {route.map(|id| view! { <p>{prose(&translator.get(id))}</p> })}
+            <div class="notice" class:good=forecast.proof == Some(Proof::Proves)>
+                {paragraphs(wording.forecast(purpose, &forecast, has_note.get()))}
             </div>
         })
     };

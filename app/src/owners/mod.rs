@@ -1,6 +1,7 @@
 //! What a shop's owner can do: stop the crawler, follow that request, and see what we sent.
 
 mod confirm;
+mod domain_field;
 mod forecast;
 mod record;
 mod request;
@@ -12,8 +13,6 @@ use contract::{domain::Domain, email::Email, flaw::Flaw};
 pub use record::{RECORD_CSV_PATH, RecordOrForm};
 pub use request::StopForm;
 pub use status::StatusPage;
-
-use crate::forms::parameter;
 
 fn check_domain(typed: &str) -> Option<Flaw> {
     typed.parse::<Domain>().err().map(Flaw::from)

@@ -3,18 +3,23 @@
 use contract::{
     crawl::SentRequest,
     limits::LIMITS,
-    opt_out::{Purpose, Taken},
+    opt_out::{Purpose, Scope, Taken},
     owner_tools::RecordPage,
     translator::Translator,
 };
 use leptos::prelude::*;
 
-use super::{check_domain, check_email, forecast::ForecastNotice, parameter, request::follow};
+use super::{
+    check_domain, check_email,
+    domain_field::{DomainField, scope_of},
+    forecast::ForecastNotice,
+    request::follow,
+};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, TextInput},
-    layout::{Head, Loading, ProblemPage},
-    visit::{link, translator},
+    forms::{Form, PageField, Refusal, TextInput, keep::PAGE_FORM, parameter},
+    layout::{Head, Loading, problem_page},
+    visit::{link, translator, visit},
 };
 
 /// Takes the same `token` as the page.
@@ -25,8 +30,10 @@ async fn request_record(
     #[server(default)] domain: String,
     #[server(default)] email: String,
     #[server(default)] language: String,
+    scope: Option<Scope>,
+    page_key: Option<String>,
 ) -> Result<Taken, Failure> {
-    super::request::take(Purpose::Record, &domain, &email, "", &language).await
+    super::request::take(Purpose::Record, [&domain, &email, "", &language], scope, page_key).await
 }
 
 #[server(endpoint = "record")]
@@ -54,7 +61,8 @@ fn AskForLink() -> impl IntoView {
     let form = Form::<RequestRecord>::new();
     let domain = form.field("record-domain", "domain", check_domain);
     let email = form.field("record-email", "email", check_email);
-    follow(form.output);
+    let scope = scope_of(|name| form.sent(name));
+    follow(form);
     let period = translator.duration(LIMITS.request_record);
     let lead = translator.with("record-ask-lead", [("period", period.into())]);
     let description = lead.clone();
@@ -63,17 +71,12 @@ fn AskForLink() -> impl IntoView {
         <div class="sheet">
             <h1>{translator.get("record-ask-title")}</h1>
             <p>{lead}</p>
-            <ActionForm action=form.action on:submit:capture=form.hold_back([domain, email])>
+            <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back([domain, email])>
                 <PageField />
+                <input type="hidden" name="page_key" value=visit().page_key.clone() />
                 <input type="hidden" name="language" value=translator.0.code() />
                 <Refusal problem=form.problem />
-                <TextInput
-                    field=domain
-                    label=translator.get("stop-domain")
-                    hint=translator.get("stop-domain-hint")
-                    keyboard="url"
-                    autocomplete="url"
-                />
+                <DomainField domain scope />
                 <TextInput
                     field=email
                     label=translator.get("stop-email")
@@ -81,11 +84,11 @@ fn AskForLink() -> impl IntoView {
                     keyboard="email"
                     autocomplete="email"
                 />
-                <ForecastNotice purpose=Purpose::Record domain email />
                 <p class="actions">
-                    <button class="primary">{translator.get("record-ask-button")}</button>
+                    <button class="primary" aria-busy=form.busy()>{translator.get("record-ask-button")}</button>
                     <a href=link("/bot#data")>{translator.get("record-ask-kept")}</a>
                 </p>
+                <ForecastNotice purpose=Purpose::Record domain scope email />
             </ActionForm>
         </div>
     }
@@ -102,7 +105,7 @@ fn Record(token: Memo<String>) -> impl IntoView {
     let sheet = move || {
         page.get().map(|page| match page {
             Ok(page) => sheet(page, token.get().trim()),
-            Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
+            Err(Failure(problem)) => problem_page(&problem, Some("/bot/record")),
         })
     };
     view! { <Suspense fallback=Loading>{sheet}</Suspense> }.into_any()

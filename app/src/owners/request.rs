@@ -1,17 +1,21 @@
 //! The form that stops our requests.
 
 use contract::{
-    opt_out::{NOTE_CHARACTERS, Purpose, Taken, parse_note},
+    opt_out::{DomainState, NOTE_CHARACTERS, OwnerWording, Purpose, Scope, Taken, parse_note},
     translator::Translator,
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, server_fn::ServerFn};
 
-use super::{check_domain, check_email, forecast::ForecastNotice, standing::listed_since};
+use super::{
+    check_domain, check_email,
+    domain_field::{DomainField, scope_of},
+    forecast::ForecastNotice,
+};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, TextArea, TextInput},
-    layout::{Notice, Tone, prose},
-    visit::translator,
+    forms::{Form, PageField, Refusal, TextArea, TextInput, keep::PAGE_FORM},
+    layout::{Notice, Tone, paragraphs},
+    visit::{translator, visit},
 };
 
 #[server(endpoint = "blocklist/request")]
@@ -20,22 +24,25 @@ async fn request_stop(
     #[server(default)] email: String,
     #[server(default)] note: String,
     #[server(default)] language: String,
+    scope: Option<Scope>,
+    page_key: Option<String>,
 ) -> Result<Taken, Failure> {
-    take(Purpose::Stop, &domain, &email, &note, &language).await
+    take(Purpose::Stop, [&domain, &email, &note, &language], scope, page_key).await
 }
 
 #[cfg(feature = "ssr")]
 pub(super) async fn take(
     purpose: Purpose,
-    domain: &str,
-    email: &str,
-    note: &str,
-    language: &str,
+    [domain, email, note, language]: [&str; 4],
+    scope: Option<Scope>,
+    page_key: Option<String>,
 ) -> Result<Taken, Failure> {
     use crate::back_end::{back_end, client_address, then_open};
     // An owner's request is not refused over the language that it is answered in.
     let language = language.parse().unwrap_or_default();
-    let request = contract::opt_out::OptOutRequest::parse(purpose, domain, email, note, language)?;
+    let mut request =
+        contract::opt_out::OptOutRequest::parse(purpose, domain, email, note, language)?;
+    (request.scope, request.page_key) = (scope.unwrap_or(Scope::Typed), page_key);
     let taken = back_end().owners.take(request, client_address()?).await?;
     if let Some(page) = status_page(&taken, Translator(language)) {
         then_open(&page);
@@ -53,11 +60,14 @@ fn status_page(taken: &Taken, translator: Translator) -> Option<String> {
 }
 
 /// Moves on to the request's own page once it is taken.
-pub(super) fn follow(taken: Signal<Option<Taken>>) {
+pub(super) fn follow<S>(form: Form<S>)
+where
+    S: ServerFn<Output = Taken, Error = Failure> + Clone + Send + Sync + 'static,
+{
     let translator = translator();
     Effect::new(move || {
-        if let Some(page) = taken.get().and_then(|taken| status_page(&taken, translator)) {
-            let _ = window().location().assign(&page);
+        if let Some(page) = form.output.get().and_then(|taken| status_page(&taken, translator)) {
+            form.leave_for(&page);
         }
     });
 }
@@ -69,31 +79,27 @@ pub fn StopForm() -> impl IntoView {
     let domain = form.field("stop-domain", "domain", check_domain);
     let email = form.field("stop-email", "email", check_email);
     let note = form.field("stop-note", "note", |typed| parse_note(typed).err());
-    follow(form.output);
-    let already_listed = move || match form.output.get()? {
-        Taken::AlreadyListed(listing) => Some(view! {
-            <Notice tone=Tone::Good focus=true>
-                <p>{prose(&listed_since(translator, &listing))}</p>
-                <p>{translator.get("stop-already-listed")}</p>
-            </Notice>
-        }),
-        _ => None,
+    let (scope, visit) = (scope_of(|name| form.sent(name)), visit());
+    let page_key = visit.page_key.clone();
+    follow(form);
+    let already_listed = move || {
+        let Taken::AlreadyListed(listing) = form.output.get()? else { return None };
+        let (contact, domain) = (&visit.operator.contact, &listing.domain);
+        let state = &DomainState { listed: Some(listing.clone()), ..DomainState::default() };
+        let words =
+            OwnerWording { translator, contact, domain, email: None, state }.already_listed();
+        Some(view! { <Notice tone=Tone::Good focus=true>{paragraphs(words)}</Notice> })
     };
     let note_hint =
         translator.with("stop-note-hint", [("most", translator.number(NOTE_CHARACTERS).into())]);
     view! {
-        <ActionForm action=form.action on:submit:capture=form.hold_back([domain, email, note])>
+        <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back([domain, email, note])>
             <PageField />
+            <input type="hidden" name="page_key" value=page_key />
             <input type="hidden" name="language" value=translator.0.code() />
             <Refusal problem=form.problem />
             {already_listed}
-            <TextInput
-                field=domain
-                label=translator.get("stop-domain")
-                hint=translator.get("stop-domain-hint")
-                keyboard="url"
-                autocomplete="url"
-            />
+            <DomainField domain scope />
             <TextInput
                 field=email
                 label=translator.get("stop-email")
@@ -101,9 +107,9 @@ pub fn StopForm() -> impl IntoView {
                 keyboard="email"
                 autocomplete="email"
             />
-            <ForecastNotice purpose=Purpose::Stop domain email />
             <TextArea field=note label=translator.get("stop-note") hint=note_hint rows=3 />
-            <button class="primary">{translator.get("stop-button")}</button>
+            <button class="primary" aria-busy=form.busy()>{translator.get("stop-button")}</button>
+            <ForecastNotice purpose=Purpose::Stop domain scope email note />
         </ActionForm>
     }
     .into_any()

@@ -1,93 +1,87 @@
-//! How a request stands, in words.
+//! The page that says how a request stands.
 
-use contract::{
-    domain::Domain,
-    email::Email,
-    limits::LIMITS,
-    opt_out::{Listing, Purpose, Standing, TxtRecord},
-    translator::Translator,
+use contract::opt_out::{
+    MailState, Occasion, OwnerWording, Purpose, Scope, Standing, Status, TxtRecord, Worded,
 };
 use leptos::prelude::*;
 
 use crate::{
-    layout::{Head, Notice, Tone, prose},
-    visit::{link, translator, visit},
+    forms::keep::KEEP_PATH,
+    layout::{Head, Notice, Tone, paragraphs, prose},
+    visit::{link, translator},
 };
 
-pub fn listed_since(translator: Translator, listing: &Listing) -> String {
-    let since = translator.date_and_time(listing.since);
-    translator.with(
-        "standing-listed-since",
-        [("domain", listing.domain.spelled_out().into()), ("since", since.into())],
-    )
-}
-
-/// A whole page. `email` is known to the request's sender, but not to whoever holds a mailed link.
-#[component]
-pub fn StandingSheet(
-    purpose: Purpose,
-    domain: Domain,
-    email: Option<Email>,
-    standing: Standing,
-) -> impl IntoView {
-    let (translator, contact) = (translator(), visit().operator.contact.clone());
-    let email = email.as_ref().map(Email::to_unicode).unwrap_or_default();
-    let say = move |id: &str| {
-        let arguments = [
-            ("domain", domain.spelled_out()),
-            ("email", email.clone()),
-            ("contact", contact.clone()),
-            ("lifetime", translator.duration(LIMITS.link_lifetime)),
-        ];
-        translator.with(id, arguments.map(|(name, value)| (name, value.into())))
+/// A whole page. `sent` is known to the request's sender, but not to whoever holds a mailed link.
+pub fn standing_sheet(
+    wording: &OwnerWording,
+    standing: &Standing,
+    sent: Option<&Status>,
+) -> AnyView {
+    let purpose = sent.map_or(Purpose::Stop, |status| status.purpose);
+    let mail = sent.and_then(|status| status.mail);
+    let Worded { title, lead, paragraphs: rest } =
+        wording.of(Occasion::Status { purpose, standing, mail });
+    let link_failed = !standing.is_settled() && mail.is_some_and(MailState::has_failed);
+    let (tone, leads_back) = match standing {
+        _ if link_failed => (Tone::Bad, true),
+        Standing::Expired | Standing::Undeliverable | Standing::Declined => (Tone::Bad, true),
+        Standing::WaitingForPress { mail_delayed: true } => (Tone::Bad, false),
+        Standing::WaitingForPress { .. } | Standing::WaitingForPerson(_) => (Tone::Neutral, false),
+        Standing::Listed(_) => (Tone::Good, false),
+        Standing::Lifted => (Tone::Neutral, true),
     };
-    let (kind, tone) = match (&standing, purpose) {
-        (Standing::WaitingForPress { .. }, Purpose::Stop) => ("press", Tone::Neutral),
-        (Standing::WaitingForPress { .. }, Purpose::Record) => ("record", Tone::Neutral),
-        (Standing::Expired, _) => ("expired", Tone::Bad),
-        (Standing::WaitingForPerson(_), _) => ("person", Tone::Neutral),
-        (Standing::Listed(_), _) => ("listed", Tone::Good),
-        (Standing::Declined, _) => ("declined", Tone::Bad),
-        (Standing::Lifted, _) => ("lifted", Tone::Neutral),
+    let (label, domain) = match (&wording.state.unlisted_parent, standing) {
+        (Some(parent), Standing::Listed(_)) => ("standing-stop-parent", parent),
+        _ => ("standing-ask-again", wording.domain),
     };
-    let title = say(&format!("standing-{kind}-title"));
-    let what = match &standing {
-        Standing::Listed(listing) => listed_since(translator, listing),
-        _ => say(&format!("standing-{kind}-what")),
-    };
-    let next = say(&format!("standing-{kind}-next"));
-    let again = link(if purpose == Purpose::Stop { "/bot#stop" } else { "/bot/record" });
-    let more = match standing {
-        Standing::WaitingForPress { mail_delayed: true } => {
-            view! { <p class="notice bad">{say("standing-mail-delayed")}</p> }.into_any()
-        }
-        Standing::WaitingForPerson(record) => view! { <TxtInstructions record /> }.into_any(),
-        Standing::Expired | Standing::Declined | Standing::Lifted => view! {
-            <p>
-                <a class="button primary" href=again>
-                    {say("standing-ask-again")}
-                </a>
-            </p>
-        }
-        .into_any(),
-        Standing::WaitingForPress { .. } | Standing::Listed(_) => ().into_any(),
+    let is_urged = leads_back || domain != wording.domain;
+    let label = wording.translator.with(label, [("domain", domain.to_unicode().into())]);
+    let mut values =
+        vec![("domain", domain.to_unicode()), ("scope", Scope::Whole.code().to_owned())];
+    values.extend(sent.map(|status| ("email", status.email.to_unicode())));
+    values.extend(sent.and_then(|status| Some(("note", status.note.clone()?))));
+    let txt = match standing {
+        Standing::WaitingForPerson(record) => Some(txt_instructions(record.clone())),
+        _ => None,
     };
     view! {
         <Head title=title.clone() />
-        <div class="sheet" data-standing=kind>
+        <div class="sheet">
             <h1>{title}</h1>
             <Notice tone focus=true>
-                <p>{prose(&what)}</p>
+                <p>{prose(&lead)}</p>
             </Notice>
-            <p>{prose(&next)}</p>
-            {more}
+            {paragraphs(rest)}
+            {way_back(purpose, label, is_urged, values)}
+            {txt}
         </div>
     }
     .into_any()
 }
 
-#[component]
-fn TxtInstructions(record: TxtRecord) -> impl IntoView {
+/// To the form, filled with `values`.
+fn way_back(
+    purpose: Purpose,
+    label: String,
+    is_urged: bool,
+    values: Vec<(&'static str, String)>,
+) -> AnyView {
+    let (page, anchor) =
+        if purpose == Purpose::Stop { ("/bot", "#stop") } else { ("/bot/record", "") };
+    let values = values.into_iter().chain([("page", link(page))]);
+    let values =
+        values.map(|(name, value)| view! { <input type="hidden" name=name value=value /> });
+    view! {
+        <form class="actions" method="post" action=format!("{KEEP_PATH}{anchor}")>
+            {values.collect_view()}
+            <button class:primary=is_urged>{label}</button>
+            <a href=link("/bot")>{translator().get("footer-crawler")}</a>
+        </form>
+    }
+    .into_any()
+}
+
+fn txt_instructions(record: TxtRecord) -> AnyView {
     let translator = translator();
     view! {
         <h2>{translator.get("txt-title")}</h2>

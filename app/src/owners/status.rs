@@ -1,12 +1,14 @@
 //! The page where a request's sender can follow it.
 
-use contract::opt_out::Status;
+use contract::opt_out::{OwnerWording, Status};
 use leptos::prelude::*;
 
-use super::{parameter, standing::StandingSheet};
+use super::standing::standing_sheet;
 use crate::{
     failure::Failure,
-    layout::{Loading, ProblemPage},
+    forms::parameter,
+    layout::{Loading, problem_page},
+    visit::{translator, visit},
 };
 
 #[server(endpoint = "blocklist/status")]
@@ -16,14 +18,17 @@ async fn request_status(#[server(default)] request: String) -> Result<Status, Fa
 
 #[component]
 pub fn StatusPage() -> impl IntoView {
-    let reference = parameter("request");
+    let (reference, translator, visit) = (parameter("request"), translator(), visit());
     let status = Resource::new(move || reference.get(), request_status);
     let sheet = move || {
         status.get().map(|status| match status {
-            Ok(Status { purpose, domain, email, standing }) => {
-                view! { <StandingSheet purpose domain email=Some(email) standing /> }.into_any()
+            Ok(status) => {
+                let Status { domain, email, standing, domain_state: state, .. } = &status;
+                let (contact, email) = (&visit.operator.contact, Some(email));
+                let wording = OwnerWording { translator, contact, domain, email, state };
+                standing_sheet(&wording, standing, Some(&status))
             }
-            Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
+            Err(Failure(problem)) => problem_page(&problem, Some("/bot#stop")),
         })
     };
     view! { <Suspense fallback=Loading>{sheet}</Suspense> }.into_any()

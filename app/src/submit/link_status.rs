@@ -48,7 +48,7 @@ pub fn LinkCheckPanel(url: FieldState) -> impl IntoView {
                 Ok(new) if new.check.is_none() && link_status.read_untracked().check.is_some() => {}
                 Ok(new) => link_status.set(new),
                 Err(Failure(problem)) => match problem.flaw("url") {
-                    Some(flaw) => url.refuse(flaw),
+                    Some(flaw) => url.refuse(Some(flaw)),
                     None if start => refusal.set(Some(problem)),
                     None => {}
                 },

@@ -19,6 +19,7 @@ use contract::{clock::Clock, domain::Domain, time::Utc};
 use futures::TryStreamExt;
 use serde_json::json;
 
+use super::scope::{ScopeArgs, say_what_is_left};
 use crate::{
     output::{Format, say},
     settings::Settings,
@@ -27,7 +28,11 @@ use crate::{
 #[derive(clap::Subcommand)]
 pub enum BlocklistCommand {
     /// Stop all requests to a domain and its subdomains
-    Add { domain: String },
+    Add {
+        domain: String,
+        #[command(flatten)]
+        scope: ScopeArgs,
+    },
     /// Take a domain off the list
     Remove {
         domain: Domain,
@@ -53,21 +58,15 @@ impl BlocklistCommand {
         let database = settings.database().await?;
         let (staff, now) = (Staff::at_command_line(), SystemClock.now());
         match self {
-            Self::Add { domain } => {
-                let suffixes = settings.suffixes()?;
-                let domain = suffixes.ownable(&domain).context(domain)?;
+            Self::Add { domain, scope } => {
+                let (domain, above) = scope.domain(&domain, &settings.suffixes()?)?;
                 let domains = std::slice::from_ref(&domain);
                 let is_new = blocklist::add(&database, &staff, domains, now).await? > 0;
                 say(format!(
                     "{domain} {}",
                     if is_new { "is listed" } else { "was listed already" }
                 ))?;
-                match domain.without_www().filter(|wider| suffixes.registrable(wider).is_ok()) {
-                    Some(wider) => {
-                        say(format!("This does not cover {wider}; add that to cover both."))
-                    }
-                    None => Ok(()),
-                }
+                say_what_is_left(&database, &domain, &above, now).await
             }
             Self::Remove { domain, reason } => {
                 ensure!(!reason.trim().is_empty(), "--reason must say why");

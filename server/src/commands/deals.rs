@@ -1,14 +1,15 @@
 //! `deals`: the published deals, and takedowns.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use backend::{
-    deals,
+    deals, owners,
     platform::{audit::Staff, clock::SystemClock},
 };
 use contract::{clock::Clock, deal::Deal, domain::Domain};
 use rust_decimal::prelude::ToPrimitive;
 use serde_json::json;
 
+use super::scope::ScopeArgs;
 use crate::{
     output::{Format, say},
     settings::Settings,
@@ -25,7 +26,11 @@ pub struct DealsArgs {
 #[derive(clap::Subcommand)]
 enum DealsCommand {
     /// Hide the deals of a domain and its subdomains, and bar new ones
-    TakeDown { domain: String },
+    TakeDown {
+        domain: String,
+        #[command(flatten)]
+        scope: ScopeArgs,
+    },
     /// Undo a takedown
     Restore { domain: Domain },
 }
@@ -35,15 +40,29 @@ impl DealsArgs {
         let database = settings.database().await?;
         let (staff, now) = (Staff::at_command_line(), SystemClock.now());
         match self.command {
-            Some(DealsCommand::TakeDown { domain }) => {
-                let domain = settings.suffixes()?.ownable(&domain).context(domain)?;
-                deals::take_down(&database, &staff, &domain, now).await?;
-                say(format!("The deals of {domain} are hidden. This does not stop requests to it."))
+            Some(DealsCommand::TakeDown { domain, scope }) => {
+                let (domain, above) = scope.domain(&domain, &settings.suffixes()?)?;
+                let hidden = deals::take_down(&database, &staff, &domain, now).await?;
+                say(format!(
+                    "The deals of {domain} are hidden. This does not stop requests to it."
+                ))?;
+                say(format!("Deals that this took out of the lists: {}", hidden.unwrap_or(0)))?;
+                match deals::left_by_takedown(&database, &domain, &above, now).await? {
+                    Some((parent, shown)) => say(format!(
+                        "This does not cover {parent}, whose deals are still shown: {shown}"
+                    )),
+                    None => Ok(()),
+                }
             }
             Some(DealsCommand::Restore { domain }) => {
                 let lifted = deals::lift_takedown(&database, &staff, &domain, now).await?;
                 ensure!(lifted, "{domain} has no takedown of its own");
-                say(format!("The takedown of {domain} is lifted"))
+                match owners::domain_state(database.pool(), &domain, &domain, now).await?.takedown {
+                    None => say(format!("The takedown of {domain} is lifted")),
+                    Some(wider) => say(format!(
+                        "The takedown of {domain} is lifted, but that of {wider} still covers it"
+                    )),
+                }
             }
             None => {
                 let (mut all, mut after) = (Vec::new(), None);

@@ -8,6 +8,7 @@ mod extract;
 mod fetching;
 mod request;
 mod robots;
+mod scope;
 pub mod serve;
 mod signing_key;
 mod source;

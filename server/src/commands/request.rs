@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use backend::{
-    owners::OptOut,
+    owners::{OptOut, StaffDecision},
     platform::{audit::Staff, clock::SystemClock},
 };
 use contract::{
@@ -14,6 +14,7 @@ use contract::{
 use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::json;
 
+use super::scope::{ScopeArgs, say_what_is_left};
 use crate::{
     output::{Format, say},
     settings::Settings,
@@ -26,7 +27,12 @@ pub enum RequestCommand {
     /// Print the waiting requests, each with its note and what the domain's DNS says
     List(Format),
     /// Put the request's domain on the do-not-fetch list
-    Accept(DecisionArgs),
+    Accept {
+        #[command(flatten)]
+        answer: DecisionArgs,
+        #[command(flatten)]
+        scope: ScopeArgs,
+    },
     /// Refuse a request that proved nothing
     Decline(DecisionArgs),
     /// Mark the note of a request that needs no decision as dealt with
@@ -49,22 +55,32 @@ impl RequestCommand {
             database: settings.database().await?,
             clock: Arc::new(SystemClock),
         };
-        let (DecisionArgs { id, reply }, decision, done) = match self {
+        let (DecisionArgs { id, reply }, decision, scope, done) = match self {
             Self::List(format) => return list(&opt_out, format).await,
-            Self::Accept(answer) => (answer, Decision::List, "accepted"),
-            Self::Decline(answer) => (answer, Decision::Decline, "declined"),
-            Self::Close(answer) => (answer, Decision::CloseNote, "closed"),
+            Self::Accept { answer, scope } => (answer, Decision::List, scope.scope(), "accepted"),
+            Self::Decline(answer) => (answer, Decision::Decline, None, "declined"),
+            Self::Close(answer) => (answer, Decision::CloseNote, None, "closed"),
         };
         let reply = parse_note(&reply)
             .map_err(|_| anyhow!("--reply may have {NOTE_CHARACTERS} characters at most"))?;
-        opt_out.decide(&Staff::at_command_line(), id, decision, reply).await?;
-        say(format!("request {id} is {done}"))
+        let decided = StaffDecision { decision, reply, scope };
+        let domain = opt_out.decide(&Staff::at_command_line(), id, decided).await?;
+        say(format!("request {id} is {done}"))?;
+        if decision == Decision::List {
+            let above = opt_out.settings.suffixes.registrable(&domain).unwrap_or(domain.clone());
+            say_what_is_left(&opt_out.database, &domain, &above, opt_out.clock.now()).await?;
+        }
+        Ok(())
     }
 }
 
 async fn list(opt_out: &OptOut, format: Format) -> Result<()> {
     let rows = stream::iter(opt_out.queue().await?).map(|request| async move {
+        let pool = opt_out.database.pool();
+        let listed = request.domain_state(pool, opt_out.clock.now()).await?.listed;
         anyhow::Ok(json!({
+            "listed_by_entry": listed.map(|entry| entry.domain),
+            "link_mail": request.mail(pool).await?.link,
             "id": request.id,
             "sent_at": Utc::from(jiff::Timestamp::from(request.created_at)).rfc3339(),
             "domain": request.domain,
@@ -85,6 +101,8 @@ async fn list(opt_out: &OptOut, format: Format) -> Result<()> {
         "email",
         "language",
         "state",
+        "listed_by_entry",
+        "link_mail",
         "txt_record",
         "note_standing",
         "note",

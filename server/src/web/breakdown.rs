@@ -1,13 +1,15 @@
-//! The answer when ours has failed: after a panic, a timeout, or a refusal for load. The page uses
-//! neither Leptos nor the database, since either may be the cause.
+//! The answer when there is none fit to show: after a panic, a timeout or a refusal for load, and to a
+//! browser that opens an address meant for forms or scripts. The page uses neither Leptos nor the
+//! database, since either may be the cause.
 
 use std::panic::AssertUnwindSafe;
 
 use app::Theme;
 use axum::{
     Json,
+    body::to_bytes,
     extract::Request,
-    http::{StatusCode, header},
+    http::{Method, StatusCode, header},
     middleware::Next,
     response::{Html, IntoResponse, Response},
 };
@@ -23,8 +25,18 @@ pub async fn explain(request: Request, next: Next) -> Response {
     let is_api = request.uri().path().starts_with(api::PREFIX);
     let wants_page = header_text(request.headers(), header::ACCEPT).contains("text/html");
     let (language, theme) = (pages::language(&request), pages::theme(request.headers()));
+    let is_opened = wants_page && request.method() == Method::GET && !is_api;
+    let is_record = request.uri().path() == app::RECORD_CSV_PATH;
+    let page = |problem| page(Translator(language), theme, problem, is_record);
     let failed = match AssertUnwindSafe(next.run(request)).catch_unwind().await {
         Ok(response) if is_unexplained(&response) => response,
+        Ok(response) if is_opened && is_bare_refusal(&response) => {
+            let (head, body) = response.into_parts();
+            let body = to_bytes(body, usize::MAX).await.unwrap_or_default();
+            let allowed = head.headers.get(header::ALLOW).map(|it| [(header::ALLOW, it.clone())]);
+            return (head.status, allowed, page(serde_json::from_slice(&body).ok()))
+                .into_response();
+        }
         Ok(response) => return response,
         // The panic hook has printed the cause.
         Err(_) => {
@@ -38,8 +50,7 @@ pub async fn explain(request: Request, next: Next) -> Response {
     if is_api {
         (status, wait, [api::ANY_ORIGIN], Json(api::unavailable())).into_response()
     } else if wants_page {
-        let policy = [(header::CONTENT_SECURITY_POLICY, POLICY)];
-        (status, wait, policy, page(Translator(language), theme)).into_response()
+        (status, wait, page(Some(Problem::Unavailable))).into_response()
     } else {
         (status, wait, Json(Problem::Unavailable)).into_response()
     }
@@ -49,8 +60,27 @@ fn is_unexplained(response: &Response) -> bool {
     response.status().is_server_error() && !response.headers().contains_key(header::CONTENT_TYPE)
 }
 
-fn page(translator: Translator, theme: Option<Theme>) -> Html<String> {
-    let (title, front) = (translator.get("problem-title"), format!("/{}", translator.0));
+fn is_bare_refusal(response: &Response) -> bool {
+    let is_json = header_text(response.headers(), header::CONTENT_TYPE) == "application/json";
+    response.status() == StatusCode::METHOD_NOT_ALLOWED
+        || (response.status().is_client_error() && is_json)
+}
+
+/// Without a `problem`, the address is one that only takes a form.
+fn page(
+    translator: Translator,
+    theme: Option<Theme>,
+    problem: Option<Problem>,
+    is_record: bool,
+) -> Response {
+    let (title, text) = match problem {
+        Some(problem) if problem.is_about_a_link() => {
+            ("problem-link-title", problem.localize(translator))
+        }
+        Some(problem) => ("problem-title", problem.localize(translator)),
+        None => ("problem-answer-title", translator.get("problem-answer")),
+    };
+    let (title, front) = (translator.get(title), format!("/{}", translator.0));
     let page = html! {
         (DOCTYPE)
         html lang=(translator.0.code()) data-theme=[theme.map(Theme::name)] {
@@ -66,8 +96,11 @@ fn page(translator: Translator, theme: Option<Theme>) -> Html<String> {
                 main {
                     div.sheet {
                         h1 { (title) }
-                        p { (Problem::Unavailable.localize(translator)) }
+                        p { (text) }
                         p.actions {
+                            @if is_record {
+                                a.button.primary href={ (front) "/bot/record" } { (translator.get("problem-new-link")) }
+                            }
                             a href=(front) { (translator.get("nav-deals")) }
                             a href={ (front) "/bot" } { (translator.get("footer-crawler")) }
                         }
@@ -76,7 +109,7 @@ fn page(translator: Translator, theme: Option<Theme>) -> Html<String> {
             }
         }
     };
-    Html(page.into_string())
+    ([(header::CONTENT_SECURITY_POLICY, POLICY)], Html(page.into_string())).into_response()
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use axum::{
     Json,
     body::{Body, to_bytes},
     extract::{Request, State},
-    http::{HeaderValue, Method, StatusCode, header},
+    http::{HeaderValue, Method, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use contract::problem::Problem;
@@ -41,6 +41,14 @@ pub async fn answer(site: SharedSite, request: Request, denial: Option<Problem>)
     let wants_page = header_text(&head.headers, header::ACCEPT).contains("text/html");
     head.headers.insert(header::ACCEPT, HeaderValue::from_static("application/json"));
 
+    let mut fields = BTreeMap::new();
+    if wants_page {
+        fields.extend(url::form_urlencoded::parse(&body).into_owned());
+    }
+    if let Some(path) = app::path_meant_by_enter(&fields) {
+        head.uri = Uri::from_static(path);
+    }
+
     let back_end = site.back_end.clone();
     let call = Request::from_parts(head.clone(), body.clone().into());
     let context = move || provide_context(back_end.clone());
@@ -65,8 +73,8 @@ pub async fn answer(site: SharedSite, request: Request, denial: Option<Problem>)
         return Response::from_parts(answer, Body::empty());
     }
 
-    let mut fields: BTreeMap<_, _> = url::form_urlencoded::parse(&body).into_owned().collect();
-    let page = fields.remove("page").filter(|page| app::is_own_path(page));
+    let page = fields.remove(app::NEXT_PAGE).or(fields.remove("page"));
+    let page = page.filter(|page| app::is_own_path(page));
     let Some(Ok(page)) = page.map(|page| page.parse()) else {
         return Response::from_parts(answer, result.into());
     };
@@ -74,7 +82,15 @@ pub async fn answer(site: SharedSite, request: Request, denial: Option<Problem>)
     let result = String::from_utf8_lossy(&result).into_owned();
     head.extensions.insert(Posted { path: head.uri.path().to_owned(), fields, refused, result });
     (head.method, head.uri) = (Method::GET, page);
+    // A cookie that the function has set counts for this page already.
+    let cookie = answer.headers.remove(header::SET_COOKIE);
+    if let Some(Ok(new)) = cookie.as_ref().map(HeaderValue::to_str) {
+        let new = new.split(';').next().unwrap_or_default();
+        let all = format!("{new}; {}", header_text(&head.headers, header::COOKIE));
+        head.headers.extend(HeaderValue::from_str(&all).ok().map(|all| (header::COOKIE, all)));
+    }
     let mut page = pages::render(State(site), Request::from_parts(head, Body::empty())).await;
+    page.headers_mut().extend(cookie.map(|cookie| (header::SET_COOKIE, cookie)));
     if refused {
         *page.status_mut() = answer.status;
     }

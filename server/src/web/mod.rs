@@ -99,7 +99,7 @@ pub fn router(site: Site) -> Router {
         .route(sitemap::PATH, get(sitemap::serve))
         .route(api::DEALS_PATH, get(api::deals))
         .route("/api/v1/openapi.json", get(api::description))
-        .fallback_service(get(pages::render).with_state(site.clone()));
+        .fallback_service(get(pages::render_or_mend).with_state(site.clone()));
     for language in Language::ALL {
         let feed = move |site, query| feed::serve(Translator(language), site, query);
         routes = routes.route(&format!("/{language}/feed.atom"), get(feed));

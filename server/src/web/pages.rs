@@ -6,6 +6,7 @@ use axum::{
     http::{HeaderMap, Uri, header},
     response::{IntoResponse, Redirect, Response},
 };
+use backend::platform::secrets::random_text;
 use contract::{
     account::{Account, SESSION_ACCOUNT},
     language::Language,
@@ -13,7 +14,7 @@ use contract::{
 use leptos::prelude::provide_context;
 use tower_sessions::{Session, cookie::Cookie};
 
-use super::{SharedSite, assets, headers::header_text};
+use super::{SharedSite, access, assets, headers::header_text};
 
 /// The same path, in the language that the browser asks for.
 pub async fn in_own_language(address: Uri, headers: HeaderMap) -> impl IntoResponse {
@@ -21,6 +22,22 @@ pub async fn in_own_language(address: Uri, headers: HeaderMap) -> impl IntoRespo
     let query = address.query().map(|query| format!("?{query}")).unwrap_or_default();
     let target = format!("/{language}{}{query}", address.path().trim_end_matches('/'));
     ([(header::VARY, "accept-language")], Redirect::temporary(&target))
+}
+
+/// For an address that no route has. One that only lacks its language, or was copied from a log
+/// with the punctuation after it, leads to its page.
+pub async fn render_or_mend(site: State<SharedSite>, request: Request) -> Response {
+    let (path, language) = (request.uri().path(), language(&request));
+    let below = path.strip_prefix(&format!("/{language}")).filter(|below| below.starts_with('/'));
+    let is_kept = |letter: char| letter.is_ascii_alphanumeric() || "/-_".contains(letter);
+    let page = below.unwrap_or(path).split(|letter| !is_kept(letter)).next().unwrap_or_default();
+    let page = page.trim_end_matches('/').to_ascii_lowercase();
+    if page.is_empty() || below == Some(&page) || !access::is_page(&page) {
+        return render(site, request).await;
+    }
+    let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();
+    let target = Redirect::temporary(&format!("/{language}{page}{query}"));
+    ([(header::VARY, "accept-language")], target).into_response()
 }
 
 pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Response {
@@ -34,6 +51,7 @@ pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Res
         operator: site.operator.clone(),
         caps: site.caps,
         first_page: request.uri().path_and_query().map(ToString::to_string).unwrap_or_default(),
+        page_key: random_text(12),
         posted: request.extensions_mut().remove::<Posted>(),
     };
     let back_end = site.back_end.clone();

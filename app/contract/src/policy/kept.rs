@@ -84,17 +84,25 @@ pub const OF_OUR_REQUESTS: &[Kept] = &[
 ];
 
 pub const FROM_THE_FORM: &[Kept] = &[
-    kept("data-domain", &[("owner_requests", "domain domain_above")]),
+    kept("data-domain", &[("owner_requests", "domain typed_domain domain_above")]),
     kept("data-email", &[("owner_requests", "email proved")]),
     kept("data-note", &[("owner_requests", "note note_standing")]),
     kept("data-language", &[("owner_requests", "language created_at")]),
+    kept("data-page-key", &[("owner_requests", "page_key")]),
     kept("data-ip", &[("owner_requests", "ip_hash")]),
-    kept("data-state", &[("owner_requests", "purpose state listed_at decided_at")]),
+    kept(
+        "data-state",
+        &[("owner_requests", "purpose state listed_at decided_at link_failure reply_failure")],
+    ),
     kept("data-token", &[("owner_links", "token_hash request_id expires_at")]),
     kept(
         "data-outbox",
-        &[("outbox", "recipient language letter created_at attempts due_at last_error")],
+        &[(
+            "outbox",
+            "recipient language letter created_at attempts due_at last_error is_our_trouble",
+        )],
     ),
+    kept("data-undelivered", &[("undelivered_mail", "recipient failure error failed_at")]),
 ];
 
 pub const OF_THE_SITE: &[Kept] = &[

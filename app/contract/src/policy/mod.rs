@@ -10,7 +10,7 @@ use kept::Kept;
 use crate::{
     account::SESSION_LIFETIME,
     limits::{AGENT, FORMER_AGENT, LIMITS},
-    opt_out::{Caps, MAIL_PATIENCE},
+    opt_out::{Caps, MAIL_PATIENCE, UNDELIVERED_RECORD},
     translator::{Translator, Value},
 };
 
@@ -166,6 +166,7 @@ impl Figures {
             ("link-lifetime", LIMITS.link_lifetime),
             ("cap-window", LIMITS.cap_window),
             ("mail-patience", MAIL_PATIENCE),
+            ("undelivered-record", UNDELIVERED_RECORD),
             ("session-lifetime", SESSION_LIFETIME),
         ];
         let counts = [

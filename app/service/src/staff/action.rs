@@ -8,7 +8,7 @@ use contract::{
     flaw::{Flaw, StaffFlaw},
     language::Language,
     moderation::{FormField, PAGE_ROWS, StaffAction, UPLOAD_BYTES},
-    opt_out::parse_note,
+    opt_out::{DomainState, Scope, parse_note},
     problem::{Flaws, Problem},
     selectors::SelectorField,
     submission::{parse_currency, parse_previous_price, parse_price, parse_title},
@@ -48,11 +48,20 @@ pub enum ActionResult {
         rows: Vec<u32>,
     },
     SourceAdded(i64),
-    /// A domain with `www.` was listed, which leaves this one open.
-    ListedNarrowly {
-        wider: Domain,
+    /// A domain was to be listed.
+    Listed {
+        domain: Domain,
+        is_new: bool,
+        state: DomainState,
     },
-    /// An entry was removed, and this one still covers its domain.
+    TakenDown {
+        domain: Domain,
+        /// `None` if it was taken down already.
+        hidden: Option<u64>,
+        /// The domain above it and that one's deals, which are still shown.
+        parent: Option<(Domain, u64)>,
+    },
+    /// An entry or a takedown was removed, and this one still covers its domain.
     StillCovered {
         by: String,
     },
@@ -93,6 +102,14 @@ impl ActionRequest {
 
     pub fn reason(&self) -> Result<String, Problem> {
         self.field(FormField::Reason, |typed| parse_note(typed)?.ok_or(Flaw::Missing))
+    }
+
+    /// `None` where the form offered no choice.
+    pub fn scope(&self) -> Option<Scope> {
+        let is_offered = self.fields.contains_key(FormField::WholeDomain.code());
+        is_offered.then(|| {
+            if self.is_ticked(FormField::WholeDomain) { Scope::Whole } else { Scope::Typed }
+        })
     }
 
     pub fn domain(&self) -> Result<Domain, Problem> {

@@ -8,7 +8,9 @@ use contract::{
     language::Language,
     money::Currency,
     offer::Offer,
-    opt_out::{Decision, Evidence, NoteStanding, RequestState},
+    opt_out::{
+        Decision, DomainState, Evidence, MailState, NoteStanding, RequestState, ScopeChoice,
+    },
     report::ReportReason,
     selectors::Selectors,
     submission::Hold,
@@ -45,7 +47,7 @@ pub struct QueueSize {
     pub since: Option<Utc>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Counts {
     pub now: Utc,
     pub requests: QueueSize,
@@ -53,6 +55,8 @@ pub struct Counts {
     pub reports: QueueSize,
     pub unapproved_sources: QueueSize,
     pub paused_since: Option<Utc>,
+    /// Why the mail server refuses our mail, if the cause is on our side.
+    pub mail_trouble: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,6 +66,8 @@ pub struct Overview {
     pub failing_sources: u64,
     pub closed_hosts: Excerpt<ClosedHost>,
     pub stuck_mail: Excerpt<StuckMail>,
+    /// Newest first.
+    pub undelivered_mail: Excerpt<UndeliveredMail>,
     /// The crawler's requests, hour by hour.
     pub sent: Vec<Period<ResponseClass>>,
     /// Owners' requests to stop, day by day.
@@ -96,6 +102,16 @@ pub struct StuckMail {
 }
 
 #[derive(Clone, Debug)]
+pub struct UndeliveredMail {
+    pub at: Utc,
+    pub recipient: String,
+    pub failure: MailState,
+    pub error: String,
+    /// Set if it was about an owner's request to stop: whether that is decided.
+    pub request_is_decided: Option<bool>,
+}
+
+#[derive(Clone, Debug)]
 pub struct QueuedRequest {
     pub id: i64,
     pub sent_at: Utc,
@@ -107,8 +123,10 @@ pub struct QueuedRequest {
     pub note: Option<(String, NoteStanding)>,
     /// `None` until the DNS has answered, and for a decided request.
     pub evidence: Option<Evidence>,
-    pub published_deals: u64,
-    pub taken_down: bool,
+    pub domain_state: DomainState,
+    pub choice: Option<ScopeChoice>,
+    pub link_mail: Option<MailState>,
+    pub reply_mail: Option<MailState>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

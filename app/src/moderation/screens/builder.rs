@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use contract::{
     moderation::{FormField, StaffAction},
+    opt_out::ScopeChoice,
     time::Utc,
     translator::Translator,
 };
@@ -106,12 +107,22 @@ impl ScreenBuilder {
         }
     }
 
+    /// Offers the whole domain for a name with `www.`, already chosen. `choice` names it, if it is known.
+    pub fn whole_domain(self, choice: Option<&ScopeChoice>) -> Input {
+        let mut input = self.input(FormField::WholeDomain, Control::Tick, "on");
+        if let Some(ScopeChoice { whole, typed }) = choice {
+            let names = [("whole", whole.spelled_out()), ("typed", typed.spelled_out())];
+            input.label = self.with("whole-domain", names);
+        }
+        input
+    }
+
     pub fn import(self, action: StaffAction) -> ActionButton {
         let file = self.input(FormField::File, Control::File, "");
         let pasted = self.input(FormField::Pasted, Control::Paragraphs, "");
         let mut inputs = vec![file, pasted];
         if action == StaffAction::ImportBlocklist {
-            inputs.push(self.input(FormField::WholeDomain, Control::Tick, "on"));
+            inputs.push(self.whole_domain(None));
         }
         self.asking(self.tool(action), "", inputs)
     }

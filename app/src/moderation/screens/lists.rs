@@ -59,7 +59,11 @@ impl View<'_> {
 
     fn for_a_domain(&self, action: StaffAction) -> ActionButton {
         let domain = self.builder.input(FormField::Domain, Control::Verbatim, "");
-        self.builder.asking(self.builder.tool(action).primary(), "", vec![domain])
+        self.builder.asking(
+            self.builder.tool(action).primary(),
+            "",
+            vec![domain, self.builder.whole_domain(None)],
+        )
     }
 
     pub(super) async fn audit_log(&self) -> Result<Vec<Part>, Problem> {

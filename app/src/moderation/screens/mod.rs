@@ -87,6 +87,9 @@ pub async fn draw(
         let paused = builder.with("paused", [("time", builder.0.date_and_time(since))]);
         notices.push(Part::Notice(Tone::Bad, paused));
     }
+    if let Some(error) = view.counts.mail_trouble.clone() {
+        notices.push(Part::Notice(Tone::Bad, builder.with("mail-trouble", [("error", error)])));
+    }
     let mut screen = view.content().await?.unwrap_or_else(|| Screen {
         exists: false,
         ..view.screen(

@@ -1,7 +1,12 @@
 //! The first view: what waits, and what is going wrong.
 
-use contract::{crawl::ResponseClass, opt_out::RequestState, problem::Problem, time::Utc};
-use service::staff::{ClosedHost, Period, StuckMail};
+use contract::{
+    crawl::ResponseClass,
+    opt_out::{RequestState, UNDELIVERED_RECORD},
+    problem::Problem,
+    time::Utc,
+};
+use service::staff::{ClosedHost, Period, StuckMail, UndeliveredMail};
 
 use super::View;
 use crate::moderation::screen::{Cell, Part, Row, Tile};
@@ -48,7 +53,7 @@ impl View<'_> {
             Part::Tiles(vec![
                 trouble("failing", overview.failing_sources),
                 trouble("closed", overview.closed_hosts.total),
-                trouble("mail", overview.stuck_mail.total),
+                trouble("mail", overview.stuck_mail.total + overview.undelivered_mail.total),
                 wake,
             ]),
         ];
@@ -71,11 +76,33 @@ impl View<'_> {
             let cells = vec![Cell::new(recipient), builder.time(since), Cell::new(error)];
             Row::new(format!("mail-{index}"), cells, Vec::new())
         };
+        let undelivered = |(index, mail): (usize, UndeliveredMail)| {
+            let mut recipient = Cell::new(&mail.recipient);
+            if let Some(is_decided) = mail.request_is_decided {
+                let list = if is_decided { "requests/decided" } else { "requests" };
+                let search: String =
+                    url::form_urlencoded::byte_serialize(mail.recipient.as_bytes()).collect();
+                recipient = recipient.linked(builder.href(&format!("{list}?q={search}")));
+            }
+            let reason = Cell::new(builder.of("mail", mail.failure.code())).noted(mail.error);
+            Row::new(
+                format!("undelivered-{index}"),
+                vec![recipient, builder.time(mail.at), reason],
+                Vec::new(),
+            )
+        };
+        let undelivered = overview.undelivered_mail.first.into_iter().enumerate().map(undelivered);
+        let period = [("period", builder.0.duration(UNDELIVERED_RECORD))];
         let closed = overview.closed_hosts.first.into_iter().enumerate().map(closed);
         let stuck = overview.stuck_mail.first.into_iter().enumerate().map(stuck);
         for table in [
             builder.table(builder.of("tile", "closed"), &["host", "reason", "until"], closed),
-            builder.table(builder.of("tile", "mail"), &["email", "since", "reason"], stuck),
+            builder.table(builder.say("stuck-mail"), &["email", "since", "reason"], stuck),
+            builder.table(
+                builder.with("undelivered-mail", period),
+                &["email", "time", "reason"],
+                undelivered,
+            ),
         ] {
             if !table.rows.is_empty() {
                 parts.extend([Part::Heading(table.label.clone()), Part::Table(table)]);

@@ -3,7 +3,7 @@
 use contract::{
     language::Language,
     moderation::{DOMAIN_PLACEHOLDER, FormField, StaffAction},
-    opt_out::{Decision, Evidence, NoteStanding, RequestState},
+    opt_out::{Decision, Evidence, MailState, NoteStanding, RequestState},
     problem::Problem,
     translator::Translator,
 };
@@ -15,7 +15,7 @@ use crate::{
     moderation::screen::{ActionButton, Cell, Control, Part, Row, Screen, Table},
 };
 
-const COLUMNS: &[&str] = &["domain", "email", "proof", "dns", "state", "note", "published"];
+const COLUMNS: &[&str] = &["domain", "email", "proof", "dns", "state", "mail", "note", "published"];
 
 fn action(decision: Decision) -> StaffAction {
     match decision {
@@ -54,6 +54,9 @@ impl View<'_> {
 
     fn request(&self, request: QueuedRequest, decided: bool, templates: &[Template]) -> Row {
         let (builder, name) = (self.builder, request.domain.spelled_out());
+        let (state, scope) = (&request.domain_state, || {
+            request.choice.as_ref().map(|it| builder.whole_domain(Some(it)))
+        });
         let decide = |decision, key| {
             let text = template(templates, decision, request.language);
             let reply = builder.input(
@@ -64,10 +67,14 @@ impl View<'_> {
             let hint =
                 builder.with("reply-hint", [("language", request.language.own_name().into())]);
             let button = builder.button(action(decision), request.id).keyed(key);
-            builder.asking(button, &name, vec![reply.optional(hint)])
+            let scope = scope().filter(|_| decision == Decision::List);
+            builder.asking(button, &name, [reply.optional(hint)].into_iter().chain(scope).collect())
         };
         let mut buttons = match request.state {
             _ if decided => Vec::new(),
+            RequestState::WaitingForPerson if state.listed.is_some() => {
+                vec![decide(Decision::CloseNote, 'c').primary(), decide(Decision::List, 'a')]
+            }
             RequestState::WaitingForPerson => {
                 vec![decide(Decision::List, 'a').primary(), decide(Decision::Decline, 'r')]
             }
@@ -76,13 +83,13 @@ impl View<'_> {
             }
             _ => vec![decide(Decision::CloseNote, 'c').primary()],
         };
-        let published = if request.taken_down {
+        let published = if let Some(takedown) = &state.takedown {
             Cell::new(builder.say("taken-down"))
-                .linked(builder.href(&format!("takedowns?q={}", request.domain)))
+                .linked(builder.href(&format!("takedowns?q={takedown}")))
         } else {
             let take_down = builder.button(StaffAction::TakeDown, &request.domain).keyed('t');
-            buttons.push(builder.asking(take_down, &name, Vec::new()));
-            Cell::new(builder.0.number(request.published_deals))
+            buttons.push(builder.asking(take_down, &name, Vec::from_iter(scope())));
+            Cell::new(builder.0.number(state.shown_deals))
         };
         let good_if = |good| if good { Tone::Good } else { Tone::Neutral };
         let dns = match request.evidence {
@@ -96,12 +103,29 @@ impl View<'_> {
             Cell::new(note).noted(builder.of("note", weight.code()))
         });
         let proof = builder.say(if request.proved { "proves" } else { "proves-nothing" });
+        let listing = match &state.listed {
+            Some(entry) => builder.with("listed-by", [("domain", entry.domain.spelled_out())]),
+            None => builder.say("not-listed"),
+        };
+        let mail = request
+            .reply_mail
+            .map(|mail| ("reply", mail))
+            .or(request.link_mail.map(|mail| ("link", mail)));
+        let mail = mail.map(|(letter, mail)| {
+            let tone = if mail.has_failed() || mail == MailState::Delayed {
+                Tone::Bad
+            } else {
+                Tone::Neutral
+            };
+            Cell::badge(tone, builder.of("mail", mail.code())).noted(builder.of("letter", letter))
+        });
         let cells = vec![
             Cell::new(name).noted(builder.0.date_and_time(request.sent_at)),
             Cell::new(request.email).noted(request.language.own_name().to_owned()),
             Cell::badge(good_if(request.proved), proof),
             dns,
-            Cell::new(builder.of("request", request.state.code())),
+            Cell::new(builder.of("request", request.state.code())).noted(listing),
+            mail.unwrap_or_default(),
             note.unwrap_or_default(),
             published,
         ];

@@ -38,7 +38,7 @@ use sea_orm::{Condition, Select, entity::prelude::*};
 pub use search::terms::search_words;
 pub(crate) use search::{DealQuery, Unmailed};
 pub(crate) use takedown::covering as takedowns_covering;
-pub use takedown::{lift_takedown, take_down};
+pub use takedown::{left_by_takedown, lift_takedown, take_down};
 use url::Url;
 
 use crate::{

@@ -5,10 +5,11 @@ use contract::{domain::Domain, moderation::StaffAction};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
-use super::takedown_marks::MarkDeals;
+use super::{row, takedown_marks::MarkDeals};
 use crate::platform::{
     audit::Staff,
     database::{Database, Moment, parsed},
+    host_path,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -24,16 +25,17 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
-/// Hides the deals of `domain` and its subdomains, and bars new ones. Returns whether it was news.
+/// Hides the deals of `domain` and its subdomains, and bars new ones. Returns how many left the
+/// lists, or `None` if there was such a takedown already.
 pub async fn take_down(
     database: &Database,
     staff: &Staff,
     domain: &Domain,
     now: Timestamp,
-) -> Result<bool, DbErr> {
+) -> Result<Option<u64>, DbErr> {
     let transaction = database.write_alone("takedowns").await?;
     if Entity::find_by_id(domain.as_str()).one(&transaction).await?.is_some() {
-        return Ok(false);
+        return Ok(None);
     }
     if transaction.get_database_backend() == sea_orm::DbBackend::Postgres {
         // Waits for reads that are storing deals, and holds back the next ones until we are done.
@@ -41,8 +43,9 @@ pub async fn take_down(
     }
     let takedown = ActiveModel { domain: Set(domain.to_string()), since: Set(now.into()) };
     Entity::insert(takedown).exec_without_returning(&transaction).await?;
+    let hidden = shown_within(&transaction, domain, now).await?;
     staff.record(&transaction, now, StaffAction::TakeDown, domain.as_str(), None).await?;
-    MarkDeals(domain.clone()).commit(database, transaction, now).await.map(|()| true)
+    MarkDeals(domain.clone()).commit(database, transaction, now).await.map(|()| Some(hidden))
 }
 
 /// Returns whether there was a takedown of exactly `domain`.
@@ -69,4 +72,31 @@ pub(crate) async fn covering(
         hosts.iter().flat_map(|host| host.lineage()).collect();
     let takedowns = Entity::find().filter(Column::Domain.is_in(names)).all(connection).await?;
     takedowns.iter().map(|takedown| parsed(&takedown.domain)).collect()
+}
+
+/// The domain above `domain`, up to the registrable one, with its deals that are still in the lists.
+pub async fn left_by_takedown(
+    database: &Database,
+    domain: &Domain,
+    above: &Domain,
+    now: Timestamp,
+) -> Result<Option<(Domain, u64)>, DbErr> {
+    let Some(parent) = domain.parent_within(above) else { return Ok(None) };
+    if !covering(database.pool(), &[&parent]).await?.is_empty() {
+        return Ok(None);
+    }
+    let shown = shown_within(database.pool(), &parent, now).await?;
+    Ok(Some((parent, shown)))
+}
+
+/// How many deals of `domain` and its subdomains are in the lists.
+pub(crate) async fn shown_within(
+    connection: &impl ConnectionTrait,
+    domain: &Domain,
+    now: Timestamp,
+) -> Result<u64, DbErr> {
+    super::listed(now)
+        .filter(host_path::within(row::Column::HostPath, domain.as_str()))
+        .count(connection)
+        .await
 }

@@ -1,7 +1,7 @@
 //! Deletes what has outlived the period that the legal page gives for it. The crawler clears its
 //! own working records.
 
-use contract::limits::LIMITS;
+use contract::{limits::LIMITS, opt_out::UNDELIVERED_RECORD};
 use jiff::Timestamp;
 use sea_orm::{
     ConnectionTrait, DbErr,
@@ -37,6 +37,7 @@ pub async fn sweep(database: &Database, now: Timestamp) -> Result<(), DbErr> {
     blocklist::import::clear_abandoned(database).await?;
     let ended = format!("coalesce(decided_at, created_at) < $1 AND NOT ({})", owners::WAITING);
     delete(database, "owner_requests", &ended, now - LIMITS.owner_request_record).await?;
+    delete(database, "undelivered_mail", "failed_at < $1", now - UNDELIVERED_RECORD).await?;
     delete(database, "deals", UNSEEN_OFFER, now - LIMITS.price_record).await?;
     delete(database, "price_history", SUPERSEDED_PRICE, now - LIMITS.price_record).await
 }

@@ -1,6 +1,10 @@
 //! The daily caps on owners' requests.
 
-use contract::{limits::LIMITS, opt_out::Caps, problem::Cap};
+use contract::{
+    limits::LIMITS,
+    opt_out::{Caps, MailState},
+    problem::Cap,
+};
 use sea_orm::{
     ColumnTrait, DatabaseTransaction, DbErr, EntityTrait, ExprTrait, PaginatorTrait, QueryFilter,
     sea_query::{Expr, Func},
@@ -24,8 +28,15 @@ pub async fn exceeded(
         .filter(Column::Purpose.eq(new.purpose))
         .filter(Column::Proved.eq(new.proved));
     let same_email = Func::lower(Expr::col(Column::Email)).eq(Func::lower(new.email.as_str()));
+    // Made-up mailboxes at a shop must not use up its real owner's requests.
+    let did_not_bounce =
+        Column::LinkFailure.is_null().or(Column::LinkFailure.ne(MailState::Bounced));
     for (cap, most, same) in [
-        (Cap::Domain, caps.per_domain, Column::DomainAbove.eq(&new.domain_above)),
+        (
+            Cap::Domain,
+            caps.per_domain,
+            Column::DomainAbove.eq(&new.domain_above).and(did_not_bounce),
+        ),
         (Cap::Email, caps.per_email, same_email),
         (Cap::Ip, caps.per_ip, Column::IpHash.eq(&new.ip_hash)),
     ] {

@@ -1,16 +1,18 @@
-//! The text of the mail that owners' requests cause. None of it repeats the note: anyone can type an owner's
-//! address, and must not be able to make us carry their words there.
+//! The text of the mail that owners' requests cause, worded from the state at the time of sending.
+//! None of it repeats the note: anyone can type an owner's address, and must not be able to make us
+//! carry their words there.
 
 use async_trait::async_trait;
 use contract::{
     domain::Domain,
-    limits::LIMITS,
-    opt_out::{Purpose, RequestState},
+    opt_out::{MailState, Occasion, OwnerWording, Purpose, RequestState, Worded},
+    prose,
+    suffixes::Suffixes,
     translator::Translator,
 };
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait, PaginatorTrait};
 
-use super::{OwnerLetter, link, queue, request};
+use super::{OwnerLetter, letter::Reply, link, queue, request, state::domain_state};
 use crate::platform::{
     database::parsed,
     jobs::Priority,
@@ -27,13 +29,16 @@ impl Letter for OwnerLetter {
         mailer: &Mailer,
         translator: Translator,
     ) -> Result<Option<MailDraft>, DbErr> {
-        let drafts = Drafts { mailer, translator };
-        let outcome = |kind, domain, reply| Ok(Some(drafts.outcome(kind, domain, reply)));
+        let request = match self.request() {
+            Some(id) => request::Entity::find_by_id(id).one(mailer.database.pool()).await?,
+            None => None,
+        };
+        let drafts = Drafts { mailer, translator, request };
         match self {
-            Self::OwnerLink { request } => drafts.link(*request).await,
-            Self::Listed { domain, reply } => outcome("mail-listed", domain, reply.as_deref()),
-            Self::Declined { domain, reply } => outcome("mail-declined", domain, reply.as_deref()),
-            Self::NoteAnswered { domain, reply } => outcome("mail-answered", domain, Some(reply)),
+            Self::OwnerLink { .. } => drafts.link().await,
+            Self::Listed(reply) => drafts.reply(Occasion::ListedMail, reply).await,
+            Self::Declined(reply) => drafts.reply(Occasion::DeclinedMail, reply).await,
+            Self::NoteAnswered(reply) => drafts.reply(Occasion::AnsweredMail, reply).await,
             Self::RequestsWaiting => drafts.requests_waiting().await,
         }
     }
@@ -42,44 +47,70 @@ impl Letter for OwnerLetter {
         &self,
         mailer: &Mailer,
         transaction: &DatabaseTransaction,
+        failure: MailState,
     ) -> Result<(), DbErr> {
-        let Self::OwnerLink { request } = self else { return Ok(()) };
-        queue::link_undeliverable(transaction, *request, &mailer.operator, mailer.clock.now()).await
+        let (operator, now) = (&mailer.operator, mailer.clock.now());
+        match (self, self.request()) {
+            (_, None) => Ok(()),
+            (Self::OwnerLink { .. }, Some(id)) => {
+                queue::link_undeliverable(transaction, id, failure, operator, now).await
+            }
+            (_, Some(id)) => queue::reply_undeliverable(transaction, id, failure).await,
+        }
     }
 }
 
 struct Drafts<'a> {
     mailer: &'a Mailer,
     translator: Translator,
+    request: Option<request::Model>,
 }
 
 impl Drafts<'_> {
     /// Makes the token. `None` if the request was settled while the mail waited.
-    async fn link(&self, request: i64) -> Result<Option<MailDraft>, DbErr> {
-        let pool = self.mailer.database.pool();
-        let request = request::Entity::find_by_id(request).one(pool).await?;
-        let Some(request) =
-            request.filter(|request| request.state == RequestState::WaitingForPress)
-        else {
-            return Ok(None);
+    async fn link(&self) -> Result<Option<MailDraft>, DbErr> {
+        let is_open = |request: &&request::Model| request.state == RequestState::WaitingForPress;
+        let Some(request) = self.request.as_ref().filter(is_open) else { return Ok(None) };
+        let Self { mailer, translator, .. } = self;
+        let token = link::mint(mailer.database.pool(), request.id, mailer.clock.now()).await?;
+        let (label, path) = match request.purpose {
+            Purpose::Stop => ("mail-stop-link-button", "bot/confirm"),
+            Purpose::Record => ("mail-record-link-button", "bot/record"),
         };
-        let token = link::mint(pool, request.id, self.mailer.clock.now()).await?;
-        let (kind, path) = match request.purpose {
-            Purpose::Stop => ("mail-stop-link", "bot/confirm"),
-            Purpose::Record => ("mail-record-link", "bot/record"),
-        };
-        let mut target = self.mailer.page(self.translator.0, path);
+        let mut target = mailer.page(translator.0, path);
         target.query_pairs_mut().append_pair("token", token.reveal());
-        let domain = parsed(&request.domain)?;
-        let say = |part: &str| self.about(&domain, &format!("{kind}-{part}"));
-        Ok(Some(MailDraft {
-            subject: say("subject"),
-            blocks: vec![
-                MailBlock::Text(say("why")),
-                MailBlock::Button { label: say("button"), target },
-                MailBlock::Text(say("terms")),
-            ],
-        }))
+        let button = MailBlock::Button { label: translator.get(label), target };
+        let occasion =
+            Occasion::LinkMail { purpose: request.purpose, has_note: request.note.is_some() };
+        self.worded(occasion, &parsed(&request.domain)?, Some(button)).await
+    }
+
+    async fn reply(
+        &self,
+        occasion: Occasion<'_>,
+        reply: &Reply,
+    ) -> Result<Option<MailDraft>, DbErr> {
+        self.worded(occasion, &reply.domain, reply.words.clone().map(MailBlock::Quote)).await
+    }
+
+    async fn worded(
+        &self,
+        occasion: Occasion<'_>,
+        domain: &Domain,
+        after_lead: Option<MailBlock>,
+    ) -> Result<Option<MailDraft>, DbErr> {
+        let Mailer { database, clock, operator, .. } = self.mailer;
+        let above = match &self.request {
+            Some(request) => parsed(&request.domain_above)?,
+            None => Suffixes::default().registrable(domain).unwrap_or_else(|_| domain.clone()),
+        };
+        let state = &domain_state(database.pool(), domain, &above, clock.now()).await?;
+        let (translator, contact) = (self.translator, &*operator.contact);
+        let wording = OwnerWording { translator, contact, domain, email: None, state };
+        let Worded { title, lead, paragraphs } = wording.of(occasion);
+        let text = |paragraph: &String| MailBlock::Text(prose::plain(paragraph));
+        let blocks = [text(&lead)].into_iter().chain(after_lead).chain(paragraphs.iter().map(text));
+        Ok(Some(MailDraft { subject: title, blocks: blocks.collect() }))
     }
 
     /// `None` if the queue was cleared while the mail waited.
@@ -96,22 +127,5 @@ impl Drafts<'_> {
                 },
             ],
         }))
-    }
-
-    fn outcome(&self, kind: &str, domain: &Domain, reply: Option<&str>) -> MailDraft {
-        let say = |part: &str| self.about(domain, &format!("{kind}-{part}"));
-        let mut blocks = vec![MailBlock::Text(say("what"))];
-        blocks.extend(reply.map(|reply| MailBlock::Quote(reply.to_owned())));
-        blocks.push(MailBlock::Text(say("next")));
-        MailDraft { subject: say("subject"), blocks }
-    }
-
-    fn about(&self, domain: &Domain, id: &str) -> String {
-        let arguments = [
-            ("domain", domain.spelled_out()),
-            ("lifetime", self.translator.duration(LIMITS.link_lifetime)),
-            ("period", self.translator.duration(LIMITS.request_record)),
-        ];
-        self.translator.with(id, arguments.map(|(name, value)| (name, value.into())))
     }
 }

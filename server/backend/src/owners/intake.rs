@@ -1,30 +1,48 @@
 //! Taking a request from the form.
 
-use std::net::IpAddr;
+use std::{net::IpAddr, time::Duration};
 
 use contract::{
     domain::Domain,
     email::Email,
     flaw::Flaw,
-    opt_out::{Forecast, NoteStanding, OptOutRequest, Proof, Purpose, RequestState, Taken},
+    opt_out::{
+        Forecast, NoteStanding, OptOutRequest, Proof, Purpose, RequestState, Scope, ScopeChoice,
+        Taken,
+    },
     problem::Problem,
 };
-use sea_orm::{ActiveModelTrait, DbErr, IntoActiveModel};
+use jiff::Timestamp;
+use sea_orm::{DatabaseTransaction, IntoActiveModel, entity::prelude::*};
 
-use super::{OptOut, OwnerLetter, caps, proof, queue, request, standing::listing};
-use crate::platform::{fault::fault, mail::outbox, network::subscriber};
+use super::{OptOut, OwnerLetter, caps, proof, queue, request, request::Column, state::listing};
+use crate::platform::{
+    database::Moment, fault::fault, mail::outbox, network::subscriber, secrets::fingerprint,
+};
+
+/// The same form from the same loaded page within this time is one press.
+const DOUBLE_PRESS: Duration = Duration::from_mins(1);
 
 impl OptOut {
     pub(super) async fn foresee(
         &self,
-        domain: &Domain,
+        typed: &Domain,
         email: Option<&Email>,
+        scope: Scope,
     ) -> Result<Forecast, Problem> {
-        let above = self.above(domain)?;
+        let above = self.above(typed)?;
+        let proof = |domain| {
+            email.map(|email| proof::judge(domain, &above, email, &self.settings.providers))
+        };
+        let whole = ScopeChoice::new(typed, &above).map(|choice| choice.whole);
+        // An address at `www.` itself keeps its link, for the name that it proves.
+        let widened =
+            whole.as_ref().filter(|whole| scope == Scope::Whole && proof(whole) == proof(typed));
         Ok(Forecast {
-            proof: email.map(|email| proof::judge(domain, &above, email, &self.settings.providers)),
-            wider: domain.without_www().filter(|wider| above.covers(wider)),
-            listed: listing(self.database.pool(), domain).await.map_err(fault)?,
+            proof: proof(typed),
+            listed: listing(self.database.pool(), widened.unwrap_or(typed)).await.map_err(fault)?,
+            wider: whole.clone().filter(|_| widened.is_none()),
+            widened: widened.cloned(),
         })
     }
 
@@ -33,7 +51,7 @@ impl OptOut {
         request: OptOutRequest,
         from: IpAddr,
     ) -> Result<Taken, Problem> {
-        let forecast = self.foresee(&request.domain, Some(&request.email)).await?;
+        let forecast = self.foresee(&request.domain, Some(&request.email), request.scope).await?;
         let proved = forecast.proof == Some(Proof::Proves);
         match (request.purpose, forecast.listed) {
             (Purpose::Record, _) if !proved => {
@@ -48,7 +66,8 @@ impl OptOut {
         let row = request::Model {
             id: 0,
             purpose: request.purpose,
-            domain: request.domain.to_string(),
+            domain: forecast.widened.as_ref().unwrap_or(&request.domain).to_string(),
+            typed_domain: forecast.widened.map(|_| request.domain.to_string()),
             domain_above: self.above(&request.domain)?.into(),
             email: request.email.to_string(),
             proved,
@@ -57,6 +76,7 @@ impl OptOut {
             language: request.language,
             created_at: self.clock.now().into(),
             ip_hash: self.key.tag("ip address", &subscriber(from).to_string()),
+            page_key: request.page_key.as_deref().map(fingerprint),
             state: if proved {
                 RequestState::WaitingForPress
             } else {
@@ -64,11 +84,12 @@ impl OptOut {
             },
             listed_at: None,
             decided_at: None,
+            link_failure: None,
+            reply_failure: None,
         };
-        let created_at = row.created_at;
-        let id = self.store(&request, row).await.map_err(fault)??;
+        let stored = self.store(&request, row).await.map_err(fault)??;
         self.database.wake_worker();
-        let reference = self.reference(id, created_at);
+        let reference = self.reference(stored.id, stored.created_at);
         Ok(if proved {
             Taken::LinkMailed { reference }
         } else {
@@ -76,19 +97,24 @@ impl OptOut {
         })
     }
 
-    /// Counts, stores and queues the mail in one transaction. Returns the request's id.
+    /// Counts, stores and queues the mail in one transaction.
     async fn store(
         &self,
         request: &OptOutRequest,
         row: request::Model,
-    ) -> Result<Result<i64, Problem>, DbErr> {
+    ) -> Result<Result<request::Model, Problem>, DbErr> {
         let now = row.created_at.into();
         let transaction = self.database.write_alone("owner requests").await?;
+        if row.page_key.is_some()
+            && let Some(first) = first_press(&transaction, &row).await?
+        {
+            return Ok(Ok(first));
+        }
         if let Some(cap) = caps::exceeded(&transaction, self.settings.caps, &row).await? {
             return Ok(Err(Problem::Capped(cap)));
         }
         let mut row = row.into_active_model();
-        row.not_set(request::Column::Id);
+        row.not_set(Column::Id);
         let row = row.insert(&transaction).await?;
         if row.proved {
             let letter = OwnerLetter::OwnerLink { request: row.id };
@@ -98,7 +124,7 @@ impl OptOut {
             queue::tell_staff(&transaction, row.id, &self.settings.operator, now).await?;
         }
         transaction.commit().await?;
-        Ok(Ok(row.id))
+        Ok(Ok(row))
     }
 
     fn above(&self, domain: &Domain) -> Result<Domain, Problem> {
@@ -107,4 +133,18 @@ impl OptOut {
             .registrable(domain)
             .map_err(|cause| Problem::in_field("domain", cause))
     }
+}
+
+/// The request that `new` only repeats.
+async fn first_press(
+    transaction: &DatabaseTransaction,
+    new: &request::Model,
+) -> Result<Option<request::Model>, DbErr> {
+    let lately = request::Entity::find()
+        .filter(Column::IpHash.eq(&new.ip_hash))
+        .filter(Column::CreatedAt.gt(Moment::from(Timestamp::from(new.created_at) - DOUBLE_PRESS)));
+    let is_same = |old: &request::Model| {
+        *old == request::Model { id: old.id, created_at: old.created_at, ..new.clone() }
+    };
+    Ok(lately.all(transaction).await?.into_iter().find(is_same))
 }

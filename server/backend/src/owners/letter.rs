@@ -3,27 +3,39 @@
 use contract::domain::Domain;
 use serde::{Deserialize, Serialize};
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "letter", rename_all = "snake_case")]
 pub(crate) enum OwnerLetter {
     /// The link that proves a domain, for either purpose.
     OwnerLink {
         request: i64,
     },
-    /// The domain is listed. `reply` is a person's own words, if one decided and added any.
-    Listed {
-        domain: Domain,
-        reply: Option<String>,
-    },
-    Declined {
-        domain: Domain,
-        reply: Option<String>,
-    },
+    Listed(Reply),
+    Declined(Reply),
     /// A person's answer to a note.
-    NoteAnswered {
-        domain: Domain,
-        reply: String,
-    },
+    NoteAnswered(Reply),
     /// For staff.
     RequestsWaiting,
+}
+
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Reply {
+    /// `None` in letters that 0.1.0 queued.
+    pub request: Option<i64>,
+    pub domain: Domain,
+    /// A person's own words, if one decided and added any.
+    #[serde(rename = "reply")]
+    pub words: Option<String>,
+}
+
+impl OwnerLetter {
+    pub fn request(&self) -> Option<i64> {
+        match self {
+            Self::OwnerLink { request } => Some(*request),
+            Self::Listed(reply) | Self::Declined(reply) | Self::NoteAnswered(reply) => {
+                reply.request
+            }
+            Self::RequestsWaiting => None,
+        }
+    }
 }

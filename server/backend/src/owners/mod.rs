@@ -11,6 +11,7 @@ mod proof;
 mod queue;
 pub(crate) mod request;
 mod standing;
+mod state;
 mod tools;
 
 use std::net::{IpAddr, SocketAddr};
@@ -21,15 +22,16 @@ use contract::{
     domain::Domain,
     email::Email,
     operator::Operator,
-    opt_out::{Caps, Confirmation, Forecast, OptOutRequest, Standing, Status, Taken},
+    opt_out::{Caps, Confirmation, Forecast, OptOutRequest, Press, Scope, Standing, Status, Taken},
     problem::Problem,
     suffixes::Suffixes,
 };
 pub(crate) use letter::OwnerLetter;
-pub use queue::DecideError;
+pub use queue::{DecideError, StaffDecision};
 pub(crate) use queue::{WAITING, waiting};
 pub use request::Model as OwnerRequest;
 use service::OptOutApi;
+pub use state::domain_state;
 pub use tools::OwnerTools;
 
 use crate::platform::{database::Database, fault::fault, secrets::SiteKey};
@@ -55,8 +57,13 @@ pub struct OptOutSettings {
 
 #[async_trait]
 impl OptOutApi for OptOut {
-    async fn forecast(&self, domain: &Domain, email: Option<&Email>) -> Result<Forecast, Problem> {
-        self.foresee(domain, email).await
+    async fn forecast(
+        &self,
+        domain: &Domain,
+        email: Option<&Email>,
+        scope: Scope,
+    ) -> Result<Forecast, Problem> {
+        self.foresee(domain, email, scope).await
     }
 
     async fn take(&self, request: OptOutRequest, from: IpAddr) -> Result<Taken, Problem> {
@@ -71,8 +78,8 @@ impl OptOutApi for OptOut {
         self.behind_link(token).await.map_err(fault)?.ok_or(Problem::UnknownLink)
     }
 
-    async fn press(&self, token: &str, disown_note: bool) -> Result<Confirmation, Problem> {
-        self.use_link(token, disown_note).await.map_err(fault)?;
+    async fn press(&self, token: &str, press: Press) -> Result<Confirmation, Problem> {
+        self.use_link(token, press).await.map_err(fault)?;
         match self.confirmation(token).await? {
             Confirmation { standing: Standing::Expired, .. } => Err(Problem::ExpiredLink),
             confirmation => Ok(confirmation),

@@ -2,11 +2,13 @@
 
 use contract::{
     domain::Domain,
-    opt_out::{Confirmation, NoteStanding, Purpose, RequestState, Standing},
+    opt_out::{
+        Confirmation, NoteStanding, Press, Proof, Purpose, RequestState, ScopeChoice, Standing,
+    },
 };
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, DbErr, IntoActiveModel};
 
-use super::{OptOut, OwnerLetter, link, queue, request, standing::listing};
+use super::{OptOut, OwnerLetter, letter::Reply, link, proof, queue, request};
 use crate::{
     blocklist,
     blocklist::ListedBy,
@@ -20,23 +22,44 @@ fn is_open(request: &request::Model) -> bool {
 
 impl OptOut {
     pub(super) async fn behind_link(&self, token: &str) -> Result<Option<Confirmation>, DbErr> {
-        let pool = self.database.pool();
+        let (pool, now) = (self.database.pool(), self.clock.now());
         let Some((link, request)) = link::open(pool, token, Purpose::Stop).await? else {
             return Ok(None);
         };
-        let domain = parsed(&request.domain)?;
-        let (standing, note) = if !is_open(&request) {
-            (self.standing(&request).await?, None)
-        } else if link.has_expired(self.clock.now()) {
-            (listing(pool, &domain).await?.map_or(Standing::Expired, Standing::Listed), None)
+        let (mut note, mut choice) = (None, None);
+        let mut domain_state = request.domain_state(pool, now).await?;
+        let standing = if !is_open(&request) {
+            self.standing(&request, &domain_state, None).await?
+        } else if link.has_expired(now) {
+            domain_state.listed.clone().map_or(Standing::Expired, Standing::Listed)
         } else {
-            (Standing::WaitingForPress { mail_delayed: false }, request.note)
+            (note, choice) = (request.note.clone(), self.proved_choice(&request)?);
+            if let Some(ScopeChoice { whole, .. }) = &choice {
+                domain_state =
+                    super::domain_state(pool, whole, &parsed(&request.domain_above)?, now).await?;
+            }
+            Standing::WaitingForPress { mail_delayed: false }
         };
-        Ok(Some(Confirmation { domain, note, standing }))
+        Ok(Some(Confirmation {
+            domain: parsed(&request.domain)?,
+            note,
+            standing,
+            domain_state,
+            choice,
+        }))
+    }
+
+    /// The request's choice, if its address proves the wider domain too.
+    fn proved_choice(&self, request: &request::Model) -> Result<Option<ScopeChoice>, DbErr> {
+        let (above, email) = (parsed(&request.domain_above)?, parsed(&request.email)?);
+        let proves = |whole| proof::judge(whole, &above, &email, &self.settings.providers);
+        let choice = request.choice()?;
+        let is_proved = choice.as_ref().is_some_and(|it| proves(&it.whole) == Proof::Proves);
+        Ok(choice.filter(|_| is_proved))
     }
 
     /// Lists the domain if the link is valid and unused; otherwise changes nothing.
-    pub(super) async fn use_link(&self, token: &str, disown_note: bool) -> Result<(), DbErr> {
+    pub(super) async fn use_link(&self, token: &str, press: Press) -> Result<(), DbErr> {
         let Some((link, _)) = link::open(self.database.pool(), token, Purpose::Stop).await? else {
             return Ok(());
         };
@@ -47,14 +70,16 @@ impl OptOut {
         else {
             return Ok(());
         };
-        let domain: Domain = parsed(&request.domain)?;
+        let chosen = self.proved_choice(&request)?.zip(press.scope).map(|(it, scope)| it.of(scope));
+        let domain: Domain = chosen.map_or_else(|| parsed(&request.domain), Ok)?;
         blocklist::insert(&transaction, std::slice::from_ref(&domain), ListedBy::Owner, now)
             .await?;
 
         let mut change = request.clone().into_active_model();
-        change.state = Set(RequestState::Listed);
-        change.listed_at = Set(Some(now.into()));
-        if request.note.is_some() && disown_note {
+        change.set_listed(&domain, now);
+        // It arrived after all.
+        change.link_failure = Set(None);
+        if request.note.is_some() && press.disowns_note {
             change.note_standing = Set(Some(NoteStanding::Disowned));
         } else if request.note.is_some() {
             change.note_standing = Set(Some(NoteStanding::Confirmed));
@@ -67,7 +92,7 @@ impl OptOut {
         change.update(&transaction).await?;
 
         let (email, language) = (parsed(&request.email)?, request.language);
-        let receipt = OwnerLetter::Listed { domain, reply: None };
+        let receipt = OwnerLetter::Listed(Reply { request: Some(request.id), domain, words: None });
         outbox::queue(&transaction, &email, language, &receipt, now).await?;
         transaction.commit().await?;
         self.database.wake_worker();

@@ -8,7 +8,7 @@ use contract::{
     language::Language,
     moderation::StaffAction,
     operator::Operator,
-    opt_out::{Decision, Evidence, Purpose, RequestState},
+    opt_out::{Decision, Evidence, MailState, Purpose, RequestState, Scope},
 };
 use jiff::Timestamp;
 use sea_orm::{
@@ -16,7 +16,7 @@ use sea_orm::{
     IntoActiveModel, QueryFilter, QueryOrder, Select, sea_query::Expr,
 };
 
-use super::{OptOut, OwnerLetter, evidence, request, request::Column};
+use super::{OptOut, OwnerLetter, evidence, letter::Reply, request, request::Column};
 use crate::{
     blocklist,
     blocklist::ListedBy,
@@ -45,6 +45,14 @@ pub enum DecideError {
     Database(#[from] DbErr),
 }
 
+pub struct StaffDecision {
+    pub decision: Decision,
+    /// The person's own words for the mail.
+    pub reply: Option<String>,
+    /// What to list for a name with `www.`. Without one, the request's own domain.
+    pub scope: Option<Scope>,
+}
+
 /// Of the rows of `owner_requests`, those that need a person.
 pub(crate) const WAITING: &str =
     "decided_at IS NULL AND (state = 'waiting_for_person' OR note IS NOT NULL)";
@@ -67,13 +75,14 @@ impl OptOut {
     }
 
     /// Of two people deciding at once, one gets [`DecideError::NotWaiting`], and one mail goes out.
+    /// Returns the domain that was decided about.
     pub async fn decide(
         &self,
         staff: &Staff,
         id: i64,
-        decision: Decision,
-        reply: Option<String>,
-    ) -> Result<(), DecideError> {
+        decided: StaffDecision,
+    ) -> Result<Domain, DecideError> {
+        let StaffDecision { decision, reply, scope } = decided;
         let now = self.clock.now();
         let transaction = self.database.write().await?;
         let request = request::lock(&transaction, id).await?.filter(|request| {
@@ -81,60 +90,89 @@ impl OptOut {
                 && (request.state == RequestState::WaitingForPerson || request.note.is_some())
         });
         let request = request.ok_or(DecideError::NotWaiting)?;
-        let domain: Domain = parsed(&request.domain)?;
+        let is_accepted = decision == Decision::List && request.state != RequestState::Listed;
+        let chosen =
+            request.choice()?.zip(scope.filter(|_| is_accepted)).map(|(it, scope)| it.of(scope));
+        let domain: Domain = chosen.map_or_else(|| parsed(&request.domain), Ok)?;
         let mut change = request.clone().into_active_model();
         change.decided_at = Set(Some(now.into()));
-        let reason = reply.clone();
+        let letter = Reply { request: Some(id), domain: domain.clone(), words: reply.clone() };
         let (action, letter) = match (decision, request.state) {
-            (Decision::CloseNote, RequestState::WaitingForPerson) => {
-                return Err(DecideError::NeedsDecision);
-            }
-            (Decision::CloseNote, _) | (Decision::List, RequestState::Listed) => (
-                StaffAction::CloseRequest,
-                reply.map(|reply| OwnerLetter::NoteAnswered { domain, reply }),
-            ),
-            (Decision::List, _) => {
+            _ if is_accepted => {
                 let domains = std::slice::from_ref(&domain);
                 blocklist::insert(&transaction, domains, ListedBy::Staff, now).await?;
-                change.state = Set(RequestState::Listed);
-                change.listed_at = Set(Some(now.into()));
-                (StaffAction::AcceptRequest, Some(OwnerLetter::Listed { domain, reply }))
+                change.set_listed(&domain, now);
+                (StaffAction::AcceptRequest, Some(OwnerLetter::Listed(letter)))
             }
             (Decision::Decline, RequestState::WaitingForPerson) => {
                 change.state = Set(RequestState::Declined);
-                (StaffAction::DeclineRequest, Some(OwnerLetter::Declined { domain, reply }))
+                (StaffAction::DeclineRequest, Some(OwnerLetter::Declined(letter)))
             }
             (Decision::Decline, _) => return Err(DecideError::NotOursToDecline),
+            (_, state) => {
+                if state == RequestState::WaitingForPerson {
+                    // Only for a domain that is listed anyway is there nothing to decide.
+                    let entry = blocklist::covering(&transaction, &domain).await?;
+                    change.set_listed(
+                        &domain,
+                        entry.ok_or(DecideError::NeedsDecision)?.listed_at.into(),
+                    );
+                }
+                (
+                    StaffAction::CloseRequest,
+                    reply.is_some().then_some(OwnerLetter::NoteAnswered(letter)),
+                )
+            }
         };
-        change.update(&transaction).await?;
         if let Some(letter) = letter {
+            change.reply_failure = Set(None);
             let (email, language) = (parsed(&request.email)?, request.language);
             outbox::queue(&transaction, &email, language, &letter, now).await?;
         }
-        let subject = format!("request {id} for {}", request.domain);
-        staff.record(&transaction, now, action, &subject, reason.as_deref()).await?;
+        change.update(&transaction).await?;
+        let subject = format!("request {id} for {domain}");
+        staff.record(&transaction, now, action, &subject, reply.as_deref()).await?;
         transaction.commit().await?;
         self.database.wake_worker();
-        Ok(())
+        Ok(domain)
     }
 }
 
-/// A request whose link cannot be delivered goes to a person instead of being lost.
+/// A request to stop whose link cannot be delivered goes to a person instead of being lost.
 pub(super) async fn link_undeliverable(
     transaction: &DatabaseTransaction,
     id: i64,
+    failure: MailState,
     operator: &Operator,
     now: Timestamp,
 ) -> Result<(), DbErr> {
-    let request = request::lock(transaction, id).await?.filter(|request| {
-        request.purpose == Purpose::Stop && request.state == RequestState::WaitingForPress
-    });
-    let Some(request) = request else { return Ok(()) };
-    let mut change = request.into_active_model();
-    change.state = Set(RequestState::WaitingForPerson);
-    change.decided_at = Set(None);
-    change.update(transaction).await?;
-    tell_staff(transaction, id, operator, now).await
+    let request = request::lock(transaction, id).await?;
+    let Some(request) = request.filter(|request| request.state == RequestState::WaitingForPress)
+    else {
+        return Ok(());
+    };
+    let mut change = request.clone().into_active_model();
+    change.link_failure = Set(Some(failure));
+    if request.purpose == Purpose::Stop {
+        change.state = Set(RequestState::WaitingForPerson);
+        change.decided_at = Set(None);
+        tell_staff(transaction, id, operator, now).await?;
+    }
+    change.update(transaction).await.map(drop)
+}
+
+pub(super) async fn reply_undeliverable(
+    transaction: &DatabaseTransaction,
+    id: i64,
+    failure: MailState,
+) -> Result<(), DbErr> {
+    let failed = request::ActiveModel { reply_failure: Set(Some(failure)), ..Default::default() };
+    request::Entity::update_many()
+        .set(failed)
+        .filter(Column::Id.eq(id))
+        .exec(transaction)
+        .await
+        .map(drop)
 }
 
 /// Queues a notice of request `id` for each member of staff, or for the operator if there is none.
@@ -155,7 +193,8 @@ pub(super) async fn tell_staff(
         mailboxes.extend(operator.contact.parse::<Email>().map(|email| (email, Language::En)));
     }
     for (email, language) in mailboxes {
-        if outbox::waiting(transaction, &email, &OwnerLetter::RequestsWaiting).await?.is_none() {
+        let waiting = outbox::waiting::<OwnerLetter>(transaction, &email.to_string()).await?;
+        if waiting.iter().all(|(letter, _)| *letter != OwnerLetter::RequestsWaiting) {
             outbox::queue(transaction, &email, language, &OwnerLetter::RequestsWaiting, due)
                 .await?;
         }

@@ -1,12 +1,14 @@
 //! One row of `owner_requests`. The legal page lists every column.
 
 use contract::{
+    domain::Domain,
     language::Language,
-    opt_out::{NoteStanding, Purpose, RequestState},
+    opt_out::{MailState, NoteStanding, Purpose, RequestState, ScopeChoice},
 };
-use sea_orm::entity::prelude::*;
+use jiff::Timestamp;
+use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
-use crate::platform::database::Moment;
+use crate::platform::database::{Moment, parsed};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "owner_requests")]
@@ -15,6 +17,8 @@ pub struct Model {
     pub id: i64,
     pub purpose: Purpose,
     pub domain: String,
+    /// The name with `www.`, if the form widened it to `domain`.
+    pub typed_domain: Option<String>,
     pub domain_above: String,
     pub email: String,
     pub proved: bool,
@@ -24,15 +28,38 @@ pub struct Model {
     pub language: Language,
     pub created_at: Moment,
     pub ip_hash: String,
+    /// A hash of [`contract::opt_out::OptOutRequest::page_key`].
+    pub page_key: Option<String>,
     pub state: RequestState,
     pub listed_at: Option<Moment>,
     pub decided_at: Option<Moment>,
+    /// Set when the mail with the link is given up.
+    pub link_failure: Option<MailState>,
+    /// Likewise for the latest receipt or answer.
+    pub reply_failure: Option<MailState>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    /// `None` unless a name with `www.` was typed.
+    pub fn choice(&self) -> Result<Option<ScopeChoice>, DbErr> {
+        let typed = parsed(self.typed_domain.as_ref().unwrap_or(&self.domain))?;
+        Ok(ScopeChoice::new(&typed, &parsed(&self.domain_above)?))
+    }
+}
+
+impl ActiveModel {
+    pub fn set_listed(&mut self, domain: &Domain, now: Timestamp) {
+        self.domain = Set(domain.to_string());
+        self.state = Set(RequestState::Listed);
+        self.listed_at = Set(Some(now.into()));
+        self.reply_failure = Set(None);
+    }
+}
 
 /// Reads a request for changing it. Whoever comes second waits, and then sees the first's change.
 pub async fn lock(

@@ -1,21 +1,11 @@
 //! How a request stands, as its sender sees it.
 
-use contract::{
-    domain::Domain,
-    email::Email,
-    opt_out::{Listing, Purpose, RequestState, Standing, Status},
-};
+use contract::opt_out::{DomainState, MailState, Purpose, RequestState, Standing, Status};
 use jiff::Timestamp;
-use sea_orm::{ConnectionTrait, DbErr, EntityTrait};
+use sea_orm::{DbErr, EntityTrait};
 
-use super::{OptOut, OwnerLetter, evidence, link, request};
-use crate::{
-    blocklist,
-    platform::{
-        database::{Moment, parsed},
-        mail::outbox,
-    },
-};
+use super::{OptOut, evidence, link, request};
+use crate::platform::database::{Moment, parsed};
 
 const REFERENCE: &str = "request reference";
 
@@ -34,46 +24,46 @@ impl OptOut {
             self.key.verifies(REFERENCE, &identity(id, request.created_at), tag)
         };
         let Some(request) = request.filter(is_meant) else { return Ok(None) };
+        let pool = self.database.pool();
+        let domain_state = request.domain_state(pool, self.clock.now()).await?;
+        let mail = request.mail(pool).await?;
+        let standing = self.standing(&request, &domain_state, mail.link).await?;
         Ok(Some(Status {
             purpose: request.purpose,
             domain: parsed(&request.domain)?,
             email: parsed(&request.email)?,
-            standing: self.standing(&request).await?,
+            mail: if standing.is_settled() { mail.reply } else { mail.link },
+            standing,
+            domain_state,
+            note: request.note,
         }))
     }
 
-    pub(super) async fn standing(&self, request: &request::Model) -> Result<Standing, DbErr> {
-        let pool = self.database.pool();
-        let (domain, email): (Domain, Email) = (parsed(&request.domain)?, parsed(&request.email)?);
-        let listed = match request.purpose {
-            Purpose::Stop => listing(pool, &domain).await?,
-            Purpose::Record => None,
-        };
-        Ok(match (request.state, listed) {
-            // A note still waits for its owner's press or a person's eyes.
-            (RequestState::WaitingForPress | RequestState::WaitingForPerson, Some(listing))
-                if request.note.is_none() =>
-            {
-                Standing::Listed(listing)
-            }
-            (RequestState::Listed | RequestState::Declined, Some(listing)) => {
-                Standing::Listed(listing)
-            }
-            (RequestState::Listed, None) => Standing::Lifted,
-            (RequestState::Declined, None) => Standing::Declined,
+    pub(super) async fn standing(
+        &self,
+        request: &request::Model,
+        domain_state: &DomainState,
+        link: Option<MailState>,
+    ) -> Result<Standing, DbErr> {
+        let listed = domain_state.listed.clone().filter(|_| request.purpose == Purpose::Stop);
+        let is_open = !matches!(request.state, RequestState::Listed | RequestState::Declined);
+        // A note still waits for its owner's press or a person's eyes.
+        if let Some(listing) = listed.filter(|_| !(is_open && request.note.is_some())) {
+            return Ok(Standing::Listed(listing));
+        }
+        let (pool, now) = (self.database.pool(), self.clock.now());
+        Ok(match (request.state, link) {
+            (RequestState::Listed, _) => Standing::Lifted,
+            (RequestState::Declined, _) => Standing::Declined,
             (RequestState::WaitingForPerson, _) => {
+                let (domain, email) = (parsed(&request.domain)?, parsed(&request.email)?);
                 Standing::WaitingForPerson(evidence::record(&self.key, &domain, &email))
             }
-            (RequestState::WaitingForPress, _) => {
-                let letter = OwnerLetter::OwnerLink { request: request.id };
-                let unsent = outbox::waiting(pool, &email, &letter).await?;
-                if unsent.is_some() || link::any_valid(pool, request.id, self.clock.now()).await? {
-                    let mail_delayed = unsent.is_some_and(|mail| mail.last_error.is_some());
-                    Standing::WaitingForPress { mail_delayed }
-                } else {
-                    Standing::Expired
-                }
+            (_, Some(MailState::Bounced | MailState::GivenUp)) => Standing::Undeliverable,
+            (_, Some(MailState::Sent)) if !link::any_valid(pool, request.id, now).await? => {
+                Standing::Expired
             }
+            _ => Standing::WaitingForPress { mail_delayed: link == Some(MailState::Delayed) },
         })
     }
 }
@@ -81,13 +71,4 @@ impl OptOut {
 /// The id alone will not do: a restored site hands out again those made since its backup.
 fn identity(id: i64, created_at: Moment) -> String {
     format!("{id} {}", Timestamp::from(created_at).as_microsecond())
-}
-
-pub(super) async fn listing(
-    connection: &impl ConnectionTrait,
-    domain: &Domain,
-) -> Result<Option<Listing>, DbErr> {
-    let Some(entry) = blocklist::covering(connection, domain).await? else { return Ok(None) };
-    let since = Timestamp::from(entry.listed_at).into();
-    Ok(Some(Listing { domain: parsed(&entry.domain)?, since }))
 }

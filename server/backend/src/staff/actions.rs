@@ -3,7 +3,6 @@
 use contract::{
     account::Role,
     crawl::SourceState,
-    domain::Domain,
     moderation::{FormField, StaffAction},
     opt_out::Decision,
     problem::{ActionError, Problem},
@@ -16,11 +15,9 @@ use super::{
     sources::{draft, refusal},
 };
 use crate::{
-    blocklist,
     crawl::{pause, sources},
-    deals::{self, decisions},
+    deals::decisions,
     members::accounts::admin::{self, Change},
-    owners::DecideError,
     platform::fault::fault,
 };
 
@@ -38,15 +35,9 @@ impl StaffSession {
             StaffAction::DeclineRequest => self.decide(request, Decision::Decline).await,
             StaffAction::CloseRequest => self.decide(request, Decision::CloseNote).await,
             StaffAction::EditTemplate => moderation.edit_template(staff, request).await,
-            StaffAction::TakeDown => {
-                let domain =
-                    if request.targets.is_empty() { request.domain() } else { request.target() };
-                plainly(deals::take_down(database, staff, &self.ownable(domain?)?, now).await)
-            }
-            StaffAction::LiftTakedown => {
-                if_changed(deals::lift_takedown(database, staff, &request.target()?, now).await)
-            }
-            StaffAction::AddToBlocklist => self.add_to_blocklist(request.domain()?).await,
+            StaffAction::TakeDown => self.take_down(request).await,
+            StaffAction::LiftTakedown => self.lift_takedown(request.target()?).await,
+            StaffAction::AddToBlocklist => self.add_to_blocklist(request).await,
             StaffAction::RemoveFromBlocklist => {
                 self.remove_from_blocklist(request.target()?, &request.reason()?).await
             }
@@ -110,38 +101,6 @@ impl StaffSession {
         }
     }
 
-    async fn decide(
-        &self,
-        request: &ActionRequest,
-        decision: Decision,
-    ) -> Result<ActionResult, Problem> {
-        let (id, reply) = (request.target()?, request.reply()?);
-        match self.moderation.0.opt_out.decide(&self.staff, id, decision, reply).await {
-            Ok(()) => Ok(ActionResult::Plainly),
-            Err(DecideError::Database(cause)) => Err(fault(cause)),
-            Err(_) => Err(ActionError::Overtaken.into()),
-        }
-    }
-
-    async fn add_to_blocklist(&self, domain: Domain) -> Result<ActionResult, Problem> {
-        let (database, now) = (self.moderation.database(), self.moderation.now());
-        let domain = self.ownable(domain)?;
-        let wider = domain.without_www().and_then(|wider| self.ownable(wider).ok());
-        blocklist::add(database, &self.staff, &[domain], now).await.map_err(fault)?;
-        Ok(wider.map_or(ActionResult::Plainly, |wider| ActionResult::ListedNarrowly { wider }))
-    }
-
-    async fn remove_from_blocklist(
-        &self,
-        domain: Domain,
-        reason: &str,
-    ) -> Result<ActionResult, Problem> {
-        let (database, now) = (self.moderation.database(), self.moderation.now());
-        if_changed(blocklist::remove(database, &self.staff, &domain, reason, now).await)?;
-        let wider = blocklist::covering(database.pool(), &domain).await.map_err(fault)?;
-        Ok(wider.map_or(ActionResult::Plainly, |by| ActionResult::StillCovered { by: by.domain }))
-    }
-
     async fn set_source_state(
         &self,
         request: &ActionRequest,
@@ -161,21 +120,10 @@ impl StaffSession {
         admin::change(database, &self.admin()?, request.target()?, change, now).await?;
         Ok(ActionResult::Plainly)
     }
-
-    fn ownable(&self, domain: Domain) -> Result<Domain, Problem> {
-        let registrable = self.moderation.suffixes().registrable(&domain);
-        registrable
-            .map(|_| domain)
-            .map_err(|flaw| Problem::in_field(FormField::Domain.code(), flaw))
-    }
 }
 
 fn plainly<T>(done: Result<T, DbErr>) -> Result<ActionResult, Problem> {
     done.map(|_| ActionResult::Plainly).map_err(fault)
-}
-
-fn if_changed(changed: Result<bool, DbErr>) -> Result<ActionResult, Problem> {
-    changed.map_err(fault)?.then_some(ActionResult::Plainly).ok_or(ActionError::Overtaken.into())
 }
 
 fn counted(request: &ActionRequest, changed: Result<u64, DbErr>) -> Result<ActionResult, Problem> {

@@ -4,8 +4,10 @@
 mod actions;
 mod admin;
 mod deals;
+mod domains;
 mod imports;
 mod lists;
+mod mail;
 mod overview;
 mod paging;
 mod previews;

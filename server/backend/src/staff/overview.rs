@@ -6,10 +6,8 @@ use contract::{
     opt_out::Purpose,
     time::Utc,
 };
-use sea_orm::{
-    FromQueryResult, QueryOrder, QuerySelect, TryGetable, entity::prelude::*, sea_query::Func,
-};
-use service::staff::{ClosedHost, Counts, Excerpt, Overview, Period, QueueSize, StuckMail};
+use sea_orm::{FromQueryResult, QuerySelect, TryGetable, entity::prelude::*, sea_query::Func};
+use service::staff::{ClosedHost, Counts, Excerpt, Overview, Period, QueueSize};
 
 use super::{Moderation, sources::failing};
 use crate::{
@@ -19,10 +17,7 @@ use crate::{
     },
     deals::{self, reports},
     owners::{self, request},
-    platform::{
-        database::{Moment, sql},
-        mail::outbox,
-    },
+    platform::database::{Moment, sql},
 };
 
 const EXCERPT_ROWS: u32 = 10;
@@ -75,6 +70,7 @@ impl Moderation {
                 .size(unapproved, source::Column::Id, Expr::col(source::Column::AddedAt))
                 .await?,
             paused_since: pause::since(self.database().pool()).await?.map(Into::into),
+            mail_trouble: self.mail_trouble().await?,
         })
     }
 
@@ -109,6 +105,7 @@ impl Moderation {
             failing_sources: failing().count(pool).await?,
             closed_hosts: self.closed_hosts().await?,
             stuck_mail: self.stuck_mail().await?,
+            undelivered_mail: self.undelivered_mail().await?,
             sent: self.periods(request_record::Entity::find(), sent, 24, HOUR).await?,
             received: self.periods(opt_outs, received, 30, 24 * HOUR).await?,
         })
@@ -130,19 +127,6 @@ impl Moderation {
             total: rows.first().map_or(0, |row| row.total.unsigned_abs()),
             first: rows.into_iter().map(closed).collect(),
         })
-    }
-
-    async fn stuck_mail(&self) -> Result<Excerpt<StuckMail>, DbErr> {
-        let pool = self.database().pool();
-        let stuck = outbox::Entity::find().filter(outbox::Column::LastError.is_not_null());
-        let first = stuck.clone().order_by_asc(outbox::Column::Id).limit(u64::from(EXCERPT_ROWS));
-        let mail = |row: outbox::Model| StuckMail {
-            since: row.created_at.into(),
-            recipient: row.recipient,
-            error: row.last_error.unwrap_or_default(),
-        };
-        let first = first.all(pool).await?.into_iter().map(mail).collect();
-        Ok(Excerpt { total: stuck.count(pool).await?, first })
     }
 
     /// Counts `events` by their `kind` in the latest `number` periods of `seconds` each.

@@ -13,12 +13,11 @@ use super::{
     paging::{has_words, page_by_id},
 };
 use crate::{
-    deals,
     owners::{
         self, OwnerRequest,
         request::{Column, Entity},
     },
-    platform::{database::parsed, host_path},
+    platform::database::parsed,
 };
 
 /// An owner may publish the record while the request waits.
@@ -68,9 +67,11 @@ impl Moderation {
     async fn queued(&self, row: OwnerRequest) -> Result<QueuedRequest, DbErr> {
         let pool = self.database().pool();
         let domain: Domain = parsed(&row.domain)?;
-        let own_deals = host_path::within(deals::row::Column::HostPath, domain.as_str());
+        let (mail, domain_state) =
+            (row.mail(pool).await?, row.domain_state(pool, self.now()).await?);
         let evidence = self.0.evidence.lock().get(&row.id).and_then(|(_, evidence)| *evidence);
         Ok(QueuedRequest {
+            choice: row.choice()?,
             id: row.id,
             sent_at: row.created_at.into(),
             email: row.email,
@@ -79,8 +80,9 @@ impl Moderation {
             state: row.state,
             note: row.note.zip(row.note_standing),
             evidence: evidence.filter(|_| row.decided_at.is_none()),
-            published_deals: deals::listed(self.now()).filter(own_deals).count(pool).await?,
-            taken_down: !deals::takedowns_covering(pool, &[&domain]).await?.is_empty(),
+            domain_state,
+            link_mail: mail.link,
+            reply_mail: mail.reply,
             domain,
         })
     }

@@ -60,6 +60,11 @@ async fn has_role(site: &SharedSite, session: &Session, least: Role) -> Result<(
     (role >= least).then_some(()).ok_or(Problem::Forbidden)
 }
 
+/// Whether this path below the language is one of our pages.
+pub fn is_page(path: &str) -> bool {
+    rule(PAGES, path).is_some()
+}
+
 /// As routes of their own, these come before [`admit`], which refuses them.
 pub fn pages_without_rule() -> Vec<String> {
     let unruled = APP_PAGES.iter().filter(|page| rule(PAGES, page).is_none());
@@ -79,6 +84,7 @@ fn list_pages() -> Vec<String> {
         operator: Operator { name: String::new(), contact: String::new() },
         caps: Caps::DEFAULT,
         first_page: String::new(),
+        page_key: String::new(),
         posted: None,
     };
     let context = move || provide_context(visit.clone());

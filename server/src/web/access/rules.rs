@@ -41,6 +41,7 @@ pub const ENDPOINTS: AccessRules = &[
             "/api/blocklist/status",
             "/api/deals/find",
             "/api/deals/story",
+            "/api/keep",
             "/api/login",
             "/api/logout",
             "/api/record",

@@ -1,11 +1,14 @@
 //! The job that makes one attempt at one letter of the outbox.
 
 use async_trait::async_trait;
-use contract::{opt_out::MAIL_PATIENCE, translator::Translator};
+use contract::{
+    opt_out::{MAIL_PATIENCE, MailState},
+    translator::Translator,
+};
 use jiff::Timestamp;
-use sea_orm::{DbErr, EntityTrait};
+use sea_orm::{ActiveValue::Set, DbErr, EntityTrait};
 
-use super::{Letter, Mailer, UnsentKind, outbox, outbox::Deliver};
+use super::{Letter, Mailer, UnsentKind, outbox, outbox::Deliver, undelivered};
 use crate::platform::{
     database::from_json,
     jobs::{Attempt, Handler, JobOutcome},
@@ -29,14 +32,27 @@ impl<L: Letter> Handler<Deliver<L>> for Mailer {
             Ok(()) => outbox::remove(pool, mail.id).await?,
             Err(unsent) if unsent.kind == UnsentKind::Bounce || is_too_late => {
                 tracing::error!(mail = mail.id, %unsent, "a mail was given up");
+                let failure = if unsent.kind == UnsentKind::Bounce {
+                    MailState::Bounced
+                } else {
+                    MailState::GivenUp
+                };
+                let record = undelivered::ActiveModel {
+                    recipient: Set(mail.recipient),
+                    failure: Set(failure),
+                    error: Set(unsent.reason),
+                    failed_at: Set(self.clock.now().into()),
+                    ..Default::default()
+                };
                 let transaction = self.database.write().await?;
-                letter.undeliverable(self, &transaction).await?;
+                undelivered::Entity::insert(record).exec_without_returning(&transaction).await?;
+                letter.undeliverable(self, &transaction, failure).await?;
                 outbox::remove(&transaction, mail.id).await?;
                 transaction.commit().await?;
             }
             Err(unsent) => {
                 tracing::warn!(mail = mail.id, %unsent, "a mail will be tried again");
-                outbox::note_failure(pool, mail.id, &unsent.reason).await?;
+                outbox::note_failure(pool, mail.id, &unsent).await?;
                 return Ok(JobOutcome::Retry);
             }
         }

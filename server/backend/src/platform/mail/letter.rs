@@ -2,7 +2,7 @@
 //! sent, so a link's token is never stored.
 
 use async_trait::async_trait;
-use contract::translator::Translator;
+use contract::{opt_out::MailState, translator::Translator};
 use sea_orm::{DatabaseTransaction, DbErr};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -28,6 +28,7 @@ pub(crate) trait Letter: Serialize + DeserializeOwned + Send + Sync + 'static {
         &self,
         _mailer: &Mailer,
         _transaction: &DatabaseTransaction,
+        _failure: MailState,
     ) -> Result<(), DbErr> {
         Ok(())
     }

@@ -6,6 +6,7 @@ mod letter;
 pub(crate) mod outbox;
 mod relay;
 mod smtp;
+pub(crate) mod undelivered;
 mod unsent;
 
 use contract::{

@@ -3,14 +3,14 @@
 
 use std::marker::PhantomData;
 
-use contract::{email::Email, language::Language};
+use contract::{email::Email, language::Language, opt_out::MailState};
 use jiff::Timestamp;
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::Letter;
+use super::{Letter, Unsent, UnsentKind};
 use crate::platform::{
-    database::{Moment, to_json},
+    database::{Moment, from_json, to_json},
     jobs::{self, Job, Priority},
 };
 
@@ -28,6 +28,8 @@ pub struct Model {
     /// When the first attempt is due. Its job knows about later ones.
     pub due_at: Moment,
     pub last_error: Option<String>,
+    /// The last attempt failed for a reason that the operator can mend.
+    pub is_our_trouble: bool,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -74,27 +76,28 @@ pub(crate) async fn queue<L: Letter>(
     jobs::enqueue(transaction, &Deliver::<L> { mail, letter: PhantomData }, due).await
 }
 
-/// This very letter, if it is still waiting to go to `recipient`.
-pub(crate) async fn waiting(
+/// The letters of this type that are still to go to `recipient`, oldest first.
+pub(crate) async fn waiting<L: Letter>(
     connection: &impl ConnectionTrait,
-    recipient: &Email,
-    letter: &impl Letter,
-) -> Result<Option<Model>, DbErr> {
-    Entity::find()
-        .filter(Column::Recipient.eq(recipient.to_string()))
-        .filter(Column::Letter.eq(to_json(letter)?))
-        .one(connection)
-        .await
+    recipient: &str,
+) -> Result<Vec<(L, MailState)>, DbErr> {
+    let mails = Entity::find().filter(Column::Recipient.eq(recipient)).order_by_asc(Column::Id);
+    let of_this_type = |mail: Model| {
+        let state = if mail.last_error.is_some() { MailState::Delayed } else { MailState::Queued };
+        Some((from_json(&mail.letter).ok()?, state))
+    };
+    Ok(mails.all(connection).await?.into_iter().filter_map(of_this_type).collect())
 }
 
 pub(super) async fn note_failure(
     connection: &impl ConnectionTrait,
     id: i64,
-    error: &str,
+    unsent: &Unsent,
 ) -> Result<(), DbErr> {
     let update = Entity::update_many()
         .col_expr(Column::Attempts, Expr::cust("attempts + 1"))
-        .col_expr(Column::LastError, Expr::value(error))
+        .col_expr(Column::LastError, Expr::value(&unsent.reason))
+        .col_expr(Column::IsOurTrouble, Expr::value(unsent.kind == UnsentKind::OurTrouble))
         .filter(Column::Id.eq(id));
     update.exec(connection).await.map(drop)
 }

@@ -9,6 +9,7 @@ mod m0006_finding;
 mod m0007_moderation;
 mod m0008_jobs;
 mod m0009_imports;
+mod m0009_mail;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -26,6 +27,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0007_moderation::Migration),
             Box::new(m0008_jobs::Migration),
             Box::new(m0009_imports::Migration),
+            Box::new(m0009_mail::Migration),
         ]
     }
 }

@@ -157,7 +157,7 @@ async fn a_takedown_hides_old_deals_and_bars_new_ones_until_it_is_lifted() {
     world.read("eu.shop.example/").await;
 
     let shop = domain("shop.example");
-    assert!(take_down(&world.database, &staff(), &shop, world.now()).await.unwrap());
+    assert!(take_down(&world.database, &staff(), &shop, world.now()).await.unwrap().is_some());
     world.tick_after(HOUR).await;
     assert_eq!(world.titles().await, ["sofa"]);
     assert!(lift_takedown(&world.database, &staff(), &shop, world.now()).await.unwrap());

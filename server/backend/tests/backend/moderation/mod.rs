@@ -3,6 +3,7 @@
 mod admins;
 mod deals;
 mod imports;
+mod owners;
 mod requests;
 mod sources;
 
@@ -11,8 +12,7 @@ use std::{sync::Arc, time::Duration};
 use backend::{
     crawl::{crawler, crawler::Crawler},
     members::{accounts, accounts::NewAccount},
-    owners,
-    owners::OptOut,
+    owners::{OptOut, OptOutSettings},
     platform::{audit, audit::Staff, database::Database, mail::Mailer, secrets::SiteKey},
     staff::Moderation,
 };
@@ -61,7 +61,7 @@ impl World {
             database: database.clone(),
             clock: clock.clone(),
             key: SiteKey::open(test.folder()).unwrap(),
-            settings: owners::OptOutSettings {
+            settings: OptOutSettings {
                 caps: Caps::DEFAULT,
                 suffixes: Default::default(),
                 providers: Vec::new(),

@@ -44,13 +44,15 @@ async fn a_waiting_request_shows_its_evidence_its_note_and_the_shops_deals() {
     };
     assert_eq!((request.evidence, request.proved), (Some(Evidence::Found), false));
     assert_eq!(request.note, Some(("Basta".to_owned(), NoteStanding::Unconfirmed)));
-    assert_eq!(request.published_deals, 2);
+    assert_eq!(request.domain_state.shown_deals, 2);
     assert_eq!(session.counts().await.unwrap().requests.since, Some(request.sent_at));
     assert!(world.mail().await[0].text.contains("https://deals.example/en/moderation/requests"));
 
     session.perform(&press(StaffAction::TakeDown, &[&request.domain], &[])).await.unwrap();
     assert!(world.published().await.is_empty());
-    assert!(session.requests(false, &search("")).await.unwrap().rows[0].taken_down);
+    assert!(
+        session.requests(false, &search("")).await.unwrap().rows[0].domain_state.takedown.is_some()
+    );
     assert_eq!(session.takedowns(&search("shop")).await.unwrap().rows[0].domain, request.domain);
     session.perform(&press(StaffAction::LiftTakedown, &[request.domain], &[])).await.unwrap();
     assert_eq!(world.published().await, ["lamp", "rug"]);
@@ -127,7 +129,8 @@ async fn a_removal_is_found_in_the_audit_log_by_who_did_it_and_why() {
     let world = World::new().await;
     let session = world.moderator().await;
     let narrow = session.perform(&list("www.shop.example")).await;
-    assert_eq!(narrow, Ok(ActionResult::ListedNarrowly { wider: domain("shop.example") }));
+    let Ok(ActionResult::Listed { state, .. }) = narrow else { panic!("{narrow:?}") };
+    assert_eq!(state.unlisted_parent, Some(domain("shop.example")));
     session.perform(&list("shop.example")).await.unwrap();
     let remove = press(
         StaffAction::RemoveFromBlocklist,

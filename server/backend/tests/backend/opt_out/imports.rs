@@ -68,7 +68,7 @@ async fn an_import_that_dies_lists_nothing_and_takes_no_owners_entry_with_it() {
     let export = blocklist::export::csv(database).await.unwrap().try_concat().await.unwrap();
     assert_eq!(export, b"domain,listed_at,listed_by\n");
 
-    desk.owners.press(&desk.token("").await, false).await.unwrap();
+    desk.owners.press(&desk.token("").await, Press::default()).await.unwrap();
     desk.give_nodes_up().await;
     retention::sweep(database, desk.clock.now()).await.unwrap();
     let entries = blocklist::entries(database).await.unwrap();
@@ -105,7 +105,7 @@ async fn an_owner_gets_in_before_an_import_ends() {
     let mut import = desk.half_import().await;
     tokio::select! {
         _ = &mut import => panic!("the press waited for the import"),
-        pressed = desk.owners.press(&token, false) => drop(pressed.unwrap()),
+        pressed = desk.owners.press(&token, Press::default()) => drop(pressed.unwrap()),
     }
     assert_eq!(desk.listed().await, ["shop.example"]);
     import.await.unwrap();

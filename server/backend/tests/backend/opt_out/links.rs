@@ -13,11 +13,14 @@ async fn only_the_press_lists_and_a_second_one_is_harmless() {
     assert_eq!(page.standing, Standing::WaitingForPress { mail_delayed: false });
     assert_eq!(desk.listed().await, [""; 0]);
 
-    let presses = tokio::join!(desk.owners.press(&token, false), desk.owners.press(&token, false));
+    let presses = tokio::join!(
+        desk.owners.press(&token, Press::default()),
+        desk.owners.press(&token, Press::default())
+    );
     assert!(matches!(presses.0.as_ref().unwrap().standing, Standing::Listed(_)));
     assert_eq!(presses.0, presses.1);
     desk.clock.advance(2 * DAY);
-    assert_eq!(desk.owners.press(&token, false).await, presses.0);
+    assert_eq!(desk.owners.press(&token, Press::default()).await, presses.0);
     assert_eq!(desk.listed().await, ["shop.example"]);
     let receipts: Vec<_> = desk.mail().await.into_iter().map(|mail| mail.subject).collect();
     assert_eq!(receipts, ["shop.example is on our do-not-fetch list"]);
@@ -33,7 +36,7 @@ async fn expiry_is_judged_at_the_press() {
     assert!(matches!(page.standing, Standing::WaitingForPress { .. }));
 
     desk.clock.advance(SECOND);
-    assert_eq!(desk.owners.press(&token, false).await, Err(Problem::ExpiredLink));
+    assert_eq!(desk.owners.press(&token, Press::default()).await, Err(Problem::ExpiredLink));
     assert_eq!(desk.standing(&reference).await, Standing::Expired);
     assert_eq!(desk.listed().await, [""; 0]);
 }
@@ -43,7 +46,7 @@ async fn a_new_request_leaves_an_earlier_link_valid() {
     let desk = Desk::new().await;
     let (first, second) = (desk.token("").await, desk.token("").await);
     assert_ne!(first, second);
-    desk.owners.press(&first, false).await.unwrap();
+    desk.owners.press(&first, Press::default()).await.unwrap();
     assert_eq!(desk.listed().await, ["shop.example"]);
 }
 
@@ -51,13 +54,16 @@ async fn a_new_request_leaves_an_earlier_link_valid() {
 async fn a_used_link_cannot_undo_a_removal_by_staff() {
     let desk = Desk::new().await;
     let token = desk.token("").await;
-    desk.owners.press(&token, false).await.unwrap();
+    desk.owners.press(&token, Press::default()).await.unwrap();
     let (staff, shop) = (Staff::at_command_line(), domain("shop.example"));
     blocklist::remove(&desk.owners.database, &staff, &shop, "asked", desk.clock.now())
         .await
         .unwrap();
 
-    assert_eq!(desk.owners.press(&token, false).await.unwrap().standing, Standing::Lifted);
+    assert_eq!(
+        desk.owners.press(&token, Press::default()).await.unwrap().standing,
+        Standing::Lifted
+    );
     assert_eq!(desk.listed().await, [""; 0]);
 }
 
@@ -88,7 +94,7 @@ async fn a_link_to_the_record_needs_the_same_proof_expires_and_lists_nothing() {
     let token = desk.mail().await[0].token();
 
     assert_eq!(window.record(&token, None).await.unwrap().domain, domain("shop.example"));
-    assert_eq!(desk.owners.press(&token, false).await, Err(Problem::UnknownLink));
+    assert_eq!(desk.owners.press(&token, Press::default()).await, Err(Problem::UnknownLink));
     assert_eq!(window.record(&desk.token("").await, None).await, Err(Problem::UnknownLink));
     assert_eq!(desk.listed().await, [""; 0]);
 

@@ -43,7 +43,7 @@ async fn a_refused_mail_is_retried_ever_more_slowly_and_every_link_stays_valid()
     desk.clock.advance(DAY / 2);
     assert_eq!(desk.mail().await.len(), 0);
 
-    desk.owners.press(&first, false).await.unwrap();
+    desk.owners.press(&first, Press::default()).await.unwrap();
     assert_eq!(desk.listed().await, ["shop.example"]);
 }
 

@@ -1,9 +1,11 @@
+mod bounces;
 mod caps;
 mod imports;
 mod links;
 mod mail;
 mod queue;
 mod relay;
+mod scope;
 mod tester;
 
 use std::{sync::Arc, time::Duration};
@@ -15,7 +17,7 @@ use backend::{
 };
 use contract::{
     language::Language,
-    opt_out::{Caps, OptOutRequest, Purpose, Standing, Taken},
+    opt_out::{Caps, OptOutRequest, Press, Purpose, Standing, Taken},
     problem::Problem,
 };
 use service::OptOutApi;

@@ -1,5 +1,5 @@
 use backend::{
-    owners::DecideError,
+    owners::{DecideError, StaffDecision},
     platform::{audit, audit::Staff},
 };
 use contract::{
@@ -11,7 +11,8 @@ use super::*;
 
 impl Desk {
     async fn decide(&self, decision: Decision, reply: Option<&str>) -> Result<(), DecideError> {
-        self.owners.decide(&Staff::at_command_line(), 1, decision, reply.map(Into::into)).await
+        let decided = StaffDecision { decision, reply: reply.map(Into::into), scope: None };
+        self.owners.decide(&Staff::at_command_line(), 1, decided).await.map(drop)
     }
 
     async fn notes(&self) -> Vec<Option<NoteStanding>> {
@@ -47,21 +48,21 @@ async fn a_note_reaches_staff_at_once_and_again_when_its_owner_confirms_it() {
     desk.decide(Decision::CloseNote, None).await.unwrap();
     assert_eq!(desk.notes().await, []);
 
-    desk.owners.press(&token, false).await.unwrap();
-    desk.owners.press(&token, true).await.unwrap();
+    desk.owners.press(&token, Press::default()).await.unwrap();
+    desk.owners.press(&token, Press { disowns_note: true, scope: None }).await.unwrap();
     assert_eq!(desk.notes().await, [Some(NoteStanding::Confirmed)]);
 }
 
 #[tokio::test]
 async fn a_listed_shop_can_still_send_a_note() {
     let desk = Desk::new().await;
-    desk.owners.press(&desk.token("").await, false).await.unwrap();
+    desk.owners.press(&desk.token("").await, Press::default()).await.unwrap();
     desk.mail().await;
     let plain = desk.take(stop("eu.shop.example", "ana@shop.example", "")).await;
     assert!(matches!(plain, Ok(Taken::AlreadyListed(_))));
     assert_eq!(desk.mail().await.len(), 0);
 
-    desk.owners.press(&desk.token("The deals too, please").await, false).await.unwrap();
+    desk.owners.press(&desk.token("The deals too, please").await, Press::default()).await.unwrap();
     assert_eq!(desk.notes().await, [Some(NoteStanding::Confirmed)]);
 }
 

@@ -1,8 +1,13 @@
 //! What a shop's owner can ask of us, and how such a request stands.
 
+mod state;
+mod wording;
+
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+pub use state::{DomainState, Listing, MailState};
+pub use wording::{Occasion, OwnerWording, Worded};
 
 use crate::{
     code::{codes, stored_codes},
@@ -11,12 +16,14 @@ use crate::{
     flaw::Flaw,
     language::Language,
     problem::{Flaws, Problem},
-    time::Utc,
 };
 
 pub const NOTE_CHARACTERS: usize = 2_000;
 /// How long we keep trying to send a mail: about as long as mail servers themselves do.
 pub const MAIL_PATIENCE: Duration = Duration::from_hours(5 * 24);
+
+/// How long staff can see a mail that was given up.
+pub const UNDELIVERED_RECORD: Duration = Duration::from_hours(7 * 24);
 
 /// A request as the form sends it, checked by the rules that the browser also runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +33,48 @@ pub struct OptOutRequest {
     pub email: Email,
     pub note: Option<String>,
     pub language: Language,
+    pub scope: Scope,
+    /// The same for each press of the button on one loaded page. A script sends none.
+    pub page_key: Option<String>,
+}
+
+codes! {
+    /// What a name with `www.` stands for.
+    Scope {
+        /// The domain without it.
+        Whole = "whole",
+        Typed = "typed",
+    }
+}
+
+/// A name with `www.`, and the domain that it probably stands for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ScopeChoice {
+    pub whole: Domain,
+    pub typed: Domain,
+}
+
+impl ScopeChoice {
+    /// `above` is the registrable domain of `typed`.
+    pub fn new(typed: &Domain, above: &Domain) -> Option<Self> {
+        let whole = typed.without_www().filter(|whole| above.covers(whole))?;
+        Some(Self { whole, typed: typed.clone() })
+    }
+
+    pub fn of(self, scope: Scope) -> Domain {
+        match scope {
+            Scope::Whole => self.whole,
+            Scope::Typed => self.typed,
+        }
+    }
+}
+
+/// What the page with the button sends.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Press {
+    pub disowns_note: bool,
+    /// Without one, the request's own domain is listed.
+    pub scope: Option<Scope>,
 }
 
 stored_codes! {
@@ -50,9 +99,15 @@ impl OptOutRequest {
         let email = flaws.check("email", email.parse::<Email>());
         let note = flaws.check("note", parse_note(note));
         match (domain, email, note) {
-            (Some(domain), Some(email), Some(note)) => {
-                Ok(Self { purpose, domain, email, note, language })
-            }
+            (Some(domain), Some(email), Some(note)) => Ok(Self {
+                purpose,
+                domain,
+                email,
+                note,
+                language,
+                scope: Scope::Typed,
+                page_key: None,
+            }),
             _ => Err(flaws.into()),
         }
     }
@@ -83,16 +138,11 @@ pub enum Proof {
 pub struct Forecast {
     /// `None` until there is an email address.
     pub proof: Option<Proof>,
-    /// The domain without `www.`, where one owner can hold it.
+    /// The domain without `www.`, where one owner can hold it and the request would leave it out.
     pub wider: Option<Domain>,
+    /// What the request would be for, if that is wider than what was typed.
+    pub widened: Option<Domain>,
     pub listed: Option<Listing>,
-}
-
-/// The entry of the do-not-fetch list that covers a domain.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Listing {
-    pub domain: Domain,
-    pub since: Utc,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +165,11 @@ pub struct Status {
     pub domain: Domain,
     pub email: Email,
     pub standing: Standing,
+    pub domain_state: DomainState,
+    /// The link until the request is settled, and then our answer.
+    pub mail: Option<MailState>,
+    /// For the way back to the filled form.
+    pub note: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,11 +180,19 @@ pub enum Standing {
         mail_delayed: bool,
     },
     Expired,
+    /// The link to the record could not be delivered. One to stop goes to a person instead.
+    Undeliverable,
     WaitingForPerson(TxtRecord),
     Listed(Listing),
     Declined,
     /// It was listed, and staff have since taken it off.
     Lifted,
+}
+
+impl Standing {
+    pub const fn is_settled(&self) -> bool {
+        matches!(self, Self::Listed(_) | Self::Declined | Self::Lifted)
+    }
 }
 
 /// A DNS record by which an owner without an address on the domain can back a request.
@@ -146,6 +209,10 @@ pub struct Confirmation {
     /// Shown until the press, so that the owner can disown words that a stranger typed.
     pub note: Option<String>,
     pub standing: Standing,
+    /// Of the wider domain, while there is a choice.
+    pub domain_state: DomainState,
+    /// Offered until the press, where the address proves both.
+    pub choice: Option<ScopeChoice>,
 }
 
 /// Requests taken in [`crate::limits::Limits::cap_window`], for each route and purpose.

@@ -1,0 +1,232 @@
+//! Every sentence that tells an owner how things stand, on a page or in a mail, is chosen here
+//! from the present state.
+
+use super::{DomainState, Forecast, Listing, MailState, Proof, Purpose, Standing};
+use crate::{domain::Domain, email::Email, limits::LIMITS, prose, translator::Translator};
+
+/// The present state of one request's domain, for one reader.
+pub struct OwnerWording<'a> {
+    pub translator: Translator,
+    /// Where a person answers.
+    pub contact: &'a str,
+    pub domain: &'a Domain,
+    /// Known to the request's sender, but not to whoever holds a mailed link.
+    pub email: Option<&'a Email>,
+    pub state: &'a DomainState,
+}
+
+/// Where the words are shown, with the facts that belong to that place.
+#[derive(Clone, Copy, Debug)]
+pub enum Occasion<'a> {
+    /// The status page and the result of a press. `mail` is the latest one about the request.
+    Status {
+        purpose: Purpose,
+        standing: &'a Standing,
+        mail: Option<MailState>,
+    },
+    Button {
+        has_note: bool,
+        has_choice: bool,
+    },
+    LinkMail {
+        purpose: Purpose,
+        has_note: bool,
+    },
+    ListedMail,
+    DeclinedMail,
+    AnsweredMail,
+}
+
+/// All but the title may hold the markup of [`prose`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Worded {
+    /// A page's heading or a mail's subject.
+    pub title: String,
+    pub lead: String,
+    pub paragraphs: Vec<String>,
+}
+
+/// The ids of a title, a lead and the paragraphs.
+type Outline = (&'static str, &'static str, Vec<&'static str>);
+
+impl OwnerWording<'_> {
+    pub fn of(&self, occasion: Occasion) -> Worded {
+        let (title, lead, paragraphs) = self.outline(occasion);
+        let paragraphs = paragraphs.into_iter().map(|id| self.say(id)).collect();
+        Worded { title: self.say(title), lead: self.say(lead), paragraphs }
+    }
+
+    /// What sending the form would do.
+    pub fn forecast(&self, purpose: Purpose, forecast: &Forecast, has_note: bool) -> Vec<String> {
+        let is_listed = purpose == Purpose::Stop && self.state.listed.is_some();
+        let route = match (forecast.proof, purpose) {
+            _ if is_listed && !has_note => Some("stop-already-listed"),
+            (Some(Proof::Proves), _) if is_listed => Some("forecast-note-link"),
+            (Some(_), _) if is_listed => Some("forecast-note-person"),
+            (Some(Proof::Proves), _) => Some("forecast-link"),
+            (Some(Proof::Provider), Purpose::Stop) => Some("forecast-provider"),
+            (Some(Proof::OtherDomain), Purpose::Stop) => Some("forecast-other-domain"),
+            // For the record, the field itself says that its address will not do.
+            _ => None,
+        };
+        let ids = [
+            Some("forecast-domain"),
+            forecast.wider.is_some().then_some("forecast-www"),
+            is_listed.then_some("state-listed"),
+            route,
+        ];
+        ids.into_iter().flatten().map(|id| self.say(id)).collect()
+    }
+
+    /// The form's answer when there was nothing left to do.
+    pub fn already_listed(&self) -> [String; 2] {
+        ["state-listed", "stop-already-listed"].map(|id| self.say(id))
+    }
+
+    fn outline(&self, occasion: Occasion) -> Outline {
+        let is_listed = self.state.listed.is_some();
+        let with_state = |last| [self.requests(), vec![self.deals(), last]].concat();
+        match occasion {
+            Occasion::Status { purpose, standing, mail } => self.status(purpose, standing, mail),
+            Occasion::Button { has_note, .. } if is_listed => {
+                let title = if has_note { "confirm-note-title" } else { "confirm-own-title" };
+                (title, "confirm-listed-what", self.requests())
+            }
+            Occasion::Button { has_choice: true, .. } => {
+                ("confirm-title", "confirm-choice-what", Vec::new())
+            }
+            Occasion::Button { .. } => ("confirm-title", "confirm-what", Vec::new()),
+            Occasion::LinkMail { purpose: Purpose::Record, .. } => {
+                ("mail-record-link-subject", "mail-record-link-why", vec!["mail-record-link-terms"])
+            }
+            Occasion::LinkMail { has_note: true, .. } if is_listed => {
+                let paragraphs = [self.requests(), vec!["mail-stop-link-terms"]].concat();
+                ("mail-note-link-subject", "mail-note-link-why", paragraphs)
+            }
+            Occasion::LinkMail { .. } => {
+                let mut paragraphs = if is_listed { self.requests() } else { Vec::new() };
+                paragraphs.push("mail-stop-link-terms");
+                ("mail-stop-link-subject", "mail-stop-link-why", paragraphs)
+            }
+            Occasion::ListedMail if is_listed => {
+                ("mail-listed-subject", "mail-listed-what", with_state("standing-listed-next"))
+            }
+            Occasion::ListedMail => {
+                ("mail-request-subject", "standing-lifted-what", with_state("standing-lifted-next"))
+            }
+            Occasion::DeclinedMail if is_listed => {
+                ("mail-request-subject", "mail-unchanged-what", with_state("mail-answered-next"))
+            }
+            Occasion::DeclinedMail => {
+                ("mail-declined-subject", "mail-declined-what", with_state("mail-declined-next"))
+            }
+            Occasion::AnsweredMail => {
+                ("mail-answered-subject", "mail-answered-what", with_state("mail-answered-next"))
+            }
+        }
+    }
+
+    fn status(&self, purpose: Purpose, standing: &Standing, mail: Option<MailState>) -> Outline {
+        let is_listed = self.state.listed.is_some();
+        let failure = match mail {
+            Some(MailState::Bounced) => Some("state-mail-bounced"),
+            Some(MailState::GivenUp) => Some("state-mail-given-up"),
+            _ => None,
+        };
+        let link = match mail {
+            Some(MailState::Sent) => "state-link-sent",
+            Some(MailState::Delayed) => "state-link-delayed",
+            _ => "state-link-queued",
+        };
+        let (title, lead, next): (_, _, &[_]) = match standing {
+            Standing::WaitingForPress { .. } => {
+                let what = match purpose {
+                    Purpose::Record => "standing-record-what",
+                    Purpose::Stop if is_listed => "standing-note-link-what",
+                    Purpose::Stop => "standing-press-what",
+                };
+                ("standing-press-title", link, &[what, "standing-link-next"])
+            }
+            Standing::Undeliverable => {
+                let lead = failure.unwrap_or("state-mail-given-up");
+                ("standing-undeliverable-title", lead, &["standing-undeliverable-next"])
+            }
+            Standing::WaitingForPerson(_) => match failure {
+                Some(failure) => (
+                    "standing-undeliverable-title",
+                    failure,
+                    &["standing-undeliverable-next", "standing-undeliverable-person"],
+                ),
+                None if is_listed => {
+                    ("standing-note-title", "standing-note-what", &["standing-note-next"])
+                }
+                None => {
+                    ("standing-person-title", "standing-person-what", &["standing-person-next"])
+                }
+            },
+            Standing::Expired => {
+                ("standing-expired-title", "standing-expired-what", &["standing-expired-next"])
+            }
+            Standing::Listed(_) => {
+                let is_partial = self.state.unlisted_parent.is_some();
+                let title =
+                    if is_partial { "standing-partial-title" } else { "standing-listed-title" };
+                (title, "state-listed", &["standing-listed-next"])
+            }
+            Standing::Declined => {
+                ("standing-declined-title", "standing-declined-what", &["standing-declined-next"])
+            }
+            Standing::Lifted => {
+                ("standing-lifted-title", "standing-lifted-what", &["standing-lifted-next"])
+            }
+        };
+        let mut paragraphs = next.to_vec();
+        if purpose == Purpose::Stop {
+            let state = self.requests().into_iter().chain([self.deals()]).filter(|id| *id != lead);
+            // Until the request is settled, what to do next comes first.
+            let at = if standing.is_settled() { 0 } else { paragraphs.len() };
+            paragraphs.splice(at..at, state);
+        }
+        if standing.is_settled() {
+            let delay = (mail == Some(MailState::Delayed)).then_some("state-reply-delayed");
+            paragraphs.extend(failure.or(delay));
+        }
+        (title, lead, paragraphs)
+    }
+
+    /// Whether our requests go on, and to what.
+    fn requests(&self) -> Vec<&'static str> {
+        let Some(entry) = &self.state.listed else { return vec!["state-unlisted"] };
+        let reach = if entry.domain == *self.domain { "state-stopped" } else { "state-covered" };
+        let rest = self.state.unlisted_parent.as_ref().map(|_| "state-parent-unlisted");
+        ["state-listed", reach].into_iter().chain(rest).collect()
+    }
+
+    fn deals(&self) -> &'static str {
+        match self.state {
+            DomainState { takedown: Some(_), .. } => "state-deals-taken-down",
+            DomainState { shown_deals: 0, .. } => "state-deals-none",
+            _ => "state-deals-shown",
+        }
+    }
+
+    fn say(&self, id: &str) -> String {
+        let Self { translator, contact, domain, email, state } = *self;
+        let name = |domain: Option<&Domain>| domain.map(Domain::spelled_out).unwrap_or_default();
+        let since = |entry: &Listing| translator.date_and_time(entry.since);
+        let texts = [
+            ("domain", domain.spelled_out()),
+            ("wider", name(domain.without_www().as_ref())),
+            ("entry", name(state.listed.as_ref().map(|entry| &entry.domain))),
+            ("since", state.listed.as_ref().map(since).unwrap_or_default()),
+            ("parent", name(state.unlisted_parent.as_ref())),
+            ("email", prose::escape(&email.map(Email::to_unicode).unwrap_or_default())),
+            ("contact", prose::escape(contact)),
+            ("deals", translator.number(state.shown_deals)),
+            ("lifetime", translator.duration(LIMITS.link_lifetime)),
+            ("period", translator.duration(LIMITS.request_record)),
+        ];
+        let texts = texts.into_iter().map(|(name, text)| (name, text.into()));
+        translator.with(id, texts.chain([("count", state.shown_deals.into())]))
+    }
+}

@@ -1,0 +1,236 @@
+//! What an owner reads, in every state and language.
+
+use contract::{
+    domain::Domain,
+    language::Language,
+    opt_out::{
+        DomainState, Forecast, Listing, MailState, Occasion, OwnerWording, Proof, Purpose,
+        Standing, TxtRecord, Worded,
+    },
+    prose,
+    time::Utc,
+    translator::Translator,
+};
+
+const DOMAIN: &str = "www.eu.shop.example";
+const EMAIL: &str = "a**n`a@shop.example";
+const CONTACT: &str = "legal@deals.example";
+
+fn domain(name: &str) -> Domain {
+    name.parse().expect("a domain")
+}
+
+fn states() -> Vec<DomainState> {
+    let entries = [
+        (None, None),
+        (Some(DOMAIN), Some("eu.shop.example")),
+        (Some("eu.shop.example"), Some("shop.example")),
+        (Some("shop.example"), None),
+    ];
+    let deals = [(None, 0), (None, 1), (None, 1_200), (Some("shop.example"), 0)];
+    let states = entries.into_iter().flat_map(|(entry, parent)| {
+        deals.map(|(takedown, shown_deals)| DomainState {
+            listed: entry.map(|entry| Listing { domain: domain(entry), since: Utc(1_800_000_000) }),
+            unlisted_parent: parent.map(domain),
+            takedown: takedown.map(domain),
+            shown_deals,
+        })
+    });
+    states.collect()
+}
+
+/// Those that a request can have while its domain is in `state`, each with its mail.
+fn standings(state: &DomainState) -> Vec<(Purpose, Standing, Option<MailState>)> {
+    use MailState::{Bounced, Delayed, GivenUp, Queued, Sent};
+    let mut all = Vec::new();
+    for &purpose in Purpose::ALL {
+        let waiting = |mail| Standing::WaitingForPress { mail_delayed: mail == Delayed };
+        all.extend([Queued, Delayed, Sent].map(|mail| (purpose, waiting(mail), Some(mail))));
+        all.push((purpose, Standing::Expired, Some(Sent)));
+    }
+    all.extend(
+        [Bounced, GivenUp].map(|mail| (Purpose::Record, Standing::Undeliverable, Some(mail))),
+    );
+    let person =
+        Standing::WaitingForPerson(TxtRecord { name: String::new(), value: String::new() });
+    all.extend(
+        [None, Some(Bounced), Some(GivenUp)].map(|mail| (Purpose::Stop, person.clone(), mail)),
+    );
+    let settled = match &state.listed {
+        Some(entry) => vec![Standing::Listed(entry.clone())],
+        None => vec![Standing::Declined, Standing::Lifted],
+    };
+    for mail in [None, Some(Queued), Some(Delayed), Some(Bounced), Some(GivenUp)] {
+        all.extend(settled.iter().map(|standing| (Purpose::Stop, standing.clone(), mail)));
+    }
+    all
+}
+
+struct Reading<'a> {
+    wording: &'a OwnerWording<'a>,
+    text: String,
+}
+
+impl<'a> Reading<'a> {
+    fn new(wording: &'a OwnerWording<'a>, occasion: Occasion) -> Self {
+        let Worded { title, lead, paragraphs } = wording.of(occasion);
+        Self::of(wording, [vec![title, lead], paragraphs].concat())
+    }
+
+    fn of(wording: &'a OwnerWording<'a>, lines: Vec<String>) -> Self {
+        let lines: Vec<_> = lines.iter().map(|line| prose::plain(line)).collect();
+        assert!(
+            lines.iter().enumerate().all(|(at, line)| !lines[..at].contains(line)),
+            "{lines:#?}"
+        );
+        Self { wording, text: lines.join("\n") }
+    }
+
+    /// Whether it has the message, filled in with the facts.
+    fn says(&self, id: &str) -> bool {
+        let OwnerWording { translator, state, .. } = self.wording;
+        let entry = state.listed.as_ref().map(|entry| entry.domain.to_string());
+        let texts = [
+            ("domain", DOMAIN.to_owned()),
+            ("entry", entry.unwrap_or_default()),
+            ("since", translator.date_and_time(Utc(1_800_000_000))),
+            ("parent", state.unlisted_parent.as_ref().map(Domain::to_string).unwrap_or_default()),
+            ("email", "EMAIL".to_owned()),
+            ("contact", CONTACT.to_owned()),
+            ("deals", translator.number(state.shown_deals)),
+        ];
+        let arguments = texts.into_iter().map(|(name, text)| (name, text.into()));
+        let message = translator.with(id, arguments.chain([("count", state.shown_deals.into())]));
+        self.text.contains(&message.replace("**", "").replace("EMAIL", EMAIL))
+    }
+
+    /// Each claim is made exactly when it is true.
+    #[track_caller]
+    fn assert_claims(&self, claims: &[(&str, bool)]) {
+        for (id, is_true) in claims {
+            assert_eq!(
+                self.says(id),
+                *is_true,
+                "{id} for {:?} in:\n{}",
+                self.wording.state,
+                self.text
+            );
+        }
+    }
+
+    #[track_caller]
+    fn assert_tells_the_state(&self) {
+        let DomainState { listed, unlisted_parent, takedown, shown_deals } = self.wording.state;
+        self.assert_claims(&[
+            ("state-listed", listed.is_some()),
+            ("state-unlisted", listed.is_none()),
+            ("state-covered", listed.as_ref().is_some_and(|entry| entry.domain.as_str() != DOMAIN)),
+            ("state-parent-unlisted", unlisted_parent.is_some()),
+            ("state-deals-taken-down", takedown.is_some()),
+            ("state-deals-shown", *shown_deals > 0),
+            ("state-deals-none", takedown.is_none() && *shown_deals == 0),
+        ]);
+    }
+}
+
+fn in_every_state(check: impl Fn(&OwnerWording)) {
+    let (domain, email) = (&domain(DOMAIN), EMAIL.parse().expect("an address"));
+    for (language, state) in
+        Language::ALL.iter().flat_map(|it| states().into_iter().map(move |state| (*it, state)))
+    {
+        let translator = Translator(language);
+        check(&OwnerWording {
+            translator,
+            contact: CONTACT,
+            domain,
+            email: Some(&email),
+            state: &state,
+        });
+    }
+}
+
+#[test]
+fn a_status_page_says_what_holds_and_nothing_else() {
+    in_every_state(|wording| {
+        let (is_listed, is_whole) =
+            (wording.state.listed.is_some(), wording.state.unlisted_parent.is_none());
+        for (purpose, standing, mail) in standings(wording.state) {
+            let page =
+                Reading::new(wording, Occasion::Status { purpose, standing: &standing, mail });
+            if purpose == Purpose::Stop {
+                page.assert_tells_the_state();
+            }
+            let awaits_press = matches!(standing, Standing::WaitingForPress { .. });
+            let awaits_person = matches!(standing, Standing::WaitingForPerson(_));
+            page.assert_claims(&[
+                ("state-link-queued", awaits_press && mail == Some(MailState::Queued)),
+                ("state-link-sent", awaits_press && mail == Some(MailState::Sent)),
+                ("state-link-delayed", awaits_press && mail == Some(MailState::Delayed)),
+                ("state-reply-delayed", !awaits_press && mail == Some(MailState::Delayed)),
+                ("state-mail-bounced", mail == Some(MailState::Bounced)),
+                ("state-mail-given-up", mail == Some(MailState::GivenUp)),
+                ("standing-press-what", awaits_press && purpose == Purpose::Stop && !is_listed),
+                ("standing-person-next", awaits_person && mail.is_none() && !is_listed),
+                ("standing-listed-title", is_listed && is_whole && standing.is_settled()),
+            ]);
+        }
+    });
+}
+
+#[test]
+fn a_mail_says_what_holds_when_it_is_sent() {
+    in_every_state(|wording| {
+        let is_listed = wording.state.listed.is_some();
+        let [listed, declined, answered] =
+            [Occasion::ListedMail, Occasion::DeclinedMail, Occasion::AnsweredMail]
+                .map(|it| Reading::new(wording, it));
+        for mail in [&listed, &declined, &answered] {
+            mail.assert_tells_the_state();
+        }
+        listed
+            .assert_claims(&[("mail-listed-subject", is_listed), ("mail-listed-what", is_listed)]);
+        declined.assert_claims(&[
+            ("mail-declined-subject", !is_listed),
+            ("mail-declined-what", !is_listed),
+        ]);
+        for has_note in [false, true] {
+            let link =
+                Reading::new(wording, Occasion::LinkMail { purpose: Purpose::Stop, has_note });
+            link.assert_claims(&[
+                ("state-listed", is_listed),
+                ("mail-note-link-why", is_listed && has_note),
+            ]);
+        }
+    });
+}
+
+#[test]
+fn the_form_and_the_button_promise_only_what_will_happen() {
+    in_every_state(|wording| {
+        let is_listed = wording.state.listed.is_some();
+        for has_note in [false, true] {
+            for has_choice in [false, true] {
+                Reading::new(wording, Occasion::Button { has_note, has_choice }).assert_claims(&[
+                    ("confirm-what", !is_listed && !has_choice),
+                    ("confirm-listed-what", is_listed),
+                    ("state-listed", is_listed),
+                ]);
+            }
+            for proof in
+                [None, Some(Proof::Proves), Some(Proof::Provider), Some(Proof::OtherDomain)]
+            {
+                let forecast = Forecast { proof, ..Forecast::default() };
+                let proves = proof == Some(Proof::Proves);
+                Reading::of(wording, wording.forecast(Purpose::Stop, &forecast, has_note))
+                    .assert_claims(&[
+                        ("forecast-link", proves && !is_listed),
+                        ("forecast-note-link", proves && is_listed && has_note),
+                        ("forecast-provider", proof == Some(Proof::Provider) && !is_listed),
+                        ("stop-already-listed", is_listed && !has_note),
+                    ]);
+                Reading::of(wording, wording.forecast(Purpose::Record, &forecast, false))
+                    .assert_claims(&[("forecast-link", proves), ("stop-already-listed", false)]);
+            }
+        }
+    });
+}

@@ -1,0 +1,69 @@
+//! The links to the page that is showing, in each language.
+
+use contract::language::Language;
+use leptos::{ev::MouseEvent, prelude::*};
+
+use crate::{
+    forms::keep::{self, KEEP_PATH, NEXT_PAGE, PAGE_FORM},
+    visit::{current_page, translator},
+};
+
+pub fn translated(page: &str, language: Language) -> String {
+    let below = Language::ALL.iter().find_map(|from| page.strip_prefix(&format!("/{from}")));
+    let below = below.filter(|below| below.is_empty() || below.starts_with(['/', '?']));
+    format!("/{language}{}", below.unwrap_or_default())
+}
+
+#[component]
+pub fn Languages() -> impl IntoView {
+    let (translator, page) = (translator(), current_page());
+    let label = |language: Language| format!("{} ({language})", language.own_name());
+    let current = move |language| (language == translator.0).then_some("true");
+    let links = Language::ALL.map(|language| {
+        let address = move || translated(&page.get(), language);
+        let take_along = move |click: MouseEvent| {
+            let opens_here = !(click.ctrl_key() || click.meta_key() || click.shift_key());
+            if opens_here && keep::open_with_typed(&address()).is_some() {
+                click.prevent_default();
+            }
+        };
+        view! {
+            <a
+                class="losing"
+                href=address
+                hreflang=language.code()
+                lang=language.code()
+                rel="alternate external"
+                aria-label=label(language)
+                aria-current=current(language)
+                on:click=take_along
+            >
+                {language.code()}
+            </a>
+        }
+    });
+    let button = move |language: Language| {
+        view! {
+            <button
+                class="keeping"
+                role="link"
+                form=PAGE_FORM
+                formaction=KEEP_PATH
+                name=NEXT_PAGE
+                value=translated(&page.get_untracked(), language)
+                lang=language.code()
+                aria-label=label(language)
+                aria-current=current(language)
+            >
+                {language.code()}
+            </button>
+        }
+    };
+    view! {
+        <nav class="languages" aria-label=translator.get("nav-languages")>
+            {links}
+            {keep::until_scripts(move || Language::ALL.map(button).into_any())}
+        </nav>
+    }
+    .into_any()
+}

@@ -1,0 +1,70 @@
+//! Reading the present state of a domain, and of the mail about a request.
+
+use contract::{
+    domain::Domain,
+    opt_out::{DomainState, Listing, MailState},
+};
+use jiff::Timestamp;
+use sea_orm::{ConnectionTrait, DbErr};
+
+use super::{OwnerLetter, request};
+use crate::{
+    blocklist, deals,
+    platform::{database::parsed, mail::outbox},
+};
+
+/// `above` is the registrable domain of `domain`.
+pub async fn domain_state(
+    connection: &impl ConnectionTrait,
+    domain: &Domain,
+    above: &Domain,
+    now: Timestamp,
+) -> Result<DomainState, DbErr> {
+    let listed = listing(connection, domain).await?;
+    let takedowns = deals::takedowns_covering(connection, &[domain]).await?;
+    Ok(DomainState {
+        unlisted_parent: listed.as_ref().and_then(|entry| entry.domain.parent_within(above)),
+        listed,
+        takedown: takedowns.into_iter().min_by_key(|takedown| takedown.as_str().len()),
+        shown_deals: deals::takedown::shown_within(connection, domain, now).await?,
+    })
+}
+
+pub(super) async fn listing(
+    connection: &impl ConnectionTrait,
+    domain: &Domain,
+) -> Result<Option<Listing>, DbErr> {
+    let Some(entry) = blocklist::covering(connection, domain).await? else { return Ok(None) };
+    let since = Timestamp::from(entry.listed_at).into();
+    Ok(Some(Listing { domain: parsed(&entry.domain)?, since }))
+}
+
+pub struct RequestMail {
+    /// `None` for a request that proved nothing.
+    pub link: Option<MailState>,
+    /// The receipt or staff's answer. `None` unless one is waiting or has failed.
+    pub reply: Option<MailState>,
+}
+
+impl request::Model {
+    pub async fn domain_state(
+        &self,
+        connection: &impl ConnectionTrait,
+        now: Timestamp,
+    ) -> Result<DomainState, DbErr> {
+        domain_state(connection, &parsed(&self.domain)?, &parsed(&self.domain_above)?, now).await
+    }
+
+    pub async fn mail(&self, connection: &impl ConnectionTrait) -> Result<RequestMail, DbErr> {
+        let link = self.proved.then(|| self.link_failure.unwrap_or(MailState::Sent));
+        let mut mail = RequestMail { link, reply: self.reply_failure };
+        for (letter, state) in outbox::waiting::<OwnerLetter>(connection, &self.email).await? {
+            match letter {
+                _ if letter.request() != Some(self.id) => {}
+                OwnerLetter::OwnerLink { .. } => mail.link = Some(state),
+                _ => mail.reply = Some(state),
+            }
+        }
+        Ok(mail)
+    }
+}

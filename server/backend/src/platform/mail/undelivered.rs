@@ -1,0 +1,23 @@
+//! Mail that was given up, kept a while so that staff can see it.
+
+use contract::opt_out::MailState;
+use sea_orm::entity::prelude::*;
+
+use crate::platform::database::Moment;
+
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "undelivered_mail")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub recipient: String,
+    pub failure: MailState,
+    /// Of the last attempt.
+    pub error: String,
+    pub failed_at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
