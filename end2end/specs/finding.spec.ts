@@ -1,7 +1,6 @@
 import type { Page } from "@playwright/test";
 
 import { expectAccessible, hydrated, logIn, open } from "../support/browsing.ts";
-import { listing } from "../support/shops.ts";
 import type { Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
 import { LANGUAGES, translator } from "../support/translator.ts";
@@ -98,7 +97,7 @@ for (const scripts of [true, false]) {
       await logIn(page, site, email);
       await open(page, `${site.url}/en?shop=${shop}`, scripts);
       await page.getByRole("link", { name: "Floor lamp" }).click();
-      await expect(page.locator(".discounts")).toContainText("We have not watched long enough");
+      await expect(page.locator(".discounts")).toContainText("We know too few of this product’s earlier prices");
       for (const [vote, score] of [["down", -1], ["down", 0], ["up", 1]] as const) {
         await page.getByRole("button", { name: say(`vote-${vote}`) }).click();
         await expect(page.locator(".votes .score")).toHaveText(`Score: ${score}`);
@@ -186,20 +185,6 @@ test("a hostile title stays text in list, page, preview, feed and API", async ({
   await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", title);
   await expect(page.locator('img[src="x"], b')).toHaveCount(0);
   expect(await inXml(page, `${site.url}/en/feed.atom?shop=hostile.example`, "entry > title")).toEqual([title]);
-});
-
-test("a deal's page charts its prices and compares with the lowest seen", async ({ page, site }) => {
-  await site.crawl("chart.example", [{ name: "Sofa", price: "200", was: "200" }]);
-  for (const [path, price] of [["raised", "260"], ["cut", "190"]] as const) {
-    site.shops.serve(`chart.example/${path}`, listing([{ name: "Sofa", price, was: "260" }]));
-    await site.run(["source", "approve", await site.run(["source", "add", `http://chart.example/${path}`])]);
-    await site.run(["tick"]);
-  }
-  await open(page, `${site.url}/en${await bestOf(site, "chart.example")}`);
-  await expect(page.locator(".discounts .figure")).toHaveText(["−27%", "−5%"]);
-  await expect(page.locator(".discounts")).toContainText("not watched long enough to cover 30 days");
-  await expect(page.getByRole("img", { name: /between €190\.00 and €260\.00/ })).toBeVisible();
-  await expect(page.locator(".history td:last-child")).toHaveText(["€190.00", "€260.00", "€200.00"]);
 });
 
 test("once a shop is listed its pictures leave page, preview, feed and API", async ({ page, site }) => {

@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
 
 import { expectAccessible, hydrated, logIn, open } from "../support/browsing.ts";
+import { answer, button, told } from "../support/dashboard.ts";
 import { linkIn } from "../support/mail.ts";
 import { PASSWORD, type Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
@@ -18,21 +19,8 @@ async function enter(page: Page, site: Site, view: string, role: "moderator" | "
   await open(page, `${site.url}/en/moderation${view}`);
 }
 
-const button = (within: Page | Locator, name: string): Locator => within.getByRole("button", { name, exact: true });
 const tab = (page: Page, name: string): Locator => page.locator(".dashboard-tabs a", { hasText: name });
 const rows = (page: Page): Locator => page.locator("[data-row]");
-
-/** Presses a button, fills the dialog that it opens, and confirms. */
-async function answer(within: Page | Locator, page: Page, name: string, fields: Record<string, string> = {}): Promise<void> {
-  await button(within, name).click();
-  const dialog = page.getByRole("dialog");
-  for (const [label, text] of Object.entries(fields)) await dialog.getByLabel(label, { exact: true }).fill(text);
-  await button(dialog, name).click();
-}
-
-async function told(page: Page, message: string): Promise<void> {
-  await expect(page.locator(".dashboard-message")).toContainText(message);
-}
 
 /** Sends an address that is refused, corrects it, and arrives at the new source. */
 async function addSourceAfterRefusal(page: Page, host: string): Promise<void> {

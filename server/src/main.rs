@@ -1,6 +1,7 @@
 //! The `dealsforme` binary: settings, commands and wiring.
 
 mod commands;
+mod deal_fields;
 mod demo;
 mod messages;
 mod output;

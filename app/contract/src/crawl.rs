@@ -49,13 +49,17 @@ stored_codes! {
 }
 
 stored_codes! {
-    /// How a read of a source ended. Only a complete one expires deals.
+    /// How a read of a source ended. Only one that got the whole listing ends deals that it lacks.
     ReadOutcome {
         Complete = "complete",
         /// The source has more listing or detail pages than one read may request.
         OverBudget = "over_budget",
         /// A page was larger than the size limit, and its start was used.
         Cut = "cut",
+        /// A page stopped before its end, and what had come was used.
+        BrokenOff = "broken_off",
+        /// A page said that it does not exist, with a status of success.
+        NotFound = "not_found",
         /// A page answered, and no offer was found on it.
         Empty = "empty",
         BotWall = "bot_wall",

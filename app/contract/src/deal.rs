@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     code::{codes, stored_codes},
     money::Currency,
-    prior_price::{PricePoint, PriorPrice},
+    offer::Condition,
+    price_history::{PriceSpan, PriceVerdict},
     time::Utc,
     translator::Translator,
 };
@@ -31,9 +32,43 @@ pub struct Deal {
     /// The percentage that the page itself states.
     pub stated_discount: Option<Decimal>,
     pub last_seen: Utc,
+    pub origin: DealOrigin,
+    pub verdict: PriceVerdict,
+    /// The lowest known price of the period before the reduction, if the verdict rests on one.
+    pub lowest_prior_price: Option<Decimal>,
+    /// Our own figure: against `lowest_prior_price`, for a real reduction.
+    pub real_discount_percent: Option<Decimal>,
+    /// The end that the shop gives for the price.
+    pub ends: Option<Utc>,
+    pub product: ProductDetails,
+}
+
+codes! {
+    /// Whose word a deal's price is.
+    DealOrigin {
+        Shop = "shop",
+        Member = "member",
+    }
+}
+
+/// As the shop's pages give them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ProductDetails {
+    pub brand: Option<String>,
+    pub gtin: Option<String>,
+    pub mpn: Option<String>,
+    pub sku: Option<String>,
+    pub group_id: Option<String>,
+    pub condition: Option<Condition>,
+    pub shop_category: Option<String>,
 }
 
 impl Deal {
+    /// Our own figure, if the shop gives none.
+    pub fn unannounced_fall(&self) -> Option<Decimal> {
+        self.real_discount_percent.filter(|_| self.discount_percent.is_none())
+    }
+
     /// `€34.90 instead of €49.90 (−30%) at shop.example`, for wherever a deal is one line of text.
     pub fn summary(&self, translator: Translator) -> String {
         let price = |amount| translator.price(amount, self.currency);
@@ -45,8 +80,28 @@ impl Deal {
         if let Some(percent) = self.discount_percent {
             offer = format!("{offer} (−{})", translator.percent(percent));
         }
+        if let Some(lowest) = self.unannounced_fall().and(self.lowest_prior_price) {
+            let prices = [("price", offer.into()), ("lowest", price(lowest).into())];
+            offer = translator.with("deal-fallen-from", prices);
+        }
         translator
             .with("deal-summary", [("offer", offer.into()), ("shop", self.shop.as_str().into())])
+    }
+}
+
+impl ProductDetails {
+    /// What a buyer would want to know, each with its label.
+    pub fn described(&self, translator: Translator) -> Vec<(String, String)> {
+        let condition =
+            self.condition.map(|it| translator.get(&format!("condition-{}", it.code())));
+        let known = [
+            ("product-brand", self.brand.clone()),
+            ("product-condition", condition),
+            ("product-category", self.shop_category.clone()),
+            ("product-gtin", self.gtin.clone()),
+            ("product-mpn", self.mpn.clone()),
+        ];
+        known.into_iter().filter_map(|(name, value)| Some((translator.get(name), value?))).collect()
     }
 }
 
@@ -119,8 +174,17 @@ pub struct DealDetail {
     pub deal: Deal,
     /// Whether it is still in the lists.
     pub current: bool,
+    pub published: Utc,
     pub tally: VoteTally,
     /// The latest prices in the deal's present currency, oldest first.
-    pub history: Vec<PricePoint>,
+    pub history: Vec<PriceSpan>,
     pub prior: PriorPrice,
+}
+
+/// A deal's `lowest_prior_price`, in the form that scripts know from the deal's page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PriorPrice {
+    Unknown,
+    Lowest(Decimal),
 }

@@ -22,8 +22,10 @@ pub mod operator;
 pub mod opt_out;
 pub mod owner_tools;
 pub mod policy;
-pub mod prior_price;
+pub mod price_history;
 pub mod problem;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod product_address;
 pub mod prose;
 pub mod report;
 pub mod saved_search;

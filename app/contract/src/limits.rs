@@ -55,6 +55,8 @@ pub struct Limits {
     pub link_checks_per_domain: u32,
     /// A deal that goes unseen for this long (or two periods of its source) leaves the lists.
     pub deal_unseen: Duration,
+    /// A deal that this many whole passes over its listing in a row lack has ended.
+    pub passes_to_end: u32,
     /// How long the record of our own requests is kept.
     pub request_record: Duration,
     /// How long the record of a source's reads is kept.
@@ -103,6 +105,7 @@ pub const LIMITS: Limits = Limits {
     link_checks_per_visitor: 20,
     link_checks_per_domain: 50,
     deal_unseen: Duration::from_hours(14 * 24),
+    passes_to_end: 2,
     request_record: Duration::from_hours(30 * 24),
     read_record: Duration::from_hours(90 * 24),
     link_check_record: Duration::from_hours(30 * 24),

@@ -56,6 +56,12 @@ staff_actions! {
     RefuseDeal = "deal.refuse", MODERATOR;
     ExpireDeal = "deal.expire", MODERATOR;
     DismissReports = "deal.dismiss_reports", MODERATOR;
+    MergeDeals = "deal.merge", MODERATOR;
+    SplitDeal = "deal.split", MODERATOR;
+    StrikePrice = "price.strike", MODERATOR;
+    RestorePrice = "price.restore", MODERATOR;
+    StrikeDoubted = "source.strike_doubted", MODERATOR;
+    KeepDoubted = "source.keep_doubted", MODERATOR;
     SetRole = "account.role", ADMIN;
     Ban = "account.ban", ADMIN;
     Unban = "account.unban", ADMIN;
@@ -88,6 +94,7 @@ codes! {
         Price = "price",
         PreviousPrice = "previous_price",
         Currency = "currency",
+        OtherDeal = "other_deal",
         Url = "url",
         Schedule = "schedule",
         TimeZone = "time_zone",

@@ -25,6 +25,7 @@ pub struct TestedAddress {
 }
 
 /// A file's name looks like a host's, so `offers.html` is told from `shop.it` by how it ends.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn parse_tested_address(typed: &str) -> Result<TestedAddress, Flaw> {
     let typed = typed.trim();
     let parse = |typed| whole_tested_address(typed)?.parse().map_err(|_| Flaw::NotAWebAddress);
@@ -40,6 +41,7 @@ fn leading_name(typed: &str) -> Option<Domain> {
     typed.split(['/', '?', '#']).next()?.parse().ok()
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 fn ends_like_a_host(name: &Domain) -> bool {
     // RFC 2606 and RFC 6762.
     const RESERVED: [&str; 5] = [".example", ".test", ".invalid", ".localhost", ".local"];

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Seconds since 1970. Pages show it in UTC, which is what server and browser can agree on, and
 /// what an access log is most easily compared with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Utc(pub i64);
 
 impl Utc {

@@ -1,6 +1,6 @@
 //! One deal in a list: picture, price and saving at a glance.
 
-use contract::deal::{Deal, ListedDeal};
+use contract::deal::{Deal, DealOrigin, ListedDeal};
 use leptos::prelude::*;
 
 use crate::visit::{link, translator};
@@ -66,11 +66,16 @@ pub(super) fn prices(deal: &Deal) -> AnyView {
     let saving = deal.discount_percent.map(|percent| {
         view! { <span class="saving">{format!("−{}", translator.percent(percent))}</span> }
     });
+    let fall = deal.unannounced_fall().map(|percent| {
+        let percent = [("percent", translator.percent(percent).into())];
+        view! { <span class="fall">{translator.with("deal-fall", percent)}</span> }
+    });
     view! {
         <p class="prices">
             <strong>{price(deal.price)}</strong>
             {previous}
             {saving}
+            {fall}
         </p>
     }
     .into_any()
@@ -79,10 +84,11 @@ pub(super) fn prices(deal: &Deal) -> AnyView {
 pub(super) fn last_seen(deal: &Deal) -> AnyView {
     let translator = translator();
     let date = translator.date(deal.last_seen.civil().date());
+    let message = if deal.origin == DealOrigin::Member { "deal-sent-in" } else { "deal-last-seen" };
     view! {
         <p class="seen">
             <time datetime=deal.last_seen.rfc3339()>
-                {translator.with("deal-last-seen", [("date", date.into())])}
+                {translator.with(message, [("date", date.into())])}
             </time>
         </p>
     }

@@ -1,13 +1,12 @@
 //! A deal's own page.
 
 use contract::{
-    deal::{Deal, DealDetail},
-    money::discount_percent,
-    prior_price::{LOOK_BACK, PriorPrice},
+    deal::{Deal, DealDetail, DealOrigin},
+    price_history::{LEAST_KNOWN, LOOK_BACK, PriceVerdict},
     search::Search,
 };
 use leptos::prelude::*;
-use leptos_router::hooks::use_params_map;
+use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map};
 
 use super::{
     card,
@@ -42,6 +41,11 @@ fn loaded(id: i64) -> AnyView {
     let detail = Resource::new(move || id, read_detail);
     let sheet = move || {
         detail.get().map(|detail| match detail {
+            Ok(Some(detail)) if detail.deal.id != id => {
+                let path = link(&format!("/deals/{}", detail.deal.id));
+                let options = NavigateOptions { replace: true, ..NavigateOptions::default() };
+                view! { <Redirect path options /> }.into_any()
+            }
             Ok(Some(detail)) => view! { <Detail detail vote report /> }.into_any(),
             Ok(None) => view! { <NotFound /> }.into_any(),
             Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
@@ -52,8 +56,8 @@ fn loaded(id: i64) -> AnyView {
 
 #[component]
 fn Detail(detail: DealDetail, vote: Form<CastVote>, report: Form<ReportDeal>) -> impl IntoView {
-    let (translator, DealDetail { deal, current, tally, history, prior }) = (translator(), detail);
-    let Deal { id, title, url, image_url, shop, last_seen, .. } = deal.clone();
+    let (translator, DealDetail { deal, current, tally, history, .. }) = (translator(), detail);
+    let Deal { id, title, url, image_url, shop, .. } = deal.clone();
     let of_shop = Search { shop: shop.parse().ok(), ..Search::default() }.at(&link(""), None);
     let about_shop = |id| translator.with(id, [("shop", shop.as_str().into())]);
     let (visit_shop, more_of_shop) = (about_shop("deal-visit"), about_shop("deal-more-of-shop"));
@@ -62,7 +66,8 @@ fn Detail(detail: DealDetail, vote: Form<CastVote>, report: Form<ReportDeal>) ->
     let over = (!current).then(|| {
         view! { <Notice tone=Tone::Neutral>{translator.get("deal-over")}</Notice> }.into_any()
     });
-    let discounts = current.then(|| discounts(&deal, prior));
+    let discounts = current.then(|| discounts(&deal));
+    let details = details(&deal, current);
     view! {
         <Head title=title.clone() description image=image_url />
         <article class="deal">
@@ -78,43 +83,42 @@ fn Detail(detail: DealDetail, vote: Form<CastVote>, report: Form<ReportDeal>) ->
                     </a>
                     <a href=of_shop>{more_of_shop}</a>
                 </p>
+                {details}
                 {seen}
                 <Votes form=vote deal=id tally />
             </div>
-            <PriceChart history until=last_seen />
+            <PriceChart history />
             <ReportForm form=report deal=id />
         </article>
     }
     .into_any()
 }
 
-/// What the shop claims, beside what we saw.
-fn discounts(deal: &Deal, prior: PriorPrice) -> AnyView {
+/// What is claimed, beside what we saw.
+fn discounts(deal: &Deal) -> AnyView {
     let translator = translator();
-    let say = |id, lowest| {
-        let lowest = translator.price(lowest, deal.currency);
+    let lowest = translator.price(deal.lowest_prior_price.unwrap_or(deal.price), deal.currency);
+    let say = |id: &str| {
+        let [period, least] = [LOOK_BACK, LEAST_KNOWN].map(|time| translator.duration(time).into());
         translator
-            .with(id, [("period", translator.duration(LOOK_BACK).into()), ("price", lowest.into())])
+            .with(id, [("period", period), ("least", least), ("price", lowest.as_str().into())])
     };
     let shown = |percent| format!("−{}", translator.percent(percent));
-    let against = |lowest| match discount_percent(deal.price, lowest) {
+    let figure = match deal.real_discount_percent {
         Some(percent) if percent.is_zero() => format!("< {}", translator.percent(1)),
         Some(percent) => shown(percent),
-        None => translator.get("prior-no-saving"),
+        None => translator.get(&format!("verdict-{}", deal.verdict.code())),
     };
-    let (heading, figure, basis) = match prior {
-        PriorPrice::Lowest(low) => ("prior-title", against(low), say("prior-lowest", low)),
-        PriorPrice::LowestSoFar(low) => {
-            ("prior-so-far-title", against(low), say("prior-so-far", low))
-        }
-        PriorPrice::Unknown => {
-            ("prior-title", translator.get("prior-not-known"), say("prior-unknown", deal.price))
-        }
+    let basis = match deal.verdict {
+        _ if deal.origin == DealOrigin::Member => "prior-member",
+        PriceVerdict::Real | PriceVerdict::NoSaving => "prior-lowest",
+        PriceVerdict::UsualPrice => "prior-usual",
+        PriceVerdict::Unknown => "prior-unknown",
     };
     let claimed = deal.discount_percent.map(|percent| {
         view! {
             <div>
-                <dt>{translator.get("prior-claimed")}</dt>
+                <dt>{translator.get(&format!("prior-claimed-{}", deal.origin.code()))}</dt>
                 <dd class="figure">{shown(percent)}</dd>
             </div>
         }
@@ -122,12 +126,24 @@ fn discounts(deal: &Deal, prior: PriorPrice) -> AnyView {
     view! {
         <dl class="discounts">
             {claimed}
-            <div>
-                <dt>{say(heading, deal.price)}</dt>
+            <div class:real=deal.verdict == PriceVerdict::Real>
+                <dt>{say("prior-title")}</dt>
                 <dd class="figure">{figure}</dd>
-                <dd class="hint">{basis}</dd>
+                <dd class="hint">{say(basis)}</dd>
             </div>
         </dl>
     }
     .into_any()
+}
+
+fn details(deal: &Deal, is_current: bool) -> Option<AnyView> {
+    let translator = translator();
+    let mut details = deal.product.described(translator);
+    let ends = deal.ends.filter(|_| is_current);
+    details.extend(ends.map(|end| (translator.get("deal-ends"), translator.date_and_time(end))));
+    let detail = |(name, value)| view! { <dt>{name}</dt><dd>{value}</dd> };
+    (!details.is_empty()).then(|| {
+        view! { <dl class="details">{details.into_iter().map(detail).collect_view()}</dl> }
+            .into_any()
+    })
 }

@@ -17,6 +17,10 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
             go_to = Some(format!("/{}/moderation/source/{id}", request.language));
             Vec::new()
         }
+        ActionResult::Merged(id) => {
+            go_to = Some(format!("/{}/moderation/deal/{id}", request.language));
+            Vec::new()
+        }
         ActionResult::Counted { changed, asked } => {
             vec![counted(translator, changed, asked)]
         }

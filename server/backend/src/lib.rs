@@ -5,10 +5,11 @@
 //! 3. [`members`]
 //! 4. [`crawl`]
 //! 5. [`deals`]
-//! 6. [`blocklist`]
+//! 6. [`catalogue`] and [`blocklist`]
 //! 7. [`platform`]
 
 pub mod blocklist;
+pub mod catalogue;
 pub mod crawl;
 pub mod deals;
 pub mod members;

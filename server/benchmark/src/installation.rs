@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use tokio::{
     io::{AsyncBufReadExt, BufReader},
     process::{Child, Command},
+    sync::mpsc::{UnboundedReceiver, unbounded_channel},
 };
 use url::Url;
 
@@ -51,15 +52,42 @@ pub struct Installation {
 pub struct ServerProcess {
     pub address: SocketAddr,
     pub process: Child,
+    /// The lines that it prints, its mail among them.
+    pub output: UnboundedReceiver<String>,
 }
 
 impl Installation {
     pub async fn new(setup: &Setup, engine: Engine) -> Result<Self> {
+        let site = Self::without_tables(setup, engine, &[]).await?;
+        site.migrate().await?;
+        Ok(site)
+    }
+
+    /// With the tables of 0.1.0 and the few rows that it left for the tests.
+    pub async fn as_released(setup: &Setup, engine: Engine) -> Result<Self> {
+        let file = include_bytes!("../../backend/tests/released/0.1.0.sqlite");
+        let site = Self::without_tables(setup, engine, file).await?;
+        if engine == Engine::Postgres {
+            site.execute(include_str!("../../backend/tests/released/0.1.0.postgres.sql")).await?;
+        }
+        Ok(site)
+    }
+
+    /// Any command does that.
+    pub async fn migrate(&self) -> Result<Cost> {
+        cost_of(self.command().args(["blocklist", "list"])).await
+    }
+
+    async fn without_tables(setup: &Setup, engine: Engine, sqlite_file: &[u8]) -> Result<Self> {
         // Beside the binary, since the system's temporary folder may be in memory.
         let beside = setup.binary.parent().context("the binary is in a folder")?;
         let folder = tempfile::Builder::new().prefix("benchmark_").tempdir_in(beside)?;
         let (url, _on_server) = match engine {
-            Engine::Sqlite => (sqlite_url(&folder.path().join("site.sqlite")), None),
+            Engine::Sqlite => {
+                let path = folder.path().join("site.sqlite");
+                std::fs::write(&path, sqlite_file)?;
+                (sqlite_url(&path), None)
+            }
             Engine::Postgres => {
                 let server = setup.postgres.clone().context("set DEALSFORME_TEST_POSTGRES_URL")?;
                 let name = folder.path().file_name().unwrap_or_default().to_ascii_lowercase();
@@ -72,10 +100,7 @@ impl Installation {
         let mut options = ConnectOptions::new(&url);
         options.max_connections(1).map_sqlx_sqlite_opts(|file| file.create_if_missing(true));
         let (database, binary) = (Database::connect(options).await?, setup.binary.clone());
-        let site = Self { url, database, binary, folder, shops: None, _on_server };
-        // Any command makes the tables.
-        cost_of(site.command().args(["source", "list"])).await?;
-        Ok(site)
+        Ok(Self { url, database, binary, folder, shops: None, _on_server })
     }
 
     /// With a source for each of `shops`, not yet approved.
@@ -131,13 +156,19 @@ impl Installation {
     pub async fn serve(&self) -> Result<ServerProcess> {
         let mut command = self.command();
         command.arg("serve").env("DEALSFORME_LISTEN", "127.0.0.1:0").stdout(Stdio::piped());
+        command.env("DEALSFORME_TRUSTED_PROXIES", "127.0.0.1/32");
         let mut process = command.spawn()?;
         let mut lines = BufReader::new(process.stdout.take().context("it is piped")?).lines();
         let greeting = lines.next_line().await?.context("the server did not start")?;
         let address = greeting.rsplit(' ').next().unwrap_or_default().parse()?;
         // A closed pipe would end the server at its next line.
-        tokio::spawn(async move { while let Ok(Some(_)) = lines.next_line().await {} });
-        Ok(ServerProcess { address, process })
+        let (printed, output) = unbounded_channel();
+        tokio::spawn(async move {
+            while let Ok(Some(line)) = lines.next_line().await {
+                let _ = printed.send(line);
+            }
+        });
+        Ok(ServerProcess { address, process, output })
     }
 
     pub async fn execute(&self, statement: &str) -> Result<()> {

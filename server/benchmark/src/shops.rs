@@ -41,6 +41,8 @@ struct Shared(Arc<Mutex<Street>>);
 struct Street {
     pages: usize,
     day: u32,
+    has_validators: bool,
+    not_modified: usize,
     log: Vec<LoggedRequest>,
 }
 
@@ -88,6 +90,16 @@ impl Shops {
         (street.day, street.pages) = (street.day + 1, pages);
     }
 
+    /// From now on every second page has an `ETag`.
+    pub fn give_validators(&self) {
+        self.street.lock().has_validators = true;
+    }
+
+    /// How many answers were a 304.
+    pub fn not_modified(&self) -> usize {
+        self.street.lock().not_modified
+    }
+
     pub fn log(&self) -> Vec<LoggedRequest> {
         self.street.lock().log.clone()
     }
@@ -117,7 +129,15 @@ async fn answer(State(street): State<Shared>, request: Request) -> Response {
     let mut street = street.lock();
     street.log.push(LoggedRequest { at, shop, page });
     let Some(page) = page else { return ROBOTS.into_response() };
+    let etag = format!("\"{}\"", street.day);
+    let has_etag = street.has_validators && page.is_multiple_of(2);
+    if has_etag && request.headers().get(header::IF_NONE_MATCH).is_some_and(|given| *given == *etag)
+    {
+        street.not_modified += 1;
+        return StatusCode::NOT_MODIFIED.into_response();
+    }
     let listing =
         GeneratedListing { authority, shop, page, is_last: page >= street.pages, day: street.day };
-    Html(listing.html()).into_response()
+    drop(street);
+    (has_etag.then_some([(header::ETAG, etag)]), Html(listing.html())).into_response()
 }

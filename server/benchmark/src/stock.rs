@@ -1,10 +1,13 @@
-//! Filling a database with published deals, faster than a crawl would.
+//! A site with many published deals, faster than a crawl would give them: they are written as 0.1.0
+//! kept them, and upgraded.
 
 use anyhow::Result;
 use sea_orm::sea_query::Value;
 
 use crate::{
+    Setup,
     installation::{Engine, Installation},
+    process::Cost,
     products::GeneratedProduct,
     shops,
 };
@@ -19,7 +22,39 @@ const FIRST_PUBLISHED: usize = 1_780_000_000_000_000;
 const PUBLISHED_WITHIN: usize = 14 * 86_400_000_000;
 const EXPIRES: usize = 2 * FIRST_PUBLISHED;
 
-pub async fn fill(site: &Installation, engine: Engine, deals: usize) -> Result<()> {
+/// With what its upgrade cost.
+pub async fn site(setup: &Setup, engine: Engine, deals: usize) -> Result<(Installation, Cost)> {
+    let site = Installation::as_released(setup, engine).await?;
+    fill(&site, engine, deals).await?;
+    tidy(&site, engine).await?;
+    let upgrade = site.migrate().await?;
+    tidy(&site, engine).await?;
+    Ok((site, upgrade))
+}
+
+/// What each database would have done by itself in time.
+async fn tidy(site: &Installation, engine: Engine) -> Result<()> {
+    site.execute(match engine {
+        Engine::Sqlite => "PRAGMA wal_checkpoint(TRUNCATE)",
+        Engine::Postgres => "VACUUM ANALYZE",
+    })
+    .await
+}
+
+async fn fill(site: &Installation, engine: Engine, deals: usize) -> Result<()> {
+    let source = |shop| {
+        let (id, host) = (shop + 1, shops::name(shop));
+        format!(
+            "({id}, 'https://{host}/sale', '{host}', '{host}', '0 4 * * *', 'UTC', '{{}}', 'paused', 0)"
+        )
+    };
+    site.execute(&format!(
+        "DELETE FROM deals; DELETE FROM sources; DELETE FROM outbox; DELETE FROM saved_searches;
+         INSERT INTO sources (id, url, host, domain, schedule, time_zone, selectors, state, added_at)
+         VALUES {}",
+        (0..SHOPS).map(source).collect::<Vec<_>>().join(",")
+    ))
+    .await?;
     let indexes = match engine {
         Engine::Sqlite => {
             site.execute("PRAGMA cache_size = -500000; PRAGMA synchronous = OFF").await?;
@@ -41,7 +76,7 @@ pub async fn fill(site: &Installation, engine: Engine, deals: usize) -> Result<(
         site.execute(&format!(
             "INSERT INTO deals (key, url, host_path, shop, title, words, image_url, price, previous_price,
                  currency, computed_discount, on_sale, expired, taken_down, review, first_seen_at,
-                 published_at, last_seen_at, expires_at, score) VALUES {}",
+                 published_at, last_seen_at, expires_at, score, source_id) VALUES {}",
             rows.join(",")
         ))
         .await?;
@@ -49,11 +84,13 @@ pub async fn fill(site: &Installation, engine: Engine, deals: usize) -> Result<(
     for index in &indexes {
         site.execute(&index.try_get_by_index::<String>(1)?).await?;
     }
-    // What each database would have done by itself in time.
-    site.execute(match engine {
-        Engine::Sqlite => "PRAGMA wal_checkpoint(TRUNCATE)",
-        Engine::Postgres => "VACUUM ANALYZE deals",
-    })
+    // One in four was known at its previous price for three weeks.
+    site.execute(
+        "INSERT INTO price_history (deal_id, since, price, currency)
+             SELECT id, published_at - 1814400000000, previous_price, currency FROM deals WHERE id % 4 = 0;
+         INSERT INTO price_history (deal_id, since, price, currency)
+             SELECT id, published_at, price, currency FROM deals",
+    )
     .await
 }
 
@@ -77,6 +114,7 @@ fn row(number: usize, deals: usize) -> String {
     format!(
         "('{key}', 'https://{host}/products/{key}', 'example.shop{shop}.', '{host}', {title}, {words},
           'https://{host}/cdn/files/{number}_front.jpg', {price}0, {previous_price}0, '{currency}',
-          {discount}, TRUE, FALSE, FALSE, 'accepted', {at}, {at}, {at}, {EXPIRES}, {score})"
+          {discount}, TRUE, FALSE, FALSE, 'accepted', {at}, {at}, {at}, {EXPIRES}, {score}, {})",
+        shop + 1
     )
 }

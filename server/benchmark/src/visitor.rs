@@ -1,7 +1,7 @@
 //! Asking our own site for a page. HTTP/1.0 needs no client library, and only the gate may have one.
 
 use std::{
-    net::SocketAddr,
+    net::{Ipv4Addr, SocketAddr},
     time::{Duration, Instant},
 };
 
@@ -21,9 +21,28 @@ pub struct TimedResponse {
 
 /// Fails unless the status is 200.
 pub async fn get(site: SocketAddr, path: &str) -> Result<TimedResponse> {
+    exchange(
+        site,
+        path,
+        format!("GET {path} HTTP/1.0\r\nHost: {site}\r\nAccept-Encoding: br\r\n\r\n"),
+    )
+    .await
+}
+
+/// Sends a form for visitor number `from`, as a proxy on loopback would.
+pub async fn post(site: SocketAddr, path: &str, form: &str, from: u32) -> Result<TimedResponse> {
+    let request = format!(
+        "POST {path} HTTP/1.0\r\nHost: {site}\r\nOrigin: http://{site}\r\nX-Forwarded-For: {}\r\n\
+         Content-Type: application/x-www-form-urlencoded\r\nContent-Length: {}\r\n\r\n{form}",
+        Ipv4Addr::from_bits(Ipv4Addr::new(198, 18, 0, 0).to_bits() + from),
+        form.len()
+    );
+    exchange(site, path, request).await
+}
+
+async fn exchange(site: SocketAddr, path: &str, request: String) -> Result<TimedResponse> {
     let (start, mut bytes) = (Instant::now(), Vec::new());
     let mut stream = TcpStream::connect(site).await?;
-    let request = format!("GET {path} HTTP/1.0\r\nHost: {site}\r\nAccept-Encoding: br\r\n\r\n");
     stream.write_all(request.as_bytes()).await?;
     stream.read_to_end(&mut bytes).await?;
     let took = start.elapsed();

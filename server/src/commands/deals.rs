@@ -11,6 +11,7 @@ use serde_json::json;
 
 use super::scope::ScopeArgs;
 use crate::{
+    deal_fields,
     output::{Format, say},
     settings::Settings,
 };
@@ -65,6 +66,7 @@ impl DealsArgs {
                 }
             }
             None => {
+                deals::refresh(&database, now).await?;
                 let (mut all, mut after) = (Vec::new(), None);
                 loop {
                     let page = deals::published(&database, after, 1_000, now).await?;
@@ -80,7 +82,7 @@ impl DealsArgs {
 }
 
 fn row(deal: Deal) -> serde_json::Value {
-    json!({
+    let mut fields = json!({
         "id": deal.id,
         "title": deal.title,
         "url": deal.url,
@@ -91,5 +93,7 @@ fn row(deal: Deal) -> serde_json::Value {
         "currency": deal.currency,
         "discount_percent": deal.discount_percent.and_then(|percent| percent.to_f64()),
         "last_seen": deal.last_seen.rfc3339(),
-    })
+    });
+    deal_fields::add(&mut fields, &deal);
+    fields
 }

@@ -198,6 +198,8 @@ fn in_words(outcome: ReadOutcome) -> &'static str {
         ReadOutcome::Complete => "it was read to the end",
         ReadOutcome::OverBudget => "it has more pages than one read may ask for",
         ReadOutcome::Cut => "a page is over the size limit, and only its start was used",
+        ReadOutcome::BrokenOff => "a page stopped before its end; what had come was used",
+        ReadOutcome::NotFound => "a page answered with success and says that it does not exist",
         ReadOutcome::Empty => "no offer was found",
         ReadOutcome::BotWall => "the shop put a test for browsers in place of the page",
         ReadOutcome::ScriptShell => "the page shows its offers only by running scripts",

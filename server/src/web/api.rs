@@ -3,14 +3,15 @@
 
 use axum::{
     Json,
-    extract::{RawQuery, State},
-    http::{HeaderName, header},
+    extract::{Path, RawQuery, State},
+    http::{HeaderName, StatusCode, header},
     response::{IntoResponse, Response},
 };
 use contract::{
-    deal::ListedDeal,
+    deal::{DealDetail, ListedDeal},
     flaw::Flaw,
     language::Language,
+    price_history::PriceSpan,
     problem::Problem,
     search::{PAGE, Search, parameter},
     translator::Translator,
@@ -19,6 +20,7 @@ use rust_decimal::{Decimal, prelude::ToPrimitive};
 use serde_json::{Map, Value, json};
 
 use super::{SharedSite, forms::status};
+use crate::deal_fields;
 
 pub const PREFIX: &str = "/api/v1/";
 pub const DEALS_PATH: &str = "/api/v1/deals";
@@ -32,6 +34,32 @@ pub async fn description() -> impl IntoResponse {
 pub async fn deals(State(site): State<SharedSite>, RawQuery(query): RawQuery) -> impl IntoResponse {
     let page = page(&site, &query.unwrap_or_default()).await;
     ([ANY_ORIGIN], page.map(Json).map_err(|problem| refusal(&problem, Translator(Language::En))))
+}
+
+/// The id of a deal that was merged gives the deal that it became.
+pub async fn deal(State(site): State<SharedSite>, Path(id): Path<String>) -> impl IntoResponse {
+    let detail = match id.parse() {
+        Ok(id) => site.back_end.deals.detail(id, None).await,
+        Err(_) => Ok(None),
+    };
+    let translator = Translator(Language::En);
+    let answer = match detail {
+        Ok(Some(detail)) => Json(with_history(detail)).into_response(),
+        Ok(None) => {
+            let error = json!({ "error": translator.get("not-found-title"), "parameters": {} });
+            (StatusCode::NOT_FOUND, Json(error)).into_response()
+        }
+        Err(problem) => refusal(&problem, translator),
+    };
+    ([ANY_ORIGIN], answer)
+}
+
+fn with_history(DealDetail { deal, current, published, tally, history, .. }: DealDetail) -> Value {
+    let span = |PriceSpan { since, until, price, currency, .. }| json!({ "since": since.rfc3339(), "until": until.rfc3339(), "price": price, "currency": currency });
+    let mut fields = fields(ListedDeal { deal, score: tally.score, published });
+    fields["current"] = current.into();
+    fields["price_history"] = history.into_iter().map(span).collect();
+    fields
 }
 
 async fn page(site: &SharedSite, query: &str) -> Result<Value, Problem> {
@@ -49,7 +77,7 @@ async fn page(site: &SharedSite, query: &str) -> Result<Value, Problem> {
 
 fn fields(ListedDeal { deal, score, published }: ListedDeal) -> Value {
     let number = |percent: Option<Decimal>| percent.and_then(|percent| percent.to_f64());
-    json!({
+    let mut fields = json!({
         "id": deal.id,
         "title": deal.title,
         "url": deal.url,
@@ -63,7 +91,9 @@ fn fields(ListedDeal { deal, score, published }: ListedDeal) -> Value {
         "score": score,
         "published_at": published.rfc3339(),
         "last_seen_at": deal.last_seen.rfc3339(),
-    })
+    });
+    deal_fields::add(&mut fields, &deal);
+    fields
 }
 
 /// Names each parameter that is wrong.

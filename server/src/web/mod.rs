@@ -98,6 +98,7 @@ pub fn router(site: Site) -> Router {
         .route("/robots.txt", get(sitemap::robots))
         .route(sitemap::PATH, get(sitemap::serve))
         .route(api::DEALS_PATH, get(api::deals))
+        .route("/api/v1/deals/{id}", get(api::deal))
         .route("/api/v1/openapi.json", get(api::description))
         .fallback_service(get(pages::render_or_mend).with_state(site.clone()));
     for language in Language::ALL {

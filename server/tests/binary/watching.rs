@@ -68,7 +68,7 @@ async fn without_its_database_the_site_is_alive_but_not_ready() {
     let site = Site::new().await;
     let server = Serving::start(&site, "serve").await;
     assert_eq!(status(&server.ask("GET /readyz", "").await), "200");
-    site.database.execute("ALTER TABLE pause RENAME TO gone").await;
+    site.database.execute("ALTER TABLE write_probe RENAME TO gone").await;
     assert_eq!(status(&server.ask("GET /readyz", "").await), "503");
     assert_eq!(status(&server.ask("GET /healthz", "").await), "200");
 }

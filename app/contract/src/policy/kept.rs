@@ -30,27 +30,61 @@ pub const ALL: &[&[Kept]] =
 pub const FROM_A_SOURCE: &[Kept] = &[
     kept(
         "kept-offer",
-        &[(
-            "deals",
-            "key url host_path shop title image_url price previous_price currency stated_discount",
-        )],
+        &[
+            (
+                "offers",
+                "variant url title image_url price previous_price currency stated_discount sold_out",
+            ),
+            (
+                "deals",
+                "url host_path shop title image_url price previous_price currency stated_discount",
+            ),
+        ],
+    ),
+    kept(
+        "kept-product",
+        &[
+            (
+                "products",
+                "seller url title image_url variant brand gtin mpn sku group_id condition category",
+            ),
+            ("offers", "sale_price regular_price sale_starts_at sale_ends_at"),
+        ],
+    ),
+    kept(
+        "kept-identity",
+        &[("product_keys", "key product_id url by_staff"), ("shops", "domain passing_parameters")],
     ),
     kept(
         "kept-derived",
+        &[
+            (
+                "deals",
+                "key words computed_discount on_sale expired taken_down review review_note \
+                 first_seen_at published_at last_seen_at expires_at source_id product_id \
+                 merged_into verdict lowest_prior_price is_old_news",
+            ),
+            ("products", "shop_id corrections first_seen_at last_seen_at due_at recheck_at"),
+            (
+                "offers",
+                "product_id source_id page_id digest last_seen_at expires_at passes_missed outdated_at",
+            ),
+        ],
+    ),
+    kept(
+        "kept-history",
         &[(
-            "deals",
-            "words computed_discount on_sale expired taken_down review review_note first_seen_at \
-             published_at last_seen_at expires_at source_id",
+            "prices",
+            "product_id variant address_key since until price currency announced struck doubted_by",
         )],
     ),
-    kept("kept-history", &[("price_history", "deal_id since price currency")]),
     kept("kept-robots", &[("robots_copies", "origin host fetched_at crawl_delay closure body")]),
     kept(
         "kept-page",
         &[(
-            "source_pages",
-            "source_id key read_id validated_url etag last_modified next_page deal_ids \
-             incomplete_offers flaw",
+            "pages",
+            "source_id key read_id seen_at expires_at fingerprint products validated_url etag \
+             last_modified next_page incomplete_offers flaw",
         )],
     ),
     kept(

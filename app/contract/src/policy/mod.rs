@@ -11,6 +11,7 @@ use crate::{
     account::SESSION_LIFETIME,
     limits::{AGENT, FORMER_AGENT, LIMITS},
     opt_out::{Caps, MAIL_PATIENCE, UNDELIVERED_RECORD},
+    price_history::{LEAST_KNOWN, LOOK_BACK, UNANNOUNCED_FALL},
     translator::{Translator, Value},
 };
 
@@ -97,6 +98,7 @@ pub const SECTIONS: &[Section] = &[
             Heading("kept-source-title"),
             Block::Kept(kept::FROM_A_SOURCE),
             Text("kept-expiry"),
+            Text("kept-verdict"),
             Heading("kept-link-title"),
             Block::Kept(kept::FROM_A_LINK),
             Heading("kept-own-title"),
@@ -159,6 +161,8 @@ impl Figures {
             ("link-patience", LIMITS.link_patience),
             ("link-check-record", LIMITS.link_check_record),
             ("deal-unseen", LIMITS.deal_unseen),
+            ("look-back", LOOK_BACK),
+            ("least-known", LEAST_KNOWN),
             ("request-record", LIMITS.request_record),
             ("read-record", LIMITS.read_record),
             ("price-record", LIMITS.price_record),
@@ -177,6 +181,7 @@ impl Figures {
             ("detail-pages", LIMITS.detail_pages),
             ("links-per-visitor", LIMITS.link_checks_per_visitor),
             ("links-per-domain", LIMITS.link_checks_per_domain),
+            ("passes-to-end", LIMITS.passes_to_end),
             ("cap-domain", caps.per_domain),
             ("cap-email", caps.per_email),
             ("cap-ip", caps.per_ip),
@@ -186,6 +191,7 @@ impl Figures {
         let waits = [("first", waits.into()), ("last", translator.duration(last_wait).into())];
         let megabytes = rust_decimal::Decimal::new(LIMITS.body_bytes as i64, 6).normalize();
         let others = [
+            ("unannounced-fall", translator.percent(UNANNOUNCED_FALL)),
             ("agent", AGENT.to_owned()),
             ("former-agent", FORMER_AGENT.to_owned()),
             ("retries", translator.number(LIMITS.retry_waits.len())),

@@ -48,6 +48,8 @@ pub enum ActionResult {
         rows: Vec<u32>,
     },
     SourceAdded(i64),
+    /// Two deals are now this one.
+    Merged(i64),
     /// A domain was to be listed.
     Listed {
         domain: Domain,
@@ -80,6 +82,25 @@ impl ActionRequest {
             return Err(Problem::BadRequest);
         }
         self.targets.iter().map(|id| ours(id)).collect()
+    }
+
+    /// A target such as `12:34`: a deal, and one of its product's addresses or prices.
+    pub fn part_of_deal<T: FromStr>(&self) -> Result<(i64, T), Problem> {
+        let target: String = self.target()?;
+        let (deal, part) = target.split_once(':').ok_or(Problem::BadRequest)?;
+        Ok((ours(deal)?, ours(part)?))
+    }
+
+    /// A deal's number, or the address of one of its pages on this site.
+    pub fn other_deal(&self) -> Result<i64, Problem> {
+        self.field(FormField::OtherDeal, |typed| {
+            let typed = typed.trim().trim_start_matches('#');
+            let path = typed.split(['?', '#']).next().unwrap_or_default().trim_end_matches('/');
+            let number =
+                ["/deals/", "/moderation/deal/"].iter().find_map(|start| path.rsplit_once(start));
+            let flaw = if path.is_empty() { Flaw::Missing } else { StaffFlaw::UnknownDeal.into() };
+            number.map_or(path, |(_, number)| number).parse().map_err(|_| flaw)
+        })
     }
 
     fn field<T>(

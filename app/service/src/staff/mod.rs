@@ -64,6 +64,9 @@ pub trait StaffApi: Send + Sync {
         query: &ListQuery,
     ) -> Result<ListPage<QueuedDeal>, Problem>;
 
+    /// The product behind a deal that was read from a source.
+    async fn product(&self, deal: i64) -> Result<Option<ProductDetail>, Problem>;
+
     async fn audit_log(&self, query: &ListQuery) -> Result<ListPage<AuditEntry>, Problem>;
 
     /// Refused for a moderator.

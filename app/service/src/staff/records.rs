@@ -11,6 +11,7 @@ use contract::{
     opt_out::{
         Decision, DomainState, Evidence, MailState, NoteStanding, RequestState, ScopeChoice,
     },
+    price_history::PriceSpan,
     report::ReportReason,
     selectors::Selectors,
     submission::Hold,
@@ -187,6 +188,8 @@ pub struct SourceDetail {
     pub form: SourceForm,
     /// Newest first.
     pub reads: Vec<ReadEntry>,
+    /// Products whose price came out otherwise once staff had changed how the source is read.
+    pub doubted_prices: u64,
     pub is_being_read_by_hand: bool,
 }
 
@@ -239,13 +242,43 @@ pub struct QueuedDeal {
     pub refusal: Option<String>,
     pub expired: bool,
     pub since: Utc,
-    /// Read from a source, whose next read may overwrite an edit.
+    /// Read from a source.
     pub crawled: bool,
     /// The address and language of the member who sent it in.
     pub sender: Option<(String, Language)>,
     pub hold: Option<Hold>,
     pub link: Option<LinkVerdict>,
     pub reports: Excerpt<(ReportReason, Option<String>)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ProductDetail {
+    pub deal: Deal,
+    pub addresses: Vec<ProductAddress>,
+    /// Newest first.
+    pub prices: Vec<RecordedPrice>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ProductAddress {
+    /// What an action names it by.
+    pub key: String,
+    pub url: String,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RecordedPrice {
+    pub id: i64,
+    pub span: PriceSpan,
+    pub standing: PriceStanding,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PriceStanding {
+    Counted,
+    /// It counts for nothing until staff have said whether it was misread.
+    Doubted,
+    Struck,
 }
 
 #[derive(Clone, Debug)]

@@ -16,7 +16,7 @@ use crate::{
     moderation::screen::{ActionButton, Cell, Control, Input, Part, Row, Table},
 };
 
-const COLUMNS: &[&str] = &["title", "price", "by", "link", "held", "reports", "state"];
+const COLUMNS: &[&str] = &["title", "price", "by", "link", "held", "reports", "state", "product"];
 const REFUSALS: [&str; 4] = ["no-deal", "price", "duplicate", "spam"];
 
 impl View<'_> {
@@ -83,7 +83,7 @@ impl View<'_> {
         }
     }
 
-    fn deal_inputs(&self, deal: &Deal) -> Vec<Input> {
+    pub(super) fn deal_inputs(&self, deal: &Deal) -> Vec<Input> {
         let builder = self.builder;
         let previous = deal.previous_price.map(|price| builder.0.number(price)).unwrap_or_default();
         let currency = deal.currency.map(String::from).unwrap_or_default();
@@ -130,6 +130,11 @@ impl View<'_> {
             _ if queued.expired => Cell::badge(Tone::Neutral, builder.say("expired")),
             _ => Cell::default(),
         };
+        let product = match queued.crawled {
+            true => Cell::new(builder.with("open-product", [("number", deal.id.to_string())]))
+                .linked(builder.href(&format!("deal/{}", deal.id))),
+            false => Cell::default(),
+        };
         vec![
             Cell::new(deal.title).linked(&deal.url).noted(deal.url),
             Cell::new(price.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
@@ -138,6 +143,7 @@ impl View<'_> {
             Cell::new(hold.map(|hold| builder.of("hold", hold.code())).unwrap_or_default()),
             Cell::new(reports).noted(in_all),
             state,
+            product,
         ]
     }
 }

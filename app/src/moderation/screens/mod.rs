@@ -5,6 +5,7 @@ mod builder;
 mod deals;
 mod lists;
 mod overview;
+mod product;
 mod requests;
 mod source;
 mod sources;
@@ -113,6 +114,7 @@ impl View<'_> {
                 self.sources(filter).await?
             }
             ("source", _) if let Ok(id) = filter.parse() => return self.source(id).await,
+            ("deal", _) if let Ok(id) = filter.parse() => return self.product(id).await,
             ("list", "") => self.blocklist().await?,
             ("takedowns", "") => self.takedowns().await?,
             ("audit", "") => self.audit_log().await?,
@@ -124,8 +126,11 @@ impl View<'_> {
 
     fn screen(&self, title: String, parts: Vec<Part>) -> Screen {
         let role = if self.session.is_admin() { Role::Admin } else { Role::Moderator };
-        let current =
-            if self.address.section == "source" { "sources" } else { self.address.section };
+        let current = match self.address.section {
+            "source" => "sources",
+            "deal" => "deals",
+            section => section,
+        };
         let tab = |(section, _): (&str, Role)| Link {
             label: self.section_name(section),
             href: self.builder.href(section),

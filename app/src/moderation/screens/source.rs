@@ -29,7 +29,7 @@ const OFFERS_SHOWN: usize = 100;
 
 impl View<'_> {
     pub(super) async fn source(&self, id: i64) -> Result<Option<Screen>, Problem> {
-        let Some(SourceDetail { entry, form, reads, is_being_read_by_hand }) =
+        let Some(SourceDetail { entry, form, reads, doubted_prices, is_being_read_by_hand }) =
             self.session.source(id).await?
         else {
             return Ok(None);
@@ -49,6 +49,13 @@ impl View<'_> {
         parts.extend(entry.dried_up.then(|| Part::Notice(Tone::Bad, builder.say("dried-up"))));
         if self.is_listed(&entry.url).await? {
             parts.push(Part::Notice(Tone::Bad, builder.of("outcome", "listed")));
+        }
+        if doubted_prices > 0 {
+            let notice = builder.0.with("staff-doubted", [("count", doubted_prices.into())]);
+            let answers = [StaffAction::StrikeDoubted, StaffAction::KeepDoubted]
+                .map(|action| builder.asking(builder.button(action, id), "", Vec::new()));
+            parts
+                .extend([Part::Notice(Tone::Bad, notice), Part::Tools(answers.into(), Vec::new())]);
         }
         parts.push(Part::Facts(vec![
             (builder.of("column", "address"), Cell::new(&entry.url).linked(&entry.url)),

@@ -16,7 +16,7 @@ use gate::{
     TurnRequest,
 };
 use jiff::Timestamp;
-use sea_orm::{ConnectionTrait, DbErr, QueryResult, Value};
+use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr, QueryResult, Value};
 
 use super::link_cap;
 use crate::{
@@ -24,6 +24,7 @@ use crate::{
     platform::{
         batches::delete_old,
         database::{Database, Moment, sql},
+        group_commit::GroupedWrite,
         host_path,
     },
 };
@@ -64,40 +65,17 @@ impl Ledger for DatabaseLedger {
 
     async fn take_turn(&self, request: TurnRequest<'_>) -> Result<Option<Turn>, LedgerError> {
         let TurnRequest { host, after, at, url, reason } = request;
-        let (last, held, wanted) =
-            after.map_or((0, false, false), |turn| (turn.number, turn.held, turn.wanted));
-        let transaction = if reason == RequestReason::LinkCheck {
-            // A shop's hosts have a turn each, and one cap between them.
-            let shop = link_cap::shop_of(host, &self.suffixes);
-            let transaction = self.database.write_alone(&format!("links to {shop}")).await?;
-            if link_cap::is_reached(&transaction, &shop, at).await? {
-                return Ok(transaction.rollback().await.map(|()| None)?);
-            }
-            transaction
-        } else {
-            self.database.write().await?
-        };
-        let at = Moment::from(at);
-        let take = "INSERT INTO hosts (host, turn, held, at, wanted)
-                    VALUES ($1, $2 + 1, TRUE, $3, FALSE)
-                    ON CONFLICT (host) DO UPDATE
-                    SET turn = $2 + 1, held = TRUE, at = $3, wanted = FALSE
-                    WHERE hosts.turn = $2 AND hosts.held = $4 AND hosts.wanted = $5";
-        let values = [host.into(), last.into(), at.into(), held.into(), wanted.into()];
-        if transaction.execute_raw(sql(&transaction, take, values)).await?.rows_affected() == 0 {
-            transaction.rollback().await?;
-            return Ok(None);
+        let take =
+            TakeTurn { host: host.to_owned(), after, at: at.into(), url: url.to_owned(), reason };
+        if reason != RequestReason::LinkCheck {
+            return Ok(self.database.write_grouped(take).await?);
         }
-        // Written beforehand, so that not even a crash leaves a request unrecorded.
-        let record = "INSERT INTO requests (at, host_path, url, reason, outcome)
-                      VALUES ($1, $2, $3, $4, $5) RETURNING id";
-        let (reason, unknown) = (reason, RequestOutcome::Unknown);
-        let values =
-            [at.into(), host_path::of(host).into(), url.into(), reason.into(), unknown.into()];
-        let line = transaction.query_one_raw(sql(&transaction, record, values)).await?;
-        let request_id = line.ok_or("the request was not recorded")?.try_get("", "id")?;
-        transaction.commit().await?;
-        Ok(Some(Turn { host: host.to_owned(), number: last + 1, request_id }))
+        // A shop's hosts have a turn each, and one cap between them.
+        let shop = link_cap::shop_of(host, &self.suffixes);
+        let transaction = self.database.write_alone(&format!("links to {shop}")).await?;
+        let is_capped = link_cap::is_reached(&transaction, &shop, at).await?;
+        let turn = if is_capped { None } else { take.run(&transaction).await? };
+        Ok(transaction.commit().await.map(|()| turn)?)
     }
 
     async fn is_link_cap_reached(&self, host: &str, now: Timestamp) -> Result<bool, LedgerError> {
@@ -106,33 +84,14 @@ impl Ledger for DatabaseLedger {
     }
 
     async fn end_turn(&self, turn: &Turn, end: TurnEnd) -> Result<(), LedgerError> {
-        let transaction = self.database.write().await?;
-        let run =
-            |text, values: Vec<Value>| transaction.execute_raw(sql(&transaction, text, values));
-        let (host, request) = (turn.host.as_str(), turn.request_id);
-        let release = "UPDATE hosts SET held = FALSE, at = $1 WHERE host = $2 AND turn = $3";
-        run(release, vec![Moment::from(end.at).into(), host.into(), turn.number.into()]).await?;
-        if let Some(until) = end.rest_until {
-            // Also when an outage cost us the turn: the shop has still said it.
-            let rest = "UPDATE hosts SET rest_until = $1
-                        WHERE host = $2 AND (rest_until IS NULL OR rest_until < $1)";
-            run(rest, vec![Moment::from(until).into(), host.into()]).await?;
-        }
-        match end.outcome {
-            Some(outcome) => {
-                let record = "UPDATE requests SET outcome = $1, status = $2 WHERE id = $3";
-                let status = end.status.map(i32::from);
-                run(record, vec![outcome.into(), status.into(), request.into()]).await?
-            }
-            None => run("DELETE FROM requests WHERE id = $1", vec![request.into()]).await?,
-        };
-        Ok(transaction.commit().await?)
+        let (host, number, request_id) = (turn.host.clone(), turn.number, turn.request_id);
+        Ok(self.database.write_grouped(EndTurn(Turn { host, number, request_id }, end)).await?)
     }
 
     async fn want_turn(&self, host: &str) -> Result<(), LedgerError> {
         let pool = self.database.pool();
         let want = sql(pool, "UPDATE hosts SET wanted = TRUE WHERE host = $1", [host.into()]);
-        Ok(pool.execute_raw(want).await.map(drop)?)
+        Ok(self.database.write_grouped(want).await?)
     }
 
     async fn robots(&self, origin: &str) -> Result<Option<RobotsCopy>, LedgerError> {
@@ -166,7 +125,75 @@ impl Ledger for DatabaseLedger {
             copy.body.clone().into(),
         ];
         let pool = self.database.pool();
-        Ok(pool.execute_raw(sql(pool, keep, values)).await.map(drop)?)
+        Ok(self.database.write_grouped(sql(pool, keep, values)).await?)
+    }
+}
+
+struct TakeTurn {
+    host: String,
+    after: Option<LastTurn>,
+    at: Moment,
+    url: String,
+    reason: RequestReason,
+}
+
+#[async_trait]
+impl GroupedWrite for TakeTurn {
+    type Output = Option<Turn>;
+
+    async fn run(&self, transaction: &DatabaseTransaction) -> Result<Option<Turn>, DbErr> {
+        let Self { ref host, after, at, ref url, reason } = *self;
+        let (last, held, wanted) =
+            after.map_or((0, false, false), |turn| (turn.number, turn.held, turn.wanted));
+        let take = "INSERT INTO hosts (host, turn, held, at, wanted)
+                    VALUES ($1, $2 + 1, TRUE, $3, FALSE)
+                    ON CONFLICT (host) DO UPDATE
+                    SET turn = $2 + 1, held = TRUE, at = $3, wanted = FALSE
+                    WHERE hosts.turn = $2 AND hosts.held = $4 AND hosts.wanted = $5";
+        let values = [host.into(), last.into(), at.into(), held.into(), wanted.into()];
+        if transaction.execute_raw(sql(transaction, take, values)).await?.rows_affected() == 0 {
+            return Ok(None);
+        }
+        // Written beforehand, so that not even a crash leaves a request unrecorded.
+        let record = "INSERT INTO requests (at, host_path, url, reason, outcome)
+                      VALUES ($1, $2, $3, $4, $5) RETURNING id";
+        let unknown = RequestOutcome::Unknown;
+        let values =
+            [at.into(), host_path::of(host).into(), url.into(), reason.into(), unknown.into()];
+        let line = transaction.query_one_raw(sql(transaction, record, values)).await?;
+        let request_id = line.ok_or(DbErr::RecordNotInserted)?.try_get("", "id")?;
+        Ok(Some(Turn { host: host.clone(), number: last + 1, request_id }))
+    }
+}
+
+struct EndTurn(Turn, TurnEnd);
+
+#[async_trait]
+impl GroupedWrite for EndTurn {
+    type Output = ();
+
+    async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
+        let Self(turn, end) = self;
+        let run =
+            |text, values: Vec<Value>| transaction.execute_raw(sql(transaction, text, values));
+        let (host, request) = (turn.host.as_str(), turn.request_id);
+        let release = "UPDATE hosts SET held = FALSE, at = $1 WHERE host = $2 AND turn = $3";
+        run(release, vec![Moment::from(end.at).into(), host.into(), turn.number.into()]).await?;
+        if let Some(until) = end.rest_until {
+            // Also when an outage cost us the turn: the shop has still said it.
+            let rest = "UPDATE hosts SET rest_until = $1
+                        WHERE host = $2 AND (rest_until IS NULL OR rest_until < $1)";
+            run(rest, vec![Moment::from(until).into(), host.into()]).await?;
+        }
+        match end.outcome {
+            Some(outcome) => {
+                let record = "UPDATE requests SET outcome = $1, status = $2 WHERE id = $3";
+                let status = end.status.map(i32::from);
+                run(record, vec![outcome.into(), status.into(), request.into()]).await?
+            }
+            None => run("DELETE FROM requests WHERE id = $1", vec![request.into()]).await?,
+        };
+        Ok(())
     }
 }
 

@@ -31,9 +31,10 @@ pub(crate) fn with_known_shop(search: &Search, suffixes: &Suffixes) -> Search {
 }
 
 impl Deals {
-    async fn require_page(&self, deal: i64) -> Result<(), Problem> {
+    /// Returns the id that `deal` leads to.
+    async fn require_page(&self, deal: i64) -> Result<i64, Problem> {
         let row = with_a_page(&[deal]).one(self.database.pool()).await.map_err(fault)?;
-        row.map(drop).ok_or(Problem::BadRequest)
+        row.map(|row| row.id).ok_or(Problem::BadRequest)
     }
 }
 
@@ -59,13 +60,13 @@ impl DealApi for Deals {
     }
 
     async fn vote(&self, member: i64, deal: i64, vote: Vote) -> Result<VoteTally, Problem> {
-        self.require_page(deal).await?;
+        let deal = self.require_page(deal).await?;
         votes::cast(&self.database, member, deal, vote).await.map_err(fault)?;
         votes::tally(self.database.pool(), deal, Some(member)).await.map_err(fault)
     }
 
     async fn report(&self, member: i64, deal: i64, report: &Report) -> Result<(), Problem> {
-        self.require_page(deal).await?;
+        let deal = self.require_page(deal).await?;
         let taken = reports::file(&self.database, member, deal, report, self.clock.now()).await;
         taken.map_err(fault)?.then_some(()).ok_or(Problem::TooManyReports)
     }

@@ -10,7 +10,7 @@ use sea_orm::{ActiveValue::Set, IntoActiveModel, QueryOrder, QuerySelect, entity
 use service::staff::DealEdit;
 
 use super::{
-    history, reports,
+    amendments, reports,
     row::{self, ActiveModel},
     search_words,
 };
@@ -80,6 +80,9 @@ pub async fn edit(
     edit: &DealEdit,
     now: Timestamp,
 ) -> Result<u64, DbErr> {
+    if let Some(crawled) = amendments::crawled(database.pool(), id).await? {
+        return amendments::correct(database, staff, crawled, edit, now).await.map(u64::from);
+    }
     let DealEdit { title, price, previous_price, currency } = edit;
     decide(database, staff, (StaffAction::EditDeal, None), &[id], now, |deal| {
         let mut columns = deal.clone().into_active_model();
@@ -113,6 +116,7 @@ async fn decide(
     // In one order, so that two moderators' selections cannot deadlock.
     let deals = row::Entity::find()
         .filter(row::Column::Id.is_in(ids.iter().copied()))
+        .filter(row::Column::MergedInto.is_null())
         .order_by_asc(row::Column::Id)
         .lock_exclusive();
     let mut changed = 0;
@@ -120,15 +124,11 @@ async fn decide(
         let Some(columns) = change(deal.clone()) else { continue };
         let resolved = reports::resolve(&transaction, deal.id, now).await?;
         if columns.is_changed() {
-            let decided = columns.update(&transaction).await?;
-            if (decided.price, &decided.currency) != (deal.price, &deal.currency) {
-                history::correct(&transaction, &decided).await?;
-            }
+            columns.update(&transaction).await?;
         } else if resolved == 0 {
             continue;
         }
-        let subject = format!("deal {} of {}", deal.id, deal.shop);
-        staff.record(&transaction, now, action, &subject, reason).await?;
+        staff.record(&transaction, now, action, &deal.subject(), reason).await?;
         changed += 1;
     }
     transaction.commit().await.map(|()| changed)

@@ -1,50 +1,39 @@
-//! Deals. Every offer that a read sees is remembered, so that a later discount has a history; the
-//! ones on sale are published.
+//! Deals: the reductions that we publish, from the catalogue's changes and from members.
 
+pub mod amendments;
 mod api;
 pub(crate) mod decisions;
 mod detail;
-pub(crate) mod history;
-mod observed_offer;
-mod product;
+mod merging;
+mod presenting;
+mod publish;
 pub mod reports;
 pub(crate) mod row;
 mod search;
 mod sitemap;
-pub(crate) mod store;
 pub(crate) mod takedown;
 pub(crate) mod takedown_marks;
 mod votes;
-
-use std::collections::HashSet;
 
 pub use api::Deals;
 pub(crate) use api::with_known_shop;
 use contract::{
     deal::{Deal, DealCursor, DealPage},
-    domain::Domain,
-    money::{from_thousandths, padded},
     search::Search,
 };
 pub(crate) use detail::with_a_page;
-pub use history::price_history;
 use jiff::Timestamp;
-pub use observed_offer::is_on_sale;
-pub(crate) use observed_offer::{ObservedOffer, OfferPlace, is_absurd};
-pub use product::product_address;
-pub(crate) use product::{digest, product_key};
+pub(crate) use presenting::present;
+pub(crate) use publish::publish;
+pub use publish::refresh;
 use row::Column;
 use sea_orm::{Condition, Select, entity::prelude::*};
 pub use search::terms::search_words;
 pub(crate) use search::{DealQuery, Unmailed};
 pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{left_by_takedown, lift_takedown, take_down};
-use url::Url;
 
-use crate::{
-    blocklist,
-    platform::database::{Database, Moment, parsed},
-};
+use crate::platform::database::{Database, Moment, sql};
 
 /// Spelled exactly as in the partial index `deals_published`, or SQLite would not use it.
 pub(crate) const SHOWN: &str = "on_sale AND NOT expired AND NOT taken_down AND review = 'accepted'";
@@ -76,43 +65,28 @@ pub(crate) fn listed(now: Timestamp) -> Select<row::Entity> {
     row::Entity::find().filter(Condition::all().add(Expr::cust(SHOWN)).add(current))
 }
 
-/// Rows as visitors see them. A browser would fetch an image from the shop, so none is shown when
-/// the deal's host or the image's is on the do-not-fetch list.
-pub(crate) async fn present(
-    database: &Database,
-    rows: Vec<row::Model>,
-) -> Result<Vec<Deal>, DbErr> {
-    let host = |url: &str| Domain::from_name(Url::parse(url).ok()?.host_str()?).ok();
-    let hosts = |row: &row::Model| [host(&row.url), row.image_url.as_deref().and_then(host)];
-    let all: HashSet<Domain> = rows.iter().flat_map(hosts).flatten().collect();
-    let listed = blocklist::covered_among(database.pool(), all).await?;
-    let deal = |row: row::Model| {
-        let may_load = |host: &Option<Domain>| host.as_ref().is_some_and(|h| !listed.contains(h));
-        let shows_image = hosts(&row).iter().all(may_load);
-        let currency = row.currency.as_deref().map(parsed).transpose()?;
-        let amount = |thousandths| padded(from_thousandths(thousandths), currency);
-        Ok(Deal {
-            id: row.id,
-            title: row.title,
-            url: row.url,
-            image_url: row.image_url.filter(|_| shows_image),
-            shop: row.shop,
-            price: amount(row.price),
-            previous_price: row.previous_price.map(amount),
-            currency,
-            discount_percent: row.stated_discount.or(row.computed_discount).map(from_thousandths),
-            stated_discount: row.stated_discount.map(from_thousandths),
-            last_seen: Timestamp::from(row.last_seen_at).into(),
-        })
-    };
-    rows.into_iter().map(deal).collect()
+/// How many of the products that a read has seen are on sale.
+pub(crate) async fn count_of_read(
+    connection: &impl ConnectionTrait,
+    source_id: i64,
+    read_id: i64,
+) -> Result<usize, DbErr> {
+    let query = "SELECT count(*) FROM deals WHERE on_sale AND product_id IN (
+        SELECT product_id FROM pages JOIN offers ON page_id = pages.id
+        WHERE pages.source_id = $1 AND read_id = $2)";
+    let count = connection
+        .query_one_raw(sql(connection, query, [source_id.into(), read_id.into()]))
+        .await?;
+    let count: i64 = count.map_or(Ok(0), |count| count.try_get_by_index(0))?;
+    Ok(count.try_into().unwrap_or_default())
 }
 
-/// Lists already leave out deals that went unseen too long. This takes them out of the index too.
-pub(crate) async fn expire_unseen(database: &Database, now: Timestamp) -> Result<(), DbErr> {
+/// Lists already leave out members' deals whose time is up. This takes them out of the index too.
+pub(crate) async fn expire_submitted(database: &Database, now: Timestamp) -> Result<(), DbErr> {
     row::Entity::update_many()
         .col_expr(Column::Expired, Expr::value(true))
         .filter(Expr::cust(SHOWN))
+        .filter(Column::ProductId.is_null())
         .filter(Column::ExpiresAt.lte(Moment::from(now)))
         .exec(database.pool())
         .await

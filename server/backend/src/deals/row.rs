@@ -1,7 +1,10 @@
-//! One row of `deals`: a product that we have seen on offer, discounted or not.
+//! One row of `deals`: a reduction that we publish or once did, or that a member sent in.
 
-use contract::deal::Review;
-use sea_orm::entity::prelude::*;
+use contract::{deal::Review, price_history::PriceVerdict};
+use sea_orm::{
+    entity::prelude::*,
+    sea_query::{Func, Query},
+};
 
 use crate::platform::database::Moment;
 
@@ -11,7 +14,7 @@ use crate::platform::database::Moment;
 pub struct Model {
     #[sea_orm(primary_key)]
     pub id: i64,
-    /// The same for every sighting of one product.
+    /// Unique, and of no other meaning.
     pub key: String,
     pub url: String,
     pub host_path: String,
@@ -24,9 +27,11 @@ pub struct Model {
     pub previous_price: Option<i64>,
     pub currency: Option<String>,
     pub stated_discount: Option<i64>,
+    /// Against the previous price or, for a fall that the shop does not announce, the prior one.
     pub computed_discount: Option<i64>,
-    /// Discounted, and neither sold out nor past its own end date.
+    /// Reduced, and neither sold out, gone nor past its own end date.
     pub on_sale: bool,
+    /// Staff have ended it, or it is a member's and its time is up.
     pub expired: bool,
     pub taken_down: bool,
     pub review: Review,
@@ -35,16 +40,39 @@ pub struct Model {
     pub first_seen_at: Moment,
     /// When it last went on sale.
     pub published_at: Option<Moment>,
+    /// As of its last change. The catalogue knows of later reads.
     pub last_seen_at: Moment,
+    /// The end that the shop gives, or else never. A member's deal always has one.
     pub expires_at: Moment,
-    /// The source that saw it last.
+    /// The source whose offer it shows.
     pub source_id: Option<i64>,
     /// The account that sent it in.
     pub submitted_by: Option<i64>,
     pub link_check_id: Option<i64>,
+    pub product_id: Option<i64>,
+    /// The deal that its id now leads to.
+    pub merged_into: Option<i64>,
+    pub verdict: PriceVerdict,
+    pub lowest_prior_price: Option<i64>,
+    /// The reduction is older than the deal, so no saved search mails it.
+    pub is_old_news: bool,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    /// How the audit log names it.
+    pub fn subject(&self) -> String {
+        format!("deal {} of {}", self.id, self.shop)
+    }
+}
+
+/// The deals with these ids or, for any that were merged, those that they were merged into.
+pub fn led_to_by(ids: &[i64]) -> Expr {
+    let present = Func::coalesce([Expr::col(Column::MergedInto), Expr::col(Column::Id)]);
+    let asked = Column::Id.is_in(ids.iter().copied());
+    Column::Id.in_subquery(Query::select().expr(present).from(Entity).and_where(asked).take())
+}

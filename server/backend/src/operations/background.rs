@@ -4,13 +4,14 @@ use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 use contract::clock::SharedClock;
+use jiff::Timestamp;
 use sea_orm::DbErr;
 use serde::{Deserialize, Serialize};
 
 use super::retention;
 use crate::{
     crawl::{crawler::Crawler, link_checks::LinkChecked},
-    deals::takedown_marks::MarkDeals,
+    deals::{self, takedown_marks::MarkDeals},
     members::{
         accounts::link::AccountLink,
         saved_searches::{Digest, RunSearch, SavedSearches},
@@ -25,6 +26,10 @@ use crate::{
 };
 
 const HOUSEKEEPING_EVERY: Duration = Duration::from_hours(1);
+/// The longest wait for a date that a read has only just brought.
+const REFRESH_EVERY: Duration = Duration::from_mins(2);
+/// Products that fall due within this of each other are refreshed together.
+const REFRESH_PAUSE: Duration = Duration::from_secs(1);
 
 /// The worker of `serve`. Its first housekeeping is due at once.
 pub async fn worker(
@@ -36,12 +41,15 @@ pub async fn worker(
     let (database, clock) = (mailer.database.clone(), mailer.clock.clone());
     let transaction = database.write().await?;
     jobs::enqueue(&transaction, &Housekeeping, clock.now()).await?;
+    jobs::enqueue(&transaction, &RefreshDeals, clock.now()).await?;
     transaction.commit().await?;
+    let housekeeper = Arc::new(Housekeeper { database, clock, crawler: crawler.clone() });
     Ok(with_mail(crawler.link_worker(), mailer)
         .with::<LinkChecked>(submissions)
         .with::<RunSearch>(searches)
-        .with::<MarkDeals>(Arc::new(database.clone()))
-        .with::<Housekeeping>(Arc::new(Housekeeper { database, clock, crawler: crawler.clone() })))
+        .with::<MarkDeals>(Arc::new(mailer.database.clone()))
+        .with::<RefreshDeals>(housekeeper.clone())
+        .with::<Housekeeping>(housekeeper))
 }
 
 /// A worker that only delivers mail.
@@ -83,5 +91,28 @@ impl Handler<Housekeeping> for Housekeeper {
             Ok(JobOutcome::RunAt(now + HOUSEKEEPING_EVERY))
         };
         attempt.cancel.run_until_cancelled(work).await.unwrap_or(Ok(JobOutcome::Interrupted))
+    }
+}
+
+/// Starts and ends the deals whose time has come.
+#[derive(Serialize, Deserialize)]
+struct RefreshDeals;
+
+impl Job for RefreshDeals {
+    const KIND: &'static str = "refresh_deals";
+    const PRIORITY: Priority = Priority::Routine;
+    const AT_ONCE: usize = 1;
+}
+
+#[async_trait]
+impl Handler<RefreshDeals> for Housekeeper {
+    async fn handle(&self, _: RefreshDeals, attempt: &Attempt) -> Result<JobOutcome, DbErr> {
+        let (database, now) = (self.database.for_background(), self.clock.now());
+        let Some(next) = attempt.cancel.run_until_cancelled(deals::refresh(&database, now)).await
+        else {
+            return Ok(JobOutcome::Interrupted);
+        };
+        let next = next?.unwrap_or(Timestamp::MAX);
+        Ok(JobOutcome::RunAt(next.clamp(now + REFRESH_PAUSE, now + REFRESH_EVERY)))
     }
 }

@@ -1,7 +1,10 @@
 //! Long writes, cut into short ones. SQLite has one writer at a time, and an opt-out must not wait.
 
 use jiff::Timestamp;
-use sea_orm::{ConnectionTrait, DbBackend, DbErr, Value};
+use sea_orm::{
+    ConnectionTrait, DbBackend, DbErr, Value,
+    sea_query::{Expr, ExprTrait, Query},
+};
 use tokio::time::{Instant, sleep};
 
 use super::database::{Database, Moment, sql};
@@ -45,4 +48,31 @@ pub(crate) async fn delete_old(
     before: Timestamp,
 ) -> Result<(), DbErr> {
     delete_where(database, table_and_key, condition, Moment::from(before).into()).await
+}
+
+/// Like [`delete_old`], for a condition that no index serves. The search is a read, which holds up
+/// nobody however large the table is.
+pub(crate) async fn delete_rare(
+    database: &Database,
+    table: &'static str,
+    condition: &str,
+    before: Timestamp,
+) -> Result<(), DbErr> {
+    let pool = database.pool();
+    let search = format!(
+        "SELECT id FROM {table} WHERE {condition} AND id > $2 ORDER BY id LIMIT {BATCH_ROWS}"
+    );
+    let mut after = 0;
+    loop {
+        let found = sql(pool, &search, [Moment::from(before).into(), after.into()]);
+        let rows = pool.query_all_raw(found).await?;
+        let ids: Vec<i64> =
+            rows.iter().map(|row| row.try_get_by_index(0)).collect::<Result<_, _>>()?;
+        let Some(&last) = ids.last() else { return Ok(()) };
+        let began = Instant::now();
+        pool.execute(Query::delete().from_table(table).and_where(Expr::col("id").is_in(ids)))
+            .await?;
+        give_way(database, began).await;
+        after = last;
+    }
 }

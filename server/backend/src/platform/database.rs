@@ -9,8 +9,7 @@ use contract::time::Utc;
 use jiff::Timestamp;
 use sea_orm::{
     ConnectOptions, ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr,
-    DeriveValueType, RuntimeErr, SqliteTransactionMode, Statement, TransactionOptions,
-    TransactionTrait,
+    DeriveValueType, RuntimeErr, Statement,
     sqlx::{
         self, Connection, PgConnection,
         sqlite::{SqliteJournalMode, SqliteSynchronous},
@@ -20,7 +19,11 @@ use sea_orm_migration::MigratorTrait;
 use serde::{Serialize, de::DeserializeOwned};
 use tokio::{sync::watch, time::Instant};
 
-use crate::platform::migrations::Migrator;
+use crate::platform::{
+    group_commit::{GroupCommit, GroupedWrite},
+    migrations::Migrator,
+    write_lock::WriteLock,
+};
 
 /// How long a query waits for a connection, or for another process's write to SQLite.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -39,12 +42,23 @@ pub struct Database {
     pool: DatabaseConnection,
     background_pool: DatabaseConnection,
     lookup_pool: DatabaseConnection,
+    write_lock: WriteLock,
+    /// PostgreSQL has many writers, and needs none.
+    group_commit: Option<GroupCommit>,
     worker_wakes: watch::Sender<()>,
 }
 
 impl Database {
     /// Connects, and applies the migrations that are missing.
     pub async fn open(location: &Location) -> Result<Self, DbErr> {
+        Self::open_watched(location, |_| {}).await
+    }
+
+    /// Like [`Self::open`]. `watcher` is told each statement that the crawler has run, without its values.
+    pub async fn open_watched(
+        location: &Location,
+        watcher: impl Fn(&str) + Clone + Send + Sync + 'static,
+    ) -> Result<Self, DbErr> {
         if let Location::Url(url) = location
             && url.starts_with("postgres")
         {
@@ -60,13 +74,19 @@ impl Database {
             // Queueing for one connection is far cheaper than many of them polling for one lock.
             crawling.max_connections(1);
         }
-        let background_pool = sea_orm::Database::connect(crawling.clone()).await?;
-        let lookup_pool = match is_sqlite {
-            true => sea_orm::Database::connect(crawling).await?,
-            false => background_pool.clone(),
+        let connect = async || {
+            let (mut pool, watcher) =
+                (sea_orm::Database::connect(crawling.clone()).await?, watcher.clone());
+            pool.set_metric_callback(move |ran| watcher(&ran.statement.sql));
+            Ok::<_, DbErr>(pool)
         };
+        let background_pool = connect().await?;
+        let lookup_pool = if is_sqlite { connect().await? } else { background_pool.clone() };
+        let (write_lock, worker_wakes) = (WriteLock::default(), watch::Sender::new(()));
+        let group_commit =
+            is_sqlite.then(|| GroupCommit::start(background_pool.clone(), write_lock.clone()));
         let database =
-            Self { pool, background_pool, lookup_pool, worker_wakes: watch::Sender::new(()) };
+            Self { pool, background_pool, lookup_pool, write_lock, group_commit, worker_wakes };
         let transaction = database.write_alone("migrations").await?;
         Migrator::up(&transaction, None).await?;
         transaction.commit().await?;
@@ -98,14 +118,22 @@ impl Database {
         &self.pool
     }
 
-    /// A transaction that will write. SQLite must know that at the start: it fails, without
-    /// waiting, a reader that turns writer while another connection writes.
+    /// A transaction that will write.
     pub async fn write(&self) -> Result<DatabaseTransaction, DbErr> {
-        let options = TransactionOptions {
-            sqlite_transaction_mode: Some(SqliteTransactionMode::Immediate),
-            ..TransactionOptions::default()
-        };
-        self.pool.begin_with_options(options).await
+        Ok(self.write_lock.begin(&self.pool).await?.0)
+    }
+
+    /// For the crawler's many small writes. It returns once the write is committed.
+    pub(crate) async fn write_grouped<W: GroupedWrite>(
+        &self,
+        write: W,
+    ) -> Result<W::Output, DbErr> {
+        if let Some(group) = &self.group_commit {
+            return group.write(write).await;
+        }
+        let transaction = self.write_lock.begin(&self.background_pool).await?.0;
+        let output = write.run(&transaction).await?;
+        transaction.commit().await.map(|()| output)
     }
 
     /// Fails on a full disk, on a replica, or for a role that may only read. It commits, since
@@ -214,6 +242,17 @@ pub(crate) fn sql(
 /// A time as it is stored: microseconds since 1970, which both databases compare alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, DeriveValueType)]
 pub struct Moment(i64);
+
+impl Moment {
+    /// Never.
+    pub const MAX: Self = Self(i64::MAX);
+}
+
+impl From<Utc> for Moment {
+    fn from(time: Utc) -> Self {
+        Self(time.0.saturating_mul(1_000_000))
+    }
+}
 
 impl From<Timestamp> for Moment {
     fn from(time: Timestamp) -> Self {

@@ -81,6 +81,12 @@ impl StaffSession {
                 request,
                 decisions::dismiss_reports(database, staff, &request.ids()?, now).await,
             ),
+            StaffAction::MergeDeals => self.merge(request).await,
+            StaffAction::SplitDeal => self.split(request).await,
+            StaffAction::StrikePrice => self.set_struck(request, true).await,
+            StaffAction::RestorePrice => self.set_struck(request, false).await,
+            StaffAction::StrikeDoubted => self.resolve_doubts(request, true).await,
+            StaffAction::KeepDoubted => self.resolve_doubts(request, false).await,
             StaffAction::SetRole => {
                 self.change_account(request, Change::Role(request.choice(FormField::Role)?)).await
             }

@@ -28,7 +28,7 @@ struct DealRow {
     email: Option<String>,
     language: Option<Language>,
     hold: Option<Hold>,
-    verdict: Option<LinkVerdict>,
+    link: Option<LinkVerdict>,
     reports: i64,
 }
 
@@ -44,7 +44,9 @@ impl Moderation {
             DealFilter::Reported => (Column::Id.in_subquery(reported.into_query()), Order::Asc),
             DealFilter::Published => (Expr::cust(deals::SHOWN), Order::Desc),
             // Spelled as in the partial index `deals_refused`.
-            DealFilter::Refused => (Expr::cust("review = 'refused'"), Order::Desc),
+            DealFilter::Refused => {
+                (Expr::cust("review = 'refused' AND merged_into IS NULL"), Order::Desc)
+            }
         };
         let searched = [
             Column::Title.into_expr(),
@@ -70,7 +72,7 @@ impl Moderation {
                 crawled: row.deal.source_id.is_some(),
                 sender: row.email.zip(row.language),
                 hold: row.hold,
-                link: row.verdict,
+                link: row.link,
                 reports: self.open_reports(deal.id, row.reports.unsigned_abs()).await?,
                 deal,
             });
@@ -115,6 +117,6 @@ fn with_details() -> Select<row::Entity> {
         .join(JoinType::LeftJoin, check.into())
         .columns([account::Column::Email, account::Column::Language])
         .column(submission::Column::Hold)
-        .column(check::Column::Verdict)
+        .column_as(check::Column::Verdict, "link")
         .expr_as(Expr::from(reports.into_query()), "reports")
 }

@@ -11,6 +11,7 @@ mod mail;
 mod overview;
 mod paging;
 mod previews;
+mod products;
 mod requests;
 mod sources;
 mod templates;
@@ -28,8 +29,8 @@ use futures::TryStreamExt;
 use jiff::Timestamp;
 use service::staff::{
     ActionRequest, ActionResult, AuditEntry, Counts, DealFilter, DomainEntry, ListPage, ListQuery,
-    MemberEntry, ModerationApi, Overview, QueuedDeal, QueuedRequest, SourceDetail, SourceEntry,
-    SourceFilter, SourceForm, SourceTrial, StaffApi, Template,
+    MemberEntry, ModerationApi, Overview, ProductDetail, QueuedDeal, QueuedRequest, SourceDetail,
+    SourceEntry, SourceFilter, SourceForm, SourceTrial, StaffApi, Template,
 };
 
 use crate::{
@@ -169,6 +170,10 @@ impl StaffApi for StaffSession {
         query: &ListQuery,
     ) -> Result<ListPage<QueuedDeal>, Problem> {
         self.moderation.deals(filter, query).await.map_err(fault)
+    }
+
+    async fn product(&self, deal: i64) -> Result<Option<ProductDetail>, Problem> {
+        self.moderation.product(deal).await.map_err(fault)
     }
 
     async fn audit_log(&self, query: &ListQuery) -> Result<ListPage<AuditEntry>, Problem> {

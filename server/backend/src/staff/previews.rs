@@ -17,11 +17,11 @@ use super::{
     sources::{draft, refusal},
 };
 use crate::{
+    catalogue::is_on_sale,
     crawl::{
         crawler, sources,
         sources::{Calendar, Source},
     },
-    deals::is_on_sale,
     platform::{audit::Staff, fault::fault},
 };
 

@@ -18,6 +18,7 @@ use super::{
     paging::{has_words, page_by_id},
 };
 use crate::{
+    catalogue,
     crawl::{
         reads::{self, row as read},
         sources::{
@@ -127,6 +128,9 @@ impl Moderation {
             entry: entry(row, self.now()),
             form: SourceForm { url, schedule, time_zone, language, selectors },
             reads: reads.collect(),
+            doubted_prices: catalogue::doubted_prices(self.database().pool(), id)
+                .await
+                .map_err(fault)?,
             is_being_read_by_hand: self.0.previews.is_under_way(id),
         }))
     }

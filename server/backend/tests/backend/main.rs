@@ -12,6 +12,7 @@ mod moderation;
 mod opening;
 mod opt_out;
 mod storage;
+mod upgrade;
 
 use backend::{
     operations::background::mail_worker,

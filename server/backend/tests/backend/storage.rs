@@ -41,7 +41,7 @@ fn copied(release: &str, to: &Path) -> PathBuf {
 }
 
 /// The release's database, in the kind that is under test.
-async fn as_released(release: &str) -> TestDatabase {
+pub async fn as_released(release: &str) -> TestDatabase {
     let test = TestDatabase::new().await;
     match test.url().strip_prefix("sqlite://") {
         Some(file) => drop(copied(release, Path::new(file))),
@@ -92,7 +92,10 @@ async fn what_each_release_stored_opens_whole() {
     for release in RELEASES {
         let test = as_released(release).await;
         let original = copied(release, &test.folder().join("original"));
-        let columns = columns(&original).await;
+        let mut columns = columns(&original).await;
+        // The catalogue has taken these over, as the tests of the upgrade show.
+        columns.retain(|table, _| !["price_history", "source_pages"].contains(&table.as_str()));
+        columns.entry("deals".into()).and_modify(|row| *row = row.replace("expires_at", "''"));
         let stored = rows(&original, &columns).await;
         assert!(stored.keys().eq(columns.keys()), "every table of {release} has rows");
         assert_eq!(rows(&backed_up(&test).await, &columns).await, stored, "{release}");
@@ -188,5 +191,5 @@ async fn work_that_0_1_0_left_queued_is_still_done() {
     let left = "SELECT kind FROM jobs UNION ALL SELECT hold FROM submissions ORDER BY 1";
     let left = pool.query_all_raw(Statement::from_string(pool.get_database_backend(), left)).await;
     let left = left.unwrap().into_iter().map(|row| row.try_get_by_index::<String>(0).unwrap());
-    assert_eq!(Vec::from_iter(left), ["housekeeping", "new_member", "run_search"]);
+    assert_eq!(Vec::from_iter(left), ["housekeeping", "new_member", "refresh_deals", "run_search"]);
 }

@@ -21,7 +21,13 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let site = Installation::of_shops(setup, Engine::Sqlite, &shops).await?;
     let cores = u32::try_from(std::thread::available_parallelism()?.get())?;
     let mut figures = Vec::new();
-    for read in ["first read", "next read"] {
+    shops.give_validators();
+    for (read, has_changed) in
+        [("first read", false), ("next read", true), ("unchanged pages", false)]
+    {
+        if has_changed {
+            shops.next_day(PAGES);
+        }
         let (asked, own_cpu) = (shops.log().len(), cpu_time(std::process::id())?);
         let cost = site.crawl().await?;
         // The shops run on the same cores.
@@ -37,8 +43,11 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         figures.push(Measurement::new(what, rates, "pages/s", Target::AtLeast(0.9)));
         let (what, memory) = (format!("{read}: peak memory / limit"), cost.peak_megabytes);
         figures.push(Measurement::new(what, [memory, MEGABYTES], "MB", Target::AtMost(1.0)));
-        shops.next_day(PAGES);
     }
+    ensure!(
+        shops.not_modified() == SHOPS * PAGES / 2,
+        "not half of the unchanged pages were a 304"
+    );
     figures.push(shops.shortest_gap());
     Ok(figures)
 }

@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use crate::{
     Setup,
     figure::{Measurement, Target},
-    installation::{Engine, Installation},
+    installation::Engine,
     stock,
     visitor::{get, percentile},
 };
@@ -58,8 +58,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     for engine in Engine::BOTH {
         let mut sites = Vec::new();
         for deals in [1_000_000, 10_000] {
-            let site = Installation::new(setup, engine).await?;
-            stock::fill(&site, engine, deals).await?;
+            let (site, _) = stock::site(setup, engine, deals).await?;
             sites.push((site.serve().await?, site));
         }
         for (kind, queries) in KINDS {

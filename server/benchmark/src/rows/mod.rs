@@ -7,7 +7,9 @@ mod finding;
 mod growth;
 mod list;
 mod nodes;
+mod press;
 mod scrapy;
+mod upgrade;
 
 use anyhow::Result;
 
@@ -29,6 +31,10 @@ pub enum BenchmarkRow {
     Finding,
     /// The front page during a crawl beside idle
     Busy,
+    /// An opt-out's press during a crawl
+    Press,
+    /// The upgrade of 1,000,000 deals from 0.1.0 beside 100,000
+    Upgrade,
     /// What a first visit to the legal page downloads
     Download,
     /// Three nodes on one PostgreSQL, one killed midway
@@ -44,6 +50,8 @@ impl BenchmarkRow {
             Self::List => list::measure(setup).await,
             Self::Finding => finding::measure(setup).await,
             Self::Busy => busy::measure(setup).await,
+            Self::Press => press::measure(setup).await,
+            Self::Upgrade => upgrade::measure(setup).await,
             Self::Download => download::measure(setup).await,
             Self::Nodes => nodes::measure(setup).await,
         }

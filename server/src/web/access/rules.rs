@@ -51,6 +51,7 @@ pub const ENDPOINTS: AccessRules = &[
             "/api/setup",
             "/api/theme",
             "/api/v1/deals",
+            "/api/v1/deals/{id}",
             "/api/v1/openapi.json",
         ],
     ),

@@ -10,8 +10,8 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Crawler, CrawlerState, outcome, scheduler::PATIENCE};
 use crate::{
+    catalogue::is_on_sale,
     crawl::{reads, reads::ReadResult, sources, sources::SourceError},
-    deals::is_on_sale,
     platform::audit::Staff,
 };
 

@@ -9,13 +9,14 @@ mod outcome;
 mod read;
 mod scheduler;
 mod task;
+mod writes;
 
 use std::sync::Arc;
 
 pub use by_hand::ReadByHand;
 use contract::{clock::SharedClock, suffixes::Suffixes};
 use gate::{ConnectTo, Gate, SetupError, signing::Directory};
-use jiff::Timestamp;
+use jiff::{Timestamp, tz::TimeZone};
 use scheduler::Scheduler;
 pub use scheduler::TickSummary;
 use sea_orm::DbErr;
@@ -36,7 +37,7 @@ use crate::{
     platform::{database::Database, jobs::Worker},
 };
 
-const WRITERS: usize = 4;
+const WRITERS: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct CrawlSettings {
@@ -142,17 +143,19 @@ impl CrawlerState {
     /// The offers on a page, read off the async threads. `None` if it cannot be read.
     async fn extract(&self, source: &Source, page: Arc<gate::Page>) -> Option<extract::Reading> {
         let (language, selectors) = (source.language.clone(), source.selectors.clone());
-        let today = self.clock.now().to_zoned_datetime(jiff::tz::TimeZone::UTC).date();
+        let (now, zone) =
+            (self.clock.now(), TimeZone::get(&source.time_zone).unwrap_or(TimeZone::UTC));
         let _core = self.cores.acquire().await;
         let reading = tokio::task::spawn_blocking(move || {
-            extract::read(&extract::Page {
+            let page = extract::Page {
                 body: &page.body,
                 url: &page.url,
                 content_type: page.content_type(),
                 language: language.as_deref(),
                 selectors: &selectors,
-                today: Some(today),
-            })
+                today: None,
+            };
+            extract::read_at(&page, now, &zone)
         });
         let reading = reading.await.ok()?;
         reading.inspect_err(|error| tracing::warn!(source.id, %error, "unreadable page")).ok()
@@ -165,6 +168,7 @@ impl CrawlerState {
         reads::forget_old(&self.database, now).await?;
         link_checks::forget_old(&self.database, now).await?;
         signing_keys::forget_old(&self.database, now).await?;
-        deals::expire_unseen(&self.database, now).await
+        deals::refresh(&self.database, now).await?;
+        deals::expire_submitted(&self.database, now).await
     }
 }

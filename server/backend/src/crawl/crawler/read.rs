@@ -6,8 +6,13 @@ use std::{
     sync::Arc,
 };
 
-use contract::{crawl::ReadOutcome, limits::LIMITS, offer::Offer};
-use extract::Reading;
+use contract::{
+    crawl::ReadOutcome,
+    limits::LIMITS,
+    offer::Offer,
+    product_address::{offer_address, without_session},
+};
+use extract::{PageKind, Reading};
 use gate::{ReadTerms, Reader, Stop};
 use jiff::Timestamp;
 use sea_orm::DbErr;
@@ -16,15 +21,16 @@ use url::Url;
 use super::{
     CrawlerState, claims, outcome,
     task::{ReadEnd, ReadTask},
+    writes::{BeginRead, BegunRead, EndRead, PageStored, ReadEnded, StorePage},
 };
 use crate::{
+    catalogue::{self, KnownPage, ObservedOffer, OfferPlace, PageVisit, Pass},
     crawl::{
-        reads,
-        reads::{ReadResult, pages, pages::KnownPage},
+        reads::ReadResult,
         sources,
         sources::{Calendar, Source},
     },
-    deals::{ObservedOffer, OfferPlace, product_address, store, store::Seen},
+    platform::{database::Moment, digest::digest},
 };
 
 /// Incomplete offers remembered of one page; the rest would wait weeks for their detail pages.
@@ -46,15 +52,19 @@ impl From<DbErr> for PageError {
 
 struct RunningRead<'a> {
     id: i64,
+    began: Moment,
     work: &'a ReadTask,
     source: Source,
     calendar: Calendar,
     reader: Reader<'a>,
     known: HashMap<String, KnownPage>,
+    passing_parameters: Vec<String>,
     /// The keys of the pages that the source has now, whether or not this read got them.
     current: HashSet<String>,
     /// The first reason why the read is not complete, with its status.
     flaw: Option<(ReadOutcome, Option<u16>)>,
+    /// Some detail pages are left for the next read. The pass over the listing may still be whole.
+    has_details_left: bool,
 }
 
 pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, DbErr> {
@@ -63,10 +73,8 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
     let calendar = Calendar::new(&source.schedule, &source.time_zone);
     let calendar = calendar.map_err(|error| DbErr::Custom(error.to_string()))?;
     let writer = work.crawler.writers.acquire().await;
-    let transaction = database.write().await?;
-    let id = reads::resume(&transaction, source.id, clock.now()).await?;
-    let known = pages::load(&transaction, source.id).await?;
-    transaction.commit().await?;
+    let begin = BeginRead { source_id: source.id, shop: source.domain.clone(), now: clock.now() };
+    let BegunRead { id, began, pages, passing_parameters } = database.write_grouped(begin).await?;
     drop(writer);
     let reader = gate.reader(ReadTerms {
         domain: source.domain.clone(),
@@ -75,8 +83,19 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
         patience: work.patience,
         cancel: work.cancel.clone(),
     });
-    let (current, flaw) = (HashSet::new(), None);
-    let mut read = RunningRead { id, work: &work, source, calendar, reader, known, current, flaw };
+    let mut read = RunningRead {
+        id,
+        began,
+        work: &work,
+        source,
+        calendar,
+        reader,
+        known: pages,
+        passing_parameters,
+        current: HashSet::new(),
+        flaw: None,
+        has_details_left: false,
+    };
 
     let mut next_due = read.calendar.next_after(work.wake);
     match read.all_pages().await {
@@ -107,22 +126,28 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
 
 impl RunningRead<'_> {
     async fn all_pages(&mut self) -> Result<(), PageError> {
-        let mut incomplete = Vec::new();
+        let (mut incomplete, mut addresses, mut priced) =
+            (Vec::new(), HashSet::new(), HashSet::new());
+        let mut unpriced = HashSet::new();
         let mut next = Some(self.source.url.clone());
-        while let Some(url) = next.take() {
-            let key = pages::key(&url, None);
-            if self.current.contains(&key) {
-                break;
-            }
+        while let Some(url) = next.take().filter(|url| addresses.insert(page_address(url))) {
             if self.current.len() == LIMITS.listing_pages as usize {
                 self.flaw.get_or_insert((ReadOutcome::OverBudget, None));
                 break;
             }
+            // By its place, since its address may hold a session or a cursor.
+            let key = (self.current.len() + 1).to_string();
             self.current.insert(key.clone());
             match self.page(&key, &url, None).await {
                 Ok(page) => {
+                    let before = priced.len() + unpriced.len();
+                    priced.extend(page.products);
+                    unpriced.extend(
+                        page.incomplete.iter().filter_map(|it| it.url.as_ref().map(offer_address)),
+                    );
                     incomplete.extend(page.incomplete);
-                    next = page.next_page;
+                    // Past their last page, many listings begin again.
+                    next = page.next_page.filter(|_| priced.len() + unpriced.len() > before);
                 }
                 Err(error) if self.current.len() > 1 && is_about_one_page(&error) => {
                     self.note(&error)
@@ -137,9 +162,9 @@ impl RunningRead<'_> {
         let (mut details, mut addresses) = (Vec::new(), HashSet::new());
         for offer in &incomplete {
             if let Some(url) = &offer.url
-                && addresses.insert(product_address(url))
+                && addresses.insert(offer_address(url))
             {
-                let key = pages::key(url, Some(offer));
+                let key = detail_key(url, offer);
                 self.current.insert(key.clone());
                 details.push((key, url, offer));
             }
@@ -153,7 +178,7 @@ impl RunningRead<'_> {
         let mut budget = LIMITS.detail_pages;
         for (key, url, offer) in details {
             if budget == 0 {
-                self.flaw.get_or_insert((ReadOutcome::OverBudget, None));
+                self.has_details_left = true;
                 break;
             }
             match self.page(&key, url, Some(offer)).await {
@@ -202,43 +227,68 @@ impl RunningRead<'_> {
         known: &KnownPage,
         listed_as: Option<&Offer>,
     ) -> Result<(KnownPage, Vec<ObservedOffer>), PageError> {
-        let is_first = self.current.len() == 1;
+        let (is_first, now) = (self.current.len() == 1, self.work.crawler.clock.now());
+        let had_offers = !known.products.is_empty() || !known.incomplete.is_empty();
+        // Many listings link to one page more than they have, and a product may just be gone. If the
+        // page had offers, it takes a second read to believe that.
+        let gone = |outcome| {
+            let page = KnownPage { flaw: had_offers.then_some(outcome), ..Default::default() };
+            Ok((page, Vec::new()))
+        };
         if let Some(outcome) = outcome::of_answer(&answer) {
-            if is_first || !matches!(answer.status, 404 | 410) {
-                return Err(PageError::Answer(outcome, answer.status));
-            }
-            // Many listings link to one page more than they have, and a product may just be gone.
-            // If the page had deals, it takes a second read to believe that.
-            let flaw = (!known.deal_ids.is_empty()).then_some(outcome);
-            return Ok((KnownPage { flaw, ..Default::default() }, Vec::new()));
+            let may_be_gone = !is_first && matches!(answer.status, 404 | 410);
+            return if may_be_gone {
+                gone(outcome)
+            } else {
+                Err(PageError::Answer(outcome, answer.status))
+            };
         }
         let answer = Arc::new(answer);
         let reading = self.work.crawler.extract(&self.source_for(listed_as), answer.clone()).await;
         let reading = reading.ok_or(PageError::Answer(ReadOutcome::Unreadable, answer.status))?;
         let flaw = outcome::of_reading(&reading, answer.cut)
-            .filter(|flaw| *flaw != ReadOutcome::Empty || is_first || !known.deal_ids.is_empty());
-        let Reading { mut offers, mut next_page, .. } = reading;
+            .filter(|flaw| *flaw != ReadOutcome::Empty || is_first || had_offers);
+        if reading.is_not_found {
+            // A shop that says so with a success is broken more often than the page is gone.
+            let is_missed =
+                listed_as.is_none() && had_offers && known.expires_at > Some(now.into());
+            return match is_first || is_missed {
+                true => Err(PageError::Answer(ReadOutcome::NotFound, answer.status)),
+                false => gone(ReadOutcome::NotFound),
+            };
+        }
+        let Reading { mut offers, mut next_page, kind, .. } = reading;
         let mut incomplete = Vec::new();
         if let Some(listed) = listed_as {
             offers = offers.into_iter().take(1).map(|own| completed(listed, own)).collect();
             next_page = None;
         } else {
-            let here = product_address(&answer.url);
+            let here = offer_address(&answer.url);
             let needs_its_page = |offer: &&Offer| {
-                (offer.title.is_none() || offer.price.is_none())
-                    && offer.url.as_ref().is_some_and(|url| product_address(url) != here)
+                (offer.title.is_none() || offer.price.is_none() && offer.sale.is_none())
+                    && offer.url.as_ref().is_some_and(|url| offer_address(url) != here)
             };
             let bare = |offer: &Offer| Offer { origins: Default::default(), ..offer.clone() };
             incomplete
                 .extend(offers.iter().filter(needs_its_page).take(INCOMPLETE_OFFERS).map(bare));
         }
         let suffixes = &self.work.crawler.suffixes;
-        let place = OfferPlace { page: &answer.url, domain: &self.source.domain, suffixes };
+        let is_product_page = kind == PageKind::Product;
+        let place = OfferPlace {
+            page: &answer.url,
+            is_product_page,
+            domain: &self.source.domain,
+            suffixes,
+            now,
+        };
         // With validators, a flaw that was the shop's bad moment would be ours for good.
         let validators = answer.validators().filter(|_| flaw.is_none_or(|f| f == ReadOutcome::Cut));
         let next_page = next_page.filter(|_| !offers.is_empty());
         let page = KnownPage { validators, next_page, incomplete, flaw, ..Default::default() };
-        Ok((page, ObservedOffer::all(&offers, &place)))
+        let mut offers = ObservedOffer::all(&offers, &place);
+        catalogue::drop_passing(&mut offers, &self.passing_parameters);
+        let page = KnownPage { fingerprint: Some(ObservedOffer::fingerprint(&offers)), ..page };
+        Ok((page, offers))
     }
 
     /// A source's selectors describe its listing, and would misread a detail page.
@@ -250,30 +300,40 @@ impl RunningRead<'_> {
         source
     }
 
-    /// Without `sightings`, the page's deals are as they were.
+    /// Without `offers`, they are as they were.
     async fn keep(
         &mut self,
         key: &str,
         mut page: KnownPage,
-        observed_offers: Option<Vec<ObservedOffer>>,
+        offers: Option<Vec<ObservedOffer>>,
     ) -> Result<KnownPage, PageError> {
         let CrawlerState { database, clock, .. } = &*self.work.crawler;
-        let (source_id, at) = (self.source.id, clock.now());
-        let seen = Seen { source_id, at, expires_at: self.calendar.unseen_until(at) };
+        let at = clock.now();
+        let known = self.known.get(key).filter(|known| known.fingerprint == page.fingerprint);
+        let looks_unchanged = known.is_some();
+        page.products = known.map(|known| known.products.clone()).unwrap_or_default();
+        (page.read_id, page.expires_at) = (self.id, Some(self.calendar.unseen_until(at).into()));
+        let visit = PageVisit {
+            source_id: self.source.id,
+            shop: self.source.domain.clone(),
+            key: key.to_owned(),
+            read_began: self.began,
+            at: at.into(),
+            page,
+            offers,
+        };
         let _writer = self.work.crawler.writers.acquire().await;
-        let transaction = database.write().await?;
-        if !claims::still_holds(&transaction, self.work.node, source_id).await? {
-            return Err(PageError::Gate(Stop::Cancelled));
-        }
-        match observed_offers {
-            Some(observed_offers) => {
-                page.deal_ids = store::store(&transaction, &observed_offers, seen).await?
+        let page = match database
+            .write_grouped(StorePage { node: self.work.node, visit, looks_unchanged })
+            .await?
+        {
+            PageStored::Unchanged(page) => page,
+            PageStored::Changed(page, passing_parameters) => {
+                self.passing_parameters = passing_parameters;
+                page
             }
-            None => store::see_again(&transaction, &page.deal_ids, seen).await?,
-        }
-        page.read_id = self.id;
-        pages::keep(&transaction, source_id, key, &page).await?;
-        transaction.commit().await?;
+            PageStored::NotOurs => return Err(PageError::Gate(Stop::Cancelled)),
+        };
         self.known.insert(key.to_owned(), page.clone());
         Ok(page)
     }
@@ -290,35 +350,58 @@ impl RunningRead<'_> {
         let CrawlerState { database, clock, .. } = &*self.work.crawler;
         let source_id = self.source.id;
         let got: Vec<_> = self.known.values().filter(|page| page.read_id == self.id).collect();
-        let seen: HashSet<i64> = got.iter().flat_map(|page| &page.deal_ids).copied().collect();
-        let whole = if seen.is_empty() { ReadOutcome::Empty } else { ReadOutcome::Complete };
+        let seen: HashSet<i64> =
+            got.iter().flat_map(|page| &page.products).map(|(id, _)| *id).collect();
+        let whole = match self.has_details_left {
+            _ if seen.is_empty() => ReadOutcome::Empty,
+            true => ReadOutcome::OverBudget,
+            false => ReadOutcome::Complete,
+        };
         let (outcome, status) = self.flaw.unwrap_or((whole, None));
-
-        let _writer = self.work.crawler.writers.acquire().await;
-        let transaction = database.write().await?;
-        if !claims::finish_source(&transaction, self.work.node, source_id, next_due).await? {
-            return Ok(ReadEnd::HandedBack);
-        }
-        let stored = store::current_of(&transaction, source_id).await?;
-        let deals = stored.iter().filter(|(id, on_sale)| *on_sale && seen.contains(id)).count();
-        if outcome == ReadOutcome::Complete {
-            let missing: HashSet<i64> =
-                stored.iter().map(|(id, _)| *id).filter(|id| !seen.contains(id)).collect();
-            if !missing.is_empty() {
-                let elsewhere = pages::listed_elsewhere(&transaction, source_id).await?;
-                store::expire_missing(&transaction, source_id, missing, &elsewhere).await?;
+        let knows_its_pages = matches!(outcome, ReadOutcome::Complete | ReadOutcome::OverBudget);
+        let former =
+            self.known.keys().filter(|key| knows_its_pages && !self.current.contains(*key));
+        let mut end = EndRead {
+            node: self.work.node,
+            read_id: self.id,
+            next_due,
+            pass: Pass {
+                source_id,
+                shop: self.source.domain.clone(),
+                is_whole: self.flaw.is_none() && !seen.is_empty(),
+                former_pages: former.cloned().collect(),
+                ended_at: clock.now().into(),
+            },
+            result: ReadResult { outcome, status, pages: got.len(), offers: seen.len(), deals: 0 },
+            after: None,
+        };
+        loop {
+            let _writer = self.work.crawler.writers.acquire().await;
+            match database.write_grouped(end.clone()).await? {
+                ReadEnded::GoesOn { after } => end.after = Some(after),
+                ReadEnded::NotOurs => return Ok(ReadEnd::HandedBack),
+                ReadEnded::Done { deals } => {
+                    tracing::info!(
+                        source = source_id,
+                        outcome = outcome.code(),
+                        deals,
+                        "read a source"
+                    );
+                    return Ok(ReadEnd::Done);
+                }
             }
         }
-        if matches!(outcome, ReadOutcome::Complete | ReadOutcome::OverBudget | ReadOutcome::Cut) {
-            let former = self.known.keys().filter(|key| !self.current.contains(*key)).collect();
-            pages::forget(&transaction, source_id, former).await?;
-        }
-        let ending = ReadResult { outcome, status, pages: got.len(), offers: seen.len(), deals };
-        reads::end(&transaction, self.id, ending, clock.now()).await?;
-        transaction.commit().await?;
-        tracing::info!(source = source_id, outcome = outcome.code(), deals, "read a source");
-        Ok(ReadEnd::Done)
     }
+}
+
+fn page_address(url: &Url) -> String {
+    without_session(url)[..url::Position::AfterQuery].to_owned()
+}
+
+/// It also covers what the listing said, so that a changed listing is not answered from a 304.
+fn detail_key(url: &Url, listed_as: &Offer) -> String {
+    let said = serde_json::to_string(&Offer { url: None, ..listed_as.clone() });
+    digest(&[&offer_address(url), &said.unwrap_or_default()])
 }
 
 /// Whether the source's other pages are still worth asking for. After a refusal, a wall, a server

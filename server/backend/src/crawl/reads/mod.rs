@@ -1,6 +1,5 @@
 //! The record of each read of a source.
 
-pub(crate) mod pages;
 pub(crate) mod row;
 
 use std::collections::HashMap;
@@ -11,9 +10,12 @@ use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
 };
 
-use crate::platform::{
-    batches,
-    database::{Database, Moment},
+use crate::{
+    catalogue,
+    platform::{
+        batches,
+        database::{Database, Moment},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,15 +107,15 @@ pub(crate) async fn begin(
     Ok(row::Entity::insert(read).exec(connection).await?.last_insert_id)
 }
 
-/// The source's unfinished read, or a new one.
+/// The source's unfinished read, or a new one, and when it began.
 pub(crate) async fn resume(
     transaction: &DatabaseTransaction,
     source_id: i64,
     now: Timestamp,
-) -> Result<i64, DbErr> {
+) -> Result<(i64, Moment), DbErr> {
     match row::Entity::find().filter(unfinished(source_id)).one(transaction).await? {
-        Some(read) => Ok(read.id),
-        None => begin(transaction, source_id, false, now).await,
+        Some(read) => Ok((read.id, read.started_at)),
+        None => Ok((begin(transaction, source_id, false, now).await?, now.into())),
     }
 }
 
@@ -156,11 +158,11 @@ pub(crate) async fn interrupt(
 pub(crate) async fn start_afresh(
     transaction: &DatabaseTransaction,
     source_id: i64,
+    reads_differently: bool,
     now: Timestamp,
 ) -> Result<(), DbErr> {
     interrupt(transaction, source_id, now).await?;
-    let known = pages::Entity::delete_many().filter(pages::Column::SourceId.eq(source_id));
-    known.exec(transaction).await.map(drop)
+    catalogue::forget_validators(transaction, source_id, reads_differently).await
 }
 
 pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {

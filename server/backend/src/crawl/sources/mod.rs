@@ -193,9 +193,10 @@ pub async fn edit(
     }
     (columns.id, columns.node_id) = (Set(id), Set(None));
     let new = columns.update(&transaction).await?;
-    if (&new.url, &new.language, &new.selectors) != (&old.url, &old.language, &old.selectors) {
+    let reads_differently = (&new.language, &new.selectors) != (&old.language, &old.selectors);
+    if reads_differently || (&new.url, &new.time_zone) != (&old.url, &old.time_zone) {
         // A 304 would keep what the old settings read.
-        reads::start_afresh(&transaction, id, now).await?;
+        reads::start_afresh(&transaction, id, reads_differently, now).await?;
     }
     staff.record(&transaction, now, StaffAction::EditSource, &new.url, None).await?;
     Ok(transaction.commit().await?)

@@ -17,7 +17,7 @@ use query::{Filter, QueryPlan, SearchSql};
 use sea_orm::{DatabaseConnection, DbBackend, DbErr, FromQueryResult, QueryResult};
 use terms::SearchTerms;
 
-use super::{present, row};
+use super::{presenting::present_at, row};
 use crate::platform::database::{Database, Moment};
 
 pub(crate) struct DealQuery<'a> {
@@ -49,8 +49,11 @@ impl DealQuery<'_> {
             last = Some(DealCursor { rank: result.try_get("", "place")?, id: row.id });
             rows.push(row);
         }
-        let deals = present(database, rows).await?.into_iter().zip(standings);
-        let deals = deals.map(|(deal, (score, published))| ListedDeal { deal, score, published });
+        // Until the next refresh, the table still has those that have just gone unseen too long.
+        let deals = present_at(database, rows, now).await?.into_iter().zip(standings);
+        let deals = deals.filter(|((_, is_on), _)| *is_on);
+        let deals =
+            deals.map(|((deal, _), (score, published))| ListedDeal { deal, score, published });
         Ok(DealPage { deals: deals.collect(), next: last.filter(|_| more) })
     }
 

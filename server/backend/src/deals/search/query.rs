@@ -110,7 +110,7 @@ impl<'a> SearchSql<'a> {
         values.push(Moment::from(self.now).into());
         if let Some(Unmailed { account, .. }) = self.deal_query.unmailed {
             let mailed = "SELECT 1 FROM mailed_deals WHERE account_id = ? AND deal_id = deals.id";
-            conditions.push(format!("NOT EXISTS ({mailed})"));
+            conditions.push(format!("NOT is_old_news AND NOT EXISTS ({mailed})"));
             values.push(account.into());
         }
         values.push((i64::from(self.deal_query.limit) + 1).into());

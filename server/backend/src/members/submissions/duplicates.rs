@@ -13,7 +13,7 @@ use crate::{
 /// A submission that is still being checked is left out when `$4` is true.
 const CURRENT: &str = "
     SELECT * FROM deals WHERE on_sale AND NOT expired AND expires_at > $3 AND id IN (
-        SELECT id FROM deals WHERE key IN ($1, $2)
+        SELECT id FROM product_keys JOIN deals USING (product_id) WHERE product_keys.key IN ($1, $2)
         UNION ALL
         SELECT deal_id FROM submissions
         WHERE (product IN ($1, $2) OR final_product IN ($1, $2)) AND (settled OR NOT $4)

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     crawl::link_checks::capped_as,
     deals,
-    deals::{history, takedowns_covering},
+    deals::takedowns_covering,
     members::SUBMISSIONS_LOCK,
     platform::{database::Moment, fault::fault, host_path, secrets::random_text},
 };
@@ -113,8 +113,8 @@ impl Submissions {
         let price = to_thousandths(price).ok_or(DbErr::RecordNotInserted)?;
         let shop = capped_as(&link.address, &self.suffixes);
         let deal = deals::row::ActiveModel {
-            // Not the product's key: a member's word must never overwrite what a source says, and
-            // the refusal of a submission must not bar the shop's own deal.
+            // It has no product: a member's word must never overwrite what a source says, and the
+            // refusal of a submission must not bar the shop's own deal.
             key: Set(random_text(18)),
             url: Set(link.url.to_string()),
             host_path: Set(host_path::of(link.host.as_str())),
@@ -137,14 +137,6 @@ impl Submissions {
             ..Default::default()
         };
         let id = deals::row::Entity::insert(deal).exec(transaction).await?.last_insert_id;
-        let point = history::ActiveModel {
-            deal_id: Set(id),
-            since: Set(now.into()),
-            price: Set(price),
-            currency: Set(Some(currency.into())),
-            ..Default::default()
-        };
-        history::Entity::insert(point).exec_without_returning(transaction).await?;
         let submission = row::ActiveModel {
             deal_id: Set(id),
             product: Set(link.product()),

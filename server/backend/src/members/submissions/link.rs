@@ -5,12 +5,13 @@ use contract::{
     domain::Domain,
     flaw::Flaw,
     limits::LIMITS,
+    product_address::product_address,
     submission::check_url,
 };
 use gate::Address;
 use url::Url;
 
-use crate::deals::{product_address, product_key};
+use crate::catalogue::address_key;
 
 #[derive(Clone, Debug)]
 pub struct DealUrl {
@@ -45,7 +46,7 @@ impl DealUrl {
     }
 
     pub fn product(&self) -> String {
-        product_key(&product_address(&self.url), "", "")
+        address_key(&self.url)
     }
 
     /// `None` for a shop's front page, where any number of unrelated links end.

@@ -35,7 +35,7 @@ use crate::{
 const CHECKED: &str = "
     SELECT deal_id FROM submissions WHERE NOT settled AND NOT EXISTS (
         SELECT 1 FROM deals JOIN link_checks ON link_checks.id = link_check_id
-        WHERE deals.id = deal_id AND verdict IS NULL
+        WHERE deals.id = deal_id AND link_checks.verdict IS NULL
     ) ORDER BY deal_id";
 
 /// Settles deals as their checks end, whether or not anyone is watching.

@@ -10,6 +10,8 @@ mod m0007_moderation;
 mod m0008_jobs;
 mod m0009_imports;
 mod m0009_mail;
+mod m0010_catalogue;
+mod m0011_fill_catalogue;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -28,6 +30,8 @@ impl MigratorTrait for Migrator {
             Box::new(m0008_jobs::Migration),
             Box::new(m0009_imports::Migration),
             Box::new(m0009_mail::Migration),
+            Box::new(m0010_catalogue::Migration),
+            Box::new(m0011_fill_catalogue::Migration),
         ]
     }
 }

@@ -1,10 +1,9 @@
 //! From offers to published deals, and their expiry.
 
-use backend::deals::{lift_takedown, price_history, published, take_down};
+use backend::deals::{lift_takedown, published, take_down};
+use service::DealApi;
 
 use super::*;
-
-const DAY: Duration = Duration::from_hours(24);
 
 #[tokio::test]
 async fn a_due_source_is_read_and_its_discounted_offers_are_published() {
@@ -21,6 +20,8 @@ async fn a_due_source_is_read_and_its_discounted_offers_are_published() {
         "url": "http://shop.example/p/lamp", "image_url": "http://shop.example/i/lamp.jpg",
         "price": "34.90", "previous_price": "49.90", "currency": "EUR",
         "discount_percent": "30", "stated_discount": null, "last_seen": world.now().as_second(),
+        "origin": "shop", "verdict": "unknown", "lowest_prior_price": null,
+        "real_discount_percent": null, "ends": null, "product": deals[0]["product"],
     }]);
     assert_eq!(deals, expected);
     let read = world.last_read(source).await;
@@ -43,21 +44,21 @@ async fn a_product_is_one_deal_with_the_prices_from_before_its_discount() {
 
     let id = shown[3][0];
     assert_eq!(shown, [vec![], vec![], vec![], vec![id], vec![id]]);
-    let history = price_history(&world.database, id).await.unwrap();
+    let history = world.visitors().detail(id, None).await.unwrap().unwrap().history;
     let history: Vec<_> = history.iter().map(|point| point.price.to_string()).collect();
     assert_eq!(history, ["200.00", "260.00", "190.00", "180.00"]);
 }
 
 #[tokio::test]
-async fn a_complete_read_expires_what_it_no_longer_has() {
+async fn a_deal_that_two_whole_passes_lack_ends_until_it_is_back() {
     let world = World::new().await;
     let both = sale(&["chair", "lamp"], None);
-    world.shop.serve_in_turn(SALE, [both.clone(), lamp(), both]);
+    world.shop.serve_in_turn(SALE, [both.clone(), lamp(), lamp(), both]);
     world.read(SALE).await;
-    world.tick_after(HOUR).await;
-    assert_eq!(world.titles().await, ["lamp"]);
-    world.tick_after(HOUR).await;
-    assert_eq!(world.titles().await, ["chair", "lamp"]);
+    for listed in [&["chair", "lamp"][..], &["lamp"], &["chair", "lamp"]] {
+        world.tick_after(HOUR).await;
+        assert_eq!(world.titles().await, listed);
+    }
 }
 
 #[tokio::test]
@@ -70,8 +71,9 @@ async fn a_deal_stays_while_another_source_of_the_shop_lists_it() {
     world.shop.serve_in_turn(SALE, [sale(&["chair", "lamp"], None), sale(&["chair"], None)]);
     world.read(SALE).await;
     world.tick_after(HOUR).await;
+    world.tick_after(HOUR).await;
 
-    assert_eq!(world.shop.times(SALE).len(), 2);
+    assert_eq!(world.shop.times(SALE).len(), 3);
     assert_eq!(world.titles().await, ["chair", "lamp"]);
 }
 
@@ -92,6 +94,7 @@ async fn a_cut_failed_or_empty_read_expires_nothing() {
         (sale(&["lamp"], Some("/2")), ReadOutcome::ErrorStatus),
     ] {
         world.shop.serve(SALE, reply);
+        world.tick_after(HOUR).await;
         world.tick_after(HOUR).await;
         assert_eq!(world.outcome(source).await, outcome);
         assert_eq!(world.titles().await, ["chair", "lamp"], "{outcome:?}");

@@ -1,19 +1,25 @@
 //! The crawler's promises, as a shop's own log shows them.
 
+mod absence;
 mod by_hand;
+mod cards;
 mod codings;
 mod deals;
+mod identity;
 mod links;
 mod list;
 mod mixes;
 mod pace;
 mod pages;
+mod prices;
 mod processes;
 mod record;
 mod robots;
 mod schedule;
 mod signing;
+mod simulation;
 mod takedowns;
+mod unchanged;
 mod visitors;
 
 use std::{sync::Arc, time::Duration};
@@ -46,6 +52,7 @@ use crate::{domain, open};
 const SALE: &str = "shop.example/sale";
 const ROBOTS: &str = "shop.example/robots.txt";
 const HOUR: Duration = Duration::from_hours(1);
+const DAY: Duration = Duration::from_hours(24);
 const VISITOR: i64 = 1;
 
 struct World {

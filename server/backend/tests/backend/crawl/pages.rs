@@ -72,15 +72,15 @@ async fn detail_pages_beyond_thirty_come_first_in_the_next_read() {
 }
 
 #[tokio::test]
-async fn a_later_page_that_is_gone_expires_its_deals_at_the_second_read() {
+async fn a_later_page_that_is_gone_fails_one_read_and_then_counts_as_the_listing_s_end() {
     let world = World::new().await;
     world.shop.serve(SALE, sale(&["lamp"], Some("/2")));
     world.shop.serve_in_turn("shop.example/2", [sale(&["chair"], None), Reply::status(404)]);
     world.read(SALE).await;
-    world.tick_after(HOUR).await;
-    assert_eq!(world.titles().await, ["chair", "lamp"]);
-    world.tick_after(HOUR).await;
-    assert_eq!(world.titles().await, ["lamp"]);
+    for listed in [&["chair", "lamp"][..], &["chair", "lamp"], &["lamp"]] {
+        world.tick_after(HOUR).await;
+        assert_eq!(world.titles().await, listed);
+    }
 }
 
 #[tokio::test]

@@ -80,7 +80,7 @@ async fn the_turn_of_a_dead_process_is_waited_out() {
 async fn a_link_check_gets_in_between_the_pages_of_a_read() {
     let world = World::new().await;
     for page in 1..=20 {
-        let reply = sale(&["lamp"], Some(&format!("/{}", page + 1)));
+        let reply = sale(&[&format!("lamp-{page}")], Some(&format!("/{}", page + 1)));
         // The reader knows first when a slow answer has ended, so left alone it wins every turn.
         world.shop.serve(&format!("shop.example/{page}"), reply.after(seconds(0.1)));
     }

@@ -1,4 +1,4 @@
-use contract::{deal::DealDetail, prior_price::PriorPrice};
+use contract::deal::{DealDetail, PriorPrice};
 use service::{DealApi as _, staff::DealFilter};
 
 use super::*;
@@ -8,7 +8,7 @@ async fn ids(session: &dyn StaffApi, filter: DealFilter, text: &str) -> Vec<i64>
     rows.into_iter().map(|queued| queued.deal.id).collect()
 }
 
-async fn detail(world: &World, deal: i64) -> DealDetail {
+pub async fn detail(world: &World, deal: i64) -> DealDetail {
     let catalogue = backend::deals::Deals {
         database: world.database.clone(),
         clock: world.clock.clone(),
@@ -30,8 +30,7 @@ async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
     let refusal = press(StaffAction::RefuseDeal, &vase, &[(FormField::Reason, "Misread")]);
     assert_eq!(session.perform(&refusal).await, Ok(ActionResult::Plainly));
     assert_eq!(session.perform(&refusal).await, OVERTAKEN);
-    world.run("UPDATE price_history SET since = since - 5000000").await;
-    world.run("UPDATE deals SET first_seen_at = first_seen_at - 5000000").await;
+    world.clock.advance(HOUR);
     let lamp = ids(&*session, DealFilter::Waiting, "lamp").await[0];
     let rest = [ids(&*session, DealFilter::Waiting, "").await, vec![999]].concat();
     let done = session.perform(&press(StaffAction::ApproveDeal, &rest, &[])).await;

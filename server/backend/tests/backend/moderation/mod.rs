@@ -4,6 +4,7 @@ mod admins;
 mod deals;
 mod imports;
 mod owners;
+mod products;
 mod requests;
 mod sources;
 

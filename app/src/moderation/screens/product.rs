@@ -1,0 +1,118 @@
+//! The product behind one deal: its codes, its addresses and its prices, and how to put them right.
+
+use contract::{
+    deal::Deal,
+    moderation::{FormField, StaffAction},
+    problem::Problem,
+};
+use service::staff::{PriceStanding, ProductAddress, ProductDetail, RecordedPrice};
+
+use super::{ScreenBuilder, View};
+use crate::{
+    layout::Tone,
+    moderation::screen::{Cell, Control, Input, Part, Row, Screen},
+};
+
+/// Of the addresses, and of the latest prices.
+const ROWS_SHOWN: usize = 500;
+
+impl View<'_> {
+    pub(super) async fn product(&self, deal: i64) -> Result<Option<Screen>, Problem> {
+        let Some(ProductDetail { deal, addresses, prices }) = self.session.product(deal).await?
+        else {
+            return Ok(None);
+        };
+        let builder = self.builder;
+        let other = builder.input(FormField::OtherDeal, Control::Verbatim, "");
+        let other = Input { hint: builder.of("hint", FormField::OtherDeal.code()), ..other };
+        let tools = vec![
+            builder.asking(
+                builder.button(StaffAction::EditDeal, deal.id),
+                &deal.shop,
+                self.deal_inputs(&deal),
+            ),
+            builder.asking(
+                builder.button(StaffAction::MergeDeals, deal.id),
+                &deal.title,
+                vec![other],
+            ),
+        ];
+        let page = builder.link("public-page", format!("/{}/deals/{}", builder.0.0, deal.id));
+        let can_split = addresses.len() > 1;
+        let addresses = addresses
+            .into_iter()
+            .take(ROWS_SHOWN)
+            .map(|it| address(builder, deal.id, it, can_split));
+        let prices = prices.into_iter().take(ROWS_SHOWN).map(|it| price(builder, deal.id, it));
+        let titles = [builder.0.get("chart-title"), builder.of("column", "addresses")];
+        let parts = vec![
+            facts(builder, &deal),
+            Part::Tools(tools, vec![page]),
+            Part::Heading(titles[0].clone()),
+            Part::Table(builder.table(
+                titles[0].clone(),
+                &["price", "from", "until", "state"],
+                prices,
+            )),
+            Part::Heading(titles[1].clone()),
+            Part::Table(builder.table(titles[1].clone(), &["address"], addresses)),
+        ];
+        Ok(Some(self.screen(deal.title, parts)))
+    }
+}
+
+fn facts(builder: ScreenBuilder, deal: &Deal) -> Part {
+    let (translator, product) = (builder.0, &deal.product);
+    let lowest = deal.lowest_prior_price.map(|lowest| {
+        builder.with("lowest-before", [("price", translator.price(lowest, deal.currency))])
+    });
+    let verdict = translator.get(&format!("verdict-{}", deal.verdict.code()));
+    let mut facts = vec![
+        (builder.of("column", "number"), Cell::new(deal.id.to_string())),
+        (builder.of("column", "price"), Cell::new(deal.summary(translator)).linked(&deal.url)),
+        (builder.of("column", "verdict"), Cell::new(verdict).noted(lowest)),
+    ];
+    let codes = [("product-sku", &product.sku), ("product-group", &product.group_id)];
+    let codes =
+        codes.into_iter().filter_map(|(name, code)| Some((translator.get(name), code.clone()?)));
+    facts.extend(
+        product
+            .described(translator)
+            .into_iter()
+            .chain(codes)
+            .map(|(name, value)| (name, Cell::new(value))),
+    );
+    Part::Facts(facts)
+}
+
+fn address(builder: ScreenBuilder, deal: i64, address: ProductAddress, can_split: bool) -> Row {
+    let target = format!("{deal}:{}", address.key);
+    let split =
+        builder.asking(builder.button(StaffAction::SplitDeal, &target), &address.url, Vec::new());
+    let cells = vec![Cell::new(&address.url).linked(address.url)];
+    Row::new(target, cells, can_split.then_some(split).into_iter().collect())
+}
+
+fn price(builder: ScreenBuilder, deal: i64, price: RecordedPrice) -> Row {
+    use StaffAction::{RestorePrice, StrikePrice};
+    let (target, span) = (format!("{deal}:{}", price.id), price.span);
+    let amount = builder.0.price(span.price, span.currency);
+    let (state, actions): (_, &[StaffAction]) = match price.standing {
+        PriceStanding::Counted => (Cell::default(), &[StrikePrice]),
+        PriceStanding::Doubted => {
+            (Cell::badge(Tone::Neutral, builder.say("price-doubted")), &[StrikePrice, RestorePrice])
+        }
+        PriceStanding::Struck => {
+            (Cell::badge(Tone::Bad, builder.say("price-struck")), &[RestorePrice])
+        }
+    };
+    let button = |action: &StaffAction| {
+        builder.asking(builder.button(*action, &target), &amount, Vec::new())
+    };
+    let buttons = actions.iter().map(button).collect();
+    Row::new(
+        target,
+        vec![Cell::new(amount), builder.time(span.since), builder.time(span.until), state],
+        buttons,
+    )
+}

@@ -1,0 +1,65 @@
+//! What staff have put in place of values that were misread. Each correction names the value as it
+//! was read, and applies whenever a page gives that value again.
+
+use serde::{Deserialize, Serialize};
+
+use super::offer::Price;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Corrections {
+    title: Option<Correction<String>>,
+    price: Option<Correction<i64>>,
+    previous_price: Option<Correction<Option<i64>>>,
+    /// The price beside which no previous price was read, if staff added one.
+    beside: Option<i64>,
+    currency: Option<Correction<Option<String>>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Correction<T> {
+    read: T,
+    right: T,
+}
+
+fn correction<T: PartialEq>(read: T, right: T) -> Option<Correction<T>> {
+    (read != right).then_some(Correction { read, right })
+}
+
+fn corrected<T: Clone + PartialEq>(correction: &Option<Correction<T>>, read: T) -> T {
+    correction.as_ref().filter(|it| it.read == read).map_or(read, |it| it.right.clone())
+}
+
+impl Corrections {
+    pub fn set_title(&mut self, read: &str, right: &str) {
+        self.title = correction(read.to_owned(), right.to_owned());
+    }
+
+    pub fn set_price(&mut self, read: &Price, right: &Price) {
+        self.price = correction(read.amount, right.amount);
+        self.previous_price = correction(read.previous, right.previous);
+        self.beside = (read.previous.is_none() && right.previous.is_some()).then_some(read.amount);
+        self.currency = correction(read.currency.clone(), right.currency.clone());
+    }
+
+    pub fn title(&self, read: &str) -> String {
+        corrected(&self.title, read.to_owned())
+    }
+
+    pub fn price(&self, read: Price) -> Price {
+        let amount = corrected(&self.price, read.amount);
+        let previous = match self.beside {
+            Some(beside) if beside != read.amount => read.previous,
+            _ => corrected(&self.previous_price, read.previous),
+        };
+        // What the page stated was about other prices.
+        let is_as_read = (amount, previous) == (read.amount, read.previous);
+        let stated_discount = read.stated_discount.filter(|_| is_as_read);
+        Price {
+            amount,
+            previous,
+            currency: corrected(&self.currency, read.currency),
+            stated_discount,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! `product_keys`: the addresses, codes and looks that a product was seen with. A key only proposes
+//! a product; [`super::identity`] decides.
+
+use std::collections::HashMap;
+
+use contract::product_address::{image_address, offer_address, product_address};
+use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
+use url::Url;
+
+use super::{BATCH, observed::ObservedOffer, titles};
+use crate::platform::digest::grouped_digest;
+
+/// A key that this many products have says nothing about any of them.
+pub const MOST_HOLDERS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "product_keys")]
+pub struct Model {
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub key: String,
+    #[sea_orm(primary_key, auto_increment = false)]
+    pub product_id: i64,
+    /// If the key is of an address.
+    pub url: Option<String>,
+    /// Staff have merged or split, and what is offered at this address is this product.
+    pub by_staff: bool,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyKind {
+    Address,
+    Canonical,
+    Group,
+    Gtin,
+    Sku,
+    /// Title and picture.
+    Look,
+}
+
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub kind: KeyKind,
+    pub text: String,
+    pub url: Option<String>,
+}
+
+/// The key under which a shop's own product at `url` is known.
+pub fn address_key(url: &Url) -> String {
+    spelled(&product_address(url), "", "")
+}
+
+/// Tells the addresses of one product apart.
+pub fn offer_key(url: &str) -> String {
+    spelled(&url.parse().map(|url| offer_address(&url)).unwrap_or_default(), "", "")
+}
+
+fn spelled(address: &str, title: &str, teller: &str) -> String {
+    let host = address.split(['/', '?']).next().unwrap_or_default();
+    grouped_digest(host, &[address, title, teller])
+}
+
+/// The keys of `url` as an address of `offer`, the more exact first.
+pub fn of_address(offer: &ObservedOffer, url: &Url) -> Vec<String> {
+    let mut addresses = vec![offer_address(url), product_address(url)];
+    addresses.dedup();
+    let title = if offer.has_own_page { "" } else { &offer.title };
+    addresses.iter().map(|address| spelled(address, title, offer.teller())).collect()
+}
+
+pub fn of_look(seller: &str, teller: &str, title: &str, image_url: Option<&str>) -> String {
+    let image = image_url.map(image_address).unwrap_or_default();
+    grouped_digest(seller, &["look", seller, teller, &titles::folded(title), image])
+}
+
+pub fn of_offer(offer: &ObservedOffer) -> Vec<Key> {
+    let (seller, teller) = (offer.seller.as_str(), offer.teller());
+    let mut keys = Vec::new();
+    let mut add_code = |kind, name, code: &Option<String>| {
+        let text = |code: &String| grouped_digest(seller, &[name, seller, teller, code]);
+        keys.extend(code.as_ref().map(|code| Key { kind, text: text(code), url: None }));
+    };
+    add_code(KeyKind::Group, "group", &offer.group_id);
+    for variant in &offer.variants {
+        add_code(KeyKind::Gtin, "gtin", &variant.gtin);
+        add_code(KeyKind::Sku, "sku", &variant.sku);
+    }
+    let addresses = offer.urls().map(|url| (KeyKind::Address, url));
+    for (kind, url) in
+        addresses.chain(offer.canonical_url.iter().map(|url| (KeyKind::Canonical, url)))
+    {
+        let key = |text| Key { kind, text, url: Some(url.to_string()) };
+        keys.extend(of_address(offer, url).into_iter().map(key));
+    }
+    let text = of_look(seller, teller, &offer.title, offer.own_image());
+    keys.push(Key { kind: KeyKind::Look, text, url: None });
+    let mut seen = std::collections::HashSet::new();
+    keys.retain(|key| seen.insert(key.text.clone()));
+    keys
+}
+
+/// Which products have which keys.
+#[derive(Default)]
+pub struct Holders(HashMap<String, Vec<(i64, bool)>>);
+
+impl Holders {
+    pub async fn load(transaction: &DatabaseTransaction, keys: &[&str]) -> Result<Self, DbErr> {
+        let mut holders = Self::default();
+        for keys in keys.chunks(5 * BATCH) {
+            let rows = Entity::find()
+                .select_only()
+                .columns([Column::Key, Column::ProductId, Column::ByStaff])
+                .filter(Column::Key.is_in(keys.iter().copied()))
+                .order_by_desc(Column::ProductId);
+            for (key, product, by_staff) in rows.into_tuple().all(transaction).await? {
+                let known = holders.0.entry(key).or_default();
+                if by_staff || known.len() < MOST_HOLDERS {
+                    known.push((product, by_staff));
+                }
+            }
+        }
+        Ok(holders)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = i64> {
+        self.0.values().flatten().map(|(product, _)| *product)
+    }
+
+    pub fn of(&self, key: &str) -> impl Iterator<Item = i64> {
+        let holders = self.0.get(key).into_iter().flatten();
+        holders.filter(|(_, by_staff)| !by_staff).map(|(product, _)| *product)
+    }
+
+    pub fn any_by_staff(&self) -> bool {
+        self.0.values().flatten().any(|(_, by_staff)| *by_staff)
+    }
+
+    pub fn by_staff(&self, key: &str) -> Option<i64> {
+        self.0.get(key)?.iter().find(|(_, by_staff)| *by_staff).map(|(product, _)| *product)
+    }
+
+    /// Returns whether the key is to be stored.
+    pub fn add(&mut self, key: &Key, product: i64) -> bool {
+        let holders = self.0.entry(key.text.clone()).or_default();
+        let is_wanted = (key.kind == KeyKind::Address || holders.len() < MOST_HOLDERS)
+            && !holders.iter().any(|(holder, by_staff)| *by_staff || *holder == product);
+        holders.extend(is_wanted.then_some((product, false)));
+        is_wanted
+    }
+}

@@ -1,0 +1,133 @@
+//! One row of `pages`: enough of a source's page for a 304 to need no body, and for an interrupted
+//! read to go on where it stopped. Its offers were last seen when it was.
+
+use std::collections::HashMap;
+
+use contract::{crawl::ReadOutcome, offer::Offer};
+use gate::Validators;
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
+use url::Url;
+
+use super::offer::FORMER_SETTINGS;
+use crate::platform::database::{Moment, from_json, parsed, sql, to_json};
+
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "pages")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub source_id: i64,
+    pub key: String,
+    pub read_id: i64,
+    pub seen_at: Moment,
+    /// When its offers have gone unseen too long.
+    pub expires_at: Moment,
+    /// Of its offers. `None` if they must be recorded anew.
+    pub fingerprint: Option<i64>,
+    /// JSON.
+    pub products: String,
+    pub validated_url: Option<String>,
+    pub etag: Option<String>,
+    pub last_modified: Option<String>,
+    pub next_page: Option<String>,
+    /// JSON.
+    pub incomplete_offers: String,
+    pub flaw: Option<ReadOutcome>,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+#[derive(Clone, Debug, Default)]
+pub struct KnownPage {
+    /// The latest read that got it.
+    pub read_id: i64,
+    pub expires_at: Option<Moment>,
+    pub fingerprint: Option<i64>,
+    /// The id of each of its products, with each price that the page asks for it.
+    pub products: Vec<(i64, i64)>,
+    pub validators: Option<Validators>,
+    pub next_page: Option<Url>,
+    /// Offers that lack a title or a price, which their own pages may give.
+    pub incomplete: Vec<Offer>,
+    /// Why the page may hold more than was read from it.
+    pub flaw: Option<ReadOutcome>,
+}
+
+impl KnownPage {
+    /// Those that every read of it writes.
+    pub(super) fn columns(&self, seen_at: Moment) -> Result<ActiveModel, DbErr> {
+        let validators = self.validators.as_ref();
+        Ok(ActiveModel {
+            read_id: Set(self.read_id),
+            seen_at: Set(seen_at),
+            expires_at: Set(self.expires_at.unwrap_or(seen_at)),
+            validated_url: Set(validators.map(|given| given.url.clone())),
+            etag: Set(validators.and_then(|given| given.etag.clone())),
+            last_modified: Set(validators.and_then(|given| given.last_modified.clone())),
+            next_page: Set(self.next_page.as_ref().map(Url::to_string)),
+            incomplete_offers: Set(to_json(&self.incomplete)?),
+            flaw: Set(self.flaw),
+            ..Default::default()
+        })
+    }
+}
+
+/// A source's pages, by key.
+pub async fn known_pages(
+    connection: &impl ConnectionTrait,
+    source_id: i64,
+) -> Result<HashMap<String, KnownPage>, DbErr> {
+    let known = |row: Model| {
+        let Model { etag, last_modified, .. } = row;
+        let page = KnownPage {
+            read_id: row.read_id,
+            expires_at: Some(row.expires_at),
+            fingerprint: row.fingerprint,
+            products: from_json(&row.products)?,
+            validators: row.validated_url.map(|url| Validators { url, etag, last_modified }),
+            next_page: row.next_page.as_deref().map(parsed).transpose()?,
+            incomplete: from_json(&row.incomplete_offers)?,
+            flaw: row.flaw,
+        };
+        Ok((row.key, page))
+    };
+    let rows = Entity::find().filter(Column::SourceId.eq(source_id)).all(connection).await?;
+    rows.into_iter().map(known).collect()
+}
+
+/// The source's next read gets every page whole. If it `reads_differently`, a price that comes out
+/// otherwise puts the earlier one in doubt.
+pub async fn forget_validators(
+    transaction: &DatabaseTransaction,
+    source_id: i64,
+    reads_differently: bool,
+) -> Result<(), DbErr> {
+    let forget = "UPDATE pages SET fingerprint = NULL, validated_url = NULL, etag = NULL,
+                  last_modified = NULL WHERE source_id = $1";
+    transaction.execute_raw(sql(transaction, forget, [source_id.into()])).await?;
+    if reads_differently {
+        for of_source in [
+            "page_id IN (SELECT id FROM pages WHERE source_id = $1)",
+            "page_id IS NULL AND source_id = $1",
+        ] {
+            let mark = format!("UPDATE offers SET digest = {FORMER_SETTINGS} WHERE {of_source}");
+            transaction.execute_raw(sql(transaction, &mark, [source_id.into()])).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Deletes pages. Their offers are left as last seen there.
+pub(super) async fn forget(transaction: &DatabaseTransaction, pages: Expr) -> Result<(), DbErr> {
+    for page in Entity::find().filter(pages).all(transaction).await? {
+        let leave = "UPDATE offers SET page_id = NULL, last_seen_at = $1, expires_at = $2
+                     WHERE page_id = $3";
+        let values = [page.seen_at.into(), page.expires_at.into(), page.id.into()];
+        transaction.execute_raw(sql(transaction, leave, values)).await?;
+        Entity::delete_by_id(page.id).exec(transaction).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! Learning which of a shop's parameters pass while the product stays, such as a session or the
+//! place on the page. No list of names would know them all.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use contract::product_address::{parameter_name, parameters, product_address, without_parameters};
+use url::Url;
+
+use super::observed::ObservedOffer;
+
+/// Per shop.
+const MOST_NAMES: usize = 32;
+const NAME_BYTES: usize = 100;
+
+/// Takes `passing` parameters out of a page's addresses, except any that its products are told
+/// apart by.
+pub fn drop_passing(offers: &mut [ObservedOffer], passing: &[String]) {
+    for name in passing {
+        let has_it = |url: &Url| parameters(url).any(|pair| parameter_name(pair) == name);
+        if offers.iter().flat_map(ObservedOffer::urls).any(has_it) && !tells_apart(offers, name) {
+            for offer in offers.iter_mut() {
+                let variants = offer.variants.iter_mut().map(|variant| &mut variant.url);
+                for url in variants.chain([&mut offer.url]) {
+                    *url = without(url, name);
+                }
+                offer.renew_digest();
+            }
+        }
+    }
+}
+
+fn without(url: &Url, name: &str) -> Url {
+    without_parameters(url, |pair| parameter_name(pair) == name)
+}
+
+fn tells_apart(offers: &[ObservedOffer], name: &str) -> bool {
+    let mut by_rest = HashMap::new();
+    offers.iter().any(|offer| {
+        let first: &ObservedOffer =
+            by_rest.entry(product_address(&without(&offer.url, name))).or_insert(offer);
+        let is_repeat = (&first.title, &first.image_url, &first.variants[0].terms)
+            == (&offer.title, &offer.image_url, &offer.variants[0].terms);
+        !is_repeat && product_address(&first.url) != product_address(&offer.url)
+    })
+}
+
+/// Adds to `passing` each parameter in which two or more of a page's `offers` differ from a known
+/// product with the same path, title and picture. Returns whether there was any.
+pub(super) fn learn<'a>(
+    passing: &mut Vec<String>,
+    offers: &[ObservedOffer],
+    look_alikes: impl Iterator<Item = (&'a ObservedOffer, Url)>,
+) -> bool {
+    let mut on_the_page = None;
+    let mut witnesses = BTreeMap::<String, HashSet<&str>>::new();
+    for (offer, known) in look_alikes.filter(|(offer, known)| offer.url != *known) {
+        let on_the_page = on_the_page.get_or_insert_with(|| {
+            offers.iter().map(|offer| product_address(&offer.url)).collect::<HashSet<_>>()
+        });
+        if bare_address(&offer.url) == bare_address(&known)
+            && !on_the_page.contains(&product_address(&known))
+        {
+            let [new, old] =
+                [&offer.url, &known].map(|url| parameters(url).collect::<BTreeSet<_>>());
+            for name in new.symmetric_difference(&old).map(|pair| parameter_name(pair)) {
+                witnesses.entry(name.to_owned()).or_default().insert(&offer.title);
+            }
+        }
+    }
+    let before = passing.len();
+    for (name, titles) in witnesses {
+        let has_room = passing.len() < MOST_NAMES && name.len() <= NAME_BYTES;
+        if titles.len() > 1 && has_room && !passing.contains(&name) && !tells_apart(offers, &name) {
+            passing.push(name);
+        }
+    }
+    passing.len() > before
+}
+
+/// The product's address without any parameter.
+pub(super) fn bare_address(url: &Url) -> String {
+    product_address(&without_parameters(url, |_| true))
+}

@@ -1,0 +1,60 @@
+//! One row of `shops`: a registrable domain whose pages we read.
+
+use contract::domain::Domain;
+use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
+
+use crate::platform::database::{from_json, sql, to_json};
+
+#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[sea_orm(table_name = "shops")]
+pub struct Model {
+    #[sea_orm(primary_key)]
+    pub id: i64,
+    pub domain: String,
+    /// JSON: the names of parameters that were seen to change while the product did not.
+    pub passing_parameters: String,
+}
+
+#[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
+pub enum Relation {}
+
+impl ActiveModelBehavior for ActiveModel {}
+
+/// Whoever writes a shop's products holds its row, so that two reads cannot both add one.
+pub async fn lock(transaction: &DatabaseTransaction, domain: &Domain) -> Result<Model, DbErr> {
+    let shop = Entity::find().filter(Column::Domain.eq(domain.as_str())).lock_exclusive();
+    if let Some(shop) = shop.clone().one(transaction).await? {
+        return Ok(shop);
+    }
+    let add =
+        "INSERT INTO shops (domain, passing_parameters) VALUES ($1, '[]') ON CONFLICT DO NOTHING";
+    transaction.execute_raw(sql(transaction, add, [domain.as_str().into()])).await?;
+    shop.one(transaction).await?.ok_or(DbErr::RecordNotInserted)
+}
+
+/// In one order, so that two callers cannot deadlock.
+pub async fn lock_all(
+    transaction: &DatabaseTransaction,
+    ids: impl IntoIterator<Item = i64>,
+) -> Result<(), DbErr> {
+    let shops = Entity::find().filter(Column::Id.is_in(ids)).order_by_asc(Column::Id);
+    shops.lock_exclusive().all(transaction).await.map(drop)
+}
+
+pub async fn passing_parameters(
+    connection: &impl ConnectionTrait,
+    domain: &Domain,
+) -> Result<Vec<String>, DbErr> {
+    let shop = Entity::find().filter(Column::Domain.eq(domain.as_str())).one(connection).await?;
+    shop.map_or(Ok(Vec::new()), |shop| from_json(&shop.passing_parameters))
+}
+
+pub async fn keep_passing_parameters(
+    transaction: &DatabaseTransaction,
+    id: i64,
+    names: &[String],
+) -> Result<(), DbErr> {
+    let keep =
+        Entity::update_many().col_expr(Column::PassingParameters, Expr::value(to_json(&names)?));
+    keep.filter(Column::Id.eq(id)).exec(transaction).await.map(drop)
+}

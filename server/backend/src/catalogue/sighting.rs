@@ -1,0 +1,90 @@
+//! What one page's word does to a product's other offers. No I/O.
+
+use std::collections::HashSet;
+
+use super::{
+    offer::{self, FORMER_SETTINGS},
+    record::ProductRecord,
+};
+use crate::platform::database::Moment;
+
+/// A page as one read got it.
+pub struct Sighting<'a> {
+    pub source_id: i64,
+    pub page_id: i64,
+    pub read_began: Moment,
+    pub at: Moment,
+    pub expires_at: Moment,
+    /// Of all the offers that it has now.
+    pub digests: &'a HashSet<i64>,
+    /// The page may have had more than we got.
+    pub is_cut: bool,
+}
+
+impl Sighting<'_> {
+    fn had(&self, offer: &offer::Model) -> bool {
+        offer.page_id == Some(self.page_id)
+    }
+
+    fn still_has(&self, offer: &offer::Model) -> bool {
+        self.had(offer) && self.digests.contains(&offer.digest)
+    }
+
+    /// The page's offers of `product` are now `new`, and those that it still has.
+    pub fn apply(&self, product: &mut ProductRecord, mut new: Vec<offer::Model>) {
+        let arrives = !product.offers.iter().any(|offer| self.had(offer));
+        let of_source = || product.offers.iter().filter(|offer| offer.source_id == self.source_id);
+        let is_first_look = of_source().all(|offer| offer.digest == FORMER_SETTINGS);
+        let misread = of_source()
+            .filter(|offer| offer.digest == FORMER_SETTINGS && (arrives || self.had(offer)));
+        let misread: Vec<_> = misread.filter(|_| !new.is_empty()).cloned().collect();
+        product.doubt_prices(self.source_id, &misread, &new, self.at);
+        if is_first_look {
+            product.backdate_announcement(&new, self.at);
+        }
+
+        let replaced = self.take_replaced(&mut product.offers, &new, arrives);
+        let changed: Vec<_> =
+            replaced.iter().filter(|old| !new.iter().any(|new| says_the_same(new, old))).collect();
+        for other in &mut product.offers {
+            if self.still_has(other) {
+                (other.last_seen_at, other.expires_at) = (self.at, self.expires_at);
+            } else if self.had(other) {
+                other.page_id = None;
+            } else if other.last_seen_at < self.read_began {
+                let may_have_moved = arrives && other.source_id == self.source_id;
+                if may_have_moved || changed.iter().any(|old| old.agrees_with(other)) {
+                    other.outdated_at = Some(self.at);
+                }
+            }
+        }
+        let mut ids = replaced.iter().map(|old| old.id);
+        for offer in &mut new {
+            (offer.id, offer.page_id) = (ids.next().unwrap_or(0), Some(self.page_id));
+        }
+        product.offers.append(&mut new);
+    }
+
+    /// None if the page lacks the product altogether: it is then only missing.
+    fn take_replaced(
+        &self,
+        offers: &mut Vec<offer::Model>,
+        new: &[offer::Model],
+        arrives: bool,
+    ) -> Vec<offer::Model> {
+        let is_seen = !new.is_empty() || offers.iter().any(|offer| self.still_has(offer));
+        let is_replaced = |old: &mut offer::Model| {
+            let has_moved_here =
+                arrives && old.page_id.is_none() && old.source_id == self.source_id;
+            let may_be_cut_off = self.is_cut
+                && !old.variant.is_empty()
+                && new.iter().all(|new| new.variant != old.variant);
+            is_seen && !may_be_cut_off && (has_moved_here || self.had(old) && !self.still_has(old))
+        };
+        offers.extract_if(.., is_replaced).collect()
+    }
+}
+
+fn says_the_same(one: &offer::Model, other: &offer::Model) -> bool {
+    one.agrees_with(other) && one.previous_price == other.previous_price
+}

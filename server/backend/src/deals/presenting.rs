@@ -1,0 +1,90 @@
+//! Rows as visitors see them.
+
+use std::collections::HashSet;
+
+use contract::{
+    deal::{Deal, DealOrigin},
+    domain::Domain,
+    money::{discount_percent, from_thousandths, padded},
+    price_history::PriceVerdict,
+};
+use jiff::Timestamp;
+use sea_orm::DbErr;
+use url::Url;
+
+use super::row;
+use crate::{
+    blocklist,
+    catalogue::{self, ProductFacts},
+    platform::database::{Database, Moment, parsed},
+};
+
+pub(crate) async fn present(
+    database: &Database,
+    rows: Vec<row::Model>,
+) -> Result<Vec<Deal>, DbErr> {
+    Ok(present_at(database, rows, Timestamp::MIN)
+        .await?
+        .into_iter()
+        .map(|(deal, _)| deal)
+        .collect())
+}
+
+/// Each with whether it is still on at `now`. An unchanged page does not touch its deals, so only
+/// the catalogue knows when they were last seen.
+pub(super) async fn present_at(
+    database: &Database,
+    rows: Vec<row::Model>,
+    now: Timestamp,
+) -> Result<Vec<(Deal, bool)>, DbErr> {
+    let host = |url: &str| Domain::from_name(Url::parse(url).ok()?.host_str()?).ok();
+    let hosts = |row: &row::Model| [host(&row.url), row.image_url.as_deref().and_then(host)];
+    let all: HashSet<Domain> = rows.iter().flat_map(hosts).flatten().collect();
+    let listed = blocklist::covered_among(database.pool(), all).await?;
+    let products: Vec<i64> = rows.iter().filter_map(|row| row.product_id).collect();
+    let mut facts = catalogue::facts(database.pool(), &products).await?;
+    let now = Moment::from(now);
+    let shown = |mut row: row::Model| {
+        // A browser would fetch the image from the shop.
+        let may_load = |host: &Option<Domain>| host.as_ref().is_some_and(|h| !listed.contains(h));
+        if !hosts(&row).iter().all(may_load) {
+            row.image_url = None;
+        }
+        let facts = row.product_id.and_then(|product| facts.remove(&product));
+        let is_seen = facts.as_ref().is_none_or(|facts| facts.expires_at > Some(now));
+        let is_on = row.on_sale && !row.expired && row.expires_at > now && is_seen;
+        Ok((deal(row, facts)?, is_on))
+    };
+    rows.into_iter().map(shown).collect()
+}
+
+fn deal(row: row::Model, facts: Option<ProductFacts>) -> Result<Deal, DbErr> {
+    let currency = row.currency.as_deref().map(parsed).transpose()?;
+    let amount = |thousandths| padded(from_thousandths(thousandths), currency);
+    let (price, lowest_prior_price) = (amount(row.price), row.lowest_prior_price.map(amount));
+    let claimed =
+        row.stated_discount.or(row.computed_discount.filter(|_| row.previous_price.is_some()));
+    let real = lowest_prior_price.filter(|_| row.verdict == PriceVerdict::Real);
+    let last_seen =
+        facts.as_ref().map_or(row.last_seen_at, |facts| facts.last_seen_at.max(row.last_seen_at));
+    Ok(Deal {
+        id: row.id,
+        title: row.title,
+        url: row.url,
+        image_url: row.image_url,
+        shop: row.shop,
+        price,
+        previous_price: row.previous_price.map(amount),
+        currency,
+        discount_percent: claimed.map(from_thousandths),
+        stated_discount: row.stated_discount.map(from_thousandths),
+        last_seen: last_seen.into(),
+        origin: if row.source_id.is_some() { DealOrigin::Shop } else { DealOrigin::Member },
+        verdict: row.verdict,
+        lowest_prior_price,
+        real_discount_percent: real.and_then(|lowest| discount_percent(price, lowest)),
+        ends: (row.product_id.is_some() && row.expires_at < Moment::MAX)
+            .then(|| row.expires_at.into()),
+        product: facts.map(ProductFacts::into).unwrap_or_default(),
+    })
+}

@@ -1,0 +1,229 @@
+//! From the catalogue's changes to deals. A product has one deal, for every time that it is reduced.
+
+use std::collections::HashMap;
+
+use contract::{
+    deal::Review,
+    domain::Domain,
+    limits::LIMITS,
+    money::{discount_percent, from_thousandths, to_thousandths},
+    price_history::PriceVerdict,
+};
+use jiff::Timestamp;
+use sea_orm::{
+    ActiveValue::NotSet, DatabaseTransaction, IntoActiveModel, Iterable, QueryOrder, QuerySelect,
+    entity::prelude::*, sea_query::OnConflict,
+};
+use tokio::time::Instant;
+use url::Url;
+
+use super::{
+    merging,
+    row::{self, Column},
+    search_words, takedown,
+};
+use crate::{
+    catalogue::{self, Changes, ProductState, StandingOffer},
+    platform::{
+        batches::give_way,
+        database::{Database, Moment},
+        host_path,
+    },
+};
+
+/// Rows to a statement, well below either database's limit on parameters.
+const BATCH: usize = 200;
+
+/// Brings the deals in line with `changes`, writing only those that differ.
+pub(crate) async fn publish(
+    transaction: &DatabaseTransaction,
+    changes: Changes,
+    now: Moment,
+) -> Result<(), DbErr> {
+    let products = changes
+        .products
+        .iter()
+        .filter(|product| !product.is_new || product.offer.as_ref().is_some_and(is_deal));
+    let products: Vec<_> =
+        products.filter_map(|product| Some((product, host(&product.url)?))).collect();
+    if products.is_empty() && changes.merges.is_empty() {
+        return Ok(());
+    }
+    // Before any deal is locked, as a takedown does it.
+    let hosts: Vec<_> = products.iter().map(|(_, host)| host).collect();
+    let takedowns = takedown::covering(transaction, &hosts).await?;
+    for (absorbed, survivor) in changes.merges {
+        merging::follow(transaction, absorbed, survivor, now).await?;
+    }
+    for products in products.chunks(BATCH) {
+        let known =
+            products.iter().filter(|(product, _)| !product.is_new).map(|(product, _)| product.id);
+        let known = of_products(transaction, known.collect()).await?;
+        let row = |(product, host): &(&ProductState, Domain)| {
+            let old = known.get(&product.id);
+            let taken_down = takedowns.iter().any(|domain| domain.covers(host));
+            let new = row::Model { taken_down, ..revised(old, product, host, now)? };
+            (old != Some(&new)).then_some(row::Model { last_seen_at: product.last_seen_at, ..new })
+        };
+        write(transaction, products.iter().filter_map(row).collect()).await?;
+    }
+    Ok(())
+}
+
+/// Publishes what has changed by `now` without a read. Returns when something next will.
+pub async fn refresh(database: &Database, now: Timestamp) -> Result<Option<Timestamp>, DbErr> {
+    loop {
+        let next = catalogue::next_refresh(database.lookups()).await?.map(Timestamp::from);
+        if next.is_none_or(|next| next > now) {
+            return Ok(next);
+        }
+        let began = Instant::now();
+        let transaction = database.write_alone("refresh").await?;
+        publish(&transaction, catalogue::refresh(&transaction, now.into()).await?, now.into())
+            .await?;
+        transaction.commit().await?;
+        give_way(database, began).await;
+    }
+}
+
+/// Such a discount is more often a misread price than a bargain.
+fn is_absurd(deal: &row::Model) -> bool {
+    deal.stated_discount.max(deal.computed_discount).unwrap_or(0)
+        > i64::from(LIMITS.plausible_discount) * 1_000
+}
+
+fn is_deal(offer: &StandingOffer) -> bool {
+    !offer.sold_out && (offer.price.is_announced() || is_unannounced_fall(offer))
+}
+
+fn is_unannounced_fall(offer: &StandingOffer) -> bool {
+    !offer.price.is_announced()
+        && offer.assessment.is_large_fall(from_thousandths(offer.price.amount))
+}
+
+fn host(url: &str) -> Option<Domain> {
+    Domain::from_name(Url::parse(url).ok()?.host_str()?).ok()
+}
+
+async fn of_products(
+    transaction: &DatabaseTransaction,
+    ids: Vec<i64>,
+) -> Result<HashMap<i64, row::Model>, DbErr> {
+    if ids.is_empty() {
+        return Ok(HashMap::new());
+    }
+    let rows = row::Entity::find().filter(Column::ProductId.is_in(ids)).order_by_asc(Column::Id);
+    let rows = rows.lock_exclusive().all(transaction).await?.into_iter();
+    Ok(rows.filter_map(|row| Some((row.product_id?, row))).collect())
+}
+
+/// The product's deal as it should be now. `None` if it has never had one.
+fn revised(
+    old: Option<&row::Model>,
+    product: &ProductState,
+    host: &Domain,
+    now: Moment,
+) -> Option<row::Model> {
+    let on_sale = product.offer.as_ref().is_some_and(is_deal);
+    let mut deal = old.cloned().or_else(|| on_sale.then(|| blank(product)))?;
+    if deal.title != product.title {
+        deal.words = search_words(&product.title, &deal.shop);
+    }
+    (deal.url, deal.host_path) = (product.url.clone(), host_path::of(host.as_str()));
+    (deal.title, deal.image_url) = (product.title.clone(), product.image_url.clone());
+    let was_listed = deal.on_sale && !deal.expired;
+    if let Some(offer) = &product.offer {
+        let StandingOffer { price, assessment, .. } = offer;
+        let before = (deal.price, deal.previous_price, deal.stated_discount, deal.currency.take());
+        (deal.price, deal.previous_price) = (price.amount, price.previous);
+        (deal.stated_discount, deal.currency) = (price.stated_discount, price.currency.clone());
+        deal.verdict = assessment.verdict;
+        deal.lowest_prior_price = assessment.lowest_prior_price.and_then(to_thousandths);
+        let compared =
+            if is_unannounced_fall(offer) { deal.lowest_prior_price } else { price.previous };
+        let discount =
+            |compared| discount_percent(from_thousandths(price.amount), from_thousandths(compared));
+        deal.computed_discount = compared.and_then(discount).and_then(to_thousandths);
+        (deal.source_id, deal.expires_at) =
+            (Some(offer.source_id), offer.ends_at.unwrap_or(Moment::MAX));
+        // A refusal is for good. Any other decision was about the prices of its time.
+        if old.is_none()
+            || before
+                != (deal.price, deal.previous_price, deal.stated_discount, deal.currency.clone())
+        {
+            deal.expired = false;
+            if deal.review != Review::Refused {
+                deal.review = if is_absurd(&deal) { Review::Waiting } else { Review::Accepted };
+            }
+        }
+    }
+    (deal.on_sale, deal.expired) = (on_sale, deal.expired && on_sale);
+    if on_sale && !deal.expired && !was_listed {
+        (deal.published_at, deal.is_old_news) = (Some(now), false);
+    }
+    Some(deal)
+}
+
+fn blank(product: &ProductState) -> row::Model {
+    row::Model {
+        id: 0,
+        key: format!("{:012}", product.id),
+        url: String::new(),
+        host_path: String::new(),
+        shop: product.seller.clone(),
+        title: String::new(),
+        words: search_words("", &product.seller),
+        image_url: None,
+        price: 0,
+        previous_price: None,
+        currency: None,
+        stated_discount: None,
+        computed_discount: None,
+        on_sale: false,
+        expired: false,
+        taken_down: false,
+        review: Review::Accepted,
+        review_note: None,
+        first_seen_at: product.first_seen_at,
+        published_at: None,
+        last_seen_at: product.last_seen_at,
+        expires_at: Moment::MAX,
+        source_id: None,
+        submitted_by: None,
+        link_check_id: None,
+        product_id: Some(product.id),
+        merged_into: None,
+        verdict: PriceVerdict::Unknown,
+        lowest_prior_price: None,
+        is_old_news: false,
+    }
+}
+
+async fn write(transaction: &DatabaseTransaction, rows: Vec<row::Model>) -> Result<(), DbErr> {
+    use Column::{FirstSeenAt, Id, Key, LinkCheckId, MergedInto, ProductId, Shop, SubmittedBy};
+    let (new, known): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.id == 0);
+    if !known.is_empty() {
+        let stays = |column: &Column| {
+            matches!(
+                column,
+                Id | Key | Shop | FirstSeenAt | SubmittedBy | LinkCheckId | ProductId | MergedInto
+            )
+        };
+        let overwrite = OnConflict::column(Id)
+            .update_columns(Column::iter().filter(|column| !stays(column)))
+            .to_owned();
+        let rows = known.into_iter().map(IntoActiveModel::into_active_model);
+        row::Entity::insert_many(rows)
+            .on_conflict(overwrite)
+            .exec_without_returning(transaction)
+            .await?;
+    }
+    if !new.is_empty() {
+        let unnumbered =
+            |row: row::Model| row::ActiveModel { id: NotSet, ..row.into_active_model() };
+        row::Entity::insert_many(new.into_iter().map(unnumbered))
+            .exec_without_returning(transaction)
+            .await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! The order in which this process's transactions begin. SQLite lets writers poll for its lock, so
+//! one that writes without pause would keep all others out.
+
+use std::{sync::Arc, time::Duration};
+
+use sea_orm::{
+    DatabaseConnection, DatabaseTransaction, DbBackend, DbErr, SqliteTransactionMode,
+    TransactionOptions, TransactionTrait,
+};
+use tokio::sync::{Mutex, MutexGuard};
+
+/// After this, the one in front is waiting for another process, and queueing would only add up the
+/// waits.
+const QUEUE_TIME: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct WriteLock(Arc<Mutex<()>>);
+
+impl WriteLock {
+    /// Others wait their turn here, in order, until the returned place is dropped.
+    ///
+    /// SQLite must know at the start that a transaction will write: it fails, without waiting, a
+    /// reader that turns writer while another connection writes.
+    pub async fn begin(
+        &self,
+        pool: &DatabaseConnection,
+    ) -> Result<(DatabaseTransaction, Option<MutexGuard<'_, ()>>), DbErr> {
+        let place = match pool.get_database_backend() {
+            DbBackend::Sqlite => tokio::time::timeout(QUEUE_TIME, self.0.lock()).await.ok(),
+            _ => None,
+        };
+        let options = TransactionOptions {
+            sqlite_transaction_mode: Some(SqliteTransactionMode::Immediate),
+            ..TransactionOptions::default()
+        };
+        Ok((pool.begin_with_options(options).await?, place))
+    }
+}
