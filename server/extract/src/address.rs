@@ -5,6 +5,13 @@ use url::Url;
 /// Browsers and servers begin to refuse addresses at about this length.
 const LONGEST: usize = 2048;
 
+/// Where shops keep the pages of single products.
+#[rustfmt::skip]
+const PRODUCT_FOLDERS: [&str; 20] = [
+    "p", "dp", "pd", "pdp", "prod", "product", "products", "product-detail", "product-page", "item",
+    "itm", "produit", "prodotto", "producto", "produto", "produkt", "produs", "proizvod", "tovar", "urun",
+];
+
 /// The http(s) address that `reference` stands for, without credentials.
 pub fn resolve(base: &Url, reference: &str) -> Option<Url> {
     let reference = reference.trim();
@@ -60,6 +67,11 @@ pub fn place(url: &Url) -> String {
     let path = url.path().trim_end_matches('/');
     let product = path.find("/products/").filter(|_| path.contains("/collections/"));
     [host.strip_prefix("www.").unwrap_or(host), &path[product.unwrap_or(0)..]].concat()
+}
+
+pub fn is_in_product_folder(url: &Url) -> bool {
+    let parts = url.path().trim_end_matches('/').rsplit('/');
+    parts.skip(1).any(|folder| PRODUCT_FOLDERS.contains(&folder))
 }
 
 fn is_tracking(pair: &str) -> bool {

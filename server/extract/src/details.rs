@@ -70,6 +70,7 @@ fn is_blank(text: &str) -> bool {
         || BLANKS.iter().any(|blank| letters().eq(blank.chars()))
         || text.contains(['{', '<'])
         || text.starts_with("[object")
+        || text.strip_prefix('$').is_some_and(|name| name.starts_with(char::is_lowercase))
 }
 
 pub fn code(text: &str) -> Option<String> {
@@ -90,7 +91,8 @@ pub fn brand(text: &str) -> Option<String> {
 pub fn category(text: &str) -> Option<String> {
     let path = title::clean(text)
         .filter(|it| !is_blank(it) && !is_address(it) && it.contains(char::is_alphabetic))?;
-    let levels: Vec<&str> = path.split('>').map(str::trim).filter(|it| !it.is_empty()).collect();
+    let levels: Vec<&str> =
+        path.split(['>', '›', '»']).map(str::trim).filter(|it| !it.is_empty()).collect();
     Some(plain(&levels.join(" > "), LONGEST_CATEGORY))
 }
 
@@ -116,17 +118,16 @@ pub fn condition(text: &str) -> Option<Condition> {
 
 /// A code that products of different names and addresses share is their template's, not theirs.
 pub fn forget_shared_codes(offers: &mut [Offer]) {
-    for index in sharing(offers, |offer| Some((offer.sku.as_deref()?, offer.condition))) {
-        offers[index].sku = None;
-    }
-    for index in sharing(offers, |offer| Some((offer.gtin?, offer.condition))) {
-        offers[index].gtin = None;
-    }
+    let all: Vec<_> = offers.iter().collect();
+    let by_sku = sharing(&all, |offer| Some((offer.sku.as_deref()?, offer.condition)));
+    let by_gtin = sharing(&all, |offer| Some((offer.gtin?, offer.condition)));
+    by_sku.into_iter().for_each(|index| offers[index].sku = None);
+    by_gtin.into_iter().for_each(|index| offers[index].gtin = None);
 }
 
 /// The offers whose key is also that of another product.
 pub fn sharing<'a, K: std::hash::Hash + Eq>(
-    offers: &'a [Offer],
+    offers: &[&'a Offer],
     key: impl Fn(&'a Offer) -> Option<K>,
 ) -> Vec<usize> {
     let mut holders: HashMap<K, Vec<usize>> = HashMap::new();
@@ -139,6 +140,6 @@ pub fn sharing<'a, K: std::hash::Hash + Eq>(
     };
     let shared = holders
         .into_values()
-        .filter(|all| all[1..].iter().any(|index| differ(&offers[all[0]], &offers[*index])));
+        .filter(|all| all[1..].iter().any(|index| differ(offers[all[0]], offers[*index])));
     shared.flatten().collect()
 }

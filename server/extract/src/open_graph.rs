@@ -16,20 +16,25 @@ use crate::{
 
 pub struct OpenGraph<'t> {
     tags: Vec<(&'t str, &'t str)>,
+    /// Those that had a prefix. A bare `brand` may be the microdata of a recommended product.
+    prefixed: Vec<(&'t str, &'t str)>,
 }
 
 impl<'t> OpenGraph<'t> {
     pub fn of(tree: &'t Tree) -> Self {
         let metas = tree.tagged(Tag::Meta);
+        let mut prefixed = Vec::new();
         let tags = metas.filter_map(|meta| {
             let name = meta
                 .attr("property")
                 .or_else(|| meta.attr("name"))
                 .or_else(|| meta.attr("itemprop"))?;
-            let name = name.strip_prefix("og:").unwrap_or(name);
-            Some((name.strip_prefix("product:").unwrap_or(name), meta.attr("content")?))
+            let local = name.strip_prefix("og:").unwrap_or(name);
+            let tag = (local.strip_prefix("product:").unwrap_or(local), meta.attr("content")?);
+            prefixed.extend((tag.0 != name).then_some(tag));
+            Some(tag)
         });
-        Self { tags: tags.collect() }
+        Self { tags: tags.collect(), prefixed }
     }
 
     /// A tag's content, by its name without `og:` and `product:`.
@@ -78,16 +83,17 @@ impl<'t> OpenGraph<'t> {
     }
 
     fn details(&self) -> Details {
+        let get = |name: &str| self.prefixed.iter().find(|it| it.0 == name).map(|it| it.1);
         Details {
-            sku: self.get("retailer_item_id").and_then(details::code),
+            sku: get("retailer_item_id").and_then(details::code),
             gtin: ["gtin", "ean", "upc", "isbn"]
                 .into_iter()
-                .find_map(|name| details::gtin(self.get(name)?)),
-            mpn: self.get("mfr_part_no").and_then(details::code),
-            group_id: self.get("item_group_id").and_then(details::code),
-            brand: self.get("brand").and_then(details::brand),
-            condition: self.get("condition").and_then(details::condition),
-            category: self.get("category").and_then(details::category),
+                .find_map(|name| details::gtin(get(name)?)),
+            mpn: get("mfr_part_no").and_then(details::code),
+            group_id: get("item_group_id").and_then(details::code),
+            brand: get("brand").and_then(details::brand),
+            condition: get("condition").and_then(details::condition),
+            category: get("category").and_then(details::category),
             canonical_url: None,
         }
     }

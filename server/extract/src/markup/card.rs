@@ -4,7 +4,7 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use contract::offer::{Offer, Origin};
 
-use super::{Card, Cues, MOST_ELEMENTS, Markup, letters, runs};
+use super::{Card, Cues, MOST_ELEMENTS, Markup, card_title::without_picture_number, letters, runs};
 use crate::{
     candidate::credited,
     html::{Node, Tag},
@@ -84,11 +84,12 @@ impl<'t> Markup<'t> {
         let quotes = self.quotes_in(card);
         let mut offer =
             self.current(quotes).map(|current| self.terms(current, card)).unwrap_or_default();
+        offer.fill_details(&self.card_details(card, name).into_offer());
 
         let link = self.main_link(card, name);
         let picture = self.picture(card, link);
         let mut described = descriptions(link, picture);
-        offer.title = match name.and_then(|name| title::shown(name.text())) {
+        offer.title = match name.and_then(|name| self.without_rating(name)) {
             // A name that the card shortens is often whole in an attribute.
             Some(shown) => match shown.strip_suffix("...").or(shown.strip_suffix('…')) {
                 Some(start) => {
@@ -96,7 +97,10 @@ impl<'t> Markup<'t> {
                 }
                 None => Some(shown),
             },
-            None => described.next().or_else(|| self.longest_run(card)),
+            None => described
+                .next()
+                .map(|it| without_picture_number(it, card))
+                .or_else(|| self.longest_run(card)),
         };
         offer.url = link
             .and_then(|it| it.attr("href"))
@@ -146,6 +150,7 @@ impl<'t> Markup<'t> {
                 (node.span().len() > 12, 1),
                 (text.len() > 12 && pictured.is_some_and(|alt| alt.starts_with(text)), 4),
                 (text.ends_with(':'), -6),
+                (cues.contains(Cues::SECTION), -12),
                 (around.any(|it| self.cues.of(it).intersects(Cues::CHROME | Cues::HIDDEN)), -5),
                 (node.text().trim().contains('\n') || !self.quotes_in(node).is_empty(), -4),
                 (
@@ -207,7 +212,10 @@ impl<'t> Markup<'t> {
         let score = |(link, href): &(Node<'t>, &str)| {
             let is_named = name.is_some_and(|name| link.contains(name) || name.contains(*link));
             let has_picture = link.has(Tag::Img);
-            let is_aside = self.cues.of(*link).intersects(Cues::BRAND | Cues::BADGE | Cues::BUY);
+            let is_aside = self
+                .cues
+                .of(*link)
+                .intersects(Cues::BRAND | Cues::BADGE | Cues::BUY | Cues::SECTION);
             4 * usize::from(is_named)
                 + 2 * usize::from(has_picture)
                 + 2 * usize::from(!is_aside)

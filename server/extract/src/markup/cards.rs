@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use contract::offer::Offer;
 
-use super::{Cues, MOST_ELEMENTS, Markup, letters};
+use super::{Cues, MOST_ELEMENTS, Markup, card_details::forget_shared_groups, letters};
 use crate::{
     ReadError, address,
     candidate::check_count,
@@ -33,29 +33,28 @@ impl<'t> Markup<'t> {
         check_count(cores.len())?;
         // Some listings make every product's name an `<h1>`.
         let heading = self.heading.filter(|_| self.tree.root().tagged(Tag::H1).len() < 4);
-        let mut grown = Vec::with_capacity(cores.len());
-        for (index, core) in cores.iter().enumerate() {
+        let extents = cores.iter().enumerate().filter_map(|(index, core)| {
             let neighbours =
                 [index.checked_sub(1).map(|it| cores[it]), cores.get(index + 1).copied(), heading];
             let fits = |node: &Node<'t>| {
                 is_card_sized(*node)
                     && !neighbours.iter().flatten().any(|other| node.contains(*other))
             };
-            if let Some(outermost) = core.lineage().take_while(fits).last() {
-                let name = self.name(outermost);
-                let inside = (
-                    name.map(|name| kind(name)[0]),
-                    core.has(Tag::Img),
-                    core.lineage().take_while(|it| *it != outermost).count() / 3,
-                );
-                grown.push((
-                    *core,
-                    outermost,
-                    name,
-                    [(kind(outermost), inside), (kind(*core), (inside.0, inside.1, usize::MAX))],
-                ));
-            }
-        }
+            Some((*core, core.lineage().take_while(fits).last()?))
+        });
+        let extents: Vec<_> = extents.collect();
+        self.mark_section_links(extents.iter().map(|(_, outermost)| *outermost));
+        let named = extents.into_iter().map(|(core, outermost)| {
+            let name = self.name(outermost);
+            let inside = (
+                name.map(|name| kind(name)[0]),
+                core.has(Tag::Img),
+                core.lineage().take_while(|it| *it != outermost).count() / 3,
+            );
+            let kinds = [(kind(outermost), inside), (kind(core), (inside.0, inside.1, usize::MAX))];
+            (core, outermost, name, kinds)
+        });
+        let grown: Vec<_> = named.collect();
         let mut counts: HashMap<_, usize> = HashMap::new();
         for kind in grown.iter().flat_map(|(.., kinds)| kinds) {
             *counts.entry(*kind).or_default() += 1;
@@ -112,6 +111,7 @@ impl<'t> Markup<'t> {
             });
         let mut cards: Vec<_> = cards.collect();
         self.replace_shared_titles(&mut cards);
+        forget_shared_groups(&mut cards);
         Ok(cards)
     }
 
@@ -143,6 +143,7 @@ impl<'t> Markup<'t> {
         }
         cores.sort_by_key(|node| node.id);
         cores.dedup();
+        self.drop_panels(&mut cores);
         let holds_next =
             |index: usize| cores.get(index + 1).is_some_and(|next| cores[index].contains(*next));
         let innermost =
@@ -168,7 +169,7 @@ impl<'t> Markup<'t> {
             || ((is_linked || has_picture) && has_name())
     }
 
-    fn is_product_link(&self, link: Node<'t>) -> bool {
+    pub(super) fn is_product_link(&self, link: Node<'t>) -> bool {
         let is_titled = || {
             link.lineage()
                 .take(2)
@@ -227,7 +228,7 @@ pub(super) fn card_around<'c, 't>(node: Node, cards: &'c [Card<'t>]) -> Option<&
     begun.last().filter(|card| card.node.ids().contains(&node.id))
 }
 
-fn is_card_sized(node: Node) -> bool {
+pub(super) fn is_card_sized(node: Node) -> bool {
     node.span().len() <= LONGEST
         && node.ids().len() <= MOST_ELEMENTS
         && !matches!(node.tag(), Tag::Html | Tag::Body)
@@ -235,7 +236,7 @@ fn is_card_sized(node: Node) -> bool {
 }
 
 /// What cards of one kind share: their name, their first class without digits, and their parent's.
-fn kind(node: Node<'_>) -> [&str; 4] {
+pub(super) fn kind(node: Node<'_>) -> [&str; 4] {
     let parent = node.parent().unwrap_or(node);
     [head(node.name(), 40), first_class(node), head(parent.name(), 40), first_class(parent)]
 }

@@ -48,6 +48,7 @@ impl Quote<'_> {
             (has(Cues::REGULAR), -0.3),
             (has(Cues::FORMER), if self.is_undercut { -2.0 } else { -0.3 }),
             (has(Cues::SAVING), -2.5),
+            (has(Cues::BADGE) && !is_price && self.role.is_none(), -0.3),
             (has(Cues::SECONDARY), -1.5),
             (has(Cues::UNRELATED), -4.0),
             (self.shared_cues.contains(Cues::UNRELATED) && !has(Cues::UNRELATED), -2.0),
@@ -119,7 +120,7 @@ impl<'t> Markup<'t> {
     /// Price, former price and stated reduction. `area` is the card or price box.
     pub(super) fn terms(&self, current: &Quote<'t>, area: Node<'t>) -> Offer {
         let price = current.price.amount;
-        let percents: Vec<Decimal> = stated_discount(area.text())
+        let mut percents: Vec<Decimal> = stated_discount(area.text())
             .take(4)
             .filter(|(at, _)| {
                 let at = area.span().start + at;
@@ -134,6 +135,12 @@ impl<'t> Markup<'t> {
         let quotes = self.quotes_in(area);
         let own = quotes.partition_point(|quote| quote.span.start < current.span.start);
         let near = &quotes[own.saturating_sub(6)..quotes.len().min(own + 7)];
+        for lower in near.iter().filter(|it| it.role == Some(PriceRole::Conditional)) {
+            let others = near.iter().map(|it| it.price.amount);
+            percents.retain(|percent| {
+                !others.clone().any(|it| agrees_with(*percent, lower.price.amount, it))
+            });
+        }
         let previous = self.former(current, near, &percents);
         Offer {
             price: Some(price),
@@ -197,6 +204,8 @@ impl<'t> Markup<'t> {
                 && currencies.is_none_or(|(own, other)| own == other)
                 && is_same_measure
                 && !quote.ends_range
+                // In `25 – 50` reduced to `20 – 25`, the 25 is a variant that is not reduced.
+                && quote.range_end.and(current.range_end) != Some(amount)
                 && (quote.is_struck() || !quote.is_in_prose || quote.node == current.node)
                 && quote.span.start.abs_diff(current.span.start) < FARTHEST_FORMER
                 && !(quote.surroundings - current.surroundings)

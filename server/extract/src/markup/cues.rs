@@ -48,6 +48,13 @@ bitflags::bitflags! {
         const DENIAL = 1 << 23;
         /// A product in brief, as lists show it.
         const TILE = 1 << 24;
+        /// For members or for bulk.
+        const MEMBER = 1 << 25;
+        const RATING = 1 << 26;
+        /// It opens when asked.
+        const PANEL = 1 << 27;
+        /// A link from a card to its category or brand.
+        const SECTION = 1 << 28;
     }
 }
 
@@ -59,7 +66,8 @@ static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
     (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, rrp, msrp, mrp, uvp, pvpr, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, stary, staraya, puvodni, eski, oud, oude, gammel, gammal, vanha, vechi, antiguo, precedente, preco de, valor de, alter preis, preis alt"),
     (Cues::STRUCK, "strike, striked, strikethrough, strikeout, struck, stroke, crossed, linethrough, line through, cross out, slashed, barre, barred, barrato, tachado, streich, durchgestrichen"),
     (Cues::SAVING, "save, saving, savings, yousave, saved, economy, economie, risparmio, ahorro, ersparnis, discount amount, discount value, price drop, price diff, difference"),
-    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, member, club, loyalty, tier, minimal price, price tax, price net, net price, price ht, omnibus, lowest, subscription, subscribe, autoship, wholesale, bez dph, sin iva, addon, addons"),
+    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, club, tier, minimal price, price tax, price net, net price, price ht, omnibus, lowest, subscription, subscribe, autoship, wholesale, bez dph, sin iva, addon, addons"),
+    (Cues::SECONDARY.union(Cues::MEMBER), "member, members, loyalty, clubcard, club price, price club, tier price, prices tier, bulk price, price bulk"),
     (Cues::UNRELATED, "shipping, delivery, versand, livraison, spedizione, envio, frete, installment, installments, instalment, instalments, klarna, afterpay, clearpay, affirm, sezzle, scalapay, monthly, finance, financing, credit, cuota, cuotas, parcela, parcelas, parcelado, parcelamento, taksit, raty, splatky, kredit, rassrochka, ratenzahlung, dostavka, doprava, kargo, reward, rewards, coupon, voucher, warranty, insurance, protection, bonus, cashback, ecotax, subtotal"),
     (Cues::CENTS, "cents, cent, decimal, decimals, fraction, fractional, centimes, centavos, decimali, penny, pence, sup, superscript"),
     (Cues::ASIDE, "related, recommend, recommended, recommendation, recommendations, reco, recs, upsell, upsells, up sells, crosssell, crossselling, cross sell, cross sells, cross selling, xsell, similar, similars, sims, recently, viewed, also, accessories, sponsored, together, fbt, suggestions, suggested, complementary, correlati, relacionados, similaires, similares, podobne, lookalike, alternatives, other sellers, other offers, comparison table"),
@@ -68,14 +76,18 @@ static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
     (Cues::TITLE, "title, name, heading, titre, titolo, titulo, titel, nom, nome, nombre"),
     (Cues::BUY, "addtocart, add to cart, add cart, add to basket, addtobasket, add to bag, addtobag, buy, tocart, atc, addcart, add basket, button cart, btn cart, cart button, cart btn, button basket, btn basket"),
     (Cues::SOLD_OUT, "soldout, sold out, outofstock, out of stock, esaurito, agotado, epuise, ausverkauft"),
-    (Cues::BADGE, "badge, badges, flag, sticker, ribbon, icon, logo, rating, stars, swatch"),
+    (Cues::BADGE, "badge, badges, flag, sticker, ribbon, icon, logo, swatch"),
+    (Cues::BADGE.union(Cues::RATING), "rating, stars"),
+    (Cues::RATING, "ratings, votes, count"),
+    (Cues::PANEL, "drawer, flyout, overlay, dropdown, collapse, tooltip, offcanvas, popin, quickadd, quick add, quickview, quick view"),
     (Cues::PAGER, "pagination, pager, paging, pages, paginator, paginate, pagenav, page numbers, paginazione, paginacion, paginacao"),
     (Cues::NEXT, "next, nextpage, suivant, siguiente, successiva, load more, loadmore"),
     (Cues::DISABLED, "disabled, inactive"),
     (Cues::SLIDER, "carousel, slider, swiper, slick, owl, splide, glide, flickity"),
     (Cues::TILE, "tile, teaser, miniature"),
     (Cues::BRAND, "brand, vendor, manufacturer, category, marca, marque"),
-    (Cues::PROSE, "review, reviews, comment, comments, question, questions"),
+    (Cues::PROSE.union(Cues::RATING), "review, reviews"),
+    (Cues::PROSE, "comment, comments, question, questions"),
     (Cues::DENIAL, "and, has, no, not, with, without, show, hide, enable, enabled"),
 ]));
 
@@ -205,6 +217,9 @@ fn of_name(name: &str) -> Cues {
     cues = WORDS.each_in(words.trim_end()).fold(cues, |cues, cue| cues | cue);
     if words.contains("inc") {
         cues -= Cues::SECONDARY;
+    }
+    if words.contains("non member") {
+        cues -= Cues::SECONDARY | Cues::MEMBER;
     }
     // `font-normal` and `text-primary` are about type.
     if !cues.contains(Cues::PRICE) && words.trim().trim_start_matches("is ").contains(' ') {

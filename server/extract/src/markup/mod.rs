@@ -1,16 +1,21 @@
 //! What a page shows, read as a shopper would read it.
 
 mod card;
+mod card_details;
+mod card_title;
 mod cards;
 mod choice;
+mod conditional;
 mod cues;
 mod heading;
 mod image;
 mod not_found;
 mod obstacle;
 mod paging;
+mod panels;
 mod product;
 mod quotes;
+mod section_links;
 mod sections;
 mod selected;
 mod stock;

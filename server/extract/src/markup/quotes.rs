@@ -35,6 +35,8 @@ pub struct Quote<'t> {
     pub ends_range: bool,
     /// Its label ends in a colon and has no word that is known here.
     pub has_strange_label: bool,
+    /// The upper end of the range that this amount starts.
+    pub range_end: Option<Decimal>,
     pub is_bracketed: bool,
     /// A lower amount that could be the price to pay stands near it.
     pub is_undercut: bool,
@@ -61,6 +63,7 @@ impl<'t> Markup<'t> {
                 self.read_wording(quote, earlier.last(), later.first());
             }
         }
+        self.mark_conditional(&mut quotes);
         relate(&mut quotes);
         Ok(quotes)
     }
@@ -123,6 +126,7 @@ impl<'t> Markup<'t> {
             is_in_prose: false,
             ends_range: false,
             has_strange_label: false,
+            range_end: None,
             is_bracketed: false,
             is_undercut: false,
         })
@@ -227,7 +231,7 @@ impl<'t> Markup<'t> {
     }
 
     /// The part of the text before a quote that is its label, as against a name or another line.
-    fn label(&self, quote: &Quote<'t>, before: &'t str) -> &'t str {
+    pub(super) fn label(&self, quote: &Quote<'t>, before: &'t str) -> &'t str {
         let trimmed = before.trim_end_matches(|c: char| c <= ' ');
         let end = quote.span.start - (before.len() - trimmed.len());
         let line = trimmed.rsplit(char::from(BREAK)).next().unwrap_or_default();
@@ -278,10 +282,12 @@ fn relate(quotes: &mut [Quote]) {
                         || (matches!(
                             it.role,
                             None | Some(PriceRole::Current | PriceRole::Regular)
-                        ) && !(it.cues - quote.cues)
+                        ) && !(it.cues - quote.cues - quote.shared_cues)
                             .intersects(Cues::SECONDARY | Cues::UNRELATED)))
             });
         quotes[index].is_undercut = is_undercut;
+        quotes[index].range_end =
+            quotes.get(index + 1).filter(|it| it.ends_range).map(|it| it.price.amount);
         if is_saving {
             quotes[index].role = Some(PriceRole::Saving);
         }

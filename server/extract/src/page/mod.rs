@@ -78,9 +78,10 @@ pub fn read(
     own.take_if(|_| is_not_found);
     if let Some(own) = &mut own {
         selected.apply_to_own(own, &cards);
+        cards.retain(|card| !markup.is_advertisement(card));
     } else {
         if !names_items {
-            cards.retain(|card| !markup.is_banner(card));
+            cards.retain(|card| !markup.is_banner(card) && !markup.is_advertisement(card));
         }
         // What a listing's menus and side columns advertise is not what it lists.
         if cards.iter().filter(|card| !card.is_aside).count() > 1 {

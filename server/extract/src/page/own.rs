@@ -22,13 +22,6 @@ const MOST_ACCOUNTS: usize = 8;
 /// No more of the amounts that its data gives are looked for in the page.
 const MOST_AMOUNTS: usize = 100;
 
-/// Where shops keep the pages of single products.
-#[rustfmt::skip]
-const PRODUCT_FOLDERS: [&str; 20] = [
-    "p", "dp", "pd", "pdp", "prod", "product", "products", "product-detail", "product-page", "item",
-    "itm", "produit", "prodotto", "producto", "produto", "produkt", "produs", "proizvod", "tovar", "urun",
-];
-
 pub struct OwnProduct<'a, 't> {
     tree: &'t Tree,
     graph: &'a OpenGraph<'t>,
@@ -306,16 +299,7 @@ impl<'a, 't> OwnProduct<'a, 't> {
             .map(|card| card.node.span().start)
             .find(|start| *start > heading)
             .unwrap_or(usize::MAX);
-        let mut folders = self
-            .setting
-            .url
-            .path_segments()
-            .into_iter()
-            .flatten()
-            .rev()
-            .skip_while(|it| it.is_empty())
-            .skip(1);
-        let has_product_path = folders.any(|it| PRODUCT_FOLDERS.contains(&it));
+        let has_product_path = address::is_in_product_folder(self.setting.url);
         let has_own_button =
             || self.markup.buy_buttons(cards).iter().any(|at| (heading..first_card).contains(at));
         let signs =

@@ -1,11 +1,15 @@
 //! Prices as people and programs write them.
 
+mod conditions;
 mod figure;
 mod numeral;
 mod percent;
 mod sign;
 mod wording;
 
+pub use conditions::{
+    ends_in_ceiling, ends_in_condition, ends_in_multibuy, is_condition_label, starts_with_condition,
+};
 use contract::money::Currency;
 pub use figure::{Figure, figures};
 pub use percent::{percentage, percentages, stated_discount};

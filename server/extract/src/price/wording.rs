@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Gap;
+use super::{Gap, ends_in_multibuy};
 use crate::{
     html::BREAK,
     vocabulary::{Vocabulary, Words, head, tail},
@@ -20,6 +20,8 @@ pub enum PriceRole {
     PerUnit,
     Instalment,
     Saving,
+    /// Only members or buyers of several pay it.
+    Conditional,
     /// Shipping, a threshold, a fee, a voucher, a total, another seller's price.
     Unrelated,
     Percentage,
@@ -63,7 +65,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Is(PriceRole::Former),
-            "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, originally, previously, orig, price reduced from, suggested price, recommended price, typical price, market price, \
+            "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, comp value, comparable value, originally, previously, orig, price reduced from, suggested price, recommended price, typical price, market price, \
             anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo consigliato, prezzo originale, prezzo iniziale, precio anterior, precio recomendado, precio original, precio de lista, pvpr, en lugar de, en vez de, \
             au lieu de, ancien prix, prix conseillé, prix initial, prix d origine, prix barré, prix de référence, prix public, statt, uvp, unverb preisempf, preisempfehlung, bisher, vorher, ursprünglich, alter preis, ehem, \
             adviesprijs, oude prijs, preço de tabela, precio lista, doporučená cena, cena przed obniżką, vejl pris, veil pris, rek pris, ovh, liste fiyatı, piyasa fiyatı, αρχική τιμή, цена без скидки, giá niêm yết, giá thị trường, 소비자가, 希望小売価格, 建議售價, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
@@ -105,7 +107,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Last(PriceRole::Unrelated),
-            "over, above, under, below, up to, less than, oltre, sopra, sopra i, fino a, meno di, más de, menos de, hasta, superiores a, plus de, moins de, jusqu à, über, unter, bis, bis zu, boven, powyżej, +, cart, basket, bag, carrello, carrito, cesta, panier, warenkorb",
+            "over, above, under, below, up to, less than, oltre, sotto i, sopra, sopra i, fino a, meno di, más de, menos de, hasta, superiores a, plus de, moins de, jusqu à, über, unter, bis, bis zu, boven, powyżej, +, cart, basket, bag, carrello, carrito, cesta, panier, warenkorb",
         ),
         // On a marketplace with no seller of its own, the cheapest offer is the price.
         (Lead::From, "new used, new and used, neu und gebraucht, neufs occasions, nuovo e usato"),
@@ -184,6 +186,11 @@ pub fn role_before(text: &str) -> Option<PriceRole> {
         && last.next().is_none_or(|it| it.parse::<u8>().is_ok_and(|times| times > 1))
     {
         return Some(PriceRole::Instalment);
+    }
+    if words.iter().rev().nth(1).is_some_and(|it| it.parse::<u8>().is_ok())
+        && ends_in_multibuy(text)
+    {
+        return Some(PriceRole::Conditional);
     }
     // In `Save 20% $8` the word was about the percentage.
     let since_percent = words.iter().rev().position(|word| word == "%").unwrap_or(usize::MAX);

@@ -1,7 +1,9 @@
 //! The crate's tests, through its public interface.
 
 mod absence;
+mod cards;
 mod cases;
+mod conditions;
 mod details;
 mod documents;
 mod embedded;

@@ -1,0 +1,140 @@
+//! Marks the amounts that only members or buyers of several pay.
+
+use super::{Cues, Markup, Quote, runs};
+use crate::{
+    html::{BREAK, Node, Tag},
+    price::{self, PriceRole},
+    vocabulary::{head, tail},
+};
+
+/// The element that holds a product's prices and their labels has no more text than this.
+const LONGEST_BOX: usize = 320;
+/// A label between two amounts that are no farther apart than this may be that of either.
+const FARTHEST_PAIR: usize = 60;
+/// How many amounts on each side are neighbours.
+const NEAR: usize = 4;
+
+impl<'t> Markup<'t> {
+    pub(super) fn mark_conditional(&self, quotes: &mut [Quote<'t>]) {
+        let marked: Vec<usize> =
+            (0..quotes.len()).filter(|at| self.is_conditional(quotes, *at)).collect();
+        for &at in &marked {
+            quotes[at].role = Some(PriceRole::Conditional);
+        }
+        for at in marked {
+            let amount = quotes[at].price.amount;
+            let near: Vec<usize> = neighbours(quotes, at).collect();
+            // The same amount is often there twice, once for screen readers.
+            for &other in &near {
+                if quotes[other].price.amount == amount {
+                    quotes[other].role = Some(PriceRole::Conditional);
+                }
+            }
+            // Where the price is struck through for members, others still pay it.
+            if near.iter().all(|it| quotes[*it].merit().is_none()) {
+                let struck = near.into_iter().filter(|it| quotes[*it].price.amount > amount);
+                if let Some(lowest) = struck.min_by_key(|it| quotes[*it].price.amount) {
+                    quotes[lowest].cues -= Cues::STRUCK | Cues::FORMER;
+                }
+            }
+        }
+    }
+
+    fn is_conditional(&self, quotes: &[Quote<'t>], at: usize) -> bool {
+        let quote = &quotes[at];
+        if !is_payable(quote) || quote.is_struck() {
+            return false;
+        }
+        let higher = || {
+            let near = neighbours(quotes, at).map(|it| &quotes[it]);
+            near.filter(|it| it.price.amount > quote.price.amount && is_comparable(it))
+        };
+        let previous = at.checked_sub(1).map(|it| &quotes[it]);
+        self.is_labelled(quote, previous, quotes.get(at + 1))
+            || (quote.cues.contains(Cues::MEMBER)
+                && higher().any(|it| !it.cues.contains(Cues::MEMBER)))
+            || higher().next().is_some_and(|higher| self.has_distant_label(quotes, at, higher))
+    }
+
+    /// A condition between two amounts is on the lower one.
+    fn is_labelled(
+        &self,
+        quote: &Quote<'t>,
+        previous: Option<&Quote>,
+        next: Option<&Quote>,
+    ) -> bool {
+        let text = self.tree.text();
+        let yields_to = |other: &Quote| {
+            other.price.amount < quote.price.amount
+                && other.span.start.abs_diff(quote.span.start) < FARTHEST_PAIR
+                && is_payable(other)
+                && boxes(quote.node).any(|it| it.contains(other.node))
+        };
+        let before = tail(&text[previous.map_or(0, |it| it.span.end)..quote.span.start], 160);
+        let after = head(&text[quote.span.end..next.map_or(text.len(), |it| it.span.start)], 80);
+        let line = after.split(char::from(BREAK)).next().unwrap_or_default();
+        let is_claimed = || previous.is_some_and(yields_to) && price::starts_with_condition(before);
+        (has_letters(before)
+            && price::ends_in_condition(self.label(quote, before))
+            && !is_claimed())
+            || (has_letters(line)
+                && price::starts_with_condition(line)
+                && !next.is_some_and(yields_to))
+    }
+
+    /// `Member price` may stand above the product's name, or below both its prices.
+    fn has_distant_label(&self, quotes: &[Quote<'t>], at: usize, higher: &Quote<'t>) -> bool {
+        let amounts = [quotes[at].price.amount, higher.price.amount];
+        let is_only_pair = |node: &Node<'t>| {
+            let near = quotes[at.saturating_sub(NEAR)..].iter().take(2 * NEAR + 1);
+            let mut others =
+                near.filter(|it| is_comparable(it) && !amounts.contains(&it.price.amount));
+            !others.any(|it| node.span().contains(&it.span.start))
+        };
+        let Some(area) = boxes(quotes[at].node).take_while(is_only_pair).last() else {
+            return false;
+        };
+        let is_regular = higher.role == Some(PriceRole::Regular) && !higher.is_struck();
+        area.contains(higher.node)
+            && runs(area.text()).any(|(_, run)| {
+                (8..40).contains(&run.len())
+                    && has_letters(run)
+                    && price::is_condition_label(run, is_regular)
+            })
+    }
+}
+
+/// The elements around an amount, up to the one that also has the product's name or link.
+fn boxes(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let outer = std::iter::successors(Some(node), |it| {
+        it.parent().filter(|_| ![Tag::A, Tag::Heading, Tag::H1].into_iter().any(|tag| it.has(tag)))
+    });
+    outer.take(8).take_while(|it| it.span().len() <= LONGEST_BOX)
+}
+
+/// The other amounts in the smallest element that holds a different one.
+fn neighbours(quotes: &[Quote], at: usize) -> impl Iterator<Item = usize> {
+    let near = at.saturating_sub(NEAR)..quotes.len().min(at + NEAR + 1);
+    let holds_other = |node: &Node| {
+        quotes[near.clone()].iter().any(|it| {
+            node.contains(it.node)
+                && it.price.amount != quotes[at].price.amount
+                && is_comparable(it)
+        })
+    };
+    let area = boxes(quotes[at].node).find(holds_other);
+    let ids = area.map_or(0..0, Node::ids);
+    near.filter(move |it| *it != at && ids.contains(&quotes[*it].node.id))
+}
+
+fn is_payable(quote: &Quote) -> bool {
+    matches!(quote.role, None | Some(PriceRole::Current))
+}
+
+fn is_comparable(quote: &Quote) -> bool {
+    is_payable(quote) || matches!(quote.role, Some(PriceRole::Regular | PriceRole::Former))
+}
+
+fn has_letters(text: &str) -> bool {
+    text.chars().filter(|c| c.is_alphabetic()).nth(2).is_some()
+}
