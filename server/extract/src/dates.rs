@@ -1,7 +1,11 @@
 //! The dates between which a price holds.
 
 use contract::{offer::Sale, time::Utc};
-use jiff::{Timestamp, civil::Time, fmt::temporal::Pieces};
+use jiff::{
+    Timestamp,
+    civil::{Date, Time},
+    fmt::temporal::Pieces,
+};
 use rust_decimal::Decimal;
 
 use crate::setting::Setting;
@@ -13,7 +17,7 @@ pub struct Validity {
 }
 
 impl Validity {
-    /// From ISO 8601 dates or times. A day without a time counts whole.
+    /// From dates or times. A day without a time counts whole.
     pub fn between(start: Option<&str>, end: Option<&str>, setting: &Setting) -> Self {
         Self {
             starts_at: start.and_then(|text| instant(text, false, setting)),
@@ -51,13 +55,18 @@ impl Validity {
 }
 
 fn instant(text: &str, is_end: bool, setting: &Setting) -> Option<Utc> {
-    let text = text.trim();
-    let (day, rest) = text.split_at_checked(10).filter(|_| text.len() < 80)?;
+    let text = Some(text.trim()).filter(|text| text.len() < 80)?;
+    let (day, rest) = text.split_at(text.find([' ', 'T']).unwrap_or(text.len()));
+    let (day, rest) = match parse_day(day, is_end) {
+        Some(day) => (day, rest),
+        None => (parse_day(text, is_end).or_else(|| text.get(..10)?.parse().ok())?, ""),
+    };
+    let day = day.to_string();
     // `2026-06-15 18:00 +0200` and `2026-06-15 18:00 UTC`
     let clock = rest.trim_start_matches(['T', ' ']).replace(' ', "");
     let clock = clock.replace("UTC+", "+").replace("GMT+", "+");
     let whole = format!("{day}T{}", clock.replace("UTC", "Z").replace("GMT", "Z"));
-    let pieces = Pieces::parse(&whole).or_else(|_| Pieces::parse(day)).ok()?;
+    let pieces = Pieces::parse(&whole).or_else(|_| Pieces::parse(&day)).ok()?;
     // Templates print an unset date as the year 0, 1970 or 9999.
     let date = Some(pieces.date()).filter(|date| (1971..9000).contains(&date.year()))?;
     let civil = match pieces.time() {
@@ -70,4 +79,26 @@ fn instant(text: &str, is_end: bool, setting: &Setting) -> Option<Utc> {
         None => setting.zone.to_timestamp(civil).ok()?,
     };
     Some(instant.into())
+}
+
+/// Where `04/05/2026` leaves the month open, the reading that makes a sale longer is taken.
+fn parse_day(text: &str, is_end: bool) -> Option<Date> {
+    const SPELLINGS: [&str; 11] = [
+        "%Y-%m-%d",
+        "%Y/%m/%d",
+        "%d.%m.%Y",
+        "%d/%m/%Y",
+        "%m/%d/%Y",
+        "%d-%m-%Y",
+        "%d-%b-%Y",
+        "%d %b %Y",
+        "%d %B %Y",
+        "%b %d, %Y",
+        "%B %d, %Y",
+    ];
+    let read = |spelling: &str| Date::strptime(spelling, text).ok().filter(|it| it.year() > 1900);
+    read(SPELLINGS[0]).or_else(|| {
+        let days = SPELLINGS.into_iter().filter_map(read);
+        if is_end { days.max() } else { days.min() }
+    })
 }

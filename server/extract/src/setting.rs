@@ -6,7 +6,7 @@ use url::Url;
 
 use crate::{
     Page, address,
-    price::{Figure, Price, currency_of},
+    price::{Figure, Price, Sign, currency_of},
 };
 
 pub struct Setting<'a> {
@@ -69,6 +69,11 @@ impl<'a> Setting<'a> {
         &self.likely
     }
 
+    /// By its code or its sign.
+    pub fn currency_named(&self, text: &str) -> Option<Currency> {
+        text.parse().ok().or_else(|| Sign::starting(text)?.0.currency(&self.likely))
+    }
+
     pub fn link(&self, reference: &str) -> Option<Url> {
         address::resolve(&self.base, reference)
     }
@@ -80,7 +85,7 @@ impl<'a> Setting<'a> {
 
     /// Whether the figure is written as money, given where the page is from.
     pub fn is_money(&self, figure: &Figure) -> bool {
-        let is_local = |sign: crate::price::Sign| self.likely.iter().any(|it| sign.may_mean(*it));
+        let is_local = |sign: Sign| self.likely.iter().any(|it| sign.may_mean(*it));
         figure.is_dashed || figure.sign.is_some_and(|sign| !sign.is_doubtful || is_local(sign))
     }
 

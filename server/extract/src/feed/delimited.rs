@@ -11,6 +11,9 @@ use crate::{ReadError, candidate::check_count, setting::Setting, vocabulary::hea
 /// In bytes.
 const LONGEST_HEADER: usize = 8192;
 
+/// Lines before the header: a title, comments, a spreadsheet's `sep=;`.
+const MOST_PREAMBLE: usize = 8;
+
 pub struct Table<'a> {
     text: &'a str,
     delimiter: u8,
@@ -19,12 +22,17 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// The text as a table, if its first line names a price and a title or link.
+    /// The text as a table, if one of its first lines names a price and a title or link.
     pub fn of(text: &'a str) -> Option<Self> {
-        // Spreadsheets may name the delimiter in a line of its own.
-        let text =
-            text.strip_prefix("sep=").and_then(|it| it.get(1..)).unwrap_or(text).trim_start();
-        let header = head(text, LONGEST_HEADER).lines().next().filter(|it| !it.starts_with('<'))?;
+        let lines = head(text, LONGEST_HEADER).split_inclusive('\n').take(MOST_PREAMBLE + 1);
+        let mut start = 0;
+        lines.take_while(|line| !line.contains('<')).find_map(|line| {
+            start += line.len();
+            Self::under(line, &text[start - line.len()..])
+        })
+    }
+
+    fn under(header: &str, text: &'a str) -> Option<Self> {
         b"\t,;|".iter().find_map(|&delimiter| {
             let mut table = Self { text, delimiter, columns: Vec::new(), has_quoting: true };
             let names = table.reader(header).into_records().next()?.ok()?;
@@ -65,7 +73,8 @@ impl<'a> Table<'a> {
             }
             fewest_cells = fewest_cells.min(row.len());
             if start > 0 {
-                feed.candidates.extend(self.item(&row).candidate(setting));
+                let item = Some(self.item(&row)).filter(FeedItem::is_named);
+                feed.candidates.extend(item.and_then(|it| it.candidate(setting)));
                 check_count(feed.candidates.len())?;
             }
         }

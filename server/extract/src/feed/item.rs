@@ -88,6 +88,11 @@ impl FeedItem {
         self.0[field as usize].as_ref().map(|(_, value)| value.as_str())
     }
 
+    /// A table's row of totals is not.
+    pub fn is_named(&self) -> bool {
+        self.get(FeedField::Title).or(self.get(FeedField::Link)).is_some()
+    }
+
     pub fn candidate(&self, setting: &Setting) -> Option<ProductCandidate> {
         let id = self.get(FeedField::Id).and_then(details::code);
         let variant = VariantCandidate {
@@ -105,7 +110,7 @@ impl FeedItem {
     }
 
     fn terms(&self, setting: &Setting) -> Option<VariantCandidate> {
-        let currency = self.get(FeedField::Currency).and_then(|code| code.parse().ok());
+        let currency = self.get(FeedField::Currency).and_then(|text| setting.currency_named(text));
         let price = |it| Price::stated(&Value::String(self.get(it)?.into()), currency, setting);
         let dates = self.get(FeedField::SaleDates).map(|it| Validity::of_interval(it, setting));
         let mut variant = VariantCandidate::priced(

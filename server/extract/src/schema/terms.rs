@@ -7,7 +7,7 @@ use crate::{
     candidate::{MOST_VARIANTS, VariantCandidate},
     dates::Validity,
     json::Value,
-    price::{Price, Sign},
+    price::Price,
 };
 
 /// What a price specification is the price of.
@@ -165,7 +165,7 @@ impl<'a> Graph<'a> {
         let text = ["priceCurrency", "currency", "hasCurrency"]
             .into_iter()
             .find_map(|key| first_text(holder.get(key)))?;
-        text.parse().ok().or_else(|| Sign::starting(text)?.0.currency(self.setting.likely()))
+        self.setting.currency_named(text)
     }
 
     fn is_addressed<'v>(&self, link: Option<&str>, mut ids: impl Iterator<Item = &'v str>) -> bool {

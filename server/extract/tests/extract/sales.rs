@@ -83,3 +83,18 @@ fn a_variant_takes_the_lead_while_its_sale_is_on() {
         [offer, during, after].map(|it| format!("{} {}", it.sku.clone().unwrap(), describe(&it)));
     assert_eq!(leaders, ["s 20.00", "m 24.00 was 30.00", "s 20.00"]);
 }
+
+#[test]
+fn a_day_is_read_as_spreadsheets_write_it() {
+    let days =
+        ["2026/07/08", "8.7.2026", "08/07/2026 23:00", "8 Jul 2026", "July 8, 2026", "07/28/2026"];
+    let ends = days.map(|day| {
+        let offer = page(format!("title;price;valid_to\nLamp;5;{day}\n")).first();
+        offer.sale.and_then(|sale| sale.ends_at).map(Utc::plain).unwrap_or_default()
+    });
+    let whole_day = "2026-07-09 00:00:00";
+    assert_eq!(
+        ends,
+        [whole_day, whole_day, "2026-08-07 23:00:00", whole_day, whole_day, "2026-07-29 00:00:00"]
+    );
+}
