@@ -84,3 +84,18 @@ async fn https_is_read_only_with_a_certificate_for_the_host() {
     }
     assert_eq!(site.shop.asked(), [ROBOTS, SALE]);
 }
+
+#[tokio::test]
+async fn extract_prints_a_products_details_and_variants() {
+    let site = Site::new().await;
+    let feed = "id,title,price,sale_price,sale_price_effective_date,item_group_id,gtin,condition\n\
+        s,Tee S,30,24,2020-01-01/2099-01-01T10:00+01:00,T,4006381333931,used\n\
+        m,Tee M,30,,,T,,used\n";
+    std::fs::write(site.database.folder().join("feed.csv"), feed).unwrap();
+    let offer = site.rows("extract feed.csv --url https://shop.example/feed").await.remove(0);
+    let fields = ["gtin", "condition", "group_id", "brand"];
+    assert_eq!(json!(fields.map(|name| &offer[name])), json!(["4006381333931", "used", "T", null]));
+    assert_eq!(offer["sale"]["ends_at"], "2099-01-01T09:00:00Z");
+    assert_eq!(offer["variants"][0]["sale"], offer["sale"]);
+    assert_eq!(offer["variants"][1]["price"], "30.00");
+}

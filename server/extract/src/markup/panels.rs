@@ -87,7 +87,13 @@ impl<'t> Markup<'t> {
             .filter(|it| !core.contains(it.node) && it.merit().is_some_and(|merit| merit > -2.6));
         let is_repeated = payable.clone().any(|it| it.price.amount == amount)
             && payable.all(|it| it.price.amount == amount || it.may_be_former());
-        is_repeated.then(|| {
+        // What shows when the pointer is over a card may hold its only name.
+        let is_named_outside = || {
+            let outside = |tag| card.tagged(tag).take(24).filter(|it| !core.contains(*it));
+            outside(Tag::Heading).any(|it| self.is_name(it))
+                || outside(Tag::A).any(|it| self.is_product_link(it))
+        };
+        (is_repeated && is_named_outside()).then(|| {
             let name = self.name(core).and_then(|it| title::shown(it.text()));
             Repetition { core, card, amount, name }
         })

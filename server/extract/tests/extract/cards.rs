@@ -40,6 +40,13 @@ fn a_panel_that_repeats_the_price_is_part_of_its_card() {
 }
 
 #[test]
+fn the_part_that_holds_a_cards_only_name_is_no_panel() {
+    assert_reads_three_bags(&cards(&format!(
+        "{PICTURE}<div class=overlay><p class=title>{NAME}</p><b class=price>€#5</b></div><b class=price>€#5</b><a>Save for later on</a>"
+    )));
+}
+
+#[test]
 fn products_of_one_price_in_a_slider_stay_apart() {
     let body =
         listing(&["€5", "€5", "€5"]).replacen("class=card>", "class=card aria-hidden=true>", 2);

@@ -9,7 +9,7 @@ use jiff::{Timestamp, tz};
 use crate::fixture::{Fixture, describe, linked_data, page};
 
 fn time(text: &str) -> Utc {
-    text.parse::<Timestamp>().unwrap().into()
+    text.parse::<Timestamp>().expect("a time").into()
 }
 
 /// One sale, of 24 instead of 30, in each format that has dates.
