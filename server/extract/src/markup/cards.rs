@@ -167,6 +167,23 @@ impl<'t> Markup<'t> {
             || node.span().len() > price_length + 6 && !self.cues.of(node).contains(Cues::PRICE);
         (is_linked && has_picture && is_more_than_price())
             || ((is_linked || has_picture) && has_name())
+            || self.is_bare_row(node)
+    }
+
+    /// A name too short to prove much is a product's in a list of rows that are a link and a price.
+    fn is_bare_row(&self, node: Node<'t>) -> bool {
+        let target = |row: Node<'t>| {
+            let link = row.first_child().filter(|it| it.tag() == Tag::A)?;
+            let is_bare = row.tagged(Tag::A).len() == 1
+                && row.span().len() < link.span().len() + 60
+                && letters(head(link.text(), 80)) >= 2
+                && !self.quotes_in(row).is_empty()
+                && !super::card::is_action(link.text());
+            link.attr("href").filter(|href| is_bare && href.contains(['/', '.']))
+        };
+        let Some(own) = target(node) else { return false };
+        let siblings = [node.previous_sibling(), node.next_sibling()].into_iter().flatten();
+        siblings.filter(|it| kind(*it) == kind(node)).filter_map(target).any(|other| other != own)
     }
 
     pub(super) fn is_product_link(&self, link: Node<'t>) -> bool {

@@ -5,7 +5,10 @@ use std::{
     hash::BuildHasher,
 };
 
-use contract::{offer::Offer, selectors::SelectorField};
+use contract::{
+    offer::{Field, Offer},
+    selectors::SelectorField,
+};
 
 use crate::{
     address,
@@ -43,7 +46,12 @@ impl Register {
 
     fn find(&self, offer: &Offer) -> Option<usize> {
         let [identity, place, title] = self.keys(offer).map(|key| *self.by_key.get(&key?)?);
-        let same_title = |index: &usize| self.offers[*index].title == offer.title;
+        // One format that names two queries means two products, whatever their titles.
+        let same_title = |index: &usize| {
+            let known = &self.offers[*index];
+            known.title == offer.title
+                && known.origins.get(&Field::Title) != offer.origins.get(&Field::Title)
+        };
         let lacks_query = |index: &usize| {
             [offer, &self.offers[*index]]
                 .iter()

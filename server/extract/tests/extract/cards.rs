@@ -1,6 +1,6 @@
 //! What else stands in and around a card.
 
-use crate::fixture::{address, listing, page, product};
+use crate::fixture::{address, linked_data, listing, page, product};
 
 /// Three cards from one template, in which `#` is the card's number.
 fn cards(template: &str) -> String {
@@ -145,4 +145,20 @@ fn a_variant_that_is_not_reduced_gives_no_former_price() {
     ]))
     .prices();
     assert_eq!(prices, ["20.00 EUR", "20.00 EUR was 40.00"]);
+}
+
+#[test]
+fn a_short_name_and_a_price_make_a_card() {
+    let rows = ["Kettle", "Rug", "TV"]
+        .map(|name| format!("<li><a href=/p/{name}>{name}</a> <del>€60</del> €45</li>"));
+    let fixture = page(format!("<ul>{}</ul>", rows.concat()));
+    assert_eq!(fixture.prices(), ["45.00 EUR was 60.00"; 3]);
+    assert_eq!(fixture.first().title.as_deref(), Some("Kettle"));
+}
+
+#[test]
+fn two_listed_products_of_one_name_stay_two() {
+    let entries = [3, 15].map(|id| format!(r#"{{"@type":"Product","name":"Lamp","url":"/item.php?id={id}","offers":{{"price":{id}}}}}"#));
+    let list = format!(r#"{{"@type":"ItemList","itemListElement":[{}]}}"#, entries.join(","));
+    assert_eq!(page(linked_data(&list)).prices(), ["3.00", "15.00"]);
 }
