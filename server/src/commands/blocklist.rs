@@ -6,7 +6,7 @@ use std::{
     pin::pin,
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use backend::{
     blocklist::{
         self,

@@ -44,16 +44,12 @@ impl View<'_> {
             .take(ROWS_SHOWN)
             .map(|it| address(builder, deal.id, it, can_split));
         let prices = prices.into_iter().take(ROWS_SHOWN).map(|it| price(builder, deal.id, it));
-        let titles = [builder.0.get("chart-title"), builder.of("column", "addresses")];
+        let titles = [builder.0.get("chart-title"), builder.say("product-addresses")];
         let parts = vec![
             facts(builder, &deal),
             Part::Tools(tools, vec![page]),
             Part::Heading(titles[0].clone()),
-            Part::Table(builder.table(
-                titles[0].clone(),
-                &["price", "from", "until", "state"],
-                prices,
-            )),
+            Part::Table(builder.table(titles[0].clone(), &["price", "state"], prices)),
             Part::Heading(titles[1].clone()),
             Part::Table(builder.table(titles[1].clone(), &["address"], addresses)),
         ];
@@ -110,9 +106,6 @@ fn price(builder: ScreenBuilder, deal: i64, price: RecordedPrice) -> Row {
         builder.asking(builder.button(*action, &target), &amount, Vec::new())
     };
     let buttons = actions.iter().map(button).collect();
-    Row::new(
-        target,
-        vec![Cell::new(amount), builder.time(span.since), builder.time(span.until), state],
-        buttons,
-    )
+    let period = [span.since, span.until].map(|time| builder.0.date_and_time(time)).join(" – ");
+    Row::new(target, vec![Cell::new(amount).noted(period), state], buttons)
 }
