@@ -20,6 +20,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use tokio::{sync::watch, time::Instant};
 
 use crate::platform::{
+    checkpoints::Checkpoints,
     group_commit::{GroupCommit, GroupedWrite},
     migrations::Migrator,
     write_lock::WriteLock,
@@ -83,8 +84,12 @@ impl Database {
         let background_pool = connect().await?;
         let lookup_pool = if is_sqlite { connect().await? } else { background_pool.clone() };
         let (write_lock, worker_wakes) = (WriteLock::default(), watch::Sender::new(()));
-        let group_commit =
-            is_sqlite.then(|| GroupCommit::start(background_pool.clone(), write_lock.clone()));
+        let mut group_commit = None;
+        if is_sqlite {
+            let checkpoints = Checkpoints::start(connect().await?);
+            group_commit =
+                Some(GroupCommit::start(background_pool.clone(), write_lock.clone(), checkpoints));
+        }
         let database =
             Self { pool, background_pool, lookup_pool, write_lock, group_commit, worker_wakes };
         let transaction = database.write_alone("migrations").await?;
@@ -224,7 +229,7 @@ fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOption
                 // In KiB, for each connection that fills it.
                 .pragma("cache_size", "-16000")
                 // A checkpoint waits for the disk, and writes a page once however often it changed.
-                .pragma("wal_autocheckpoint", "12000")
+                .pragma("wal_autocheckpoint", "8000")
                 .pragma("journal_size_limit", "64000000")
         });
     options

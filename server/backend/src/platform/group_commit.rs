@@ -10,10 +10,13 @@ use tokio::{
     time::Instant,
 };
 
-use super::write_lock::WriteLock;
+use super::{checkpoints::Checkpoints, write_lock::WriteLock};
 
 /// No write joins a group that is older, so this is about what a visitor's write waits.
 const GROUP_TIME: Duration = Duration::from_millis(20);
+/// Left after each [`GROUP_TIME`] of writing. Other processes and lone statements do not queue but
+/// look now and then, and must sometimes find the lock free.
+const REST: Duration = Duration::from_millis(1);
 
 /// A write that may share its transaction. It is run again if another of its group fails.
 #[async_trait]
@@ -36,9 +39,14 @@ impl GroupedWrite for Statement {
 pub(super) struct GroupCommit(mpsc::UnboundedSender<Box<dyn Member>>);
 
 impl GroupCommit {
-    pub fn start(pool: sea_orm::DatabaseConnection, lock: WriteLock) -> Self {
+    pub fn start(
+        pool: sea_orm::DatabaseConnection,
+        lock: WriteLock,
+        mut checkpoints: Checkpoints,
+    ) -> Self {
         let (sender, mut queue) = mpsc::unbounded_channel();
         tokio::spawn(async move {
+            let mut rested = Instant::now();
             while let Some(first) = queue.recv().await {
                 let mut group = vec![first];
                 match commit(&pool, &lock, &mut group, || queue.try_recv().ok()).await {
@@ -54,7 +62,14 @@ impl GroupCommit {
                         group.extend(std::iter::from_fn(|| queue.try_recv().ok()));
                         answer(group, &result);
                     }
-                    result => answer(group, &result),
+                    result => {
+                        checkpoints.after(group.len());
+                        answer(group, &result);
+                    }
+                }
+                if rested.elapsed() >= GROUP_TIME {
+                    tokio::time::sleep(REST).await;
+                    rested = Instant::now();
                 }
             }
         });

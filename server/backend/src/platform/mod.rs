@@ -2,6 +2,7 @@
 
 pub mod audit;
 pub(crate) mod batches;
+mod checkpoints;
 pub mod clock;
 pub mod database;
 pub(crate) mod digest;

@@ -14,10 +14,10 @@ use crate::{
     visitor::{percentile, post},
 };
 
-const PAGES: usize = 10;
-const OWNERS: u32 = 300;
+const PAGES: usize = 20;
+const OWNERS: u32 = 200;
 /// The presses are over before the spacing alone would let the crawl be.
-const PRESS_EVERY: Duration = Duration::from_millis(50);
+const PRESS_EVERY: Duration = Duration::from_millis(150);
 const PATIENCE: Duration = Duration::from_mins(2);
 const MILLISECONDS: f64 = 100.0;
 

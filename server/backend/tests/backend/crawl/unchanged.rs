@@ -45,7 +45,9 @@ async fn an_unchanged_page_is_one_statement_on_one_row_beside_the_gate_s() {
     assert!(deals.iter().all(|deal| world.now().as_second() - deal.last_seen.0 < 60));
 
     // The scheduler's heartbeat goes on beside the read, in real time.
-    let others = ["nodes", "\"sources\"", "signing_keys", "pg_advisory"].iter().chain(&GATE_TABLES);
+    let others = ["nodes", "\"sources\"", "signing_keys", "pg_advisory", "wal_checkpoint"]
+        .iter()
+        .chain(&GATE_TABLES);
     let statements = statements.lock().unwrap();
     let pages: Vec<_> = statements.split(|text| text == "request").collect();
     assert_eq!(pages.len(), 7);
