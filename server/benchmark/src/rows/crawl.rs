@@ -34,7 +34,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         let by_cores = (cost.cpu + cpu_time(std::process::id())? - own_cpu) / cores;
         let gaps = (shops.log().len() - asked) / SHOPS - 1;
         let by_spacing = SPACING * u32::try_from(gaps)?;
-        ensure!(site.count("deals").await? == SHOPS * PAGES * OFFERS, "offers are missing");
+        ensure!(site.count("offers").await? == SHOPS * PAGES * OFFERS, "offers are missing");
 
         let limit = if by_cores > by_spacing { "the cores allow" } else { "the spacing allows" };
         let rates = [cost.wall, by_spacing.max(by_cores)]

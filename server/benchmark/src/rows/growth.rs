@@ -33,6 +33,6 @@ async fn crawl(setup: &Setup, count: usize) -> Result<(Cost, Measurement)> {
     let shops = Shops::open(count, PAGES)?;
     let site = Installation::of_shops(setup, Engine::Sqlite, &shops).await?;
     let cost = site.crawl().await?;
-    ensure!(site.count("deals").await? == count * PAGES * OFFERS, "offers are missing");
+    ensure!(site.count("offers").await? == count * PAGES * OFFERS, "offers are missing");
     Ok((cost, shops.shortest_gap()))
 }

@@ -82,7 +82,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     );
     Ok(vec![
         Measurement::all(what, complete, FIRST_LISTED),
-        Measurement::all("offers stored / offered", site.count("deals").await?, pages * OFFERS),
+        Measurement::all("offers stored / offered", site.count("offers").await?, pages * OFFERS),
         Measurement::all(
             "requests in our record / in the log",
             site.count("requests").await?,

@@ -28,9 +28,10 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let mut figures = Vec::new();
     for read in ["first read, every offer new", "next read, one price in nine changed"] {
         let costs = [site.crawl().await?, cost_of(&mut peer).await?];
-        let ours = stored(&site.database, "prices").await?;
+        let ours = stored(&site.database, ["offers", "prices"]).await?;
         let theirs =
-            stored(&Database::connect(sqlite_url(&peer_file)).await?, "price_history").await?;
+            stored(&Database::connect(sqlite_url(&peer_file)).await?, ["deals", "price_history"])
+                .await?;
         ensure!(ours == theirs, "the two stored different offers: {ours:?} and {theirs:?}");
         ensure!(usize::try_from(ours[0])? == SHOPS * PAGES * OFFERS, "offers are missing");
         let rates = costs.map(|cost| (SHOPS * PAGES) as f64 / cost.cpu.as_secs_f64());
@@ -42,11 +43,11 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
 }
 
 /// The number of offers, and sums that differ if any of their fields do.
-async fn stored(database: &DatabaseConnection, history: &str) -> Result<Vec<i64>> {
+async fn stored(database: &DatabaseConnection, [offers, history]: [&str; 2]) -> Result<Vec<i64>> {
     let query = format!(
         "SELECT count(*), sum(price), sum(previous_price),
              sum(length(title || url || image_url || currency)),
-             (SELECT sum(price) FROM {history}) FROM deals"
+             (SELECT sum(price) FROM {history}) FROM {offers}"
     );
     let rows = database.query_all_raw(Statement::from_string(DbBackend::Sqlite, query)).await?;
     (0..5).map(|column| Ok(rows[0].try_get_by_index(column)?)).collect()
