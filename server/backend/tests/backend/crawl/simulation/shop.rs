@@ -118,7 +118,7 @@ impl Product {
     pub fn card(&self, session: u32) -> String {
         let Self { number, title, marks, renamed, .. } = self;
         let url = match marks {
-            Marks::None => format!("/item-{number}"),
+            Marks::None => format!("/item.php?id={number}"),
             _ => format!("/p/{}-v{renamed}-{number}", title.to_lowercase().replace(' ', "-")),
         };
         let url = format!("{url}{}zk={session}", if url.contains('?') { '&' } else { '?' });
