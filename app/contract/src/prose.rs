@@ -2,7 +2,7 @@
 
 /// A stretch of a message that looks the same throughout.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Span {
+pub struct TextRun {
     pub text: String,
     pub is_bold: bool,
     pub is_code: bool,
@@ -10,39 +10,43 @@ pub struct Span {
     pub anchor: Option<String>,
 }
 
-pub fn spans(message: &str) -> Vec<Span> {
-    let (mut spans, mut span, mut rest) = (Vec::new(), Span::default(), message);
+pub fn runs(message: &str) -> Vec<TextRun> {
+    let (mut runs, mut run, mut rest) = (Vec::new(), TextRun::default(), message);
     while let Some(first) = rest.chars().next() {
-        let next = |is_bold, is_code| Span { is_bold, is_code, ..Span::default() };
-        let (Span { is_bold, is_code, .. }, after) = (&span, &rest[first.len_utf8()..]);
+        let next = |is_bold, is_code| TextRun { is_bold, is_code, ..TextRun::default() };
+        let (TextRun { is_bold, is_code, .. }, after) = (&run, &rest[first.len_utf8()..]);
         let (is_bold, is_code) = (*is_bold, *is_code);
         rest = match (first, (first == '[').then(|| link(after)).flatten()) {
             ('`', _) => {
-                spans.push(std::mem::replace(&mut span, next(is_bold, !is_code)));
+                runs.push(std::mem::replace(&mut run, next(is_bold, !is_code)));
                 after
             }
             ('*', _) if !is_code && after.starts_with('*') => {
-                spans.push(std::mem::replace(&mut span, next(!is_bold, is_code)));
+                runs.push(std::mem::replace(&mut run, next(!is_bold, is_code)));
                 &after[1..]
             }
             ('[', Some((text, anchor, after))) if !is_code => {
-                spans.push(std::mem::replace(&mut span, next(is_bold, is_code)));
-                spans.push(Span { text: text.into(), anchor: Some(anchor.into()), ..span.clone() });
+                runs.push(std::mem::replace(&mut run, next(is_bold, is_code)));
+                runs.push(TextRun {
+                    text: text.into(),
+                    anchor: Some(anchor.into()),
+                    ..run.clone()
+                });
                 after
             }
             ('\\', _) if after.starts_with(MARKS) => {
-                span.text.push_str(&after[..1]);
+                run.text.push_str(&after[..1]);
                 &after[1..]
             }
             _ => {
-                span.text.push(first);
+                run.text.push(first);
                 after
             }
         };
     }
-    spans.push(span);
-    spans.retain(|span| !span.text.is_empty());
-    spans
+    runs.push(run);
+    runs.retain(|run| !run.text.is_empty());
+    runs
 }
 
 const MARKS: [char; 4] = ['*', '`', '[', '\\'];
@@ -62,7 +66,7 @@ pub fn escape(text: &str) -> String {
 
 /// Without its markup.
 pub fn plain(message: &str) -> String {
-    spans(message).into_iter().map(|span| span.text).collect()
+    runs(message).into_iter().map(|run| run.text).collect()
 }
 
 #[cfg(test)]
@@ -70,9 +74,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn marks_become_spans() {
-        let spans = spans("**Use `a**b`**, or [the form](#stop) [sic] 2*3");
-        let spans: Vec<_> = spans
+    fn marks_become_runs() {
+        let runs = runs("**Use `a**b`**, or [the form](#stop) [sic] 2*3");
+        let runs: Vec<_> = runs
             .iter()
             .map(|it| (&*it.text, it.is_bold, it.is_code, it.anchor.as_deref()))
             .collect();
@@ -83,14 +87,14 @@ mod tests {
             ("the form", false, false, Some("stop")),
             (" [sic] 2*3", false, false, None),
         ];
-        assert_eq!(spans, expected);
+        assert_eq!(runs, expected);
     }
 
     #[test]
     fn escaped_text_stays_text() {
         for text in ["a**b`c@shop.example", "*", "\\", "[x](#stop)", "é\\*"] {
-            let bold = Span { text: text.into(), is_bold: true, ..Span::default() };
-            assert_eq!(spans(&format!("**{}**", escape(text))), [bold]);
+            let bold = TextRun { text: text.into(), is_bold: true, ..TextRun::default() };
+            assert_eq!(runs(&format!("**{}**", escape(text))), [bold]);
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A message with its markup, as a view. No HTML passes through.
 
-use contract::prose::{Span, spans};
+use contract::prose::{TextRun, runs};
 use leptos::prelude::*;
 
 pub fn prose(message: &str) -> AnyView {
-    let show = |Span { text, is_bold, is_code, anchor }| {
+    let show = |TextRun { text, is_bold, is_code, anchor }| {
         let text = if is_code { view! { <code>{text}</code> }.into_any() } else { text.into_any() };
         let text = if is_bold { view! { <strong>{text}</strong> }.into_any() } else { text };
         match anchor {
@@ -12,7 +12,7 @@ pub fn prose(message: &str) -> AnyView {
             None => text,
         }
     };
-    spans(message).into_iter().map(show).collect_view().into_any()
+    runs(message).into_iter().map(show).collect_view().into_any()
 }
 
 pub fn paragraphs(messages: impl IntoIterator<Item = String>) -> AnyView {

@@ -113,7 +113,7 @@ fn control(input: Input, problem: Signal<Option<Problem>>) -> (FieldState, AnyVi
         Control::List => {
             return (field, view! { <Select field label options=choices /> }.into_any());
         }
-        Control::Tick => {
+        Control::Checkbox => {
             let tick = move |event| {
                 field.set(if event_target_checked(&event) { "on" } else { "" }.to_owned())
             };

@@ -148,7 +148,7 @@ pub enum Control {
     List,
     File,
     /// A box, whose value is empty unless it is ticked.
-    Tick,
+    Checkbox,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -109,7 +109,7 @@ impl ScreenBuilder {
 
     /// Offers the whole domain for a name with `www.`, already chosen. `choice` names it, if it is known.
     pub fn whole_domain(self, choice: Option<&ScopeChoice>) -> Input {
-        let mut input = self.input(FormField::WholeDomain, Control::Tick, "on");
+        let mut input = self.input(FormField::WholeDomain, Control::Checkbox, "on");
         if let Some(ScopeChoice { whole, typed }) = choice {
             let names = [("whole", whole.spelled_out()), ("typed", typed.spelled_out())];
             input.label = self.with("whole-domain", names);

@@ -5,8 +5,8 @@ use sea_orm::{DatabaseTransaction, QuerySelect, entity::prelude::*};
 use super::{
     batch::Batch,
     changes::Changes,
-    keys::{self, Key, KeyKind, offer_key},
-    offer::Price,
+    keys::{self, KeyKind, ProductKey, offer_key},
+    offer::OfferPrice,
     price, product,
     record::ProductRecord,
     shop,
@@ -40,7 +40,7 @@ pub(crate) async fn correct(
     transaction: &DatabaseTransaction,
     product: i64,
     title: &str,
-    right: &Price,
+    right: &OfferPrice,
     now: Moment,
 ) -> Result<Option<Changes>, DbErr> {
     let mut batch = lock(transaction, &[product], now).await?;
@@ -171,7 +171,7 @@ pub(crate) async fn split(
         let (holder, url) = if stays { (product, Some(other_url.clone())) } else { (id, key.url) };
         batch.add_key(
             holder,
-            Key { kind: KeyKind::Address, text: key.key, url },
+            ProductKey { kind: KeyKind::Address, text: key.key, url },
             key.by_staff || !stays,
         );
     }

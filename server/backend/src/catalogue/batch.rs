@@ -13,7 +13,7 @@ use super::{
     BATCH,
     changes::Changes,
     corrections::Corrections,
-    keys::{self, Key},
+    keys::{self, ProductKey},
     offer, page, price, product,
     record::ProductRecord,
 };
@@ -79,7 +79,7 @@ impl Batch {
         id
     }
 
-    pub fn add_key(&mut self, product_id: i64, key: Key, by_staff: bool) {
+    pub fn add_key(&mut self, product_id: i64, key: ProductKey, by_staff: bool) {
         self.keys.push(keys::Model { key: key.text, product_id, url: key.url, by_staff });
     }
 

@@ -2,7 +2,7 @@
 
 use contract::price_history::Assessment;
 
-use super::offer::Price;
+use super::offer::OfferPrice;
 use crate::platform::database::Moment;
 
 #[must_use = "what is published would no longer follow the catalogue"]
@@ -33,7 +33,7 @@ pub struct ProductState {
 #[derive(Clone, Debug)]
 pub struct StandingOffer {
     pub source_id: i64,
-    pub price: Price,
+    pub price: OfferPrice,
     pub sold_out: bool,
     /// The end that the shop gives for this price.
     pub ends_at: Option<Moment>,

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::offer::Price;
+use super::offer::OfferPrice;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -35,7 +35,7 @@ impl Corrections {
         self.title = correction(read.to_owned(), right.to_owned());
     }
 
-    pub fn set_price(&mut self, read: &Price, right: &Price) {
+    pub fn set_price(&mut self, read: &OfferPrice, right: &OfferPrice) {
         self.price = correction(read.amount, right.amount);
         self.previous_price = correction(read.previous, right.previous);
         self.beside = (read.previous.is_none() && right.previous.is_some()).then_some(read.amount);
@@ -46,7 +46,7 @@ impl Corrections {
         corrected(&self.title, read.to_owned())
     }
 
-    pub fn price(&self, read: Price) -> Price {
+    pub fn price(&self, read: OfferPrice) -> OfferPrice {
         let amount = corrected(&self.price, read.amount);
         let previous = match self.beside {
             Some(beside) if beside != read.amount => read.previous,
@@ -55,7 +55,7 @@ impl Corrections {
         // What the page stated was about other prices.
         let is_as_read = (amount, previous) == (read.amount, read.previous);
         let stated_discount = read.stated_discount.filter(|_| is_as_read);
-        Price {
+        OfferPrice {
             amount,
             previous,
             currency: corrected(&self.currency, read.currency),

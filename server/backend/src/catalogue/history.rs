@@ -13,9 +13,9 @@ use jiff::Timestamp;
 
 use super::{
     keys::offer_key,
-    offer::{self, Price},
+    offer::{self, OfferPrice},
     price,
-    record::{ProductRecord, Quote},
+    record::{ProductRecord, QuotedOffer},
 };
 use crate::platform::database::Moment;
 
@@ -23,8 +23,8 @@ use crate::platform::database::Moment;
 const ONE_SITTING: Duration = Duration::from_mins(30);
 
 /// What one variant costs, and where.
-struct Asked {
-    price: Price,
+struct AskingPrice {
+    price: OfferPrice,
     url: String,
 }
 
@@ -80,7 +80,7 @@ impl ProductRecord {
             self.is_on_several_pages().then(|| Moment::from(Timestamp::from(time) - ONE_SITTING));
         let last_seen = self.row.last_seen_at.min(time);
         for open in self.prices.iter_mut().filter(|price| price.until.is_none()) {
-            let Some(Asked { price, .. }) = asked.get(&open.variant) else {
+            let Some(AskingPrice { price, .. }) = asked.get(&open.variant) else {
                 open.close(last_seen);
                 continue;
             };
@@ -94,7 +94,7 @@ impl ProductRecord {
                 open.close(time);
             }
         }
-        for (variant, Asked { price, url }) in asked {
+        for (variant, AskingPrice { price, url }) in asked {
             let before = self.prices.iter().rfind(|span| span.variant == variant);
             let struck =
                 before.is_some_and(|span| span.struck && span.is_at(price.amount, &price.currency));
@@ -115,23 +115,24 @@ impl ProductRecord {
     }
 
     /// The best of the offers that no whole pass has lacked: of each variant, or of all.
-    fn asked(&self, time: Moment, by_variant: bool) -> BTreeMap<String, Asked> {
-        let mut best = BTreeMap::<&str, Quote>::new();
+    fn asked(&self, time: Moment, by_variant: bool) -> BTreeMap<String, AskingPrice> {
+        let mut best = BTreeMap::<&str, QuotedOffer>::new();
         for quote in self.quotes(time).filter(|quote| quote.offer.passes_missed == 0) {
             let variant = if by_variant { quote.offer.variant.as_str() } else { "" };
             if best.get(variant).is_none_or(|other| quote.rank() < other.rank()) {
                 best.insert(variant, quote);
             }
         }
-        let asked = |Quote { offer, price }| Asked { price, url: offer.url.clone() };
+        let asked = |QuotedOffer { offer, price }| AskingPrice { price, url: offer.url.clone() };
         best.into_iter().map(|(variant, quote)| (variant.to_owned(), asked(quote))).collect()
     }
 
     /// Gives the history so far to each variant that it was true of.
-    fn branch(&mut self, asked: &BTreeMap<String, Asked>) {
+    fn branch(&mut self, asked: &BTreeMap<String, AskingPrice>) {
         let were_named = self.former_variants.iter().any(|variant| asked.contains_key(variant));
         let common = self.prices.clone();
-        for (variant, Asked { url, .. }) in asked.iter().filter(|(variant, _)| !variant.is_empty())
+        for (variant, AskingPrice { url, .. }) in
+            asked.iter().filter(|(variant, _)| !variant.is_empty())
         {
             if were_named && !self.former_variants.contains(variant) {
                 continue;
@@ -171,7 +172,7 @@ impl ProductRecord {
         let [former, new] = [former, new].map(|offers| self.read_prices(offers, now));
         for price in self.latest_runs().filter(|price| !price.struck) {
             let gives_it =
-                |read: &[Price]| read.iter().any(|it| price.is_at(it.amount, &it.currency));
+                |read: &[OfferPrice]| read.iter().any(|it| price.is_at(it.amount, &it.currency));
             if gives_it(&former) && !gives_it(&new) {
                 price.doubted_by = Some(source_id);
             }
@@ -189,7 +190,7 @@ impl ProductRecord {
         }
     }
 
-    fn read_prices(&self, offers: &[offer::Model], now: Moment) -> Vec<Price> {
+    fn read_prices(&self, offers: &[offer::Model], now: Moment) -> Vec<OfferPrice> {
         offers
             .iter()
             .filter_map(|offer| Some(self.corrections.price(offer.price_at(now)?)))

@@ -11,7 +11,7 @@ use url::Url;
 
 use super::{
     batch::Batch,
-    keys::{Holders, Key, KeyKind},
+    keys::{Holders, KeyKind, ProductKey},
     observed::ObservedOffer,
     parameters::bare_address,
     product, titles,
@@ -34,7 +34,7 @@ pub struct Context<'a> {
 
 pub fn find(
     offer: &ObservedOffer,
-    keys: &[Key],
+    keys: &[ProductKey],
     context: &Context<'_>,
     holders: &Holders,
     batch: &Batch,

@@ -43,7 +43,7 @@ pub enum KeyKind {
 }
 
 #[derive(Clone, Debug)]
-pub struct Key {
+pub struct ProductKey {
     pub kind: KeyKind,
     pub text: String,
     pub url: Option<String>,
@@ -77,12 +77,12 @@ pub fn of_look(seller: &str, teller: &str, title: &str, image_url: Option<&str>)
     grouped_digest(seller, &["look", seller, teller, &titles::folded(title), image])
 }
 
-pub fn of_offer(offer: &ObservedOffer) -> Vec<Key> {
+pub fn of_offer(offer: &ObservedOffer) -> Vec<ProductKey> {
     let (seller, teller) = (offer.seller.as_str(), offer.teller());
     let mut keys = Vec::new();
     let mut add_code = |kind, name, code: &Option<String>| {
         let text = |code: &String| grouped_digest(seller, &[name, seller, teller, code]);
-        keys.extend(code.as_ref().map(|code| Key { kind, text: text(code), url: None }));
+        keys.extend(code.as_ref().map(|code| ProductKey { kind, text: text(code), url: None }));
     };
     add_code(KeyKind::Group, "group", &offer.group_id);
     for variant in &offer.variants {
@@ -93,11 +93,11 @@ pub fn of_offer(offer: &ObservedOffer) -> Vec<Key> {
     for (kind, url) in
         addresses.chain(offer.canonical_url.iter().map(|url| (KeyKind::Canonical, url)))
     {
-        let key = |text| Key { kind, text, url: Some(url.to_string()) };
+        let key = |text| ProductKey { kind, text, url: Some(url.to_string()) };
         keys.extend(of_address(offer, url).into_iter().map(key));
     }
     let text = of_look(seller, teller, &offer.title, offer.own_image());
-    keys.push(Key { kind: KeyKind::Look, text, url: None });
+    keys.push(ProductKey { kind: KeyKind::Look, text, url: None });
     let mut seen = std::collections::HashSet::new();
     keys.retain(|key| seen.insert(key.text.clone()));
     keys
@@ -144,7 +144,7 @@ impl Holders {
     }
 
     /// Returns whether the key is to be stored.
-    pub fn add(&mut self, key: &Key, product: i64) -> bool {
+    pub fn add(&mut self, key: &ProductKey, product: i64) -> bool {
         let holders = self.0.entry(key.text.clone()).or_default();
         let is_wanted = (key.kind == KeyKind::Address || holders.len() < MOST_HOLDERS)
             && !holders.iter().any(|(holder, by_staff)| *by_staff || *holder == product);

@@ -34,7 +34,7 @@ pub use lookup::price_history;
 pub(crate) use lookup::{ProductFacts, addresses, doubted_prices, facts, recorded_prices};
 pub use observed::is_on_sale;
 pub(crate) use observed::{ObservedOffer, OfferPlace};
-pub(crate) use offer::Price;
+pub(crate) use offer::OfferPrice;
 pub(crate) use page::{KnownPage, forget_validators, known_pages};
 pub(crate) use parameters::drop_passing;
 pub(crate) use pass::{Pass, end_pass, recheck};

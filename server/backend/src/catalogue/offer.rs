@@ -50,14 +50,14 @@ impl ActiveModelBehavior for ActiveModel {}
 
 /// What an offer asks at one time, in thousandths.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Price {
+pub struct OfferPrice {
     pub amount: i64,
     pub previous: Option<i64>,
     pub currency: Option<String>,
     pub stated_discount: Option<i64>,
 }
 
-impl Price {
+impl OfferPrice {
     /// Whether the shop calls it reduced.
     pub fn is_announced(&self) -> bool {
         self.previous.is_some_and(|previous| previous > self.amount)
@@ -67,7 +67,7 @@ impl Price {
 
 impl Model {
     /// `None` outside the dates of its only price.
-    pub fn price_at(&self, time: Moment) -> Option<Price> {
+    pub fn price_at(&self, time: Moment) -> Option<OfferPrice> {
         let is_on = self.sale_starts_at.is_none_or(|start| start <= time)
             && self.sale_ends_at.is_none_or(|end| time < end);
         let (amount, regular) = match self.sale_price {
@@ -77,7 +77,7 @@ impl Model {
         };
         // What the page said beside the price was about that price.
         let is_as_read = amount == self.price;
-        Some(Price {
+        Some(OfferPrice {
             amount,
             previous: self.previous_price.filter(|_| is_as_read).or(regular),
             currency: self.currency.clone(),

@@ -13,7 +13,7 @@ use super::{
     corrections::Corrections,
     keys::offer_key,
     observed::ObservedOffer,
-    offer::{self, Price},
+    offer::{self, OfferPrice},
     price, product,
 };
 use crate::platform::database::Moment;
@@ -35,12 +35,12 @@ pub struct ProductRecord {
 
 /// An offer with what it asks at some time, as staff have corrected it.
 #[derive(Clone)]
-pub struct Quote<'a> {
+pub struct QuotedOffer<'a> {
     pub offer: &'a offer::Model,
-    pub price: Price,
+    pub price: OfferPrice,
 }
 
-impl Quote<'_> {
+impl QuotedOffer<'_> {
     /// The lower the better. Equal offers have an order too, so that the link stays the same.
     pub fn rank(&self) -> impl Ord + use<'_> {
         let Self { offer, price } = self;
@@ -96,15 +96,15 @@ impl ProductRecord {
         row.condition = offer.condition.or(row.condition);
     }
 
-    pub fn quotes(&self, time: Moment) -> impl Iterator<Item = Quote<'_>> {
+    pub fn quotes(&self, time: Moment) -> impl Iterator<Item = QuotedOffer<'_>> {
         let current =
             self.offers.iter().filter(move |it| it.expires_at > time && !it.is_outdated());
         current.filter_map(move |offer| {
-            Some(Quote { offer, price: self.corrections.price(offer.price_at(time)?) })
+            Some(QuotedOffer { offer, price: self.corrections.price(offer.price_at(time)?) })
         })
     }
 
-    pub fn standing(&self, time: Moment) -> Option<Quote<'_>> {
+    pub fn standing(&self, time: Moment) -> Option<QuotedOffer<'_>> {
         self.quotes(time).min_by(|one, other| one.rank().cmp(&other.rank()))
     }
 
@@ -147,7 +147,7 @@ impl ProductRecord {
         self.drop_missing();
         self.record_prices(now);
         self.note_sightings();
-        if let Some(Quote { offer, .. }) = self.standing(now) {
+        if let Some(QuotedOffer { offer, .. }) = self.standing(now) {
             let any_image = || self.offers.iter().find_map(|offer| offer.image_url.clone());
             let image_url = offer.image_url.clone().or_else(any_image);
             let row = (offer.url.clone(), offer.title.clone(), image_url, offer.variant.clone());
@@ -190,7 +190,7 @@ impl ProductRecord {
 
     /// With the time from which a read would make a reduced price the usual one.
     fn standing_offer(&self, now: Moment) -> Option<(StandingOffer, Option<Moment>)> {
-        let Quote { offer, price } = self.standing(now)?;
+        let QuotedOffer { offer, price } = self.standing(now)?;
         let latest =
             self.latest_price().filter(|latest| latest.is_at(price.amount, &price.currency));
         if latest.is_some_and(|latest| latest.struck) {

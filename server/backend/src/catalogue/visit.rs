@@ -13,7 +13,7 @@ use super::{
     batch::Batch,
     changes::Changes,
     identity::{self, Context},
-    keys::{self, Holders, Key, KeyKind},
+    keys::{self, Holders, KeyKind, ProductKey},
     observed::ObservedOffer,
     offer,
     page::{self, KnownPage},
@@ -166,7 +166,7 @@ impl StoredPage {
 struct Difference<'a> {
     /// Of all that it has now.
     digests: HashSet<i64>,
-    new: Vec<(&'a ObservedOffer, Vec<Key>)>,
+    new: Vec<(&'a ObservedOffer, Vec<ProductKey>)>,
     all: &'a [ObservedOffer],
     /// Those of which a stored offer is not simply seen again.
     affected: BTreeSet<i64>,
@@ -283,7 +283,7 @@ impl<'a> Difference<'a> {
     fn identify(
         &mut self,
         offer: &ObservedOffer,
-        keys: Vec<Key>,
+        keys: Vec<ProductKey>,
         context: &Context<'_>,
         shop_id: i64,
         now: Moment,

@@ -11,7 +11,7 @@ use super::{
     row::{self, Column},
 };
 use crate::{
-    catalogue::{self, Changes, Price, amend},
+    catalogue::{self, Changes, OfferPrice, amend},
     platform::{audit::Staff, database::Database},
 };
 
@@ -47,8 +47,12 @@ pub(super) async fn correct(
 ) -> Result<bool, DbErr> {
     let Some(amount) = to_thousandths(edit.price) else { return Ok(false) };
     let previous = edit.previous_price.and_then(to_thousandths);
-    let right =
-        Price { amount, previous, currency: Some(edit.currency.into()), stated_discount: None };
+    let right = OfferPrice {
+        amount,
+        previous,
+        currency: Some(edit.currency.into()),
+        stated_discount: None,
+    };
     let transaction = database.write().await?;
     let changes = amend::correct(&transaction, product, &edit.title, &right, now.into()).await?;
     let Some(before) = row::Entity::find_by_id(deal.id).one(&transaction).await? else {

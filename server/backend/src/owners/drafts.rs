@@ -12,7 +12,7 @@ use contract::{
 };
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait, PaginatorTrait};
 
-use super::{OwnerLetter, letter::Reply, link, queue, request, state::domain_state};
+use super::{OwnerLetter, letter::OwnerReply, link, queue, request, state::domain_state};
 use crate::platform::{
     database::parsed,
     jobs::Priority,
@@ -88,7 +88,7 @@ impl Drafts<'_> {
     async fn reply(
         &self,
         occasion: Occasion<'_>,
-        reply: &Reply,
+        reply: &OwnerReply,
     ) -> Result<Option<MailDraft>, DbErr> {
         self.worded(occasion, &reply.domain, reply.words.clone().map(MailBlock::Quote)).await
     }

@@ -10,16 +10,16 @@ pub(crate) enum OwnerLetter {
     OwnerLink {
         request: i64,
     },
-    Listed(Reply),
-    Declined(Reply),
+    Listed(OwnerReply),
+    Declined(OwnerReply),
     /// A person's answer to a note.
-    NoteAnswered(Reply),
+    NoteAnswered(OwnerReply),
     /// For staff.
     RequestsWaiting,
 }
 
 #[derive(PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Reply {
+pub(crate) struct OwnerReply {
     /// `None` in letters that 0.1.0 queued.
     pub request: Option<i64>,
     pub domain: Domain,

@@ -8,7 +8,7 @@ use contract::{
 };
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, DbErr, IntoActiveModel};
 
-use super::{OptOut, OwnerLetter, letter::Reply, link, proof, queue, request};
+use super::{OptOut, OwnerLetter, letter::OwnerReply, link, proof, queue, request};
 use crate::{
     blocklist,
     blocklist::ListedBy,
@@ -92,7 +92,8 @@ impl OptOut {
         change.update(&transaction).await?;
 
         let (email, language) = (parsed(&request.email)?, request.language);
-        let receipt = OwnerLetter::Listed(Reply { request: Some(request.id), domain, words: None });
+        let receipt =
+            OwnerLetter::Listed(OwnerReply { request: Some(request.id), domain, words: None });
         outbox::queue(&transaction, &email, language, &receipt, now).await?;
         transaction.commit().await?;
         self.database.wake_worker();

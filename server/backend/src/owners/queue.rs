@@ -16,7 +16,7 @@ use sea_orm::{
     IntoActiveModel, QueryFilter, QueryOrder, Select, sea_query::Expr,
 };
 
-use super::{OptOut, OwnerLetter, evidence, letter::Reply, request, request::Column};
+use super::{OptOut, OwnerLetter, evidence, letter::OwnerReply, request, request::Column};
 use crate::{
     blocklist,
     blocklist::ListedBy,
@@ -96,7 +96,7 @@ impl OptOut {
         let domain: Domain = chosen.map_or_else(|| parsed(&request.domain), Ok)?;
         let mut change = request.clone().into_active_model();
         change.decided_at = Set(Some(now.into()));
-        let letter = Reply { request: Some(id), domain: domain.clone(), words: reply.clone() };
+        let letter = OwnerReply { request: Some(id), domain: domain.clone(), words: reply.clone() };
         let (action, letter) = match (decision, request.state) {
             _ if is_accepted => {
                 let domains = std::slice::from_ref(&domain);

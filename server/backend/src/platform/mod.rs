@@ -16,5 +16,6 @@ pub(crate) mod network;
 pub(crate) mod node;
 pub mod secrets;
 pub mod spreadsheet;
+mod stored;
 pub(crate) mod throttle;
 mod write_lock;

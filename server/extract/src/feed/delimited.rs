@@ -14,14 +14,14 @@ const LONGEST_HEADER: usize = 8192;
 /// Lines before the header: a title, comments, a spreadsheet's `sep=;`.
 const MOST_PREAMBLE: usize = 8;
 
-pub struct Table<'a> {
+pub struct DelimitedTable<'a> {
     text: &'a str,
     delimiter: u8,
     columns: Vec<Option<FieldName>>,
     has_quoting: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> DelimitedTable<'a> {
     /// The text as a table, if one of its first lines names a price and a title or link.
     pub fn of(text: &'a str) -> Option<Self> {
         let lines = head(text, LONGEST_HEADER).split_inclusive('\n').take(MOST_PREAMBLE + 1);

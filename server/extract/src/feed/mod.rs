@@ -48,7 +48,7 @@ pub fn read(
         let root;
         (root, is_broken_off) = json::document(text);
         shop_api::read(&root, setting)?
-    } else if let Some(table) = delimited::Table::of(text) {
+    } else if let Some(table) = delimited::DelimitedTable::of(text) {
         Some(table.read(was_cut, setting)?)
     } else if merchant::is_feed(text) {
         Some(merchant::read(text, setting)?)

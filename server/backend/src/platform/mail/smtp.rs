@@ -17,7 +17,7 @@ use percent_encoding::percent_decode_str;
 use tokio::time::timeout;
 use url::Url;
 
-use super::{Unsent, UnsentKind, unsent::Stage};
+use super::{Unsent, UnsentKind, unsent::SmtpStage};
 
 /// For one whole conversation.
 const SEND_TIMEOUT: Duration = Duration::from_secs(30);
@@ -99,15 +99,15 @@ impl SmtpServer {
         let wrapper = if let Tls::Wrapper(secure) = tls { Some(secure.clone()) } else { None };
         let connection =
             AsyncSmtpConnection::connect_tokio1((&**host, *port), None, our_name, wrapper, None);
-        let mut connection = connection.await.map_err(Stage::Greeting.failure())?;
+        let mut connection = connection.await.map_err(SmtpStage::Greeting.failure())?;
         if let Tls::Required(secure) | Tls::Opportunistic(secure) = tls
             && (connection.can_starttls() || matches!(tls, Tls::Required(_)))
         {
             let upgrade = connection.starttls(secure.clone(), our_name);
-            upgrade.await.map_err(Stage::Encryption.failure())?;
+            upgrade.await.map_err(SmtpStage::Encryption.failure())?;
         }
         if let Some(login) = login {
-            connection.auth(DEFAULT_MECHANISMS, login).await.map_err(Stage::Login.failure())?;
+            connection.auth(DEFAULT_MECHANISMS, login).await.map_err(SmtpStage::Login.failure())?;
         }
         Ok(connection)
     }
@@ -131,13 +131,13 @@ async fn hand_over(connection: &mut AsyncSmtpConnection, message: &Message) -> R
     }
 
     let sender = Mail::new(envelope.from().cloned(), parameters);
-    connection.command(sender).await.map_err(Stage::Sender.failure())?;
+    connection.command(sender).await.map_err(SmtpStage::Sender.failure())?;
     for recipient in envelope.to() {
         let recipient = Rcpt::new(recipient.clone(), Vec::new());
-        connection.command(recipient).await.map_err(Stage::Recipient.failure())?;
+        connection.command(recipient).await.map_err(SmtpStage::Recipient.failure())?;
     }
-    connection.command(Data).await.map_err(Stage::Content.failure())?;
-    connection.message(&content).await.map(drop).map_err(Stage::Content.failure())
+    connection.command(Data).await.map_err(SmtpStage::Content.failure())?;
+    connection.message(&content).await.map(drop).map_err(SmtpStage::Content.failure())
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ impl Unsent {
 
 /// What the server was answering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stage {
+pub(super) enum SmtpStage {
     Greeting,
     Encryption,
     Login,
@@ -40,7 +40,7 @@ pub(super) enum Stage {
     Content,
 }
 
-impl Stage {
+impl SmtpStage {
     pub fn failure(self) -> impl Fn(smtp::Error) -> Unsent {
         move |error| match error.status() {
             Some(code) => {
@@ -80,7 +80,7 @@ const ABOUT_US: [&str; 10] =
     ["relay", "sender", "sending", "auth", "quota", "limit", "spam", "block", "policy", "verif"];
 
 struct Refusal<'a> {
-    stage: Stage,
+    stage: SmtpStage,
     code: u16,
     words: &'a str,
 }
@@ -112,9 +112,9 @@ impl Refusal<'_> {
                 UnsentKind::OurTrouble
             };
         }
-        let is_our_quota = self.stage != Stage::Recipient && self.mentions(&["quota", "limit"]);
+        let is_our_quota = self.stage != SmtpStage::Recipient && self.mentions(&["quota", "limit"]);
         let is_our_sender = matches!(self.enhanced(), Some((1, 7 | 8)));
-        let is_ours = self.stage == Stage::Login || is_our_quota || is_our_sender;
+        let is_ours = self.stage == SmtpStage::Login || is_our_quota || is_our_sender;
         if is_ours { UnsentKind::OurTrouble } else { UnsentKind::Delay }
     }
 
@@ -123,9 +123,11 @@ impl Refusal<'_> {
     fn is_of_recipient(&self) -> bool {
         match (self.stage, self.enhanced()) {
             // No such mailbox or domain, moved, null MX; disabled or full.
-            (Stage::Recipient | Stage::Content, Some((1, 1..=4 | 6 | 10) | (2, 1 | 2))) => true,
+            (SmtpStage::Recipient | SmtpStage::Content, Some((1, 1..=4 | 6 | 10) | (2, 1 | 2))) => {
+                true
+            }
             // Codes that say little: "other", "no route", and an address that is not ASCII.
-            (Stage::Recipient, None | Some((0..=2 | 5, 0) | (4, 1 | 4) | (6, 7))) => {
+            (SmtpStage::Recipient, None | Some((0..=2 | 5, 0) | (4, 1 | 4) | (6, 7))) => {
                 matches!(self.code, 501 | 550 | 551 | 553 | 556) && !self.mentions(&ABOUT_US)
             }
             _ => false,

@@ -16,10 +16,10 @@ use sea_orm::{
 };
 use url::Url;
 
-use super::spans::{self, Holes, Point, Span};
+use super::spans::{self, Holes, MigratedSpan, Point};
 use crate::platform::{
-    database::{parsed, sql},
     digest::grouped_digest,
+    stored::{parsed, sql},
 };
 
 const OF_THE_SHOP: &str = "source_id IN (SELECT id FROM sources WHERE domain = $1)";
@@ -132,7 +132,7 @@ impl NewRows {
         );
     }
 
-    fn add_prices(&mut self, deal: &OldDeal, address_key: &str, spans: &[Span]) {
+    fn add_prices(&mut self, deal: &OldDeal, address_key: &str, spans: &[MigratedSpan]) {
         for (index, span) in spans.iter().enumerate() {
             let is_open = index + 1 == spans.len() && !deal.expired;
             self.prices.push([
@@ -149,7 +149,13 @@ impl NewRows {
         }
     }
 
-    fn add_findings(&mut self, deal: &OldDeal, url: &Url, all: &[&OldDeal], spans: &[Span]) {
+    fn add_findings(
+        &mut self,
+        deal: &OldDeal,
+        url: &Url,
+        all: &[&OldDeal],
+        spans: &[MigratedSpan],
+    ) {
         let twins = all.iter().filter(|twin| twin.id != deal.id);
         self.twins.extend(twins.map(|twin| [twin.id.into(), deal.id.into()]));
         let mut history: Vec<_> = spans.iter().map(known).collect();
@@ -194,7 +200,7 @@ impl NewRows {
     }
 }
 
-fn known(span: &Span) -> PriceSpan {
+fn known(span: &MigratedSpan) -> PriceSpan {
     let [since, until] = [span.since, span.until].map(|time| Utc(time / 1_000_000));
     let currency = span.currency.as_deref().and_then(|code| code.parse().ok());
     PriceSpan {

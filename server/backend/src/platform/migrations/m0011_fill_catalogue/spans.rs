@@ -7,7 +7,7 @@ use contract::limits::LIMITS;
 use sea_orm::{ConnectionTrait, DbErr, FromQueryResult};
 
 use super::products::OldDeal;
-use crate::platform::database::sql;
+use crate::platform::stored::sql;
 
 const UNSEEN: i64 = LIMITS.deal_unseen.as_micros() as i64;
 /// No record of reads goes back further.
@@ -23,7 +23,7 @@ pub struct Point {
 
 /// In microseconds and thousandths.
 #[derive(Clone)]
-pub struct Span {
+pub struct MigratedSpan {
     pub since: i64,
     pub until: i64,
     pub price: i64,
@@ -53,11 +53,11 @@ impl Holes {
     }
 
     /// What is left of `span`.
-    fn cut(&self, deal: &OldDeal, mut span: Span) -> Vec<Span> {
+    fn cut(&self, deal: &OldDeal, mut span: MigratedSpan) -> Vec<MigratedSpan> {
         let mut parts = Vec::new();
         for (since, until) in self.0.get(&deal.source_id).into_iter().flatten() {
             if until - since > longest_pause(deal) && *since < span.until && *until > span.since {
-                parts.push(Span { until: span.since.max(*since), ..span.clone() });
+                parts.push(MigratedSpan { until: span.since.max(*since), ..span.clone() });
                 span.since = *until;
             }
         }
@@ -65,7 +65,7 @@ impl Holes {
         let is_left = parts.is_empty()
             || span.until - span.since > LIMITS.wake_every.as_micros() as i64
             || span.until == deal.last_seen_at;
-        parts.extend(is_left.then(|| Span { since: span.since.min(span.until), ..span }));
+        parts.extend(is_left.then(|| MigratedSpan { since: span.since.min(span.until), ..span }));
         parts
     }
 }
@@ -76,7 +76,11 @@ fn longest_pause(deal: &OldDeal) -> i64 {
 
 /// The history of rows that were one product, oldest first. The last of `twins` stays, and the others
 /// tell of the time before it.
-pub fn of_twins(twins: &[&OldDeal], points: &HashMap<i64, Vec<Point>>, holes: &Holes) -> Vec<Span> {
+pub fn of_twins(
+    twins: &[&OldDeal],
+    points: &HashMap<i64, Vec<Point>>,
+    holes: &Holes,
+) -> Vec<MigratedSpan> {
     let own =
         |deal: &OldDeal| of_deal(deal, points.get(&deal.id).map_or(&[], Vec::as_slice), holes);
     let Some((survivor, others)) = twins.split_last() else { return Vec::new() };
@@ -96,7 +100,7 @@ pub fn of_twins(twins: &[&OldDeal], points: &HashMap<i64, Vec<Point>>, holes: &H
         spans.extend(
             earlier
                 .into_iter()
-                .map(|span| Span { until: span.until.min(survivor.first_seen_at), ..span }),
+                .map(|span| MigratedSpan { until: span.until.min(survivor.first_seen_at), ..span }),
         );
     }
     spans.sort_by_key(|span| span.since);
@@ -104,13 +108,13 @@ pub fn of_twins(twins: &[&OldDeal], points: &HashMap<i64, Vec<Point>>, holes: &H
     spans
 }
 
-fn of_deal(deal: &OldDeal, points: &[Point], holes: &Holes) -> Vec<Span> {
+fn of_deal(deal: &OldDeal, points: &[Point], holes: &Holes) -> Vec<MigratedSpan> {
     let mut spans = Vec::new();
     for (index, point) in points.iter().enumerate() {
         let next = points.get(index + 1);
         let until = next.map_or(deal.last_seen_at, |next| next.since).max(point.since);
         let announced = next.is_none() && deal.is_announced();
-        let mut span = Span {
+        let mut span = MigratedSpan {
             since: point.since,
             until,
             price: point.price,
@@ -124,7 +128,7 @@ fn of_deal(deal: &OldDeal, points: &[Point], holes: &Holes) -> Vec<Span> {
         });
         let gap_until = came_back.or(next.filter(|_| until - point.since > LONGEST).map(|_| until));
         if let Some(back) = gap_until.filter(|back| back - point.since > longest_pause(deal)) {
-            spans.push(Span { until: point.since, ..span.clone() });
+            spans.push(MigratedSpan { until: point.since, ..span.clone() });
             if next.is_some() {
                 continue;
             }
