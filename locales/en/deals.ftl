@@ -111,3 +111,16 @@ report-note-hint = Needed only for “Something else”. Only moderators read th
 report-button = Send the report
 report-thanks = Thank you. A moderator will look at it.
 problem-too-many-reports = You can report { $most } deals a day. Please try again tomorrow.
+
+category-electronics = Electronics
+category-appliances = Appliances
+category-home = Home
+category-garden = Garden and DIY
+category-fashion = Fashion
+category-beauty = Beauty and health
+category-sports = Sports and outdoors
+category-kids = Toys and baby
+category-food = Food and household
+category-vehicles = Vehicles
+category-media = Games, books and music
+category-pets = Pets

@@ -111,3 +111,16 @@ report-note-hint = Solo hacen falta con «Otro motivo». Únicamente los leen lo
 report-button = Enviar el aviso
 report-thanks = Gracias. Un moderador lo revisará.
 problem-too-many-reports = Puedes avisar de { $most } ofertas al día. Vuelve a intentarlo mañana.
+
+category-electronics = Electrónica
+category-appliances = Electrodomésticos
+category-home = Hogar
+category-garden = Jardín y bricolaje
+category-fashion = Moda
+category-beauty = Belleza y salud
+category-sports = Deporte y aire libre
+category-kids = Juguetes y bebé
+category-food = Alimentación y droguería
+category-vehicles = Motor
+category-media = Videojuegos, libros y música
+category-pets = Mascotas

@@ -111,3 +111,16 @@ report-note-hint = Nécessaires seulement pour « Autre chose ». Seuls les mo
 report-button = Envoyer le signalement
 report-thanks = Merci. Un modérateur va l’examiner.
 problem-too-many-reports = Vous pouvez signaler { $most } offres par jour. Réessayez demain.
+
+category-electronics = High-tech
+category-appliances = Électroménager
+category-home = Maison
+category-garden = Jardin et bricolage
+category-fashion = Mode
+category-beauty = Beauté et santé
+category-sports = Sport et plein air
+category-kids = Jouets et bébé
+category-food = Alimentation et entretien
+category-vehicles = Auto et moto
+category-media = Jeux vidéo, livres et musique
+category-pets = Animaux

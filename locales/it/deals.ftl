@@ -111,3 +111,16 @@ report-note-hint = Necessari solo per «Altro». Li leggono soltanto i moderator
 report-button = Invia la segnalazione
 report-thanks = Grazie. Un moderatore la esaminerà.
 problem-too-many-reports = Puoi segnalare { $most } offerte al giorno. Riprova domani.
+
+category-electronics = Elettronica
+category-appliances = Elettrodomestici
+category-home = Casa
+category-garden = Giardino e fai da te
+category-fashion = Moda
+category-beauty = Bellezza e salute
+category-sports = Sport e tempo libero
+category-kids = Giocattoli e infanzia
+category-food = Alimentari e cura della casa
+category-vehicles = Auto e moto
+category-media = Videogiochi, libri e musica
+category-pets = Animali

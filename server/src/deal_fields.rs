@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 pub fn add(fields: &mut Value, deal: &Deal) {
     let product = &deal.product;
     for (name, value) in [
+        ("country", json!(deal.country)),
+        ("category", json!(deal.category)),
         ("origin", json!(deal.origin)),
         ("verdict", json!(deal.verdict)),
         ("lowest_prior_price", json!(deal.lowest_prior_price)),

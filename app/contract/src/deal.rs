@@ -6,7 +6,9 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    category::Category,
     code::{codes, stored_codes},
+    country::Country,
     money::Currency,
     offer::Condition,
     price_history::{PriceSpan, PriceVerdict},
@@ -24,6 +26,8 @@ pub struct Deal {
     pub image_url: Option<String>,
     /// The shop's registrable domain.
     pub shop: String,
+    pub country: Option<Country>,
+    pub category: Option<Category>,
     pub price: Decimal,
     pub previous_price: Option<Decimal>,
     pub currency: Option<Currency>,

@@ -4,9 +4,11 @@
 //! WebAssembly build.
 
 pub mod account;
+pub mod category;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod clock;
 pub mod code;
+pub mod country;
 pub mod crawl;
 pub mod deal;
 pub mod domain;
@@ -31,6 +33,7 @@ pub mod report;
 pub mod saved_search;
 pub mod search;
 pub mod selectors;
+pub mod shop;
 pub mod submission;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod suffixes;

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use url::Url;
 
 use crate::{
+    category::Category,
     code::stored_codes,
     gtin::Gtin,
     money::{Currency, discount_percent},
@@ -36,7 +37,8 @@ pub struct Offer {
     pub group_id: Option<String>,
     pub condition: Option<Condition>,
     /// In the shop's own words, with ` > ` between levels.
-    pub category: Option<String>,
+    pub shop_category: Option<String>,
+    pub category: Option<Category>,
     pub canonical_url: Option<Url>,
     pub sale: Option<Sale>,
     /// All of them, or none if there is only one way to buy the product.
@@ -89,6 +91,7 @@ impl Offer {
         fill(&mut self.brand, &other.brand);
         fill(&mut self.group_id, &other.group_id);
         fill(&mut self.condition, &other.condition);
+        fill(&mut self.shop_category, &other.shop_category);
         fill(&mut self.category, &other.category);
         fill(&mut self.canonical_url, &other.canonical_url);
     }

@@ -60,7 +60,8 @@ impl Details {
     pub fn into_offer(self) -> Offer {
         let Self { sku, gtin, mpn, group_id, brand, condition, category, canonical_url } = self;
         let blank = Offer::default();
-        Offer { sku, gtin, mpn, group_id, brand, condition, category, canonical_url, ..blank }
+        let shop_category = category;
+        Offer { sku, gtin, mpn, group_id, brand, condition, shop_category, canonical_url, ..blank }
     }
 }
 

@@ -99,6 +99,7 @@ pub fn print_offers(offers: &[Offer], format: Format) -> Result<()> {
             "group_id": offer.group_id,
             "condition": offer.condition,
             "category": offer.category,
+            "shop_category": offer.shop_category,
             "canonical_url": offer.canonical_url,
             "sale": offer.sale.map(sale_json),
             "variants": offer.variants.iter().map(variant_json).collect::<Vec<_>>(),

@@ -53,7 +53,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
     ),
     kept(
         "kept-identity",
-        &[("product_keys", "key product_id url by_staff"), ("shops", "domain passing_parameters")],
+        &[("product_keys", "key product_id url by_staff"), ("shops", "domain passing_parameters name")],
     ),
     kept(
         "kept-derived",
@@ -62,7 +62,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
                 "deals",
                 "key words computed_discount on_sale expired taken_down review review_note \
                  first_seen_at published_at last_seen_at expires_at source_id product_id \
-                 merged_into verdict lowest_prior_price is_old_news",
+                 merged_into verdict lowest_prior_price is_old_news category country",
             ),
             ("products", "shop_id corrections first_seen_at last_seen_at due_at recheck_at"),
             (

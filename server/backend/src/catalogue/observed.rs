@@ -151,7 +151,7 @@ impl ObservedOffer {
             sku: text(&offer.sku),
             group_id: text(&offer.group_id),
             condition: offer.condition,
-            category: text(&offer.category),
+            category: text(&offer.shop_category),
             variants: Vec::new(),
             digest: 0,
         };

@@ -13,6 +13,7 @@ pub struct Model {
     pub domain: String,
     /// JSON: the names of parameters that were seen to change while the product did not.
     pub passing_parameters: String,
+    pub name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

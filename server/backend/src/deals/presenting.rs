@@ -73,6 +73,8 @@ fn deal(row: row::Model, facts: Option<ProductFacts>) -> Result<Deal, DbErr> {
         url: row.url,
         image_url: row.image_url,
         shop: row.shop,
+        country: row.country.as_deref().map(parsed).transpose()?,
+        category: row.category,
         price,
         previous_price: row.previous_price.map(amount),
         currency,

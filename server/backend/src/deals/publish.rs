@@ -196,6 +196,8 @@ fn blank(product: &ProductState) -> row::Model {
         verdict: PriceVerdict::Unknown,
         lowest_prior_price: None,
         is_old_news: false,
+        category: None,
+        country: None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! One row of `deals`: a reduction that we publish or once did, or that a member sent in.
 
-use contract::{deal::Review, price_history::PriceVerdict};
+use contract::{category::Category, deal::Review, price_history::PriceVerdict};
 use sea_orm::{
     entity::prelude::*,
     sea_query::{Func, Query},
@@ -56,6 +56,8 @@ pub struct Model {
     pub lowest_prior_price: Option<i64>,
     /// The reduction is older than the deal, so no saved search mails it.
     pub is_old_news: bool,
+    pub category: Option<Category>,
+    pub country: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

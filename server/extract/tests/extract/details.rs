@@ -7,8 +7,8 @@ use crate::fixture::{address, linked_data, listing, page, product};
 /// Brand, GTIN, MPN, SKU, group, condition and category, with `-` for none.
 fn details(offer: &Offer) -> String {
     let (gtin, condition) = (offer.gtin.map(String::from), offer.condition.map(Condition::code));
-    let Offer { brand, mpn, sku, group_id, category, .. } = offer;
-    [brand, &gtin, mpn, sku, group_id, &condition.map(str::to_owned), category]
+    let Offer { brand, mpn, sku, group_id, shop_category, .. } = offer;
+    [brand, &gtin, mpn, sku, group_id, &condition.map(str::to_owned), shop_category]
         .map(|value| value.as_deref().unwrap_or("-"))
         .join("|")
 }

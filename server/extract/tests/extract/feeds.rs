@@ -108,7 +108,7 @@ fn a_woocommerce_former_price_is_never_another_variants() {
     assert_eq!(variable("null").prices(), ["20.00 was 25.00"]);
     let offer = variable("null").first();
     assert_eq!(
-        [offer.group_id, offer.sku, offer.category].map(Option::unwrap),
+        [offer.group_id, offer.sku, offer.shop_category].map(Option::unwrap),
         ["4", "T", "Shirts"]
     );
 }

@@ -12,6 +12,7 @@ mod m0009_imports;
 mod m0009_mail;
 mod m0010_catalogue;
 mod m0011_fill_catalogue;
+mod m0012_shops;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -32,6 +33,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0009_mail::Migration),
             Box::new(m0010_catalogue::Migration),
             Box::new(m0011_fill_catalogue::Migration),
+            Box::new(m0012_shops::Migration),
         ]
     }
 }

@@ -1,0 +1,25 @@
+//! What is known about a shop as a whole.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{country::Country, money::Currency};
+
+pub const NAME_CHARACTERS: usize = 80;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShopProfile {
+    pub name: Option<String>,
+    pub country: Option<Country>,
+    pub currency: Option<Currency>,
+}
+
+impl ShopProfile {
+    /// With its gaps filled from a weaker account.
+    pub fn or(self, weaker: Self) -> Self {
+        Self {
+            name: self.name.or(weaker.name),
+            country: self.country.or(weaker.country),
+            currency: self.currency.or(weaker.currency),
+        }
+    }
+}
