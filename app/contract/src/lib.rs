@@ -37,6 +37,7 @@ pub mod shop;
 pub mod submission;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod suffixes;
+pub mod suggestion;
 pub mod time;
 pub mod translator;
 pub mod typed_price;

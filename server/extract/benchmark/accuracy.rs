@@ -27,39 +27,50 @@ impl Score {
         self.missed += u32::from(!is_right && !accepted.is_empty());
         is_right || (answer.is_none() && accepted.is_empty())
     }
+
+    /// The share of the answers that are right.
+    pub fn precision(&self) -> f64 {
+        f64::from(self.right) / f64::from(self.right + self.wrong)
+    }
+
+    /// The share of the right answers that were given.
+    pub fn recall(&self) -> f64 {
+        f64::from(self.right) / f64::from(self.right + self.missed)
+    }
 }
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { right, wrong, missed } = self;
         let f1 = f64::from(2 * right) / f64::from(2 * right + wrong + missed);
-        write!(f, "F1 {f1:.3} ({right} right, {wrong} wrong, {missed} missed)")
+        let (precision, recall) = (self.precision(), self.recall());
+        write!(f, "F1 {f1:.3}, precision {precision:.3}, recall {recall:.3} ")?;
+        write!(f, "({right} right, {wrong} wrong, {missed} missed)")
     }
 }
 
-pub fn price_strings(strings: &[PriceString]) -> Result<()> {
+pub fn price_strings(strings: &[PriceString]) -> Result<Score> {
     let url = "https://shop.example/".parse()?;
     let selectors = Selectors::from([(SelectorField::Price, ".price".to_owned())]);
-    let mut right = 0;
+    let mut score = Score::default();
     for string in strings {
         let text = html_escape::encode_text(string.text.as_deref().unwrap_or_default());
         let body = format!("<p class=price>{text}</p>");
         let price = first_offer(body.as_bytes(), &url, &selectors)?.price;
-        if price == string.amount {
-            right += 1;
-        } else {
+        if !score.count(Some(price), &[string.amount]) {
             println!("  {text:?}: read {price:?}, labelled {:?}", string.amount);
         }
     }
-    println!("price strings: {right} of {} right", strings.len());
-    Ok(())
+    println!("price strings: {} of {} right", score.right, strings.len());
+    Ok(score)
 }
 
 fn first_offer(body: &[u8], url: &url::Url, selectors: &Selectors) -> Result<Offer> {
     Ok(read(body, url, "utf-8", selectors)?.offers.into_iter().next().unwrap_or_default())
 }
 
-pub fn product_pages(products: &[LabelledProduct]) -> Result<()> {
+/// The scores of the price, of the price without structured data, and of the previous price.
+pub fn product_pages(products: &[LabelledProduct]) -> Result<[Score; 3]> {
     let previous_prices: BTreeMap<String, Decimal> =
         serde_json::from_str(include_str!("labels/previous-prices.json"))?;
     let [mut price, mut unaided, mut previous, mut sold_out] =
@@ -94,7 +105,7 @@ pub fn product_pages(products: &[LabelledProduct]) -> Result<()> {
         "product pages, availability: {stock_right} of {} right; sold out: {sold_out}",
         products.len()
     );
-    Ok(())
+    Ok([price, unaided, previous])
 }
 
 /// The page with the names changed by which structured data is known.
@@ -121,7 +132,7 @@ fn without_structured_data(body: &[u8]) -> String {
     })
 }
 
-pub fn listings(listings: &[LabelledListing]) -> Result<()> {
+pub fn listings(listings: &[LabelledListing]) -> Result<Score> {
     let labels: BTreeMap<String, Vec<(Decimal, Option<Decimal>)>> =
         serde_json::from_str(include_str!("labels/listings.json"))?;
     let mut cards = Score::default();
@@ -153,5 +164,5 @@ pub fn listings(listings: &[LabelledListing]) -> Result<()> {
     }
     println!("listings, price and previous price in order: {cards}");
     println!("listings, next page: {next_pages} of {} right", listings.len());
-    Ok(())
+    Ok(cards)
 }

@@ -4,6 +4,7 @@
 //! of the sets and `PYTHON` an interpreter that has the packages of `requirements.txt`.
 
 mod accuracy;
+mod priced_listings;
 mod sets;
 mod speed;
 
@@ -20,6 +21,8 @@ fn main() -> Result<()> {
     accuracy::price_strings(&sets::lines(&data.join("prices.jsonl"))?)?;
     accuracy::product_pages(&products)?;
     accuracy::listings(&listings)?;
+    let priced = sets::priced_listings(&data.join("priced-listings"))?;
+    println!("priced listings\n{}", priced_listings::score(&priced)?);
     speed::listings(&listings)?;
     speed::beside_peer(&products, &data, &python)
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use contract::selectors::Selectors;
+use contract::{category::Category, money::Currency, selectors::Selectors};
 use extract::{Page, Reading};
 use flate2::read::GzDecoder;
 use rust_decimal::Decimal;
@@ -47,6 +47,29 @@ pub struct LabelledListing {
     pub body: Vec<u8>,
 }
 
+#[derive(Deserialize)]
+pub struct PricedListing {
+    pub file: String,
+    pub url: Url,
+    pub offers: Vec<LabelledOffer>,
+    /// Offers that may be found or not.
+    pub ignore_urls: Vec<Url>,
+    #[serde(skip)]
+    pub body: Vec<u8>,
+}
+
+#[derive(Deserialize)]
+pub struct LabelledOffer {
+    pub title: String,
+    pub url: Url,
+    pub price: Decimal,
+    pub previous_price: Option<Decimal>,
+    pub currency: Currency,
+    /// Any of them is right.
+    #[serde(default)]
+    pub categories: Vec<Category>,
+}
+
 pub fn lines<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
     let text = fs::read_to_string(path).with_context(|| format!("reading {}", path.display()))?;
     Ok(text.lines().map(serde_json::from_str).collect::<Result<_, _>>()?)
@@ -66,6 +89,14 @@ pub fn listings(data: &Path) -> Result<Vec<LabelledListing>> {
     let mut listings: Vec<LabelledListing> = lines(&folder.join("labels.jsonl"))?;
     for listing in &mut listings {
         listing.body = fs::read(folder.join(&listing.file))?;
+    }
+    Ok(listings)
+}
+
+pub fn priced_listings(folder: &Path) -> Result<Vec<PricedListing>> {
+    let mut listings: Vec<PricedListing> = lines(&folder.join("labels.jsonl"))?;
+    for listing in &mut listings {
+        GzDecoder::new(File::open(folder.join(&listing.file))?).read_to_end(&mut listing.body)?;
     }
     Ok(listings)
 }

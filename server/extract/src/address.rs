@@ -1,5 +1,6 @@
 //! Addresses found in pages.
 
+use contract::product_address::{without_parameters, without_session};
 use url::Url;
 
 /// Browsers and servers begin to refuse addresses at about this length.
@@ -74,7 +75,14 @@ pub fn is_in_product_folder(url: &Url) -> bool {
     parts.skip(1).any(|folder| PRODUCT_FOLDERS.contains(&folder))
 }
 
-fn is_tracking(pair: &str) -> bool {
+/// Without its fragment and what only tracks a visit.
+pub fn without_tracking(url: &Url) -> Url {
+    let mut bare = without_parameters(&without_session(url), is_tracking);
+    bare.set_fragment(None);
+    bare
+}
+
+pub fn is_tracking(pair: &str) -> bool {
     let name = pair.split('=').next().unwrap_or_default();
     name.starts_with("utm_")
         || matches!(

@@ -9,7 +9,7 @@ use url::Url;
 
 use crate::{ReadError, dates::Validity, details::Details, price::Price, setting::Setting};
 
-/// A page or feed with more offers than this is refused.
+/// A page with more offers than this is refused; of a feed, the first are read.
 pub const MOST_OFFERS: usize = 20_000;
 /// Further variants of one product are not read.
 pub const MOST_VARIANTS: usize = 250;

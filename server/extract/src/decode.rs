@@ -1,14 +1,30 @@
 //! Bytes to text, in the order of authority that browsers follow: byte-order mark, `Content-Type`,
 //! the document's own declaration, and Firefox's detector where nothing is declared.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, io::Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use contract::limits::LIMITS;
 use encoding_rs::Encoding;
+use flate2::bufread::MultiGzDecoder;
 use html5gum::{Token, Tokenizer};
 
 /// How much is searched for a declaration, and how much the detector is shown.
 const SAMPLE: usize = 16 * 1024;
+
+const GZIP_START: [u8; 2] = [0x1f, 0x8b];
+
+/// As much of a body as the crawler keeps, inflated if it is a `.gz` file, and whether there was more.
+pub fn body(sent: &[u8]) -> (Cow<'_, [u8]>, bool) {
+    let sent = &sent[..sent.len().min(LIMITS.body_bytes)];
+    if !sent.starts_with(&GZIP_START) {
+        return (sent.into(), sent.len() == LIMITS.body_bytes);
+    }
+    let mut body = Vec::new();
+    let inflated = MultiGzDecoder::new(sent).take(LIMITS.body_bytes as u64).read_to_end(&mut body);
+    let was_cut = inflated.is_err() || body.len() == LIMITS.body_bytes;
+    (body.into(), was_cut)
+}
 
 pub fn text<'a>(body: &'a [u8], content_type: Option<&str>) -> Cow<'a, str> {
     let declared = content_type.and_then(|value| labelled(value.as_bytes(), "charset"));

@@ -2,7 +2,7 @@
 
 use contract::{
     money::{Currency, padded},
-    offer::{Offer, Origin, Sale, Variant},
+    offer::{Field, Offer, Origin, Sale, Variant},
 };
 use rust_decimal::Decimal;
 
@@ -16,6 +16,12 @@ pub fn finished(offers: impl Iterator<Item = Offer>, setting: &Setting) -> Vec<O
 
 /// A previous price is higher than the price, and amounts have their currency's decimals.
 fn consistent(mut offer: Offer, setting: &Setting) -> Offer {
+    // A shown amount without a currency has a sign that is not the assumed one's.
+    let is_shown =
+        matches!(offer.origins.get(&Field::Price), Some(Origin::Markup | Origin::Selector));
+    if !is_shown && (offer.price.is_some() || offer.sale.is_some()) {
+        offer.currency = offer.currency.or(setting.assumed_currency());
+    }
     let currency = offer.currency;
     offer.sale = offer.sale.and_then(|sale| agreeing(sale, offer.price, setting));
     align_variants(&mut offer);

@@ -2,6 +2,7 @@
 
 mod address;
 mod candidate;
+mod category;
 mod dates;
 mod decode;
 mod details;
@@ -10,6 +11,7 @@ mod feed;
 mod finish;
 mod html;
 mod json;
+mod locale;
 mod markup;
 mod open_graph;
 mod page;
@@ -17,24 +19,34 @@ mod price;
 mod price_field;
 mod schema;
 mod setting;
+mod shop;
 mod shopify;
 mod title;
 mod vocabulary;
 
 use contract::{
-    limits::LIMITS,
+    money::Currency,
     offer::Offer,
     selectors::{SelectorField, Selectors},
+    shop::ShopProfile,
 };
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use url::Url;
 
 use crate::setting::Setting;
+pub use crate::{
+    category::categorize,
+    locale::{currency_of, propose_shop},
+    shop::{
+        api_paging::{first_address, smaller_page},
+        suggest::Suggestion,
+    },
+};
 
 /// A response to read, and what is known about it.
 #[derive(Clone, Copy, Debug)]
 pub struct Page<'a> {
-    /// Only as much is read as the crawler would have kept.
+    /// Only as much is read as the crawler would have kept. It may be a `.gz` file.
     pub body: &'a [u8],
     pub url: &'a Url,
     pub content_type: Option<&'a str>,
@@ -55,6 +67,23 @@ pub struct Reading {
     pub is_cut: bool,
     /// The page says that there is none at this address. Its offers are only recommendations.
     pub is_not_found: bool,
+    /// The feed has more offers than one document may. The first are given, and it counts as cut.
+    pub is_over_limit: bool,
+    /// How many products the listing says that it has, on all its pages.
+    pub stated_total: Option<u32>,
+    /// Its address, title or heading say that it lists reduced products.
+    pub is_sale_page: bool,
+    pub shop: ShopProfile,
+}
+
+/// What the reader is told beside the page.
+#[derive(Clone, Debug)]
+pub struct ReadOptions {
+    pub now: Timestamp,
+    /// Of dates that name none.
+    pub zone: TimeZone,
+    /// The operator's setting. It holds where the page names none, and settles a sign such as `$`.
+    pub currency: Option<Currency>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,19 +115,34 @@ pub enum ReadError {
 /// The offers in a page. This takes CPU time, so call it off the async threads.
 pub fn read(page: &Page) -> Result<Reading, ReadError> {
     let noon = page.today.and_then(|day| TimeZone::UTC.to_timestamp(day.at(12, 0, 0, 0)).ok());
-    read_in(page, Setting::new(page, noon, TimeZone::UTC))
+    read_in(page, Setting::new(page, noon, TimeZone::UTC, None))
 }
 
 /// As [`read`], at an exact time instead of `page.today`. Dates that name no zone are in `zone`.
 pub fn read_at(page: &Page, now: Timestamp, zone: &TimeZone) -> Result<Reading, ReadError> {
-    read_in(page, Setting::new(page, Some(now), zone.clone()))
+    read_with(page, &ReadOptions { now, zone: zone.clone(), currency: None })
+}
+
+/// As [`read_at`], with the operator's settings.
+pub fn read_with(page: &Page, options: &ReadOptions) -> Result<Reading, ReadError> {
+    read_in(page, Setting::new(page, Some(options.now), options.zone.clone(), options.currency))
+}
+
+/// The addresses in a page that are worth adding as a source, the best first. All are on the page's
+/// registrable domain. A page that [`read`] refuses has none.
+pub fn suggest(page: &Page) -> Vec<Suggestion> {
+    let (body, was_cut) = decode::body(page.body);
+    let text = decode::text(&body, page.content_type);
+    let Ok(tree) = html::Tree::parse(&text, was_cut) else { return Vec::new() };
+    let mut setting = Setting::new(page, None, TimeZone::UTC, None);
+    setting.follow_base(&tree);
+    shop::suggest::suggestions(&tree, &text, &setting)
 }
 
 fn read_in(page: &Page, setting: Setting) -> Result<Reading, ReadError> {
     check_selectors(page.selectors)?;
-    let body = &page.body[..page.body.len().min(LIMITS.body_bytes)];
-    let text = decode::text(body, page.content_type);
-    let was_cut = body.len() == LIMITS.body_bytes;
+    let (body, was_cut) = decode::body(page.body);
+    let text = decode::text(&body, page.content_type);
     match feed::read(&text, page.content_type, was_cut, &setting)? {
         Some(reading) => Ok(reading),
         None => page::read(&text, was_cut, setting, page.selectors),

@@ -6,17 +6,24 @@ use url::Url;
 
 use crate::{
     Page, address,
-    price::{Figure, Price, Sign, currency_of},
+    category::CategoryClues,
+    html::{Tag, Tree},
+    locale::{Locale, country_ending, propose_shop},
+    price::{Figure, Price, Sign, currency_of_place},
 };
 
 pub struct Setting<'a> {
     pub url: &'a Url,
+    /// The source's.
+    language: Option<&'a str>,
     pub now: Option<Utc>,
     /// Of dates that name none.
     pub zone: TimeZone,
     base: Url,
     /// The currency that the page declares in its data.
     pub currency: Option<Currency>,
+    /// The operator's, or else that of the source's language or domain.
+    fallback: Option<Currency>,
     /// What an ambiguous sign may mean here, the likeliest first.
     likely: Vec<Currency>,
     /// By the source's language. A page's own `lang` is too often its template's to decide this.
@@ -24,29 +31,44 @@ pub struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    pub fn new(page: &Page<'a>, now: Option<Timestamp>, zone: TimeZone) -> Self {
+    /// `chosen` is the currency that the operator has set.
+    pub fn new(
+        page: &Page<'a>,
+        now: Option<Timestamp>,
+        zone: TimeZone,
+        chosen: Option<Currency>,
+    ) -> Self {
         let locale = page.language.map(Locale::parse);
-        // `.co` is sold worldwide; Colombian shops are under `.com.co`.
-        let host =
-            page.url.domain().filter(|host| !host.ends_with(".co") || host.ends_with(".com.co"));
-        let by_host = host.and_then(|host| currency_of(host.rsplit('.').next()?));
-        let by_region = locale.as_ref().and_then(|it| currency_of(it.region.as_deref()?));
+        let by_host = country_ending(page.url).and_then(currency_of_place);
+        let by_region = locale.as_ref().and_then(|it| currency_of_place(it.region.as_deref()?));
         let by_language = locale.as_ref().and_then(Locale::currency);
         Self {
             url: page.url,
+            language: page.language,
             now: now.map(Utc::from),
             zone,
             base: page.url.clone(),
             currency: None,
-            likely: [by_region, by_host, by_language].into_iter().flatten().collect(),
+            fallback: chosen.or_else(|| propose_shop(page.url, page.language).currency),
+            likely: [chosen, by_region, by_host, by_language].into_iter().flatten().collect(),
             decimal_mark: locale.as_ref().map(Locale::decimal_mark),
         }
     }
 
-    pub fn rebase(&mut self, reference: &str) {
-        if let Some(base) = self.link(reference) {
+    pub fn follow_base(&mut self, tree: &Tree) {
+        let reference = tree.tagged(Tag::Base).find_map(|it| it.attr("href"));
+        if let Some(base) = reference.and_then(|it| self.link(it)) {
             self.base = base;
         }
+    }
+
+    /// The currency of an amount that has no sign.
+    pub fn assumed_currency(&self) -> Option<Currency> {
+        self.currency.or(self.fallback)
+    }
+
+    pub fn category_clues(&self) -> CategoryClues<'a> {
+        CategoryClues { source_language: self.language, url: Some(self.url), ..Default::default() }
     }
 
     pub fn declare(&mut self, currency: Currency) {
@@ -110,47 +132,5 @@ impl<'a> Setting<'a> {
             }
         });
         Price { amount: figure.numeral.amount(is_decimal), currency }
-    }
-}
-
-struct Locale {
-    language: String,
-    region: Option<String>,
-}
-
-impl Locale {
-    fn parse(tag: &str) -> Self {
-        let mut parts = tag.trim().split(['-', '_']).take(3).map(str::to_ascii_lowercase);
-        Self {
-            language: parts.next().unwrap_or_default(),
-            region: parts.find(|part| part.len() == 2),
-        }
-    }
-
-    fn currency(&self) -> Option<Currency> {
-        currency_of(match (&self.region, self.language.as_str()) {
-            (Some(region), _) => region,
-            (None, "sv") => "se",
-            (None, "da") => "dk",
-            (None, "nb" | "nn") => "no",
-            (None, "ja") => "jp",
-            (None, "zh") => "cn",
-            (None, "ms") => "my",
-            (None, "sr") => "rs",
-            (None, "bs") => "ba",
-            (None, language @ ("no" | "is" | "hu" | "tr" | "ru" | "ro")) => language,
-            (None, _) => return None,
-        })
-    }
-
-    fn decimal_mark(&self) -> char {
-        match (self.language.as_str(), self.region.as_deref()) {
-            (_, Some("ch" | "li" | "mx" | "us" | "pe" | "do" | "gt")) => '.',
-            (
-                "en" | "ja" | "zh" | "ko" | "th" | "he" | "hi" | "ar" | "ms" | "ga" | "mt" | "",
-                _,
-            ) => '.',
-            _ => ',',
-        }
     }
 }

@@ -102,6 +102,12 @@ impl Words {
         words
     }
 
+    /// Adds a word as it is.
+    pub fn push(&mut self, word: &str) {
+        self.text.push_str(word);
+        self.end_word();
+    }
+
     fn end_word(&mut self) {
         if !self.text.is_empty() && !self.text.ends_with(' ') {
             self.ends.push(self.text.len());

@@ -7,11 +7,12 @@ use backend::platform::clock::SystemClock;
 use contract::{
     clock::Clock,
     limits::LIMITS,
+    money::Currency,
     offer::{Offer, Sale, Variant},
     selectors::{SelectorField, parse_assignment},
     time::Utc,
 };
-use extract::PageKind;
+use extract::{PageKind, ReadOptions};
 use jiff::tz::TimeZone;
 use rust_decimal::prelude::ToPrimitive;
 use serde_json::{Value, json};
@@ -21,7 +22,7 @@ use crate::output::Format;
 
 #[derive(clap::Args)]
 pub struct ExtractArgs {
-    /// The saved page or feed; - for standard input
+    /// The saved page or feed, also as .gz; - for standard input
     file: PathBuf,
     /// The address that it was served from
     #[arg(long)]
@@ -32,6 +33,12 @@ pub struct ExtractArgs {
     /// The shop's language (it, en-CA), which settles prices such as 1.249 and $5
     #[arg(long)]
     language: Option<String>,
+    /// The currency of prices that name none, which also settles a sign such as $
+    #[arg(long, value_name = "CUR")]
+    currency: Option<Currency>,
+    /// Print the addresses worth adding as a source instead of the offers, the best first
+    #[arg(long)]
+    suggest: bool,
     /// Where to find a field; may be repeated
     #[arg(long = "selector", value_name = "FIELD=CSS", value_parser = parse_assignment)]
     selectors: Vec<(SelectorField, String)>,
@@ -58,11 +65,23 @@ impl ExtractArgs {
             selectors: &self.selectors.into_iter().collect(),
             today: None,
         };
-        let reading = extract::read_at(&page, SystemClock.now(), &TimeZone::UTC)?;
+        let options =
+            ReadOptions { now: SystemClock.now(), zone: TimeZone::UTC, currency: self.currency };
+        let reading = extract::read_with(&page, &options)?;
+        if self.suggest {
+            let rows = extract::suggest(&page).into_iter();
+            return self
+                .format
+                .print(&["url", "why"], rows.map(|it| json!({"url": it.url, "why": it.why})));
+        }
         if reading.is_not_found {
             eprintln!("note: this is a \"not found\" page; the crawler takes no offer from it");
+        } else if reading.is_over_limit {
+            eprintln!("note: the feed has more offers than are read from one document");
         } else if reading.is_cut && body.len() < LIMITS.body_bytes {
-            eprintln!("note: the document stops before its end; these are its complete offers");
+            eprintln!(
+                "note: the document stops before its end, or inflates to more than the crawler reads; these are its complete offers"
+            );
         }
         match reading.kind {
             PageKind::BotWall => bail!(

@@ -53,7 +53,10 @@ pub const FROM_A_SOURCE: &[Kept] = &[
     ),
     kept(
         "kept-identity",
-        &[("product_keys", "key product_id url by_staff"), ("shops", "domain passing_parameters name")],
+        &[
+            ("product_keys", "key product_id url by_staff"),
+            ("shops", "domain passing_parameters name"),
+        ],
     ),
     kept(
         "kept-derived",

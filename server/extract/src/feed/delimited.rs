@@ -6,7 +6,7 @@ use super::{
     Feed,
     item::{FeedField, FeedItem, FieldName, grouped},
 };
-use crate::{ReadError, candidate::check_count, setting::Setting, vocabulary::head};
+use crate::{setting::Setting, vocabulary::head};
 
 /// In bytes.
 const LONGEST_HEADER: usize = 8192;
@@ -51,7 +51,7 @@ impl<'a> DelimitedTable<'a> {
     }
 
     /// The rows that are complete. `was_cut` tells that the text is only the start of the feed.
-    pub fn read(self, was_cut: bool, setting: &Setting) -> Result<Feed, ReadError> {
+    pub fn read(self, was_cut: bool, setting: &Setting) -> Feed {
         let mut reader = self.reader(self.text);
         let mut feed = Feed { is_cut: was_cut, ..Feed::default() };
         let mut row = StringRecord::new();
@@ -74,11 +74,12 @@ impl<'a> DelimitedTable<'a> {
             fewest_cells = fewest_cells.min(row.len());
             if start > 0 {
                 let item = Some(self.item(&row)).filter(FeedItem::is_named);
-                feed.candidates.extend(item.and_then(|it| it.candidate(setting)));
-                check_count(feed.candidates.len())?;
+                if item.and_then(|it| it.candidate(setting)).is_some_and(|it| !feed.add(it)) {
+                    break;
+                }
             }
         }
-        Ok(Feed { candidates: grouped(feed.candidates, setting), ..feed })
+        Feed { candidates: grouped(feed.candidates, setting), ..feed }
     }
 
     fn item(&self, row: &StringRecord) -> FeedItem {

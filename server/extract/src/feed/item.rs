@@ -111,6 +111,7 @@ impl FeedItem {
 
     fn terms(&self, setting: &Setting) -> Option<VariantCandidate> {
         let currency = self.get(FeedField::Currency).and_then(|text| setting.currency_named(text));
+        let currency = currency.or(setting.assumed_currency());
         let price = |it| Price::stated(&Value::String(self.get(it)?.into()), currency, setting);
         let dates = self.get(FeedField::SaleDates).map(|it| Validity::of_interval(it, setting));
         let mut variant = VariantCandidate::priced(

@@ -9,7 +9,7 @@ use super::{
     Feed,
     item::{FeedItem, FieldName, grouped},
 };
-use crate::{ReadError, candidate::check_count, setting::Setting};
+use crate::{ReadError, setting::Setting};
 
 /// A feed needs four levels, and a few more for XHTML in a description.
 const DEEPEST: usize = 64;
@@ -80,12 +80,15 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
                 open.truncate(depth);
                 feed.is_cut &= depth > 0;
                 if let Some(done) = entry.take_if(|entry| depth <= entry.depth) {
-                    feed.candidates.extend(done.item.candidate(setting));
-                    check_count(feed.candidates.len())?;
+                    if done.item.candidate(setting).is_some_and(|it| !feed.add(it)) {
+                        break;
+                    }
                 } else if let Some(entry) = entry.as_mut().filter(|entry| depth == entry.depth + 1)
                 {
                     // Only direct children count: `g:shipping` has a `g:price` of its own.
                     entry.set(end.name().as_ref(), &std::mem::take(&mut content));
+                } else if end.local_name().as_ref() == "totalResults" {
+                    feed.stated_total = content.trim().parse().ok();
                 }
             }
             Event::Empty(_) if open.is_empty() => feed.is_cut = false,

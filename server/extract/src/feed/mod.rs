@@ -5,14 +5,17 @@ mod item;
 mod merchant;
 mod shop_api;
 
+use contract::shop::ShopProfile;
 use url::Url;
 
 use crate::{
     PageKind, ReadError, Reading,
-    candidate::{ProductCandidate, check_count},
+    candidate::{MOST_OFFERS, ProductCandidate},
+    category::{CategoryClues, fill_categories},
     finish::finished,
     json,
     setting::Setting,
+    shop::{profile::usual_currency, sale_section},
     vocabulary::head,
 };
 
@@ -21,6 +24,19 @@ struct Feed {
     candidates: Vec<ProductCandidate>,
     next_page: Option<Url>,
     is_cut: bool,
+    is_over_limit: bool,
+    stated_total: Option<u32>,
+}
+
+impl Feed {
+    /// Whether there was room for it.
+    fn add(&mut self, candidate: ProductCandidate) -> bool {
+        self.is_over_limit = self.candidates.len() == MOST_OFFERS;
+        if !self.is_over_limit {
+            self.candidates.push(candidate);
+        }
+        !self.is_over_limit
+    }
 }
 
 /// Reads the text if it is a feed. Servers label feeds carelessly, so its first bytes decide.
@@ -49,18 +65,28 @@ pub fn read(
         (root, is_broken_off) = json::document(text);
         shop_api::read(&root, setting)?
     } else if let Some(table) = delimited::DelimitedTable::of(text) {
-        Some(table.read(was_cut, setting)?)
+        Some(table.read(was_cut, setting))
     } else if merchant::is_feed(text) {
         Some(merchant::read(text, setting)?)
     } else {
         return Ok(None);
     };
     let kind = if feed.is_some() { PageKind::Feed } else { PageKind::Other };
-    let Feed { candidates, next_page, is_cut } = feed.unwrap_or_default();
-    check_count(candidates.len())?;
-    let offers = finished(candidates.into_iter().map(|it| it.offer(None, setting)), setting);
-    let is_cut = is_cut || is_broken_off;
-    Ok(Some(Reading { offers, next_page, kind, is_cut, is_not_found: false }))
+    let Feed { candidates, next_page, is_cut, is_over_limit, stated_total } =
+        feed.unwrap_or_default();
+    let mut offers = finished(candidates.into_iter().map(|it| it.offer(None, setting)), setting);
+    fill_categories(&mut offers, &CategoryClues { is_one_list: true, ..setting.category_clues() });
+    Ok(Some(Reading {
+        shop: ShopProfile { currency: usual_currency(&offers), ..ShopProfile::default() },
+        offers,
+        next_page,
+        kind,
+        is_cut: is_cut || is_broken_off || is_over_limit,
+        is_not_found: false,
+        is_over_limit,
+        stated_total,
+        is_sale_page: sale_section::is_sale_page(setting.url, None, None),
+    }))
 }
 
 /// A stray `{{ tag }}` or `[shortcode]` before a page does not make it JSON.

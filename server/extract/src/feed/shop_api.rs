@@ -2,11 +2,10 @@
 
 use contract::offer::Origin;
 use rust_decimal::Decimal;
-use url::Url;
 
 use super::Feed;
 use crate::{
-    ReadError, address,
+    ReadError,
     candidate::{MOST_OFFERS, ProductCandidate, VariantCandidate},
     details::{self, Details},
     embedded,
@@ -14,6 +13,7 @@ use crate::{
     price::Price,
     schema,
     setting::Setting,
+    shop::api_paging::ApiPaging,
     shopify, title,
 };
 
@@ -22,15 +22,17 @@ pub fn read(root: &Value, setting: &Setting) -> Result<Option<Feed>, ReadError> 
     let entries = listed.unwrap_or(root).list();
     let whole = entries.iter().filter(|entry| !entry.is_cut()).take(MOST_OFFERS + 1);
     let has = |key| entries.first().is_some_and(|entry| !entry.get(key).is_null());
-    let (candidates, next_page) = if has("handle") && has("variants") {
+    let is_cut = entries.last().is_some_and(Value::is_cut);
+    let next_page = |paging: ApiPaging| paging.next_page(setting.url, entries.len(), is_cut);
+    let (mut candidates, next_page): (Vec<_>, _) = if has("handle") && has("variants") {
         (
             whole.filter_map(|it| shopify::product(it, setting)).collect(),
-            next_page(entries, "limit", 30, setting.url),
+            next_page(ApiPaging::SHOPIFY),
         )
     } else if has("permalink") && has("prices") {
         (
             whole.filter_map(|it| woocommerce(it, setting)).collect(),
-            next_page(entries, "per_page", 10, setting.url),
+            next_page(ApiPaging::WOOCOMMERCE),
         )
     } else {
         let mut candidates = schema::products(root, Origin::JsonLd, setting)?;
@@ -45,17 +47,24 @@ pub fn read(root: &Value, setting: &Setting) -> Result<Option<Feed>, ReadError> 
         }
         (candidates, None)
     };
-    Ok(Some(Feed { candidates, next_page, ..Feed::default() }))
+    let is_over_limit = candidates.len() > MOST_OFFERS;
+    candidates.truncate(MOST_OFFERS);
+    let stated_total = stated_total(root);
+    Ok(Some(Feed { candidates, next_page, is_over_limit, stated_total, is_cut: false }))
 }
 
-/// Neither API names its next page in the body; a full page means that there may be one.
-fn next_page(entries: &[Value], size_parameter: &str, usual_size: usize, url: &Url) -> Option<Url> {
-    let number =
-        |name: &str| url.query_pairs().find(|(key, _)| key == name)?.1.parse::<usize>().ok();
-    let size = number(size_parameter).unwrap_or(usual_size).min(250);
-    let is_full = entries.len() >= size || entries.last().is_some_and(Value::is_cut);
-    let next = number("page").unwrap_or(1).checked_add(1)?;
-    is_full.then(|| address::with_parameter(url, "page", &next.to_string()))
+fn stated_total(root: &Value) -> Option<u32> {
+    const KEYS: [&str; 7] = [
+        "total",
+        "total_count",
+        "totalCount",
+        "total_products",
+        "totalProducts",
+        "totalResults",
+        "numberOfItems",
+    ];
+    let holders = [root, root.get("meta"), root.get("pagination")];
+    holders.iter().flat_map(|it| KEYS.map(|key| it.get(key))).find_map(|it| it.text()?.parse().ok())
 }
 
 fn woocommerce(product: &Value, setting: &Setting) -> Option<ProductCandidate> {

@@ -1,5 +1,6 @@
 //! What a page shows, read as a shopper would read it.
 
+mod breadcrumbs;
 mod card;
 mod card_details;
 mod card_title;
@@ -19,6 +20,7 @@ mod section_links;
 mod sections;
 mod selected;
 mod stock;
+mod total;
 mod weight;
 
 use std::cell::Cell;

@@ -117,7 +117,7 @@ impl<'t> Markup<'t> {
         Some(Quote {
             span: figure.span.clone(),
             node,
-            price: self.setting.price(figure, None),
+            price: self.setting.price(figure, self.setting.assumed_currency()),
             is_money,
             role: None,
             cues: Cues::empty(),

@@ -235,17 +235,22 @@ impl<'t> Selected<'t> {
     fn price(&self, node: Node<'t>) -> Option<Price> {
         let setting = self.markup.setting;
         let stated = |name| {
-            Price::stated(&Value::String(node.attr(name)?.into()), setting.currency, setting)
+            Price::stated(
+                &Value::String(node.attr(name)?.into()),
+                setting.assumed_currency(),
+                setting,
+            )
         };
         // The whole page's reading knows which elements hold cents.
         let quoted = match self.markup.quotes_in(node) {
             [only] if only.is_money && only.span.len() + 8 > node.span().len() => Some(only.price),
             _ => None,
         };
-        let shown = quoted.or_else(|| Price::shown(node.text(), None, setting));
+        let shown =
+            quoted.or_else(|| Price::shown(node.text(), setting.assumed_currency(), setting));
         let free = || {
             price::means_free(head(node.text(), 40))
-                .then_some(Price { amount: Decimal::ZERO, currency: setting.currency })
+                .then_some(Price { amount: Decimal::ZERO, currency: setting.assumed_currency() })
         };
         match stated("content") {
             Some(stated) => Some(Price {

@@ -3,6 +3,7 @@
 mod hints;
 mod listed;
 mod own;
+mod placement;
 
 use contract::{
     offer::{Offer, Origin},
@@ -18,8 +19,9 @@ use crate::{
     json::{self, Value},
     markup::{Markup, Selected, obstacle},
     open_graph::OpenGraph,
-    schema::{self, Syntax},
+    schema::{self, SiteData, Syntax},
     setting::Setting,
+    shop::profile,
     vocabulary::head,
 };
 
@@ -31,13 +33,11 @@ pub fn read(
 ) -> Result<Reading, ReadError> {
     let tree = Tree::parse(source, was_cut)?;
     let graph = OpenGraph::of(&tree);
-    if let Some(base) = tree.tagged(Tag::Base).find_map(|it| it.attr("href")) {
-        setting.rebase(base);
-    }
+    setting.follow_base(&tree);
     if let Some(currency) = graph.currency() {
         setting.declare(currency);
     }
-    let candidates = structured(&tree, &setting)?;
+    let (candidates, site) = structured(&tree, &setting)?;
     check_count(candidates.len())?;
     if let Some(currency) =
         candidates.iter().flat_map(|it| &it.variants).find_map(|it| it.price?.currency)
@@ -95,20 +95,46 @@ pub fn read(
         }
     }
 
+    let list = cards
+        .first()
+        .zip(cards.last())
+        .map(|(first, last)| first.node.span().start..last.node.span().end);
     let listed = listed::offers(cards, &others, own.as_ref(), &selected, &setting);
     let kind = match (&own, listed.is_empty()) {
         (Some(_), _) => PageKind::Product,
         (None, false) => PageKind::Listing,
         (None, true) => obstacle(&tree, source).unwrap_or(PageKind::Other),
     };
-    let offers = finished(own.into_iter().chain(listed), &setting);
+    let mut offers = finished(own.into_iter().chain(listed), &setting);
     check_count(offers.len())?;
     let next_page = selected.next_page().filter(|_| !is_not_found);
-    Ok(Reading { offers, next_page, kind, is_cut: tree.root().is_cut(), is_not_found })
+    let is_listing = kind == PageKind::Listing && !is_not_found;
+    let stated_total = is_listing.then(|| {
+        let is_whole = |number: &u32| *number as usize > offers.len() || next_page.is_none();
+        let shown = markup.stated_total(list.unwrap_or_default(), offers.len());
+        shown.or(site.number_of_items.filter(|it| *it > 0).filter(is_whole))
+    });
+    let placement = placement::Placement::of(&tree, &graph, &markup, &site, &setting);
+    let is_sale_page = kind != PageKind::Product && placement.is_sale_page();
+    placement.fill_categories(&mut offers, kind);
+    Ok(Reading {
+        shop: profile::of_page(&tree, &graph, &site, &offers, &setting),
+        offers,
+        next_page,
+        kind,
+        is_cut: was_cut || tree.root().is_cut(),
+        is_not_found,
+        is_over_limit: false,
+        stated_total: stated_total.flatten(),
+        is_sale_page,
+    })
 }
 
 /// What JSON-LD, microdata and RDFa say, in that order.
-fn structured(tree: &Tree, setting: &Setting) -> Result<Vec<ProductCandidate>, ReadError> {
+fn structured(
+    tree: &Tree,
+    setting: &Setting,
+) -> Result<(Vec<ProductCandidate>, SiteData), ReadError> {
     let scripts = tree.tagged(Tag::Script);
     let blocks = scripts.filter(|script| {
         script
@@ -127,8 +153,8 @@ fn structured(tree: &Tree, setting: &Setting) -> Result<Vec<ProductCandidate>, R
     let values = sources.iter().flat_map(|(source, block)| {
         if block.is_cut() { json::values(source) } else { json::values_of_whole(source) }
     });
-    let mut candidates =
-        schema::products(&Value::Array(values.collect()), Origin::JsonLd, setting)?;
+    let linked_data = Value::Array(values.collect());
+    let mut candidates = schema::products(&linked_data, Origin::JsonLd, setting)?;
     for (syntax, attribute, origin) in
         [(Syntax::Microdata, "itemtype", Origin::Microdata), (Syntax::Rdfa, "typeof", Origin::Rdfa)]
     {
@@ -136,5 +162,5 @@ fn structured(tree: &Tree, setting: &Setting) -> Result<Vec<ProductCandidate>, R
             candidates.extend(schema::products(&schema::items(tree, syntax), origin, setting)?);
         }
     }
-    Ok(candidates)
+    Ok((candidates, SiteData::of(&linked_data)))
 }

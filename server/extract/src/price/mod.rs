@@ -14,7 +14,7 @@ use contract::money::Currency;
 pub use figure::{Figure, figures};
 pub use percent::{percentage, percentages, stated_discount};
 use rust_decimal::Decimal;
-pub use sign::{Sign, currency_of};
+pub use sign::{Sign, currency_of_place};
 pub use wording::{PriceRole, means_free, role_after, role_before};
 
 use crate::html::{BREAK, EDGE, RAISED};

@@ -159,7 +159,7 @@ fn splits(text: &str, at: usize) -> bool {
 
 #[rustfmt::skip]
 const PLACES: &[(&str, &str)] = &[
-    ("EUR", "at be cy de ee es eu fi fr gr hr ie it lt lu lv mt nl pt si sk"), ("GBP", "uk gb"),
+    ("EUR", "at be bg cy de ee es eu fi fr gr hr ie it lt lu lv mt nl pt si sk"), ("GBP", "uk gb"),
     ("USD", "us ec"), ("CAD", "ca"), ("AUD", "au"), ("NZD", "nz"), ("MXN", "mx"), ("ARS", "ar"),
     ("CLP", "cl"), ("COP", "co"), ("UYU", "uy"), ("BRL", "br"), ("PEN", "pe"), ("PYG", "py"),
     ("DOP", "do"), ("SGD", "sg"), ("HKD", "hk"), ("TWD", "tw"), ("CNY", "cn"), ("JPY", "jp"),
@@ -169,12 +169,12 @@ const PLACES: &[(&str, &str)] = &[
     ("INR", "in"), ("PKR", "pk"), ("LKR", "lk"), ("NPR", "np"), ("BDT", "bd"), ("MYR", "my"),
     ("IDR", "id"), ("PHP", "ph"), ("VND", "vn"), ("THB", "th"), ("ZAR", "za"), ("EGP", "eg"),
     ("MAD", "ma"), ("TND", "tn"), ("AED", "ae"), ("SAR", "sa"), ("QAR", "qa"), ("KWD", "kw"),
-    ("BHD", "bh"), ("OMR", "om"), ("JOD", "jo"), ("IRR", "ir"), ("ILS", "il"), ("GEL", "ge"), ("BGN", "bg"), ("BOB", "bo"), ("VES", "ve"), ("GTQ", "gt"),
+    ("BHD", "bh"), ("OMR", "om"), ("JOD", "jo"), ("IRR", "ir"), ("ILS", "il"), ("GEL", "ge"), ("BOB", "bo"), ("VES", "ve"), ("GTQ", "gt"),
     ("NGN", "ng"), ("DZD", "dz"), ("MMK", "mm"), ("AZN", "az"), ("AMD", "am"), ("CRC", "cr"),
 ];
 
 /// The currency of a country, by its lower-case two-letter code.
-pub fn currency_of(country: &str) -> Option<Currency> {
+pub fn currency_of_place(country: &str) -> Option<Currency> {
     let (code, _) = PLACES.iter().find(|(_, places)| places.split(' ').any(|it| it == country))?;
     code.parse().ok()
 }

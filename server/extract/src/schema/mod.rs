@@ -2,6 +2,7 @@
 
 mod description;
 mod items;
+mod site;
 mod terms;
 
 use std::{cell::Cell, collections::HashMap};
@@ -9,6 +10,7 @@ use std::{cell::Cell, collections::HashMap};
 use contract::offer::Origin;
 use items::local;
 pub use items::{Syntax, items};
+pub use site::{MOST_BREADCRUMBS, SiteData};
 pub use terms::availability;
 use url::Url;
 

@@ -1,10 +1,11 @@
 //! A page to read, with defaults for all that a test does not care about.
 
 use contract::{
+    money::Currency,
     offer::Offer,
     selectors::{Selectors, parse_assignment},
 };
-use extract::{Page, ReadError, Reading};
+use extract::{Page, ReadError, ReadOptions, Reading};
 use jiff::tz::TimeZone;
 use url::Url;
 
@@ -14,6 +15,7 @@ pub struct Fixture {
     content_type: Option<String>,
     language: Option<String>,
     selectors: Selectors,
+    currency: Option<Currency>,
 }
 
 pub fn page(body: impl Into<Vec<u8>>) -> Fixture {
@@ -23,6 +25,7 @@ pub fn page(body: impl Into<Vec<u8>>) -> Fixture {
         content_type: None,
         language: None,
         selectors: Selectors::new(),
+        currency: None,
     }
 }
 
@@ -37,6 +40,11 @@ impl Fixture {
 
     pub fn in_language(self, language: &str) -> Self {
         Self { language: Some(language.to_owned()), ..self }
+    }
+
+    /// With the operator's setting.
+    pub fn charging(self, currency: &str) -> Self {
+        Self { currency: Some(currency.parse().expect("a currency")), ..self }
     }
 
     pub fn selecting(mut self, assignment: &str) -> Self {
@@ -57,7 +65,17 @@ impl Fixture {
     }
 
     pub fn try_read(&self) -> Result<Reading, ReadError> {
-        extract::read(&self.page())
+        if self.currency.is_none() {
+            return extract::read(&self.page());
+        }
+        let now = "2026-06-15T12:00Z".parse().expect("a time");
+        let options = ReadOptions { now, zone: TimeZone::UTC, currency: self.currency };
+        extract::read_with(&self.page(), &options)
+    }
+
+    pub fn suggestions(&self) -> Vec<String> {
+        let suggestions = extract::suggest(&self.page());
+        suggestions.iter().map(|it| format!("{} {}", it.why.code(), it.url)).collect()
     }
 
     pub fn read(&self) -> Reading {

@@ -53,12 +53,21 @@ fn references_that_multiply_the_work_are_refused() {
 }
 
 #[test]
-fn a_flood_of_offers_is_refused() {
-    let body = "<rss>".to_owned() + &"<item><price>1</price></item>".repeat(20_001);
+fn a_page_with_a_flood_of_offers_is_refused() {
+    let body = linked_data(&format!("[{}]", r#"{"@type":"Offer","price":1},"#.repeat(20_001)));
     assert_eq!(
         page(body).try_read().unwrap_err().to_string(),
         "the page has more than 20000 offers"
     );
+}
+
+#[test]
+fn a_feed_with_too_many_offers_gives_the_first_and_says_so() {
+    for (rows, is_over_limit) in [(20_000, false), (20_001, true)] {
+        let reading = page("title,price\n".to_owned() + &"A,1\n".repeat(rows)).read();
+        assert_eq!(reading.offers.len(), 20_000);
+        assert_eq!((reading.is_over_limit, reading.is_cut), (is_over_limit, is_over_limit));
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod absence;
 mod cards;
 mod cases;
+mod categories;
 mod conditions;
 mod details;
 mod documents;
@@ -16,4 +17,5 @@ mod products;
 mod properties;
 mod sales;
 mod selectors;
+mod shops;
 mod structured;

@@ -1,0 +1,13 @@
+//! Why an address that a shop's page names is worth adding as a source.
+
+use crate::code::codes;
+
+codes! {
+    SuggestionKind {
+        Sale = "sale",
+        Outlet = "outlet",
+        /// The catalogue that the shop's platform serves as JSON.
+        ProductApi = "product_api",
+        Feed = "feed",
+    }
+}
