@@ -2,25 +2,14 @@
 
 import { readFile } from "node:fs/promises";
 
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 
 import { expectAccessible, hydrated, logIn, open } from "../support/browsing.ts";
-import { answer, button, told } from "../support/dashboard.ts";
+import { answer, button, enter, rows, STAFF, tab, told } from "../support/dashboard.ts";
 import { linkIn } from "../support/mail.ts";
 import { PASSWORD, type Site } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
 import { LANGUAGES, translator } from "../support/translator.ts";
-
-const STAFF = "mia@deals.example";
-
-async function enter(page: Page, site: Site, view: string, role: "moderator" | "admin" = "moderator"): Promise<void> {
-  await site.addAccount(STAFF, role);
-  await logIn(page, site, STAFF);
-  await open(page, `${site.url}/en/moderation${view}`);
-}
-
-const tab = (page: Page, name: string): Locator => page.locator(".dashboard-tabs a", { hasText: name });
-const rows = (page: Page): Locator => page.locator("[data-row]");
 
 /** Sends an address that is refused, corrects it, and arrives at the new source. */
 async function addSourceAfterRefusal(page: Page, host: string): Promise<void> {

@@ -2,6 +2,20 @@
 
 import { expect, type Locator, type Page } from "@playwright/test";
 
+import { logIn, open } from "./browsing.ts";
+import type { Site } from "./site.ts";
+
+export const STAFF = "mia@deals.example";
+
+export async function enter(page: Page, site: Site, view: string, role: "moderator" | "admin" = "moderator"): Promise<void> {
+  await site.addAccount(STAFF, role);
+  await logIn(page, site, STAFF);
+  await open(page, `${site.url}/en/moderation${view}`);
+}
+
+export const tab = (page: Page, name: string): Locator => page.locator(".dashboard-tabs a", { hasText: name });
+export const rows = (page: Page): Locator => page.locator("[data-row]");
+
 export const button = (within: Page | Locator, name: string): Locator => within.getByRole("button", { name, exact: true });
 
 /** Presses a button, fills the dialog that it opens, and confirms. */

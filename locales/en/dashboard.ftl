@@ -26,6 +26,7 @@ flaw-staff-schedule = The calendar needs five cron fields, such as 0 6 * * *.
 flaw-staff-never_due = The calendar names a date that never comes.
 flaw-staff-time_zone = The time zone must be a name such as Europe/London, or UTC.
 flaw-staff-language_tag = The language must be a code such as it or pt-BR.
+flaw-staff-country = The country must be a two-letter code such as IT.
 flaw-staff-selector = This is not a CSS selector that we can use.
 flaw-staff-known_source = Another source has this address.
 flaw-staff-unknown_deal = No deal from a source has this number. A member’s deal cannot be merged.

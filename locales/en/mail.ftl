@@ -37,6 +37,9 @@ mail-waiting-what =
        *[other] { $count } requests need a person.
     }
 mail-waiting-button = Open the queue
+mail-sources-subject = Sources need attention
+mail-sources-what = Sources that need attention: { $count }. This mail comes once a day for as long as any does.
+mail-sources-button = See them all
 mail-test-subject = Test mail from dealsforme
 mail-test-what = An admin asked for this mail. Since you are reading it, the site’s mail gets through.
 

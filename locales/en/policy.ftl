@@ -20,9 +20,9 @@ summary-stop = You can stop all our requests with one form. You need no account 
 
 why-title = Why we send a request
 why-intro = Every request has one of these two causes.
-why-source = **Your page is one of our sources.** Each source is checked and approved by a person before it is read regularly, and we read no other site regularly. Our scheduler wakes at intervals of { $wake } and when it starts, and reads the sources that are due by their own calendars. Our staff also read a source by hand now and then, to see how it comes out, sometimes before approving it; every rule on this page applies then too.
+why-source = **Your page is one of our sources.** Each source is checked and approved by a person before it is read regularly, and we read no other site regularly. Our scheduler wakes at intervals of { $wake } and when it starts, and reads the sources that are due by their own calendars. Our staff also read a source by hand now and then, to see how it comes out, sometimes before approving it, or bring its next read forward; every rule on this page applies then too.
 why-link = **A visitor sent in a deal from your shop.** When a logged-in visitor does that, we request that one address to see whether it responds. We follow no link on the page, and do not check it again later.
-why-reading = One read of a source covers at most { $listing-pages } pages of its listing and, only where the listing lacks something about an offer, at most { $detail-pages } product pages. It never leaves the domain that was approved.
+why-reading = One read of a source covers at most { $listing-pages } pages of its listing and, only where the listing lacks something about an offer, at most { $detail-pages } product pages. A longer listing goes on at the next read. A page that suggests other addresses, such as a sale section or a feed, causes no request to them. A read never leaves the domain that was approved.
 why-pictures = Our server fetches no images, icons or link previews. A deal’s picture is loaded from your shop by the visitor’s own browser, which is told not to send a referrer, so your log shows those requests as the visitor’s.
 
 ## Recognising us
@@ -65,12 +65,13 @@ kept-source-title = From a source
 kept-offer = For each offer and each of its variants, as the page gives them: title, address, image address, price, previous price, currency, discount, and whether it is sold out.
 kept-product = Where the page gives them: the product’s brand, its codes (GTIN, MPN, SKU and group id), its condition, your own category for it, and a sale’s dates with the prices within and outside them.
 kept-identity = To know a product again: each address that we saw it at, hashes of its codes, title and image address, and the names of parameters in your links that change while the product does not.
-kept-derived = Apart from those, our own findings: the discount that we work out, our verdict on the price, where and when we saw or missed the offer, the words that our search finds it by, whether we show it, and what a moderator decided or corrected.
+kept-shop = Your shop’s name, country and currency, as its pages, domain and language suggest them or as our staff set them.
+kept-derived = Apart from those, our own findings: the discount that we work out, our verdict on the price, our category for it, where and when we saw or missed the offer, the words that our search finds it by, whether we show it, and what a moderator decided or corrected.
 kept-history = Each offer’s price over time, also while it is not discounted, so that a later reduction can be compared with earlier prices. Earlier prices are deleted after { $price-record }, and so is an offer that we never published and have not seen for that long.
 kept-robots = Our latest copy of robots.txt and when we asked for it, or the fact that we could not get it, for up to { $robots-record }.
-kept-page = For each page, what lets us do without it after a 304: its address, `ETag` and `Last-Modified`, when we last got it, the address of the next page, which offers it had, and whether it could be read in full.
-kept-source = The source’s address, with our settings for it: calendar, language, where on the page to look, and its approval.
-kept-read = For { $read-record }, when each read took place, how it ended, and how many pages and offers it had.
+kept-page = For each page, what lets us do without it after a 304: its address, `ETag` and `Last-Modified`, when we last got it, the address of the next page, which offers it had and a few counts of them, and whether it could be read in full.
+kept-source = The source’s address, with our settings for it: calendar, language, category, where on the page to look, and its approval. Also where its next read begins.
+kept-read = For { $read-record }, when each read took place, how it ended, and how many pages and offers it had. Also the total that you stated, any other host that it was redirected to, and our doubts about its result.
 kept-expiry = Every deal shows when we last saw it. It leaves our lists as soon as we find it sold out or no longer reduced, or its stated end has come; when { $passes-to-end } whole passes over your listing in a row lack it; or after { $deal-unseen } unseen (two periods of its source’s calendar, if that is longer).
 kept-verdict = About your prices we say only what we saw. We call a reduction real if it is below the lowest price of the { $look-back } before it, of which we must know at least { $least-known }. We say that it is no saving if we saw the same or a lower price in that time, and that it is the usual price once it has held for { $look-back }. A real fall of { $unannounced-fall } or more is listed even if you announce none.
 kept-link-title = From a link check

@@ -26,6 +26,7 @@ flaw-staff-schedule = El calendario necesita cinco campos cron, por ejemplo 0 6 
 flaw-staff-never_due = El calendario indica una fecha que nunca llega.
 flaw-staff-time_zone = La zona horaria debe ser un nombre como Europe/Madrid, o UTC.
 flaw-staff-language_tag = El idioma debe ser un código como es o pt-BR.
+flaw-staff-country = El país debe ser un código de dos letras, como ES.
 flaw-staff-selector = No es un selector CSS que podamos usar.
 flaw-staff-known_source = Otra fuente ya tiene esta dirección.
 flaw-staff-unknown_deal = Ninguna oferta leída de una fuente tiene este número. La oferta de un miembro no se puede fusionar.

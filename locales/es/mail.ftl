@@ -37,6 +37,9 @@ mail-waiting-what =
        *[other] { $count } solicitudes esperan a una persona.
     }
 mail-waiting-button = Abrir la cola
+mail-sources-subject = Hay fuentes que requieren atención
+mail-sources-what = Fuentes que requieren atención: { $count }. Este correo llega una vez al día mientras haya alguna.
+mail-sources-button = Verlas todas
 mail-test-subject = Correo de prueba de dealsforme
 mail-test-what = Un administrador ha pedido este correo. Si lo estás leyendo, el correo del sitio funciona.
 

@@ -26,6 +26,7 @@ flaw-staff-schedule = Le calendrier demande cinq champs cron, par exemple 0 6 * 
 flaw-staff-never_due = Le calendrier indique une date qui n’arrive jamais.
 flaw-staff-time_zone = Le fuseau horaire doit être un nom comme Europe/Paris, ou UTC.
 flaw-staff-language_tag = La langue doit être un code comme fr ou pt-BR.
+flaw-staff-country = Le pays doit être un code de deux lettres, comme FR.
 flaw-staff-selector = Ce sélecteur CSS n’est pas utilisable.
 flaw-staff-known_source = Une autre source a déjà cette adresse.
 flaw-staff-unknown_deal = Aucune offre issue d’une source n’a ce numéro. L’offre d’un membre ne peut pas être fusionnée.

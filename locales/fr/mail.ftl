@@ -37,6 +37,9 @@ mail-waiting-what =
        *[other] { $count } demandes attendent une personne.
     }
 mail-waiting-button = Ouvrir la file d’attente
+mail-sources-subject = Des sources sont à vérifier
+mail-sources-what = Sources à vérifier : { $count }. Ce message arrive une fois par jour tant qu’il en reste.
+mail-sources-button = Les voir toutes
 mail-test-subject = E-mail de test de dealsforme
 mail-test-what = Un administrateur a demandé cet e-mail. Si vous le lisez, le courrier du site fonctionne.
 

@@ -26,6 +26,7 @@ flaw-staff-schedule = Il calendario richiede cinque campi cron, ad esempio 0 6 *
 flaw-staff-never_due = Il calendario indica una data che non arriva mai.
 flaw-staff-time_zone = Il fuso orario deve essere un nome come Europe/Rome, oppure UTC.
 flaw-staff-language_tag = La lingua deve essere un codice come it o pt-BR.
+flaw-staff-country = Il paese dev’essere un codice di due lettere, come IT.
 flaw-staff-selector = Non è un selettore CSS utilizzabile.
 flaw-staff-known_source = Un’altra fonte ha già questo indirizzo.
 flaw-staff-unknown_deal = Nessuna offerta letta da una fonte ha questo numero. L’offerta di un utente non si può unire.

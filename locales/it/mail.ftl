@@ -37,6 +37,9 @@ mail-waiting-what =
        *[other] { $count } domande attendono una persona.
     }
 mail-waiting-button = Apri la coda
+mail-sources-subject = Alcune fonti sono da controllare
+mail-sources-what = Fonti da controllare: { $count }. Questa email arriva una volta al giorno finché ce n’è almeno una.
+mail-sources-button = Vedile tutte
 mail-test-subject = Email di prova da dealsforme
 mail-test-what = Un amministratore ha chiesto questa email. Se la stai leggendo, la posta del sito funziona.
 

@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{code::stored_codes, time::Utc};
+use crate::{
+    code::{codes, stored_codes},
+    time::Utc,
+    translator::Translator,
+};
 
 stored_codes! {
     /// Why a request was sent.
@@ -90,6 +94,34 @@ stored_codes! {
         Paused = "paused",
         /// The source was changed, or the process stopped, before the end.
         Interrupted = "interrupted",
+    }
+}
+
+impl ReadOutcome {
+    /// Those of a read that got what it came for.
+    pub const SOUND: [Self; 2] = [Self::Complete, Self::OverBudget];
+}
+
+codes! {
+    /// Why a read may be wrong or partial, although its pages came.
+    Doubt {
+        /// Far fewer products than the shop says that the listing has.
+        FewerThanStated = "fewer_than_stated",
+        /// The listing goes on beyond any page that we have read, or too far to be kept current.
+        PassUnfinished = "pass_unfinished",
+        /// A sale page on which nothing is called reduced.
+        NoFormerPrices = "no_former_prices",
+        EqualTitles = "equal_titles",
+        /// Far fewer products than a recent read had.
+        FewerOffers = "fewer_offers",
+        PricesJumped = "prices_jumped",
+        NoCurrency = "no_currency",
+    }
+}
+
+impl Doubt {
+    pub fn localize(self, translator: Translator) -> String {
+        translator.get(&format!("staff-doubt-{}", self.code()))
     }
 }
 

@@ -118,6 +118,7 @@ codes! {
         NeverDue = "never_due",
         TimeZone = "time_zone",
         LanguageTag = "language_tag",
+        Country = "country",
         Selector = "selector",
         KnownSource = "known_source",
         UnknownDeal = "unknown_deal",

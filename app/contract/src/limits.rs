@@ -47,6 +47,8 @@ pub struct Limits {
     pub crawl_delay: Duration,
     /// Listing pages in one read of a source.
     pub listing_pages: u32,
+    /// A longer listing is begun again from its first page.
+    pub pass_pages: u32,
     /// Detail pages in one read of a source.
     pub detail_pages: u32,
     /// How long a link check waits for its turn.
@@ -99,7 +101,8 @@ pub const LIMITS: Limits = Limits {
     retry_after_rest: Duration::from_hours(7 * 24),
     robots_lifetime: Duration::from_hours(24),
     crawl_delay: Duration::from_hours(24),
-    listing_pages: 20,
+    listing_pages: 100,
+    pass_pages: 1_000,
     detail_pages: 30,
     link_patience: Duration::from_mins(2),
     link_checks_per_visitor: 20,

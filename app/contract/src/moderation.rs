@@ -45,8 +45,11 @@ staff_actions! {
     /// Recorded as an addition of many domains.
     ImportBlocklist = "blocklist.import", MODERATOR;
     AddSource = "source.add", MODERATOR;
+    /// Recorded as any other addition.
+    AddSuggestion = "source.add_suggestion", MODERATOR;
     EditSource = "source.edit", MODERATOR;
     ReadSource = "source.read", MODERATOR;
+    BringReadForward = "source.bring_forward", MODERATOR;
     ApproveSource = "source.approve", MODERATOR;
     PauseSource = "source.pause", MODERATOR;
     RetireSource = "source.retire", MODERATOR;
@@ -99,6 +102,9 @@ codes! {
         Schedule = "schedule",
         TimeZone = "time_zone",
         Language = "language",
+        ShopName = "shop_name",
+        Country = "country",
+        Category = "category",
         ItemSelector = "item_selector",
         TitleSelector = "title_selector",
         UrlSelector = "url_selector",

@@ -45,19 +45,24 @@ pub fn check_url(typed: &str) -> Result<(), Flaw> {
     }
 }
 
-/// One line, without control characters or the marks that turn text round.
 pub fn parse_title(typed: &str) -> Result<String, Flaw> {
+    parse_line(typed, TITLE_CHARACTERS)
+}
+
+/// One line of at `most` so many characters, without control characters or the marks that turn
+/// text round.
+pub fn parse_line(typed: &str, most: usize) -> Result<String, Flaw> {
     let is_gap = |c: char| {
         c.is_whitespace()
             || c.is_control()
             || matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let words = typed.split(is_gap).filter(|word| !word.is_empty());
-    let title = words.take(TITLE_CHARACTERS).collect::<Vec<_>>().join(" ");
-    match title.chars().count() {
+    let line = words.take(most).collect::<Vec<_>>().join(" ");
+    match line.chars().count() {
         0 => Err(Flaw::Missing),
-        1..=TITLE_CHARACTERS => Ok(title),
-        _ => Err(Flaw::TooLong { most: TITLE_CHARACTERS }),
+        count if count <= most => Ok(line),
+        _ => Err(Flaw::TooLong { most }),
     }
 }
 

@@ -7,12 +7,14 @@ mod list;
 mod page;
 mod report;
 mod saved;
+mod unpublished;
 mod unsubscribe;
 mod vote;
 
 pub use list::FrontPage;
 pub use page::DealSheet;
 pub use saved::SearchesPage;
+pub use unpublished::unpublished_cards;
 pub use unsubscribe::UnsubscribePage;
 
 use crate::visit::link;

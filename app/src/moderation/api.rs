@@ -51,5 +51,5 @@ pub async fn try_source(
         .await?
         .try_source(source, service::staff::SourceForm::from_fields(&typed))
         .await;
-    Ok(super::screens::trial(trial, contract::translator::Translator(language))?)
+    Ok(super::screens::trial(source, trial, contract::translator::Translator(language))?)
 }

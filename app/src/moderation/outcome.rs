@@ -13,6 +13,10 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
     let (mut first, mut go_to) = (plain, None);
     let more = match result {
         ActionResult::Plainly => Vec::new(),
+        ActionResult::Unchanged => {
+            first = translator.get("staff-done-already");
+            Vec::new()
+        }
         ActionResult::SourceAdded(id) => {
             go_to = Some(format!("/{}/moderation/source/{id}", request.language));
             Vec::new()

@@ -39,6 +39,7 @@ pub fn all(parts: Signal<Vec<Part>>) -> AnyView {
             }
             Part::SearchBar(data) => search_bar(data),
             Part::Editor(source, form) => editor::show(source, form, all),
+            Part::Cards(cards) => crate::deals::unpublished_cards(cards.0),
             Part::Table(first) => rows::table(Memo::new(move |_| {
                 match parts.read().iter().find(|part| identity(part) == own) {
                     Some(Part::Table(table)) => table.clone(),

@@ -2,9 +2,15 @@
 //!
 //! Scripts may read it as JSON, so each field keeps the name that it was released under.
 
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    hash::{Hash, Hasher},
+};
 
-use contract::moderation::{FormField, StaffAction};
+use contract::{
+    deal::Deal,
+    moderation::{FormField, StaffAction},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::layout::Tone;
@@ -33,6 +39,20 @@ pub enum Part {
     Table(Table),
     /// A source's settings, beside what they would do.
     Editor(i64, ActionButton),
+    Cards(DealCards),
+}
+
+/// Deals that are not published, for the component that shows visitors theirs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DealCards(pub Vec<Deal>);
+
+impl Hash for DealCards {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        for deal in &self.0 {
+            (&deal.title, &deal.url, &deal.image_url, deal.currency).hash(hasher);
+            (deal.price, deal.previous_price, deal.discount_percent).hash(hasher);
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

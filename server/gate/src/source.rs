@@ -40,6 +40,7 @@ pub struct Reader<'a> {
     /// By origin, so that each copy is loaded and parsed once a read.
     copies: HashMap<String, KnownRules>,
     sent: bool,
+    left_for: Option<String>,
 }
 
 struct KnownRules {
@@ -50,7 +51,7 @@ struct KnownRules {
 impl Gate {
     pub fn reader(&self, terms: ReadTerms) -> Reader<'_> {
         let fetch = Fetch::new(self, terms.cancel.clone(), terms.patience, terms.by_hand);
-        Reader { fetch, terms, copies: HashMap::new(), sent: false }
+        Reader { fetch, terms, copies: HashMap::new(), sent: false, left_for: None }
     }
 }
 
@@ -71,6 +72,7 @@ impl Reader<'_> {
         let mut renewed = false;
         loop {
             if !trail.address.domain().is_some_and(|host| self.terms.domain.covers(host)) {
+                self.left_for = Some(trail.address.host().to_owned());
                 return Err(Stop::LeftDomain);
             }
             let expires = self.consult_robots(&trail.address).await?;
@@ -92,6 +94,11 @@ impl Reader<'_> {
     /// Whether the latest call of [`Self::page`] got as far as asking for the page.
     pub fn sent_for_last_page(&self) -> bool {
         self.sent
+    }
+
+    /// The host behind the latest [`Stop::LeftDomain`].
+    pub fn left_for(&self) -> Option<&str> {
+        self.left_for.as_deref()
     }
 
     /// What robots.txt said about `url`, if this read has consulted its origin's.

@@ -44,6 +44,8 @@ pub enum SourceCommand {
     },
     /// Approve or resume a source; it is then due at the next wake
     Approve { id: i64 },
+    /// Make an approved source due at once; that read counts as one by hand, and publishes
+    BringForward { id: i64 },
     /// Stop reading a source for now
     Pause { id: i64 },
     /// Stop reading a source for good
@@ -75,6 +77,18 @@ pub struct Options {
     /// The shop's language, such as it or pt-BR
     #[arg(long)]
     language: Option<String>,
+    /// The shop's name, for all its sources [default: as its pages give it]
+    #[arg(long, value_name = "NAME")]
+    shop_name: Option<String>,
+    /// Where it sells, such as IT [default: by its pages, language or domain]
+    #[arg(long, value_name = "CC")]
+    country: Option<String>,
+    /// Of prices that name none, such as EUR; it also mends those that are stored
+    #[arg(long, value_name = "CUR")]
+    currency: Option<String>,
+    /// For products whose category the page does not tell, such as fashion
+    #[arg(long, value_name = "SLUG")]
+    category: Option<String>,
     /// Where to find a field; may be repeated, and an empty CSS removes the selector
     #[arg(long = "selector", value_name = "FIELD=CSS", value_parser = parse_assignment)]
     selectors: Vec<(SelectorField, String)>,
@@ -88,6 +102,10 @@ impl Options {
             schedule: self.schedule.unwrap_or(draft.schedule),
             time_zone: self.time_zone.unwrap_or(draft.time_zone),
             language: self.language.or(draft.language),
+            shop_name: self.shop_name.or(draft.shop_name),
+            country: self.country.or(draft.country),
+            currency: self.currency.or(draft.currency),
+            category: self.category.or(draft.category),
             ..draft
         }
     }
@@ -120,6 +138,12 @@ impl SourceCommand {
                 return say(format!("source {id} is changed, and {}", state.code()));
             }
             Self::Read { id, format } => return read(settings, database, &staff, id, format).await,
+            Self::BringForward { id } => {
+                return say(match sources::bring_forward(&database, &staff, id, now).await? {
+                    true => format!("source {id} is due now"),
+                    false => format!("source {id} is due or being read already"),
+                });
+            }
             Self::List(format) => return list(&database, format).await,
             Self::History { id, format } => return history(&database, id, format).await,
             Self::Approve { id } => (id, SourceState::Approved),
@@ -138,11 +162,18 @@ async fn read(
     id: i64,
     format: Format,
 ) -> Result<()> {
-    let preview = settings.crawler(database)?.read_by_hand(staff, id).await?;
+    let crawler = settings.crawler(database)?;
+    let preview = crawler.read_by_hand(staff, id).await?;
     let Some(reading) = preview.reading else {
         let status = preview.status.map(|status| format!(" (status {status})")).unwrap_or_default();
-        bail!("source {id} was not read: {}{status}", in_words(preview.outcome));
+        let host = preview.left_for.map(|host| format!(", to {host}")).unwrap_or_default();
+        bail!("source {id} was not read: {}{host}{status}", in_words(preview.outcome));
     };
+    if let Some(page) = preview.page {
+        for suggestion in crawler.suggestions(page).await {
+            eprintln!("note: it suggests {} ({})", suggestion.url, suggestion.why.code());
+        }
+    }
     if preview.outcome != ReadOutcome::Complete {
         eprintln!("note: {}", in_words(preview.outcome));
     }
@@ -161,11 +192,16 @@ async fn list(database: &Database, format: Format) -> Result<()> {
             "schedule": source.schedule,
             "time_zone": source.time_zone,
             "language": source.language,
+            "shop_name": source.settings.name.or(source.stated.and_then(|stated| stated.name)),
+            "country": source.settings.country.or(source.defaults.country),
+            "currency": source.settings.currency.or(source.defaults.currency),
+            "category": source.defaults.category,
             "selectors": source.selectors,
             "due_at": source.due_at.map(time),
             "last_read_at": read.map(|read| time(read.started_at)),
             "outcome": read.and_then(|read| read.outcome),
             "deals": read.map(|read| read.deals),
+            "doubts": read.map(|read| &read.doubts),
         })
     });
     format.print(&["id", "state", "schedule", "due_at", "outcome", "deals", "url"], rows)
@@ -184,6 +220,10 @@ async fn history(database: &Database, id: i64, format: Format) -> Result<()> {
             "pages": read.pages,
             "offers": read.offers,
             "deals": read.deals,
+            "stated_total": read.stated_total,
+            "goes_on": read.goes_on,
+            "doubts": read.doubts,
+            "left_for": read.left_for,
         })
     });
     format.print(&["started_at", "by_hand", "pages", "offers", "deals", "status", "reason"], rows)

@@ -15,6 +15,7 @@ const fn kept(message: &'static str, columns: &'static [(&'static str, &'static 
 pub const INTERNAL_TABLES: &[&str] = &[
     "jobs",
     "nodes",
+    "notices",
     "pause",
     "reply_templates",
     "seaql_migrations",
@@ -53,9 +54,14 @@ pub const FROM_A_SOURCE: &[Kept] = &[
     ),
     kept(
         "kept-identity",
+        &[("product_keys", "key product_id url by_staff"), ("shops", "domain passing_parameters")],
+    ),
+    kept(
+        "kept-shop",
         &[
-            ("product_keys", "key product_id url by_staff"),
-            ("shops", "domain passing_parameters name"),
+            ("shops", "name country currency"),
+            ("sources", "shop_name country currency stated_shop known_country known_currency"),
+            ("products", "country"),
         ],
     ),
     kept(
@@ -67,7 +73,11 @@ pub const FROM_A_SOURCE: &[Kept] = &[
                  first_seen_at published_at last_seen_at expires_at source_id product_id \
                  merged_into verdict lowest_prior_price is_old_news category country",
             ),
-            ("products", "shop_id corrections first_seen_at last_seen_at due_at recheck_at"),
+            (
+                "products",
+                "shop_id corrections first_seen_at last_seen_at due_at recheck_at own_category \
+                 source_category",
+            ),
             (
                 "offers",
                 "product_id source_id page_id digest last_seen_at expires_at passes_missed outdated_at",
@@ -87,7 +97,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         &[(
             "pages",
             "source_id key read_id seen_at expires_at fingerprint products validated_url etag \
-             last_modified next_page incomplete_offers flaw",
+             last_modified next_page incomplete_offers flaw summary",
         )],
     ),
     kept(
@@ -95,12 +105,16 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         &[(
             "sources",
             "url host domain schedule time_zone language selectors state added_at approved_at \
-             due_at node_id",
+             due_at node_id category next_place is_brought_forward",
         )],
     ),
     kept(
         "kept-read",
-        &[("reads", "source_id by_hand started_at ended_at outcome status pages offers deals")],
+        &[(
+            "reads",
+            "source_id by_hand started_at ended_at outcome status pages offers deals stated_total \
+             goes_on lacks_currency doubts left_for",
+        )],
     ),
 ];
 

@@ -32,6 +32,8 @@ pub struct ActionRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ActionResult {
     Plainly,
+    /// It stood so already.
+    Unchanged,
     /// Of `asked` rows, the others needed no change.
     Counted {
         changed: u64,
@@ -84,8 +86,8 @@ impl ActionRequest {
         self.targets.iter().map(|id| ours(id)).collect()
     }
 
-    /// A target such as `12:34`: a deal, and one of its product's addresses or prices.
-    pub fn part_of_deal<T: FromStr>(&self) -> Result<(i64, T), Problem> {
+    /// A target such as `12:34`: a deal or a source, and one of its addresses or prices.
+    pub fn part_of<T: FromStr>(&self) -> Result<(i64, T), Problem> {
         let target: String = self.target()?;
         let (deal, part) = target.split_once(':').ok_or(Problem::BadRequest)?;
         Ok((ours(deal)?, ours(part)?))
@@ -182,6 +184,10 @@ impl SourceForm {
             schedule: get(FormField::Schedule),
             time_zone: get(FormField::TimeZone),
             language: get(FormField::Language),
+            shop_name: get(FormField::ShopName),
+            country: get(FormField::Country),
+            currency: get(FormField::Currency),
+            category: get(FormField::Category),
             selectors: selectors.filter(|(_, css)| !css.is_empty()).collect(),
         }
     }

@@ -2,7 +2,7 @@
 
 use contract::{
     account::Account,
-    crawl::{Closure, LinkVerdict, ReadOutcome, ResponseClass, SourceState},
+    crawl::{Closure, Doubt, LinkVerdict, ReadOutcome, ResponseClass, SourceState},
     deal::{Deal, Review},
     domain::Domain,
     language::Language,
@@ -14,7 +14,9 @@ use contract::{
     price_history::PriceSpan,
     report::ReportReason,
     selectors::Selectors,
+    shop::ShopProfile,
     submission::Hold,
+    suggestion::SuggestionKind,
     time::Utc,
 };
 use rust_decimal::Decimal;
@@ -148,7 +150,7 @@ pub struct DomainEntry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SourceFilter {
     All,
-    /// Approved, and its latest read failed or no longer found deals.
+    /// Approved, and its latest read failed, no longer found deals, or doubts itself.
     Failing,
     In(SourceState),
 }
@@ -163,9 +165,17 @@ pub struct SourceEntry {
     pub last_read: Option<ReadEntry>,
     /// That read found no deal, and an earlier one did.
     pub dried_up: bool,
+    /// Those of that read's that still stand.
+    pub doubts: Vec<Doubt>,
+    /// The latest read by hand, if it came after that one.
+    pub later_read: Option<ReadEntry>,
+    /// The later read got the page that the one on schedule failed at.
+    pub is_repaired: bool,
+    /// The do-not-fetch list covers its host.
+    pub is_listed: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct ReadEntry {
     pub at: Utc,
     pub by_hand: bool,
@@ -174,23 +184,27 @@ pub struct ReadEntry {
     pub status: Option<u16>,
     pub offers: u32,
     pub deals: u32,
-}
-
-impl ReadEntry {
-    /// The outcomes of a read that got what it came for.
-    pub const SOUND: [ReadOutcome; 3] =
-        [ReadOutcome::Complete, ReadOutcome::OverBudget, ReadOutcome::Cut];
+    pub stated_total: Option<u32>,
+    /// The next read goes on with its pass.
+    pub goes_on: bool,
+    pub doubts: Vec<Doubt>,
+    /// The host that a redirect led to.
+    pub left_for: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct SourceDetail {
     pub entry: SourceEntry,
     pub form: SourceForm,
+    /// What holds for its offers, set or proposed.
+    pub shop: ShopProfile,
     /// Newest first.
     pub reads: Vec<ReadEntry>,
     /// Products whose price came out otherwise once staff had changed how the source is read.
     pub doubted_prices: u64,
     pub is_being_read_by_hand: bool,
+    /// A read that publishes is under way, or was brought forward.
+    pub is_being_read: bool,
 }
 
 /// As typed. An empty field takes its default.
@@ -200,6 +214,10 @@ pub struct SourceForm {
     pub schedule: String,
     pub time_zone: String,
     pub language: String,
+    pub shop_name: String,
+    pub country: String,
+    pub currency: String,
+    pub category: String,
     pub selectors: Selectors,
 }
 
@@ -217,7 +235,21 @@ pub struct SourcePreview {
     pub robots: Option<PreviewRobots>,
     /// Each with whether it would be a deal.
     pub offers: Vec<(Offer, bool)>,
+    /// The first few of those that would.
+    pub deals: Vec<Deal>,
     pub next_page: Option<String>,
+    pub stated_total: Option<u32>,
+    pub doubts: Vec<Doubt>,
+    pub left_for: Option<String>,
+    pub suggestions: Vec<SuggestedSource>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SuggestedSource {
+    pub url: String,
+    pub why: SuggestionKind,
+    /// The source that has this address already.
+    pub known_as: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -9,6 +9,7 @@ mod product;
 mod requests;
 mod source;
 mod sources;
+mod trial;
 
 use builder::ScreenBuilder;
 use contract::{
@@ -16,7 +17,7 @@ use contract::{
 };
 pub use lists::BLOCKLIST_CSV_PATH;
 use service::staff::{Counts, ListPage, ListQuery, QueueSize, StaffApi};
-pub use source::trial;
+pub use trial::trial;
 
 use super::screen::{Link, Part, Row, Screen, SearchBar, Table};
 use crate::layout::Tone;

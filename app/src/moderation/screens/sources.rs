@@ -1,7 +1,7 @@
 //! The list of sources.
 
 use contract::{
-    crawl::{ReadOutcome, SourceState},
+    crawl::{Doubt, ReadOutcome, SourceState},
     moderation::{FormField, StaffAction},
     problem::Problem,
 };
@@ -67,25 +67,60 @@ impl ScreenBuilder {
         Cell::badge(tone, self.of("source", source.state.code())).noted(source.next_read.map(next))
     }
 
+    /// The latest read of either kind, with what still stands against the one on schedule.
     pub(super) fn health(self, source: &SourceEntry) -> Cell {
-        let Some(read) = source.last_read else { return Cell::new(self.say("never-read")) };
-        let mut note = self.with(
-            "read-summary",
-            [("time", self.0.date_and_time(read.at)), ("deals", self.0.number(read.deals))],
-        );
-        if source.dried_up {
-            note += &format!("\n{}", self.say("dried-up"));
+        if source.is_listed {
+            return Cell::badge(Tone::Neutral, self.of("outcome", "listed"));
         }
-        let outcome = self.outcome(read.outcome, read.status).noted(note);
-        if source.dried_up { Cell { tone: Some(Tone::Bad), ..outcome } } else { outcome }
+        let Some(latest) = source.later_read.as_ref().or(source.last_read.as_ref()) else {
+            return Cell::new(self.say("never-read"));
+        };
+        let outcome = |it: &ReadEntry| self.outcome(it.outcome, it.status, it.left_for.as_deref());
+        let summary = [("time", self.time(latest.at).text), ("deals", self.0.number(latest.deals))];
+        let mut lines = vec![self.with("read-summary", summary)];
+        if latest.by_hand {
+            lines[0] += &format!(" · {}", self.say("by-hand"));
+        }
+        let scheduled = source.last_read.as_ref().filter(|_| latest.by_hand && !source.is_repaired);
+        let failure = scheduled.map(outcome).filter(|it| it.tone == Some(Tone::Bad));
+        lines.extend(failure.map(|it| self.with("on-schedule", [("outcome", it.text)])));
+        lines.extend(source.dried_up.then(|| self.say("dried-up")));
+        lines.extend(source.doubts.iter().map(|doubt| doubt.localize(self.0)));
+        let cell = outcome(latest).noted(lines.join("\n"));
+        if lines.len() > 1 { Cell { tone: Some(Tone::Bad), ..cell } } else { cell }
     }
 
-    pub(super) fn outcome(self, outcome: Option<ReadOutcome>, status: Option<u16>) -> Cell {
+    pub(super) fn outcome(
+        self,
+        outcome: Option<ReadOutcome>,
+        status: Option<u16>,
+        left_for: Option<&str>,
+    ) -> Cell {
         let Some(outcome) = outcome else { return Cell::new(self.say("reading")) };
         let mut text = self.of("outcome", outcome.code());
-        if let Some(status) = status.filter(|status| *status >= 400) {
-            text += &format!(" ({status})");
+        let status = status.filter(|status| *status >= 400).map(|status| status.to_string());
+        if let Some(detail) = status.as_deref().or(left_for) {
+            text += &format!(" ({detail})");
         }
-        Cell::badge(if ReadEntry::SOUND.contains(&outcome) { Tone::Good } else { Tone::Bad }, text)
+        let tone = if ReadOutcome::SOUND.contains(&outcome) { Tone::Good } else { Tone::Bad };
+        Cell::badge(tone, text)
+    }
+
+    /// How many products were read, against the total that the shop states.
+    pub(super) fn coverage(self, products: usize, stated_total: Option<u32>) -> String {
+        let count = self.0.number(products);
+        match stated_total {
+            Some(total) => {
+                self.with("of-stated", [("count", count), ("total", self.0.number(total))])
+            }
+            None => count,
+        }
+    }
+
+    /// Each says what to do about it.
+    pub(super) fn warnings(self, outcome: Option<ReadOutcome>, doubts: &[Doubt]) -> Vec<Part> {
+        let cut = (outcome == Some(ReadOutcome::Cut)).then(|| self.say("cut-advice"));
+        let doubts = doubts.iter().map(|doubt| doubt.localize(self.0));
+        cut.into_iter().chain(doubts).map(|text| Part::Notice(Tone::Bad, text)).collect()
     }
 }

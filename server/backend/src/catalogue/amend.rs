@@ -60,8 +60,7 @@ pub(crate) async fn correct(
             }
         }
         if shown.currency.is_none() {
-            let unnamed = record.prices.iter_mut().filter(|span| span.currency.is_none());
-            unnamed.for_each(|span| span.currency.clone_from(&right.currency));
+            right.currency.iter().for_each(|right| record.rename_currency(&None, right));
         }
     }
     if record.corrections == before {

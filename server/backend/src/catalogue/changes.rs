@@ -1,6 +1,6 @@
 //! What the catalogue tells those who publish from it.
 
-use contract::price_history::Assessment;
+use contract::{category::Category, price_history::Assessment};
 
 use super::offer::OfferPrice;
 use crate::platform::database::Moment;
@@ -23,6 +23,8 @@ pub struct ProductState {
     pub seller: String,
     pub title: String,
     pub image_url: Option<String>,
+    pub category: Option<Category>,
+    pub country: Option<String>,
     pub first_seen_at: Moment,
     pub last_seen_at: Moment,
     /// `None` if it is gone, or we know no price.

@@ -170,6 +170,9 @@ impl ProductRecord {
         now: Moment,
     ) {
         let [former, new] = [former, new].map(|offers| self.read_prices(offers, now));
+        for (old, read) in former.iter().zip(&new).filter(|(old, read)| old.amount == read.amount) {
+            read.currency.iter().for_each(|right| self.rename_currency(&old.currency, right));
+        }
         for price in self.latest_runs().filter(|price| !price.struck) {
             let gives_it =
                 |read: &[OfferPrice]| read.iter().any(|it| price.is_at(it.amount, &it.currency));

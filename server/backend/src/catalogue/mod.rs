@@ -8,6 +8,7 @@ pub(crate) mod amend;
 mod batch;
 mod changes;
 mod corrections;
+mod defaults;
 mod history;
 mod identity;
 mod keys;
@@ -25,10 +26,13 @@ mod retention;
 mod shop;
 mod sighting;
 mod succession;
+mod summary;
 mod titles;
 mod visit;
 
 pub(crate) use changes::{Changes, ProductState, StandingOffer};
+pub use defaults::OfferDefaults;
+pub(crate) use defaults::{apply_defaults, products_of};
 pub(crate) use keys::{address_key, offer_key};
 pub use lookup::price_history;
 pub(crate) use lookup::{ProductFacts, addresses, doubted_prices, facts, recorded_prices};
@@ -40,7 +44,8 @@ pub(crate) use parameters::drop_passing;
 pub(crate) use pass::{Pass, end_pass, recheck};
 pub(crate) use refresh::{next_refresh, refresh};
 pub(crate) use retention::forget_old;
-pub(crate) use shop::passing_parameters;
+pub(crate) use shop::{keep_profile, passing_parameters, shop_profiles};
+pub(crate) use summary::PageSummary;
 pub(crate) use visit::{PageVisit, record_page, record_unchanged_page};
 
 /// Rows to a statement, well below either database's limit on parameters.

@@ -6,6 +6,7 @@ use std::{
 };
 
 use contract::{
+    category::Category,
     domain::Domain,
     limits::LIMITS,
     money::to_thousandths,
@@ -17,7 +18,7 @@ use contract::{
 use jiff::Timestamp;
 use url::Url;
 
-use super::offer;
+use super::{defaults::OfferDefaults, offer};
 use crate::platform::database::Moment;
 
 const TITLE_CHARACTERS: usize = 300;
@@ -47,6 +48,8 @@ pub struct ObservedOffer {
     pub group_id: Option<String>,
     pub condition: Option<Condition>,
     pub category: Option<String>,
+    pub own_category: Option<Category>,
+    pub defaults: OfferDefaults,
     /// At least one.
     pub variants: Vec<ObservedVariant>,
     /// Of all that counts as a change.
@@ -88,6 +91,7 @@ pub struct OfferPlace<'a> {
     /// The source's approved domain.
     pub domain: &'a Domain,
     pub suffixes: &'a Suffixes,
+    pub defaults: OfferDefaults,
     pub now: Timestamp,
 }
 
@@ -152,6 +156,8 @@ impl ObservedOffer {
             group_id: text(&offer.group_id),
             condition: offer.condition,
             category: text(&offer.shop_category),
+            own_category: offer.category,
+            defaults: place.defaults,
             variants: Vec::new(),
             digest: 0,
         };
@@ -213,6 +219,7 @@ impl ObservedOffer {
         let mut hasher = DefaultHasher::new();
         (self.has_own_page, self.canonical_url.as_ref().map(offer_address)).hash(&mut hasher);
         (&self.brand, &self.mpn, &self.group_id, self.condition, &self.category).hash(&mut hasher);
+        (self.own_category, self.defaults.category, self.defaults.country).hash(&mut hasher);
         for variant in &self.variants {
             let ObservedVariant { url, sku, gtin, id, title, image_url, compared_end, terms } =
                 variant;

@@ -8,7 +8,7 @@ use gate::Validators;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 use url::Url;
 
-use super::offer::FORMER_SETTINGS;
+use super::{offer::FORMER_SETTINGS, summary::PageSummary};
 use crate::platform::database::{Moment, from_json, parsed, sql, to_json};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -33,6 +33,8 @@ pub struct Model {
     /// JSON.
     pub incomplete_offers: String,
     pub flaw: Option<ReadOutcome>,
+    /// JSON.
+    pub summary: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -54,6 +56,7 @@ pub struct KnownPage {
     pub incomplete: Vec<Offer>,
     /// Why the page may hold more than was read from it.
     pub flaw: Option<ReadOutcome>,
+    pub summary: PageSummary,
 }
 
 impl KnownPage {
@@ -70,6 +73,7 @@ impl KnownPage {
             next_page: Set(self.next_page.as_ref().map(Url::to_string)),
             incomplete_offers: Set(to_json(&self.incomplete)?),
             flaw: Set(self.flaw),
+            summary: Set(Some(to_json(&self.summary)?)),
             ..Default::default()
         })
     }
@@ -91,6 +95,7 @@ pub async fn known_pages(
             next_page: row.next_page.as_deref().map(parsed).transpose()?,
             incomplete: from_json(&row.incomplete_offers)?,
             flaw: row.flaw,
+            summary: row.summary.as_deref().map(from_json).transpose()?.unwrap_or_default(),
         };
         Ok((row.key, page))
     };

@@ -1,6 +1,6 @@
 //! One row of `products`: one article of one shop, under whatever addresses and codes.
 
-use contract::offer::Condition;
+use contract::{category::Category, offer::Condition};
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;
@@ -27,6 +27,11 @@ pub struct Model {
     pub condition: Option<Condition>,
     /// In the shop's own words.
     pub category: Option<String>,
+    /// The site's category, as told from the page.
+    pub own_category: Option<Category>,
+    /// The one that staff set for its source, which counts if the page tells none.
+    pub source_category: Option<Category>,
+    pub country: Option<String>,
     /// JSON.
     pub corrections: Option<String>,
     pub first_seen_at: Moment,

@@ -66,6 +66,9 @@ impl ProductRecord {
             group_id: None,
             condition: None,
             category: None,
+            own_category: None,
+            source_category: None,
+            country: None,
             corrections: None,
             first_seen_at: now,
             last_seen_at: now,
@@ -94,6 +97,8 @@ impl ProductRecord {
             *known = given.clone().or(known.take());
         }
         row.condition = offer.condition.or(row.condition);
+        row.own_category = offer.own_category.or(row.own_category);
+        self.take_defaults(offer.defaults);
     }
 
     pub fn quotes(&self, time: Moment) -> impl Iterator<Item = QuotedOffer<'_>> {
@@ -171,6 +176,8 @@ impl ProductRecord {
             seller: self.row.seller.clone(),
             title: self.corrections.title(&self.row.title),
             image_url: self.row.image_url.clone(),
+            category: self.row.own_category.or(self.row.source_category),
+            country: self.row.country.clone(),
             first_seen_at: self.row.first_seen_at,
             last_seen_at: self.row.last_seen_at,
             offer,
@@ -259,6 +266,7 @@ impl ProductRecord {
             *own = own.take().or(given);
         }
         row.condition = row.condition.or(other_row.condition);
+        row.own_category = row.own_category.or(other_row.own_category);
         row.first_seen_at = row.first_seen_at.min(other_row.first_seen_at);
         if self.corrections == Corrections::default() {
             self.corrections = other.corrections;

@@ -1,9 +1,11 @@
 //! One row of `shops`: a registrable domain whose pages we read.
 
-use contract::domain::Domain;
-use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
+use std::collections::HashMap;
 
-use crate::platform::database::{from_json, sql, to_json};
+use contract::{domain::Domain, shop::ShopProfile};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
+
+use crate::platform::database::{from_json, parsed, sql, to_json};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "shops")]
@@ -14,6 +16,8 @@ pub struct Model {
     /// JSON: the names of parameters that were seen to change while the product did not.
     pub passing_parameters: String,
     pub name: Option<String>,
+    pub country: Option<String>,
+    pub currency: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -40,6 +44,40 @@ pub async fn lock_all(
 ) -> Result<(), DbErr> {
     let shops = Entity::find().filter(Column::Id.is_in(ids)).order_by_asc(Column::Id);
     shops.lock_exclusive().all(transaction).await.map(drop)
+}
+
+/// By registrable domain. A shop that has no source is left out.
+pub async fn shop_profiles(
+    connection: &impl ConnectionTrait,
+    domains: &[String],
+) -> Result<HashMap<String, ShopProfile>, DbErr> {
+    let mut profiles = HashMap::new();
+    for domains in domains.chunks(super::BATCH) {
+        for shop in Entity::find().filter(Column::Domain.is_in(domains)).all(connection).await? {
+            let profile = ShopProfile {
+                name: shop.name,
+                country: shop.country.as_deref().map(parsed).transpose()?,
+                currency: shop.currency.as_deref().map(parsed).transpose()?,
+            };
+            profiles.insert(shop.domain, profile);
+        }
+    }
+    Ok(profiles)
+}
+
+pub async fn keep_profile(
+    transaction: &DatabaseTransaction,
+    domain: &Domain,
+    profile: &ShopProfile,
+) -> Result<(), DbErr> {
+    let columns = ActiveModel {
+        id: Set(lock(transaction, domain).await?.id),
+        name: Set(profile.name.clone()),
+        country: Set(profile.country.map(Into::into)),
+        currency: Set(profile.currency.map(Into::into)),
+        ..Default::default()
+    };
+    Entity::update(columns).exec_without_returning(transaction).await.map(drop)
 }
 
 pub async fn passing_parameters(

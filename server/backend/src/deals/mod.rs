@@ -6,6 +6,7 @@ pub(crate) mod decisions;
 mod detail;
 mod merging;
 mod presenting;
+mod preview;
 mod publish;
 pub mod reports;
 pub(crate) mod row;
@@ -24,6 +25,7 @@ use contract::{
 pub(crate) use detail::with_a_page;
 use jiff::Timestamp;
 pub(crate) use presenting::present;
+pub(crate) use preview::{PreviewPlace, preview};
 pub(crate) use publish::publish;
 pub use publish::refresh;
 use row::Column;
@@ -65,15 +67,15 @@ pub(crate) fn listed(now: Timestamp) -> Select<row::Entity> {
     row::Entity::find().filter(Condition::all().add(Expr::cust(SHOWN)).add(current))
 }
 
-/// How many of the products that a read has seen are on sale.
-pub(crate) async fn count_of_read(
+/// How many of the products that the reads from `read_id` on have seen are on sale.
+pub(crate) async fn count_since_read(
     connection: &impl ConnectionTrait,
     source_id: i64,
     read_id: i64,
 ) -> Result<usize, DbErr> {
     let query = "SELECT count(*) FROM deals WHERE on_sale AND product_id IN (
         SELECT product_id FROM pages JOIN offers ON page_id = pages.id
-        WHERE pages.source_id = $1 AND read_id = $2)";
+        WHERE pages.source_id = $1 AND read_id >= $2)";
     let count = connection
         .query_one_raw(sql(connection, query, [source_id.into(), read_id.into()]))
         .await?;

@@ -117,6 +117,11 @@ async fn of_products(
     Ok(rows.filter_map(|row| Some((row.product_id?, row))).collect())
 }
 
+/// The deal that a product would get if it had none.
+pub(super) fn first_deal(product: &ProductState, now: Moment) -> Option<row::Model> {
+    revised(None, product, &host(&product.url)?, now)
+}
+
 /// The product's deal as it should be now. `None` if it has never had one.
 fn revised(
     old: Option<&row::Model>,
@@ -131,10 +136,13 @@ fn revised(
     }
     (deal.url, deal.host_path) = (product.url.clone(), host_path::of(host.as_str()));
     (deal.title, deal.image_url) = (product.title.clone(), product.image_url.clone());
+    (deal.category, deal.country) = (product.category, product.country.clone());
     let was_listed = deal.on_sale && !deal.expired;
     if let Some(offer) = &product.offer {
         let StandingOffer { price, assessment, .. } = offer;
-        let before = (deal.price, deal.previous_price, deal.stated_discount, deal.currency.take());
+        // A currency that has only now become known changes no price.
+        let currency = deal.currency.take().or_else(|| price.currency.clone());
+        let before = (deal.price, deal.previous_price, deal.stated_discount, currency);
         (deal.price, deal.previous_price) = (price.amount, price.previous);
         (deal.stated_discount, deal.currency) = (price.stated_discount, price.currency.clone());
         deal.verdict = assessment.verdict;

@@ -8,9 +8,16 @@ use jiff::Timestamp;
 use sea_orm::DbErr;
 use serde::{Deserialize, Serialize};
 
-use super::retention;
+use super::{retention, source_report::SourceReport};
 use crate::{
-    crawl::{crawler::Crawler, link_checks::LinkChecked},
+    crawl::{
+        crawler::Crawler,
+        link_checks::LinkChecked,
+        sources::{
+            health::SourcesNeedAttention,
+            mending::{MendOffers, OfferMender},
+        },
+    },
     deals::{self, takedown_marks::MarkDeals},
     members::{
         accounts::link::AccountLink,
@@ -43,16 +50,18 @@ pub async fn worker(
     jobs::enqueue(&transaction, &Housekeeping, clock.now()).await?;
     jobs::enqueue(&transaction, &RefreshDeals, clock.now()).await?;
     transaction.commit().await?;
+    let mender = Arc::new(OfferMender { database: database.clone(), clock: clock.clone() });
     let housekeeper = Arc::new(Housekeeper { database, clock, crawler: crawler.clone() });
     Ok(with_mail(crawler.link_worker(), mailer)
         .with::<LinkChecked>(submissions)
         .with::<RunSearch>(searches)
         .with::<MarkDeals>(Arc::new(mailer.database.clone()))
+        .with::<MendOffers>(mender)
         .with::<RefreshDeals>(housekeeper.clone())
         .with::<Housekeeping>(housekeeper))
 }
 
-/// A worker that only delivers mail.
+/// A worker that only deals with mail.
 pub fn mail_worker(mailer: &Mailer) -> Worker {
     with_mail(Worker::new(&mailer.database, mailer.clock.clone()), mailer)
 }
@@ -61,6 +70,8 @@ fn with_mail(worker: Worker, mailer: &Mailer) -> Worker {
     let mailer = Arc::new(mailer.clone());
     worker
         .with::<Deliver<OwnerLetter>>(mailer.clone())
+        .with::<SourcesNeedAttention>(mailer.clone())
+        .with::<Deliver<SourceReport>>(mailer.clone())
         .with::<Deliver<AccountLink>>(mailer.clone())
         .with::<Deliver<Digest>>(mailer)
 }

@@ -4,3 +4,4 @@ pub mod background;
 pub mod backup;
 pub mod metrics;
 pub mod retention;
+mod source_report;

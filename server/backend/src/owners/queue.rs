@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use contract::{
     domain::Domain,
-    email::Email,
-    language::Language,
     moderation::StaffAction,
     operator::Operator,
     opt_out::{Decision, Evidence, MailState, Purpose, RequestState, Scope},
@@ -188,11 +186,7 @@ pub(super) async fn tell_staff(
     let due =
         if another_lately.one(transaction).await?.is_some() { now + NOTICE_EVERY } else { now };
 
-    let mut mailboxes = accounts::staff_mailboxes(transaction).await?;
-    if mailboxes.is_empty() {
-        mailboxes.extend(operator.contact.parse::<Email>().map(|email| (email, Language::En)));
-    }
-    for (email, language) in mailboxes {
+    for (email, language) in accounts::staff_mailboxes(transaction, operator).await? {
         let waiting = outbox::waiting::<OwnerLetter>(transaction, &email.to_string()).await?;
         if waiting.iter().all(|(letter, _)| *letter != OwnerLetter::RequestsWaiting) {
             outbox::queue(transaction, &email, language, &OwnerLetter::RequestsWaiting, due)

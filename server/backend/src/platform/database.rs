@@ -153,14 +153,19 @@ impl Database {
     /// Like [`Self::write`], and no other process holds a transaction of this `name` meanwhile.
     pub async fn write_alone(&self, name: &str) -> Result<DatabaseTransaction, DbErr> {
         let transaction = self.write().await?;
-        // SQLite has one writer at a time anyway.
-        if transaction.get_database_backend() == DbBackend::Postgres {
-            let lock = "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))";
-            let lock = Statement::from_sql_and_values(DbBackend::Postgres, lock, [name.into()]);
-            transaction.execute_raw(lock).await?;
-        }
-        Ok(transaction)
+        lock(&transaction, name).await.map(|()| transaction)
     }
+}
+
+/// Until it ends, `transaction` is the only one that holds `name`.
+pub(crate) async fn lock(transaction: &DatabaseTransaction, name: &str) -> Result<(), DbErr> {
+    // SQLite has one writer at a time anyway.
+    if transaction.get_database_backend() == DbBackend::Postgres {
+        let lock = "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))";
+        let lock = Statement::from_sql_and_values(DbBackend::Postgres, lock, [name.into()]);
+        transaction.execute_raw(lock).await?;
+    }
+    Ok(())
 }
 
 /// A SQLite file that nobody else has open, with no write-ahead log to leave beside it.

@@ -12,7 +12,7 @@ use service::staff::{ActionRequest, ActionResult, SourceForm};
 
 use super::{
     StaffSession,
-    sources::{draft, refusal},
+    sources::{draft, edited, refusal},
 };
 use crate::{
     crawl::{pause, sources},
@@ -47,10 +47,17 @@ impl StaffSession {
                 added.map(ActionResult::SourceAdded).map_err(refusal)
             }
             StaffAction::EditSource => {
-                let edited =
-                    sources::edit(database, staff, suffixes, request.target()?, &source(), now)
-                        .await;
+                let id = request.target()?;
+                let form = edited(request, sources::get(database, id).await.map_err(refusal)?);
+                let edited = sources::edit(database, staff, suffixes, id, &form, now).await;
                 edited.map(|()| ActionResult::Plainly).map_err(refusal)
+            }
+            StaffAction::AddSuggestion => {
+                moderation.add_suggestion(staff, request.part_of()?).await.map_err(refusal)
+            }
+            StaffAction::BringReadForward => {
+                let brought = sources::bring_forward(database, staff, request.target()?, now).await;
+                brought.map(whether).map_err(refusal)
             }
             StaffAction::ReadSource => moderation
                 .read_by_hand(staff, request.target()?)
@@ -126,6 +133,10 @@ impl StaffSession {
         admin::change(database, &self.admin()?, request.target()?, change, now).await?;
         Ok(ActionResult::Plainly)
     }
+}
+
+fn whether(has_changed: bool) -> ActionResult {
+    if has_changed { ActionResult::Plainly } else { ActionResult::Unchanged }
 }
 
 fn plainly<T>(done: Result<T, DbErr>) -> Result<ActionResult, Problem> {

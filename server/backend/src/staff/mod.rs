@@ -15,6 +15,7 @@ mod products;
 mod requests;
 mod sources;
 mod templates;
+mod trial;
 
 use std::sync::Arc;
 
@@ -157,7 +158,7 @@ impl StaffApi for StaffSession {
     }
 
     async fn source(&self, id: i64) -> Result<Option<SourceDetail>, Problem> {
-        self.moderation.source(id).await
+        self.moderation.source(id).await.map_err(fault)
     }
 
     async fn try_source(&self, id: i64, form: SourceForm) -> Result<SourceTrial, Problem> {

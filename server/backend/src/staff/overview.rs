@@ -9,11 +9,11 @@ use contract::{
 use sea_orm::{FromQueryResult, QuerySelect, TryGetable, entity::prelude::*, sea_query::Func};
 use service::staff::{ClosedHost, Counts, Excerpt, Overview, Period, QueueSize};
 
-use super::{Moderation, sources::failing};
+use super::Moderation;
 use crate::{
     crawl::{
         pause, request_record,
-        sources::{last_wake, row as source},
+        sources::{health, last_wake, row as source},
     },
     deals::{self, reports},
     owners::{self, request},
@@ -102,7 +102,7 @@ impl Moderation {
         Ok(Overview {
             next_wake: next_wake.into(),
             due_sources: due.count(pool).await?,
-            failing_sources: failing().count(pool).await?,
+            failing_sources: health::needing_attention().count(pool).await?,
             closed_hosts: self.closed_hosts().await?,
             stuck_mail: self.stuck_mail().await?,
             undelivered_mail: self.undelivered_mail().await?,

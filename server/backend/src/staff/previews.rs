@@ -9,19 +9,11 @@ use std::{
 
 use contract::{moderation::PREVIEW_LIFETIME, problem::Problem};
 use jiff::Timestamp;
-use service::staff::{PreviewRobots, SourceForm, SourcePreview, SourceTrial};
 use url::Url;
 
-use super::{
-    Moderation,
-    sources::{draft, refusal},
-};
+use super::{Moderation, sources::refusal};
 use crate::{
-    catalogue::is_on_sale,
-    crawl::{
-        crawler, sources,
-        sources::{Calendar, Source},
-    },
+    crawl::{crawler, sources},
     platform::{audit::Staff, fault::fault},
 };
 
@@ -30,7 +22,6 @@ const PAGES_HELD: usize = 16;
 const READS_AT_ONCE: usize = 16;
 /// A read that has to wait longer for its host's turn goes on after we have answered.
 const WAIT_FOR_READ: Duration = Duration::from_secs(10);
-const NEXT_READS: usize = 5;
 
 #[derive(Default)]
 pub(super) struct Previews(Mutex<PreviewCache>);
@@ -42,10 +33,11 @@ struct PreviewCache {
     held: VecDeque<Arc<CachedPage>>,
 }
 
-struct CachedPage {
+pub(super) struct CachedPage {
     url: Url,
     until: Timestamp,
-    preview: crawler::ReadByHand,
+    pub preview: crawler::ReadByHand,
+    pub suggestions: Vec<extract::Suggestion>,
 }
 
 impl Previews {
@@ -66,7 +58,7 @@ impl Previews {
         cache.held.push_back(Arc::new(held));
     }
 
-    fn find(&self, url: &str, now: Timestamp) -> Option<Arc<CachedPage>> {
+    pub fn find(&self, url: &str, now: Timestamp) -> Option<Arc<CachedPage>> {
         let cache = self.lock();
         cache.held.iter().find(|held| held.url.as_str() == url && now < held.until).cloned()
     }
@@ -88,9 +80,11 @@ impl Moderation {
         let (moderation, staff) = (self.clone(), staff.clone());
         let reading = tokio::spawn(async move {
             let read = moderation.0.crawler.read_by_hand(&staff, id).await;
-            let read = read.map(|preview| moderation.hold(url, preview));
+            if let Ok(preview) = &read {
+                moderation.hold(url, preview.clone()).await;
+            }
             moderation.0.previews.lock().under_way.remove(&id);
-            read.map_err(refusal)
+            read.map(drop).map_err(refusal)
         });
         match tokio::time::timeout(WAIT_FOR_READ, reading).await {
             Ok(ended) => ended.map_err(fault)?,
@@ -98,10 +92,14 @@ impl Moderation {
         }
     }
 
-    fn hold(&self, url: Url, preview: crawler::ReadByHand) {
+    async fn hold(&self, url: Url, preview: crawler::ReadByHand) {
+        let suggestions = match preview.page.clone() {
+            Some(page) => self.0.crawler.suggestions(page).await,
+            None => Vec::new(),
+        };
         let until = self.now() + PREVIEW_LIFETIME;
         let preview = crawler::ReadByHand { reading: None, ..preview };
-        self.0.previews.hold(CachedPage { url, until, preview });
+        self.0.previews.hold(CachedPage { url, until, preview, suggestions });
         let state = Arc::downgrade(&self.0);
         tokio::spawn(async move {
             tokio::time::sleep(PREVIEW_LIFETIME).await;
@@ -109,46 +107,5 @@ impl Moderation {
                 state.previews.lock().held.retain(|held| held.until > until);
             }
         });
-    }
-
-    pub(super) async fn try_source(
-        &self,
-        id: i64,
-        form: SourceForm,
-    ) -> Result<SourceTrial, Problem> {
-        let (draft, now) = (draft(form), self.now());
-        let (columns, _) = draft.checked(self.suffixes(), now).map_err(refusal)?;
-        let calendar = Calendar::new(&draft.schedule, &draft.time_zone).map_err(fault)?;
-        let next_reads = calendar.reads_after(now).take(NEXT_READS).map(Into::into).collect();
-        let Some(held) = self.0.previews.find(columns.url.as_ref(), now) else {
-            return Ok(SourceTrial { next_reads, preview: None });
-        };
-        let (outcome, reading) = match held.preview.page.clone() {
-            Some(page) => {
-                let saved = sources::get(self.database(), id).await.map_err(refusal)?;
-                let language = columns.language.as_ref().clone();
-                let source = Source { language, selectors: draft.selectors, ..saved };
-                self.0.crawler.read_again(&source, page).await
-            }
-            None => (held.preview.outcome, None),
-        };
-        let (offers, next_page) =
-            reading.map(|reading| (reading.offers, reading.next_page)).unwrap_or_default();
-        let judged = offers.into_iter().map(|offer| {
-            let is_deal = is_on_sale(&offer) && offer.title.is_some() && offer.price.is_some();
-            (offer, is_deal)
-        });
-        let preview = SourcePreview {
-            outcome,
-            status: held.preview.status,
-            robots: held.preview.robots.as_ref().map(|verdict| PreviewRobots {
-                allowed: verdict.allowed,
-                group: verdict.group,
-                crawl_delay: verdict.crawl_delay,
-            }),
-            offers: judged.collect(),
-            next_page: next_page.map(Into::into),
-        };
-        Ok(SourceTrial { next_reads, preview: Some(preview) })
     }
 }

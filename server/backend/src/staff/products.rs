@@ -48,7 +48,7 @@ impl StaffSession {
 
     pub(super) async fn split(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        let (deal, address): (i64, String) = request.part_of_deal()?;
+        let (deal, address): (i64, String) = request.part_of()?;
         done(amendments::split(database, &self.staff, deal, &address, now).await)
     }
 
@@ -58,10 +58,7 @@ impl StaffSession {
         struck: bool,
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        done(
-            amendments::set_struck(database, &self.staff, request.part_of_deal()?, struck, now)
-                .await,
-        )
+        done(amendments::set_struck(database, &self.staff, request.part_of()?, struck, now).await)
     }
 
     pub(super) async fn resolve_doubts(

@@ -1,16 +1,18 @@
 //! The sources and their health.
 
 use contract::{
-    crawl::{ReadOutcome, SourceState},
+    domain::Domain,
     flaw::{Flaw, StaffFlaw},
     limits::LIMITS,
     moderation::FormField,
     problem::{ActionError, Problem},
+    shop::{NAME_CHARACTERS, ShopProfile},
 };
 use jiff::Timestamp;
-use sea_orm::{FromQueryResult, JoinType, Order, QuerySelect, entity::prelude::*};
+use sea_orm::{Order, entity::prelude::*};
 use service::staff::{
-    ListPage, ListQuery, ReadEntry, SourceDetail, SourceEntry, SourceFilter, SourceForm,
+    ActionRequest, ListPage, ListQuery, ReadEntry, SourceDetail, SourceEntry, SourceFilter,
+    SourceForm,
 };
 
 use super::{
@@ -18,11 +20,13 @@ use super::{
     paging::{has_words, page_by_id},
 };
 use crate::{
-    catalogue,
+    blocklist, catalogue,
     crawl::{
-        reads::{self, row as read},
+        reads::{self, Read},
         sources::{
-            self, CalendarError, SourceDraft, SourceError, last_wake,
+            CalendarError, Source, SourceDraft, SourceError,
+            health::{self, SourceHealth},
+            last_wake,
             row::{Column, Entity},
         },
     },
@@ -31,60 +35,6 @@ use crate::{
 
 const READS_SHOWN: u32 = 60;
 
-/// A read that we ourselves broke off says nothing about the source.
-const IS_LAST_READ: &str = "reads.id = (
-    SELECT id FROM reads AS own WHERE source_id = sources.id AND NOT by_hand
-    AND outcome NOT IN ('interrupted', 'paused', 'postponed') ORDER BY id DESC LIMIT 1)";
-
-const DRIED_UP: &str = "(coalesce(reads.deals = 0, FALSE) AND EXISTS (
-    SELECT 1 FROM reads AS earlier WHERE source_id = sources.id AND NOT by_hand AND deals > 0
-    AND id < reads.id))";
-
-#[derive(FromQueryResult)]
-struct SourceRow {
-    id: i64,
-    url: String,
-    state: SourceState,
-    due_at: Option<Moment>,
-    dried_up: bool,
-    #[sea_orm(nested)]
-    last_read: Option<LastRead>,
-}
-
-#[derive(FromQueryResult)]
-struct LastRead {
-    started_at: Moment,
-    outcome: Option<ReadOutcome>,
-    status: Option<i32>,
-    offers: i32,
-    deals: i32,
-}
-
-/// Sources, with the columns of [`SourceRow`].
-fn with_last_read() -> Select<Entity> {
-    use read::Column::{Deals, Offers, Outcome, StartedAt, Status};
-    let mut sources = Entity::find()
-        .select_only()
-        .columns([Column::Id, Column::Url, Column::State, Column::DueAt])
-        .columns([StartedAt, Outcome, Status, Offers, Deals])
-        .expr_as(Expr::cust(DRIED_UP), "dried_up");
-    QuerySelect::query(&mut sources).join(
-        JoinType::LeftJoin,
-        read::Entity,
-        Expr::cust(IS_LAST_READ),
-    );
-    sources
-}
-
-/// The sources that need a look. One that its owner stopped does not.
-pub(super) fn failing() -> Select<Entity> {
-    let failed = read::Column::Outcome.is_not_in(ReadEntry::SOUND);
-    with_last_read()
-        .filter(Column::State.eq(SourceState::Approved))
-        .filter(read::Column::Outcome.ne(ReadOutcome::Listed))
-        .filter(sea_orm::Condition::any().add(failed).add(Expr::cust(DRIED_UP)))
-}
-
 impl Moderation {
     pub(super) async fn sources(
         &self,
@@ -92,71 +42,112 @@ impl Moderation {
         query: &ListQuery,
     ) -> Result<ListPage<SourceEntry>, DbErr> {
         let rows = match filter {
-            SourceFilter::All => with_last_read(),
-            SourceFilter::Failing => failing(),
-            SourceFilter::In(state) => with_last_read().filter(Column::State.eq(state)),
+            SourceFilter::All => health::all(),
+            SourceFilter::Failing => health::needing_attention(),
+            SourceFilter::In(state) => health::all().filter(Column::State.eq(state)),
         };
-        let rows = rows.filter(has_words(&[Expr::col(Column::Url)], &query.text));
-        let page = page_by_id(
-            self.database(),
-            rows,
-            (Column::Id, Order::Desc),
-            query,
-            |row: &SourceRow| row.id,
-        );
-        page.await?.try_map(|row| Ok(entry(row, self.now())))
+        let searched = [Column::Url.into_expr(), Column::ShopName.into_expr()];
+        let rows = rows.filter(has_words(&searched, &query.text));
+        let (order, id) = ((Column::Id, Order::Desc), |row: &SourceHealth| row.id);
+        let page = page_by_id(self.database(), rows, order, query, id).await?;
+        Ok(ListPage { rows: self.entries(page.rows).await?, next: page.next })
     }
 
-    pub(super) async fn source(&self, id: i64) -> Result<Option<SourceDetail>, Problem> {
-        let row = with_last_read().filter(Column::Id.eq(id)).into_model();
-        let Some(row) = row.one(self.database().pool()).await.map_err(fault)? else {
-            return Ok(None);
-        };
-        let SourceDraft { url, schedule, time_zone, language, selectors } =
-            sources::get(self.database(), id).await.map_err(refusal)?.into();
-        let language = language.unwrap_or_default();
-        let reads = reads::of_source(self.database(), id, READS_SHOWN).await.map_err(fault)?;
-        let reads = reads.into_iter().map(|read| ReadEntry {
-            at: read.started_at.into(),
-            by_hand: read.by_hand,
-            outcome: read.outcome,
-            status: read.status,
-            offers: read.offers,
-            deals: read.deals,
-        });
+    pub(super) async fn source(&self, id: i64) -> Result<Option<SourceDetail>, DbErr> {
+        let pool = self.database().pool();
+        let Some(row) = Entity::find_by_id(id).one(pool).await? else { return Ok(None) };
+        let health = health::all().filter(Column::Id.eq(id)).into_model().all(pool).await?;
+        let Some(entry) = self.entries(health).await?.pop() else { return Ok(None) };
+        let is_being_read = row.node_id.is_some() || row.is_brought_forward;
+        let mut shops = catalogue::shop_profiles(pool, std::slice::from_ref(&row.domain)).await?;
+        let shop = shops.remove(&row.domain).unwrap_or_default();
+        let source = Source::try_from(row)?;
+        let defaults = source.defaults_in(&shop);
+        let reads = reads::of_source(self.database(), id, READS_SHOWN).await?;
         Ok(Some(SourceDetail {
-            entry: entry(row, self.now()),
-            form: SourceForm { url, schedule, time_zone, language, selectors },
-            reads: reads.collect(),
-            doubted_prices: catalogue::doubted_prices(self.database().pool(), id)
-                .await
-                .map_err(fault)?,
+            entry,
+            shop: ShopProfile {
+                name: source.settings.name.clone().or(shop.name),
+                country: defaults.country,
+                currency: defaults.currency,
+            },
+            form: form(source.into()),
+            reads: reads.into_iter().map(read_entry).collect(),
+            doubted_prices: catalogue::doubted_prices(pool, id).await?,
             is_being_read_by_hand: self.0.previews.is_under_way(id),
+            is_being_read,
         }))
+    }
+
+    async fn entries(&self, sources: Vec<SourceHealth>) -> Result<Vec<SourceEntry>, DbErr> {
+        let (pool, now) = (self.database().pool(), self.now());
+        let last_reads = sources.iter().filter_map(|source| source.read_id).collect();
+        let ids = sources.iter().map(|source| source.id).collect();
+        let reads = reads::with_latest_by_hand(pool, last_reads, ids).await?;
+        let host = |source: &SourceHealth| Domain::from_name(&source.host).ok();
+        let hosts = sources.iter().filter_map(host).collect();
+        let listed = blocklist::covered_among(pool, hosts).await?;
+        let entry = |source: SourceHealth| {
+            let own = || reads.iter().filter(|read| read.source_id == source.id);
+            let later = own().find(|read| read.by_hand && Some(read.id) > source.read_id);
+            let is_listed = host(&source).is_some_and(|host| listed.contains(&host));
+            SourceEntry {
+                id: source.id,
+                state: source.state,
+                next_read: source
+                    .due_at
+                    .filter(|_| !is_listed)
+                    .map(|due| wake_for(due, now).into()),
+                last_read: own().find(|read| !read.by_hand).cloned().map(read_entry),
+                dried_up: source.dried_up && !is_listed && !source.is_repaired,
+                doubts: if is_listed { Vec::new() } else { source.doubts() },
+                later_read: later.cloned().map(read_entry),
+                is_repaired: source.is_repaired,
+                is_listed,
+                url: source.url,
+            }
+        };
+        Ok(sources.into_iter().map(entry).collect())
     }
 }
 
-fn entry(row: SourceRow, now: Timestamp) -> SourceEntry {
-    let last_read = |read: LastRead| ReadEntry {
-        at: read.started_at.into(),
-        by_hand: false,
-        outcome: read.outcome,
-        status: read.status.and_then(|status| status.try_into().ok()),
-        offers: read.offers.unsigned_abs(),
-        deals: read.deals.unsigned_abs(),
-    };
-    let wake_for = |due: Moment| {
-        let due = Timestamp::from(due).max(now);
-        let wake = last_wake(due);
-        if wake == due { wake } else { wake + LIMITS.wake_every }.into()
-    };
-    SourceEntry {
-        id: row.id,
-        url: row.url,
-        state: row.state,
-        next_read: row.due_at.map(wake_for),
-        last_read: row.last_read.map(last_read),
-        dried_up: row.dried_up,
+fn wake_for(due: Moment, now: Timestamp) -> Timestamp {
+    let due = Timestamp::from(due);
+    if due <= last_wake(now) {
+        return now;
+    }
+    let wake = last_wake(due);
+    if wake == due { wake } else { wake + LIMITS.wake_every }
+}
+
+fn read_entry(read: Read) -> ReadEntry {
+    let Read { by_hand, outcome, status, offers, deals, stated_total, goes_on, .. } = read;
+    let (at, doubts, left_for) = (read.started_at.into(), read.doubts, read.left_for);
+    ReadEntry {
+        at,
+        by_hand,
+        outcome,
+        status,
+        offers,
+        deals,
+        stated_total,
+        goes_on,
+        doubts,
+        left_for,
+    }
+}
+
+fn form(draft: SourceDraft) -> SourceForm {
+    SourceForm {
+        url: draft.url,
+        schedule: draft.schedule,
+        time_zone: draft.time_zone,
+        language: draft.language.unwrap_or_default(),
+        shop_name: draft.shop_name.unwrap_or_default(),
+        country: draft.country.unwrap_or_default(),
+        currency: draft.currency.unwrap_or_default(),
+        category: draft.category.unwrap_or_default(),
+        selectors: draft.selectors,
     }
 }
 
@@ -168,7 +159,26 @@ pub(super) fn draft(form: SourceForm) -> SourceDraft {
         schedule: typed(form.schedule).unwrap_or(plain.schedule),
         time_zone: typed(form.time_zone).unwrap_or(plain.time_zone),
         language: typed(form.language),
+        shop_name: typed(form.shop_name),
+        country: typed(form.country),
+        currency: typed(form.currency),
+        category: typed(form.category),
         selectors: form.selectors,
+    }
+}
+
+/// A script that knows nothing of the shop's settings leaves them as they are.
+pub(super) fn edited(request: &ActionRequest, saved: Source) -> SourceDraft {
+    let (sent, saved) = (draft(SourceForm::from_fields(&request.fields)), SourceDraft::from(saved));
+    let either = |field: FormField, sent, saved| {
+        if request.fields.contains_key(field.code()) { sent } else { saved }
+    };
+    SourceDraft {
+        shop_name: either(FormField::ShopName, sent.shop_name, saved.shop_name),
+        country: either(FormField::Country, sent.country, saved.country),
+        currency: either(FormField::Currency, sent.currency, saved.currency),
+        category: either(FormField::Category, sent.category, saved.category),
+        ..sent
     }
 }
 
@@ -184,6 +194,12 @@ pub(super) fn flaw(error: SourceError) -> Result<(FormField, Flaw), Problem> {
     let (form_field, flaw) = match error {
         SourceError::Address(cause) => return Ok((FormField::Url, cause.into())),
         SourceError::Domain(cause) => return Ok((FormField::Url, cause.into())),
+        SourceError::ShopName => {
+            return Ok((FormField::ShopName, Flaw::TooLong { most: NAME_CHARACTERS }));
+        }
+        SourceError::Currency => return Ok((FormField::Currency, Flaw::UnknownCurrency)),
+        SourceError::Category => return Ok((FormField::Category, Flaw::UnknownValue)),
+        SourceError::Country => (FormField::Country, StaffFlaw::Country),
         SourceError::Duplicate(_) => (FormField::Url, StaffFlaw::KnownSource),
         SourceError::Calendar(CalendarError::Zone(_)) => (FormField::TimeZone, StaffFlaw::TimeZone),
         SourceError::Calendar(CalendarError::Never) => (FormField::Schedule, StaffFlaw::NeverDue),

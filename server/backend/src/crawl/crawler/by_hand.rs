@@ -10,8 +10,13 @@ use tokio_util::sync::CancellationToken;
 
 use super::{Crawler, CrawlerState, outcome, scheduler::PATIENCE};
 use crate::{
-    catalogue::is_on_sale,
-    crawl::{reads, reads::ReadResult, sources, sources::SourceError},
+    catalogue::{PageSummary, is_on_sale},
+    crawl::{
+        reads,
+        reads::{ReadResult, doubts},
+        sources,
+        sources::SourceError,
+    },
     platform::audit::Staff,
 };
 
@@ -19,6 +24,8 @@ use crate::{
 pub struct ReadByHand {
     pub outcome: ReadOutcome,
     pub status: Option<u16>,
+    /// As in [`reads::Read`].
+    pub left_for: Option<String>,
     /// What robots.txt says about the source's own address, if it could be had.
     pub robots: Option<Verdict>,
     /// In memory only, so that other selectors can be tried without another request.
@@ -33,12 +40,29 @@ impl Crawler {
         source: &sources::Source,
         page: Arc<Page>,
     ) -> (ReadOutcome, Option<Reading>) {
-        let reading = self.0.extract(source, page.clone()).await;
+        let mut reading = self.0.extract(source, page.clone()).await;
+        reading.iter_mut().for_each(|reading| super::parsing::fill_currency(reading, source));
         let flaw = match &reading {
             Some(reading) => outcome::of_reading(reading, page.cut),
             None => Some(ReadOutcome::Unreadable),
         };
         (flaw.unwrap_or(ReadOutcome::Complete), reading)
+    }
+
+    /// The addresses that a page which was read by hand suggests as sources. It sends no request.
+    pub async fn suggestions(&self, page: Arc<Page>) -> Vec<extract::Suggestion> {
+        let _core = self.0.cores.acquire().await;
+        let suggest = move || {
+            extract::suggest(&extract::Page {
+                body: &page.body,
+                url: &page.url,
+                content_type: page.content_type(),
+                language: None,
+                selectors: &Default::default(),
+                today: None,
+            })
+        };
+        tokio::task::spawn_blocking(suggest).await.unwrap_or_default()
     }
 
     /// Reads the first page of a source, approved or not, without validators. It publishes nothing.
@@ -65,7 +89,8 @@ impl Crawler {
             cancel: CancellationToken::new(),
         });
         let (mut page, mut reading) = (None, None);
-        let (outcome, status) = match reader.page(&source.url, None).await {
+        let url = extract::first_address(&source.url);
+        let (outcome, status) = match reader.page(&url, None).await {
             Err(Stop::Ledger(error)) => return Err(DbErr::Custom(error.to_string()).into()),
             Err(stop) => outcome::of_stop(&stop),
             Ok(answer) if let Some(outcome) = outcome::of_answer(&answer) => {
@@ -81,18 +106,27 @@ impl Crawler {
 
         let offers = reading.as_ref().map_or(&[][..], |reading| &reading.offers);
         let deals = offers.iter().filter(|offer| is_on_sale(offer)).count();
-        let pages = page.iter().len();
-        let ending = ReadResult { outcome, status, pages, offers: offers.len(), deals };
+        let summary = reading.as_ref().map(PageSummary::of).unwrap_or_default();
+        let left_for = reader.left_for().map(str::to_owned);
+        let ending = ReadResult {
+            outcome,
+            status,
+            pages: page.iter().len(),
+            offers: offers.len(),
+            deals,
+            stated_total: summary.stated_total,
+            goes_on: false,
+            doubts: doubts::of_pages(&summary),
+            left_for: left_for.clone(),
+        };
         let transaction = database.write().await?;
+        if let Some(source) = reading.as_ref().and_then(|it| source.told(&it.shop)) {
+            sources::profile::note_stated(&transaction, &source, true, clock.now()).await?;
+        }
         let id = reads::begin(&transaction, source_id, true, started).await?;
         reads::end(&transaction, id, ending, clock.now()).await?;
         transaction.commit().await?;
-        Ok(ReadByHand {
-            outcome,
-            status,
-            robots: reader.robots_verdict(&source.url),
-            page,
-            reading,
-        })
+        let robots = reader.robots_verdict(&url);
+        Ok(ReadByHand { outcome, status, left_for, robots, page, reading })
     }
 }

@@ -41,7 +41,7 @@ pub async fn sources(
     if free.clone().one(database.lookups()).await?.is_none() {
         return Ok(Vec::new());
     }
-    let transaction = database.write_alone("sources").await?;
+    let transaction = database.write_alone(crate::crawl::sources::LOCK).await?;
     let mut claimed = free.all(&transaction).await?;
     let mut hosts = HashSet::new();
     claimed.retain(|source| hosts.insert(source.host.clone()));
@@ -92,10 +92,12 @@ pub async fn finish_source(
     transaction: &DatabaseTransaction,
     node: i64,
     source_id: i64,
-    next_due: Option<Timestamp>,
+    (next_due, next_place): (Option<Timestamp>, Option<i32>),
 ) -> Result<bool, DbErr> {
-    let finish = "UPDATE sources SET node_id = NULL, due_at = $1 WHERE id = $2 AND node_id = $3";
-    let values = [next_due.map(Moment::from).into(), source_id.into(), node.into()];
+    let finish = "UPDATE sources SET node_id = NULL, is_brought_forward = FALSE, due_at = $1,
+                  next_place = $2 WHERE id = $3 AND node_id = $4";
+    let due = next_due.map(Moment::from);
+    let values = [due.into(), next_place.into(), source_id.into(), node.into()];
     Ok(transaction.execute_raw(sql(transaction, finish, values)).await?.rows_affected() > 0)
 }
 

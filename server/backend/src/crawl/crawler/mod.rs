@@ -4,8 +4,10 @@
 
 mod by_hand;
 mod claims;
+mod ending;
 mod link;
 mod outcome;
+mod parsing;
 mod read;
 mod scheduler;
 mod task;
@@ -145,6 +147,7 @@ impl CrawlerState {
         let (language, selectors) = (source.language.clone(), source.selectors.clone());
         let (now, zone) =
             (self.clock.now(), TimeZone::get(&source.time_zone).unwrap_or(TimeZone::UTC));
+        let options = extract::ReadOptions { now, zone, currency: source.set_currency() };
         let _core = self.cores.acquire().await;
         let reading = tokio::task::spawn_blocking(move || {
             let page = extract::Page {
@@ -155,7 +158,7 @@ impl CrawlerState {
                 selectors: &selectors,
                 today: None,
             };
-            extract::read_at(&page, now, &zone)
+            extract::read_with(&page, &options)
         });
         let reading = reading.await.ok()?;
         reading.inspect_err(|error| tracing::warn!(source.id, %error, "unreadable page")).ok()

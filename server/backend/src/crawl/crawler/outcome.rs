@@ -41,7 +41,7 @@ pub fn of_answer(page: &Page) -> Option<ReadOutcome> {
 pub fn of_reading(reading: &Reading, cut: bool) -> Option<ReadOutcome> {
     match reading.kind {
         _ if reading.is_not_found => Some(ReadOutcome::NotFound),
-        _ if cut => Some(ReadOutcome::Cut),
+        _ if cut || reading.is_over_limit => Some(ReadOutcome::Cut),
         _ if reading.is_cut => Some(ReadOutcome::BrokenOff),
         _ if !reading.offers.is_empty() => None,
         PageKind::BotWall => Some(ReadOutcome::BotWall),

@@ -1,10 +1,8 @@
 //! One scheduled read: a source's listing pages, then the detail pages of offers that they leave
 //! incomplete. Each page is stored as it comes, so an interrupted read goes on where it stopped.
+//! So does the next read, if a pass over the listing takes more pages than one may ask for.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::Arc,
-};
+use std::collections::{HashMap, HashSet};
 
 use contract::{
     crawl::ReadOutcome,
@@ -12,32 +10,26 @@ use contract::{
     offer::Offer,
     product_address::{offer_address, without_session},
 };
-use extract::{PageKind, Reading};
 use gate::{ReadTerms, Reader, Stop};
-use jiff::Timestamp;
 use sea_orm::DbErr;
 use url::Url;
 
 use super::{
     CrawlerState, claims, outcome,
     task::{ReadEnd, ReadTask},
-    writes::{BeginRead, BegunRead, EndRead, PageStored, ReadEnded, StorePage},
+    writes::{BeginRead, BegunRead, PageStored, StorePage},
 };
 use crate::{
-    catalogue::{self, KnownPage, ObservedOffer, OfferPlace, PageVisit, Pass},
+    catalogue::{KnownPage, ObservedOffer, PageVisit},
     crawl::{
-        reads::ReadResult,
         sources,
         sources::{Calendar, Source},
     },
     platform::{database::Moment, digest::digest},
 };
 
-/// Incomplete offers remembered of one page; the rest would wait weeks for their detail pages.
-const INCOMPLETE_OFFERS: usize = 500;
-
 /// Why a page was not stored.
-enum PageError {
+pub(super) enum PageError {
     Gate(Stop),
     /// The shop answered, and not with a page that we can read.
     Answer(ReadOutcome, u16),
@@ -50,25 +42,36 @@ impl From<DbErr> for PageError {
     }
 }
 
-struct RunningRead<'a> {
-    id: i64,
+pub(super) struct RunningRead<'a> {
+    pub id: i64,
     began: Moment,
-    work: &'a ReadTask,
-    source: Source,
-    calendar: Calendar,
-    reader: Reader<'a>,
-    known: HashMap<String, KnownPage>,
-    passing_parameters: Vec<String>,
+    pub work: &'a ReadTask,
+    pub source: Source,
+    pub calendar: Calendar,
+    pub reader: Reader<'a>,
+    by_hand: bool,
+    pub known: HashMap<String, KnownPage>,
+    /// By product, as the source's pages had them before this read.
+    pub earlier_prices: HashMap<i64, i64>,
+    pub passing_parameters: Vec<String>,
     /// The keys of the pages that the source has now, whether or not this read got them.
-    current: HashSet<String>,
+    pub current: HashSet<String>,
+    /// The place in the listing at which it begins. Earlier reads got the pages before.
+    pub first_place: usize,
+    /// The place of the first page that it has left unread.
+    pub stopped_at: Option<usize>,
+    /// Listing pages asked for.
+    requests: u32,
     /// The first reason why the read is not complete, with its status.
-    flaw: Option<(ReadOutcome, Option<u16>)>,
+    pub flaw: Option<(ReadOutcome, Option<u16>)>,
     /// Some detail pages are left for the next read. The pass over the listing may still be whole.
-    has_details_left: bool,
+    pub has_details_left: bool,
 }
 
 pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, DbErr> {
     let CrawlerState { database, gate, clock, .. } = &*work.crawler;
+    let by_hand = row.is_brought_forward;
+    let first_place = row.next_place.map_or(1, |place| place.unsigned_abs() as usize);
     let source = Source::try_from(row)?;
     let calendar = Calendar::new(&source.schedule, &source.time_zone);
     let calendar = calendar.map_err(|error| DbErr::Custom(error.to_string()))?;
@@ -79,7 +82,7 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
     let reader = gate.reader(ReadTerms {
         domain: source.domain.clone(),
         language: source.language.clone(),
-        by_hand: false,
+        by_hand,
         patience: work.patience,
         cancel: work.cancel.clone(),
     });
@@ -90,9 +93,14 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
         source,
         calendar,
         reader,
+        by_hand,
+        earlier_prices: super::ending::prices(pages.values()),
         known: pages,
         passing_parameters,
         current: HashSet::new(),
+        first_place,
+        stopped_at: None,
+        requests: 0,
         flaw: None,
         has_details_left: false,
     };
@@ -129,16 +137,14 @@ impl RunningRead<'_> {
         let (mut incomplete, mut addresses, mut priced) =
             (Vec::new(), HashSet::new(), HashSet::new());
         let mut unpriced = HashSet::new();
-        let mut next = Some(self.source.url.clone());
+        let mut next = Some(extract::first_address(&self.source.url));
         while let Some(url) = next.take().filter(|url| addresses.insert(page_address(url))) {
-            if self.current.len() == LIMITS.listing_pages as usize {
-                self.flaw.get_or_insert((ReadOutcome::OverBudget, None));
+            let place = self.current.len() + 1;
+            if self.requests == LIMITS.listing_pages || place > LIMITS.pass_pages as usize {
+                self.stopped_at = Some(place);
                 break;
             }
-            // By its place, since its address may hold a session or a cursor.
-            let key = (self.current.len() + 1).to_string();
-            self.current.insert(key.clone());
-            match self.page(&key, &url, None).await {
+            match self.listing_page(place, &url).await {
                 Ok(page) => {
                     let before = priced.len() + unpriced.len();
                     priced.extend(page.products);
@@ -156,6 +162,18 @@ impl RunningRead<'_> {
             }
         }
         self.detail_pages(incomplete).await
+    }
+
+    async fn listing_page(&mut self, place: usize, url: &Url) -> Result<KnownPage, PageError> {
+        // By its place, since its address may hold a session or a cursor.
+        let key = place.to_string();
+        self.current.insert(key.clone());
+        if let Some(page) = self.known.get(&key).filter(|_| place < self.first_place) {
+            self.flaw = self.flaw.or(page.flaw.map(|flaw| (flaw, None)));
+            return Ok(page.clone());
+        }
+        self.requests += 1;
+        self.page(&key, url, None).await
     }
 
     async fn detail_pages(&mut self, incomplete: Vec<Offer>) -> Result<(), PageError> {
@@ -207,9 +225,17 @@ impl RunningRead<'_> {
         let page = if known.read_id == self.id {
             known
         } else {
-            let answer = self.reader.page(url, known.validators.as_ref()).await;
-            let answer = answer.map_err(PageError::Gate)?;
-            let asked = known.validators.as_ref().is_some_and(|v| v.url == answer.url.as_str());
+            let validators = known.validators.as_ref().filter(|_| !self.by_hand);
+            let mut answer = self.reader.page(url, validators).await.map_err(PageError::Gate)?;
+            while answer.cut
+                && listed_as.is_none()
+                && self.requests < LIMITS.listing_pages
+                && let Some(smaller) = extract::smaller_page(&answer.url)
+            {
+                self.requests += 1;
+                answer = self.reader.page(&smaller, validators).await.map_err(PageError::Gate)?;
+            }
+            let asked = validators.is_some_and(|given| given.url == answer.url.as_str());
             if answer.status == 304 && asked {
                 self.keep(key, known, None).await?
             } else {
@@ -219,85 +245,6 @@ impl RunningRead<'_> {
         };
         self.flaw = self.flaw.or(page.flaw.map(|flaw| (flaw, None)));
         Ok(page)
-    }
-
-    async fn parse_page(
-        &self,
-        answer: gate::Page,
-        known: &KnownPage,
-        listed_as: Option<&Offer>,
-    ) -> Result<(KnownPage, Vec<ObservedOffer>), PageError> {
-        let (is_first, now) = (self.current.len() == 1, self.work.crawler.clock.now());
-        let had_offers = !known.products.is_empty() || !known.incomplete.is_empty();
-        // Many listings link to one page more than they have, and a product may just be gone. If the
-        // page had offers, it takes a second read to believe that.
-        let gone = |outcome| {
-            let page = KnownPage { flaw: had_offers.then_some(outcome), ..Default::default() };
-            Ok((page, Vec::new()))
-        };
-        if let Some(outcome) = outcome::of_answer(&answer) {
-            let may_be_gone = !is_first && matches!(answer.status, 404 | 410);
-            return if may_be_gone {
-                gone(outcome)
-            } else {
-                Err(PageError::Answer(outcome, answer.status))
-            };
-        }
-        let answer = Arc::new(answer);
-        let reading = self.work.crawler.extract(&self.source_for(listed_as), answer.clone()).await;
-        let reading = reading.ok_or(PageError::Answer(ReadOutcome::Unreadable, answer.status))?;
-        let flaw = outcome::of_reading(&reading, answer.cut)
-            .filter(|flaw| *flaw != ReadOutcome::Empty || is_first || had_offers);
-        if reading.is_not_found {
-            // A shop that says so with a success is broken more often than the page is gone.
-            let is_missed =
-                listed_as.is_none() && had_offers && known.expires_at > Some(now.into());
-            return match is_first || is_missed {
-                true => Err(PageError::Answer(ReadOutcome::NotFound, answer.status)),
-                false => gone(ReadOutcome::NotFound),
-            };
-        }
-        let Reading { mut offers, mut next_page, kind, .. } = reading;
-        let mut incomplete = Vec::new();
-        if let Some(listed) = listed_as {
-            offers = offers.into_iter().take(1).map(|own| completed(listed, own)).collect();
-            next_page = None;
-        } else {
-            let here = offer_address(&answer.url);
-            let needs_its_page = |offer: &&Offer| {
-                (offer.title.is_none() || offer.price.is_none() && offer.sale.is_none())
-                    && offer.url.as_ref().is_some_and(|url| offer_address(url) != here)
-            };
-            let bare = |offer: &Offer| Offer { origins: Default::default(), ..offer.clone() };
-            incomplete
-                .extend(offers.iter().filter(needs_its_page).take(INCOMPLETE_OFFERS).map(bare));
-        }
-        let suffixes = &self.work.crawler.suffixes;
-        let is_product_page = kind == PageKind::Product;
-        let place = OfferPlace {
-            page: &answer.url,
-            is_product_page,
-            domain: &self.source.domain,
-            suffixes,
-            now,
-        };
-        // With validators, a flaw that was the shop's bad moment would be ours for good.
-        let validators = answer.validators().filter(|_| flaw.is_none_or(|f| f == ReadOutcome::Cut));
-        let next_page = next_page.filter(|_| !offers.is_empty());
-        let page = KnownPage { validators, next_page, incomplete, flaw, ..Default::default() };
-        let mut offers = ObservedOffer::all(&offers, &place);
-        catalogue::drop_passing(&mut offers, &self.passing_parameters);
-        let page = KnownPage { fingerprint: Some(ObservedOffer::fingerprint(&offers)), ..page };
-        Ok((page, offers))
-    }
-
-    /// A source's selectors describe its listing, and would misread a detail page.
-    fn source_for(&self, listed_as: Option<&Offer>) -> Source {
-        let mut source = self.source.clone();
-        if listed_as.is_some() {
-            source.selectors.clear();
-        }
-        source
     }
 
     /// Without `offers`, they are as they were.
@@ -345,53 +292,6 @@ impl RunningRead<'_> {
             PageError::Database(_) => (ReadOutcome::Interrupted, None),
         });
     }
-
-    async fn finish(self, next_due: Option<Timestamp>) -> Result<ReadEnd, DbErr> {
-        let CrawlerState { database, clock, .. } = &*self.work.crawler;
-        let source_id = self.source.id;
-        let got: Vec<_> = self.known.values().filter(|page| page.read_id == self.id).collect();
-        let seen: HashSet<i64> =
-            got.iter().flat_map(|page| &page.products).map(|(id, _)| *id).collect();
-        let whole = match self.has_details_left {
-            _ if seen.is_empty() => ReadOutcome::Empty,
-            true => ReadOutcome::OverBudget,
-            false => ReadOutcome::Complete,
-        };
-        let (outcome, status) = self.flaw.unwrap_or((whole, None));
-        let knows_its_pages = matches!(outcome, ReadOutcome::Complete | ReadOutcome::OverBudget);
-        let former =
-            self.known.keys().filter(|key| knows_its_pages && !self.current.contains(*key));
-        let mut end = EndRead {
-            node: self.work.node,
-            read_id: self.id,
-            next_due,
-            pass: Pass {
-                source_id,
-                shop: self.source.domain.clone(),
-                is_whole: self.flaw.is_none() && !seen.is_empty(),
-                former_pages: former.cloned().collect(),
-                ended_at: clock.now().into(),
-            },
-            result: ReadResult { outcome, status, pages: got.len(), offers: seen.len(), deals: 0 },
-            after: None,
-        };
-        loop {
-            let _writer = self.work.crawler.writers.acquire().await;
-            match database.write_grouped(end.clone()).await? {
-                ReadEnded::GoesOn { after } => end.after = Some(after),
-                ReadEnded::NotOurs => return Ok(ReadEnd::HandedBack),
-                ReadEnded::Done { deals } => {
-                    tracing::info!(
-                        source = source_id,
-                        outcome = outcome.code(),
-                        deals,
-                        "read a source"
-                    );
-                    return Ok(ReadEnd::Done);
-                }
-            }
-        }
-    }
 }
 
 fn page_address(url: &Url) -> String {
@@ -414,25 +314,5 @@ fn is_about_one_page(error: &PageError) -> bool {
         ),
         PageError::Answer(outcome, _) => *outcome == ReadOutcome::Unreadable,
         PageError::Database(_) => false,
-    }
-}
-
-/// The listing's offer, with its gaps filled from the product's own page.
-fn completed(listed: &Offer, own: Offer) -> Offer {
-    let mut listed = listed.clone();
-    listed.fill_details(&own);
-    Offer {
-        title: listed.title.or(own.title),
-        url: listed.url,
-        image_url: listed.image_url.or(own.image_url),
-        price: listed.price.or(own.price),
-        previous_price: listed.previous_price.or(own.previous_price),
-        currency: listed.currency.or(own.currency),
-        stated_discount: listed.stated_discount.or(own.stated_discount),
-        availability: own.availability.or(listed.availability),
-        origins: own.origins,
-        sale: listed.sale.or(own.sale),
-        variants: if listed.variants.is_empty() { own.variants } else { listed.variants },
-        ..listed
     }
 }

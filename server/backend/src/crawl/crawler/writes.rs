@@ -3,16 +3,22 @@
 use std::collections::HashMap;
 
 use async_trait::async_trait;
-use contract::domain::Domain;
+use contract::{
+    crawl::{Doubt, ReadOutcome},
+    domain::Domain,
+};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, DbErr};
 
 use super::claims;
 use crate::{
     catalogue::{self, KnownPage, PageVisit, Pass},
-    crawl::reads::{self, ReadResult},
+    crawl::{
+        reads::{self, ReadResult, doubts},
+        sources::{Source, health::SourcesNeedAttention, profile},
+    },
     deals,
-    platform::{database::Moment, group_commit::GroupedWrite},
+    platform::{database::Moment, group_commit::GroupedWrite, jobs},
 };
 
 pub struct BeginRead {
@@ -38,6 +44,22 @@ impl GroupedWrite for BeginRead {
         let pages = catalogue::known_pages(transaction, self.source_id).await?;
         let passing_parameters = catalogue::passing_parameters(transaction, &self.shop).await?;
         Ok(BegunRead { id, began, pages, passing_parameters })
+    }
+}
+
+/// What a first page has newly said of its shop, in the source's `stated`.
+pub struct NoteShop {
+    pub source: Source,
+    pub has_offers: bool,
+    pub now: Timestamp,
+}
+
+#[async_trait]
+impl GroupedWrite for NoteShop {
+    type Output = Source;
+
+    async fn run(&self, transaction: &DatabaseTransaction) -> Result<Source, DbErr> {
+        profile::note_stated(transaction, &self.source, self.has_offers, self.now).await
     }
 }
 
@@ -80,7 +102,10 @@ impl GroupedWrite for StorePage {
 pub struct EndRead {
     pub node: i64,
     pub read_id: i64,
+    /// The read that began its pass.
+    pub first_read_id: i64,
     pub next_due: Option<Timestamp>,
+    pub next_place: Option<i32>,
     pub pass: Pass,
     /// Its `deals` are counted here.
     pub result: ReadResult,
@@ -101,7 +126,8 @@ impl GroupedWrite for EndRead {
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<ReadEnded, DbErr> {
         let Pass { source_id, ended_at, .. } = self.pass;
         if self.after.is_none() {
-            if !claims::finish_source(transaction, self.node, source_id, self.next_due).await? {
+            let next = (self.next_due, self.next_place);
+            if !claims::finish_source(transaction, self.node, source_id, next).await? {
                 return Ok(ReadEnded::NotOurs);
             }
             catalogue::end_pass(transaction, &self.pass).await?;
@@ -113,9 +139,25 @@ impl GroupedWrite for EndRead {
         if let Some(after) = after.filter(|_| self.after.is_some()) {
             return Ok(ReadEnded::GoesOn { after });
         }
-        let deals = deals::count_of_read(transaction, source_id, self.read_id).await?;
-        reads::end(transaction, self.read_id, ReadResult { deals, ..self.result }, ended_at.into())
-            .await?;
+        let deals = deals::count_since_read(transaction, source_id, self.first_read_id).await?;
+        self.record(transaction, deals).await?;
         Ok(after.map_or(ReadEnded::Done { deals }, |after| ReadEnded::GoesOn { after }))
+    }
+}
+
+impl EndRead {
+    async fn record(&self, transaction: &DatabaseTransaction, deals: usize) -> Result<(), DbErr> {
+        let (mut result, now) = (ReadResult { deals, ..self.result.clone() }, self.pass.ended_at);
+        let earlier = reads::recent_passes(transaction, self.pass.source_id).await?;
+        let products = earlier.iter().map(|(offers, _)| offers.unsigned_abs() as usize);
+        if self.pass.is_whole && doubts::has_fallen(result.offers, products) {
+            result.doubts.push(Doubt::FewerOffers);
+        }
+        let has_dried_up = deals == 0 && earlier.iter().any(|(_, deals)| *deals > 0);
+        let has_failed = !ReadOutcome::SOUND.contains(&result.outcome);
+        if has_failed || has_dried_up || !result.doubts.is_empty() {
+            jobs::enqueue(transaction, &SourcesNeedAttention, now.into()).await?;
+        }
+        reads::end(transaction, self.read_id, result, now.into()).await
     }
 }

@@ -1,10 +1,14 @@
 //! The record of each read of a source.
 
+pub(crate) mod doubts;
 pub(crate) mod row;
 
 use std::collections::HashMap;
 
-use contract::{crawl::ReadOutcome, limits::LIMITS};
+use contract::{
+    crawl::{Doubt, ReadOutcome},
+    limits::LIMITS,
+};
 use jiff::Timestamp;
 use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
@@ -18,6 +22,8 @@ use crate::{
     },
 };
 
+const PASSES_COMPARED: u64 = 3;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Read {
     pub id: i64,
@@ -30,9 +36,17 @@ pub struct Read {
     /// The status behind an outcome such as [`ReadOutcome::ErrorStatus`].
     pub status: Option<u16>,
     pub pages: u32,
+    /// The products of its pass so far, which earlier reads may have begun.
     pub offers: u32,
-    /// The offers that were on sale.
+    /// Those of them that were on sale.
     pub deals: u32,
+    /// How many products the shop said that the listing has.
+    pub stated_total: Option<u32>,
+    /// The next read goes on with its pass.
+    pub goes_on: bool,
+    pub doubts: Vec<Doubt>,
+    /// The host that a redirect led to, for [`ReadOutcome::LeftDomain`].
+    pub left_for: Option<String>,
 }
 
 impl TryFrom<row::Model> for Read {
@@ -50,18 +64,69 @@ impl TryFrom<row::Model> for Read {
             pages: row.pages.unsigned_abs(),
             offers: row.offers.unsigned_abs(),
             deals: row.deals.unsigned_abs(),
+            stated_total: row.stated_total.map(i32::unsigned_abs),
+            goes_on: row.goes_on,
+            doubts: parse_doubts(row.doubts.as_deref(), row.lacks_currency),
+            left_for: row.left_for,
         })
     }
 }
 
-/// How a read ended.
-#[derive(Clone, Copy, Debug)]
+pub(crate) fn parse_doubts(codes: Option<&str>, lacks_currency: bool) -> Vec<Doubt> {
+    let stored = codes.unwrap_or_default().split(' ').filter_map(|code| code.parse().ok());
+    stored.chain(lacks_currency.then_some(Doubt::NoCurrency)).collect()
+}
+
+/// How a read ended, as in [`Read`].
+#[derive(Clone, Debug)]
 pub(crate) struct ReadResult {
     pub outcome: ReadOutcome,
     pub status: Option<u16>,
     pub pages: usize,
     pub offers: usize,
     pub deals: usize,
+    pub stated_total: Option<u32>,
+    pub goes_on: bool,
+    pub doubts: Vec<Doubt>,
+    pub left_for: Option<String>,
+}
+
+/// The products and deals of the source's latest few passes that came to an end.
+pub(crate) async fn recent_passes(
+    connection: &impl ConnectionTrait,
+    source_id: i64,
+) -> Result<Vec<(i32, i32)>, DbErr> {
+    row::Entity::find()
+        .select_only()
+        .columns([row::Column::Offers, row::Column::Deals])
+        .filter(row::Column::SourceId.eq(source_id))
+        .filter(row::Column::ByHand.eq(false))
+        .filter(row::Column::GoesOn.eq(false))
+        .filter(row::Column::Outcome.is_in(ReadOutcome::SOUND))
+        .order_by_desc(row::Column::Id)
+        .limit(PASSES_COMPARED)
+        .into_tuple()
+        .all(connection)
+        .await
+}
+
+/// Those with these ids, and each source's latest read by hand.
+pub(crate) async fn with_latest_by_hand(
+    connection: &impl ConnectionTrait,
+    ids: Vec<i64>,
+    sources: Vec<i64>,
+) -> Result<Vec<Read>, DbErr> {
+    let by_hand = row::Entity::find()
+        .select_only()
+        .expr(row::Column::Id.max())
+        .filter(row::Column::SourceId.is_in(sources))
+        .filter(row::Column::ByHand.eq(true))
+        .group_by(row::Column::SourceId);
+    let wanted = sea_orm::Condition::any()
+        .add(row::Column::Id.is_in(ids))
+        .add(row::Column::Id.in_subquery(by_hand.into_query()));
+    let rows = row::Entity::find().filter(wanted).all(connection).await?;
+    rows.into_iter().map(Read::try_from).collect()
 }
 
 /// A source's latest reads, newest first.
@@ -126,6 +191,8 @@ pub(crate) async fn end(
     now: Timestamp,
 ) -> Result<(), DbErr> {
     let count = |count: usize| Set(count.try_into().unwrap_or(i32::MAX));
+    let doubts = ending.doubts.iter().filter(|doubt| **doubt != Doubt::NoCurrency);
+    let doubts = Vec::from_iter(doubts.map(|doubt| doubt.code())).join(" ");
     let read = row::ActiveModel {
         id: Set(id),
         ended_at: Set(Some(now.into())),
@@ -134,6 +201,11 @@ pub(crate) async fn end(
         pages: count(ending.pages),
         offers: count(ending.offers),
         deals: count(ending.deals),
+        stated_total: Set(ending.stated_total.and_then(|total| total.try_into().ok())),
+        goes_on: Set(ending.goes_on),
+        lacks_currency: Set(ending.doubts.contains(&Doubt::NoCurrency)),
+        doubts: Set(Some(doubts).filter(|doubts| !doubts.is_empty())),
+        left_for: Set(ending.left_for),
         ..Default::default()
     };
     row::Entity::update(read).exec_without_returning(connection).await.map(drop)

@@ -19,6 +19,13 @@ pub struct Model {
     pub pages: i32,
     pub offers: i32,
     pub deals: i32,
+    pub stated_total: Option<i32>,
+    pub goes_on: bool,
+    /// Apart from `doubts`, since it stops counting once the source has a currency.
+    pub lacks_currency: bool,
+    /// Codes, separated by spaces.
+    pub doubts: Option<String>,
+    pub left_for: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

@@ -49,6 +49,11 @@ const SCHEDULE_COLUMN: &[&str] =
 const ZONE_COLUMN: &[&str] =
     &["time zone", "timezone", "fuso orario", "zona horaria", "fuseau horaire"];
 const LANGUAGE_COLUMN: &[&str] = &["language", "lang", "lingua", "idioma", "langue"];
+const NAME_COLUMN: &[&str] =
+    &["shop name", "name", "shop", "nome", "negozio", "nombre", "tienda", "nom", "boutique"];
+const COUNTRY_COLUMN: &[&str] = &["country", "paese", "país", "pais", "pays"];
+const CURRENCY_COLUMN: &[&str] = &["currency", "valuta", "moneda", "divisa", "devise", "monnaie"];
+const CATEGORY_COLUMN: &[&str] = &["category", "categoria", "categoría", "catégorie", "categorie"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum SourceImportError {
@@ -132,7 +137,7 @@ impl Import {
             row::Entity::insert_many(batch.to_vec()).on_conflict(known).build(backend)
         };
         let statements: Vec<_> = self.0.chunks(BATCH).map(insert).collect();
-        let transaction = database.write_alone("sources").await?;
+        let transaction = database.write_alone(super::LOCK).await?;
         let mut added = 0;
         for statement in statements {
             added += transaction.execute_raw(statement).await?.rows_affected();
@@ -171,6 +176,10 @@ fn drafts<'a>(header: &SheetHeader, row: &'a SheetRow) -> Result<Vec<SourceDraft
         schedule: cell(SCHEDULE_COLUMN).unwrap_or(plain.schedule),
         time_zone: cell(ZONE_COLUMN).unwrap_or(plain.time_zone),
         language: cell(LANGUAGE_COLUMN),
+        shop_name: cell(NAME_COLUMN),
+        country: cell(COUNTRY_COLUMN),
+        currency: cell(CURRENCY_COLUMN),
+        category: cell(CATEGORY_COLUMN),
         selectors: SelectorField::ALL.into_iter().filter_map(selector).collect(),
     }])
 }

@@ -1,7 +1,11 @@
 //! The pages that are read on a schedule, each only once staff have approved it.
 
 mod calendar;
+mod draft;
 pub mod file;
+pub(crate) mod health;
+pub(crate) mod mending;
+pub(crate) mod profile;
 pub(crate) mod row;
 
 pub(crate) use calendar::last_wake;
@@ -11,25 +15,28 @@ use contract::{
     domain::{Domain, DomainError},
     moderation::StaffAction,
     selectors::Selectors,
+    shop::{NAME_CHARACTERS, ShopProfile},
     suffixes::Suffixes,
 };
-use gate::Address;
+pub use draft::SourceDraft;
 use jiff::Timestamp;
+use mending::MendOffers;
 use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, IntoActiveModel, QueryOrder, entity::prelude::*,
 };
 use url::Url;
 
 use crate::{
+    catalogue::OfferDefaults,
     crawl::reads,
     platform::{
         audit::Staff,
-        database::{Database, parsed},
+        database::{Database, from_json, parsed},
     },
 };
 
-/// RFC 5646 asks for room for this much of a language tag.
-const LANGUAGE_BYTES: usize = 35;
+/// Held by whatever claims or changes sources.
+pub(crate) const LOCK: &str = "sources";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -41,6 +48,11 @@ pub struct Source {
     pub time_zone: String,
     pub language: Option<String>,
     pub selectors: Selectors,
+    /// What staff set.
+    pub settings: ShopProfile,
+    /// What its first page has said. `None` until one was read.
+    pub stated: Option<ShopProfile>,
+    pub defaults: OfferDefaults,
     pub state: SourceState,
     pub approved_at: Option<Timestamp>,
     /// It is read at the first wake from then on.
@@ -51,7 +63,16 @@ impl TryFrom<row::Model> for Source {
     type Error = DbErr;
 
     fn try_from(row: row::Model) -> Result<Self, DbErr> {
-        let selectors = serde_json::from_str(&row.selectors);
+        let defaults = OfferDefaults {
+            country: row.known_country.as_deref().map(parsed).transpose()?,
+            currency: row.known_currency.as_deref().map(parsed).transpose()?,
+            category: row.category,
+        };
+        let settings = ShopProfile {
+            name: row.shop_name,
+            country: row.country.as_deref().map(parsed).transpose()?,
+            currency: row.currency.as_deref().map(parsed).transpose()?,
+        };
         Ok(Self {
             id: row.id,
             url: parsed(&row.url)?,
@@ -59,76 +80,15 @@ impl TryFrom<row::Model> for Source {
             schedule: row.schedule,
             time_zone: row.time_zone,
             language: row.language,
-            selectors: selectors.map_err(|error| DbErr::Json(error.to_string()))?,
+            selectors: from_json(&row.selectors)?,
+            settings,
+            stated: row.stated_shop.as_deref().map(from_json).transpose()?,
+            defaults,
             state: row.state,
             approved_at: row.approved_at.map(Into::into),
             due_at: row.due_at.map(Into::into),
         })
     }
-}
-
-/// A source as staff type it.
-#[derive(Clone, Debug)]
-pub struct SourceDraft {
-    pub url: String,
-    pub schedule: String,
-    pub time_zone: String,
-    pub language: Option<String>,
-    pub selectors: Selectors,
-}
-
-impl SourceDraft {
-    /// Read daily, with nothing else set.
-    pub fn new(url: impl Into<String>) -> Self {
-        Self {
-            url: url.into(),
-            schedule: Calendar::DAILY.to_owned(),
-            time_zone: Calendar::UTC.to_owned(),
-            language: None,
-            selectors: Selectors::new(),
-        }
-    }
-
-    /// The columns that a draft decides, and when its calendar is next due.
-    pub(crate) fn checked(
-        &self,
-        suffixes: &Suffixes,
-        now: Timestamp,
-    ) -> Result<(row::ActiveModel, Timestamp), SourceError> {
-        let address = Address::typed(&self.url)?;
-        let domain = suffixes.registrable(address.domain().ok_or(DomainError::IpAddress)?)?;
-        let calendar = Calendar::new(&self.schedule, &self.time_zone)?;
-        let next = calendar.next_after(now).ok_or(CalendarError::Never)?;
-        extract::check_selectors(&self.selectors)?;
-        let selectors = serde_json::to_string(&self.selectors);
-        let language = self.language.as_deref().map(str::trim).filter(|tag| !tag.is_empty());
-        let columns = row::ActiveModel {
-            url: Set(address.url().to_string()),
-            host: Set(address.host().to_owned()),
-            domain: Set(domain.into()),
-            schedule: Set(self.schedule.trim().to_owned()),
-            time_zone: Set(calendar.zone_name().to_owned()),
-            language: Set(language.map(language_tag).transpose()?),
-            selectors: Set(selectors.map_err(|error| DbErr::Json(error.to_string()))?),
-            ..Default::default()
-        };
-        Ok((columns, next))
-    }
-}
-
-impl From<Source> for SourceDraft {
-    fn from(source: Source) -> Self {
-        let Source { url, schedule, time_zone, language, selectors, .. } = source;
-        Self { url: url.into(), schedule, time_zone, language, selectors }
-    }
-}
-
-fn language_tag(typed: &str) -> Result<String, SourceError> {
-    let tag = typed.parse::<unic_langid::LanguageIdentifier>().ok();
-    // The grammar would also take a word such as `italian` for a language.
-    tag.filter(|tag| typed.len() <= LANGUAGE_BYTES && tag.language.as_str().len() <= 3)
-        .map(|tag| tag.to_string())
-        .ok_or(SourceError::Language)
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -143,14 +103,26 @@ pub enum SourceError {
     Selector(#[from] extract::ReadError),
     #[error("the language is not a tag such as it or pt-BR")]
     Language,
+    #[error("the shop's name has more than {NAME_CHARACTERS} characters")]
+    ShopName,
+    #[error("the country is not a two-letter code such as IT")]
+    Country,
+    #[error("the currency is not a three-letter code such as EUR")]
+    Currency,
+    #[error("the category is not one of {}", category_codes())]
+    Category,
     #[error("source {0} already has this address")]
     Duplicate(i64),
     #[error("there is no source {0}")]
     Unknown(i64),
-    #[error("source {0} is not approved, so there is nothing to pause")]
+    #[error("source {0} is not approved, so it has no reads to pause or bring forward")]
     NotApproved(i64),
     #[error(transparent)]
     Database(#[from] DbErr),
+}
+
+fn category_codes() -> String {
+    Vec::from_iter(contract::category::Category::ALL.iter().map(|it| it.code())).join(", ")
 }
 
 /// Adds an unapproved source and returns its id.
@@ -164,11 +136,16 @@ pub async fn add(
     let (mut columns, _) = draft.checked(suffixes, now)?;
     columns.state = Set(SourceState::Unapproved);
     columns.added_at = Set(now.into());
-    let transaction = database.write_alone("sources").await?;
+    let transaction = database.write_alone(LOCK).await?;
     refuse_duplicate(&transaction, columns.url.as_ref(), None).await?;
     let added = columns.insert(&transaction).await?;
     staff.record(&transaction, now, StaffAction::AddSource, &added.url, None).await?;
-    transaction.commit().await?;
+    if added.shop_name.is_some() {
+        share_name(&transaction, &added).await?;
+    }
+    let mut outdated = profile::settle(&transaction, &parsed(&added.domain)?).await?;
+    outdated.retain(|mending| mending.source != added.id);
+    mending::commit(database, transaction, outdated, now).await?;
     Ok(added.id)
 }
 
@@ -182,7 +159,7 @@ pub async fn edit(
     now: Timestamp,
 ) -> Result<(), SourceError> {
     let (mut columns, next) = draft.checked(suffixes, now)?;
-    let transaction = database.write_alone("sources").await?;
+    let transaction = database.write_alone(LOCK).await?;
     let old = find(&transaction, id).await?;
     refuse_duplicate(&transaction, columns.url.as_ref(), Some(id)).await?;
     if *columns.host.as_ref() != old.host {
@@ -191,15 +168,69 @@ pub async fn edit(
     } else if old.due_at.is_some_and(|due| due > now.into()) {
         columns.due_at = Set(Some(next.into()));
     }
+    if (columns.url.as_ref(), columns.language.as_ref()) != (&old.url, &old.language) {
+        columns.stated_shop = Set(None);
+    }
     (columns.id, columns.node_id) = (Set(id), Set(None));
     let new = columns.update(&transaction).await?;
-    let reads_differently = (&new.language, &new.selectors) != (&old.language, &old.selectors);
+    let reads_differently = new.how_it_is_read() != old.how_it_is_read();
     if reads_differently || (&new.url, &new.time_zone) != (&old.url, &old.time_zone) {
         // A 304 would keep what the old settings read.
         reads::start_afresh(&transaction, id, reads_differently, now).await?;
+        let from_the_start = row::ActiveModel { next_place: Set(None), ..new.clone().into() };
+        from_the_start.update(&transaction).await?;
+    }
+    if new.shop_name != old.shop_name {
+        share_name(&transaction, &new).await?;
     }
     staff.record(&transaction, now, StaffAction::EditSource, &new.url, None).await?;
-    Ok(transaction.commit().await?)
+    let mut outdated = profile::settle(&transaction, &parsed(&new.domain)?).await?;
+    let is_corrected = (&new.country, &new.currency) != (&old.country, &old.currency);
+    if is_corrected || new.category != old.category {
+        let was = Source::try_from(old)?;
+        let is_stated = was.stated.is_some_and(|stated| stated.currency.is_some());
+        let mistaken = was.defaults.currency.filter(|_| is_corrected && !is_stated);
+        outdated.retain(|mending| mending.source != id);
+        outdated.push(MendOffers { source: id, mistaken });
+    }
+    Ok(mending::commit(database, transaction, outdated, now).await?)
+}
+
+impl row::Model {
+    fn how_it_is_read(&self) -> impl PartialEq + use<'_> {
+        (&self.language, &self.selectors, &self.country, &self.currency)
+    }
+}
+
+/// A shop has one name, whichever of its sources it was typed at.
+async fn share_name(transaction: &DatabaseTransaction, source: &row::Model) -> Result<(), DbErr> {
+    let name = Expr::value(source.shop_name.clone());
+    let named = row::Entity::update_many().col_expr(row::Column::ShopName, name);
+    named.filter(row::Column::Domain.eq(&source.domain)).exec(transaction).await.map(drop)
+}
+
+/// Makes an approved source due at once. Returns `false` if its read is asked for or under way.
+pub async fn bring_forward(
+    database: &Database,
+    staff: &Staff,
+    id: i64,
+    now: Timestamp,
+) -> Result<bool, SourceError> {
+    let transaction = database.write_alone(LOCK).await?;
+    let old = find(&transaction, id).await?;
+    if old.state != SourceState::Approved {
+        return Err(SourceError::NotApproved(id));
+    }
+    if old.is_brought_forward || old.node_id.is_some() {
+        return Ok(false);
+    }
+    // A running scheduler takes what was due at its latest wake.
+    let (due_at, is_brought_forward) = (Set(Some(last_wake(now).into())), Set(true));
+    let new = row::ActiveModel { due_at, is_brought_forward, ..old.into() };
+    let new = new.update(&transaction).await?;
+    staff.record(&transaction, now, StaffAction::BringReadForward, &new.url, None).await?;
+    transaction.commit().await?;
+    Ok(true)
 }
 
 /// Approves the source, or resumes it. It is then due at the next wake.
@@ -220,7 +251,7 @@ pub async fn set_state(
     state: SourceState,
     now: Timestamp,
 ) -> Result<(), SourceError> {
-    let transaction = database.write_alone("sources").await?;
+    let transaction = database.write_alone(LOCK).await?;
     let old = find(&transaction, id).await?;
     if old.state == state {
         return Ok(());
@@ -238,7 +269,7 @@ pub async fn set_state(
     columns.state = Set(state);
     columns.approved_at = Set(approved_at);
     columns.due_at = Set((state == SourceState::Approved).then(|| now.into()));
-    columns.node_id = Set(None);
+    (columns.node_id, columns.is_brought_forward) = (Set(None), Set(false));
     let new = columns.update(&transaction).await?;
     reads::interrupt(&transaction, id, now).await?;
     staff.record(&transaction, now, action, &new.url, None).await?;

@@ -1,6 +1,6 @@
 //! One row of `sources`.
 
-use contract::crawl::SourceState;
+use contract::{category::Category, crawl::SourceState};
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;
@@ -24,6 +24,20 @@ pub struct Model {
     pub due_at: Option<Moment>,
     /// The process that is reading it.
     pub node_id: Option<i64>,
+    /// This and the next three are what staff set.
+    pub shop_name: Option<String>,
+    pub country: Option<String>,
+    pub currency: Option<String>,
+    pub category: Option<Category>,
+    /// JSON: what its first page has said of the shop.
+    pub stated_shop: Option<String>,
+    /// This and the next are what holds for its offers, set or proposed.
+    pub known_country: Option<String>,
+    pub known_currency: Option<String>,
+    /// The place in the listing, from 1, of the page at which an unfinished pass goes on.
+    pub next_place: Option<i32>,
+    /// Staff have asked for its next read, which therefore counts as one by hand.
+    pub is_brought_forward: bool,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

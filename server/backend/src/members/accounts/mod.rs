@@ -67,11 +67,15 @@ pub async fn add(
     Ok(row.to_account()?)
 }
 
-/// Where moderators and admins get their mail, and in which language.
+/// Where moderators and admins get their mail, and in which language. Without any, the operator.
 pub(crate) async fn staff_mailboxes(
     connection: &impl ConnectionTrait,
+    operator: &contract::operator::Operator,
 ) -> Result<Vec<(Email, Language)>, DbErr> {
     let is_staff = account::Column::Role.is_in([Role::Moderator, Role::Admin]);
     let rows = account::usable().filter(is_staff).all(connection).await?;
+    if rows.is_empty() {
+        return Ok(Vec::from_iter(operator.contact.parse().map(|email| (email, Language::En))));
+    }
     rows.iter().map(|row| Ok((parsed(&row.email)?, row.language))).collect()
 }

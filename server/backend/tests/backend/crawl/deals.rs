@@ -18,7 +18,7 @@ async fn a_due_source_is_read_and_its_discounted_offers_are_published() {
     let expected = serde_json::json!([{
         "id": deals[0]["id"], "title": "lamp", "shop": "shop.example",
         "url": "http://shop.example/p/lamp", "image_url": "http://shop.example/i/lamp.jpg",
-        "price": "34.90", "previous_price": "49.90", "currency": "EUR",
+        "price": "34.90", "previous_price": "49.90", "currency": "EUR", "category": "home", "country": null,
         "discount_percent": "30", "stated_discount": null, "last_seen": world.now().as_second(),
         "origin": "shop", "verdict": "unknown", "lowest_prior_price": null,
         "real_discount_percent": null, "ends": null, "product": deals[0]["product"],

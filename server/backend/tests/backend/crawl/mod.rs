@@ -2,12 +2,13 @@
 
 mod absence;
 mod by_hand;
-mod cards;
+pub mod cards;
 mod codings;
 mod deals;
 mod identity;
 mod links;
 mod list;
+mod long_listings;
 mod mixes;
 mod pace;
 mod pages;
@@ -16,6 +17,7 @@ mod processes;
 mod record;
 mod robots;
 mod schedule;
+mod shops;
 mod signing;
 mod simulation;
 mod takedowns;

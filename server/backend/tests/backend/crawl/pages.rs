@@ -32,17 +32,6 @@ async fn next_pages_are_followed_once_each_and_nothing_else_is() {
 }
 
 #[tokio::test]
-async fn a_read_ends_after_twenty_listing_pages() {
-    let world = World::new().await;
-    for page in 1..=21 {
-        let reply = sale(&[&format!("lamp-{page}")], Some(&format!("/{}", page + 1)));
-        world.shop.serve(&format!("shop.example/{page}"), reply);
-    }
-    assert_eq!(world.read("shop.example/1").await, ReadOutcome::OverBudget);
-    assert_eq!(world.shop.asked().last().unwrap(), "shop.example/20");
-}
-
-#[tokio::test]
 async fn a_detail_page_is_read_only_for_a_missing_field_in_the_domain_and_if_robots_txt_allows() {
     let world = World::new().await;
     world.shop.serve(ROBOTS, Reply::text("User-agent: *\nDisallow: /p/desk"));

@@ -1,6 +1,7 @@
 //! The dashboard's back end, through the session that the role check hands out.
 
 mod admins;
+mod attention;
 mod deals;
 mod imports;
 mod owners;
