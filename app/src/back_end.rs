@@ -10,7 +10,7 @@ use contract::{
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use service::{
-    AccountApi, DealApi, OptOutApi, OwnerToolsApi, SavedSearchApi, SubmissionApi,
+    AccountApi, DealApi, OptOutApi, OwnerToolsApi, SavedSearchApi, SubmissionApi, WatchApi,
     staff::ModerationApi,
 };
 use tower_sessions::Session;
@@ -24,6 +24,7 @@ pub struct BackEnd {
     pub submissions: Arc<dyn SubmissionApi>,
     pub deals: Arc<dyn DealApi>,
     pub searches: Arc<dyn SavedSearchApi>,
+    pub watches: Arc<dyn WatchApi>,
 }
 
 /// The visitor's IP address, as far as our proxies vouch for it. It is for counting, never for

@@ -40,7 +40,11 @@ fn Site() -> impl IntoView {
                 <ParentRoute path=StaticSegment(language) view=Outlet>
                     <Route path=path!("") view=deals::FrontPage />
                     <Route path=path!("deals/:id") view=deals::DealSheet />
-                    <Route path=path!("searches") view=deals::SearchesPage />
+                    <Route path=path!("shops") view=deals::ShopsPage />
+                    <Route path=path!("shops/:domain") view=deals::ShopSheet />
+                    <Route path=path!("categories/:slug") view=deals::CategoryPage />
+                    <Route path=path!("verdicts") view=deals::VerdictsPage />
+                    <Route path=path!("searches") view=deals::AlertsPage />
                     <Route path=path!("unsubscribe") view=deals::UnsubscribePage />
                     <Route path=path!("bot") view=legal::LegalPage />
                     <Route path=path!("bot/status") view=owners::StatusPage />

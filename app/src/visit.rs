@@ -21,6 +21,8 @@ pub struct Visit {
     pub origin: String,
     pub operator: Operator,
     pub caps: Caps,
+    /// The shops and their past prices are made up.
+    pub is_demo: bool,
     /// The path and query of the page that the server rendered.
     pub first_page: String,
     /// Random. A form sends it, so that a second press can be told from a second request.

@@ -49,7 +49,7 @@ test("a deal's page says only what is known, and staff strike a misread price", 
   await expectAccessible(page);
 
   await open(page, `${site.url}/en/deals/${deal}`);
-  await expect(page.locator(".discounts .figure")).toHaveText(["−27%", "Not known"]);
+  await expect(page.locator(".discounts .figure")).toHaveText(["−27%", "Not verified"]);
   await expect(page.getByRole("img", { name: /between €190\.00 and €260\.00/ })).toBeVisible();
   const fields = await (await fetch(`${site.url}/api/v1/deals/${deal}`)).json();
   expect(fields).toMatchObject({ verdict: "unknown", price_history: [{ price: "260.00" }, { price: "190.00" }] });

@@ -15,7 +15,6 @@ const PRODUCTS = [
 
 interface Listed {
   deals: { id: number; title: string; image_url: string | null }[];
-  next: string | null;
 }
 
 async function api(site: Site, query: string): Promise<Listed> {
@@ -62,9 +61,14 @@ for (const scripts of [true, false]) {
       await box.press("Enter");
       await expect(titles).toHaveText(["Desk lamp", "Floor lamp"]);
       const least = page.getByLabel(say("search-min-price"));
+      const openFilters = async () => {
+        if (!(await least.isVisible())) await page.locator(".search summary").click();
+      };
+      await openFilters();
       await least.fill("20,01 €");
       await least.press("Enter");
       await expect(titles).toHaveText(["Floor lamp"]);
+      await openFilters();
       await least.fill("tanto");
       await least.press("Enter");
       await expect(page.getByText(say("search-invalid"))).toBeVisible();
@@ -74,10 +78,12 @@ for (const scripts of [true, false]) {
       await expect(titles).toHaveText(["Floor lamp"]);
 
       // On going back, a browser may restore what was last typed.
+      await openFilters();
       await least.fill("");
       await box.fill("sofa");
       await box.press("Enter");
       await expect(page.getByText(say("deals-unmatched-title"))).toBeVisible();
+      await openFilters();
       await page.getByRole("link", { name: say("search-clear") }).click();
       await expect(box).toHaveValue("");
     });
@@ -135,19 +141,19 @@ for (const scripts of [true, false]) {
       };
       await open(page, oneClick, scripts);
       await expect(page.getByRole("button", { name: say("unsubscribe-button") })).toBeVisible();
-      await expectMail("searches-mails");
+      await expectMail("alerts-mails");
       const body = new URLSearchParams({ "List-Unsubscribe": "One-Click" });
       expect((await fetch(`${oneClick}x`, { method: "POST", body })).status).toBe(404);
       expect((await fetch(oneClick, { method: "POST", body, redirect: "manual" })).status).toBe(200);
-      await expectMail("searches-silent");
-      await page.getByRole("button", { name: say("searches-resume_mail") }).click();
-      await expect(page.locator(".saved .hint")).toHaveText(say("searches-mails"));
+      await expectMail("alerts-silent");
+      await page.getByRole("button", { name: say("alerts-resume_mail") }).click();
+      await expect(page.locator(".saved .hint")).toHaveText(say("alerts-mails"));
 
       await open(page, /\S+\/en\/unsubscribe\S+/.exec(mail.Text)?.[0] ?? "", scripts);
       await page.getByRole("button", { name: say("unsubscribe-button") }).click();
       await expect(page.getByRole("status")).toContainText(`“lamp”, at ${shop}`);
-      await expectMail("searches-silent");
-      await page.getByRole("button", { name: say("searches-delete") }).click();
+      await expectMail("alerts-silent");
+      await page.getByRole("button", { name: say("alerts-delete") }).click();
       await expect(page.getByText(say("searches-empty"))).toBeVisible();
     });
   });
@@ -185,6 +191,8 @@ test("a hostile title stays text in list, page, preview, feed and API", async ({
   await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", title);
   await expect(page.locator('img[src="x"], b')).toHaveCount(0);
   expect(await inXml(page, `${site.url}/en/feed.atom?shop=hostile.example`, "entry > title")).toEqual([title]);
+  const [summary] = await inXml(page, `${site.url}/en/feed.atom?shop=hostile.example`, "entry > summary");
+  expect(summary).toMatch(/Not verified\..* Shop says: €10\.00 instead of €20\.00, −50%/);
 });
 
 test("once a shop is listed its pictures leave page, preview, feed and API", async ({ page, site }) => {
@@ -199,22 +207,6 @@ test("once a shop is listed its pictures leave page, preview, feed and API", asy
   expect(await pictured()).toEqual([true, true, true]);
   await site.run(["blocklist", "add", "shy.example"]);
   expect(await pictured()).toEqual([false, false, false]);
-});
-
-test("the API is as its description says, and names a bad parameter", async ({ site }) => {
-  await site.crawl("api.example", PRODUCTS);
-  const first = await api(site, "shop=api.example&sort=saving&limit=2");
-  const second = (await (await fetch(first.next ?? "")).json()) as Listed;
-  expect([...first.deals, ...second.deals].map(({ title }) => title)).toEqual(["Desk lamp", "Caffè & crème", "Floor lamp"]);
-  expect(second.next).toBeNull();
-  expect(first.deals[0]).toMatchObject({ price: "20.00", previous_price: "40.00", currency: "EUR", discount_percent: 50 });
-
-  type Description = { components: { schemas: { Deal: { required: string[] } } } };
-  const { components } = (await (await fetch(`${site.url}/api/v1/openapi.json`)).json()) as Description;
-  expect(Object.keys(first.deals[0] ?? {}).sort()).toEqual(components.schemas.Deal.required.sort());
-  const refused = await fetch(`${site.url}/api/v1/deals?limit=201`);
-  expect(refused.status).toBe(422);
-  expect(await refused.json()).toMatchObject({ parameters: { limit: "Enter a whole number from 1 to 200." } });
 });
 
 test("robots.txt leads through the sitemap to each deal, and a withdrawn one is a 404", async ({ page, site }) => {

@@ -22,6 +22,8 @@ export interface Product {
   name: string;
   price: string;
   was: string;
+  /** Further properties of the schema.org product. */
+  more?: object;
 }
 
 export class Shops {
@@ -64,8 +66,9 @@ export class Shops {
 
 /** A listing whose products are reduced, in euros, as JSON-LD. */
 export function listing(products: Product[]): Reply {
-  const graph = products.map(({ name, price, was }, index) => ({
+  const graph = products.map(({ name, price, was, more }, index) => ({
     "@type": "Product",
+    ...more,
     name,
     url: `/p/${index}`,
     image: `/i/${index}.png`,

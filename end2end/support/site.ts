@@ -74,9 +74,9 @@ export class Site {
   }
 
   /** Opens a shop with these deals at `host/sale`, approves it and reads it. Gives the source's id. */
-  async crawl(host: string, products: Product[]): Promise<string> {
+  async crawl(host: string, products: Product[], flags: string[] = []): Promise<string> {
     this.shops.serve(`${host}/sale`, listing(products));
-    const id = await this.run(["source", "add", `http://${host}/sale`]);
+    const id = await this.run(["source", "add", `http://${host}/sale`, ...flags]);
     await this.run(["source", "approve", id]);
     await this.run(["tick"]);
     return id;

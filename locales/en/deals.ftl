@@ -2,38 +2,48 @@
 
 deals-title = Today’s deals
 deals-title-for = Deals: { $search }
-deals-lead = Reductions read from the shops’ own pages.
+deals-lead = We hold each discount against our own record of the price.
 deals-empty-title = No deals yet
 deals-empty-text = They appear here as soon as we have read a shop that has some.
 deals-unmatched-title = No deal matches
 deals-unmatched-text = Try fewer words or filters, or save this search to hear when one does.
 deals-show-all = Show all deals
+deals-everywhere = Look in all countries
 deals-more = More deals
 deals-first = Back to the first page
 deals-feed = Atom feed
 sort-label = Order
+sort-relevance = Relevance
+sort-best = Best
 sort-new = New
 sort-hot = Hot
 sort-saving = Biggest saving
+sort-price = Cheapest
 
 ## Searching
 
 search-text = Search deals
 search-button = Search
 search-filters = Filters
-search-shop = Shop’s domain
+search-shop = Shop
+search-country = Country
+search-category = Category
+search-verdict = Our verdict
+search-any = Any
 search-min-price = Lowest price
 search-max-price = Highest price
-search-currency = Currency (EUR…)
+search-currency = Currency
 search-min-discount = Discount from (%)
 search-apply = Apply filters
 search-clear = Clear all
 search-invalid = Please correct the marked fields and search again.
-search-damaged = This address asks for an order or a page that does not exist.
+search-damaged = This address asks for a filter, an order or a page that does not exist.
+search-corrected = Nothing matches “{ $typed }”, so we searched for “{ $instead }”.
 search-bad-parameters = Some parameters are not valid.
 flaw-below-minimum = This is below the lowest price.
 flaw-not-a-percentage = Enter a whole number from 0 to 100.
 flaw-not-a-count = Enter a whole number from 1 to { $most }.
+flaw-not-a-time = Enter a time such as 2027-01-15T08:00:00Z.
 flaw-unknown-value = We do not know this value.
 
 ## A search in words
@@ -52,9 +62,15 @@ deal-previous-price = Previous price:
 deal-last-seen = Seen { $date }
 deal-sent-in = Sent in by a member, { $date }
 deal-instead-of = { $price } instead of { $previous }
-deal-fall = { $percent } below its recent low
-deal-fallen-from = { $price } (our lowest recent record was { $lowest })
-deal-summary = { $offer } at { $shop }
+deal-summary = { $offer } at { $shop }. { $verdict }. { $basis }
+claim-by-shop = Shop says:
+claim-by-member = Member says:
+deal-cheaper-elsewhere = Cheaper elsewhere: { $price }
+deal-variants =
+    { $count ->
+        [one] And one more version
+       *[other] And { $count } more versions
+    }
 deal-visit = See it at { $shop }
 deal-more-of-shop = More from { $shop }
 deal-over = This deal has ended, or we have not seen it for a while. Below is the last price that we saw.
@@ -71,19 +87,30 @@ condition-refurbished = Refurbished
 condition-used = Used
 prior-claimed-shop = Advertised discount
 prior-claimed-member = According to the member
-prior-title = Against the low of { $period }
+prior-title = Our verdict
+prior-real = Real saving, by our record
 prior-lowest = The lowest price that we saw in the { $period } before this reduction was { $price }.
 prior-unknown = We know too few of this product’s earlier prices to say. It takes { $least } of the { $period } before a reduction.
 prior-usual = We have seen no other price in the last { $period }.
 prior-member = A member typed this price. We have not read it from the shop.
 verdict-real = Real saving
+verdict-real-by = Real saving: { $percent }
 verdict-no_saving = No saving
 verdict-usual_price = Usual price
-verdict-unknown = Not known
+verdict-unknown = Not verified
+basis-real = The low of the { $period } before was { $lowest }.
+basis-no_saving = It cost { $lowest } in the { $period } before.
+basis-usual_price = Unchanged for { $period } or more.
+basis-unknown = We know too few of its earlier prices.
+basis-member = A member sent in this price.
+other-shops-title = At other shops
+other-shops-hint = The same barcode, or brand and maker’s number, in the same condition. Delivery is not included.
+other-shop-less = { $amount } less
 chart-title = Price history
 chart-summary = Since { $from } we have seen prices between { $lowest } and { $highest }. The latest is { $latest }.
 chart-steady = Since { $from } we have seen only one price, { $latest }.
 chart-gaps = Where the line breaks, we do not know the price.
+chart-made-up = The prices before today are made up for this demo.
 chart-table = Show as a table
 chart-since = Since
 chart-until = Until
@@ -124,3 +151,86 @@ category-food = Food and household
 category-vehicles = Vehicles
 category-media = Games, books and music
 category-pets = Pets
+category-all = All
+
+## Shops
+
+shops-title = Shops
+shops-lead = Every shop that has a deal here today.
+shops-more = More shops
+shop-deals =
+    { $count ->
+        [one] { $shown } deal
+       *[other] { $shown } deals
+    }
+shop-deals-at-least = { $shown } deals or more
+shop-verdicts = Our verdicts on its deals
+shop-verdict-count = { $verdict }: { $count }
+shop-too-few = We show how our verdicts on this shop divide once { $least } of its deals have one.
+
+## The verdicts explained
+
+verdicts-lead = We read the shops’ prices again and again, and keep what we saw. Every deal is held against that record, and gets one of four verdicts.
+verdicts-real = The price is below the lowest that we saw in the { $period } before the reduction, and we know at least { $least } of them. Our percentage is measured from that low.
+verdicts-no_saving = We saw the same price, or a lower one, in the { $period } before the reduction.
+verdicts-usual_price = The price has not changed for the last { $period }, whatever it was before.
+verdicts-unknown = We have not followed the product for long enough, or a member typed the price. It says nothing against the deal.
+verdicts-claim-title = The shop’s figure and ours
+verdicts-claim = A struck price and its percentage are the shop’s own, and we name them as such. The shop may be comparing with a list price, or with a time before our record. Only a figure that we call a real saving is ours.
+verdicts-order-title = What comes first
+verdicts-order = Real savings lead, by their size, their votes and how new they are. Unverified deals follow, and then the rest. The shops take turns, and a product’s colours share one card. Reductions under 10% are left to the search.
+verdicts-limits-title = What we cannot see
+verdicts-limits = We know a price only from one reading to the next, without delivery, vouchers or members’ prices. A deal’s page shows the whole record with its gaps. If a price there is wrong, please report the deal.
+verdicts-show-real = Show the real savings
+
+## Countries
+
+country-all = All countries
+country-or-unknown = { $country }, and shops of no known country
+country-name =
+    { $code ->
+        [AE] United Arab Emirates
+        [AR] Argentina
+        [AT] Austria
+        [AU] Australia
+        [BE] Belgium
+        [BG] Bulgaria
+        [BR] Brazil
+        [CA] Canada
+        [CH] Switzerland
+        [CL] Chile
+        [CN] China
+        [CO] Colombia
+        [CZ] Czechia
+        [DE] Germany
+        [DK] Denmark
+        [ES] Spain
+        [FI] Finland
+        [FR] France
+        [GB] United Kingdom
+        [GR] Greece
+        [HR] Croatia
+        [HU] Hungary
+        [IE] Ireland
+        [IN] India
+        [IT] Italy
+        [JP] Japan
+        [LU] Luxembourg
+        [MA] Morocco
+        [MX] Mexico
+        [NL] Netherlands
+        [NO] Norway
+        [NZ] New Zealand
+        [PE] Peru
+        [PL] Poland
+        [PT] Portugal
+        [RO] Romania
+        [SE] Sweden
+        [SG] Singapore
+        [SI] Slovenia
+        [SK] Slovakia
+        [TR] Türkiye
+        [US] United States
+        [ZA] South Africa
+       *[other] { $code }
+    }

@@ -53,3 +53,10 @@ mail-reset-subject = Reset your dealsforme password
 mail-reset-why = Someone asked to reset the password of your dealsforme account.
 mail-password-button = Choose a password
 mail-password-terms = The link can be used once, within { $lifetime }. If this was not you, ignore this mail and nothing will change.
+
+## A watched product
+
+watch-mail-subject = Now { $price }: { $title }
+watch-mail-reached = A product that you watch has reached your target of { $target }.
+watch-mail-fallen = The price of a product that you watch has fallen.
+watch-mail-unsubscribe = Stop the mail for this product

@@ -1,15 +1,16 @@
 ## Saved searches
 
 searches-title = Saved searches
-searches-lead = When new deals match a saved search, we mail them to you: at most once in { $period } for each search, and never the same deal twice.
+searches-lead = We mail you the deals that newly match or have really fallen: at most once in { $period } for each search, never the same price twice, and never one that we know to be no saving.
 searches-empty = You have not saved a search yet. Search the deals, then choose “Save this search”.
 searches-save = Save this search
 searches-log-in = Log in to save this search
-searches-mails = Mail is on
-searches-silent = Mail is off
-searches-stop_mail = Turn mail off
-searches-resume_mail = Turn mail on
-searches-delete = Delete
+alerts-title = Your alerts
+alerts-mails = Mail is on
+alerts-silent = Mail is off
+alerts-stop_mail = Turn mail off
+alerts-resume_mail = Turn mail on
+alerts-delete = Delete
 searches-done-stop_mail = You will get no more mail for that search.
 searches-done-resume_mail = You will get mail for that search again.
 searches-done-delete = The search is deleted.
@@ -23,9 +24,30 @@ digest-subject =
        *[other] { $count } new deals: { $search }
     }
 digest-intro = New for your saved search ({ $search }):
-digest-manage = Manage your saved searches
+digest-manage = Manage your alerts
 digest-unsubscribe = Unsubscribe from this search
 unsubscribe-title = Unsubscribe
 unsubscribe-what = This stops the mail for the search that brought you here. The search stays saved.
+unsubscribe-what-watch = This stops the mail for the product that brought you here.
 unsubscribe-button = Stop this mail
 unsubscribe-done = You will get no more mail for this search: { $search }.
+
+## Watches
+
+watch-title = Watch the price
+watch-log-in = Log in to get a mail when it falls
+watch-target = Target price
+watch-target-hint = Leave it empty to hear of any real fall.
+watch-button = Watch this product
+watch-saved = You are watching this product.
+watch-until = We mail you when it falls to { $target } or less.
+watch-any-fall = We mail you when its price really falls.
+watch-silent = Its mail is turned off.
+watches-title = Watched products
+watches-empty = You are not watching any product. You can start on a deal’s page.
+watches-last-price = Last seen at { $price }.
+watches-withdrawn = A product that is no longer shown here
+watches-done-stop_mail = You will get no more mail for that product.
+watches-done-resume_mail = You will get mail for that product again.
+watches-done-delete = You no longer watch that product.
+problem-too-many-watches = You can watch { $most } products. Delete one to watch another.

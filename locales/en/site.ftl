@@ -3,12 +3,15 @@
 skip-to-content = Skip to the content
 nav-sections = Sections
 nav-deals = Deals
+nav-shops = Shops
 nav-owners = For shop owners
 nav-languages = Language
 theme-light = Switch to the light theme
 theme-dark = Switch to the dark theme
 footer-operator = Run by { $operator }
 footer-crawler = Our crawler, and how to stop it
+verdicts-link = How we check discounts
+demo-notice = Demo: the shops and their past prices are made up.
 loading = Loading…
 not-found-title = This page does not exist
 not-found-text = The address may be mistyped, or the page may have been removed.

@@ -53,3 +53,10 @@ mail-reset-subject = Restablece tu contraseña de dealsforme
 mail-reset-why = Alguien ha pedido restablecer la contraseña de tu cuenta de dealsforme.
 mail-password-button = Elegir una contraseña
 mail-password-terms = El enlace se puede usar una sola vez, en un plazo de { $lifetime }. Si no lo has pedido tú, ignora este correo y no cambiará nada.
+
+## A watched product
+
+watch-mail-subject = Ahora a { $price }: { $title }
+watch-mail-reached = Un producto que sigues ha alcanzado tu precio objetivo de { $target }.
+watch-mail-fallen = Ha bajado el precio de un producto que sigues.
+watch-mail-unsubscribe = Dejar de recibir correos sobre este producto

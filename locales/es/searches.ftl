@@ -1,15 +1,16 @@
 ## Saved searches
 
 searches-title = Búsquedas guardadas
-searches-lead = Cuando hay ofertas nuevas para una búsqueda guardada, te las enviamos por correo: como mucho una vez cada { $period } por búsqueda, y nunca dos veces la misma oferta.
+searches-lead = Te enviamos las ofertas que empiezan a coincidir o han bajado de verdad: como mucho una vez cada { $period } por búsqueda, nunca dos veces el mismo precio y nunca una que sabemos que no supone ahorro.
 searches-empty = Todavía no has guardado ninguna búsqueda. Busca entre las ofertas y elige «Guardar esta búsqueda».
 searches-save = Guardar esta búsqueda
 searches-log-in = Inicia sesión para guardar la búsqueda
-searches-mails = Correos activados
-searches-silent = Correos desactivados
-searches-stop_mail = Desactivar los correos
-searches-resume_mail = Activar los correos
-searches-delete = Eliminar
+alerts-title = Tus alertas
+alerts-mails = Correos activados
+alerts-silent = Correos desactivados
+alerts-stop_mail = Desactivar los correos
+alerts-resume_mail = Activar los correos
+alerts-delete = Eliminar
 searches-done-stop_mail = No recibirás más correos de esa búsqueda.
 searches-done-resume_mail = Volverás a recibir correos de esa búsqueda.
 searches-done-delete = La búsqueda se ha eliminado.
@@ -23,9 +24,30 @@ digest-subject =
        *[other] { $count } ofertas nuevas: { $search }
     }
 digest-intro = Novedades de tu búsqueda guardada ({ $search }):
-digest-manage = Gestionar tus búsquedas guardadas
+digest-manage = Gestionar tus alertas
 digest-unsubscribe = Darte de baja de esta búsqueda
 unsubscribe-title = Darse de baja
 unsubscribe-what = Dejarás de recibir correos de la búsqueda que te ha traído aquí. La búsqueda seguirá guardada.
+unsubscribe-what-watch = Así dejas de recibir correos sobre el producto que te ha traído aquí.
 unsubscribe-button = Dejar de recibir estos correos
 unsubscribe-done = No recibirás más correos de esta búsqueda: { $search }.
+
+## Watches
+
+watch-title = Seguir el precio
+watch-log-in = Inicia sesión para recibir un correo cuando baje
+watch-target = Precio objetivo
+watch-target-hint = Déjalo vacío para enterarte de cualquier bajada real.
+watch-button = Seguir este producto
+watch-saved = Estás siguiendo este producto.
+watch-until = Te avisamos cuando baje a { $target } o menos.
+watch-any-fall = Te avisamos cuando su precio baje de verdad.
+watch-silent = Sus correos están desactivados.
+watches-title = Productos que sigues
+watches-empty = No sigues ningún producto. Puedes empezar en la página de una oferta.
+watches-last-price = Último precio visto: { $price }.
+watches-withdrawn = Un producto que ya no mostramos
+watches-done-stop_mail = No recibirás más correos sobre ese producto.
+watches-done-resume_mail = Volverás a recibir correos sobre ese producto.
+watches-done-delete = Ya no sigues ese producto.
+problem-too-many-watches = Puedes seguir { $most } productos. Elimina uno para seguir otro.

@@ -3,12 +3,15 @@
 skip-to-content = Saltar al contenido
 nav-sections = Secciones
 nav-deals = Ofertas
+nav-shops = Tiendas
 nav-owners = Para tiendas
 nav-languages = Idioma
 theme-light = Cambiar al tema claro
 theme-dark = Cambiar al tema oscuro
 footer-operator = Gestionado por { $operator }
 footer-crawler = Nuestro rastreador y cómo detenerlo
+verdicts-link = Cómo comprobamos los descuentos
+demo-notice = Demo: las tiendas y sus precios pasados son inventados.
 loading = Cargando…
 not-found-title = Esta página no existe
 not-found-text = Puede que la dirección esté mal escrita o que la página se haya retirado.

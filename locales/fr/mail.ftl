@@ -53,3 +53,10 @@ mail-reset-subject = Réinitialisez votre mot de passe dealsforme
 mail-reset-why = Quelqu’un a demandé la réinitialisation du mot de passe de votre compte dealsforme.
 mail-password-button = Choisir un mot de passe
 mail-password-terms = Le lien ne sert qu’une fois, sous { $lifetime }. Si vous n’êtes pas à l’origine de cette demande, ignorez cet e-mail : rien ne changera.
+
+## A watched product
+
+watch-mail-subject = Désormais à { $price } : { $title }
+watch-mail-reached = Un produit que vous suivez a atteint le prix souhaité de { $target }.
+watch-mail-fallen = Le prix d’un produit que vous suivez a baissé.
+watch-mail-unsubscribe = Arrêter les e-mails pour ce produit

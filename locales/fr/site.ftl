@@ -3,12 +3,15 @@
 skip-to-content = Aller au contenu
 nav-sections = Rubriques
 nav-deals = Bons plans
+nav-shops = Boutiques
 nav-owners = Commerçants
 nav-languages = Langue
 theme-light = Passer au thème clair
 theme-dark = Passer au thème sombre
 footer-operator = Édité par { $operator }
 footer-crawler = Notre robot, et comment l’arrêter
+verdicts-link = Comment nous vérifions les remises
+demo-notice = Démo : les boutiques et leurs prix passés sont inventés.
 loading = Chargement…
 not-found-title = Cette page n’existe pas
 not-found-text = L’adresse comporte peut-être une erreur, ou la page a été retirée.

@@ -2,38 +2,48 @@
 
 deals-title = Le offerte di oggi
 deals-title-for = Offerte: { $search }
-deals-lead = Sconti letti dalle pagine dei negozi.
+deals-lead = Confrontiamo ogni sconto con il nostro storico dei prezzi.
 deals-empty-title = Ancora nessuna offerta
 deals-empty-text = Compariranno qui appena avremo letto un negozio che ne ha.
 deals-unmatched-title = Nessuna offerta corrisponde
 deals-unmatched-text = Prova con meno parole o meno filtri, oppure salva la ricerca per sapere quando ne arriva una.
 deals-show-all = Mostra tutte le offerte
+deals-everywhere = Cerca in tutti i paesi
 deals-more = Altre offerte
 deals-first = Torna alla prima pagina
 deals-feed = Feed Atom
 sort-label = Ordine
+sort-relevance = Pertinenza
+sort-best = Migliori
 sort-new = Novità
 sort-hot = Popolari
 sort-saving = Più scontate
+sort-price = Meno care
 
 ## Searching
 
 search-text = Cerca tra le offerte
 search-button = Cerca
 search-filters = Filtri
-search-shop = Dominio del negozio
+search-shop = Negozio
+search-country = Paese
+search-category = Categoria
+search-verdict = Il nostro giudizio
+search-any = Qualsiasi
 search-min-price = Prezzo minimo
 search-max-price = Prezzo massimo
-search-currency = Valuta (EUR…)
+search-currency = Valuta
 search-min-discount = Sconto minimo (%)
 search-apply = Applica i filtri
 search-clear = Azzera tutto
 search-invalid = Correggi i campi evidenziati e ripeti la ricerca.
-search-damaged = Questo indirizzo chiede un ordine o una pagina che non esiste.
+search-damaged = Questo indirizzo chiede un filtro, un ordine o una pagina che non esiste.
+search-corrected = Nessun risultato per «{ $typed }»: abbiamo cercato «{ $instead }».
 search-bad-parameters = Alcuni parametri non sono validi.
 flaw-below-minimum = È inferiore al prezzo minimo.
 flaw-not-a-percentage = Inserisci un numero intero da 0 a 100.
 flaw-not-a-count = Inserisci un numero intero da 1 a { $most }.
+flaw-not-a-time = Inserisci un orario come 2027-01-15T08:00:00Z.
 flaw-unknown-value = Non conosciamo questo valore.
 
 ## A search in words
@@ -52,9 +62,15 @@ deal-previous-price = Prezzo precedente:
 deal-last-seen = Vista: { $date }
 deal-sent-in = Segnalata da un utente: { $date }
 deal-instead-of = { $price } invece di { $previous }
-deal-fall = { $percent } sotto il minimo recente
-deal-fallen-from = { $price } (il minimo recente che abbiamo visto era { $lowest })
-deal-summary = { $offer } su { $shop }
+deal-summary = { $offer } su { $shop }. { $verdict }. { $basis }
+claim-by-shop = Per il negozio:
+claim-by-member = Per l’utente:
+deal-cheaper-elsewhere = Altrove costa meno: { $price }
+deal-variants =
+    { $count ->
+        [one] E un’altra variante
+       *[other] E altre { $count } varianti
+    }
 deal-visit = Vai all’offerta su { $shop }
 deal-more-of-shop = Altre offerte di { $shop }
 deal-over = Questa offerta è terminata, oppure non la vediamo da un po’. Qui sotto c’è l’ultimo prezzo che abbiamo visto.
@@ -71,19 +87,30 @@ condition-refurbished = Ricondizionato
 condition-used = Usato
 prior-claimed-shop = Sconto dichiarato
 prior-claimed-member = Secondo l’utente
-prior-title = Rispetto al minimo di { $period }
+prior-title = Il nostro giudizio
+prior-real = Risparmio reale, secondo i nostri dati
 prior-lowest = Il prezzo più basso che abbiamo visto nei { $period } prima di questo ribasso è stato { $price }.
 prior-unknown = Conosciamo troppo pochi prezzi precedenti di questo prodotto per dirlo. Servono { $least } dei { $period } prima di un ribasso.
 prior-usual = Negli ultimi { $period } non abbiamo visto altri prezzi.
 prior-member = Questo prezzo è stato inserito da un utente. Non l’abbiamo letto nel negozio.
 verdict-real = Risparmio reale
+verdict-real-by = Risparmio reale: { $percent }
 verdict-no_saving = Nessun risparmio
 verdict-usual_price = Prezzo abituale
-verdict-unknown = Non noto
+verdict-unknown = Non verificato
+basis-real = Il minimo dei { $period } precedenti era { $lowest }.
+basis-no_saving = Nei { $period } precedenti è costato { $lowest }.
+basis-usual_price = Invariato da almeno { $period }.
+basis-unknown = Conosciamo troppo pochi prezzi precedenti.
+basis-member = Il prezzo è stato segnalato da un utente.
+other-shops-title = In altri negozi
+other-shops-hint = Stesso codice a barre, o stessa marca e codice del produttore, nella stessa condizione. Spedizione esclusa.
+other-shop-less = { $amount } in meno
 chart-title = Andamento del prezzo
 chart-summary = Dal giorno { $from } abbiamo visto prezzi tra { $lowest } e { $highest }. L’ultimo è { $latest }.
 chart-steady = Dal giorno { $from } abbiamo visto un solo prezzo, { $latest }.
 chart-gaps = Dove la linea si interrompe, non conosciamo il prezzo.
+chart-made-up = I prezzi precedenti a oggi sono inventati per questa demo.
 chart-table = Mostra come tabella
 chart-since = Dal
 chart-until = Al
@@ -124,3 +151,86 @@ category-food = Alimentari e cura della casa
 category-vehicles = Auto e moto
 category-media = Videogiochi, libri e musica
 category-pets = Animali
+category-all = Tutte
+
+## Shops
+
+shops-title = Negozi
+shops-lead = Tutti i negozi che oggi hanno un’offerta qui.
+shops-more = Altri negozi
+shop-deals =
+    { $count ->
+        [one] { $shown } offerta
+       *[other] { $shown } offerte
+    }
+shop-deals-at-least = almeno { $shown } offerte
+shop-verdicts = I nostri giudizi sulle sue offerte
+shop-verdict-count = { $verdict }: { $count }
+shop-too-few = Mostriamo come si dividono i nostri giudizi su questo negozio quando almeno { $least } sue offerte ne hanno uno.
+
+## The verdicts explained
+
+verdicts-lead = Leggiamo regolarmente i prezzi dei negozi e conserviamo ciò che abbiamo visto. Ogni offerta è confrontata con questo storico e riceve uno di quattro giudizi.
+verdicts-real = Il prezzo è inferiore al più basso che abbiamo visto nei { $period } prima del ribasso, e di questi ne conosciamo almeno { $least }. La nostra percentuale è calcolata su quel minimo.
+verdicts-no_saving = Nei { $period } prima del ribasso abbiamo visto lo stesso prezzo, o uno più basso.
+verdicts-usual_price = Il prezzo non è cambiato negli ultimi { $period }, qualunque fosse prima.
+verdicts-unknown = Non seguiamo il prodotto da abbastanza tempo, oppure il prezzo è stato inserito da un utente. Non è un giudizio negativo.
+verdicts-claim-title = La cifra del negozio e la nostra
+verdicts-claim = Il prezzo barrato e la sua percentuale sono del negozio, e li indichiamo come tali. Il negozio può riferirsi a un prezzo di listino, o a un periodo precedente al nostro storico. È nostra solo la cifra che chiamiamo risparmio reale.
+verdicts-order-title = Che cosa viene prima
+verdicts-order = Prima i risparmi reali, secondo entità, voti e novità. Seguono le offerte non verificate, poi le altre. I negozi si alternano, e i colori di un prodotto condividono una scheda. Gli sconti sotto il 10% si trovano solo con la ricerca.
+verdicts-limits-title = Che cosa non vediamo
+verdicts-limits = Conosciamo un prezzo solo da una lettura alla successiva, senza spedizione, buoni o prezzi riservati ai soci. La pagina di un’offerta mostra tutto lo storico, con le sue lacune. Se un prezzo è sbagliato, segnala l’offerta.
+verdicts-show-real = Mostra i risparmi reali
+
+## Countries
+
+country-all = Tutti i paesi
+country-or-unknown = { $country } e negozi di paese non noto
+country-name =
+    { $code ->
+        [AE] Emirati Arabi Uniti
+        [AR] Argentina
+        [AT] Austria
+        [AU] Australia
+        [BE] Belgio
+        [BG] Bulgaria
+        [BR] Brasile
+        [CA] Canada
+        [CH] Svizzera
+        [CL] Cile
+        [CN] Cina
+        [CO] Colombia
+        [CZ] Cechia
+        [DE] Germania
+        [DK] Danimarca
+        [ES] Spagna
+        [FI] Finlandia
+        [FR] Francia
+        [GB] Regno Unito
+        [GR] Grecia
+        [HR] Croazia
+        [HU] Ungheria
+        [IE] Irlanda
+        [IN] India
+        [IT] Italia
+        [JP] Giappone
+        [LU] Lussemburgo
+        [MA] Marocco
+        [MX] Messico
+        [NL] Paesi Bassi
+        [NO] Norvegia
+        [NZ] Nuova Zelanda
+        [PE] Perù
+        [PL] Polonia
+        [PT] Portogallo
+        [RO] Romania
+        [SE] Svezia
+        [SG] Singapore
+        [SI] Slovenia
+        [SK] Slovacchia
+        [TR] Turchia
+        [US] Stati Uniti
+        [ZA] Sudafrica
+       *[other] { $code }
+    }

@@ -53,3 +53,10 @@ mail-reset-subject = Reimposta la password di dealsforme
 mail-reset-why = Qualcuno ha chiesto di reimpostare la password del tuo account dealsforme.
 mail-password-button = Scegli una password
 mail-password-terms = Il link si può usare una sola volta, entro { $lifetime }. Se non l’hai chiesto tu, ignora questa email e non cambierà nulla.
+
+## A watched product
+
+watch-mail-subject = Ora a { $price }: { $title }
+watch-mail-reached = Un prodotto che segui ha raggiunto il prezzo che desideravi, { $target }.
+watch-mail-fallen = Il prezzo di un prodotto che segui è sceso.
+watch-mail-unsubscribe = Interrompi le email per questo prodotto

@@ -1,15 +1,16 @@
 ## Saved searches
 
 searches-title = Ricerche salvate
-searches-lead = Quando nuove offerte corrispondono a una ricerca salvata, te le inviamo per email: al massimo una volta ogni { $period } per ricerca, e mai due volte la stessa offerta.
+searches-lead = Ti inviamo le offerte che iniziano a corrispondere o sono scese davvero: al massimo una volta ogni { $period } per ricerca, mai due volte lo stesso prezzo, e mai una che sappiamo non essere un risparmio.
 searches-empty = Non hai ancora salvato nessuna ricerca. Cerca tra le offerte e scegli «Salva questa ricerca».
 searches-save = Salva questa ricerca
 searches-log-in = Accedi per salvare la ricerca
-searches-mails = Email attive
-searches-silent = Email disattivate
-searches-stop_mail = Disattiva le email
-searches-resume_mail = Attiva le email
-searches-delete = Elimina
+alerts-title = I tuoi avvisi
+alerts-mails = Email attive
+alerts-silent = Email disattivate
+alerts-stop_mail = Disattiva le email
+alerts-resume_mail = Attiva le email
+alerts-delete = Elimina
 searches-done-stop_mail = Non riceverai più email per quella ricerca.
 searches-done-resume_mail = Riceverai di nuovo le email per quella ricerca.
 searches-done-delete = La ricerca è stata eliminata.
@@ -23,9 +24,30 @@ digest-subject =
        *[other] { $count } nuove offerte: { $search }
     }
 digest-intro = Novità per la tua ricerca salvata ({ $search }):
-digest-manage = Gestisci le tue ricerche salvate
+digest-manage = Gestisci i tuoi avvisi
 digest-unsubscribe = Annulla l’iscrizione a questa ricerca
 unsubscribe-title = Annulla l’iscrizione
 unsubscribe-what = Non riceverai più email per la ricerca che ti ha portato qui. La ricerca resta salvata.
+unsubscribe-what-watch = Così interrompi le email per il prodotto che ti ha portato qui.
 unsubscribe-button = Interrompi queste email
 unsubscribe-done = Non riceverai più email per questa ricerca: { $search }.
+
+## Watches
+
+watch-title = Segui il prezzo
+watch-log-in = Accedi per ricevere un’email quando scende
+watch-target = Prezzo desiderato
+watch-target-hint = Lascialo vuoto per sapere di ogni vero ribasso.
+watch-button = Segui questo prodotto
+watch-saved = Stai seguendo questo prodotto.
+watch-until = Ti scriviamo quando scende a { $target } o meno.
+watch-any-fall = Ti scriviamo quando il prezzo scende davvero.
+watch-silent = Le sue email sono disattivate.
+watches-title = Prodotti seguiti
+watches-empty = Non segui nessun prodotto. Puoi iniziare dalla pagina di un’offerta.
+watches-last-price = Ultimo prezzo visto: { $price }.
+watches-withdrawn = Un prodotto che non mostriamo più
+watches-done-stop_mail = Non riceverai più email per quel prodotto.
+watches-done-resume_mail = Riceverai di nuovo email per quel prodotto.
+watches-done-delete = Non segui più quel prodotto.
+problem-too-many-watches = Puoi seguire { $most } prodotti. Eliminane uno per seguirne un altro.

@@ -3,12 +3,15 @@
 skip-to-content = Vai al contenuto
 nav-sections = Sezioni
 nav-deals = Offerte
+nav-shops = Negozi
 nav-owners = Per i negozi
 nav-languages = Lingua
 theme-light = Passa al tema chiaro
 theme-dark = Passa al tema scuro
 footer-operator = Gestito da { $operator }
 footer-crawler = Il nostro crawler e come fermarlo
+verdicts-link = Come verifichiamo gli sconti
+demo-notice = Demo: i negozi e i loro prezzi passati sono inventati.
 loading = Caricamento…
 not-found-title = Questa pagina non esiste
 not-found-text = L’indirizzo potrebbe contenere un errore, oppure la pagina è stata rimossa.

@@ -38,6 +38,9 @@ const LOG: &str = "warn,dealsforme=info,backend=info";
 
 #[derive(Clone, Default, clap::Args)]
 pub struct Settings {
+    /// Every page then says that the shops and their past prices are made up.
+    #[arg(skip)]
+    pub is_demo: bool,
     /// Folder for the SQLite file and the generated keys [default: ./data]
     #[arg(long, global = true, env = "DEALSFORME_DATA_DIR", value_name = "DIR")]
     pub data_dir: Option<String>,

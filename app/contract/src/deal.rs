@@ -11,9 +11,10 @@ use crate::{
     country::Country,
     money::Currency,
     offer::Condition,
-    price_history::{PriceSpan, PriceVerdict},
+    price_history::{LOOK_BACK, PriceSpan, PriceVerdict},
     time::Utc,
     translator::Translator,
+    watch::Watch,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,27 +74,71 @@ impl Deal {
         self.real_discount_percent.filter(|_| self.discount_percent.is_none())
     }
 
-    /// `€34.90 instead of €49.90 (−30%) at shop.example`, for wherever a deal is one line of text.
+    /// The shop's or the member's percentage, unless it rounds to nothing.
+    pub fn claimed_percent(&self) -> Option<Decimal> {
+        self.discount_percent.filter(|percent| *percent >= Decimal::ONE)
+    }
+
+    /// What the verdict rests on, in a few words.
+    pub fn verdict_basis(&self, translator: Translator) -> String {
+        if self.origin == DealOrigin::Member {
+            return translator.get("basis-member");
+        }
+        let lowest = self.lowest_prior_price.unwrap_or(self.price);
+        let facts = [
+            ("lowest", translator.price(lowest, self.currency).into()),
+            ("period", translator.duration(LOOK_BACK).into()),
+        ];
+        translator.with(&format!("basis-{}", self.verdict.code()), facts)
+    }
+
+    /// `Real saving: 22%`, or just the verdict's name.
+    pub fn verdict_label(&self, translator: Translator) -> String {
+        match self.real_discount_percent.filter(|percent| !percent.is_zero()) {
+            Some(percent) => translator
+                .with("verdict-real-by", [("percent", translator.percent(percent).into())]),
+            None => self.verdict.localize(translator),
+        }
+    }
+
+    /// The price, our verdict, and then what is claimed: for wherever a deal is one line of text.
     pub fn summary(&self, translator: Translator) -> String {
         let price = |amount| translator.price(amount, self.currency);
         let mut offer = price(self.price);
-        if let Some(previous) = self.previous_price {
-            let prices = [("price", offer.into()), ("previous", price(previous).into())];
-            offer = translator.with("deal-instead-of", prices);
+        if let Some(condition) = self.product.marked_condition(translator) {
+            offer = format!("{offer} ({condition})");
         }
-        if let Some(percent) = self.discount_percent {
-            offer = format!("{offer} (−{})", translator.percent(percent));
+        let summary = translator.with(
+            "deal-summary",
+            [
+                ("offer", offer.into()),
+                ("shop", self.shop.as_str().into()),
+                ("verdict", self.verdict_label(translator).into()),
+                ("basis", self.verdict_basis(translator).into()),
+            ],
+        );
+        let previous = self.previous_price.map(|previous| {
+            let prices =
+                [("price", price(self.price).into()), ("previous", price(previous).into())];
+            translator.with("deal-instead-of", prices)
+        });
+        let percent = self.claimed_percent().map(|it| format!("−{}", translator.percent(it)));
+        let claim: Vec<_> = previous.into_iter().chain(percent).collect();
+        if claim.is_empty() {
+            return summary;
         }
-        if let Some(lowest) = self.unannounced_fall().and(self.lowest_prior_price) {
-            let prices = [("price", offer.into()), ("lowest", price(lowest).into())];
-            offer = translator.with("deal-fallen-from", prices);
-        }
-        translator
-            .with("deal-summary", [("offer", offer.into()), ("shop", self.shop.as_str().into())])
+        let claimant = translator.get(&format!("claim-by-{}", self.origin.code()));
+        format!("{summary} {claimant} {}.", claim.join(", "))
     }
 }
 
 impl ProductDetails {
+    /// Its condition, unless it is new.
+    pub fn marked_condition(&self, translator: Translator) -> Option<String> {
+        let condition = self.condition.filter(|condition| *condition != Condition::New)?;
+        Some(translator.get(&format!("condition-{}", condition.code())))
+    }
+
     /// What a buyer would want to know, each with its label.
     pub fn described(&self, translator: Translator) -> Vec<(String, String)> {
         let condition =
@@ -116,19 +161,34 @@ pub struct ListedDeal {
     /// Votes for it, less votes against.
     pub score: i64,
     pub published: Utc,
+    /// When its price, its verdict or anything else that is shown last changed.
+    pub updated: Utc,
+    /// How many more colours or variants of it this card stands for.
+    pub variants: u32,
+    /// The lowest price at another shop, if that is lower. Only pages look for it.
+    pub cheaper_elsewhere: Option<Decimal>,
 }
 
 /// A place in a list: that of the last deal of a page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DealCursor {
     /// The value that the list is sorted by.
     pub rank: i64,
     pub id: i64,
+    /// What else the order must remember from one page to the next.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub state: Vec<i64>,
+}
+
+impl DealCursor {
+    /// More numbers than any order remembers.
+    const MOST_STATE: usize = 40;
 }
 
 impl fmt::Display for DealCursor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.rank, self.id)
+        write!(f, "{}.{}", self.rank, self.id)?;
+        self.state.iter().try_for_each(|number| write!(f, ".{number}"))
     }
 }
 
@@ -136,8 +196,10 @@ impl FromStr for DealCursor {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (rank, id) = text.split_once('.').unwrap_or_default();
-        Ok(Self { rank: rank.parse()?, id: id.parse()? })
+        let mut numbers = text.splitn(2 + Self::MOST_STATE, '.');
+        let mut next = || numbers.next().unwrap_or_default().parse();
+        let (rank, id) = (next()?, next()?);
+        Ok(Self { rank, id, state: numbers.map(str::parse).collect::<Result<_, _>>()? })
     }
 }
 
@@ -146,6 +208,38 @@ pub struct DealPage<D = ListedDeal> {
     pub deals: Vec<D>,
     /// Where the next page starts, if there is one.
     pub next: Option<DealCursor>,
+    /// The words that were searched instead, because those that were typed find nothing.
+    pub corrected: Option<String>,
+    /// Of the deals that the words found, the commonest first.
+    pub categories: Vec<Category>,
+}
+
+impl<D> Default for DealPage<D> {
+    fn default() -> Self {
+        Self { deals: Vec::new(), next: None, corrected: None, categories: Vec::new() }
+    }
+}
+
+/// A deal that has come, changed or gone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DealChange {
+    pub id: i64,
+    pub at: Utc,
+    /// `None` if it is no longer in the lists.
+    pub listed: Option<ListedDeal>,
+    pub merged_into: Option<i64>,
+}
+
+/// The same product, as another shop offers it now.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OtherShop {
+    pub shop: String,
+    pub country: Option<Country>,
+    pub url: String,
+    pub price: Decimal,
+    pub currency: Option<Currency>,
+    /// If it is a deal there.
+    pub deal: Option<i64>,
 }
 
 stored_codes! {
@@ -179,10 +273,15 @@ pub struct DealDetail {
     /// Whether it is still in the lists.
     pub current: bool,
     pub published: Utc,
+    pub updated: Utc,
     pub tally: VoteTally,
     /// The latest prices in the deal's present currency, oldest first.
     pub history: Vec<PriceSpan>,
     pub prior: PriorPrice,
+    /// Cheapest first, beginning with those in the deal's currency.
+    pub other_shops: Vec<OtherShop>,
+    /// The viewer's.
+    pub watch: Option<Watch>,
 }
 
 /// A deal's `lowest_prior_price`, in the form that scripts know from the deal's page.

@@ -27,6 +27,7 @@ pub enum Flaw {
     NotACount {
         most: u32,
     },
+    NotATime,
     UnknownValue,
     TooLong {
         most: usize,
@@ -74,6 +75,7 @@ impl Flaw {
             Self::NotACount { most } => {
                 return translator.with("flaw-not-a-count", [("most", most.into())]);
             }
+            Self::NotATime => "flaw-not-a-time",
             Self::UnknownValue => "flaw-unknown-value",
             Self::Missing => "flaw-missing",
             Self::NotAWebAddress => "flaw-not-a-web-address",

@@ -4,6 +4,7 @@
 //! WebAssembly build.
 
 pub mod account;
+pub mod browsing;
 pub mod category;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod clock;
@@ -28,6 +29,8 @@ pub mod price_history;
 pub mod problem;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod product_address;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod product_family;
 pub mod prose;
 pub mod report;
 pub mod saved_search;
@@ -42,3 +45,4 @@ pub mod time;
 pub mod translator;
 pub mod typed_price;
 mod url_standard;
+pub mod watch;

@@ -14,6 +14,7 @@ pub const FORMER_AGENT: &str = "DealsForMeBot";
 /// For one member, in [`Limits::cap_window`].
 pub const REPORTS_PER_DAY: u64 = 20;
 pub const SEARCHES_PER_MEMBER: u64 = 30;
+pub const WATCHES_PER_MEMBER: u64 = 100;
 
 /// Our User-Agent, which names the reason and points to the legal page of `site`.
 pub fn user_agent(reason: RequestReason, site: &str) -> String {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{code::stored_codes, money::Currency, time::Utc};
+use crate::{code::stored_codes, money::Currency, time::Utc, translator::Translator};
 
 /// A reduction is compared with the prices of this long before it.
 pub const LOOK_BACK: Duration = Duration::from_hours(30 * 24);
@@ -34,6 +34,17 @@ stored_codes! {
         NoSaving = "no_saving",
         UsualPrice = "usual_price",
         Unknown = "unknown",
+    }
+}
+
+impl PriceVerdict {
+    pub fn localize(self, translator: Translator) -> String {
+        translator.get(&format!("verdict-{}", self.code()))
+    }
+
+    /// Whether our record speaks against the reduction.
+    pub fn is_refuted(self) -> bool {
+        matches!(self, Self::NoSaving | Self::UsualPrice)
     }
 }
 

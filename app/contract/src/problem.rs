@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     flaw::Flaw,
-    limits::{REPORTS_PER_DAY, SEARCHES_PER_MEMBER},
+    limits::{REPORTS_PER_DAY, SEARCHES_PER_MEMBER, WATCHES_PER_MEMBER},
     translator::Translator,
 };
 
@@ -33,6 +33,7 @@ pub enum Problem {
     TooLarge,
     TooManyReports,
     TooManySearches,
+    TooManyWatches,
     Forbidden,
     #[serde(rename = "objection")]
     ActionError(ActionError),
@@ -76,7 +77,7 @@ impl Problem {
             | Self::SubmissionsCapped
             | Self::TooManyReports
             | Self::TooFast => 429,
-            Self::TooManySearches => 409,
+            Self::TooManySearches | Self::TooManyWatches => 409,
             Self::Unavailable | Self::Offline => 503,
         }
     }
@@ -106,6 +107,10 @@ impl Problem {
             Self::TooManySearches => {
                 return translator
                     .with("problem-too-many-searches", [("most", SEARCHES_PER_MEMBER.into())]);
+            }
+            Self::TooManyWatches => {
+                return translator
+                    .with("problem-too-many-watches", [("most", WATCHES_PER_MEMBER.into())]);
             }
             Self::Forbidden => "problem-forbidden",
             Self::Unavailable => "problem-unavailable",

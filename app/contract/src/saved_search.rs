@@ -8,6 +8,8 @@ use crate::{code::codes, search::Search};
 
 /// The least time between two digests of one search.
 pub const DIGEST_EVERY: Duration = Duration::from_hours(24);
+/// A price must fall by this many percent to be worth another mail.
+pub const LEAST_FALL: u32 = 3;
 /// A POST here with a digest's `token` stops that digest. A GET leads to the page that asks first.
 pub const UNSUBSCRIBE_PATH: &str = "/unsubscribe";
 
@@ -19,7 +21,8 @@ pub struct SavedSearch {
 }
 
 codes! {
-    SearchChange {
+    /// To a saved search or a watch.
+    AlertChange {
         StopMail = "stop_mail",
         ResumeMail = "resume_mail",
         Delete = "delete",

@@ -2,7 +2,10 @@
 
 use async_trait::async_trait;
 use contract::{
-    deal::{DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    browsing::{FilterChoices, ShopDetail, ShopPage},
+    category::Category,
+    deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    domain::Domain,
     problem::Problem,
     report::Report,
     search::Search,
@@ -10,12 +13,32 @@ use contract::{
 
 #[async_trait]
 pub trait DealApi: Send + Sync {
+    /// For feeds and the API: every match, unless the order is `best`.
     async fn find(
         &self,
         search: &Search,
         after: Option<DealCursor>,
         limit: u32,
     ) -> Result<DealPage, Problem>;
+
+    /// For pages. Unless words or a shop are asked for, they choose among the matches in any order.
+    async fn browse(&self, search: &Search, after: Option<DealCursor>)
+    -> Result<DealPage, Problem>;
+
+    /// Oldest first. A place in this list is a time in microseconds, and an id.
+    async fn changes(&self, after: DealCursor, limit: u32)
+    -> Result<DealPage<DealChange>, Problem>;
+
+    async fn filter_choices(&self) -> Result<FilterChoices, Problem>;
+
+    /// Each with how many deals it has.
+    async fn categories(&self) -> Result<Vec<(Category, u32)>, Problem>;
+
+    /// Those that have deals, by domain.
+    async fn shops(&self, after: Option<&Domain>, limit: u32) -> Result<ShopPage, Problem>;
+
+    /// `None` if it never had a deal, or is taken down.
+    async fn shop(&self, domain: &Domain) -> Result<Option<ShopDetail>, Problem>;
 
     /// `None` unless the deal was published and may still be shown. An expired deal keeps its page.
     async fn detail(&self, deal: i64, viewer: Option<i64>) -> Result<Option<DealDetail>, Problem>;

@@ -9,9 +9,11 @@ mod owners;
 mod saved_searches;
 pub mod staff;
 mod submissions;
+mod watches;
 
 pub use accounts::AccountApi;
 pub use deals::DealApi;
 pub use owners::{OptOutApi, OwnerToolsApi};
 pub use saved_searches::SavedSearchApi;
 pub use submissions::SubmissionApi;
+pub use watches::WatchApi;

@@ -4,7 +4,7 @@ use async_trait::async_trait;
 use contract::{
     language::Language,
     problem::Problem,
-    saved_search::{SavedSearch, SearchChange},
+    saved_search::{AlertChange, SavedSearch},
     search::Search,
 };
 
@@ -17,7 +17,7 @@ pub trait SavedSearchApi: Send + Sync {
     async fn save(&self, member: i64, search: &Search, language: Language) -> Result<(), Problem>;
 
     /// Does nothing to another member's search.
-    async fn change(&self, member: i64, id: i64, change: SearchChange) -> Result<(), Problem>;
+    async fn change(&self, member: i64, id: i64, change: AlertChange) -> Result<(), Problem>;
 
     /// Stops the mail of the search whose digest held `token`, and returns that search.
     async fn unsubscribe(&self, token: &str) -> Result<Search, Problem>;

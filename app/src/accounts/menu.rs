@@ -65,7 +65,11 @@ fn labelled(icon: &'static str, label: String) -> AnyView {
 #[component]
 pub fn AccountTabs() -> impl IntoView {
     let translator = translator();
-    let tabs = [("/account/deals", "own-deals-title"), ("/account", "settings-title")];
+    let tabs = [
+        ("/account/deals", "own-deals-title"),
+        ("/searches", "alerts-title"),
+        ("/account", "settings-title"),
+    ];
     let tabs =
         tabs.map(|(path, id)| view! { <MenuLink path label=translator.get(id) exact=true /> });
     view! {

@@ -1,13 +1,19 @@
-//! One deal in a list: picture, price and saving at a glance.
+//! One deal in a list: picture, price and our verdict at a glance. Colour is kept for our own
+//! figure, and a claim is always named as one.
 
-use contract::deal::{Deal, DealOrigin, ListedDeal};
+use contract::{
+    deal::{Deal, DealOrigin, ListedDeal},
+    price_history::PriceVerdict,
+};
 use leptos::prelude::*;
 
+use super::return_point;
 use crate::visit::{link, translator};
 
 #[component]
 pub fn Card(found: ListedDeal) -> impl IntoView {
-    let (translator, ListedDeal { deal, score, .. }) = (translator(), found);
+    let translator = translator();
+    let ListedDeal { deal, score, variants, cheaper_elsewhere, .. } = found;
     let (picture, prices, seen) = (picture(&deal), prices(&deal), last_seen(&deal));
     let score = (score != 0).then(|| {
         view! {
@@ -18,6 +24,17 @@ pub fn Card(found: ListedDeal) -> impl IntoView {
             </span>
         }
     });
+    let basis = (deal.verdict != PriceVerdict::Unknown).then(|| {
+        view! { <p class="basis">{deal.verdict_basis(translator)}</p> }
+    });
+    let cheaper = cheaper_elsewhere.map(|price| {
+        let price = [("price", translator.price(price, deal.currency).into())];
+        view! { <p class="elsewhere">{translator.with("deal-cheaper-elsewhere", price)}</p> }
+    });
+    let variants = (variants > 0).then(|| {
+        view! { <p class="basis">{translator.with("deal-variants", [("count", variants.into())])}</p> }
+    });
+    let (id, verdict) = (deal.id, verdict(deal.verdict, deal.verdict_label(translator)));
     view! {
         <li class="card">
             {picture}
@@ -27,9 +44,19 @@ pub fn Card(found: ListedDeal) -> impl IntoView {
                     {score}
                 </p>
                 <h2>
-                    <a href=link(&format!("/deals/{}", deal.id))>{deal.title}</a>
+                    <a
+                        id=return_point::element_id(id)
+                        href=link(&format!("/deals/{id}"))
+                        on:click=move |_| _ = return_point::remember(id)
+                    >
+                        {deal.title}
+                    </a>
                 </h2>
+                {variants}
                 {prices}
+                {verdict}
+                {basis}
+                {cheaper}
                 {seen}
             </div>
         </li>
@@ -37,7 +64,12 @@ pub fn Card(found: ListedDeal) -> impl IntoView {
     .into_any()
 }
 
+pub(super) fn verdict(verdict: PriceVerdict, label: String) -> AnyView {
+    view! { <p class=format!("verdict {}", verdict.code())>{label}</p> }.into_any()
+}
+
 pub(super) fn picture(deal: &Deal) -> AnyView {
+    let translator = translator();
     let picture = match deal.image_url.clone() {
         // The title beside it says what it shows.
         Some(address) => {
@@ -51,9 +83,12 @@ pub(super) fn picture(deal: &Deal) -> AnyView {
         }
         .into_any(),
     };
-    view! { <div class="picture">{picture}</div> }.into_any()
+    let condition = deal.product.marked_condition(translator);
+    let condition = condition.map(|condition| view! { <span class="condition">{condition}</span> });
+    view! { <div class="picture">{picture} {condition}</div> }.into_any()
 }
 
+/// The price, and below it what the shop or the member says of it.
 pub(super) fn prices(deal: &Deal) -> AnyView {
     let translator = translator();
     let price = |amount| translator.price(amount, deal.currency);
@@ -61,21 +96,26 @@ pub(super) fn prices(deal: &Deal) -> AnyView {
         view! {
             <span class="unseen">{translator.get("deal-previous-price")}</span>
             <del>{price(previous)}</del>
+            " "
         }
     });
-    let saving = deal.discount_percent.map(|percent| {
-        view! { <span class="saving">{format!("−{}", translator.percent(percent))}</span> }
+    let percent = deal.claimed_percent().map(|percent| {
+        view! { <span class="claimed">{format!("−{}", translator.percent(percent))}</span> }
     });
-    let fall = deal.unannounced_fall().map(|percent| {
-        let percent = [("percent", translator.percent(percent).into())];
-        view! { <span class="fall">{translator.with("deal-fall", percent)}</span> }
+    let claim = (previous.is_some() || percent.is_some()).then(|| {
+        view! {
+            <span class="claim" class:refuted=deal.verdict.is_refuted()>
+                {translator.get(&format!("claim-by-{}", deal.origin.code()))}
+                " "
+                <span>{previous} {percent}</span>
+            </span>
+        }
     });
     view! {
         <p class="prices">
             <strong>{price(deal.price)}</strong>
-            {previous}
-            {saving}
-            {fall}
+            " "
+            {claim}
         </p>
     }
     .into_any()

@@ -5,7 +5,7 @@ use contract::{price_history::PriceSpan, time::Utc};
 use leptos::prelude::*;
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
-use crate::visit::translator;
+use crate::visit::{translator, visit};
 
 /// The drawing is this wide and high, and is stretched to its box. Its labels are HTML, so they
 /// keep their size on a phone.
@@ -41,6 +41,8 @@ pub fn PriceChart(history: Vec<PriceSpan>) -> impl IntoView {
     let (line, area) = steps(&history, lowest, highest);
     let gaps = history.windows(2).any(|pair| pair[0].until < pair[1].since);
     let gaps = gaps.then(|| view! { <p class="hint">{translator.get("chart-gaps")}</p> });
+    let made_up =
+        visit().is_demo.then(|| view! { <p class="hint">{translator.get("chart-made-up")}</p> });
     let (mut rows, mut later) = (Vec::new(), last.since);
     for span in history.iter().rev() {
         rows.extend(
@@ -79,6 +81,7 @@ pub fn PriceChart(history: Vec<PriceSpan>) -> impl IntoView {
             <h2>{translator.get("chart-title")}</h2>
             {chart}
             {gaps}
+            {made_up}
             <details>
                 <summary>{translator.get("chart-table")}</summary>
                 <table>

@@ -1,63 +1,229 @@
-//! The search form. All that it asks for goes into the address.
+//! The search form. Searching puts what it holds into the address, and saving sends the same.
+
+use std::collections::BTreeMap;
 
 use contract::{
-    problem::Problem,
-    search::{Search, parameter},
+    browsing::FilterChoices,
+    price_history::PriceVerdict,
+    search::{CountryFilter, parameter},
 };
-use leptos::prelude::*;
-use leptos_router::components::Form;
+use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
+use leptos_router::{NavigateOptions, hooks::use_navigate};
+use url::form_urlencoded::Serializer;
 
+use super::{list::ListState, login_then, menus::country_choices};
 use crate::{
-    forms::{FieldState, TextInput},
-    visit::{link, translator},
+    failure::Failure,
+    forms::{FieldState, Form, TextInput},
+    visit::{current_page, link, translator, visit},
 };
 
+const FORM_ID: &str = "search";
+const CHOSEN: [&str; 5] = ["shop", "country", "category", "verdict", "currency"];
 /// Each one's element id (which is also its label's message), parameter and keyboard.
-const FILTERS: [(&str, &str, &str); 5] = [
-    ("search-shop", "shop", "url"),
+const TYPED: [(&str, &str, &str); 3] = [
     ("search-min-price", "min_price", "decimal"),
     ("search-max-price", "max_price", "decimal"),
-    ("search-currency", "currency", "text"),
     ("search-min-discount", "min_discount", "numeric"),
 ];
+const MAGNIFIER: &str = "M16 16l5 5M18 10.5a7.5 7.5 0 1 1-15 0 7.5 7.5 0 0 1 15 0Z";
+const FUNNEL: &str = "M3 6h18M7 12h10M10 18h4";
+
+/// Takes the front page's `query` and a `language`, or else the search form's own fields and its
+/// `page`.
+#[server(endpoint = "searches/save")]
+pub(super) async fn save_search(
+    #[server(flatten)] fields: BTreeMap<String, String>,
+) -> Result<(), Failure> {
+    use contract::{language::Language, problem::Problem, search::Search};
+
+    use crate::back_end::{back_end, member, then_open};
+    let (searches, member) = (back_end().searches, member().await?);
+    let of_page = || fields.get("page")?.split(['/', '?']).nth(1);
+    let language = fields.get("language").map(String::as_str).or_else(of_page).map(str::parse);
+    let language: Language =
+        language.transpose().map_err(|_| Problem::BadRequest)?.unwrap_or_default();
+    let typed = || Serializer::new(String::new()).extend_pairs(&fields).finish();
+    let query = fields.get("query").cloned().unwrap_or_else(typed);
+    searches.save(member.id, &Search::parse_page(&query, language)?.0, language).await?;
+    then_open(&format!("/{language}/searches"));
+    Ok(())
+}
 
 #[component]
-pub fn Filters(
-    query: Memo<String>,
-    search: Memo<Search>,
-    problem: Signal<Option<Problem>>,
-) -> impl IntoView {
+pub(super) fn SearchForm(list: ListState, save: Form<SaveSearch>) -> impl IntoView {
     let translator = translator();
+    let problem = Signal::derive(move || save.problem.get().or_else(|| list.asked.get().err()));
+    // A plain form that could not be saved comes back with what it held.
+    let first_query = StoredValue::new(list.query.get_untracked());
+    let given = move |name: &str| {
+        let sent = save.sent(name).filter(|_| *first_query.read_value() == *list.query.read());
+        sent.unwrap_or_else(|| parameter(&list.query.read(), name))
+    };
     let field = move |id, name| {
-        let typed = move || parameter(&query.read(), name);
-        let field = FieldState::new(id, name, untrack(typed), Box::new(|_| None), problem);
+        let field = FieldState::new(id, name, untrack(|| given(name)), Box::new(|_| None), problem);
         // Links and the back button change the address too.
-        Effect::watch(typed, move |typed, _, _| field.value.set(typed.clone()), false);
+        Effect::watch(
+            move || given(name),
+            move |given, _, _| field.value.set(given.clone()),
+            false,
+        );
         field
     };
     let text = field("search-text", "q");
-    let filters = FILTERS.map(|(id, name, keyboard)| {
+    let typed = TYPED.map(|(id, name, keyboard)| {
         view! { <TextInput field=field(id, name) label=translator.get(id) keyboard optional=true /> }
     });
-    let in_use = Memo::new(move |_| {
-        FILTERS.iter().any(|(_, name, _)| !parameter(&query.read(), name).is_empty())
+    let menus = move || CHOSEN.map(|name| menu(name, options(list, name), given(name)));
+    let in_use = move || {
+        let names = CHOSEN.into_iter().chain(TYPED.map(|(_, name, _)| name));
+        let count = names.filter(|name| *name != "country" && !given(name).is_empty()).count();
+        (count > 0).then(|| view! { <span class="count">{count}</span> })
+    };
+    // A flaw opens the filters, and only the visitor closes them.
+    let has_had_flaw = Memo::new(move |before| {
+        let has_flaw = |name| problem.with(|problem| problem.as_ref()?.flaw(name)).is_some();
+        let flaws = usize::from(TYPED.iter().any(|(_, name, _)| has_flaw(name)));
+        before.copied().unwrap_or(0) + flaws
     });
     view! {
-        <Form action=link("") noscroll=true attr:class="search" attr:role="search">
+        <form id=FORM_ID class="search" role="search" action=link("") on:submit=on_submit(list, save)>
             <div class="words">
                 <TextInput field=text label=translator.get("search-text") kind="search" optional=true />
-                <button class="primary">{translator.get("search-button")}</button>
+                <button class="primary">{labelled(MAGNIFIER, translator.get("search-button"))}</button>
             </div>
-            <details open=in_use>
-                <summary>{translator.get("search-filters")}</summary>
-                <div class="filters">{filters}</div>
+            <details open=move || (has_had_flaw.get() > 0).then(|| has_had_flaw.get().to_string())>
+                <summary class="button">
+                    {labelled(FUNNEL, translator.get("search-filters"))}
+                    {in_use}
+                </summary>
+                <div class="filters">
+                    <Transition>{menus}</Transition>
+                    {typed}
+                </div>
                 <p class="actions">
                     <button>{translator.get("search-apply")}</button>
                     <a href=link("")>{translator.get("search-clear")}</a>
                 </p>
             </details>
-            <input type="hidden" name="sort" value=move || search.read().sort.code() />
-        </Form>
+            <input type="hidden" name="sort" value=move || given("sort") />
+        </form>
+    }
+    .into_any()
+}
+
+/// A narrow screen shows the icon alone.
+fn labelled(icon: &'static str, label: String) -> AnyView {
+    view! {
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d=icon />
+        </svg>
+        <span class="label">{label}</span>
+    }
+    .into_any()
+}
+
+/// Values, each with its label. The first is empty, and is what the page starts with.
+fn options(list: ListState, name: &str) -> Vec<(String, String)> {
+    let translator = translator();
+    let FilterChoices { mut shops, currencies, categories, .. } =
+        list.choices.get().and_then(Result::ok).unwrap_or_default();
+    let options: Vec<_> = match name {
+        "country" => {
+            let option = |(index, (filter, label)): (_, (Option<CountryFilter>, _))| {
+                let value = filter.map_or(CountryFilter::ALL.into(), |filter| filter.to_string());
+                (if index == 0 { String::new() } else { value }, label)
+            };
+            return country_choices(list).into_iter().enumerate().map(option).collect();
+        }
+        "shop" => {
+            let shown = list.page.get().and_then(Result::ok).unwrap_or_default().deals;
+            shops.extend(shown.into_iter().map(|found| found.deal.shop));
+            shops.sort();
+            shops.dedup();
+            shops.into_iter().map(|shop| (shop.clone(), shop)).collect()
+        }
+        "category" => {
+            categories.iter().map(|it| (it.code().into(), it.localize(translator))).collect()
+        }
+        "currency" => currencies.iter().map(|it| (it.to_string(), it.to_string())).collect(),
+        _ => {
+            PriceVerdict::ALL.iter().map(|it| (it.code().into(), it.localize(translator))).collect()
+        }
+    };
+    [(String::new(), translator.get("search-any"))].into_iter().chain(options).collect()
+}
+
+fn menu(name: &'static str, mut options: Vec<(String, String)>, given: String) -> AnyView {
+    let is_given = |value: &str| value.eq_ignore_ascii_case(given.trim());
+    if !options.iter().any(|(value, _)| is_given(value)) {
+        options.push((given.trim().to_owned(), given.clone()));
+    }
+    let options = options.into_iter().map(|(value, label)| {
+        let selected = is_given(&value);
+        view! { <option value=value selected=selected prop:selected=selected>{label}</option> }
+    });
+    let (id, options) = (format!("search-{name}"), options.collect_view());
+    view! {
+        <div class="field">
+            <label for=id.clone()>{translator().get(&id)}</label>
+            <select id=id.clone() name=name>{options}</select>
+        </div>
+    }
+    .into_any()
+}
+
+fn on_submit(list: ListState, save: Form<SaveSearch>) -> impl Fn(SubmitEvent) {
+    let (navigate, front, language) = (use_navigate(), link(""), translator().0);
+    let showing = current_page();
+    move |event| {
+        let Ok(form) = web_sys::FormData::new_with_form(&event_target(&event)) else { return };
+        event.prevent_default();
+        let names = ["q"].into_iter().chain(CHOSEN).chain(TYPED.map(|(_, name, _)| name));
+        let filled = names.chain(["sort"]).filter_map(|name| {
+            Some((name, form.get(name).as_string().filter(|value| !value.trim().is_empty())?))
+        });
+        let query = Serializer::new(String::new()).extend_pairs(filled).finish();
+        if event.submitter().is_some_and(|button| button.has_attribute("formaction")) {
+            let fields = [("query".into(), query), ("language".into(), language.to_string())];
+            save.action.dispatch(SaveSearch { fields: fields.into() });
+            return;
+        }
+        save.action.clear();
+        let address = if query.is_empty() { front.clone() } else { format!("{front}?{query}") };
+        if address == showing.get_untracked() {
+            // The last try may have failed.
+            list.page.refetch();
+        } else {
+            navigate(&address, NavigateOptions { scroll: false, ..NavigateOptions::default() });
+        }
+    }
+}
+
+/// It belongs to the search form, so that what is saved is what the form shows.
+#[component]
+pub(super) fn SaveButton(list: ListState, save: Form<SaveSearch>) -> impl IntoView {
+    let translator = translator();
+    if visit().viewer.is_none() {
+        let login = move || login_then(&list.address(&list.search.read(), None));
+        return view! { <a href=login rel="nofollow">{translator.get("searches-log-in")}</a> }
+            .into_any();
+    }
+    let (navigate, alerts) = (use_navigate(), link("/searches"));
+    let own = view! { <a href=alerts.clone()>{translator.get("alerts-title")}</a> };
+    Effect::new(move || _ = save.output.get().map(|()| navigate(&alerts, Default::default())));
+    view! {
+        <button
+            form=FORM_ID
+            formmethod="post"
+            formaction=SaveSearch::PATH
+            name="page"
+            value=current_page()
+            aria-busy=save.busy()
+        >
+            {translator.get("searches-save")}
+        </button>
+        {own}
     }
     .into_any()
 }

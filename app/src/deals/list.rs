@@ -1,143 +1,167 @@
-//! The front page: the deals that match the search in its address.
+//! The pages that list the deals that match the search in their address.
 
 use contract::{
+    browsing::FilterChoices,
+    category::Category,
     deal::{DealCursor, DealPage},
+    language::Language,
     problem::Problem,
-    search::{Search, Sort},
+    search::Search,
 };
 use leptos::prelude::*;
 use leptos_meta::Link;
-use leptos_router::hooks::use_location;
+use leptos_router::hooks::use_params_map;
 
-use super::{card::Card, filters::Filters, saved::SaveButton};
+use super::{
+    filters::{SaveButton, SaveSearch, SearchForm},
+    menus::{CategoryMenu, CountryMenu, OrderMenu},
+    results::Results,
+};
 use crate::{
     failure::Failure,
-    layout::{Head, Loading, Notice, Tone, set_status},
-    visit::{link, translator},
+    forms::{Form, Refusal},
+    layout::{Head, NotFound},
+    visit::{current_page, current_path, link, translator},
 };
 
 /// `query` is the front page's.
 #[server(endpoint = "deals/find")]
 async fn find_deals(
     #[server(default)] query: String,
-    #[server(default)] language: contract::language::Language,
+    #[server(default)] language: Language,
 ) -> Result<DealPage, Failure> {
-    let (search, after) = Search::parse(&query, language)?;
-    Ok(crate::back_end::back_end().deals.find(&search, after, contract::search::PAGE).await?)
+    let (search, after) = Search::parse_page(&query, language)?;
+    Ok(crate::back_end::back_end().deals.browse(&search, after).await?)
+}
+
+#[server(endpoint = "deals/choices")]
+async fn read_choices() -> Result<FilterChoices, Failure> {
+    Ok(crate::back_end::back_end().deals.filter_choices().await?)
+}
+
+/// What a page's path says of its deals.
+#[derive(Clone)]
+pub(super) enum Scope {
+    All,
+    Category(Category),
+    Shop(String),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ListState {
+    /// As the front page's address would have it.
+    pub query: Memo<String>,
+    pub asked: Memo<Result<(Search, Option<DealCursor>), Problem>>,
+    /// What the page starts with, if the address is not valid.
+    pub search: Memo<Search>,
+    pub page: Resource<Result<DealPage, Failure>>,
+    pub choices: Resource<Result<FilterChoices, Failure>>,
+    language: Language,
+    is_of_shop: bool,
+}
+
+impl ListState {
+    fn new(scope: &Scope) -> Self {
+        let (language, address, path) = (translator().0, current_page(), current_path());
+        let own = match scope {
+            Scope::All => String::new(),
+            Scope::Category(category) => format!("category={}&", category.code()),
+            Scope::Shop(shop) => format!("shop={shop}&"),
+        };
+        // The address changes a moment before the page does.
+        let own_path = path.get_untracked();
+        let query = Memo::new(move |before: Option<&String>| {
+            before.filter(|_| path.get() != own_path).cloned().unwrap_or_else(|| {
+                format!("{own}{}", address.read().split_once('?').unwrap_or_default().1)
+            })
+        });
+        let asked = Memo::new(move |_| Search::parse_page(&query.read(), language));
+        let search = Memo::new(move |_| {
+            let asked = asked.get().or_else(|_| Search::parse_page("", language));
+            asked.map(|(search, _)| search).unwrap_or_default()
+        });
+        let page = Resource::new(move || query.get(), move |query| find_deals(query, language));
+        let choices = Resource::new(|| (), |()| read_choices());
+        let is_of_shop = matches!(scope, Scope::Shop(_));
+        Self { query, asked, search, page, choices, language, is_of_shop }
+    }
+
+    /// The page that shows `search`: this shop's, a category's, or else the front page.
+    pub fn address(self, search: &Search, after: Option<&DealCursor>) -> String {
+        let (path, in_path) = match search {
+            Search { shop: Some(shop), .. } if self.is_of_shop => {
+                (format!("shops/{shop}"), "shop=")
+            }
+            Search { category: Some(category), text: None, shop: None, .. } => {
+                (format!("categories/{}", category.code()), "category=")
+            }
+            _ => return search.page(self.language, after),
+        };
+        let query = search.page_query(self.language, after);
+        let rest: Vec<_> = query.split('&').filter(|pair| !pair.starts_with(in_path)).collect();
+        let mark = if rest.is_empty() { "" } else { "?" };
+        format!("/{}/{path}{mark}{}", self.language, rest.join("&"))
+    }
 }
 
 #[component]
 pub fn FrontPage() -> impl IntoView {
-    let (translator, query) = (translator(), use_location().search);
-    let asked = Memo::new(move |_| Search::parse(&query.read(), translator.0));
-    let search = Memo::new(move |_| asked.get().map(|(search, _)| search).unwrap_or_default());
-    let problem = Signal::derive(move || asked.get().err());
-    let page = Resource::new(move || query.get(), move |query| find_deals(query, translator.0));
-    let list = move || {
-        page.get().map(|page| match page {
-            Ok(page) => cards(page, asked.get_untracked().unwrap_or_default()),
-            Err(Failure(problem)) => refusal(&problem),
-        })
+    let translator = translator();
+    let lead = view! {
+        <p class="lead">
+            {translator.get("deals-lead")} " "
+            <a href=link("/verdicts")>{translator.get("verdicts-link")}</a>
+        </p>
     };
-    let head = move || {
-        let search = search.get();
-        let (title, feed) = (search.title(translator), search.at(&link("/feed.atom"), None));
-        view! {
-            <Head title=title.clone() description=translator.get("deals-lead") />
-            <Link rel="alternate" type_="application/atom+xml" title=title href=feed />
-        }
-    };
-    view! {
-        {head}
-        <h1>{translator.get("deals-title")}</h1>
-        <p class="lead">{translator.get("deals-lead")}</p>
-        <Filters query search problem />
-        <Toolbar search />
-        <Suspense fallback=Loading>{list}</Suspense>
-    }
-    .into_any()
+    deal_list(Scope::All, translator.get("deals-title"), lead.into_any())
 }
 
 #[component]
-fn Toolbar(search: Memo<Search>) -> impl IntoView {
-    let (translator, front, feed) = (translator(), link(""), link("/feed.atom"));
-    let orders = Sort::ALL.iter().map(|&sort| {
-        let front = front.clone();
-        view! {
-            <a
-                href=move || Search { sort, ..search.get() }.at(&front, None)
-                aria-current=move || (search.read().sort == sort).then_some("true")
-            >
-                {translator.get(&format!("sort-{}", sort.code()))}
-            </a>
-        }
-    });
-    let orders = orders.collect_view();
-    view! {
-        <div class="toolbar">
-            <nav class="orders" aria-label=translator.get("sort-label")>
-                {orders}
-            </nav>
-            <SaveButton search />
-            <a rel="external" href=move || search.read().at(&feed, None)>
-                {translator.get("deals-feed")}
-            </a>
-        </div>
-    }
-    .into_any()
+pub fn CategoryPage() -> impl IntoView {
+    let (translator, parameters) = (translator(), use_params_map());
+    let category = Memo::new(move |_| parameters.read().get_str("slug")?.parse::<Category>().ok());
+    let list =
+        move |it: Category| deal_list(Scope::Category(it), it.localize(translator), ().into_any());
+    (move || category.get().map_or_else(|| NotFound().into_any(), |it| untrack(|| list(it))))
+        .into_any()
 }
 
-fn cards(page: DealPage, (search, after): (Search, Option<DealCursor>)) -> AnyView {
-    let translator = translator();
-    if page.deals.is_empty() {
-        let kind = if search.narrows() || after.is_some() { "unmatched" } else { "empty" };
-        return view! {
-            <div class="empty" role="status">
-                <h2>{translator.get(&format!("deals-{kind}-title"))}</h2>
-                <p>{translator.get(&format!("deals-{kind}-text"))}</p>
-                {(kind == "unmatched").then(show_all)}
-            </div>
-        }
-        .into_any();
-    }
-    let first = after.map(|_| {
-        view! { <a href=search.at(&link(""), None)>{translator.get("deals-first")}</a> }
+/// `introduction` stands below the `heading`.
+pub(super) fn deal_list(scope: Scope, heading: String, introduction: AnyView) -> AnyView {
+    let (translator, list, save) =
+        (translator(), ListState::new(&scope), Form::<SaveSearch>::new());
+    let feed = link("/feed.atom");
+    let feed = Signal::derive(move || {
+        // A reader wants what is new.
+        Search { sort: Default::default(), ..list.search.get() }.at(&feed, None)
     });
-    let more = page.next.map(|next| {
+    let bare_title = heading.clone();
+    let head = move || {
+        let is_bare = list.query.with(|query| query.is_empty() || query.ends_with('&'));
+        let title = if is_bare { bare_title.clone() } else { list.search.read().title(translator) };
         view! {
-            <a class="button" rel="next" href=search.at(&link(""), Some(next))>
-                {translator.get("deals-more")}
-            </a>
+            <Head title=title.clone() description=translator.get("deals-lead") />
+            <Link rel="alternate" type_="application/atom+xml" title=title href=feed.get() />
         }
-    });
-    let cards = page.deals.into_iter().map(|found| view! { <Card found /> }).collect_view();
-    view! {
-        <ul class="cards">{cards}</ul>
-        <p class="more actions">{first} {more}</p>
-    }
-    .into_any()
-}
-
-fn refusal(problem: &Problem) -> AnyView {
-    set_status(problem.status());
-    let translator = translator();
-    let text = match problem {
-        // These two have no field to be marked.
-        _ if problem.flaw("sort").or(problem.flaw("after")).is_some() => {
-            translator.get("search-damaged")
-        }
-        Problem::Invalid(_) => translator.get("search-invalid"),
-        problem => problem.localize(translator),
     };
+    let countries = (!list.is_of_shop).then(|| view! { <CountryMenu list /> });
+    let categories = (!list.is_of_shop).then(|| view! { <CategoryMenu list /> });
     view! {
-        <Notice tone=Tone::Bad>
-            <p>{text}</p>
-            {show_all()}
-        </Notice>
+        {head}
+        <div class="list-head">
+            <h1>{heading}</h1>
+            {countries}
+            {introduction}
+        </div>
+        <SearchForm list save />
+        {categories}
+        <div class="toolbar">
+            <OrderMenu list />
+            <SaveButton list save />
+            <Refusal problem=save.problem />
+        </div>
+        <Results list />
+        <p class="feed"><a rel="external" href=feed>{translator.get("deals-feed")}</a></p>
     }
     .into_any()
-}
-
-fn show_all() -> AnyView {
-    view! { <a href=link("")>{translator().get("deals-show-all")}</a> }.into_any()
 }

@@ -1,21 +1,30 @@
 //! Finding deals.
 
+mod alerts;
 mod card;
 mod chart;
 mod filters;
 mod list;
+mod menus;
+mod other_shops;
 mod page;
 mod report;
-mod saved;
+mod results;
+mod return_point;
+mod shops;
 mod unpublished;
 mod unsubscribe;
+mod verdicts;
 mod vote;
+mod watch;
 
-pub use list::FrontPage;
+pub use alerts::AlertsPage;
+pub use list::{CategoryPage, FrontPage};
 pub use page::DealSheet;
-pub use saved::SearchesPage;
+pub use shops::{ShopSheet, ShopsPage};
 pub use unpublished::unpublished_cards;
 pub use unsubscribe::UnsubscribePage;
+pub use verdicts::VerdictsPage;
 
 use crate::visit::link;
 

@@ -3,7 +3,6 @@
 use contract::{
     deal::{Deal, DealDetail, DealOrigin},
     price_history::{LEAST_KNOWN, LOOK_BACK, PriceVerdict},
-    search::Search,
 };
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map};
@@ -11,8 +10,10 @@ use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map
 use super::{
     card,
     chart::PriceChart,
+    other_shops::other_shops,
     report::{ReportDeal, ReportForm},
     vote::{CastVote, Votes},
+    watch::{SaveWatch, WatchForm},
 };
 use crate::{
     failure::Failure,
@@ -24,8 +25,12 @@ use crate::{
 #[server(endpoint = "deals/story")]
 async fn read_detail(deal: i64) -> Result<Option<DealDetail>, Failure> {
     use crate::back_end::{back_end, viewer};
-    let deals = back_end().deals;
-    Ok(deals.detail(deal, viewer().await?.map(|viewer| viewer.id)).await?)
+    let (back_end, viewer) = (back_end(), viewer().await?.map(|viewer| viewer.id));
+    let mut detail = back_end.deals.detail(deal, viewer).await?;
+    if let (Some(detail), Some(member)) = (&mut detail, viewer) {
+        detail.watch = back_end.watches.of_deal(member, detail.deal.id).await?;
+    }
+    Ok(detail)
 }
 
 #[component]
@@ -37,7 +42,7 @@ pub fn DealSheet() -> impl IntoView {
 }
 
 fn loaded(id: i64) -> AnyView {
-    let (vote, report) = (Form::new(), Form::new());
+    let (vote, report, watch) = (Form::new(), Form::new(), Form::new());
     let detail = Resource::new(move || id, read_detail);
     let sheet = move || {
         detail.get().map(|detail| match detail {
@@ -46,7 +51,7 @@ fn loaded(id: i64) -> AnyView {
                 let options = NavigateOptions { replace: true, ..NavigateOptions::default() };
                 view! { <Redirect path options /> }.into_any()
             }
-            Ok(Some(detail)) => view! { <Detail detail vote report /> }.into_any(),
+            Ok(Some(detail)) => view! { <Detail detail vote report watch /> }.into_any(),
             Ok(None) => view! { <NotFound /> }.into_any(),
             Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
         })
@@ -55,10 +60,25 @@ fn loaded(id: i64) -> AnyView {
 }
 
 #[component]
-fn Detail(detail: DealDetail, vote: Form<CastVote>, report: Form<ReportDeal>) -> impl IntoView {
+fn Detail(
+    detail: DealDetail,
+    vote: Form<CastVote>,
+    report: Form<ReportDeal>,
+    watch: Form<SaveWatch>,
+) -> impl IntoView {
+    let others = other_shops(&detail.deal, detail.other_shops.clone());
+    // We follow no price that a member typed.
+    let watch = (detail.deal.origin == DealOrigin::Shop).then(|| {
+        let (deal, currency, own) = (detail.deal.id, detail.deal.currency, detail.watch.clone());
+        view! { <WatchForm form=watch deal currency watch=own /> }
+    });
     let (translator, DealDetail { deal, current, tally, history, .. }) = (translator(), detail);
     let Deal { id, title, url, image_url, shop, .. } = deal.clone();
-    let of_shop = Search { shop: shop.parse().ok(), ..Search::default() }.at(&link(""), None);
+    let of_shop = link(&format!("/shops/{shop}"));
+    let of_category = deal.category.map(|category| {
+        let address = link(&format!("/categories/{}", category.code()));
+        view! { <a href=address>{category.localize(translator)}</a> }
+    });
     let about_shop = |id| translator.with(id, [("shop", shop.as_str().into())]);
     let (visit_shop, more_of_shop) = (about_shop("deal-visit"), about_shop("deal-more-of-shop"));
     let (picture, prices) = (card::picture(&deal), card::prices(&deal));
@@ -82,12 +102,15 @@ fn Detail(detail: DealDetail, vote: Form<CastVote>, report: Form<ReportDeal>) ->
                         {visit_shop}
                     </a>
                     <a href=of_shop>{more_of_shop}</a>
+                    {of_category}
                 </p>
                 {details}
                 {seen}
                 <Votes form=vote deal=id tally />
             </div>
+            {others}
             <PriceChart history />
+            {watch}
             <ReportForm form=report deal=id />
         </article>
     }
@@ -107,7 +130,7 @@ fn discounts(deal: &Deal) -> AnyView {
     let figure = match deal.real_discount_percent {
         Some(percent) if percent.is_zero() => format!("< {}", translator.percent(1)),
         Some(percent) => shown(percent),
-        None => translator.get(&format!("verdict-{}", deal.verdict.code())),
+        None => deal.verdict.localize(translator),
     };
     let basis = match deal.verdict {
         _ if deal.origin == DealOrigin::Member => "prior-member",
@@ -115,7 +138,7 @@ fn discounts(deal: &Deal) -> AnyView {
         PriceVerdict::UsualPrice => "prior-usual",
         PriceVerdict::Unknown => "prior-unknown",
     };
-    let claimed = deal.discount_percent.map(|percent| {
+    let claimed = deal.claimed_percent().map(|percent| {
         view! {
             <div>
                 <dt>{translator.get(&format!("prior-claimed-{}", deal.origin.code()))}</dt>
@@ -127,9 +150,12 @@ fn discounts(deal: &Deal) -> AnyView {
         <dl class="discounts">
             {claimed}
             <div class:real=deal.verdict == PriceVerdict::Real>
-                <dt>{say("prior-title")}</dt>
+                <dt>{say(if deal.verdict == PriceVerdict::Real { "prior-real" } else { "prior-title" })}</dt>
                 <dd class="figure">{figure}</dd>
-                <dd class="hint">{say(basis)}</dd>
+                <dd class="hint">
+                    {say(basis)} " "
+                    <a href=link("/verdicts")>{translator.get("verdicts-link")}</a>
+                </dd>
             </div>
         </dl>
     }

@@ -20,9 +20,12 @@ pub fn Frame(children: Children) -> impl IntoView {
             let _ = root.set_attribute("data-hydrated", "");
         }
     });
+    let demo =
+        visit().is_demo.then(|| view! { <p class="demo">{translator().get("demo-notice")}</p> });
     view! {
         <Header />
         <main id="content" tabindex="-1">
+            {demo}
             {children()}
         </main>
         <Footer />
@@ -67,6 +70,7 @@ fn Header() -> impl IntoView {
             </a>
             <nav class="sections" aria-label=translator.get("nav-sections")>
                 <MenuLink path="" label=translator.get("nav-deals") exact=true />
+                <MenuLink path="/shops" label=translator.get("nav-shops") />
                 <MenuLink path="/bot" label=translator.get("nav-owners") />
                 <crate::moderation::DashboardLink />
             </nav>
@@ -87,6 +91,7 @@ fn Footer() -> impl IntoView {
         <footer class="colophon">
             <p>{translator.with("footer-operator", [("operator", operator.name.into())])}</p>
             <a href=format!("mailto:{}", operator.contact)>{operator.contact.clone()}</a>
+            <a href=link("/verdicts")>{translator.get("verdicts-link")}</a>
             <a href=link("/bot")>{translator.get("footer-crawler")}</a>
             <a href=link("/privacy")>{translator.get("privacy-title")}</a>
         </footer>

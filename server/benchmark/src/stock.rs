@@ -33,7 +33,7 @@ pub async fn site(setup: &Setup, engine: Engine, deals: usize) -> Result<(Instal
 }
 
 /// What each database would have done by itself in time.
-async fn tidy(site: &Installation, engine: Engine) -> Result<()> {
+pub async fn tidy(site: &Installation, engine: Engine) -> Result<()> {
     site.execute(match engine {
         Engine::Sqlite => "PRAGMA wal_checkpoint(TRUNCATE)",
         Engine::Postgres => "VACUUM ANALYZE",

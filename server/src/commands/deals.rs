@@ -6,12 +6,11 @@ use backend::{
     platform::{audit::Staff, clock::SystemClock},
 };
 use contract::{clock::Clock, deal::Deal, domain::Domain};
-use rust_decimal::prelude::ToPrimitive;
 use serde_json::json;
 
 use super::scope::ScopeArgs;
 use crate::{
-    deal_fields,
+    deal_fields::DealFields,
     output::{Format, say},
     settings::Settings,
 };
@@ -82,18 +81,8 @@ impl DealsArgs {
 }
 
 fn row(deal: Deal) -> serde_json::Value {
-    let mut fields = json!({
-        "id": deal.id,
-        "title": deal.title,
-        "url": deal.url,
-        "image_url": deal.image_url,
-        "shop": deal.shop,
-        "price": deal.price,
-        "previous_price": deal.previous_price,
-        "currency": deal.currency,
-        "discount_percent": deal.discount_percent.and_then(|percent| percent.to_f64()),
-        "last_seen": deal.last_seen.rfc3339(),
-    });
-    deal_fields::add(&mut fields, &deal);
+    let last_seen = deal.last_seen.rfc3339();
+    let mut fields = json!(DealFields::from(deal));
+    fields["last_seen"] = last_seen.into();
     fields
 }

@@ -1,10 +1,7 @@
 //! The sample shops: one loopback server that answers for each of their hosts. Each states its
 //! prices in another of the ways that real shops do.
 
-use std::sync::{
-    LazyLock,
-    atomic::{AtomicUsize, Ordering},
-};
+use std::sync::atomic::Ordering;
 
 use axum::{
     Router,
@@ -14,52 +11,14 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use contract::{
-    domain::Domain, language::Language, limits::AGENT, money::Currency, translator::Translator,
-};
+use contract::{limits::AGENT, translator::Translator};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use rust_decimal::Decimal;
-use serde::Deserialize;
 use serde_json::json;
 
+use super::samples::{PriceMarkup, SHOPS, SampleOffer, SampleShop};
 use crate::{output::say, web::header_text};
 
 pub const LISTING_PATH: &str = "/sale";
-
-pub static SHOPS: LazyLock<Vec<SampleShop>> =
-    LazyLock::new(|| serde_json::from_str(include_str!("shops.json")).expect("the sample shops"));
-
-#[derive(Deserialize)]
-pub struct SampleShop {
-    pub host: Domain,
-    name: String,
-    language: Language,
-    currency: Currency,
-    format: PriceMarkup,
-    goods: Vec<SampleProduct>,
-    #[serde(skip)]
-    crawler_requests: AtomicUsize,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum PriceMarkup {
-    JsonLd,
-    Microdata,
-    /// No structured data, only what a person sees.
-    Markup,
-}
-
-#[derive(Deserialize)]
-struct SampleProduct {
-    slug: String,
-    title: String,
-    price: Decimal,
-    was: Option<Decimal>,
-    colour: String,
-    /// SVG shapes, in the classes that [`picture`] defines.
-    drawing: String,
-}
 
 pub fn router() -> Router {
     Router::new()
@@ -81,8 +40,10 @@ impl SampleShop {
         SHOPS.iter().find(|shop| shop.host.as_str() == host)
     }
 
-    fn card(&self, product: &SampleProduct) -> Markup {
-        let SampleProduct { slug, title, price, was, .. } = product;
+    fn card(&self, sample: &SampleOffer) -> Markup {
+        let (slug, title, product) = (sample.slug(), sample.title(self.language), sample.product());
+        let (price, was) = (&sample.price, &sample.was());
+        let category = product.category.localize(Translator(self.language));
         let (link, image) = (format!("/p/{slug}"), format!("/pictures/{slug}.svg"));
         let shown = |amount| Translator(self.language).price(amount, Some(self.currency));
         let micro = self.format == PriceMarkup::Microdata;
@@ -94,9 +55,13 @@ impl SampleShop {
                 "price": was, "priceCurrency": self.currency,
             });
         }
+        if sample.is_refurbished {
+            offer["itemCondition"] = "https://schema.org/RefurbishedCondition".into();
+        }
         let data = json!({
             "@context": "https://schema.org", "@type": "Product",
             "name": title, "url": link, "image": image, "offers": offer,
+            "brand": product.brand, "gtin13": product.gtin, "category": category,
         });
         html! {
             li.product itemscope[micro] itemtype=[property("https://schema.org/Product")] {
@@ -104,6 +69,7 @@ impl SampleShop {
                     img src=(image) alt="" width="200" itemprop=[property("image")];
                     h2 itemprop=[property("name")] { (title) }
                 }
+                @if micro { meta itemprop="category" content=(category); }
                 p itemprop=[property("offers")] itemscope[micro] itemtype=[property("https://schema.org/Offer")] {
                     @if micro {
                         meta itemprop="price" content=(price);
@@ -125,10 +91,10 @@ fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, Statu
     let shop = SampleShop::asked(headers).ok_or(StatusCode::NOT_FOUND)?;
     let goods: Vec<_> = match slug {
         Some(slug) => {
-            let product = shop.goods.iter().find(|product| product.slug == slug);
+            let product = shop.offers.iter().find(|offer| offer.slug() == slug);
             vec![product.ok_or(StatusCode::NOT_FOUND)?]
         }
-        None => shop.goods.iter().collect(),
+        None => shop.offers.iter().collect(),
     };
     let page = html! {
         (DOCTYPE)
@@ -147,12 +113,21 @@ fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, Statu
     Ok(Html(page.into_string()))
 }
 
-async fn picture(Path(file): Path<String>) -> Result<impl IntoResponse, StatusCode> {
-    let mut goods = SHOPS.iter().flat_map(|shop| &shop.goods);
-    let product = goods.find(|product| file.strip_suffix(".svg") == Some(&product.slug));
-    let SampleProduct { colour, drawing, .. } = product.ok_or(StatusCode::NOT_FOUND)?;
+async fn picture(
+    Path(file): Path<String>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, StatusCode> {
+    let shop = SampleShop::asked(&headers).ok_or(StatusCode::NOT_FOUND)?;
+    let offer = shop.offers.iter().find(|offer| file.strip_suffix(".svg") == Some(&offer.slug()));
+    let offer = offer.ok_or(StatusCode::NOT_FOUND)?;
+    let (product, drawing) = (offer.product(), &offer.product().drawing);
+    let (colour, hue) = match &offer.colour {
+        Some((_, colour)) => (colour, 0),
+        None => (&product.colour, shop.hue),
+    };
     let picture = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 150'><style>\
+         svg{{filter:hue-rotate({hue}deg)}}\
          .a{{fill:{colour}}}.d{{fill:#2b3331}}.w{{fill:#fffaf0}}.l{{stroke:#2b3331}}.s{{stroke:{colour}}}\
          .l,.s{{fill:none;stroke-width:5;stroke-linecap:round;stroke-linejoin:round}}</style>\
          <path fill='{colour}' opacity='.16' d='M0 0h200v150H0z'/>{drawing}</svg>"
@@ -179,7 +154,7 @@ mod tests {
         let [shop, other, ..] = SHOPS.as_slice() else { panic!("too few shops") };
         let headers = HeaderMap::from_iter([(header::HOST, shop.host.as_str().parse().unwrap())]);
         let answer = |slug: &str| page(&headers, Some(slug.to_owned())).into_response().status();
-        assert_eq!(answer(&shop.goods[0].slug), StatusCode::OK);
-        assert_eq!(answer(&other.goods[0].slug), StatusCode::NOT_FOUND);
+        assert_eq!(answer(&shop.offers[0].slug()), StatusCode::OK);
+        assert_eq!(answer(&other.offers[0].slug()), StatusCode::NOT_FOUND);
     }
 }

@@ -37,20 +37,20 @@ pub fn xml(media_type: &'static str, caching: &'static str, root: &Markup) -> Re
 
 async fn feed(site: &SharedSite, translator: Translator, query: &str) -> Result<Markup, Problem> {
     let (search, after) = Search::parse(query, translator.0)?;
-    let page = site.back_end.deals.find(&search, after, PAGE).await?;
+    let page = site.back_end.deals.find(&search, after.clone(), PAGE).await?;
     let front = format!("{}/{}", site.origin(), translator.0);
     let own = |after| search.at(&format!("{front}/feed.atom"), after);
-    let updated = page.deals.iter().map(|found| found.published).max().unwrap_or(Utc(0));
+    let updated = page.deals.iter().map(|found| found.updated).max().unwrap_or(Utc(0));
     Ok(html! {
         feed xmlns="http://www.w3.org/2005/Atom" xml:lang=(translator.0.code()) {
             id { (own(None)) }
             title { (search.title(translator)) " · dealsforme" }
             updated { (updated.rfc3339()) }
             author { name { "dealsforme" } }
-            link rel="self" type="application/atom+xml" href=(own(after)) {}
-            link rel="alternate" type="text/html" href=(search.at(&front, after)) {}
+            link rel="self" type="application/atom+xml" href=(own(after.as_ref())) {}
+            link rel="alternate" type="text/html" href=(format!("{}{}", site.origin(), search.page(translator.0, None))) {}
             @if page.next.is_some() {
-                link rel="next" type="application/atom+xml" href=(own(page.next)) {}
+                link rel="next" type="application/atom+xml" href=(own(page.next.as_ref())) {}
             }
             @for found in &page.deals { (entry(found, &front, translator)) }
         }
@@ -58,7 +58,7 @@ async fn feed(site: &SharedSite, translator: Translator, query: &str) -> Result<
 }
 
 fn entry(
-    ListedDeal { deal, published, .. }: &ListedDeal,
+    ListedDeal { deal, published, updated, .. }: &ListedDeal,
     front: &str,
     translator: Translator,
 ) -> Markup {
@@ -67,7 +67,9 @@ fn entry(
         entry {
             id { (page) }
             title { (deal.title) }
-            updated { (published.rfc3339()) }
+            published { (published.rfc3339()) }
+            updated { (updated.rfc3339()) }
+            category term=(deal.verdict.code()) label=(deal.verdict.localize(translator)) {}
             summary { (deal.summary(translator)) }
             link rel="alternate" type="text/html" href=(page) {}
             link rel="related" href=(deal.url) {}

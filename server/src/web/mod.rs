@@ -58,6 +58,7 @@ pub struct Site {
     pub public_url: Url,
     pub operator: Operator,
     pub caps: Caps,
+    pub is_demo: bool,
     pub trusted_proxies: Vec<IpNet>,
     pub load: Load,
     pub metrics: Metrics,
@@ -99,7 +100,11 @@ pub fn router(site: Site) -> Router {
         .route(sitemap::PATH, get(sitemap::serve))
         .route(api::DEALS_PATH, get(api::deals))
         .route("/api/v1/deals/{id}", get(api::deal))
-        .route("/api/v1/openapi.json", get(api::description))
+        .route(api::CHANGES_PATH, get(api::changes))
+        .route(api::SHOPS_PATH, get(api::shops))
+        .route("/api/v1/shops/{domain}", get(api::shop))
+        .route("/api/v1/categories", get(api::categories))
+        .route("/api/v1/openapi.json", get(api::description::serve))
         .fallback_service(get(pages::render_or_mend).with_state(site.clone()));
     for language in Language::ALL {
         let feed = move |site, query| feed::serve(Translator(language), site, query);

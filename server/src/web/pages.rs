@@ -50,6 +50,7 @@ pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Res
         origin: site.origin(),
         operator: site.operator.clone(),
         caps: site.caps,
+        is_demo: site.is_demo,
         first_page: request.uri().path_and_query().map(ToString::to_string).unwrap_or_default(),
         page_key: random_text(12),
         posted: request.extensions_mut().remove::<Posted>(),

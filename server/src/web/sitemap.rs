@@ -5,7 +5,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use contract::{language::Language, problem::Problem};
+use contract::{browsing::FilterChoices, language::Language, problem::Problem};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -13,12 +13,15 @@ use super::{SharedSite, feed::xml, forms::refusal};
 
 pub const PATH: &str = "/sitemap.xml";
 const NAMESPACE: &str = "http://www.sitemaps.org/schemas/sitemap/0.9";
-/// The part that holds the public pages that are not deals.
+/// The part that holds the public pages that are not deals. `/shops` leads to any further shops.
 const PAGES: &str = "pages";
 
 pub async fn robots(State(site): State<SharedSite>) -> String {
     // Searches are endless, and the sitemap leads to every deal.
-    let searches = Language::ALL.map(|language| format!("Disallow: /{language}?\n")).concat();
+    let lists = |language| {
+        ["", "/categories/*", "/shops/*"].map(|it| format!("Disallow: /{language}{it}?\n"))
+    };
+    let searches = Language::ALL.map(|language| lists(language).concat()).concat();
     format!("User-agent: *\n{searches}\nSitemap: {}{PATH}\n", site.origin())
 }
 
@@ -53,7 +56,11 @@ async fn index(site: &SharedSite) -> Result<Markup, Problem> {
 /// Below the language.
 async fn paths(site: &SharedSite, part: &str) -> Result<Vec<String>, Problem> {
     if part == PAGES {
-        return Ok(["", "/bot"].map(String::from).into());
+        let FilterChoices { shops, categories, .. } = site.back_end.deals.filter_choices().await?;
+        let categories = categories.iter().map(|it| format!("/categories/{}", it.code()));
+        let shops = shops.iter().map(|shop| format!("/shops/{shop}"));
+        let fixed = ["", "/bot", "/shops", "/verdicts"].map(String::from);
+        return Ok(fixed.into_iter().chain(categories).chain(shops).collect());
     }
     let Ok(part) = part.parse() else { return Ok(Vec::new()) };
     let deals = site.back_end.deals.sitemap_part(part).await?;

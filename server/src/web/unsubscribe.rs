@@ -6,14 +6,19 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use contract::search::parameter;
+use contract::{search::parameter, watch::UNSUBSCRIBE_KIND};
 
 use super::{SharedSite, forms::refusal};
 
 pub async fn one_click(State(site): State<SharedSite>, RawQuery(query): RawQuery) -> Response {
-    let token = parameter(&query.unwrap_or_default(), "token");
-    match site.back_end.searches.unsubscribe(&token).await {
-        Ok(_) => StatusCode::OK.into_response(),
+    let (query, (name, watch)) = (query.unwrap_or_default(), UNSUBSCRIBE_KIND);
+    let token = parameter(&query, "token");
+    let stopped = match parameter(&query, name) == watch {
+        true => site.back_end.watches.unsubscribe(&token).await,
+        false => site.back_end.searches.unsubscribe(&token).await.map(drop),
+    };
+    match stopped {
+        Ok(()) => StatusCode::OK.into_response(),
         Err(problem) => refusal(&problem),
     }
 }

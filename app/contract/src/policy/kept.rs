@@ -71,8 +71,10 @@ pub const FROM_A_SOURCE: &[Kept] = &[
                 "deals",
                 "key words computed_discount on_sale expired taken_down review review_note \
                  first_seen_at published_at last_seen_at expires_at source_id product_id \
-                 merged_into verdict lowest_prior_price is_old_news category country",
+                 merged_into verdict lowest_prior_price is_old_news category country family \
+                 updated_at fell_at",
             ),
+            ("vocabulary", "word"),
             (
                 "products",
                 "shop_id corrections first_seen_at last_seen_at due_at recheck_at own_category \
@@ -183,9 +185,19 @@ pub const OF_AN_ACCOUNT: &[Kept] = &[
     kept(
         "account-kept-search",
         &[
-            ("saved_searches", "account_id query language created_at due_at"),
-            ("mailed_deals", "account_id deal_id"),
+            ("saved_searches", "account_id query language created_at due_at mailed_at"),
+            ("mailed_deals", "account_id deal_id price mailed_at"),
             ("unsubscribe_links", "token_hash search_id"),
+        ],
+    ),
+    kept(
+        "account-kept-watch",
+        &[
+            (
+                "watches",
+                "account_id deal_id max_price currency known_price language created_at mails",
+            ),
+            ("watch_links", "token_hash watch_id"),
         ],
     ),
 ];

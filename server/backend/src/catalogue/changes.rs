@@ -1,6 +1,6 @@
 //! What the catalogue tells those who publish from it.
 
-use contract::{category::Category, price_history::Assessment};
+use contract::{category::Category, deal::ProductDetails, price_history::Assessment};
 
 use super::offer::OfferPrice;
 use crate::platform::database::Moment;
@@ -25,6 +25,7 @@ pub struct ProductState {
     pub image_url: Option<String>,
     pub category: Option<Category>,
     pub country: Option<String>,
+    pub details: ProductDetails,
     pub first_seen_at: Moment,
     pub last_seen_at: Moment,
     /// `None` if it is gone, or we know no price.

@@ -5,8 +5,10 @@
 //! follow, to be consumed in the same transaction.
 
 pub(crate) mod amend;
+mod backdating;
 mod batch;
 mod changes;
+mod comparing;
 mod corrections;
 mod defaults;
 mod history;
@@ -30,7 +32,9 @@ mod summary;
 mod titles;
 mod visit;
 
+pub use backdating::backdate;
 pub(crate) use changes::{Changes, ProductState, StandingOffer};
+pub(crate) use comparing::{SameProduct, same_products, states};
 pub use defaults::OfferDefaults;
 pub(crate) use defaults::{apply_defaults, products_of};
 pub(crate) use keys::{address_key, offer_key};

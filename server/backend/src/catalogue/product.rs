@@ -1,6 +1,6 @@
 //! One row of `products`: one article of one shop, under whatever addresses and codes.
 
-use contract::{category::Category, offer::Condition};
+use contract::{category::Category, deal::ProductDetails, offer::Condition};
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;
@@ -47,3 +47,17 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    pub fn details(&self) -> ProductDetails {
+        ProductDetails {
+            brand: self.brand.clone(),
+            gtin: self.gtin.clone(),
+            mpn: self.mpn.clone(),
+            sku: self.sku.clone(),
+            group_id: self.group_id.clone(),
+            condition: self.condition,
+            shop_category: self.category.clone(),
+        }
+    }
+}

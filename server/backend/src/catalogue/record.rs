@@ -178,6 +178,7 @@ impl ProductRecord {
             image_url: self.row.image_url.clone(),
             category: self.row.own_category.or(self.row.source_category),
             country: self.row.country.clone(),
+            details: self.row.details(),
             first_seen_at: self.row.first_seen_at,
             last_seen_at: self.row.last_seen_at,
             offer,

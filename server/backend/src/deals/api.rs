@@ -2,18 +2,21 @@
 
 use async_trait::async_trait;
 use contract::{
+    browsing::{FilterChoices, ShopDetail, ShopPage},
+    category::Category,
     clock::SharedClock,
-    deal::{DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    domain::Domain,
     problem::Problem,
     report::Report,
-    search::Search,
+    search::{PAGE, Search},
     suffixes::Suffixes,
 };
 use service::DealApi;
 
-use super::{detail, detail::with_a_page, sitemap};
+use super::{browsing, changes, detail, detail::with_a_page, other_shops, sitemap};
 use crate::{
-    deals::{DealQuery, reports, votes},
+    deals::{Audience, DealQuery, reports, votes},
     platform::{database::Database, fault::fault},
 };
 
@@ -31,6 +34,18 @@ pub(crate) fn with_known_shop(search: &Search, suffixes: &Suffixes) -> Search {
 }
 
 impl Deals {
+    async fn list(
+        &self,
+        search: &Search,
+        after: Option<DealCursor>,
+        limit: u32,
+        audience: Audience,
+    ) -> Result<DealPage, Problem> {
+        let search = &with_known_shop(search, &self.suffixes);
+        let query = DealQuery { search, after, limit, audience };
+        query.run(&self.database, self.clock.now()).await.map_err(fault)
+    }
+
     /// Returns the id that `deal` leads to.
     async fn require_page(&self, deal: i64) -> Result<i64, Problem> {
         let row = with_a_page(&[deal]).one(self.database.pool()).await.map_err(fault)?;
@@ -46,13 +61,43 @@ impl DealApi for Deals {
         after: Option<DealCursor>,
         limit: u32,
     ) -> Result<DealPage, Problem> {
-        let query = DealQuery {
-            search: &with_known_shop(search, &self.suffixes),
-            after,
-            limit,
-            unmailed: None,
-        };
-        query.run(&self.database, self.clock.now()).await.map_err(fault)
+        self.list(search, after, limit, Audience::Program).await
+    }
+
+    async fn browse(
+        &self,
+        search: &Search,
+        after: Option<DealCursor>,
+    ) -> Result<DealPage, Problem> {
+        let mut page = self.list(search, after, PAGE, Audience::Page).await?;
+        let (pool, now) = (self.database.pool(), self.clock.now());
+        other_shops::mark_cheaper(pool, &mut page.deals, now).await.map_err(fault)?;
+        Ok(page)
+    }
+
+    async fn changes(
+        &self,
+        after: DealCursor,
+        limit: u32,
+    ) -> Result<DealPage<DealChange>, Problem> {
+        changes::after(&self.database, after, limit, self.clock.now()).await.map_err(fault)
+    }
+
+    async fn filter_choices(&self) -> Result<FilterChoices, Problem> {
+        browsing::filter_choices(self.database.pool()).await.map_err(fault)
+    }
+
+    async fn categories(&self) -> Result<Vec<(Category, u32)>, Problem> {
+        browsing::categories(self.database.pool()).await.map_err(fault)
+    }
+
+    async fn shops(&self, after: Option<&Domain>, limit: u32) -> Result<ShopPage, Problem> {
+        browsing::shops(self.database.pool(), after, limit).await.map_err(fault)
+    }
+
+    async fn shop(&self, domain: &Domain) -> Result<Option<ShopDetail>, Problem> {
+        let domain = self.suffixes.registrable(domain).unwrap_or_else(|_| domain.clone());
+        browsing::shop(self.database.pool(), &domain).await.map_err(fault)
     }
 
     async fn detail(&self, deal: i64, viewer: Option<i64>) -> Result<Option<DealDetail>, Problem> {

@@ -124,7 +124,7 @@ async fn decide(
         let Some(columns) = change(deal.clone()) else { continue };
         let resolved = reports::resolve(&transaction, deal.id, now).await?;
         if columns.is_changed() {
-            columns.update(&transaction).await?;
+            ActiveModel { updated_at: Set(now.into()), ..columns }.update(&transaction).await?;
         } else if resolved == 0 {
             continue;
         }

@@ -5,6 +5,7 @@ use jiff::Timestamp;
 use sea_orm::{Select, entity::prelude::*};
 
 use super::{
+    other_shops,
     presenting::present_at,
     row::{self, Column},
     votes,
@@ -31,7 +32,7 @@ pub(super) async fn of(
     now: Timestamp,
 ) -> Result<Option<DealDetail>, DbErr> {
     let Some(row) = with_a_page(&[id]).one(database.pool()).await? else { return Ok(None) };
-    let published = row.published_at.unwrap_or(row.first_seen_at).into();
+    let (published, updated) = (row.published().into(), row.updated().into());
     let mut history = match row.product_id {
         Some(product) => catalogue::price_history(database.pool(), product).await?,
         None => Vec::new(),
@@ -50,5 +51,28 @@ pub(super) async fn of(
     history.drain(..history.len().saturating_sub(CHARTED_PRICES));
     let prior = deal.lowest_prior_price.map_or(PriorPrice::Unknown, PriorPrice::Lowest);
     let tally = votes::tally(database.pool(), deal.id, viewer).await?;
-    Ok(Some(DealDetail { deal, current, published, tally, history, prior }))
+    let other_shops = other_shops::of(database.pool(), &deal, now).await?;
+    let watch = None;
+    Ok(Some(DealDetail {
+        deal,
+        current,
+        published,
+        updated,
+        tally,
+        history,
+        prior,
+        other_shops,
+        watch,
+    }))
+}
+
+/// Whether the shop offers the deal's product now at the deal's price, reduced or not.
+pub(crate) async fn can_be_bought(
+    connection: &impl ConnectionTrait,
+    deal: &row::Model,
+    now: Timestamp,
+) -> Result<bool, DbErr> {
+    let states = catalogue::states(connection, deal.product_id.as_slice(), now.into()).await?;
+    let mut offers = states.iter().filter_map(|state| state.offer.as_ref());
+    Ok(!deal.expired && offers.any(|offer| !offer.sold_out && offer.price.amount == deal.price))
 }

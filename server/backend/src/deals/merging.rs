@@ -9,14 +9,18 @@ use sea_orm::{
 use super::row::{self, Column};
 use crate::platform::database::{Moment, sql};
 
-/// From deal `$2` to deal `$1`. Of a member's two votes or open reports, those on `$1` count.
-const HAND_OVER: [&str; 6] = [
+/// From deal `$2` to deal `$1`. Of a member's two votes, watches or open reports, those on `$1` count.
+const HAND_OVER: [&str; 8] = [
     "INSERT INTO votes (deal_id, account_id, value)
      SELECT $1, account_id, value FROM votes WHERE deal_id = $2 ON CONFLICT DO NOTHING",
     "DELETE FROM votes WHERE deal_id = $2 AND deal_id <> $1",
-    "INSERT INTO mailed_deals (account_id, deal_id)
-     SELECT account_id, $1 FROM mailed_deals WHERE deal_id = $2 ON CONFLICT DO NOTHING",
+    "INSERT INTO mailed_deals (account_id, deal_id, price, mailed_at)
+     SELECT account_id, $1, price, mailed_at FROM mailed_deals WHERE deal_id = $2
+     ON CONFLICT DO NOTHING",
     "DELETE FROM mailed_deals WHERE deal_id = $2 AND deal_id <> $1",
+    "DELETE FROM watches WHERE deal_id = $2
+     AND account_id IN (SELECT account_id FROM watches WHERE deal_id = $1)",
+    "UPDATE watches SET deal_id = $1 WHERE deal_id = $2",
     "UPDATE reports SET deal_id = $1 WHERE deal_id = $2",
     "UPDATE deals SET merged_into = $1 WHERE merged_into = $2",
 ];
@@ -42,7 +46,8 @@ pub(super) async fn follow(
             transaction.execute_raw(sql(transaction, statement, ids())).await?;
         }
         let (product_id, merged_into, on_sale) = (Set(None), Set(Some(kept.id)), Set(false));
-        row::ActiveModel { product_id, merged_into, on_sale, ..other.clone().into() }
+        let updated_at = Set(now);
+        row::ActiveModel { product_id, merged_into, on_sale, updated_at, ..other.clone().into() }
             .update(transaction)
             .await?;
         // Neither becomes news again, and a refusal of either stands.
@@ -54,7 +59,7 @@ pub(super) async fn follow(
             (kept.review, kept.review_note) = (other.review, other.review_note);
         }
     }
-    kept.product_id = Some(product);
+    (kept.product_id, kept.updated_at) = (Some(product), now);
     kept.into_active_model().reset_all().update(transaction).await.map(drop)
 }
 

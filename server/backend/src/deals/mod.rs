@@ -2,9 +2,12 @@
 
 pub mod amendments;
 mod api;
+mod browsing;
+mod changes;
 pub(crate) mod decisions;
 mod detail;
 mod merging;
+mod other_shops;
 mod presenting;
 mod preview;
 mod publish;
@@ -19,10 +22,10 @@ mod votes;
 pub use api::Deals;
 pub(crate) use api::with_known_shop;
 use contract::{
-    deal::{Deal, DealCursor, DealPage},
-    search::Search,
+    deal::{Deal, DealCursor, DealPage, ProductDetails},
+    search::{Search, words::deal_words},
 };
-pub(crate) use detail::with_a_page;
+pub(crate) use detail::{can_be_bought, with_a_page};
 use jiff::Timestamp;
 pub(crate) use presenting::present;
 pub(crate) use preview::{PreviewPlace, preview};
@@ -30,8 +33,7 @@ pub(crate) use publish::publish;
 pub use publish::refresh;
 use row::Column;
 use sea_orm::{Condition, Select, entity::prelude::*};
-pub use search::terms::search_words;
-pub(crate) use search::{DealQuery, Unmailed};
+pub(crate) use search::{Audience, DealQuery, News};
 pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{left_by_takedown, lift_takedown, take_down};
 
@@ -53,12 +55,15 @@ pub async fn published(
     now: Timestamp,
 ) -> Result<DealPage<Deal>, DbErr> {
     let search = Search::default();
-    let page =
-        DealQuery { search: &search, after, limit, unmailed: None }.run(database, now).await?;
-    Ok(DealPage {
-        deals: page.deals.into_iter().map(|found| found.deal).collect(),
-        next: page.next,
-    })
+    let query = DealQuery { search: &search, after, limit, audience: Audience::Program };
+    let DealPage { deals, next, corrected, categories } = query.run(database, now).await?;
+    let deals = deals.into_iter().map(|found| found.deal).collect();
+    Ok(DealPage { deals, next, corrected, categories })
+}
+
+/// What a deal is found by, if no more than its title and shop are known.
+pub fn search_words(title: &str, shop: &str) -> String {
+    deal_words(title, shop, &ProductDetails::default())
 }
 
 /// The deals that belong in lists.
@@ -87,6 +92,7 @@ pub(crate) async fn count_since_read(
 pub(crate) async fn expire_submitted(database: &Database, now: Timestamp) -> Result<(), DbErr> {
     row::Entity::update_many()
         .col_expr(Column::Expired, Expr::value(true))
+        .col_expr(Column::UpdatedAt, Expr::value(Moment::from(now)))
         .filter(Expr::cust(SHOWN))
         .filter(Column::ProductId.is_null())
         .filter(Column::ExpiresAt.lte(Moment::from(now)))

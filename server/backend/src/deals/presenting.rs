@@ -1,15 +1,15 @@
 //! Rows as visitors see them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use contract::{
-    deal::{Deal, DealOrigin},
+    deal::{Deal, DealOrigin, ListedDeal, Review},
     domain::Domain,
     money::{discount_percent, from_thousandths, padded},
     price_history::PriceVerdict,
 };
 use jiff::Timestamp;
-use sea_orm::DbErr;
+use sea_orm::{FromQueryResult, QuerySelect, QueryTrait, entity::prelude::*};
 use url::Url;
 
 use super::row;
@@ -28,6 +28,33 @@ pub(crate) async fn present(
         .into_iter()
         .map(|(deal, _)| deal)
         .collect())
+}
+
+/// By id, those of `ids` that are in the lists at `now`.
+pub(super) async fn listed_deals(
+    database: &Database,
+    ids: &[i64],
+    now: Timestamp,
+) -> Result<HashMap<i64, ListedDeal>, DbErr> {
+    if ids.is_empty() {
+        return Ok(HashMap::new());
+    }
+    let asked = row::Entity::find().filter(row::Column::Id.is_in(ids.iter().copied()));
+    let (mut rows, mut standings) = (Vec::new(), Vec::new());
+    for result in database.pool().query_all(&asked.expr(Expr::col("score")).into_query()).await? {
+        let row = row::Model::from_query_result(&result, "")?;
+        if !row.taken_down && row.review == Review::Accepted {
+            standings.push((result.try_get("", "score")?, row.published(), row.updated()));
+            rows.push(row);
+        }
+    }
+    let deals = present_at(database, rows, now).await?.into_iter().zip(standings);
+    let listed = deals.filter(|((_, is_on), _)| *is_on).map(|((deal, _), standing)| {
+        let (score, published, updated) = (standing.0, standing.1.into(), standing.2.into());
+        let (variants, cheaper_elsewhere) = Default::default();
+        (deal.id, ListedDeal { deal, score, published, updated, variants, cheaper_elsewhere })
+    });
+    Ok(listed.collect())
 }
 
 /// Each with whether it is still on at `now`. An unchanged page does not touch its deals, so only

@@ -49,6 +49,7 @@ fn product(offer: &Offer, place: &PreviewPlace<'_>, now: Timestamp) -> Option<Pr
         image_url: offer.image_url.as_ref().map(Url::to_string),
         category: offer.category.or(place.defaults.category),
         country: place.defaults.country.map(Into::into),
+        details: Default::default(),
         first_seen_at: now.into(),
         last_seen_at: now.into(),
         offer: Some(StandingOffer {

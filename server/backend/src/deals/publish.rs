@@ -8,6 +8,8 @@ use contract::{
     limits::LIMITS,
     money::{discount_percent, from_thousandths, to_thousandths},
     price_history::PriceVerdict,
+    product_family::family,
+    search::words::deal_words,
 };
 use jiff::Timestamp;
 use sea_orm::{
@@ -20,7 +22,7 @@ use url::Url;
 use super::{
     merging,
     row::{self, Column},
-    search_words, takedown,
+    takedown,
 };
 use crate::{
     catalogue::{self, Changes, ProductState, StandingOffer},
@@ -63,7 +65,8 @@ pub(crate) async fn publish(
             let old = known.get(&product.id);
             let taken_down = takedowns.iter().any(|domain| domain.covers(host));
             let new = row::Model { taken_down, ..revised(old, product, host, now)? };
-            (old != Some(&new)).then_some(row::Model { last_seen_at: product.last_seen_at, ..new })
+            let (last_seen_at, updated_at) = (product.last_seen_at, now);
+            (old != Some(&new)).then_some(row::Model { last_seen_at, updated_at, ..new })
         };
         write(transaction, products.iter().filter_map(row).collect()).await?;
     }
@@ -101,7 +104,7 @@ fn is_unannounced_fall(offer: &StandingOffer) -> bool {
         && offer.assessment.is_large_fall(from_thousandths(offer.price.amount))
 }
 
-fn host(url: &str) -> Option<Domain> {
+pub(super) fn host(url: &str) -> Option<Domain> {
     Domain::from_name(Url::parse(url).ok()?.host_str()?).ok()
 }
 
@@ -131,9 +134,7 @@ fn revised(
 ) -> Option<row::Model> {
     let on_sale = product.offer.as_ref().is_some_and(is_deal);
     let mut deal = old.cloned().or_else(|| on_sale.then(|| blank(product)))?;
-    if deal.title != product.title {
-        deal.words = search_words(&product.title, &deal.shop);
-    }
+    deal.words = deal_words(&product.title, &deal.shop, &product.details);
     (deal.url, deal.host_path) = (product.url.clone(), host_path::of(host.as_str()));
     (deal.title, deal.image_url) = (product.title.clone(), product.image_url.clone());
     (deal.category, deal.country) = (product.category, product.country.clone());
@@ -168,7 +169,12 @@ fn revised(
     (deal.on_sale, deal.expired) = (on_sale, deal.expired && on_sale);
     if on_sale && !deal.expired && !was_listed {
         (deal.published_at, deal.is_old_news) = (Some(now), false);
+    } else if on_sale && old.is_some_and(|old| deal.price < old.price) {
+        deal.fell_at = Some(now);
     }
+    let (regular, condition) =
+        (deal.previous_price.unwrap_or(deal.price), product.details.condition);
+    deal.family = Some(family(&deal.shop, &deal.title, regular, condition, deal.category));
     Some(deal)
 }
 
@@ -180,7 +186,7 @@ fn blank(product: &ProductState) -> row::Model {
         host_path: String::new(),
         shop: product.seller.clone(),
         title: String::new(),
-        words: search_words("", &product.seller),
+        words: String::new(),
         image_url: None,
         price: 0,
         previous_price: None,
@@ -206,6 +212,9 @@ fn blank(product: &ProductState) -> row::Model {
         is_old_news: false,
         category: None,
         country: None,
+        family: None,
+        updated_at: product.first_seen_at,
+        fell_at: None,
     }
 }
 

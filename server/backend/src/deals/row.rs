@@ -20,7 +20,7 @@ pub struct Model {
     pub host_path: String,
     pub shop: String,
     pub title: String,
-    /// [`super::search_words`] of the title and the shop.
+    /// What search finds it by: [`contract::search::words::deal_words`].
     pub words: String,
     pub image_url: Option<String>,
     pub price: i64,
@@ -58,6 +58,12 @@ pub struct Model {
     pub is_old_news: bool,
     pub category: Option<Category>,
     pub country: Option<String>,
+    /// Shared by the colours of one product.
+    pub family: Option<i64>,
+    /// When anything that is shown of it last changed, if that was after it was published.
+    pub updated_at: Moment,
+    /// When its price last went down while it was on sale.
+    pub fell_at: Option<Moment>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -66,6 +72,14 @@ pub enum Relation {}
 impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
+    pub fn published(&self) -> Moment {
+        self.published_at.unwrap_or(self.first_seen_at)
+    }
+
+    pub fn updated(&self) -> Moment {
+        self.updated_at.max(self.published())
+    }
+
     /// How the audit log names it.
     pub fn subject(&self) -> String {
         format!("deal {} of {}", self.id, self.shop)

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use contract::domain::Domain;
+use contract::{clock::SharedClock, domain::Domain};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, ExprTrait, QuerySelect, entity::prelude::*};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ use tokio::time::Instant;
 use super::row::{Column, Entity};
 use crate::platform::{
     batches::{BATCH_ROWS, give_way},
-    database::{Database, sql},
+    database::{Database, Moment, sql},
     host_path,
     jobs::{self, Attempt, Handler, Job, JobOutcome, Priority},
 };
@@ -31,10 +31,16 @@ impl Job for MarkDeals {
     const AT_ONCE: usize = 1;
 }
 
+pub(crate) struct DealMarker {
+    pub database: Database,
+    pub clock: SharedClock,
+}
+
 #[async_trait]
-impl Handler<MarkDeals> for Database {
+impl Handler<MarkDeals> for DealMarker {
     async fn handle(&self, job: MarkDeals, attempt: &Attempt) -> Result<JobOutcome, DbErr> {
-        let marked = attempt.cancel.run_until_cancelled(job.run(self)).await;
+        let marking = job.run(&self.database, self.clock.now());
+        let marked = attempt.cancel.run_until_cancelled(marking).await;
         Ok(marked.transpose()?.map_or(JobOutcome::Interrupted, |()| JobOutcome::Done))
     }
 }
@@ -49,10 +55,10 @@ impl MarkDeals {
     ) -> Result<(), DbErr> {
         jobs::enqueue(&decision, &self, now + HEAD_START).await?;
         decision.commit().await?;
-        self.run(database).await
+        self.run(database, now).await
     }
 
-    async fn run(&self, database: &Database) -> Result<(), DbErr> {
+    async fn run(&self, database: &Database, now: Timestamp) -> Result<(), DbErr> {
         let deals = Entity::find().filter(host_path::within(Column::HostPath, self.0.as_str()));
         let ids = deals.select_only().column(Column::Id).into_tuple::<i64>();
         for batch in ids.all(database.pool()).await?.chunks(BATCH_ROWS) {
@@ -61,6 +67,7 @@ impl MarkDeals {
             let is_covered = self.is_covered(&transaction).await?;
             Entity::update_many()
                 .col_expr(Column::TakenDown, is_covered.clone())
+                .col_expr(Column::UpdatedAt, Expr::value(Moment::from(now)))
                 .filter(Column::Id.is_in(batch.iter().copied()))
                 .filter(Expr::col(Column::TakenDown).ne(is_covered))
                 .exec(&transaction)

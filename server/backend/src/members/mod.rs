@@ -1,8 +1,11 @@
 //! People with an account, and what they keep and send in.
 
 pub mod accounts;
+mod alerts;
+mod mailed;
 pub mod saved_searches;
 pub mod submissions;
+pub mod watches;
 
 /// Held by whatever adds, settles or erases submissions, so that caps and duplicates are exact.
 const SUBMISSIONS_LOCK: &str = "submissions";

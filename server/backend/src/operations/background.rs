@@ -18,11 +18,15 @@ use crate::{
             mending::{MendOffers, OfferMender},
         },
     },
-    deals::{self, takedown_marks::MarkDeals},
+    deals::{
+        self,
+        takedown_marks::{DealMarker, MarkDeals},
+    },
     members::{
         accounts::link::AccountLink,
         saved_searches::{Digest, RunSearch, SavedSearches},
         submissions::Submissions,
+        watches::{CheckWatch, PriceAlert, Watches},
     },
     owners::OwnerLetter,
     platform::{
@@ -51,12 +55,15 @@ pub async fn worker(
     jobs::enqueue(&transaction, &RefreshDeals, clock.now()).await?;
     transaction.commit().await?;
     let mender = Arc::new(OfferMender { database: database.clone(), clock: clock.clone() });
+    let watches = Arc::new(Watches { database: database.clone(), clock: clock.clone() });
+    let marker = Arc::new(DealMarker { database: database.clone(), clock: clock.clone() });
     let housekeeper = Arc::new(Housekeeper { database, clock, crawler: crawler.clone() });
     Ok(with_mail(crawler.link_worker(), mailer)
         .with::<LinkChecked>(submissions)
         .with::<RunSearch>(searches)
-        .with::<MarkDeals>(Arc::new(mailer.database.clone()))
         .with::<MendOffers>(mender)
+        .with::<CheckWatch>(watches)
+        .with::<MarkDeals>(marker)
         .with::<RefreshDeals>(housekeeper.clone())
         .with::<Housekeeping>(housekeeper))
 }
@@ -73,6 +80,7 @@ fn with_mail(worker: Worker, mailer: &Mailer) -> Worker {
         .with::<SourcesNeedAttention>(mailer.clone())
         .with::<Deliver<SourceReport>>(mailer.clone())
         .with::<Deliver<AccountLink>>(mailer.clone())
+        .with::<Deliver<PriceAlert>>(mailer.clone())
         .with::<Deliver<Digest>>(mailer)
 }
 

@@ -95,7 +95,9 @@ async fn what_each_release_stored_opens_whole() {
         let mut columns = columns(&original).await;
         // The catalogue has taken these over, as the tests of the upgrade show.
         columns.retain(|table, _| !["price_history", "source_pages"].contains(&table.as_str()));
-        columns.entry("deals".into()).and_modify(|row| *row = row.replace("expires_at", "''"));
+        columns.entry("deals".into()).and_modify(|row| {
+            *row = row.replace("expires_at", "''").replace("(words)", "('')");
+        });
         let stored = rows(&original, &columns).await;
         assert!(stored.keys().eq(columns.keys()), "every table of {release} has rows");
         assert_eq!(rows(&backed_up(&test).await, &columns).await, stored, "{release}");

@@ -12,10 +12,21 @@ use crate::{
 
 const REQUESTS: usize = 1_000;
 
-/// Queries of the front page, by what a visitor is doing. They range from those that a fifth of the
-/// deals match to those that none does.
-const KINDS: [(&str, &[&str]); 3] = [
-    ("front page", &["", "sort=hot", "sort=saving"]),
+/// Paths, or queries of the English front page, by what a visitor is doing. They range from those
+/// that a fifth of the deals match to those that none does.
+const KINDS: [(&str, &[&str]); 5] = [
+    ("front page", &["", "sort=new", "sort=hot", "sort=saving", "sort=price", "/it", "/fr"]),
+    (
+        "browsing",
+        &[
+            "/en/shops",
+            "/en/shops/shop7.example",
+            "/en/categories/home",
+            "/fr/categories/pets",
+            "/es/categories/fashion?sort=price",
+        ],
+    ),
+    ("API", &["/api/v1/deals?sort=best", "/api/v1/shops", "/api/v1/categories", "/api/v1/changes"]),
     (
         "search",
         &[
@@ -27,6 +38,8 @@ const KINDS: [(&str, &[&str]); 3] = [
             "q=wireless+headph",
             "q=oak+folding+table",
             "q=Venloka",
+            "q=kettels",
+            "/it?q=black+lamps&sort=best",
             "q=shop7",
             "q=nothingatall",
             "q=jacket&sort=hot",
@@ -42,6 +55,9 @@ const KINDS: [(&str, &[&str]); 3] = [
             "shop=shop7.example&max_price=30",
             "shop=unknown.example",
             "currency=GBP",
+            "country=ES",
+            "verdict=real&sort=new",
+            "verdict=unknown",
             "currency=CHF&sort=hot",
             "max_price=20",
             "min_price=100&max_price=110",
@@ -53,20 +69,36 @@ const KINDS: [(&str, &[&str]); 3] = [
     ),
 ];
 
+const WITHOUT_CARDS: [&str; 3] = ["nothing", "unknown.example", "/api/"];
+
+/// 0.1.0 knew neither. Of the shops, half are Italian, a fifth Spanish and a tenth French.
+const CLASSIFY: &str = "UPDATE deals SET
+    country = CASE WHEN source_id % 10 < 5 THEN 'IT' WHEN source_id % 10 < 7 THEN 'ES'
+        WHEN source_id % 10 = 7 THEN 'FR' WHEN source_id % 10 = 8 THEN 'GB' END,
+    category = CASE WHEN id % 50 = 0 THEN 'pets' WHEN id % 3 = 0 THEN 'home'
+        WHEN id % 3 = 1 THEN 'fashion' END";
+
+fn path(query: &str) -> String {
+    if query.starts_with('/') { query.to_owned() } else { format!("/en?{query}") }
+}
+
 pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let mut figures = Vec::new();
     for engine in Engine::BOTH {
         let mut sites = Vec::new();
         for deals in [1_000_000, 10_000] {
             let (site, _) = stock::site(setup, engine, deals).await?;
+            site.execute(CLASSIFY).await?;
+            stock::tidy(&site, engine).await?;
             sites.push((site.serve().await?, site));
         }
         for (kind, queries) in KINDS {
-            let paths: Vec<_> = queries.iter().map(|query| format!("/en?{query}")).collect();
+            let paths: Vec<_> = queries.iter().map(|query| path(query)).collect();
             for path in &paths {
                 let many = get(sites[0].0.address, path).await?.cards()?;
                 let few = get(sites[1].0.address, path).await?.cards()?;
-                let finds_none = path.contains("nothing") || path.contains("unknown");
+                let finds_none =
+                    WITHOUT_CARDS.iter().any(|part| path.contains(part)) || path == "/en/shops";
                 ensure!(many >= few && (many == 0) == finds_none, "{path} shows {many} deals");
             }
             let mut times = [Vec::new(), Vec::new()];

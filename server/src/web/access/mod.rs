@@ -83,6 +83,7 @@ fn list_pages() -> Vec<String> {
         origin: String::new(),
         operator: Operator { name: String::new(), contact: String::new() },
         caps: Caps::DEFAULT,
+        is_demo: false,
         first_page: String::new(),
         page_key: String::new(),
         posted: None,

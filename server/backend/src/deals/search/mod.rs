@@ -2,77 +2,147 @@
 //!
 //! There are two ways to get it without reading the table. When few deals pass some filter, fetch
 //! those through that filter's index and sort them. When many pass each, walk the order's index
-//! until the page is full. PostgreSQL chooses by its statistics; for SQLite, [`sqlite`] does.
+//! until the page is full. [`sqlite`] and [`postgres`] choose.
 
-mod query;
+mod families;
+mod filter;
+mod forms;
+mod news;
+mod order;
+mod postgres;
+mod relevance;
+mod scan;
+mod spread;
 mod sqlite;
-pub(super) mod terms;
+mod terms;
+mod typos;
+mod vocabulary;
+
+use std::cmp::Reverse;
 
 use contract::{
-    deal::{DealCursor, DealPage, ListedDeal},
-    search::Search,
+    category::Category,
+    deal::{DealCursor, DealPage},
+    search::{Search, Sort},
 };
+use families::Leaders;
+use filter::Filter;
 use jiff::Timestamp;
-use query::{Filter, QueryPlan, SearchSql};
-use sea_orm::{DatabaseConnection, DbBackend, DbErr, FromQueryResult, QueryResult};
+pub(crate) use news::News;
+pub(super) use order::UPDATED;
+use order::{Band, Place};
+use scan::{Candidate, Scan};
+use sea_orm::{DatabaseConnection, DbErr};
+use spread::Spread;
 use terms::SearchTerms;
 
-use super::{presenting::present_at, row};
-use crate::platform::database::{Database, Moment};
+use super::presenting::listed_deals;
+use crate::platform::database::Database;
 
 pub(crate) struct DealQuery<'a> {
     pub search: &'a Search,
     pub after: Option<DealCursor>,
     pub limit: u32,
-    pub unmailed: Option<Unmailed>,
+    pub audience: Audience,
 }
 
-/// Only deals published `since` then that the account has not had in a digest.
 #[derive(Clone, Copy)]
-pub(crate) struct Unmailed {
-    pub account: i64,
-    pub since: Moment,
+pub(crate) enum Audience {
+    /// Gets a choice of the matches, in any order.
+    Page,
+    /// Gets every match, unless it asks for the best.
+    Program,
+    /// Gets every match that is news, of the words as they were typed.
+    Digest(News),
+}
+
+/// The deals of a page, and perhaps some that follow it.
+#[derive(Default)]
+struct Selection {
+    found: Vec<Candidate>,
+    next: Option<DealCursor>,
 }
 
 impl DealQuery<'_> {
     pub async fn run(&self, database: &Database, now: Timestamp) -> Result<DealPage, DbErr> {
         let pool = database.pool();
-        let mut results = self.rows(pool, now).await?;
-        let more = results.len() > self.limit as usize;
-        results.truncate(self.limit as usize);
-
-        let (mut rows, mut standings, mut last) = (Vec::new(), Vec::new(), None);
-        for result in &results {
-            let row = row::Model::from_query_result(result, "")?;
-            let published = Timestamp::from(row.published_at.unwrap_or(row.first_seen_at));
-            standings.push((result.try_get("", "score")?, published.into()));
-            last = Some(DealCursor { rank: result.try_get("", "place")?, id: row.id });
-            rows.push(row);
+        let mut selection = self.select(pool, self.search.text.as_deref(), now).await?;
+        let mut corrected = None;
+        if selection.found.is_empty() && !matches!(self.audience, Audience::Digest(_)) {
+            corrected = typos::corrected(pool, self.search, now).await?;
         }
+        if corrected.is_some() {
+            selection = self.select(pool, corrected.as_deref(), now).await?;
+        }
+        let Selection { mut found, next } = selection;
+        let categories = if self.search.text.is_some() { categories(&found) } else { Vec::new() };
+        found.truncate(self.limit as usize);
+
+        let ids: Vec<_> = found.iter().map(|candidate| candidate.id).collect();
+        let mut listed = listed_deals(database, &ids, now).await?;
         // Until the next refresh, the table still has those that have just gone unseen too long.
-        let deals = present_at(database, rows, now).await?.into_iter().zip(standings);
-        let deals = deals.filter(|((_, is_on), _)| *is_on);
-        let deals =
-            deals.map(|((deal, _), (score, published))| ListedDeal { deal, score, published });
-        Ok(DealPage { deals: deals.collect(), next: last.filter(|_| more) })
+        let deals = found.iter().filter_map(|Candidate { id, variants, .. }| {
+            listed.remove(id).map(|deal| contract::deal::ListedDeal { variants: *variants, ..deal })
+        });
+        Ok(DealPage { deals: deals.collect(), next, corrected, categories })
     }
 
-    /// One more than the limit, if there are that many.
-    async fn rows(
+    /// Whoever names words or a shop wants all there is.
+    fn is_chosen(&self) -> bool {
+        let Search { text, shop, sort, .. } = self.search;
+        let wants_choice = matches!(self.audience, Audience::Page) || *sort == Sort::Best;
+        wants_choice && text.is_none() && shop.is_none()
+    }
+
+    async fn select(
         &self,
         pool: &DatabaseConnection,
+        text: Option<&str>,
         now: Timestamp,
-    ) -> Result<Vec<QueryResult>, DbErr> {
-        let terms = match self.search.text.as_deref().map(SearchTerms::of) {
-            Some(None) => return Ok(Vec::new()),
-            terms => terms.flatten(),
-        };
-        let query = SearchSql::new(self, pool, now);
-        if pool.get_database_backend() == DbBackend::Sqlite {
-            return sqlite::rows(&query, terms).await;
+    ) -> Result<Selection, DbErr> {
+        let (search, limit) = (self.search, self.limit as usize);
+        let mut scan = Scan::new(pool, search, now);
+        if let Audience::Digest(news) = self.audience {
+            scan.filters.extend(news.filters(search));
         }
-        let matches = "word_set @@ CAST(? AS tsquery)";
-        let words = terms.map(|terms| Filter::on_words(matches, terms.for_postgres()));
-        query.fetch(QueryPlan::PlannersChoice, words.as_slice()).await
+        if let Some(text) = text {
+            let Some(terms) = SearchTerms::of(pool, text).await? else {
+                return Ok(Selection::default());
+            };
+            if search.sort == Sort::Relevance {
+                return relevance::page(&scan, &terms, self.after.as_ref(), limit).await;
+            }
+            scan.terms = Some(terms);
+        }
+
+        let after = self.after.as_ref().map(|after| Place { rank: after.rank, id: after.id });
+        let found = if self.is_chosen() {
+            let mut leaders = Leaders::of(scan.with([Filter::is_not_slight()]));
+            let last_resort = match search.sort {
+                Sort::Best => Some(Band::Slight.lowest_rank()),
+                Sort::New | Sort::Hot => Some(i64::MIN),
+                Sort::Relevance | Sort::Saving | Sort::Price => None,
+            };
+            if let Some(last_resort) = last_resort {
+                return Spread::new(leaders, limit, last_resort).page(self.after.as_ref()).await;
+            }
+            leaders.read_enough(Vec::new(), after, limit + 1).await?
+        } else {
+            scan.read(after, limit + 1).await?
+        };
+        let next = found.get(limit).and(found.get(limit.saturating_sub(1))).map(|last| {
+            // A page takes a cursor without any state for one in the order of time.
+            let state = if search.sort == Sort::Best { vec![0] } else { Vec::new() };
+            DealCursor { rank: last.place, id: last.id, state }
+        });
+        Ok(Selection { found, next })
     }
+}
+
+fn categories(found: &[Candidate]) -> Vec<Category> {
+    let count = |category| found.iter().filter(|found| found.category == Some(category)).count();
+    let mut categories: Vec<_> =
+        Category::ALL.iter().copied().filter(|it| count(*it) > 0).collect();
+    categories.sort_by_key(|category| Reverse(count(*category)));
+    categories
 }

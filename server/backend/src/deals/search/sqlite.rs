@@ -1,11 +1,15 @@
 //! Choosing the way for SQLite, which has no statistics about ranges or words. We count how many
 //! deals pass each filter, up to [`FEW`], and name the index for it.
 
-use contract::search::{Search, Sort};
-use sea_orm::{ConnectionTrait, DbErr, QueryResult};
+use sea_orm::DbErr;
 
-use super::query::{Filter, QueryPlan, SearchSql};
-use crate::{deals::search::terms::SearchTerms, platform::database::sql};
+use super::{
+    filter::Filter,
+    order::Order,
+    scan::{Candidate, QueryPlan, Scan, Stretch},
+    terms::SearchTerms,
+};
+use crate::deals::SHOWN;
 
 /// Among a million deals, sorting this many costs about as much as the walk to a page of them.
 const FEW: i64 = 2_000;
@@ -14,92 +18,103 @@ const NEAR: usize = 1_000;
 /// Reading this many costs about as much as gathering a common word among a million deals.
 const FAR: usize = 25_000;
 
-pub async fn rows(
-    query: &SearchSql<'_>,
-    terms: Option<SearchTerms>,
-) -> Result<Vec<QueryResult>, DbErr> {
-    if let Some(terms) = terms {
-        return with_words(query, &terms).await;
+pub async fn read(scan: &Scan<'_>, stretch: Stretch) -> Result<Vec<Candidate>, DbErr> {
+    if let Some(terms) = &scan.terms {
+        return with_words(scan, terms, stretch).await;
     }
-    let walk = index_to_walk(query);
-    let others = query.filters.iter().any(|filter| filter.index != walk);
-    let rarest = if others { rarest(query).await? } else { None };
-    query.fetch(QueryPlan::Index(rarest.unwrap_or(walk)), &[]).await
+    let walk = index_to_walk(scan);
+    let others = scan.filters.iter().any(|filter| filter.index.is_some_and(|index| index != walk));
+    let rarest = if others { rarest(scan).await? } else { None };
+    scan.fetch(QueryPlan::Index(rarest.unwrap_or(walk)), &[], stretch).await
 }
 
-/// The text index gathers every deal that has any of the words, so ways without it come first.
-async fn with_words(query: &SearchSql<'_>, terms: &SearchTerms) -> Result<Vec<QueryResult>, DbErr> {
-    let like = |pattern| Filter::on_words("words LIKE ?", pattern);
-    let tests: Vec<_> = terms.patterns().into_iter().map(like).collect();
-    let limit = query.deal_query.limit as usize;
+/// For any order but its own, the text index must gather every match, so other ways come first.
+async fn with_words(
+    scan: &Scan<'_>,
+    terms: &SearchTerms,
+    stretch: Stretch,
+) -> Result<Vec<Candidate>, DbErr> {
+    let (tests, limit) = (terms.as_tests(), stretch.limit);
 
     // Few deals pass another filter: test those.
-    if let Some(index) = rarest(query).await? {
-        return query.fetch(QueryPlan::Index(index), &tests).await;
+    if let Some(index) = rarest(scan).await? {
+        return scan.fetch(QueryPlan::Index(index), &tests, stretch).await;
+    }
+
+    if scan.order == Order::BY_ID {
+        let before = stretch.after.map_or(i64::MAX, |place| place.id);
+        let values = [terms.for_sqlite().into(), before.into()];
+        let words = [Filter::new("deal_words MATCH ? AND deal_words.rowid < ?", values)];
+        return scan.fetch(QueryPlan::TextIndex, &words, Stretch { after: None, limit }).await;
     }
 
     // The words are common: the leading deals fill the page.
-    let near = query.fetch(QueryPlan::Leading(NEAR), &tests).await?;
-    if near.len() > limit {
+    let near = scan.fetch(QueryPlan::Leading(NEAR), &tests, stretch).await?;
+    if near.len() == limit {
         return Ok(near);
     }
 
     // Either a longer walk fills it or few deals have the words. The likelier one is tried first.
-    let walk_is_likelier = near.len() * (FAR / NEAR) > limit;
-    if !walk_is_likelier && let Some(few) = few_matches(query, terms).await? {
+    let walk_is_likelier = near.len() * (FAR / NEAR) >= limit;
+    if !walk_is_likelier && let Some(few) = few_matches(scan, terms, stretch).await? {
         return Ok(few);
     }
-    let far = query.fetch(QueryPlan::Leading(FAR), &tests).await?;
-    if far.len() > limit {
+    let far = scan.fetch(QueryPlan::Leading(FAR), &tests, stretch).await?;
+    if far.len() == limit {
         return Ok(far);
     }
-    if walk_is_likelier && let Some(few) = few_matches(query, terms).await? {
+    if walk_is_likelier && let Some(few) = few_matches(scan, terms, stretch).await? {
         return Ok(few);
     }
 
     // Many have them, far down the order. With the plus, SQLite tests each deal that it walks past
     // instead of looking each match up.
     let all = "+id IN (SELECT rowid FROM deal_words WHERE deal_words MATCH ?)";
-    let words = [Filter::on_words(all, terms.for_sqlite())];
-    query.fetch(QueryPlan::Index(index_to_walk(query)), &words).await
+    let words = [Filter::new(all, [terms.for_sqlite().into()])];
+    scan.fetch(QueryPlan::Index(index_to_walk(scan)), &words, stretch).await
 }
 
 /// The narrowest index that is in the order asked for.
-fn index_to_walk(query: &SearchSql) -> &'static str {
-    match query.deal_query.search {
-        Search { sort: Sort::New, shop: Some(_), .. } => "deals_by_shop",
-        Search { sort: Sort::New, currency: Some(_), .. } if query.filters.len() == 1 => {
-            "deals_by_currency"
-        }
-        _ => query.order().1,
-    }
+fn index_to_walk(scan: &Scan) -> &'static str {
+    let indexed: Vec<_> = scan.filters.iter().filter(|filter| filter.index.is_some()).collect();
+    let narrower = indexed.iter().filter(|filter| filter.is_by_time && scan.order == Order::NEW);
+    let mut narrower = narrower.filter_map(|filter| filter.index);
+    let narrower = narrower.find(|index| *index == "deals_by_shop" || indexed.len() == 1);
+    narrower.unwrap_or(scan.order.index)
 }
 
 /// The index of the filter that the fewest deals pass, if those are few.
-async fn rarest(query: &SearchSql<'_>) -> Result<Option<&'static str>, DbErr> {
+async fn rarest(scan: &Scan<'_>) -> Result<Option<&'static str>, DbErr> {
     let (mut rarest, mut fewest) = (None, FEW);
-    for filter in &query.filters {
-        let count = query.count(filter, fewest).await?;
+    for Filter { condition, values, index, .. } in &scan.filters {
+        let Some(name) = index else { continue };
+        let passing = format!("deals INDEXED BY {name} WHERE {SHOWN} AND {condition}");
+        let text = format!("SELECT count(*) FROM (SELECT 1 FROM {passing} LIMIT ?)");
+        let values = values.iter().cloned().chain([fewest.into()]).collect();
+        let counted = scan.query(&text, values).await?;
+        let count = counted.first().map_or(Ok(0), |count| count.try_get_by_index(0))?;
         if count < fewest {
-            (rarest, fewest) = (Some(filter.index), count);
+            (rarest, fewest) = (*index, count);
         }
     }
     Ok(rarest)
 }
 
-/// The page by way of the text index, if few deals have all the words.
+/// The stretch by way of the text index, if few deals have all the words.
 async fn few_matches(
-    query: &SearchSql<'_>,
+    scan: &Scan<'_>,
     terms: &SearchTerms,
-) -> Result<Option<Vec<QueryResult>>, DbErr> {
-    let text = "SELECT json_group_array(id)
-        FROM (SELECT rowid AS id FROM deal_words WHERE deal_words MATCH $1 LIMIT $2)
-        HAVING count(*) < $2";
-    let statement = sql(query.pool, text, [terms.for_sqlite().into(), FEW.into()]);
-    let Some(ids) = query.pool.query_one_raw(statement).await? else { return Ok(None) };
-    let listed = "id IN (SELECT value FROM json_each(?))";
-    query
-        .fetch(QueryPlan::ById, &[Filter::on_words(listed, ids.try_get_by_index(0)?)])
-        .await
-        .map(Some)
+    stretch: Stretch,
+) -> Result<Option<Vec<Candidate>>, DbErr> {
+    let text = format!(
+        "SELECT json_group_array(id)
+         FROM (SELECT rowid AS id FROM deal_words WHERE deal_words MATCH ? LIMIT {FEW})
+         HAVING count(*) < {FEW}"
+    );
+    let Some(ids) = scan.query(&text, vec![terms.for_sqlite().into()]).await?.pop() else {
+        return Ok(None);
+    };
+    let ids: String = ids.try_get_by_index(0)?;
+    let listed = Filter::new("id IN (SELECT value FROM json_each(?))", [ids.into()]);
+    scan.fetch(QueryPlan::ById, &[listed], stretch).await.map(Some)
 }

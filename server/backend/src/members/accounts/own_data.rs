@@ -92,8 +92,20 @@ const LISTS: &[ExportList] = &[
     },
     ExportList {
         name: "mailed_deals",
-        rows: "mailed_deals WHERE account_id = $1 ORDER BY deal_id",
-        columns: &[("deal_id", Number)],
+        rows: "mailed_deals WHERE account_id = $1 ORDER BY deal_id, mailed_at",
+        columns: &[("deal_id", Number), ("price", Amount), ("mailed_at", Time)],
+    },
+    ExportList {
+        name: "watches",
+        rows: "watches WHERE account_id = $1 ORDER BY id",
+        columns: &[
+            ("deal_id", Number),
+            ("max_price", Amount),
+            ("known_price", Amount),
+            ("currency", Text),
+            ("language", Text),
+            ("created_at", Time),
+        ],
     },
 ];
 

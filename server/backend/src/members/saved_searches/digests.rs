@@ -1,21 +1,19 @@
 //! Looking for deals that are new to a saved search, and queueing its digest.
 
-use std::time::Duration;
-
 use async_trait::async_trait;
-use contract::{limits::LIMITS, saved_search::DIGEST_EVERY};
+use contract::{money::to_thousandths, saved_search::DIGEST_EVERY};
 use jiff::Timestamp;
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
+use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Digest, SavedSearches, mailed,
+    Digest, SavedSearches,
     row::{self, Column},
     set_due,
 };
 use crate::{
-    deals::{DealQuery, Unmailed},
-    members::accounts::account,
+    deals::{Audience, DealQuery, News},
+    members::{accounts::account, alerts, mailed},
     platform::{
         database::{Moment, parsed},
         jobs::{Attempt, Handler, Job, JobOutcome, Priority},
@@ -23,7 +21,6 @@ use crate::{
     },
 };
 
-const SHORTEST_PAUSE: Duration = Duration::from_secs(5);
 /// The newest ones. Any others wait for the next digest.
 const DEALS_PER_DIGEST: u32 = 50;
 
@@ -50,7 +47,7 @@ impl Handler<RunSearch> for SavedSearches {
         } else if self.look_at(&saved, now).await? {
             now + DIGEST_EVERY
         } else {
-            now + pause(&saved, now)
+            alerts::next_look(saved.created_at, now)
         }))
     }
 }
@@ -64,19 +61,26 @@ impl SavedSearches {
             search: &saved.search()?,
             after: None,
             limit: DEALS_PER_DIGEST,
-            unmailed: Some(Unmailed { account: owner.id, since: saved.created_at }),
+            audience: Audience::Digest(News { account: owner.id, since: saved.created_at }),
         };
         let found = query.run(&self.database, now).await?.deals;
         if found.is_empty() {
             return Ok(false);
         }
 
-        let transaction = self.database.write_alone(&format!("searches of {}", owner.id)).await?;
-        let rest = set_due(saved.id, Some((now + DIGEST_EVERY).into()));
+        let transaction = self.database.write_alone(&alerts::lock_name(owner.id)).await?;
+        let rest = set_due(saved.id, Some((now + DIGEST_EVERY).into()))
+            .col_expr(Column::MailedAt, Expr::value(Moment::from(now)));
         let is_wanted =
             rest.filter(Column::DueAt.lte(Moment::from(now))).exec(&transaction).await?;
-        let ids = found.iter().map(|found| found.deal.id).collect();
-        let deals = mark_mailed(&transaction, owner.id, ids).await?;
+        // Another of the account's alerts may have taken some meanwhile.
+        let mut deals = Vec::new();
+        for deal in found.into_iter().map(|found| found.deal) {
+            let told = (deal.id, to_thousandths(deal.price).unwrap_or_default());
+            if mailed::record(&transaction, owner.id, told, now).await? {
+                deals.push(deal.id);
+            }
+        }
         if is_wanted.rows_affected == 0 || deals.is_empty() {
             return transaction.rollback().await.map(|()| false);
         }
@@ -85,32 +89,4 @@ impl SavedSearches {
         outbox::queue(&transaction, &recipient, language, &letter, now).await?;
         transaction.commit().await.map(|()| true)
     }
-}
-
-/// Whoever has just saved a search is waiting for it, so it is run often at first, and in the end
-/// as often as sources are read.
-fn pause(saved: &row::Model, now: Timestamp) -> Duration {
-    let age = now.duration_since(Timestamp::from(saved.created_at)).unsigned_abs();
-    (age / 10).clamp(SHORTEST_PAUSE, LIMITS.wake_every)
-}
-
-/// Returns those of `deals` that another of the account's searches has not taken meanwhile.
-async fn mark_mailed(
-    transaction: &DatabaseTransaction,
-    account: i64,
-    mut deals: Vec<i64>,
-) -> Result<Vec<i64>, DbErr> {
-    let taken = mailed::Entity::find()
-        .filter(mailed::Column::AccountId.eq(account))
-        .filter(mailed::Column::DealId.is_in(deals.clone()))
-        .all(transaction)
-        .await?;
-    deals.retain(|deal| taken.iter().all(|taken| taken.deal_id != *deal));
-    if !deals.is_empty() {
-        let row =
-            |deal: &i64| mailed::ActiveModel { account_id: Set(account), deal_id: Set(*deal) };
-        let rows: Vec<_> = deals.iter().map(row).collect();
-        mailed::Entity::insert_many(rows).exec_without_returning(transaction).await?;
-    }
-    Ok(deals)
 }

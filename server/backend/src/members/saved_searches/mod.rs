@@ -3,7 +3,6 @@
 mod digests;
 mod letter;
 mod link;
-pub(crate) mod mailed;
 pub(crate) mod row;
 
 use async_trait::async_trait;
@@ -12,7 +11,7 @@ use contract::{
     language::Language,
     limits::SEARCHES_PER_MEMBER,
     problem::Problem,
-    saved_search::{SavedSearch, SearchChange},
+    saved_search::{AlertChange, DIGEST_EVERY, SavedSearch},
     search::{Search, Sort},
     suffixes::Suffixes,
 };
@@ -23,6 +22,7 @@ use row::{Column, Entity};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, UpdateMany, entity::prelude::*};
 use service::SavedSearchApi;
 
+use super::alerts;
 use crate::{
     deals::with_known_shop,
     platform::{
@@ -63,7 +63,7 @@ impl SavedSearchApi for SavedSearches {
         let query =
             Search { sort: Sort::New, ..with_known_shop(search, &self.suffixes) }.query(None);
         let now = self.clock.now();
-        let transaction = self.database.write_alone(&format!("searches of {member}")).await;
+        let transaction = self.database.write_alone(&alerts::lock_name(member)).await;
         let transaction = transaction.map_err(fault)?;
         let own = Entity::find().filter(Column::AccountId.eq(member));
         let own = own.all(&transaction).await.map_err(fault)?;
@@ -86,12 +86,12 @@ impl SavedSearchApi for SavedSearches {
         transaction.commit().await.map_err(fault)
     }
 
-    async fn change(&self, member: i64, id: i64, change: SearchChange) -> Result<(), Problem> {
+    async fn change(&self, member: i64, id: i64, change: AlertChange) -> Result<(), Problem> {
         let (pool, own) = (self.database.pool(), Column::AccountId.eq(member));
         match change {
-            SearchChange::StopMail => set_due(id, None).filter(own).exec(pool).await.map(drop),
-            SearchChange::ResumeMail => self.resume_own(member, id).await,
-            SearchChange::Delete => Entity::delete_many()
+            AlertChange::StopMail => set_due(id, None).filter(own).exec(pool).await.map(drop),
+            AlertChange::ResumeMail => self.resume_own(member, id).await,
+            AlertChange::Delete => Entity::delete_many()
                 .filter(Column::Id.eq(id))
                 .filter(own)
                 .exec(pool)
@@ -119,11 +119,11 @@ async fn resume_mail(
     id: i64,
     now: Timestamp,
 ) -> Result<(), DbErr> {
-    let stopped = set_due(id, Some(now.into()))
-        .filter(Column::AccountId.eq(member))
-        .filter(Column::DueAt.is_null());
-    match stopped.exec(transaction).await?.rows_affected {
-        0 => Ok(()),
-        _ => jobs::enqueue(transaction, &RunSearch(id), now).await,
-    }
+    let stopped = Entity::find_by_id(id).filter(Column::AccountId.eq(member));
+    let Some(stopped) = stopped.filter(Column::DueAt.is_null()).one(transaction).await? else {
+        return Ok(());
+    };
+    let due = stopped.mailed_at.map_or(now, |last| now.max(Timestamp::from(last) + DIGEST_EVERY));
+    set_due(id, Some(due.into())).exec(transaction).await?;
+    jobs::enqueue(transaction, &RunSearch(id), due).await
 }

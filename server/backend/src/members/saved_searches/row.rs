@@ -11,13 +11,15 @@ pub struct Model {
     #[sea_orm(primary_key)]
     pub id: i64,
     pub account_id: i64,
-    /// The search as it stands in the front page's address.
+    /// The search as it stands in a feed's address.
     pub query: String,
     /// Of its digests.
     pub language: Language,
     pub created_at: Moment,
     /// The earliest time for its next digest. `None` while its owner wants no mail.
     pub due_at: Option<Moment>,
+    /// When its last digest was queued.
+    pub mailed_at: Option<Moment>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

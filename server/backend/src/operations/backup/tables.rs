@@ -13,12 +13,13 @@ use crate::platform::database::sql;
 const BATCH_ROWS: usize = 100;
 
 /// In the order of their making, in which a table comes after those that it refers to. This leaves
-/// out the text index, which each database builds for itself.
+/// out the text index and its vocabulary, which each database builds for itself.
 const COLUMNS: &str = "
     SELECT made.name, field.name, lower(field.type), made.sql LIKE '%AUTOINCREMENT%'
     FROM sqlite_schema made JOIN pragma_table_list kind ON kind.name = made.name,
         pragma_table_info(made.name) field
-    WHERE kind.type = 'table' AND made.name NOT LIKE 'sqlite_%' AND made.name <> 'seaql_migrations'
+    WHERE kind.type = 'table' AND made.name NOT LIKE 'sqlite_%'
+        AND made.name NOT IN ('seaql_migrations', 'vocabulary')
     ORDER BY made.rowid, field.cid";
 
 pub struct TableSchema {

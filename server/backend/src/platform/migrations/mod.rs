@@ -13,6 +13,8 @@ mod m0009_mail;
 mod m0010_catalogue;
 mod m0011_fill_catalogue;
 mod m0012_shops;
+mod m0013_ranking;
+mod m0013_watches;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -34,6 +36,8 @@ impl MigratorTrait for Migrator {
             Box::new(m0010_catalogue::Migration),
             Box::new(m0011_fill_catalogue::Migration),
             Box::new(m0012_shops::Migration),
+            Box::new(m0013_ranking::Migration),
+            Box::new(m0013_watches::Migration),
         ]
     }
 }

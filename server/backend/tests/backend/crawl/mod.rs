@@ -1,9 +1,11 @@
 //! The crawler's promises, as a shop's own log shows them.
 
 mod absence;
+mod alerts;
 mod by_hand;
 pub mod cards;
 mod codings;
+mod comparing;
 mod deals;
 mod identity;
 mod links;

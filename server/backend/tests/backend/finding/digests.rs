@@ -2,7 +2,7 @@ use backend::{
     members::saved_searches::{RunSearch, SavedSearches},
     platform::jobs::Worker,
 };
-use contract::{limits::SEARCHES_PER_MEMBER, saved_search::SearchChange};
+use contract::{limits::SEARCHES_PER_MEMBER, saved_search::AlertChange};
 use service::SavedSearchApi;
 use testkit::{CaughtMail, MailCatcher};
 
@@ -146,7 +146,7 @@ async fn searches_are_saved_once_up_to_a_cap_and_changed_only_by_their_owner() {
     shelf.save(ANA, "shop=www.shop.example&sort=hot").await.unwrap();
     let saved = shelf.searches().of(ANA).await.unwrap();
     assert_eq!((saved.len(), &saved[0].search), (1, &search("shop=shop.example")));
-    for change in [SearchChange::StopMail, SearchChange::Delete] {
+    for change in [AlertChange::StopMail, AlertChange::Delete] {
         shelf.searches().change(BO, saved[0].id, change).await.unwrap();
     }
     assert_eq!(shelf.searches().of(ANA).await.unwrap(), saved);
@@ -155,6 +155,22 @@ async fn searches_are_saved_once_up_to_a_cap_and_changed_only_by_their_owner() {
         shelf.save(ANA, &format!("q={number}")).await.unwrap();
     }
     assert_eq!(shelf.save(ANA, "q=more").await, Err(Problem::TooManySearches));
-    shelf.searches().change(ANA, saved[0].id, SearchChange::Delete).await.unwrap();
+    shelf.searches().change(ANA, saved[0].id, AlertChange::Delete).await.unwrap();
     assert_eq!(shelf.save(ANA, "q=more").await, Ok(()));
+}
+
+#[tokio::test]
+async fn turning_mail_off_and_on_brings_no_second_digest_that_day() {
+    let shelf = Shelf::new().await;
+    shelf.save(ANA, "q=lamp").await.unwrap();
+    shelf.publish("red lamp").await;
+    assert_eq!(shelf.subjects().await.len(), 1);
+    shelf.publish("blue lamp").await;
+    let id = shelf.searches().of(ANA).await.unwrap()[0].id;
+    for change in [AlertChange::StopMail, AlertChange::ResumeMail] {
+        shelf.searches().change(ANA, id, change).await.unwrap();
+    }
+    assert_eq!(shelf.subjects().await, [""; 0]);
+    shelf.clock.advance(DAY);
+    assert_eq!(shelf.subjects().await.len(), 1);
 }

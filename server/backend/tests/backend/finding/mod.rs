@@ -1,7 +1,10 @@
 //! Finding deals, and what members do with them.
 
+mod browsing;
 mod digests;
+mod front_page;
 mod opinions;
+mod relevance;
 mod retention;
 mod search;
 

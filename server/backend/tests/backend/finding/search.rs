@@ -102,8 +102,12 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
         if i % 2 == 0 { i % 60 } else { 20 }
     }
     type Of<T> = fn(i64) -> T;
-    let orders: [(_, Of<i64>); 3] =
-        [("new", |i| i % 13), ("hot", |i| i % 13 + 2 * (i % 5)), ("saving", saving)];
+    let orders: [(_, Of<i64>); 4] = [
+        ("new", |i| i % 13),
+        ("hot", |i| i % 13 + 2 * (i % 5)),
+        ("saving", saving),
+        ("price", |i| -(i % 100)),
+    ];
     let filters: [(_, Of<bool>); 10] = [
         ("", |_| true),
         ("q=lamp&shop=big.example", |i| i % 9 != 0 && i % 7 != 0),
@@ -123,7 +127,7 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
             let search = search(&format!("{filter}&sort={sort}"));
             let (mut found, mut after) = (Vec::new(), None);
             for _ in 0..5 {
-                let page = shelf.page(&search.query(after), 90).await;
+                let page = shelf.page(&search.query(after.as_ref()), 90).await;
                 found.extend(page.deals.iter().map(|found| found.deal.id));
                 after = page.next;
                 if after.is_none() {

@@ -18,7 +18,9 @@ impl Club {
                  VALUES ({deal}, {member}, 'other', 'by {name}', 0);
              INSERT INTO saved_searches (account_id, query, language, created_at)
                  VALUES ({member}, 'q={name}', 'en', 0);
-             INSERT INTO mailed_deals (account_id, deal_id) VALUES ({member}, {deal});"
+             INSERT INTO mailed_deals VALUES ({member}, {deal}, 34900, 0);
+             INSERT INTO watches (account_id, deal_id, max_price, language, created_at, mails)
+                 VALUES ({member}, {deal}, 30000, 'en', 0, true);"
         ))
         .await;
         (member, deal)
@@ -60,7 +62,9 @@ async fn the_export_holds_all_that_is_theirs_and_nothing_secret_or_foreign() {
         ("/votes", json!([{ "deal_id": deal, "title": "Lamp", "value": 1 }])),
         ("/reports/0/note", json!("by ana")),
         ("/saved_searches/0/query", json!("q=ana")),
-        ("/mailed_deals", json!([{ "deal_id": deal }])),
+        ("/mailed_deals/0/price", json!("34.9")),
+        ("/watches/0/deal_id", json!(deal)),
+        ("/watches/0/max_price", json!("30")),
     ] {
         assert_eq!(export.pointer(place), Some(&value), "{place}");
     }

@@ -1,14 +1,13 @@
-//! The deals that an account has had in a digest, whichever of its searches found them.
+//! The unsubscribe links in a watch's mail. Only a hash of each is kept.
 
 use sea_orm::entity::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
-#[sea_orm(table_name = "mailed_deals")]
+#[sea_orm(table_name = "watch_links")]
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
-    pub account_id: i64,
-    #[sea_orm(primary_key, auto_increment = false)]
-    pub deal_id: i64,
+    pub token_hash: String,
+    pub watch_id: i64,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

@@ -1,0 +1,99 @@
+//! The links that show a list for another country or category, or in another order.
+
+use contract::search::{CountryFilter, Search, Sort};
+use leptos::prelude::*;
+
+use super::list::ListState;
+use crate::visit::translator;
+
+/// A link to the first page of `search`.
+fn choice(list: ListState, search: &Search, label: String) -> AnyView {
+    let is_current = list.search.with_untracked(|shown| shown == search).then_some("true");
+    view! { <a href=list.address(search, None) aria-current=is_current>{label}</a> }.into_any()
+}
+
+/// The page's own country, all of them, and then each that has deals.
+pub(super) fn country_choices(list: ListState) -> Vec<(Option<CountryFilter>, String)> {
+    let translator = translator();
+    let own = CountryFilter::of_language(translator.0).map(|own| {
+        let name = [("country", own.country.localize(translator).into())];
+        (Some(own), translator.with("country-or-unknown", name))
+    });
+    let known = list.choices.get().and_then(Result::ok).unwrap_or_default().countries;
+    let mut each: Vec<_> = known
+        .into_iter()
+        .map(|country| CountryFilter { country, or_unknown: false })
+        .map(|filter| (Some(filter), filter.country.localize(translator)))
+        .collect();
+    each.sort_by(|one, other| one.1.cmp(&other.1));
+    own.into_iter().chain([(None, translator.get("country-all"))]).chain(each).collect()
+}
+
+#[component]
+pub(super) fn CountryMenu(list: ListState) -> impl IntoView {
+    let translator = translator();
+    let menu = NodeRef::<leptos::html::Details>::new();
+    let chosen = move || match list.search.read().country {
+        Some(filter) => filter.country.localize(translator),
+        None => translator.get("country-all"),
+    };
+    let links = move || {
+        let search = Search { shop: None, ..list.search.get() };
+        let link = |(country, label)| choice(list, &Search { country, ..search.clone() }, label);
+        country_choices(list).into_iter().map(link).collect_view()
+    };
+    let close = move |_| _ = menu.get().map(|menu| menu.remove_attribute("open"));
+    view! {
+        <details class="countries" node_ref=menu>
+            <summary>
+                <span class="unseen">{translator.get("search-country")} " "</span>
+                {chosen}
+            </summary>
+            <nav aria-label=translator.get("search-country") on:click=close>
+                <Transition>{links}</Transition>
+            </nav>
+        </details>
+    }
+    .into_any()
+}
+
+/// Those that have deals or, after a search by words, those that it found.
+#[component]
+pub(super) fn CategoryMenu(list: ListState) -> impl IntoView {
+    let translator = translator();
+    let menu = move || {
+        let search = list.search.get();
+        let found = list.page.get().and_then(Result::ok).unwrap_or_default().categories;
+        let known = list.choices.get().and_then(Result::ok).unwrap_or_default().categories;
+        let mut categories = if search.text.is_some() { found } else { known };
+        // On a phone only the first are in sight.
+        categories.retain(|category| Some(*category) != search.category);
+        let categories = search.category.into_iter().chain(categories);
+        let named = categories.map(|category| (Some(category), category.localize(translator)));
+        let links: Vec<_> = [(None, translator.get("category-all"))]
+            .into_iter()
+            .chain(named)
+            .map(|(category, label)| choice(list, &Search { category, ..search.clone() }, label))
+            .collect();
+        (links.len() > 1).then(|| {
+            view! { <nav class="categories" aria-label=translator.get("search-category")>{links}</nav> }
+        })
+    };
+    view! { <Transition>{menu}</Transition> }.into_any()
+}
+
+#[component]
+pub(super) fn OrderMenu(list: ListState) -> impl IntoView {
+    let translator = translator();
+    let links = move || {
+        let search = list.search.get();
+        let orders =
+            Sort::ALL.iter().filter(|sort| **sort != Sort::Relevance || search.text.is_some());
+        let link = |&sort: &Sort| {
+            let label = translator.get(&format!("sort-{}", sort.code()));
+            choice(list, &Search { sort, ..search.clone() }, label)
+        };
+        orders.map(link).collect_view()
+    };
+    view! { <nav class="orders" aria-label=translator.get("sort-label")>{links}</nav> }.into_any()
+}

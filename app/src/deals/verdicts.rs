@@ -1,0 +1,46 @@
+//! The page that explains the verdicts and the front page's order.
+
+use contract::price_history::{LEAST_KNOWN, LOOK_BACK, PriceVerdict};
+use leptos::prelude::*;
+
+use super::card;
+use crate::{
+    layout::Head,
+    visit::{link, translator},
+};
+
+#[component]
+pub fn VerdictsPage() -> impl IntoView {
+    let translator = translator();
+    let say = move |id: &str| {
+        let [period, least] = [LOOK_BACK, LEAST_KNOWN].map(|time| translator.duration(time).into());
+        translator.with(id, [("period", period), ("least", least)])
+    };
+    let verdicts = PriceVerdict::ALL.iter().map(|&verdict| {
+        view! {
+            <dt>{card::verdict(verdict, verdict.localize(translator))}</dt>
+            <dd>{say(&format!("verdicts-{}", verdict.code()))}</dd>
+        }
+    });
+    let sections = ["claim", "order", "limits"].map(|name| {
+        view! {
+            <h2>{say(&format!("verdicts-{name}-title"))}</h2>
+            <p>{say(&format!("verdicts-{name}"))}</p>
+        }
+    });
+    let verdicts = verdicts.collect_view();
+    view! {
+        <Head title=say("verdicts-link") description=say("verdicts-lead") />
+        <div class="sheet">
+            <h1>{say("verdicts-link")}</h1>
+            <p>{say("verdicts-lead")}</p>
+            <dl class="verdicts">{verdicts}</dl>
+            {sections}
+            <p class="actions">
+                <a href=link("?verdict=real")>{say("verdicts-show-real")}</a>
+                <a href=link("/bot")>{say("footer-crawler")}</a>
+            </p>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,141 @@
+//! The shops, countries, currencies and categories that have deals. Each is found by one step along
+//! its index, and counted only so far, so none of this grows with the table.
+
+use contract::{
+    browsing::{FilterChoices, LEAST_JUDGED, ListedShop, MOST_COUNTED, ShopDetail, ShopPage},
+    category::Category,
+    deal::Review,
+    domain::Domain,
+    price_history::PriceVerdict,
+};
+use sea_orm::{DatabaseConnection, QuerySelect, entity::prelude::*};
+
+use super::{
+    SHOWN,
+    row::{self, Column},
+    takedown,
+};
+use crate::{
+    catalogue,
+    platform::{
+        database::{parsed, sql},
+        host_path,
+    },
+};
+
+/// A longer menu is no help, and the list of shops has the rest.
+const MOST_CHOICES: u32 = 200;
+
+/// The values of `column` that come after `after`, each with its deals counted up to `most`.
+async fn values(
+    pool: &DatabaseConnection,
+    column: &str,
+    after: &str,
+    limit: u32,
+    most: u32,
+) -> Result<Vec<(String, u32)>, DbErr> {
+    let next = |value| {
+        format!(
+            "(SELECT {column} FROM deals WHERE {SHOWN} AND {column} > {value} ORDER BY {column} LIMIT 1)"
+        )
+    };
+    let count = match most {
+        0 => "CAST(0 AS bigint)".to_owned(),
+        _ => format!(
+            "(SELECT count(*) FROM (SELECT 1 FROM deals WHERE {SHOWN} AND {column} = value
+                 ORDER BY published_at LIMIT {most}) AS counted)"
+        ),
+    };
+    let text = format!(
+        "WITH RECURSIVE found (value, number) AS (
+             SELECT {}, 1
+             UNION ALL SELECT {}, number + 1 FROM found WHERE value IS NOT NULL AND number < {limit})
+         SELECT value, {count} FROM found WHERE value IS NOT NULL ORDER BY number",
+        next("$1"),
+        next("value")
+    );
+    let rows = pool.query_all_raw(sql(pool, &text, [after.into()])).await?;
+    let counted = |row: &QueryResult| {
+        let (value, count): (String, i64) = row.try_get_many_by_index()?;
+        Ok((value, count.try_into().unwrap_or(most)))
+    };
+    rows.iter().map(counted).collect()
+}
+
+async fn choices<T>(pool: &DatabaseConnection, column: &str) -> Result<Vec<T>, DbErr>
+where
+    T: std::str::FromStr<Err: std::fmt::Display>,
+{
+    let found = values(pool, column, "", MOST_CHOICES, 0).await?;
+    found.iter().map(|(value, _)| parsed(value)).collect()
+}
+
+pub(super) async fn filter_choices(pool: &DatabaseConnection) -> Result<FilterChoices, DbErr> {
+    let found: Vec<Category> = choices(pool, "category").await?;
+    Ok(FilterChoices {
+        shops: choices(pool, "shop").await?,
+        countries: choices(pool, "country").await?,
+        currencies: choices(pool, "currency").await?,
+        categories: Category::ALL.iter().copied().filter(|it| found.contains(it)).collect(),
+    })
+}
+
+pub(super) async fn categories(pool: &DatabaseConnection) -> Result<Vec<(Category, u32)>, DbErr> {
+    let found = values(pool, "category", "", MOST_CHOICES, MOST_COUNTED).await?;
+    let count = |code| found.iter().find(|(value, _)| value == code).map_or(0, |(_, count)| *count);
+    Ok(Category::ALL.iter().map(|category| (*category, count(category.code()))).collect())
+}
+
+pub(super) async fn shops(
+    pool: &DatabaseConnection,
+    after: Option<&Domain>,
+    limit: u32,
+) -> Result<ShopPage, DbErr> {
+    let after = after.map_or("", Domain::as_str);
+    let mut found = values(pool, "shop", after, limit + 1, MOST_COUNTED).await?;
+    let has_more = found.len() > limit as usize;
+    found.truncate(limit as usize);
+    let domains: Vec<_> = found.iter().map(|(domain, _)| domain.clone()).collect();
+    let mut profiles = catalogue::shop_profiles(pool, &domains).await?;
+    let shop = |(domain, deals): (String, u32)| {
+        let profile = profiles.remove(&domain).unwrap_or_default();
+        ListedShop { domain, profile, deals }
+    };
+    let next = domains.last().filter(|_| has_more).cloned();
+    Ok(ShopPage { shops: found.into_iter().map(shop).collect(), next })
+}
+
+pub(super) async fn shop(
+    pool: &DatabaseConnection,
+    domain: &Domain,
+) -> Result<Option<ShopDetail>, DbErr> {
+    if !takedown::covering(pool, &[domain]).await?.is_empty() {
+        return Ok(None);
+    }
+    let of_shop = || row::Entity::find().filter(Column::Shop.eq(domain.as_str()));
+    let counts = of_shop().filter(Expr::cust(SHOWN)).select_only().column(Column::Verdict);
+    let counts = counts.expr(Expr::cust("count(*)")).group_by(Column::Verdict);
+    let counts: Vec<(PriceVerdict, i64)> = counts.into_tuple().all(pool).await?;
+    if counts.is_empty() {
+        let ended = of_shop()
+            .filter(host_path::within(Column::HostPath, domain.as_str()))
+            .filter(Column::PublishedAt.is_not_null())
+            .filter(Column::Review.eq(Review::Accepted))
+            .filter(Column::TakenDown.eq(false));
+        if ended.one(pool).await?.is_none() {
+            return Ok(None);
+        }
+    }
+    let count = |verdict| {
+        let count = counts.iter().find(|(known, _)| *known == verdict).map(|(_, count)| *count);
+        (verdict, count.map_or(0, |count| count.try_into().unwrap_or(u32::MAX)))
+    };
+    let verdicts: Vec<_> = PriceVerdict::ALL.iter().copied().map(count).collect();
+    let deals = verdicts.iter().map(|(_, count)| count).sum::<u32>();
+    let is_fair = deals - count(PriceVerdict::Unknown).1 >= LEAST_JUDGED;
+    let domain = domain.to_string();
+    let profiles = catalogue::shop_profiles(pool, std::slice::from_ref(&domain)).await?;
+    let profile = profiles.into_values().next().unwrap_or_default();
+    let shop = ListedShop { domain, profile, deals };
+    Ok(Some(ShopDetail { shop, verdicts: is_fair.then_some(verdicts) }))
+}

@@ -1,0 +1,52 @@
+//! The deals that are news to a saved search: they newly match it, or have really fallen.
+
+use contract::{money::to_thousandths, saved_search::LEAST_FALL, search::Search};
+
+use super::{filter::Filter, order::UPDATED};
+use crate::platform::database::Moment;
+
+/// For an account that saved its search at `since`.
+#[derive(Clone, Copy)]
+pub(crate) struct News {
+    pub account: i64,
+    pub since: Moment,
+}
+
+impl News {
+    pub(super) fn filters(self, search: &Search) -> [Filter; 4] {
+        let since = || self.since.into();
+        let changed = format!("published_at IS NOT NULL AND {UPDATED} >= ?");
+        let fell = format!(
+            "EXISTS (SELECT 1 FROM prices JOIN products ON products.id = prices.product_id
+                 WHERE prices.product_id = deals.product_id AND prices.variant IN ('', products.variant)
+                     AND until >= ? AND NOT struck AND {})",
+            was_worse("prices.price", search)
+        );
+        let is_new = format!("(published_at >= ? AND NOT is_old_news OR fell_at >= ? AND {fell})");
+        let is_untold = format!(
+            "NOT EXISTS (SELECT 1 FROM mailed_deals AS mailed
+                 WHERE account_id = ? AND deal_id = deals.id AND (mailed.price = deals.price
+                     OR mailed_at >= published_at AND NOT {}))",
+            was_worse("mailed.price", search)
+        );
+        [
+            Filter::new(changed, [since()]).found_by("deals_by_update"),
+            Filter::new("verdict IN ('real', 'unknown')", []),
+            Filter::new(is_new, [since(), since(), since()]),
+            Filter::new(is_untold, [self.account.into()]),
+        ]
+    }
+}
+
+/// The `earlier` price was markedly higher than the deal's is now, or did not match `search`.
+fn was_worse(earlier: &str, search: &Search) -> String {
+    let mut ways = vec![format!("{earlier} * {}.0 >= deals.price * 100.0", 100 - LEAST_FALL)];
+    let most = search.max_price.and_then(to_thousandths);
+    ways.extend(most.map(|most| format!("{earlier} > {most}")));
+    ways.extend(search.min_discount.map(|percent| {
+        let regular = "coalesce(lowest_prior_price, previous_price, deals.price)";
+        let most = format!("{regular} * {}.5", 100 - percent);
+        format!("{earlier} > deals.price AND {earlier} * 100.0 > {most}")
+    }));
+    format!("({})", ways.join(" OR "))
+}

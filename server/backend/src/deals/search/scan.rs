@@ -1,0 +1,206 @@
+//! Reading the deals that match, a stretch of their order at a time.
+
+use std::cmp::Reverse;
+
+use contract::{category::Category, price_history::PriceVerdict, search::Search};
+use jiff::Timestamp;
+use sea_orm::{
+    ConnectionTrait, DatabaseConnection, DbBackend, DbErr, FromQueryResult, QueryResult, Value,
+};
+
+use super::{
+    filter::Filter,
+    order::{Order, Place},
+    postgres, sqlite,
+    terms::SearchTerms,
+};
+use crate::{
+    deals::SHOWN,
+    platform::database::{Moment, sql},
+};
+
+const COLUMNS: &str = "id, shop, family, title, category, verdict";
+
+/// Enough of a deal to decide whether a page shows it, and where.
+#[derive(Clone, Debug, FromQueryResult)]
+pub struct Candidate {
+    pub id: i64,
+    pub place: i64,
+    pub shop: String,
+    pub family: Option<i64>,
+    pub title: String,
+    pub category: Option<Category>,
+    pub verdict: PriceVerdict,
+    /// How many others of its family it stands for.
+    #[sea_orm(skip)]
+    pub variants: u32,
+}
+
+impl Candidate {
+    pub fn place(&self) -> Place {
+        Place { rank: self.place, id: self.id }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum QueryPlan {
+    PlannersChoice,
+    /// SQLite's way, by the name of an index.
+    Index(&'static str),
+    /// SQLite's way if a filter lists the ids.
+    ById,
+    /// SQLite's text index gives the matches, which it does by id.
+    TextIndex,
+    /// PostgreSQL finds all the matches as it likes, and only then sorts them.
+    Gather,
+    /// Among this many leading deals only, so a stretch that is not full may lack some.
+    Leading(usize),
+}
+
+#[derive(Clone)]
+pub struct Scan<'a> {
+    pub pool: &'a DatabaseConnection,
+    pub order: Order,
+    pub filters: Vec<Filter>,
+    pub terms: Option<SearchTerms>,
+    /// A deal must meet one of these, if there are any.
+    countries: Vec<Filter>,
+    now: Timestamp,
+}
+
+/// What one statement is to read.
+#[derive(Clone, Copy)]
+pub struct Stretch {
+    pub after: Option<Place>,
+    pub limit: usize,
+}
+
+impl<'a> Scan<'a> {
+    /// Without the search's words.
+    pub fn new(pool: &'a DatabaseConnection, search: &Search, now: Timestamp) -> Self {
+        let (filters, countries) = (Filter::of(search), Filter::countries(search));
+        Self { pool, order: Order::of(search.sort), filters, terms: None, countries, now }
+    }
+
+    pub fn with(&self, filters: impl IntoIterator<Item = Filter>) -> Self {
+        let mut narrower = self.clone();
+        narrower.filters.extend(filters);
+        narrower
+    }
+
+    fn is_on_sqlite(&self) -> bool {
+        self.pool.get_database_backend() == DbBackend::Sqlite
+    }
+
+    /// Fewer than `limit` only at the end of the list.
+    pub async fn read(&self, after: Option<Place>, limit: usize) -> Result<Vec<Candidate>, DbErr> {
+        // With words, the text index does the finding.
+        let parts = match self.countries.as_slice() {
+            [] => vec![self.clone()],
+            [_, _, ..] if self.terms.is_some() => vec![self.with([Filter::any(&self.countries)])],
+            countries => countries.iter().map(|country| self.with([country.clone()])).collect(),
+        };
+        let (mut found, stretch) = (Vec::new(), Stretch { after, limit });
+        for part in &parts {
+            found.extend(match self.is_on_sqlite() {
+                true => sqlite::read(part, stretch).await?,
+                false => postgres::read(part, stretch).await?,
+            });
+        }
+        found.sort_by_key(|candidate| Reverse(candidate.place()));
+        found.truncate(limit);
+        Ok(found)
+    }
+
+    pub async fn fetch(
+        &self,
+        plan: QueryPlan,
+        words: &[Filter],
+        Stretch { after, limit }: Stretch,
+    ) -> Result<Vec<Candidate>, DbErr> {
+        let Order { rank, index: in_order } = self.order;
+        let after = after.map(|place| Filter::after(self.order, place));
+        let (ahead, mut values) = all_of([&Filter::new(SHOWN, [])].into_iter().chain(&after));
+        let current = self.current();
+        // `current` comes last, or SQLite reads the row of every deal that it walks past.
+        let (conditions, more) = all_of(self.filters.iter().chain(words).chain([&current]));
+        values.extend(more);
+
+        let select = format!("SELECT {COLUMNS}, {rank} AS place");
+        let (matches, order) = (format!("{ahead} AND {conditions}"), "place DESC, id DESC");
+        let text = match plan {
+            QueryPlan::PlannersChoice => format!("{select} FROM deals WHERE {matches} ORDER BY {order}"),
+            QueryPlan::Index(index) => {
+                format!("{select} FROM deals INDEXED BY {index} WHERE {matches} ORDER BY {order}")
+            }
+            QueryPlan::ById => {
+                format!("{select} FROM deals NOT INDEXED WHERE {matches} ORDER BY {order}")
+            }
+            QueryPlan::TextIndex => format!(
+                "{select} FROM deal_words CROSS JOIN deals ON id = deal_words.rowid WHERE {matches}
+                 ORDER BY deal_words.rowid DESC"
+            ),
+            QueryPlan::Gather => format!(
+                "SELECT * FROM ({select} FROM deals WHERE {matches} OFFSET 0) AS found ORDER BY {order}"
+            ),
+            // Sorted as they come, so the database stops once it has enough.
+            QueryPlan::Leading(reach) if self.is_on_sqlite() => format!(
+                "{select} FROM (
+                     SELECT id AS lead_id, {rank} AS lead_rank FROM deals INDEXED BY {in_order}
+                     WHERE {ahead} ORDER BY lead_rank DESC, id DESC LIMIT {reach}
+                 ) CROSS JOIN deals ON id = lead_id WHERE {conditions}
+                 ORDER BY lead_rank DESC, lead_id DESC"
+            ),
+            QueryPlan::Leading(reach) => format!(
+                "SELECT {COLUMNS}, place FROM (
+                     SELECT *, {rank} AS place FROM deals WHERE {ahead} ORDER BY {order} LIMIT {reach}
+                 ) AS deals WHERE {conditions} ORDER BY {order}"
+            ),
+        };
+        let rows = self.query(&format!("{text} LIMIT {limit}"), values).await?;
+        rows.iter().map(|row| Candidate::from_query_result(row, "")).collect()
+    }
+
+    /// The family and the place of every match that is of one of `families`. Words do not count.
+    pub async fn of_families(&self, families: Vec<Value>) -> Result<Vec<(i64, Place)>, DbErr> {
+        let among = Filter::among("family", "IN", families);
+        let countries = (!self.countries.is_empty()).then(|| Filter::any(&self.countries));
+        let current = self.current();
+        let (conditions, values) = all_of(self.filters.iter().chain(&countries).chain([&current]));
+        let (rank, of_family) = (self.order.rank, among.condition);
+        let deals = match self.is_on_sqlite() {
+            true => format!("deals INDEXED BY deals_by_family WHERE {SHOWN} AND {of_family} AND"),
+            false => format!(
+                "(SELECT * FROM deals WHERE {SHOWN} AND {of_family} OFFSET 0) AS deals WHERE"
+            ),
+        };
+        let text = format!("SELECT family, {rank}, id FROM {deals} {conditions}");
+        let rows = self.query(&text, among.values.into_iter().chain(values).collect()).await?;
+        let member = |row: &QueryResult| {
+            let (family, rank, id) = row.try_get_many_by_index()?;
+            Ok((family, Place { rank, id }))
+        };
+        rows.iter().map(member).collect()
+    }
+
+    fn current(&self) -> Filter {
+        Filter::new("expires_at > ?", [Moment::from(self.now).into()])
+    }
+
+    /// `text` has a `?` for each value.
+    pub async fn query(&self, text: &str, values: Vec<Value>) -> Result<Vec<QueryResult>, DbErr> {
+        self.pool.query_all_raw(sql(self.pool, &numbered(text), values)).await
+    }
+}
+
+fn all_of<'a>(filters: impl Iterator<Item = &'a Filter>) -> (String, Vec<Value>) {
+    let (conditions, values): (Vec<_>, Vec<_>) =
+        filters.map(|filter| (filter.condition.as_str(), filter.values.clone())).unzip();
+    (conditions.join(" AND "), values.concat())
+}
+
+/// With `$1`, `$2` and so on for each `?`.
+pub fn numbered(text: &str) -> String {
+    let parts = text.split('?').enumerate();
+    parts.map(|(n, part)| if n == 0 { part.to_owned() } else { format!("${n}{part}") }).collect()
+}

@@ -1,0 +1,86 @@
+//! Looking at a watched product's price. It reads what the crawl has stored, and asks no shop.
+
+use async_trait::async_trait;
+use contract::{price_history::PriceVerdict, saved_search::LEAST_FALL};
+use jiff::Timestamp;
+use sea_orm::entity::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    PriceAlert, Watches,
+    row::{self, Column},
+};
+use crate::{
+    deals,
+    members::{accounts::account, alerts, mailed},
+    platform::{
+        database::parsed,
+        jobs::{Attempt, Handler, Job, JobOutcome, Priority},
+        mail::outbox,
+    },
+};
+
+/// Looks at one watch, again and again while its owner wants mail.
+#[derive(Serialize, Deserialize)]
+pub struct CheckWatch(pub(super) i64);
+
+impl Job for CheckWatch {
+    const KIND: &'static str = "check_watch";
+    const PRIORITY: Priority = Priority::Routine;
+    const AT_ONCE: usize = 1;
+}
+
+#[async_trait]
+impl Handler<CheckWatch> for Watches {
+    async fn handle(&self, job: CheckWatch, _: &Attempt) -> Result<JobOutcome, DbErr> {
+        let watch = row::Entity::find_by_id(job.0).one(self.database.pool()).await?;
+        let Some(watch) = watch.filter(|watch| watch.mails) else { return Ok(JobOutcome::Done) };
+        let now = self.clock.now();
+        self.check(&watch, now).await?;
+        Ok(JobOutcome::RunAt(alerts::next_look(watch.created_at, now)))
+    }
+}
+
+impl Watches {
+    async fn check(&self, watch: &row::Model, now: Timestamp) -> Result<(), DbErr> {
+        let pool = self.database.pool();
+        let Some(deal) = deals::with_a_page(&[watch.deal_id]).one(pool).await? else {
+            return Ok(());
+        };
+        let is_due = is_worth_a_mail(watch, deal.price, deal.verdict);
+        let has_risen = watch.known_price.is_some_and(|known| deal.price > known);
+        if deal.currency != watch.currency
+            || !(is_due || has_risen)
+            || !deals::can_be_bought(pool, &deal, now).await?
+        {
+            return Ok(());
+        }
+        let owner = account::usable().filter(account::Column::Id.eq(watch.account_id));
+        let Some(owner) = owner.one(pool).await? else { return Ok(()) };
+
+        let transaction = self.database.write_alone(&alerts::lock_name(owner.id)).await?;
+        if row::Entity::find_by_id(watch.id).one(&transaction).await?.as_ref() != Some(watch) {
+            return Ok(());
+        }
+        let known =
+            row::Entity::update_many().col_expr(Column::KnownPrice, Expr::value(deal.price));
+        known.filter(Column::Id.eq(watch.id)).exec(&transaction).await?;
+        if is_due && mailed::record(&transaction, owner.id, (deal.id, deal.price), now).await? {
+            let letter = PriceAlert { watch: watch.id, price: deal.price };
+            outbox::queue(&transaction, &parsed(&owner.email)?, watch.language, &letter, now)
+                .await?;
+        }
+        transaction.commit().await
+    }
+}
+
+fn is_worth_a_mail(watch: &row::Model, price: i64, verdict: PriceVerdict) -> bool {
+    let has_fallen =
+        |known| i128::from(price) * 100 <= i128::from(known) * i128::from(100 - LEAST_FALL);
+    match (watch.max_price, watch.known_price) {
+        (Some(target), known) => {
+            price <= target && known.is_none_or(|known| known > target || has_fallen(known))
+        }
+        (None, known) => !verdict.is_refuted() && known.is_some_and(has_fallen),
+    }
+}

@@ -1,0 +1,146 @@
+//! Products that members watch, and the mail that tells them of a lower price.
+
+mod checks;
+mod letter;
+mod link;
+mod row;
+
+use async_trait::async_trait;
+pub use checks::CheckWatch;
+use contract::{
+    clock::SharedClock,
+    language::Language,
+    limits::WATCHES_PER_MEMBER,
+    money::to_thousandths,
+    problem::{ActionError, Problem},
+    saved_search::AlertChange,
+    search::parse_price,
+    watch::{Watch, WatchedDeal},
+};
+pub(crate) use letter::PriceAlert;
+use row::{Column, Entity};
+use sea_orm::{
+    ActiveValue::{NotSet, Set},
+    IntoActiveModel, QueryOrder, Select, UpdateMany,
+    entity::prelude::*,
+};
+use service::WatchApi;
+
+use super::alerts;
+use crate::{
+    deals::{self, with_a_page},
+    platform::{database::Database, fault::fault, jobs, secrets::fingerprint},
+};
+
+#[derive(Clone)]
+pub struct Watches {
+    pub database: Database,
+    pub clock: SharedClock,
+}
+
+impl Watches {
+    /// `None` if the member has too many.
+    async fn store(&self, watch: row::Model) -> Result<Option<Watch>, DbErr> {
+        let transaction = self.database.write_alone(&alerts::lock_name(watch.account_id)).await?;
+        let own = of_member(watch.account_id).all(&transaction).await?;
+        let columns = watch.clone().into_active_model().reset_all();
+        let stored = match own.iter().find(|earlier| earlier.deal_id == watch.deal_id) {
+            Some(earlier) => {
+                row::ActiveModel { id: Set(earlier.id), ..columns }.update(&transaction).await?
+            }
+            None if own.len() as u64 >= WATCHES_PER_MEMBER => return Ok(None),
+            None => row::ActiveModel { id: NotSet, ..columns }.insert(&transaction).await?,
+        };
+        jobs::enqueue(&transaction, &CheckWatch(stored.id), self.clock.now()).await?;
+        transaction.commit().await.map(|()| Some(stored.watch()))
+    }
+
+    /// Returns whether the member has this watch.
+    async fn apply(&self, member: i64, id: i64, change: AlertChange) -> Result<bool, DbErr> {
+        let transaction = self.database.write_alone(&alerts::lock_name(member)).await?;
+        if of_member(member).filter(Column::Id.eq(id)).one(&transaction).await?.is_none() {
+            return Ok(false);
+        }
+        match change {
+            AlertChange::Delete => drop(Entity::delete_by_id(id).exec(&transaction).await?),
+            AlertChange::StopMail => drop(set_mails(id, false).exec(&transaction).await?),
+            AlertChange::ResumeMail => {
+                set_mails(id, true).exec(&transaction).await?;
+                jobs::enqueue(&transaction, &CheckWatch(id), self.clock.now()).await?;
+            }
+        }
+        transaction.commit().await.map(|()| true)
+    }
+}
+
+#[async_trait]
+impl WatchApi for Watches {
+    async fn of(&self, member: i64) -> Result<Vec<WatchedDeal>, Problem> {
+        let pool = self.database.pool();
+        let own = of_member(member).order_by_desc(Column::Id).all(pool).await.map_err(fault)?;
+        let ids: Vec<_> = own.iter().map(|watch| watch.deal_id).collect();
+        let rows = with_a_page(&ids).all(pool).await.map_err(fault)?;
+        let deals = deals::present(&self.database, rows).await.map_err(fault)?;
+        let watched = |row: &row::Model| {
+            let deal = deals.iter().find(|deal| deal.id == row.deal_id).cloned();
+            WatchedDeal { watch: row.watch(), deal }
+        };
+        Ok(own.iter().map(watched).collect())
+    }
+
+    async fn of_deal(&self, member: i64, deal: i64) -> Result<Option<Watch>, Problem> {
+        let watch = of_member(member).filter(Column::DealId.eq(deal)).one(self.database.pool());
+        Ok(watch.await.map_err(fault)?.map(|row| row.watch()))
+    }
+
+    async fn save(
+        &self,
+        member: i64,
+        deal: i64,
+        max_price: &str,
+        language: Language,
+    ) -> Result<Watch, Problem> {
+        let (pool, now) = (self.database.pool(), self.clock.now());
+        let deal = with_a_page(&[deal]).one(pool).await.map_err(fault)?;
+        // We follow no price that a member typed.
+        let deal = deal.filter(|deal| deal.product_id.is_some()).ok_or(Problem::BadRequest)?;
+        let currency = deal.currency.as_deref().and_then(|code| code.parse().ok());
+        let typed = Some(max_price.trim()).filter(|typed| !typed.is_empty());
+        let target = typed.map(|typed| parse_price(typed, language, currency)).transpose();
+        let target = target.map_err(|flaw| Problem::in_field("max_price", flaw))?;
+        let is_known =
+            target.is_none() || deals::can_be_bought(pool, &deal, now).await.map_err(fault)?;
+        let watch = row::Model {
+            id: 0,
+            account_id: member,
+            deal_id: deal.id,
+            max_price: target.and_then(to_thousandths),
+            currency: deal.currency,
+            known_price: is_known.then_some(deal.price),
+            language,
+            created_at: now.into(),
+            mails: true,
+        };
+        self.store(watch).await.map_err(fault)?.ok_or(Problem::TooManyWatches)
+    }
+
+    async fn change(&self, member: i64, id: i64, change: AlertChange) -> Result<(), Problem> {
+        let is_own = self.apply(member, id, change).await.map_err(fault)?;
+        is_own.then_some(()).ok_or(ActionError::Overtaken.into())
+    }
+
+    async fn unsubscribe(&self, token: &str) -> Result<(), Problem> {
+        let pool = self.database.pool();
+        let link = link::Entity::find_by_id(fingerprint(token.trim())).one(pool).await;
+        let link = link.map_err(fault)?.ok_or(Problem::UnknownLink)?;
+        set_mails(link.watch_id, false).exec(pool).await.map(drop).map_err(fault)
+    }
+}
+
+fn of_member(member: i64) -> Select<Entity> {
+    Entity::find().filter(Column::AccountId.eq(member))
+}
+
+fn set_mails(id: i64, mails: bool) -> UpdateMany<Entity> {
+    Entity::update_many().col_expr(Column::Mails, Expr::value(mails)).filter(Column::Id.eq(id))
+}
