@@ -87,8 +87,10 @@ impl ListingScores {
 
 /// A brand before the name or a colour after it may be there or not, in at most half of the letters.
 fn is_same_name(one: &str, other: &str) -> bool {
-    let [one, other] =
-        [one, other].map(|it| it.to_lowercase().replace(|c: char| !c.is_alphanumeric(), ""));
+    let [one, other] = [one, other].map(|name| {
+        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.collect::<Vec<_>>().join(" ").to_lowercase()
+    });
     let (short, long) = if one.len() < other.len() { (one, other) } else { (other, one) };
     long.contains(&short) && 2 * short.len() >= long.len()
 }

@@ -1,6 +1,7 @@
 //! The test sets, and the labels that this project adds to them.
 
 use std::{
+    collections::BTreeMap,
     fs::{self, File},
     io::Read,
     path::Path,
@@ -95,7 +96,12 @@ pub fn listings(data: &Path) -> Result<Vec<LabelledListing>> {
 
 pub fn priced_listings(folder: &Path) -> Result<Vec<PricedListing>> {
     let mut listings: Vec<PricedListing> = lines(&folder.join("labels.jsonl"))?;
+    let categories: BTreeMap<String, Vec<Category>> =
+        serde_json::from_str(include_str!("labels/categories.json"))?;
     for listing in &mut listings {
+        for offer in &mut listing.offers {
+            offer.categories.extend(categories.get(&listing.file).into_iter().flatten());
+        }
         GzDecoder::new(File::open(folder.join(&listing.file))?).read_to_end(&mut listing.body)?;
     }
     Ok(listings)

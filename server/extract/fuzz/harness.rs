@@ -11,6 +11,8 @@ pub fn check(body: &[u8], selectors: &[&str]) {
         selectors: &selectors.iter().flat_map(|it| parse_assignment(it)).collect(),
         today: Some(jiff::civil::date(2026, 6, 15)),
     };
+    let is_at_home = |url: &str| url.contains("shop.example");
+    assert!(extract::suggest(&page).iter().all(|it| it.url.host_str().is_some_and(is_at_home)));
     let Ok(reading) = extract::read(&page) else { return };
     for offer in &reading.offers {
         let links = [&offer.url, &offer.image_url, &reading.next_page];

@@ -5,7 +5,9 @@ use rust_decimal::Decimal;
 
 use crate::{
     json::Value,
-    price::{LONGEST_TEXT, Price, figures, rank, role_after, role_before},
+    price::{
+        LONGEST_TEXT, Price, PriceRole, figures, is_other_number, rank, role_after, role_before,
+    },
     setting::Setting,
     vocabulary::head,
 };
@@ -63,11 +65,15 @@ impl Price {
         let ranked = figures(text, |_| false).filter_map(|figure| {
             let before =
                 &text[std::mem::replace(&mut previous_end, figure.span.end)..figure.span.start];
-            let is_spoken_for = before.len() < figure.span.start && role_after(before).is_some();
+            let is_spoken_for = before.len() < figure.span.start
+                && role_after(before).is_some_and(|it| it != PriceRole::Count);
             let role = role_after(&text[figure.span.end..])
                 .or_else(|| role_before(before).filter(|_| !is_spoken_for));
             let price = setting.price(&figure, currency);
-            Some((rank(&figure, role, price.amount)?, price))
+            Some((
+                rank(&figure, role, price.amount).filter(|_| !is_other_number(text, &figure))?,
+                price,
+            ))
         });
         ranked.min_by_key(|(rank, _)| *rank).map(|(_, price)| price)
     }

@@ -22,7 +22,7 @@ pub struct Setting<'a> {
     base: Url,
     /// The currency that the page declares in its data.
     pub currency: Option<Currency>,
-    /// The operator's, or else that of the source's language or domain.
+    /// The operator's, or else that of the source's language, its domain or the page's scripts.
     fallback: Option<Currency>,
     /// What an ambiguous sign may mean here, the likeliest first.
     likely: Vec<Currency>,
@@ -78,13 +78,14 @@ impl<'a> Setting<'a> {
         }
     }
 
-    /// Adds a weaker hint than those known so far.
-    pub fn suggest(&mut self, currency: Option<Currency>) {
+    /// The currency that the page's scripts name, which is weaker than all that is known so far.
+    pub fn take_hint(&mut self, currency: Option<Currency>) {
         self.likely.extend(currency);
+        self.fallback = self.fallback.or(currency);
     }
 
     pub fn suggest_language(&mut self, tag: &str) {
-        self.suggest(Locale::parse(tag).currency());
+        self.likely.extend(Locale::parse(tag).currency());
     }
 
     pub fn likely(&self) -> &[Currency] {

@@ -99,3 +99,16 @@ async fn extract_prints_a_products_details_and_variants() {
     assert_eq!(offer["variants"][0]["sale"], offer["sale"]);
     assert_eq!(offer["variants"][1]["price"], "30.00");
 }
+
+#[tokio::test]
+async fn extract_takes_a_currency_and_suggests_sources() {
+    let site = Site::new().await;
+    let page = "<a href=/rebajas>Rebajas</a><h1>Desk lamp</h1><p class=price>$20</p>";
+    std::fs::write(site.database.folder().join("page.html"), page).unwrap();
+    let command = "extract page.html --url https://shop.example/lamp";
+    assert_eq!(site.rows(&format!("{command} --currency mxn")).await[0]["currency"], "MXN");
+    assert_eq!(
+        site.rows(&format!("{command} --suggest")).await,
+        [json!({"url": "https://shop.example/rebajas", "why": "sale"})]
+    );
+}

@@ -12,6 +12,7 @@ use super::{
 /// A category needs this much, and this lead over the next.
 const ENOUGH: f32 = 1.9;
 const LEAD: f32 = 0.6;
+const FIRM: f32 = 3.5;
 /// No more levels of a path are read.
 const MOST_LEVELS: usize = 10;
 
@@ -59,6 +60,10 @@ impl Evidence {
         });
         let mentions: Vec<_> = mentions.collect();
         let noun = head_noun(&mentions, phrase, lexicon);
+        let purpose = mentions.iter().find(|it| {
+            it.kind == TermKind::Purpose
+                && noun.is_some_and(|noun| qualifies(it, noun, phrase, lexicon))
+        });
         let mut evidence = Self::default();
         let mut details = Self::default();
         for mention in &mentions {
@@ -67,19 +72,22 @@ impl Evidence {
                 && [mention.start, mention.end]
                     .iter()
                     .any(|at| matches!(phrase.links.get(*at), Some(Link::And | Link::Aside)));
-            let is_head = is_listed || noun.is_some_and(|it| it.start == mention.start);
+            let is = |other: Option<&Mention>| other.is_some_and(|it| it.start == mention.start);
+            let is_head = is_listed || (is(noun) && purpose.is_none());
             let (sum, weight) = match mention.kind {
                 TermKind::Goods if is_head => (&mut evidence, 4.0),
                 TermKind::Maybe if is_head => (&mut evidence, 2.2),
-                TermKind::Purpose => match noun.filter(|_| !is_listed) {
-                    Some(noun) if qualifies(mention, noun, phrase, lexicon) => (&mut evidence, 6.0),
-                    Some(_) => (&mut details, 1.3),
-                    None => (&mut evidence, if is_section { 5.0 } else { 2.5 }),
-                },
+                TermKind::Purpose if is(purpose) => (&mut evidence, 5.0),
+                TermKind::Purpose if noun.is_none() || is_listed => {
+                    (&mut evidence, if is_section { 5.0 } else { 2.1 })
+                }
                 TermKind::Section if is_section => (&mut evidence, 2.6),
                 TermKind::Section => continue,
-                TermKind::Goods => (&mut details, 1.3),
-                TermKind::Hint => (&mut details, if noun.is_some() { 1.3 } else { 2.0 }),
+                TermKind::Brand if noun.is_none_or(|it| it.kind == TermKind::Maybe) => {
+                    (&mut details, 2.0)
+                }
+                TermKind::Goods | TermKind::Purpose | TermKind::Brand => (&mut details, 1.3),
+                TermKind::Hint => (&mut details, 1.0),
                 TermKind::Maybe => (&mut details, 0.6),
             };
             let slot = &mut sum.0[mention.category as usize];
@@ -111,6 +119,11 @@ impl Evidence {
         let (category, weight) = self.best();
         let rivals = self.0.iter().filter(|it| **it > weight - LEAD).count();
         (weight >= ENOUGH && rivals == 1).then_some(category)
+    }
+
+    /// A verdict that the list around the product cannot change.
+    pub fn firm_verdict(self) -> Option<Category> {
+        self.verdict().filter(|_| self.best().1 >= FIRM)
     }
 
     fn best(self) -> (Category, f32) {
@@ -147,8 +160,21 @@ fn qualifies(purpose: &Mention, noun: &Mention, phrase: &Phrase, lexicon: &Lexic
         (before.end..=before.end + 1).contains(&after.start)
             && phrase.links[before.end..=after.start].iter().all(|link| *link != Link::Aside)
     };
-    phrase.links[purpose.start] == Link::For
-        || if lexicon.noun_is_last { is_near(purpose, noun) } else { is_near(noun, purpose) }
+    let is_tied = phrase.links[purpose.start] == Link::For
+        || if lexicon.noun_is_last { is_near(purpose, noun) } else { is_near(noun, purpose) };
+    is_tied && (noun.kind == TermKind::Maybe || claims(purpose.category, noun.category))
+}
+
+/// A chair for the garden belongs there, but a camera for the garden is still electronics.
+fn claims(purpose: Category, goods: Category) -> bool {
+    use Category::*;
+    match purpose {
+        _ if purpose == goods => true,
+        Garden => goods == Home,
+        Sports => matches!(goods, Fashion | Home),
+        Vehicles => !matches!(goods, Kids | Media | Beauty | Pets),
+        _ => !matches!(goods, Media | Electronics | Appliances | Kids),
+    }
 }
 
 impl Add for Evidence {

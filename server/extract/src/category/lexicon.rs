@@ -21,7 +21,9 @@ pub enum TermKind {
     Maybe,
     /// `for`: whom or what a product serves. A dog's bed is not furniture.
     Purpose,
-    /// `hint`: a brand, a material or a feature.
+    /// `brand`: a maker or a label that only this category has.
+    Brand,
+    /// `hint`: a material or a feature. One alone decides nothing.
     Hint,
     /// `section`: a department's name, which says nothing in a product's.
     Section,
@@ -42,7 +44,7 @@ impl Term {
     pub fn kind_in_name(self) -> TermKind {
         match self.kind {
             TermKind::Goods if self.is_borrowed => TermKind::Maybe,
-            TermKind::Purpose if self.is_borrowed => TermKind::Hint,
+            TermKind::Purpose | TermKind::Maybe if self.is_borrowed => TermKind::Hint,
             kind => kind,
         }
     }
@@ -120,6 +122,7 @@ fn lines(file: &str) -> impl Iterator<Item = (Term, &str)> {
             "goods" => TermKind::Goods,
             "maybe" => TermKind::Maybe,
             "for" => TermKind::Purpose,
+            "brand" => TermKind::Brand,
             "hint" => TermKind::Hint,
             "section" => TermKind::Section,
             _ => return None,

@@ -75,14 +75,17 @@ pub fn fill_categories(offers: &mut [Offer], clues: &CategoryClues) {
         }
         let shop_category = section(offer.shop_category.as_deref().unwrap_or_default(), '>');
         // Folders and page both repeat the shop's category, so only the loudest of them is heard.
-        let placed = [shop_category * SHOP_CATEGORY, page, section(folders, '/') * ADDRESS_FOLDERS];
-        named + placed.into_iter().fold(Evidence::default(), Evidence::or_stronger)
+        let placed =
+            (shop_category * SHOP_CATEGORY).or_stronger(section(folders, '/') * ADDRESS_FOLDERS);
+        named + placed.or_stronger(page)
     });
-    let witnessed: Vec<Evidence> = witnessed.collect();
-    let usual =
-        if clues.is_one_list { Evidence::usual_among(&witnessed) } else { Evidence::default() };
+    let witnessed: Vec<_> = witnessed.collect();
+    let usual = Evidence::usual_among(&witnessed);
+    let title = Evidence::of_sections(clues.page_title.into_iter(), lexicon) * PAGE_TITLE;
+    let surroundings =
+        (usual * if clues.is_one_list { NEIGHBOURS } else { 0.0 }).or_stronger(title);
     for (offer, evidence) in offers.iter_mut().zip(witnessed) {
-        offer.category = (evidence + usual * NEIGHBOURS).verdict();
+        offer.category = evidence.firm_verdict().or_else(|| (evidence + surroundings).verdict());
     }
 }
 
@@ -90,8 +93,7 @@ fn page_evidence(clues: &CategoryClues, lexicon: &Lexicon) -> Evidence {
     let sections = Evidence::of_sections(clues.sections.iter().map(String::as_str), lexicon);
     let path = clues.url.filter(|_| clues.is_one_list).map(Url::path).unwrap_or_default();
     let folders = Evidence::of_sections(path.split('/'), lexicon);
-    let title = Evidence::of_sections(clues.page_title.into_iter(), lexicon);
-    (sections * PAGE_SECTION).or_stronger(folders * ADDRESS_FOLDERS).or_stronger(title * PAGE_TITLE)
+    (sections * PAGE_SECTION).or_stronger(folders * ADDRESS_FOLDERS)
 }
 
 /// A product's address without its name, and that name: its longest part.
@@ -112,6 +114,11 @@ fn language(offers: &[Offer], clues: &CategoryClues) -> Option<Language> {
     let sample = offers.iter().take(LANGUAGE_SAMPLE).flat_map(|it| [&it.title, &it.shop_category]);
     let texts = sample.flatten().chain(&clues.sections);
     let texts: Vec<_> = texts.map(|text| phrase::Phrase::of(text)).collect();
+    // Where English explains most names, the other lexicons need not even be built.
+    let english = Lexicon::of(Some(Language::En));
+    if 3 * texts.iter().filter(|text| english.native_words(text) > 0).count() >= 2 * texts.len() {
+        return Some(Language::En);
+    }
     let votes = |language: &Language| {
         let lexicon = Lexicon::of(Some(*language));
         let own: usize = texts.iter().map(|text| lexicon.native_words(text)).sum();

@@ -1,12 +1,14 @@
 //! Products in the data that a page carries for its own scripts. No standard governs it, so it is
 //! read only when the page shows and states nothing better.
 
+mod pictures;
 mod sources;
 
 use contract::{
     money::Currency,
     offer::{Availability, Origin},
 };
+pub use pictures::fill_pictures;
 use rust_decimal::Decimal;
 pub use sources::products;
 

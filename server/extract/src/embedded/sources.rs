@@ -22,38 +22,35 @@ fn mentions_price(text: &str) -> bool {
         .any(|at| matches!(text.as_bytes()[..at].last(), Some(b'p' | b'P')))
 }
 
-pub fn products(tree: &Tree, setting: &Setting) -> Vec<ProductCandidate> {
-    let mut found = Vec::new();
+/// Hands over each value in data that mentions a price, for as long as `take` wants more.
+pub(super) fn each_value(tree: &Tree, mut take: impl FnMut(&Value) -> bool) {
     let mut unfolding = MOST_UNFOLDED;
     for node in tree.elements() {
         let is_data = node.tag() == Tag::Script
             && node.attr("type").is_none_or(|kind| !kind.contains("ld+json"));
         let attributes =
             node.attrs().map(|(_, value)| value).filter(|value| value.starts_with(['{', '[']));
-        for text in is_data
-            .then(|| node.source())
-            .into_iter()
-            .chain(attributes)
-            .filter(|text| mentions_price(text))
-        {
-            for value in json::values(text) {
-                let value = if node.attr("id") == Some("__NUXT_DATA__") {
-                    unflatten(&value, &mut unfolding)
-                } else {
-                    value
-                };
-                found.extend(products_in(&value, setting));
+        let texts = is_data.then(|| node.source()).into_iter().chain(attributes);
+        for text in texts.filter(|text| mentions_price(text)) {
+            let is_flat = node.attr("id") == Some("__NUXT_DATA__");
+            let values = json::values(text).into_iter();
+            let mut values =
+                values.map(|it| if is_flat { unflatten(&it, &mut unfolding) } else { it });
+            let wants_more = values.all(|it| take(&it))
+                && quoted_json(text).all(|inner| json::values(&inner).iter().all(&mut take));
+            if !wants_more {
+                return;
             }
-            for inner in quoted_json(text) {
-                json::values(&inner)
-                    .iter()
-                    .for_each(|value| found.extend(products_in(value, setting)));
-            }
-        }
-        if found.len() > MOST_OFFERS {
-            break;
         }
     }
+}
+
+pub fn products(tree: &Tree, setting: &Setting) -> Vec<ProductCandidate> {
+    let mut found = Vec::new();
+    each_value(tree, |value| {
+        found.extend(products_in(value, setting));
+        found.len() <= MOST_OFFERS
+    });
     if may_be_cents(&found, setting) {
         found.clear();
     }

@@ -25,29 +25,29 @@ pub enum FeedField {
     ValidFrom, ValidTo, Stock, Brand, Gtin, Mpn, Condition, Category,
 }
 
-/// In lower case and without punctuation, the best first. The shop's own link comes before a network's.
+/// In lower case and without punctuation or accented letters, the best first. The shop's own link comes before a network's.
 #[rustfmt::skip]
 const NAMES: [(FeedField, &str); 20] = [
     (FeedField::Id, "gid merchantproductid id productid uniquemerchantsku"),
     (FeedField::Sku, "sku skunumber productsku"),
     (FeedField::GroupId, "itemgroupid parentproductid parentsku parentid groupid"),
-    (FeedField::Title, "title productname producttitle name"),
-    (FeedField::Link, "merchantdeeplink merchanturl directurl link producturl productlink url deeplink buyurl awdeeplink trackingurl"),
+    (FeedField::Title, "title productname producttitle name nameoftheproduct titolo nome nomeprodotto titulo ttulo nombre titre nom nomduproduit"),
+    (FeedField::Link, "merchantdeeplink merchanturl directurl link producturl productlink urlproduct productpage url enlace lien deeplink buyurl awdeeplink trackingurl clickurl"),
     (FeedField::Canonical, "canonicallink"),
-    (FeedField::Image, "imagelink merchantimageurl imageurl productimageurl largeimage image awimageurl"),
-    (FeedField::Price, "searchprice currentprice price productprice storeprice displayprice"),
-    (FeedField::SalePrice, "saleprice specialprice discountprice discountedprice"),
-    (FeedField::FormerPrice, "productpriceold oldprice priceold previousprice wasprice originalprice regularprice compareatprice rrpprice rrp retailprice recommendedretailprice listprice msrp"),
-    (FeedField::Currency, "currency currencycode pricecurrency"),
+    (FeedField::Image, "imagelink merchantimageurl imageurl productimageurl largeimage bigimage urlimage image picture immagine imagen awimageurl merchantthumburl thumbnail"),
+    (FeedField::Price, "searchprice currentprice price productprice storeprice displayprice prezzo precio prix"),
+    (FeedField::SalePrice, "saleprice specialprice discountprice discountedprice promoprice prezzoscontato preciorebajado preciooferta prixpromo"),
+    (FeedField::FormerPrice, "productpriceold oldprice priceold previousprice wasprice originalprice regularprice compareatprice rrpprice rrp retailprice recommendedretailprice listprice msrp crossedprice strikeprice fromprice prezzooriginale prezzodilistino precioanterior preciooriginal prixbarr prixbarre ancienprix"),
+    (FeedField::Currency, "currency currencycode pricecurrency currencyid valuta moneda devise"),
     (FeedField::SaleDates, "salepriceeffectivedate"),
     (FeedField::ValidFrom, "validfrom"),
     (FeedField::ValidTo, "expirationdate validto validuntil"),
     (FeedField::Stock, "availability instock stockstatus stockavailability"),
-    (FeedField::Brand, "brand brandname manufacturer"),
+    (FeedField::Brand, "brand brandname manufacturer marca marque"),
     (FeedField::Gtin, "gtin productgtin ean ean13 upc isbn barcode"),
     (FeedField::Mpn, "mpn manufacturerpartnumber"),
     (FeedField::Condition, "condition"),
-    (FeedField::Category, "producttype merchantproductcategorypath merchantcategory merchantcategoryname category categorypath categoryname googleproductcategory"),
+    (FeedField::Category, "producttype merchantproductcategorypath merchantcategory merchantcategoryname category categorypath categoryname categories productcategory primarycategory categoria categora categorie catgorie googleproductcategoryname googleproductcategory tdcategoryname"),
 ];
 
 /// A field, and how far down its list of names the one stands that the feed uses.

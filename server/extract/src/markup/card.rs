@@ -27,7 +27,7 @@ pub static ACTIONS: LazyLock<Vocabulary<Action>> = LazyLock::new(|| {
         ),
         (
             Action::Other,
-            "add to, wishlist, compare, quick view, quickview, quick shop, quick add, view, view product, view details, details, more, read more, learn more, more info, see more, shop now, select options, choose options, reviews, review, shipping, delivery, sale, new, sold out, out of stock, in stock, select, feedback, log in, login, sign in, \
+            "add to, wishlist, compare, quick view, quickview, quick shop, quick add, view, view product, view details, details, more, read more, learn more, more info, see more, shop now, select options, choose options, reviews, review, shipping, delivery, sale, new, sold out, out of stock, in stock, select, formats available, colors, colours, colors available, colours available, sizes, options, colori, colores, couleurs, coloris, feedback, log in, login, sign in, \
             aggiungi, confronta, anteprima, dettagli, scopri, recensioni, spedizione, añadir, comparar, vista rápida, ver, detalles, opiniones, envío, ajouter, comparer, aperçu rapide, voir, détails, avis, livraison, \
             zum produkt, zum artikel, mehr, merken, auf den merkzettel, auf die wunschliste, vergleichen, bewertungen, versand, versandkosten, zzgl, inkl, excl, incl, adicionar, dodaj, подробнее",
         ),
@@ -46,6 +46,15 @@ pub fn is_action(text: &str) -> bool {
                 || (is_phrase && it.words_after < 3)
                 || found.next().is_some_and(|it| it.words_after == 0))
     })
+}
+
+/// Whether a text starts as an address's name does, and makes up most of it.
+fn spells(slug: &str, text: &str) -> bool {
+    fn bare(text: &str) -> impl Iterator<Item = u8> {
+        text.bytes().filter(u8::is_ascii_alphanumeric).map(|it| it.to_ascii_lowercase())
+    }
+    let shared = bare(slug).zip(bare(text)).take_while(|(one, other)| one == other).count();
+    shared >= 6 && shared * 3 >= bare(slug).count() * 2 && text.len() <= 2 * title::LONGEST
 }
 
 /// What a card's link and picture call the product in their attributes.
@@ -82,8 +91,14 @@ impl<'t> Markup<'t> {
 
     pub(super) fn card(&self, card: Node<'t>, name: Option<Node<'t>>) -> Offer {
         let quotes = self.quotes_in(card);
-        let mut offer =
-            self.current(quotes).map(|current| self.terms(current, card)).unwrap_or_default();
+        let current = self.current(quotes).map(|chosen| {
+            let mut lower = quotes.iter().take(12).filter(|it| self.undercuts(it, chosen));
+            lower.find(|it| self.replaces(it, chosen, card, false)).unwrap_or(chosen)
+        });
+        let mut offer = current.map(|current| self.terms(current, card)).unwrap_or_default();
+        if offer.previous_price.is_none() {
+            offer.previous_price = offer.price.and_then(|price| self.spoken_former(card, price));
+        }
         offer.fill_details(&self.card_details(card, name).into_offer());
 
         let link = self.main_link(card, name);
@@ -125,13 +140,22 @@ impl<'t> Markup<'t> {
         let mut best: Option<(i32, Node)> = None;
         let pictured =
             card.tagged(Tag::Img).take(4).filter_map(|it| it.attr("alt")).find(|it| it.len() > 8);
+        let links = card.tagged(Tag::A).take(4).chain(card.lineage().take(3));
+        let href = links
+            .filter(|it| it.tag() == Tag::A && it.has(Tag::Img))
+            .find_map(|it| it.attr("href"));
+        let slug = href.and_then(|it| {
+            head(it, 400).split(['?', '#']).next()?.split('/').max_by_key(|it| it.len())
+        });
+        let slug = slug.unwrap_or_default();
         for node in
             card.subtree().take(MOST_ELEMENTS).filter(|node| (1..600).contains(&node.span().len()))
         {
             let cues = self.cues.of(node);
             let is_heading = matches!(node.tag(), Tag::H1 | Tag::Heading);
             let is_link = node.tag() == Tag::A && node.ids().len() < 4;
-            if !(is_heading || is_link || cues.contains(Cues::TITLE)) {
+            let is_addressed = node.ids().len() < 4 && spells(slug, node.text());
+            if !(is_heading || is_link || is_addressed || cues.contains(Cues::TITLE)) {
                 continue;
             }
             let is_linked = node.lineage().take(3).chain(node.first_child()).any(|it| {
@@ -147,6 +171,7 @@ impl<'t> Markup<'t> {
                 (cues.contains(Cues::TITLE), 4),
                 (cues.contains(Cues::TITLE | Cues::PRODUCT), 1),
                 (is_linked, 2),
+                (is_addressed, 6),
                 (node.span().len() > 12, 1),
                 (text.len() > 12 && pictured.is_some_and(|alt| alt.starts_with(text)), 4),
                 (text.ends_with(':'), -6),
@@ -194,7 +219,7 @@ impl<'t> Markup<'t> {
     }
 
     /// The link that the name, the picture and the most other links agree on.
-    fn main_link(&self, card: Node<'t>, name: Option<Node<'t>>) -> Option<Node<'t>> {
+    pub(super) fn main_link(&self, card: Node<'t>, name: Option<Node<'t>>) -> Option<Node<'t>> {
         let around = card.lineage().skip(1).take(3);
         let links = card.tagged(Tag::A).take(100).chain(around.filter(|node| node.tag() == Tag::A));
         let links: Vec<(Node, &str)> = links

@@ -27,8 +27,22 @@ impl<'t> Markup<'t> {
         let shown = &text[span.start..end];
         let counted = shown.rfind('(').filter(|at| *at > 0 && names_reviews(&shown[*at..]));
         let starred = shown.find("★★").filter(|at| letters(&shown[*at..]) == 0 && *at > 0);
-        title::shown(&shown[..starred.or(counted).unwrap_or(shown.len())])
+        title::shown(&with_parts_apart(&shown[..starred.or(counted).unwrap_or(shown.len())], name))
     }
+}
+
+/// Brand and model are often two `<span>`s that only a style sheet parts. `text` starts `name`'s.
+fn with_parts_apart(text: &str, name: Node) -> String {
+    let is_span = |node: &Node| node.name() == "span" && node.span().len() > 1;
+    let later = name.subtree().skip(1).take(20).filter(|it| {
+        is_span(it)
+            && it.previous_sibling().as_ref().is_some_and(is_span)
+            && it.text().trim_start_matches(char::is_control).starts_with(char::is_uppercase)
+    });
+    let mut parted = text.to_owned();
+    let starts: Vec<_> = later.map(|it| it.span().start - name.span().start).collect();
+    starts.into_iter().rev().filter(|at| *at < text.len()).for_each(|at| parted.insert(at, ' '));
+    parted
 }
 
 /// `(12)`, `0` or `12 reviews`, in an element of its own. A bare 15 or a year may be part of the name.

@@ -7,7 +7,12 @@ use std::collections::HashMap;
 
 use contract::offer::Offer;
 
-use super::{Cues, MOST_ELEMENTS, Markup, card_details::forget_shared_groups, letters};
+use super::{
+    Cues, MOST_ELEMENTS, Markup,
+    card_details::forget_shared_groups,
+    grid::{Extent, FEWEST_CELLS, grid_of, join_parts_of_cells},
+    letters,
+};
 use crate::{
     ReadError, address,
     candidate::check_count,
@@ -40,11 +45,11 @@ impl<'t> Markup<'t> {
                 is_card_sized(*node)
                     && !neighbours.iter().flatten().any(|other| node.contains(*other))
             };
-            Some((*core, core.lineage().take_while(fits).last()?))
+            Some(Extent { core: *core, outermost: core.lineage().take_while(fits).last()? })
         });
-        let extents: Vec<_> = extents.collect();
-        self.mark_section_links(extents.iter().map(|(_, outermost)| *outermost));
-        let named = extents.into_iter().map(|(core, outermost)| {
+        let extents = join_parts_of_cells(&extents.collect::<Vec<_>>());
+        self.mark_section_links(extents.iter().map(|it| it.outermost));
+        let named = extents.into_iter().map(|Extent { core, outermost }| {
             let name = self.name(outermost);
             let inside = (
                 name.map(|name| kind(name)[0]),
@@ -59,10 +64,17 @@ impl<'t> Markup<'t> {
         for kind in grown.iter().flat_map(|(.., kinds)| kinds) {
             *counts.entry(*kind).or_default() += 1;
         }
+        // Cards in one grid differ inside, with swatches or a badge, and are of a kind all the same.
+        let mut grids: HashMap<_, usize> = HashMap::new();
+        for (_, outermost, _, [outer_kind, _]) in &grown {
+            *grids.entry(grid_of(*outermost)).or_default() += usize::from(counts[outer_kind] > 1);
+        }
         let here = address::identity(self.setting.url);
         let cards =
             grown.into_iter().filter_map(|(core, outermost, name, [outer_kind, core_kind])| {
-                let is_repeated = counts[&outer_kind] > 1;
+                let is_repeated = counts[&outer_kind] > 1
+                    || (grids[&grid_of(outermost)] >= FEWEST_CELLS
+                        && !self.has_worded_amount(outermost));
                 let is_single = !is_repeated && counts[&core_kind] < 3;
                 // With no neighbour to stop it, a card may have grown over its whole section.
                 let mut steps = core.lineage().take_while(|it| outermost.contains(*it)).take(6);
@@ -78,7 +90,7 @@ impl<'t> Markup<'t> {
                     Some(true) => {
                         has_picture
                             || name.is_some_and(|name| {
-                                name.lineage().take(3).any(|it| it.tag() == Tag::A)
+                                name.lineage().take(8).any(|it| it.tag() == Tag::A)
                                     || name.has(Tag::A)
                             })
                             || node.tag() == Tag::A
@@ -111,22 +123,31 @@ impl<'t> Markup<'t> {
             });
         let mut cards: Vec<_> = cards.collect();
         self.replace_shared_titles(&mut cards);
+        self.read_bare_pairs(&mut cards);
         forget_shared_groups(&mut cards);
         Ok(cards)
     }
 
     /// Whether a card may be an advertisement: it is alone of its kind, and its amount stands among words.
-    pub fn is_banner(&self, card: &Card<'t>) -> bool {
-        card.is_single
-            && self.current(self.quotes_in(card.node)).is_some_and(|quote| {
-                quote.merit().is_some_and(|merit| merit < 1.0)
-                    && letters(head(quote.node.text(), 200)) > 8
-            })
+    pub(super) fn is_banner(&self, card: &Card<'t>) -> bool {
+        card.is_single && self.has_worded_amount(card.node)
+    }
+
+    fn has_worded_amount(&self, card: Node<'t>) -> bool {
+        self.current(self.quotes_in(card)).is_some_and(|quote| {
+            quote.merit().is_some_and(|merit| merit < 1.0)
+                && letters(head(quote.node.text(), 200)) > 8
+        })
     }
 
     /// Whether a card stands among the suggestions that go with some other product.
     pub fn is_recommended(&self, card: &Card<'t>) -> bool {
         self.surroundings(card.node).contains(Cues::ASIDE)
+    }
+
+    /// Whether a card is one of many that the page shows at once, as against a slider's or a menu's.
+    pub fn is_in_grid(&self, card: &Card<'t>) -> bool {
+        !card.is_aside && !card.is_single && !self.surroundings(card.node).contains(Cues::SLIDER)
     }
 
     /// In document order, and none inside another.
@@ -148,7 +169,9 @@ impl<'t> Markup<'t> {
             |index: usize| cores.get(index + 1).is_some_and(|next| cores[index].contains(*next));
         let innermost =
             (0..cores.len()).filter(|index| !holds_next(*index)).map(|index| cores[index]);
-        join_twins(&innermost.collect::<Vec<_>>())
+        // A card's first link may lead to its brand or category, which neighbours share.
+        let leads_to = |core| self.main_link(core, self.name(core)).and_then(|it| it.attr("href"));
+        join_twins(&innermost.collect::<Vec<_>>(), |one, other| leads_to(one) == leads_to(other))
     }
 
     fn is_core(&self, node: Node<'t>, price_length: usize) -> bool {
@@ -210,19 +233,16 @@ impl<'t> Markup<'t> {
 
 /// A card may show name and price twice, once for when the pointer is over it. Neighbouring cores
 /// that lead to one address become the element around both.
-fn join_twins<'t>(cores: &[Node<'t>]) -> Vec<Node<'t>> {
-    let target = |core: Node<'t>| {
-        core.tagged(Tag::A)
-            .take(4)
-            .filter_map(|link| link.attr("href"))
-            .find(|href| href.len() > 1 && !href.starts_with(['#', 'j']))
+fn join_twins<'t>(cores: &[Node<'t>], agree: impl Fn(Node<'t>, Node<'t>) -> bool) -> Vec<Node<'t>> {
+    let targets = |core: Node<'t>| {
+        let links = core.tagged(Tag::A).take(4).filter_map(|link| link.attr("href"));
+        links.filter(|href| href.len() > 1 && !href.starts_with(['#', 'j']))
     };
+    let share_link = |one, other| targets(one).any(|href| targets(other).any(|it| it == href));
     let mut joined: Vec<Node> = Vec::with_capacity(cores.len());
     for (index, core) in cores.iter().copied().enumerate() {
-        let twin = joined
-            .last()
-            .copied()
-            .filter(|last| target(*last).is_some() && target(*last) == target(core));
+        let twin =
+            joined.last().copied().filter(|last| share_link(*last, core) && agree(*last, core));
         let others =
             [joined.len().checked_sub(2).map(|it| joined[it]), cores.get(index + 1).copied()];
         let around = twin.and_then(|twin| core.lineage().take(6).find(|it| it.contains(twin)));

@@ -105,7 +105,7 @@ impl<'t> Markup<'t> {
     }
 
     /// Whether no word, bracket or dash stands between two amounts.
-    fn are_adjacent(&self, one: &Quote, other: &Quote) -> bool {
+    pub(super) fn are_adjacent(&self, one: &Quote, other: &Quote) -> bool {
         let between = self
             .tree
             .text()
@@ -240,7 +240,9 @@ impl<'t> Markup<'t> {
                 || (quote.cues - current.cues).contains(Cues::FORMER)
             {
                 2
-            } else if is_regular && (current.is_marked_current() || is_adjacent) {
+            } else if (is_regular && (current.is_marked_current() || is_adjacent))
+                || (is_adjacent && (quote.cues - current.cues).contains(Cues::MAY_BE_STRUCK))
+            {
                 3
             } else {
                 return None;

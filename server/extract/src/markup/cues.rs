@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::{HashMap, HashSet},
+    collections::HashMap,
     sync::LazyLock,
 };
 
@@ -55,6 +55,11 @@ bitflags::bitflags! {
         const PANEL = 1 << 27;
         /// A link from a card to its category or brand.
         const SECTION = 1 << 28;
+        const FILTER = 1 << 29;
+        /// Before tax, which is the only price where tax is added at the till.
+        const NET = 1 << 30;
+        /// A rule of the page's style sheet strikes it through in some places.
+        const MAY_BE_STRUCK = 1 << 31;
     }
 }
 
@@ -62,16 +67,18 @@ bitflags::bitflags! {
 static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
     (Cues::PRICE, "prices, pricing, prix, prezzi, preco, precos, cena, ceny, pris, pret, hind, hinta, kaina, cijena, tsena, harga, gia, fiyat, prc, cost, tarif, valor, importe, montant, betrag, cina, arak, money, amount"),
     (Cues::CURRENT, "current, now, sale, sales, special, final, new, our, actual, main, deal, offer, promo, promotional, sell, selling, reduced, discounted, primary, pay, nuovo, attuale, finale, oferta, nuevo, actuel, neu, aktuell, por"),
-    (Cues::REGULAR, "regular, normal, standard, reg, full, initial, list price, price list, base price, price base, market price"),
-    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, rrp, msrp, mrp, uvp, pvpr, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, stary, staraya, puvodni, eski, oud, oude, gammel, gammal, vanha, vechi, antiguo, precedente, preco de, valor de, alter preis, preis alt"),
+    (Cues::REGULAR, "regular, normal, standard, reg, full, initial, list price, price list, base price, price base, market price, default price"),
+    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, rrp, msrp, mrp, uvp, pvpr, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, stary, staraya, puvodni, eski, oud, oude, gammel, gammal, vanha, vechi, antiguo, precedente, preco de, valor de, alter preis, preis alt, high price, reference price, price reference, ref price, undiscounted, prezzo pieno, prezzo iniziale"),
     (Cues::STRUCK, "strike, striked, strikethrough, strikeout, struck, stroke, crossed, linethrough, line through, cross out, slashed, barre, barred, barrato, tachado, streich, durchgestrichen"),
     (Cues::SAVING, "save, saving, savings, yousave, saved, economy, economie, risparmio, ahorro, ersparnis, discount amount, discount value, price drop, price diff, difference"),
-    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, club, tier, minimal price, price tax, price net, net price, price ht, omnibus, lowest, subscription, subscribe, autoship, wholesale, bez dph, sin iva, addon, addons"),
+    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, club, tier, minimal price, omnibus, lowest, subscription, subscribe, autoship, wholesale, addon, addons"),
+    (Cues::SECONDARY.union(Cues::NET), "excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, price tax, price net, net price, price ht, bez dph, sin iva"),
     (Cues::SECONDARY.union(Cues::MEMBER), "member, members, loyalty, clubcard, club price, price club, tier price, prices tier, bulk price, price bulk"),
     (Cues::UNRELATED, "shipping, delivery, versand, livraison, spedizione, envio, frete, installment, installments, instalment, instalments, klarna, afterpay, clearpay, affirm, sezzle, scalapay, monthly, finance, financing, credit, cuota, cuotas, parcela, parcelas, parcelado, parcelamento, taksit, raty, splatky, kredit, rassrochka, ratenzahlung, dostavka, doprava, kargo, reward, rewards, coupon, voucher, warranty, insurance, protection, bonus, cashback, ecotax, subtotal"),
     (Cues::CENTS, "cents, cent, decimal, decimals, fraction, fractional, centimes, centavos, decimali, penny, pence, sup, superscript"),
     (Cues::ASIDE, "related, recommend, recommended, recommendation, recommendations, reco, recs, upsell, upsells, up sells, crosssell, crossselling, cross sell, cross sells, cross selling, xsell, similar, similars, sims, recently, viewed, also, accessories, sponsored, together, fbt, suggestions, suggested, complementary, correlati, relacionados, similaires, similares, podobne, lookalike, alternatives, other sellers, other offers, comparison table"),
-    (Cues::CHROME, "footer, navbar, navigation, menu, megamenu, minicart, mini cart, minibasket, cart drawer, header cart, site header, topbar, top bar, announcement, filter, filters, facet, facets, refinement, newsletter, cookie, cookies, usp, usps, breadcrumb, breadcrumbs, modal, popup, popover"),
+    (Cues::CHROME, "footer, navbar, navigation, menu, megamenu, minicart, mini cart, minibasket, cart drawer, header cart, site header, topbar, top bar, announcement, newsletter, cookie, cookies, usp, usps, breadcrumb, breadcrumbs, modal, popup, popover"),
+    (Cues::CHROME.union(Cues::FILTER), "filter, filters, facet, facets, refinement"),
     (Cues::PRODUCT, "product, pdp, buybox, buy box, produit, prodotto, producto, produto, produkt, goods"),
     (Cues::TITLE, "title, name, heading, titre, titolo, titulo, titel, nom, nome, nombre"),
     (Cues::BUY, "addtocart, add to cart, add cart, add to basket, addtobasket, add to bag, addtobag, buy, tocart, atc, addcart, add basket, button cart, btn cart, cart button, cart btn, button basket, btn basket"),
@@ -94,22 +101,25 @@ static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
 /// Also found inside longer words: `oldprice`, `priceblock`.
 const PRICE_STEMS: [&str; 5] = ["price", "preis", "prezzo", "precio", "prijs"];
 
+/// WordPress and its like make a class of each of a product's categories and tags: `product_cat-water-filters`.
+const TAXONOMIES: [&str; 5] = ["product_", "pa_", "category-", "tag-", "author-"];
+
 /// Works out each element's cues when first asked.
 pub struct CueReader<'t> {
     own: Vec<Cell<Option<Cues>>>,
     by_names: RefCell<HashMap<&'t str, Cues>>,
     /// Classes that the page's own style sheets strike through.
-    striking: HashSet<&'t str>,
+    striking: HashMap<&'t str, Cues>,
 }
 
 impl<'t> CueReader<'t> {
     pub fn new(tree: &'t Tree) -> Self {
         let sheets = tree.tagged(Tag::Style);
-        Self {
-            own: vec![Cell::new(None); tree.len()],
-            by_names: RefCell::default(),
-            striking: sheets.flat_map(|sheet| striking_classes(sheet.source())).collect(),
+        let mut striking: HashMap<_, Cues> = HashMap::new();
+        for (class, cues) in sheets.flat_map(|sheet| striking_classes(sheet.source())) {
+            *striking.entry(class).or_default() |= cues;
         }
+        Self { own: vec![Cell::new(None); tree.len()], by_names: RefCell::default(), striking }
     }
 
     pub fn of(&self, node: Node<'t>) -> Cues {
@@ -160,14 +170,22 @@ impl<'t> CueReader<'t> {
             // `hidden md:block` is hidden on telephones only.
             let is_responsive =
                 names.contains(':') || names.contains("-block") || names.contains("-flex");
+            let is_post =
+                ["product_cat-", "type-product", "hentry"].iter().any(|it| names.contains(it));
             names.split_ascii_whitespace().fold(Cues::empty(), |cues, name| {
+                let cues = cues | self.striking.get(name).copied().unwrap_or_default();
                 cues | match name {
-                    _ if self.striking.contains(name) => Cues::STRUCK | of_name(name),
                     "hidden" | "hide" | "d-none" | "is-hidden" | "u-hidden" | "aok-hidden"
                     | "a-hidden" | "ng-hide"
                         if !is_responsive =>
                     {
                         Cues::HIDDEN
+                    }
+                    _ if name.ends_with("line-through") && name.contains(':') => {
+                        Cues::MAY_BE_STRUCK
+                    }
+                    _ if is_post && TAXONOMIES.iter().any(|it| name.starts_with(it)) => {
+                        Cues::empty()
                     }
                     _ if name.contains([':', '[']) => Cues::empty(),
                     _ => of_name(name),
@@ -216,7 +234,7 @@ fn of_name(name: &str) -> Cues {
     }
     cues = WORDS.each_in(words.trim_end()).fold(cues, |cues, cue| cues | cue);
     if words.contains("inc") {
-        cues -= Cues::SECONDARY;
+        cues -= Cues::SECONDARY | Cues::NET;
     }
     if words.contains("non member") {
         cues -= Cues::SECONDARY | Cues::MEMBER;
@@ -225,21 +243,28 @@ fn of_name(name: &str) -> Cues {
     if !cues.contains(Cues::PRICE) && words.trim().trim_start_matches("is ").contains(' ') {
         cues -= Cues::CURRENT | Cues::REGULAR;
     }
-    if cues.contains(Cues::DENIAL) { cues & (Cues::PRICE | Cues::SECONDARY) } else { cues }
+    if cues.contains(Cues::DENIAL) {
+        cues & (Cues::PRICE | Cues::SECONDARY | Cues::NET)
+    } else {
+        cues
+    }
 }
 
-/// The classes whose own rule, with no condition attached, strikes text through.
-fn striking_classes(sheet: &str) -> impl Iterator<Item = &str> {
+/// The classes that a rule strikes through: always, or where the rest of its selector holds.
+fn striking_classes(sheet: &str) -> impl Iterator<Item = (&str, Cues)> {
     memmem::find_iter(sheet.as_bytes(), "line-through").take(200).flat_map(|at| {
         let before = tail(&sheet[..at], 1000);
         let selectors =
             before.rsplit_once('{').and_then(|(rule, _)| rule.rsplit(['}', '{', '/']).next());
         selectors.unwrap_or_default().split(',').filter_map(|selector| {
-            let class = selector.trim().strip_prefix('.')?;
+            let (condition, class) = selector.trim().rsplit_once('.')?;
+            let cue = if condition.is_empty() { Cues::STRUCK } else { Cues::MAY_BE_STRUCK };
+            // Frameworks scope a component's rules by an attribute.
+            let class = class.split('[').next()?;
             class
                 .bytes()
                 .all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-                .then_some(class)
+                .then_some((class, cue))
         })
     })
 }

@@ -23,17 +23,8 @@ const SOURCES: [&str; 12] = [
     "data-bg",
     "data-bgset",
 ];
-const PLACEHOLDERS: [&str; 9] = [
-    "placeholder",
-    "blank.",
-    "spacer",
-    "pixel.",
-    "loading",
-    "loader",
-    "lazy",
-    "transparent.",
-    "1x1.",
-];
+const PLACEHOLDERS: [&str; 8] =
+    ["blank.", "spacer", "pixel.", "loading", "loader", "lazy", "transparent.", "1x1."];
 
 impl<'t> Markup<'t> {
     /// The element with a card's picture: the first that is no badge or icon, in the link if one is.
@@ -97,12 +88,36 @@ fn source(node: Node<'_>) -> Option<&str> {
         let (_, rest) = node.attr("style")?.split_once("url(")?;
         Some(rest.split(')').next()?.trim_matches([' ', '"', '\'']))
     });
-    listed.chain(background.flatten()).find(|address| {
-        let file = tail(address, 40).rsplit('/').next().unwrap_or_default();
-        address.contains(['.', '/'])
-            && !address.starts_with("data:")
-            && !PLACEHOLDERS.iter().any(|it| file.contains(it))
+    // Each lazy loader has attributes of its own.
+    let other =
+        node.attrs().filter(|(name, _)| name.starts_with("data-") && !name.contains("error"));
+    let other = other.map(|(_, value)| value.trim()).filter(|value| is_picture_file(value));
+    listed.chain(background.flatten()).chain(other).find(|address| {
+        address.contains(['.', '/']) && !address.starts_with("data:") && !is_placeholder(address)
     })
+}
+
+fn file_name(address: &str) -> &str {
+    let path = address.split(['?', '#']).next().unwrap_or_default();
+    tail(path, 40).rsplit('/').next().unwrap_or_default()
+}
+
+fn is_picture_file(address: &str) -> bool {
+    (address.starts_with("http") || address.starts_with('/'))
+        && !address.contains(' ')
+        && [".jpg", ".jpeg", ".png", ".webp", ".avif"]
+            .iter()
+            .any(|it| file_name(address).ends_with(it))
+}
+
+/// A photograph may show a spacer or a loader, so only its name's start counts.
+fn is_placeholder(address: &str) -> bool {
+    let file = file_name(address);
+    let is_photograph = [".jpg", ".jpeg", ".webp"].iter().any(|it| file.ends_with(it));
+    file.contains("placeholder")
+        || PLACEHOLDERS
+            .iter()
+            .any(|it| if is_photograph { file.starts_with(it) } else { file.contains(it) })
 }
 
 /// The last candidate of a `srcset`, which by custom is the largest. Addresses may hold commas.

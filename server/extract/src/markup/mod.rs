@@ -1,5 +1,6 @@
 //! What a page shows, read as a shopper would read it.
 
+mod bare_pairs;
 mod breadcrumbs;
 mod card;
 mod card_details;
@@ -8,8 +9,10 @@ mod cards;
 mod choice;
 mod conditional;
 mod cues;
+mod grid;
 mod heading;
 mod image;
+mod main_list;
 mod not_found;
 mod obstacle;
 mod paging;
@@ -19,6 +22,7 @@ mod quotes;
 mod section_links;
 mod sections;
 mod selected;
+mod spoken;
 mod stock;
 mod total;
 mod weight;
@@ -86,6 +90,12 @@ impl<'t> Markup<'t> {
         let is_small = node.span().len() * 2 < self.tree.text().len();
         // The page's footer is large or outermost; a card has a footer too.
         if own.contains(Cues::CHROME) && own.intersects(Cues::PRODUCT | Cues::PRICE) {
+            own -= Cues::CHROME;
+        }
+        // The element around filters and products is often named after the filters.
+        if own.contains(Cues::FILTER)
+            && node.tagged(Tag::A).filter(|it| it.has(Tag::Img)).nth(2).is_some()
+        {
             own -= Cues::CHROME;
         }
         if matches!(node.tag(), Tag::Footer | Tag::Header)

@@ -8,7 +8,7 @@ use super::{Cues, Markup};
 use crate::{
     address,
     html::{Node, Tag, plain},
-    vocabulary::{Vocabulary, Words, head},
+    vocabulary::{Vocabulary, VocabularyMatch, Words, head},
 };
 
 /// Whether the phrase speaks of pages by itself, or only inside a pager.
@@ -88,7 +88,10 @@ impl<'t> Markup<'t> {
         ];
         let said = labels.into_iter().flatten().find_map(|label| {
             let words = Words::of(head(label, 60));
-            NEXT.find(&words).find(|it| it.words_before + it.words_after <= 2).map(|it| it.meaning)
+            let is_label = |it: &VocabularyMatch<bool>| {
+                it.words_before + it.words_after <= if it.meaning { 4 } else { 2 }
+            };
+            NEXT.find(&words).find(is_label).map(|it| it.meaning)
         });
         if !is_paged && !is_in_pager && said != Some(true) {
             return None;
@@ -104,7 +107,10 @@ impl<'t> Markup<'t> {
             Some(1)
         } else if matches!(text.as_str(), ">" | "›" | "→" | "❯") {
             Some(2)
-        } else if text.parse() == Ok(wanted) && (number.is_some() || is_in_pager) {
+        } else if (text.parse() == Ok(wanted) && (number.is_some() || is_in_pager))
+            || (number == Some(wanted)
+                && text.strip_suffix(&wanted.to_string()).is_some_and(|it| it.ends_with(' ')))
+        {
             Some(3)
         } else {
             // `»` leads to the last page as often as to the next.

@@ -122,7 +122,7 @@ impl<'t> Markup<'t> {
 
     /// Whether `lower` is the price and `chosen` the former one. That happens when a label stands
     /// before both, or when the data gives the former price, which then wins for agreeing with it.
-    fn replaces(
+    pub(super) fn replaces(
         &self,
         lower: &Quote<'t>,
         chosen: &Quote<'t>,

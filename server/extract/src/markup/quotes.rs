@@ -64,7 +64,7 @@ impl<'t> Markup<'t> {
             }
         }
         self.mark_conditional(&mut quotes);
-        relate(&mut quotes);
+        relate(&mut quotes, text);
         Ok(quotes)
     }
 
@@ -168,7 +168,10 @@ impl<'t> Markup<'t> {
                 break;
             }
             if is_own {
-                quote.cues |= cues;
+                // `price-box--strike` around `price--final` is about another amount that it may hold.
+                let is_about_other = quote.cues.contains(Cues::PRICE | Cues::CURRENT)
+                    && node.attr("class").is_some_and(|it| it.contains("--strike"));
+                quote.cues |= if is_about_other { cues - Cues::STRUCK } else { cues };
             } else {
                 quote.shared_cues |= cues;
             }
@@ -207,7 +210,8 @@ impl<'t> Markup<'t> {
             && (before.ends_with(['-', '−'])
                 || quote.node.text().trim_start().starts_with(['-', '−']));
         // In `24,95 € al mese 499 €` the words belong to the first amount.
-        let is_spoken_for = follows.is_some() && price::role_after(before).is_some();
+        let is_spoken_for =
+            follows.is_some() && price::role_after(before).is_some_and(|it| it != PriceRole::Count);
         let unclaimed = if is_spoken_for {
             before.trim_start_matches(|c| c <= ' ').trim_start_matches(|c| !is_mark(c))
         } else {
@@ -226,6 +230,7 @@ impl<'t> Markup<'t> {
             Some(role) => Some(role),
             None => leading(),
         };
+        quote.role = quote.role.or_else(|| self.spoken_role(quote));
         quote.is_bracketed = between.ends_with('(');
         quote.has_strange_label = quote.role.is_none() && between.ends_with(':');
     }
@@ -244,8 +249,10 @@ impl<'t> Markup<'t> {
             holder.lineage().take(3).take_while(|it| !it.contains(quote.node)).any(|it| {
                 matches!(it.tag(), Tag::A | Tag::Button | Tag::H1 | Tag::Heading)
                     || self.cues.of(it).intersects(Cues::BADGE | Cues::HIDDEN)
+                    || self.cues.of(it) & (Cues::TITLE | Cues::PRICE | Cues::PRODUCT)
+                        == Cues::TITLE | Cues::PRODUCT
             });
-        if is_name && !line.ends_with(':') {
+        if (is_name || (gap.has_mark && is_only_name(line, quote))) && !line.ends_with(':') {
             return "";
         }
         let common = self.tree.holder(end - 1..quote.span.end).span();
@@ -259,8 +266,32 @@ impl<'t> Markup<'t> {
     }
 }
 
+/// Whether a line is all that a card says between its picture and its first amount. Names end in
+/// words that labels use too: `Lidded basket`, `Sun protection`.
+fn is_only_name(line: &str, quote: &Quote) -> bool {
+    let card = quote.node.lineage().take(6).find(|it| it.has(Tag::Img));
+    card.filter(|it| it.has(Tag::A) || it.lineage().take(3).any(|it| it.tag() == Tag::A))
+        .is_some_and(|card| {
+            let before = &card.text()[..quote.span.start - card.span().start];
+            before.len() <= line.len() + 16
+                && line.trim().contains(' ')
+                && letters(before) == letters(line)
+                && card.text().len() < before.len() + 80
+                && !card.has(Tag::Heading)
+        })
+}
+
 /// What amounts say of their neighbours, in any language.
-fn relate(quotes: &mut [Quote]) {
+fn relate(quotes: &mut [Quote], text: &str) {
+    for index in 0..quotes.len() {
+        let quote = &quotes[index];
+        if quote.cues.contains(Cues::NET)
+            && quote.role != Some(PriceRole::BeforeTax)
+            && !has_gross_price(quotes, index)
+        {
+            quotes[index].cues -= Cues::SECONDARY;
+        }
+    }
     for index in 0..quotes.len() {
         let quote = &quotes[index];
         let (amount, at) = (quote.price.amount, quote.span.start);
@@ -268,6 +299,8 @@ fn relate(quotes: &mut [Quote]) {
         let is_difference = matches!(&quotes[..index], [.., one, other]
             if at - one.span.start < 100
                 && !other.ends_range
+                && are_together(one, quote)
+                && letters(&text[other.span.end..at]) < 16
                 && amount < one.price.amount.min(other.price.amount)
                 && amount == (one.price.amount - other.price.amount).abs()
                 && ![one, other].iter().any(|it| it.role == Some(PriceRole::Saving) || it.cues.contains(Cues::SAVING)));
@@ -292,6 +325,24 @@ fn relate(quotes: &mut [Quote]) {
             quotes[index].role = Some(PriceRole::Saving);
         }
     }
+}
+
+/// Whether two amounts are of one product: no link but a shared one stands with either.
+fn are_together(one: &Quote, other: &Quote) -> bool {
+    !one.node.lineage().take(16).take_while(|it| !it.contains(other.node)).any(|it| it.has(Tag::A))
+}
+
+/// Whether a higher amount beside a net price may be that price with tax.
+fn has_gross_price(quotes: &[Quote], net: usize) -> bool {
+    let own = &quotes[net];
+    quotes[net.saturating_sub(4)..].iter().take(9).any(|it| {
+        it.span.start.abs_diff(own.span.start) < 300
+            && are_together(it, own)
+            && it.price.amount > own.price.amount
+            && !it.cues.contains(Cues::NET)
+            && !it.may_be_former()
+            && !it.is_struck()
+    })
 }
 
 /// `amount` is also the class of quantity fields.

@@ -63,7 +63,7 @@ impl Register {
             |index: &usize| self.offers[*index].price == offer.price || offer.price.is_none();
         identity
             .or(place.filter(|it| lacks_query(it) || same_title(it)))
-            .or(title.filter(|it| lacks_address(it) && same_price(it)))
+            .or(title.filter(|it| (lacks_address(it) || same_title(it)) && same_price(it)))
     }
 }
 
@@ -95,7 +95,7 @@ pub fn offers<'t>(
     let here = address::identity(setting.url);
     // A listed product without a price may have one on its own page.
     let is_worth_listing = |offer: &Offer| {
-        let leads_to_price = own.is_none() && offer.url.is_some();
+        let leads_to_price = own.is_none() && offer.url.is_some() && nodes.len() < 3;
         !names_items && offer.title.is_some() && (offer.price.is_some() || leads_to_price)
     };
     for candidate in candidates {

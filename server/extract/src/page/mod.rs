@@ -44,7 +44,7 @@ pub fn read(
     {
         setting.declare(currency);
     }
-    setting.suggest(hints::currency(&tree));
+    setting.take_hint(hints::currency(&tree));
     for language in [tree.root().attr("lang"), graph.get("locale")].into_iter().flatten() {
         setting.suggest_language(language);
     }
@@ -81,11 +81,7 @@ pub fn read(
         cards.retain(|card| !markup.is_advertisement(card));
     } else {
         if !names_items {
-            cards.retain(|card| !markup.is_banner(card) && !markup.is_advertisement(card));
-        }
-        // What a listing's menus and side columns advertise is not what it lists.
-        if cards.iter().filter(|card| !card.is_aside).count() > 1 {
-            cards.retain(|card| !card.is_aside);
+            markup.keep_main_list(&mut cards, &others);
         }
         if cards.iter().all(|card| card.is_aside)
             && others.iter().all(|it| it.amounts().next().is_none())
@@ -108,6 +104,9 @@ pub fn read(
     let mut offers = finished(own.into_iter().chain(listed), &setting);
     check_count(offers.len())?;
     let next_page = selected.next_page().filter(|_| !is_not_found);
+    if kind == PageKind::Listing && !selected.has(SelectorField::Image) {
+        embedded::fill_pictures(&mut offers, &tree, &setting);
+    }
     let is_listing = kind == PageKind::Listing && !is_not_found;
     let stated_total = is_listing.then(|| {
         let is_whole = |number: &u32| *number as usize > offers.len() || next_page.is_none();

@@ -107,9 +107,12 @@ impl<'a, 't> OwnProduct<'a, 't> {
                             || (card.offer.title == candidate.title && fits[best] < 1.3))
                 });
             // A list whose entries all give the page's address says nothing by that.
-            let peers = group
-                .iter()
-                .filter(|at| candidates[**at].title != candidate.title && is_priced(**at));
+            // Nor does one of many nameless offers, when each card has its own.
+            let is_one_of_many =
+                candidate.title.is_none() && group.len() >= 3 && cards.len() >= group.len();
+            let peers = group.iter().filter(|at| {
+                (is_one_of_many || candidates[**at].title != candidate.title) && is_priced(**at)
+            });
             let runner_up = peers.map(|at| fits[*at]).reduce(f32::max);
             let stands_out = runner_up.is_none_or(|other| {
                 fits[best] >= 0.8
@@ -164,7 +167,7 @@ impl<'a, 't> OwnProduct<'a, 't> {
         });
         if !is_declared && shown.is_none() && listed > 1 {
             let is_paged = listed >= 8 && self.markup.next_page().is_some();
-            if is_paged || !self.looks_like_product(cards) {
+            if is_paged || !self.looks_like_product(cards) || self.is_only_a_list(cards) {
                 return None;
             }
         }
@@ -266,6 +269,10 @@ impl<'a, 't> OwnProduct<'a, 't> {
             .iter()
             .filter(|card| !card.is_aside && !card.is_single)
             .map(|card| card.node.span().start);
+        // An amount on a shop's front page is a banner's.
+        if self.setting.url.path() == "/" && listed.clone().count() >= 6 {
+            return false;
+        }
         let anchor = self.markup.heading.map_or(0, |it| it.span().start);
         match listed.find(|start| *start >= anchor) {
             _ if self.looks_like_product(cards) => shown.score > 0.5,
@@ -281,6 +288,14 @@ impl<'a, 't> OwnProduct<'a, 't> {
                 shown.score > least
             }
         }
+    }
+
+    /// Whether a page without a price of its own has a list, and nothing but its address to say that
+    /// it is about one product. `/products/bikes` is as often a section.
+    fn is_only_a_list(&self, cards: &[Card<'t>]) -> bool {
+        cards.iter().filter(|card| self.markup.is_in_grid(card)).count() >= 6
+            && !self.markup.heading_names_product()
+            && self.markup.buy_buttons(cards).is_empty()
     }
 
     /// Whether the page has a subject, and all its cards are suggestions to go with that.

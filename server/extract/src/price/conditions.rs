@@ -20,10 +20,10 @@ static WORDS: LazyLock<Vocabulary<ConditionWord>> = LazyLock::new(|| {
     Vocabulary::new(&[
         (
             ConditionWord::Members,
-            "member price, members price, member s price, membership price, members pay, members only, members, for members, member, club price, clubcard price, with clubcard, card price, cardholder price, cardholders, card holders, with card, with your card, loyalty price, loyalty card, with membership, vip price, family price, prime price, nectar price, bulk price, trade price, wholesale price, \
+            "member price, members price, member s price, membership price, members pay, members only, members, for members, member, club price, clubcard price, with clubcard, card price, cardholder price, cardholders, card holders, with card, with your card, loyalty price, loyalty card, with membership, vip price, family price, prime price, nectar price, bulk price, trade price, wholesale price, with subscription, subscription price, subscriber price, \
             prezzo soci, prezzo socio, per i soci, soci, prezzo club, prezzo family, con carta, con la carta, carta fedeltà, con tessera, titolari carta, prezzo fedeltà, prezzo all ingrosso, \
             precio socio, precio socios, socios, precio club, precio family, precio tarjeta, con tarjeta, con la tarjeta, precio miembros, para miembros, precio mayorista, \
-            prix membre, prix membres, prix adhérent, prix adhérents, adhérents, prix club, prix family, prix carte, avec la carte, avec carte, prix fidélité, carte de fidélité, carte fidélité, prix de gros, \
+            prix membre, prix membres, prix adhérent, prix adhérents, adhérents, prix club, prix family, prix carte, avec la carte, avec carte, prix fidélité, carte de fidélité, carte fidélité, prix de gros, prix abonné, \
             mitgliederpreis, mitgliedspreis, für mitglieder, clubpreis, club preis, family preis, kartenpreis, mit kundenkarte, mit karte, app preis, staffelpreis, \
             ledenprijs, voor leden, met klantenkaart, preço sócio, preço clube, com cartão, cena klubowa, z kartą, dla klubowiczów, klubová cena, s kartou, medlemspris, klubbpris, klubpris, jäsenhinta, по карте, с картой",
         ),

@@ -7,6 +7,7 @@ use super::{
     numeral::{Digits, Numeral, digit, stands_alone},
     sign::is_symbol,
 };
+use crate::vocabulary::tail;
 
 #[derive(Clone, Debug)]
 pub struct Figure {
@@ -64,6 +65,10 @@ pub fn figures<'a>(
                 }
             }
             figure.take_trailing_sign(text, &marks_cents);
+            if figure.sign.is_none() {
+                figure.take_coin_sign(text);
+                figure.share_sign_of_range(text);
+            }
             at = figure.span.end;
             taken = at;
             return Some(figure);
@@ -92,6 +97,10 @@ impl Figure {
         let (rest, written) = before.split_at(before.len() - length);
         let is_own_line = rest.is_empty() || Gap::before(rest, rest.len()).has_break;
         if (gap.has_break && !is_own_line) || (sign.is_doubtful && gap.has_mark && gap.has_space) {
+            return;
+        }
+        // The dinar of Algeria and the pound of Egypt are written in capitals.
+        if matches!(written, "da" | "Da" | "le" | "Le") {
             return;
         }
         let digits = self.span.len();
@@ -134,8 +143,62 @@ impl Figure {
         }
     }
 
+    /// `99¢` and `75p`.
+    fn take_coin_sign(&mut self, text: &str) {
+        let mut rest = text[self.span.end..].chars();
+        let (coin, sign) = match rest.next() {
+            Some(coin @ '¢') => (coin, Sign::starting("$")),
+            Some(coin @ 'p') => {
+                (coin, Sign::starting("£").map(|(it, length)| (it.doubtful(), length)))
+            }
+            _ => return,
+        };
+        if self.span.len() <= 2 && !rest.next().is_some_and(char::is_alphanumeric) {
+            self.numeral = self.numeral.as_fraction(2);
+            self.sign = sign.map(|(sign, _)| sign);
+            self.span.end += coin.len_utf8();
+        }
+    }
+
+    /// `18 – 42 €` and `De 18 a 42 €`. After a name, as in `Phone 15 – 899 €`, the number is part of that.
+    fn share_sign_of_range(&mut self, text: &str) {
+        const LINKS: [&str; 9] = ["-", " - ", "–", " – ", " a ", " à ", " to ", " bis ", " y "];
+        const OPENERS: [&str; 9] = ["", "de", "da", "dai", "desde", "entre", "from", "von", "ab"];
+        let after = &text[self.span.end..];
+        let Some(link) = LINKS.iter().find(|it| after.starts_with(**it)) else { return };
+        let opener = tail(&text[..self.span.start], 12)
+            .rsplit(|c| c < ' ')
+            .next()
+            .unwrap_or_default()
+            .trim();
+        let start = self.span.end + link.len();
+        if !OPENERS.iter().any(|it| it.eq_ignore_ascii_case(opener))
+            || Digits::at(text, start).count == 0
+        {
+            return;
+        }
+        let (Some(upper), end) = Numeral::at(text, start) else { return };
+        // `6 à 21,60 €` is a count and its price.
+        if upper.is_whole() == self.numeral.is_whole()
+            && upper.amount(false) > self.numeral.amount(false)
+        {
+            self.sign =
+                Sign::starting(&text[end + Gap::after(text, end).length..]).map(|(sign, _)| sign);
+        }
+    }
+
     /// Two digits set apart from a whole number: `47<sup>25</sup>`.
     fn take_cents(&mut self, text: &str, marks_cents: &impl Fn(usize) -> bool) {
+        // Sweden's `12:50 kr`
+        if text[self.span.end..].starts_with(':')
+            && let Some(cents) = self.cents_at(text, self.span.end + 1)
+            && Sign::starting(text[cents.end..].trim_start_matches(' '))
+                .is_some_and(|(it, _)| !it.leads())
+        {
+            self.numeral = self.numeral.with_cents(cents.value);
+            self.span.end = cents.end;
+            return;
+        }
         let gap = Gap::after(text, self.span.end);
         let at = self.span.end + gap.length;
         let Some(cents) = self.cents_at(text, at) else { return };

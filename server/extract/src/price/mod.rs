@@ -3,6 +3,7 @@
 mod conditions;
 mod figure;
 mod numeral;
+mod other_numbers;
 mod percent;
 mod sign;
 mod wording;
@@ -12,6 +13,7 @@ pub use conditions::{
 };
 use contract::money::Currency;
 pub use figure::{Figure, figures};
+pub use other_numbers::is_other_number;
 pub use percent::{percentage, percentages, stated_discount};
 use rust_decimal::Decimal;
 pub use sign::{Sign, currency_of_place};
@@ -32,7 +34,7 @@ pub struct Price {
 pub fn rank(figure: &Figure, role: Option<PriceRole>, amount: Decimal) -> Option<(bool, bool, u8)> {
     let is_signed = figure.sign.is_some() || figure.is_dashed;
     let doubt = match role {
-        Some(PriceRole::Percentage) => return None,
+        Some(PriceRole::Percentage | PriceRole::Shipping) => return None,
         Some(PriceRole::Count) if !is_signed => return None,
         None | Some(PriceRole::Current | PriceRole::BeforeTax | PriceRole::Count) => 0,
         Some(PriceRole::Regular) => 1,

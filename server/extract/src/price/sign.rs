@@ -114,6 +114,10 @@ impl Sign {
         Self { is_doubtful: false, ..self }
     }
 
+    pub fn doubtful(self) -> Self {
+        Self { is_doubtful: true, ..self }
+    }
+
     /// Whether it is written before the amount almost everywhere.
     pub fn leads(self) -> bool {
         matches!(self.meaning, Meaning::OneOf(codes) if matches!(&codes[..3], "USD" | "GBP" | "INR" | "BRL"))

@@ -22,7 +22,9 @@ pub enum PriceRole {
     Saving,
     /// Only members or buyers of several pay it.
     Conditional,
-    /// Shipping, a threshold, a fee, a voucher, a total, another seller's price.
+    /// Its cost, or the order that makes it free.
+    Shipping,
+    /// A fee, a voucher, a total, another seller's price.
     Unrelated,
     Percentage,
     Count,
@@ -50,7 +52,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         (
             Lead::Is(PriceRole::Current),
             "our price, your price, sale price, special price, deal price, offer price, current price, final price, new price, online price, price now, deal of the day, buy it now, buy new, \
-            prezzo scontato, prezzo speciale, prezzo attuale, prezzo di vendita, prezzo finale, precio de oferta, precio especial, precio actual, precio final, precio internet, \
+            prezzo scontato, prezzo speciale, prezzo attuale, prezzo di vendita, prezzo finale, precio de oferta, precio especial, precio actual, precio final, precio internet, precio rebajado, precio con descuento, prezzo in offerta, prezzo ridotto, prezzo promo, prix remisé, prix promo, prix de vente, reduced price, price is, on sale for, \
             prix soldé, prix réduit, prix spécial, prix promotionnel, prix actuel, notre prix, sonderpreis, angebotspreis, unser preis, aktueller preis, verkaufspreis, naše cena, cena promocyjna, \
             discounted price, discount price, price after discount, with deal, current bid, price with vat, preço promocional, preço atual, precio oferta, precio web, actieprijs, onze prijs, vaše cena, akční cena, cena s dph, cena z ddv, akcijska cena, pret nou, akciós ár, indirimli fiyat, satış fiyatı, новая цена, цена со скидкой, giá bán, giá khuyến mãi, 售价, 促销价, 優惠價, 税込価格, 판매가격, 판매가, 할인가, 特價, 特价, 售價, 販売価格",
         ),
@@ -65,18 +67,18 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Is(PriceRole::Former),
-            "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, comp value, comparable value, originally, previously, orig, price reduced from, suggested price, recommended price, typical price, market price, \
-            anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo consigliato, prezzo originale, prezzo iniziale, precio anterior, precio recomendado, precio original, precio de lista, pvpr, en lugar de, en vez de, \
-            au lieu de, ancien prix, prix conseillé, prix initial, prix d origine, prix barré, prix de référence, prix public, statt, uvp, unverb preisempf, preisempfehlung, bisher, vorher, ursprünglich, alter preis, ehem, \
+            "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, comp value, comparable value, originally, previously, orig, price reduced from, suggested price, recommended price, typical price, market price, regularly, regular retail, full price was, reference price, ticket price, compare price, comp at, strikethrough price, crossed out price, \
+            anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo consigliato, prezzo originale, prezzo iniziale, prezzo originario, prezzo barrato, prezzo mediano, prezzo di riferimento, prezzo intero, precio inicial, precio tachado, precio de referencia, precio sin descuento, precio mediano, pvr, precio anterior, precio recomendado, precio original, precio de lista, pvpr, en lugar de, en vez de, \
+            au lieu de, ancien prix, prix conseillé, prix initial, prix d origine, prix barré, prix de référence, prix public, prix précédent, prix avant remise, prix médian, prix de comparaison, à l origine, statt, uvp, unverb preisempf, preisempfehlung, bisher, vorher, ursprünglich, alter preis, ehem, \
             adviesprijs, oude prijs, preço de tabela, precio lista, doporučená cena, cena przed obniżką, vejl pris, veil pris, rek pris, ovh, liste fiyatı, piyasa fiyatı, αρχική τιμή, цена без скидки, giá niêm yết, giá thị trường, 소비자가, 希望小売価格, 建議售價, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
         ),
         (
             Lead::Last(PriceRole::Former),
-            "was, were, list, retail, before, era, prima, antes, avant, était, war, før, ennen, było",
+            "was, were, list, retail, typical, consigliato, mediano, precedente, recomendado, anterior, ancien, conseillé, before, era, prima, antes, avant, était, war, før, ennen, było",
         ),
         (
             Lead::Is(PriceRole::RecentLow),
-            "lowest price, 30 days, 30 day, prezzo più basso, 30 giorni, 30 gg, precio más bajo, 30 días, prix le plus bas, 30 jours, 30 derniers jours, niedrigster preis, niedrigster gesamtpreis, bestpreis, 30 tage, 30 tagen, laagste prijs, 30 dagen, najniższa cena, 30 dni, 30 dias, lägsta pris",
+            "lowest price, 30 days, 30 day, prezzo più basso, le plus bas, più basso, más bajo, 30 giorni, 30 gg, precio más bajo, 30 días, prix le plus bas, 30 jours, 30 derniers jours, niedrigster preis, niedrigster gesamtpreis, bestpreis, 30 tage, 30 tagen, laagste prijs, 30 dagen, najniższa cena, 30 dni, 30 dias, lägsta pris",
         ),
         (
             Lead::Is(PriceRole::BeforeTax),
@@ -101,9 +103,9 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Is(PriceRole::Unrelated),
-            "orders over, orders of, orders above, order over, spend, minimum order, subtotal, sub total, coupon, voucher, gift card, cashback, deposit, fee, fees, warranty, protection, insurance, trade in, used from, new from, used, worth, value of, estimate, earn, other seller from, other sellers from, \
-            ordini, ordine minimo, buono, garanzia, pedidos, compras superiores, cupón, garantía, commandes, éco part, eco part, éco participation, eco participation, écotaxe, dont, bon d achat, garantie, occasion, \
-            bestellwert, bestellungen, gutschein, pfand, gebraucht, usato, bestellingen, zamówień, recyklační poplatek, taxa verde, 적립금, купон, кешбэк",
+            "subtotal, sub total, coupon, voucher, gift card, cashback, deposit, fee, fees, warranty, protection, insurance, trade in, used from, new from, used, worth, value of, estimate, earn, other seller from, other sellers from, \
+            buono, garanzia, cupón, garantía, éco part, eco part, éco participation, eco participation, écotaxe, dont, bon d achat, garantie, occasion, \
+            gutschein, pfand, gebraucht, usato, recyklační poplatek, taxa verde, 적립금, купон, кешбэк",
         ),
         (
             Lead::Last(PriceRole::Unrelated),
@@ -115,7 +117,11 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
             Lead::Shipping,
             "shipping, delivery, postage, freight, ships, spedizione, spedizioni, consegna, envío, envíos, envio, entrega, portes, livraison, frais de port, expédition, versand, versandkosten, lieferung, verzending, verzendkosten, bezorging, frete, dostawa, wysyłka, doprava, livrare, frakt, fragt, toimitus, dostava, poštnina, poštarina, szállítás, piegāde, pristatymas, tarne, kargo, доставка, 送料, 運費, 运费, 배송비",
         ),
-        (Lead::Is(PriceRole::Unrelated), "versandkostenfrei ab, 免運, 滿, 满"),
+        (
+            Lead::Is(PriceRole::Shipping),
+            "orders over, orders of, orders above, order over, spend, minimum order, ordini, ordine minimo, pedidos, compras superiores, commandes, \
+            bestellwert, bestellungen, versandkostenfrei ab, bestellingen, zamówień, 免運, 滿, 满",
+        ),
         (
             Lead::Free,
             "free, gratis, gratuit, gratuite, gratuita, gratuito, offerte, grátis, kostenlos, kostenlose, kostenloser, darmowa, zdarma, fri, бесплатно, бесплатная, incl, inkl, included, inclusa, incluido, zzgl",
@@ -127,7 +133,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         (Lead::From, "from, da, dai, desde, partir, dès, ab, vanaf, od, från, fra, от"),
         (
             Lead::Last(PriceRole::Count),
-            "pack of, set of, box of, case of, lot de, pack de, confezione da, set da, qty, quantity, size, sku, ref, art, заказ",
+            "pack of, set of, box of, case of, lot de, pack de, confezione da, set da, qty, quantity, size, sku, ref, art, заказ, out of, tel, phone, call, ean, isbn",
         ),
     ])
 });
@@ -144,8 +150,12 @@ static TRAILS: LazyLock<Vocabulary<PriceRole>> = LazyLock::new(|| {
             "off, saving, savings, saved, discount, di sconto, di risparmio, de descuento, de ahorro, dto, de réduction, de remise, d économie, offerts, remboursés, rabatt, gespart, günstiger, sparen, korting, de desconto, taniej, sleva, indirim, скидка, 할인",
         ),
         (
+            PriceRole::Shipping,
+            "shipping, delivery, postage, p p, di spedizione, di spesa, de envío, de compra, de livraison, de frais, d achat, d achats, versand, versandkosten, bestellwert, verzendkosten, de frete",
+        ),
+        (
             PriceRole::Unrelated,
-            "shipping, delivery, postage, p p, or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, di spedizione, di spesa, de envío, de compra, de livraison, de frais, d achat, d achats, d éco, versand, versandkosten, pfand, gutschein, bestellwert, verzendkosten, de frete, 이상, 以上",
+            "or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, d éco, pfand, gutschein, 이상, 以上",
         ),
         (
             PriceRole::BeforeTax,
@@ -154,7 +164,9 @@ static TRAILS: LazyLock<Vocabulary<PriceRole>> = LazyLock::new(|| {
         (PriceRole::Former, "rrp, msrp, uvp"),
         (
             PriceRole::Count,
-            "pack, pcs, pieces, items, reviews, ratings, stars, sold, pezzi, pz, unidades, uds, pièces, stück, stk, ml, cl, g, kg, cm, mm, gb, days, шт",
+            "pack, pcs, pieces, items, reviews, ratings, stars, sold, pezzi, pz, unidades, uds, pièces, stück, stk, шт, left, in stock, of, out of, \
+            ml, cl, l, litre, litres, litri, litros, liter, mg, g, gr, kg, oz, fl oz, lb, lbs, mm, cm, m, m², mq, inch, inches, pollici, pulgadas, pouces, zoll, mb, gb, tb, v, w, kw, watt, mah, hz, \
+            h, hours, day, days, working days, business days, weeks, months, years, ore, giorni, settimane, mesi, anni, horas, días, semanas, meses, años, heures, jours, semaines, mois, ans, tage, tagen, werktage, werktagen, wochen, monate, jahre",
         ),
     ])
 });
@@ -194,7 +206,7 @@ pub fn role_before(text: &str) -> Option<PriceRole> {
     }
     // In `Save 20% $8` the word was about the percentage.
     let since_percent = words.iter().rev().position(|word| word == "%").unwrap_or(usize::MAX);
-    let (mut role, mut ships, mut is_free, mut has_floor) = (None, false, false, false);
+    let (mut role, mut ships, mut is_free, mut has_floor) = (None, None, false, false);
     for found in LEADS.find(&words).filter(|found| found.words_after < since_percent) {
         match found.meaning {
             Lead::Is(meaning)
@@ -214,16 +226,20 @@ pub fn role_before(text: &str) -> Option<PriceRole> {
             Lead::Price if found.words_after == 0 && role.is_none() => {
                 role = Some(PriceRole::Current)
             }
-            Lead::Shipping => ships = true,
+            Lead::Shipping => ships = Some(found.words_after),
             Lead::Free => is_free = true,
             Lead::From => has_floor = true,
-            Lead::Threshold if ships && found.words_after <= 1 => has_floor = true,
+            Lead::Threshold if ships.is_some() && found.words_after <= 1 => has_floor = true,
             _ => {}
         }
     }
     // `Free shipping` just before a price is a badge; `Free shipping from` is a threshold.
-    let is_shipping = ships && (!is_free || has_floor) && role != Some(PriceRole::Former);
-    if is_shipping { Some(PriceRole::Unrelated) } else { role }
+    match ships.filter(|_| role != Some(PriceRole::Former)) {
+        Some(_) if has_floor || role == Some(PriceRole::Unrelated) => Some(PriceRole::Shipping),
+        Some(0) if !is_free => Some(PriceRole::Shipping),
+        Some(_) if !is_free => Some(PriceRole::Unrelated),
+        _ => role,
+    }
 }
 
 /// The role that the text just after a figure gives it.
@@ -247,12 +263,20 @@ pub fn role_after(text: &str) -> Option<PriceRole> {
         return Some(PriceRole::PerUnit);
     }
     let found = TRAILS.find(&words).next().filter(|found| found.words_before == 0)?;
+    // In `12 € shipping included` the amount is the price.
+    if found.meaning == PriceRole::Shipping
+        && LEADS.find(&words).any(|it| it.meaning == Lead::Free && it.words_before == 1)
+    {
+        return None;
+    }
     // A word in an element of its own, or before a colon, starts what comes next: `Delivery: 2 days`.
     let starts_label = line.contains(':')
         || (gap.has_mark && found.words_after > 0)
         || line.starts_with(['-', '|', '·', '•', '.', ',']);
-    let may_start_label =
-        matches!(found.meaning, PriceRole::Unrelated | PriceRole::Saving | PriceRole::Former);
+    let may_start_label = matches!(
+        found.meaning,
+        PriceRole::Shipping | PriceRole::Unrelated | PriceRole::Saving | PriceRole::Former
+    );
     let has_number_next = words
         .iter()
         .nth(words.len() - found.words_after)

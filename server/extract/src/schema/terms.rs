@@ -208,7 +208,9 @@ fn kind(specification: &Value) -> SchemaType {
     let is_one_piece = quantity.get("value").text() == Some("1")
         && matches!(quantity.get("unitCode").text(), None | Some("C62" | "EA" | "H87"));
     let charges = ["DeliveryChargeSpecification", "PaymentChargeSpecification"];
-    if (has("referenceQuantity") && !is_one_piece)
+    // With a `valueReference` to compare by, the quantity is that of the pack.
+    let is_pack = !quantity.get("valueReference").is_null();
+    if (has("referenceQuantity") && !is_one_piece && !is_pack)
         || ["billingDuration", "billingIncrement", "priceComponentType"].into_iter().any(has)
         || super::is_a(specification, &charges)
     {

@@ -64,7 +64,7 @@ impl Platform {
     }
 }
 
-fn wordpress_api(tree: &Tree, setting: &Setting) -> Option<Url> {
+pub fn wordpress_api(tree: &Tree, setting: &Setting) -> Option<Url> {
     let link = tree.tagged(Tag::Link).find(|it| it.lists("rel", "https://api.w.org/"))?;
     setting.link(link.attr("href")?)
 }

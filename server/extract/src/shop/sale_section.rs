@@ -37,7 +37,7 @@ static WORDS: LazyLock<Vocabulary<SectionWord>> = LazyLock::new(|| {
         (
             SectionWord::Denies,
             "for sale, of sale, after sale, after sales, sales tax, sales team, contact, terms, conditions, policy, exclusions, faq, help, job, jobs, career, careers, newsletter, subscribe, sign up, signup, login, account, blog, blogs, news, \
-            business sales, corporate, trade sales, promo code, promo codes, wall outlet, power outlet, outlet stores, locator, financing, \
+            about, affiliate, cart, program, rewards, business sales, corporate, trade sales, promo code, promo codes, wall outlet, power outlet, outlet stores, locator, financing, \
             lavoro, condizioni, regolamento, iscriviti, sale da, sale e pepe, sale marino, sale grosso, sale fino, \
             empleo, trabajo, condiciones, bases legales, suscríbete, emploi, emplois, recrutement, cgv, modalités, inscrivez",
         ),
@@ -51,6 +51,8 @@ pub fn named(text: &str) -> Option<(SuggestionKind, usize)> {
     for found in WORDS.find(&words) {
         match found.meaning {
             SectionWord::Denies => return None,
+            // In a longer name, an outlet is a socket or a drain.
+            SectionWord::Names(SuggestionKind::Outlet) if words.len() > 4 => {}
             SectionWord::Names(named) => {
                 kind = kind.or(Some((named, found.words_before + found.words_after)));
             }

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use contract::{domain::Domain, suffixes::Suffixes, suggestion::SuggestionKind};
 use url::Url;
 
-use super::{platform::Platform, sale_section};
+use super::{
+    platform::{Platform, wordpress_api},
+    sale_section,
+};
 use crate::{
     address,
     html::{Node, Tag, Tree},
@@ -36,7 +39,11 @@ pub fn suggestions(tree: &Tree, source: &str, setting: &Setting) -> Vec<Suggesti
     let collection = collections.filter_map(|it| collection_api(&it.url)).next();
     let apis = api.into_iter().chain(collection);
     let apis = apis.map(|url| Suggestion { url, why: SuggestionKind::ProductApi });
-    let feeds = tree.tagged(Tag::Link).filter_map(|link| declared_feed(link, platform, setting));
+    let is_wordpress =
+        platform == Some(Platform::WooCommerce) || wordpress_api(tree, setting).is_some();
+    let feeds = tree
+        .tagged(Tag::Link)
+        .filter_map(|link| declared_feed(link, platform, is_wordpress, setting));
 
     let home = owner(setting.url);
     let mut seen = HashSet::new();
@@ -109,7 +116,12 @@ fn collection_api(section: &Url) -> Option<Url> {
     section.join(&format!("{path}/products.json")).ok().filter(|_| is_whole)
 }
 
-fn declared_feed(link: Node, platform: Option<Platform>, setting: &Setting) -> Option<Suggestion> {
+fn declared_feed(
+    link: Node,
+    platform: Option<Platform>,
+    is_wordpress: bool,
+    setting: &Setting,
+) -> Option<Suggestion> {
     const TYPES: [&str; 6] = ["rss", "atom", "/xml", "csv", "tab-separated", "gzip"];
     const OF_ARTICLES: [&str; 10] = [
         "blog",
@@ -130,9 +142,11 @@ fn declared_feed(link: Node, platform: Option<Platform>, setting: &Setting) -> O
     // The feeds that the platforms make by themselves have no reductions in them.
     let is_built_in = match platform {
         Some(Platform::Shopify) => url.path().ends_with(".atom"),
-        Some(Platform::WooCommerce) => url.path().ends_with("/feed/"),
-        None => false,
+        _ => is_wordpress && url.path().ends_with("/feed/"),
     };
-    (TYPES.iter().any(|it| kind.contains(it)) && !is_of_articles && !is_built_in)
+    (TYPES.iter().any(|it| kind.contains(it))
+        && !kind.contains("oembed")
+        && !is_of_articles
+        && !is_built_in)
         .then_some(Suggestion { url, why: SuggestionKind::Feed })
 }

@@ -122,6 +122,8 @@ fn a_feed_may_be_a_table() {
         https://network.example/2,Rug,,5,0.00,EUR,https://shop.example/rug",
         "Export of 15 June\n\ntitle,link,price,old_price,currency\nLamp,/lamp,24,30,€\nRug,/rug,5,,EUR\n,,29,30,\n",
         "\u{feff}sep=;\nName;productUrl;Price;previousPrice\nLamp;/lamp;24,00 €;30,00 €\n\nDesk; oak;/desk;7;8\nRug;/rug;5 €;\n",
+        "name|url_product|price|price_old|currency\nLamp|/lamp|24|30|EUR\nRug|/rug|5||EUR\n",
+        "Titre;Lien;Prix;Prix barré;Devise\nLamp;/lamp;24,00;30,00;EUR\nRug;/rug;5;;EUR\n",
         "\"Product Name\"|\"Product URL\"|\"Current Price\"|\"Original Price\"|Currency\nLamp|/lamp|24|30|EUR\nRug|/rug|5|5|EUR\n",
     ] {
         let feed = page(table);

@@ -146,6 +146,8 @@ fn the_next_page_is_found_in_any_kind_of_pager() {
         ("<link rel=next href=?page=3>", "?page=3"),
         ("<a href=?page=1>Précédent</a><a href=?page=3>Suivant</a>", "?page=3"),
         ("<a href=?page=1>1</a><a href=?page=3>3</a><a href=?page=9>»</a>", "?page=3"),
+        ("<a href=?page=3><i>Go to next page</i> <i>Next</i></a>", "?page=3"),
+        ("<a href=?page=1>Go to page 1</a><a href=?page=3>Go to page 3</a>", "?page=3"),
         ("<ul class=pagination><li class=next><a href=more></a></ul>", "more"),
         ("<a aria-label='Next page' href=?cursor=x><svg/></a>", "?cursor=x"),
     ] {

@@ -10,8 +10,11 @@ mod documents;
 mod embedded;
 mod feeds;
 mod fixture;
+mod former_prices;
 mod limits;
 mod listings;
+mod main_list;
+mod open_sets;
 mod prices;
 mod products;
 mod properties;
@@ -19,3 +22,10 @@ mod sales;
 mod selectors;
 mod shops;
 mod structured;
+
+#[path = "../../benchmark/accuracy.rs"]
+mod accuracy;
+#[path = "../../benchmark/priced_listings.rs"]
+mod priced_listings;
+#[path = "../../benchmark/sets.rs"]
+mod sets;

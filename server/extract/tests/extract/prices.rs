@@ -77,6 +77,47 @@ fn text_without_a_price_gives_none() {
 }
 
 #[test]
+fn a_date_a_measure_or_a_shipping_threshold_is_no_price() {
+    for text in [
+        "12/05/2026",
+        "2026-05-12",
+        "Dal 3 marzo",
+        "May 12, 2026",
+        "10:30",
+        "2-3 days",
+        "30 x 40 cm",
+        "2.5 L",
+        "55\"",
+        "4,5/5",
+        "Free delivery on orders over £35",
+        "Envío gratis a partir de 30 €",
+        "Livraison offerte dès 60 €",
+        "+ 4,99 € di spedizione",
+    ] {
+        assert_eq!(field(text).prices(), ["-"], "{text}");
+    }
+    assert_prices(&[
+        ("Until 12/05: 19,99", "19.99"),
+        ("$19 shipping included", "19.00 USD"),
+        ("$19, free shipping over $50", "19.00 USD"),
+        ("1,99/100g", "1.99"),
+    ]);
+}
+
+#[test]
+fn coins_and_ranges_take_their_sign() {
+    assert_prices(&[
+        ("99¢", "0.99 USD"),
+        ("75p", "0.75 GBP"),
+        ("12:50 SEK", "12.50 SEK"),
+        ("Da 12 a 30 €", "12.00 EUR"),
+        ("9,90 – 14,90 €", "9.90 EUR"),
+        ("Phone 15 – 899 €", "899.00 EUR"),
+        ("Lot de 4 à 20 €", "20.00 EUR"),
+    ]);
+}
+
+#[test]
 fn an_ambiguous_sign_is_settled_by_the_page() {
     assert_eq!(field("$20").prices(), ["20.00 USD"]);
     assert_eq!(field("$20 CAD").prices(), ["20.00 CAD"]);

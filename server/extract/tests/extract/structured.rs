@@ -187,3 +187,16 @@ fn open_graph_product_tags_are_read() {
     assert_eq!(offer.prices(), ["24.90 EUR was 30.00"]);
     assert_eq!(offer.first().title.as_deref(), Some("Lamp"));
 }
+
+#[test]
+fn a_quantity_makes_a_unit_price_unless_it_is_the_size_of_the_pack() {
+    for (quantity, expected) in [
+        (r#"{"value":750,"unitCode":"MLT","valueReference":{"value":1,"unitCode":"LTR"}}"#, "9.00"),
+        (r#"{"value":1,"unitCode":"LTR"}"#, "-"),
+    ] {
+        let product = format!(
+            r#"{{"@type":"Product","name":"Oil","offers":{{"priceSpecification":{{"price":9,"referenceQuantity":{quantity}}}}}}}"#
+        );
+        assert_eq!(page(linked_data(&product)).prices(), [expected]);
+    }
+}

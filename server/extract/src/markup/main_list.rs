@@ -1,0 +1,55 @@
+//! Tells the products that a listing lists from the banners and repetitions around them.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Card, Markup, cards::kind};
+use crate::{address, candidate::ProductCandidate};
+
+/// With this many cards of one kind, a page has shown what its products look like.
+const TELLING_NUMBER: usize = 6;
+
+impl<'t> Markup<'t> {
+    /// `stated` are the products in the page's data, which are listed wherever their cards stand.
+    pub fn keep_main_list(&self, cards: &mut Vec<Card<'t>>, stated: &[ProductCandidate]) {
+        cards.retain(|card| !self.is_banner(card) && !self.is_advertisement(card));
+        let place = |card: &Card| card.offer.url.as_ref().map(address::place);
+        // What a listing's menus and side columns advertise is not what it lists.
+        if cards.iter().filter(|card| !card.is_aside).count() > 1 {
+            let stated: FxHashSet<_> =
+                stated.iter().filter_map(|it| it.url.as_ref()).map(address::place).collect();
+            cards.retain(|card| {
+                !card.is_aside || place(card).is_some_and(|it| stated.contains(&it))
+            });
+        }
+        let mut sizes: FxHashMap<_, usize> = FxHashMap::default();
+        for card in cards.iter() {
+            *sizes.entry(kind(card.node)).or_default() += 1;
+        }
+        let largest = |card: &&Card<'t>| sizes[&kind(card.node)];
+        let Some(main) = cards.iter().rev().max_by_key(largest).map(|it| kind(it.node)) else {
+            return;
+        };
+        let mut listed: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        for card in cards.iter().filter(|card| kind(card.node) == main) {
+            if let Some((place, url)) = place(card).zip(card.offer.url.as_ref()) {
+                listed.entry(place).or_default().push(address::identity(url));
+            }
+        }
+        // A slider or a table of comparison shows listed products again, often under other links.
+        let is_repetition = |card: &Card| {
+            let identity = card.offer.url.as_ref().map(address::identity);
+            place(card).and_then(|it| listed.get(&it)).is_some_and(|same_place| {
+                match &same_place[..] {
+                    [_] => true,
+                    several => several.iter().take(50).any(|it| Some(it) == identity.as_ref()),
+                }
+            })
+        };
+        let is_stray = |card: &Card| {
+            let is_lone = card.is_single && card.offer.previous_price.is_none();
+            (is_lone && sizes[&main] >= TELLING_NUMBER)
+                || (card.offer.url.is_none() && listed.len() > 1)
+        };
+        cards.retain(|card| kind(card.node) == main || !(is_repetition(card) || is_stray(card)));
+    }
+}
