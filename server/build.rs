@@ -15,6 +15,8 @@ const WASM: &str = "wasm32-unknown-unknown";
 const BUNDLES: [&str; 2] = ["site", "legal"];
 /// Only the server says these, so browsers are spared them.
 const SERVER_MESSAGES: [&str; 2] = ["mail.ftl", "moderation.ftl"];
+/// All that the legal page says. The frame's messages are in `site.ftl`.
+const LEGAL_MESSAGES: [&str; 4] = ["owners.ftl", "policy.ftl", "privacy.ftl", "site.ftl"];
 
 fn main() {
     if let Err(error) = gather() {
@@ -50,7 +52,9 @@ fn gather() -> Result<()> {
         let mut messages = files(&language.path())?;
         join(&messages, &out.join(language.file_name()).with_extension("ftl"))?;
         messages.retain(|file| !SERVER_MESSAGES.iter().any(|name| file.ends_with(name)));
-        join(&messages, &assets.join(language.file_name()).with_extension("txt"))?;
+        join(&messages, &assets.join(language.file_name()).with_extension("site.txt"))?;
+        messages.retain(|file| LEGAL_MESSAGES.iter().any(|name| file.ends_with(name)));
+        join(&messages, &assets.join(language.file_name()).with_extension("legal.txt"))?;
     }
     join(&files(&root.join("style"))?, &assets.join("site.css"))?;
     for file in files(&root.join("public"))? {

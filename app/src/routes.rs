@@ -58,6 +58,7 @@ fn Site() -> impl IntoView {
                     <Route path=path!("account") view=accounts::SettingsPage />
                     <Route path=path!("account/deals") view=submit::OwnDealsPage />
                     <Route path=path!("account/deals/:id") view=submit::StatusPage />
+                    <Route path=path!("account/deals/:id/edit") view=submit::EditPage />
                     <Route path=path!("submit") view=submit::SubmitPage />
                     <Route path=path!("setup") view=accounts::FirstAdminPage />
                     <Route path=path!("moderation/*view") view=moderation::Dashboard />

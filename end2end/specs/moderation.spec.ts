@@ -126,13 +126,14 @@ test("the list is imported from a spreadsheet, searched, pruned and exported", a
   await enter(page, await startSite(), "/list");
   const upload = async (text: string, encoding: BufferEncoding): Promise<void> => {
     await page.getByLabel("File").setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(text, encoding) });
-    await button(page.getByRole("dialog"), "Import").click();
+    await button(page, "Preview").click();
   };
   const sheet = "\ufeffOpt-outs;\r\n;\r\nNote;DOMAIN\r\nx;a.example\r\n;\r\n;caffè.example\r\n";
   await button(page, "Import").click();
   await upload(`${sheet};co.uk\r\n`, "utf8");
   await expect(page.getByRole("dialog")).toContainText("Nothing was imported. Row 7");
   await upload(sheet, "utf16le");
+  await button(page.getByRole("dialog"), "Import").click();
   await told(page, "2 of 2");
 
   await page.getByRole("searchbox").fill("https://www.CAFFÈ.example/");

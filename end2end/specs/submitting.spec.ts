@@ -55,9 +55,8 @@ test("a newcomer signs up, watches the link check, and their deal waits for a mo
   await open(page, linkIn(await site.mail.received(email)));
   await page.getByLabel(say("password-new")).fill(PASSWORD);
   await button(page, say("choose-first-button")).click();
-  await expect(page.getByText(say("choose-done"))).toBeVisible();
+  await expect(page).toHaveURL(/\/submit\b/);
   await hydrated(page);
-  await page.getByRole("main").getByRole("link", { name: say("submit-title") }).click();
 
   const first = held();
   site.shops.serve("first.example/l", { status: 302, headers: { location: "/lamp" }, after: first.after });

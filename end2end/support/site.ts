@@ -17,6 +17,15 @@ export const BINARY =
 export const PASSWORD = "correct horse battery";
 export const CONTACT = "legal@deals.example";
 
+/** With one, each site gets a database of its own there. */
+const POSTGRES = process.env.DEALSFORME_TEST_POSTGRES_URL;
+
+async function onPostgres(server: string, statement: string): Promise<void> {
+  await promisify(execFile)("psql", [server, "--command", statement]);
+}
+
+const databaseOf = (folder: string): string => path.basename(folder);
+
 export class Site {
   /** With no trailing slash. */
   url = "";
@@ -33,7 +42,9 @@ export class Site {
   static async start(settings: NodeJS.ProcessEnv = {}, mailFlags: string[] = []): Promise<Site> {
     const folder = await mkdtemp(path.join(tmpdir(), "dealsforme-e2e-"));
     const [shops, mail] = await Promise.all([Shops.start(), MailServer.start(mailFlags)]);
+    if (POSTGRES) await onPostgres(POSTGRES, `CREATE DATABASE "${databaseOf(folder)}"`);
     const site = new Site(folder, shops, mail, {
+      ...(POSTGRES && { DEALSFORME_DATABASE_URL: Object.assign(new URL(POSTGRES), { pathname: databaseOf(folder) }).href }),
       DEALSFORME_DATA_DIR: folder,
       DEALSFORME_LISTEN: "127.0.0.1:0",
       DEALSFORME_SMTP_URL: `smtp://127.0.0.1:${mail.smtpPort}`,
@@ -92,6 +103,7 @@ export class Site {
     this.shops.stop();
     await Promise.all([this.server.stop("SIGKILL"), this.mail.stop()]);
     await rm(this.folder, { recursive: true });
+    if (POSTGRES) await onPostgres(POSTGRES, `DROP DATABASE "${databaseOf(this.folder)}" WITH (FORCE)`);
     expect(this.server.output, "the server's log").not.toContain("panicked");
   }
 

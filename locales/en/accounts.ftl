@@ -1,14 +1,11 @@
 ## Logging in
 
-login-link = Log in
 login-title = Log in
 login-email = Email address
 login-password = Password
 login-button = Log in
-logout-button = Log out
 login-forgotten = Forgot your password?
 login-sign-up = No account yet? Sign up
-account-link = Account
 
 ## Asking for a link
 
@@ -34,13 +31,11 @@ choose-again-title = Choose a new password
 choose-again-lead = This replaces the password of { $email }, and logs it out on every other device.
 choose-again-button = Save the password
 choose-done = Your password is saved, and you are logged in.
-choose-dead-link = It has expired, has been used already, or was cut short by a mail program. You can ask for a new one.
 flaw-too-short = This is too short. Use at least { $least } characters.
 flaw-wrong-password = This is not your password.
 
 ## Settings
 
-settings-title = Settings
 settings-lead = You are logged in as { $email }.
 change-title = Password
 change-current = Current password

@@ -1,9 +1,12 @@
 ## The dashboard's frame. Its views are worded on the server, from moderation.ftl
 
-dashboard-link = Moderation
 dashboard-needs-script = You can read this page without JavaScript, but its buttons need it.
 dashboard-working = Working…
-dashboard-save-first = The settings below have changed. Save them first, or reload the page to drop them.
+dashboard-save-first = The settings below have changed. Save or discard them first.
+dashboard-discard = Discard changes
+dashboard-preview = Preview
+dashboard-new-rows = New rows: { $count }
+dashboard-update-list = Update the list
 dashboard-search = Search
 dashboard-cancel = Cancel
 dashboard-tick-all = All on this page
@@ -19,6 +22,7 @@ setup-button = Create the account
 ## Refusals
 
 action-error-overtaken = Nothing was changed: this has been dealt with already.
+action-error-stale = Nothing was changed. { $changes }
 action-error-own-account = Only another admin can do this to your account.
 action-error-row = Nothing was imported. Row { $row } (“{ $cell }”): { $flaw }
 action-error-mail = The mail was not sent: { $reason }
@@ -40,3 +44,4 @@ flaw-staff-endless_row = It opens a quote that is never closed, or is longer tha
 flaw-staff-not_utf8 = The text is not UTF-8. Save the file as “CSV UTF-8”.
 flaw-staff-no_rows = There is nothing to import. Choose a file or paste a list.
 flaw-staff-extra_cells = No header names this cell. Add a header row, or put an address that has a comma in quotes.
+flaw-staff-several_domains = The row has a second domain among other cells. Head the right column “domain”.

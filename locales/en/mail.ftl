@@ -53,6 +53,9 @@ mail-reset-subject = Reset your dealsforme password
 mail-reset-why = Someone asked to reset the password of your dealsforme account.
 mail-password-button = Choose a password
 mail-password-terms = The link can be used once, within { $lifetime }. If this was not you, ignore this mail and nothing will change.
+mail-deal-published-subject = Your deal is published
+mail-deal-refused-subject = Your deal was refused
+mail-deal-subject = News of your deal
 
 ## A watched product
 

@@ -21,7 +21,7 @@ summary-stop = You can stop all our requests with one form. You need no account 
 why-title = Why we send a request
 why-intro = Every request has one of these two causes.
 why-source = **Your page is one of our sources.** Each source is checked and approved by a person before it is read regularly, and we read no other site regularly. Our scheduler wakes at intervals of { $wake } and when it starts, and reads the sources that are due by their own calendars. Our staff also read a source by hand now and then, to see how it comes out, sometimes before approving it, or bring its next read forward; every rule on this page applies then too.
-why-link = **A visitor sent in a deal from your shop.** When a logged-in visitor does that, we request that one address to see whether it responds. We follow no link on the page, and do not check it again later.
+why-link = **A visitor sent in a deal from your shop.** When a logged-in visitor does that, we request that one address to see whether it responds. We follow no link on the page, and do not check it again unless the visitor asks after a check that failed.
 why-reading = One read of a source covers at most { $listing-pages } pages of its listing and, only where the listing lacks something about an offer, at most { $detail-pages } product pages. A longer listing goes on at the next read. A page that suggests other addresses, such as a sale section or a feed, causes no request to them. A read never leaves the domain that was approved.
 why-pictures = Our server fetches no images, icons or link previews. A deal’s picture is loaded from your shop by the visitor’s own browser, which is told not to send a referrer, so your log shows those requests as the visitor’s.
 
@@ -124,7 +124,7 @@ data-undelivered = For { $undelivered-record } after we give a mail up, so that 
 data-period = We delete a request { $owner-request-record } after it was sent or, if a person had to deal with it, after they did. The domain stays on the list.
 data-site = To run the site we also keep:
 data-list = Each domain that is on the list or whose deals were taken down, since when, and whether its owner or our staff listed it.
-data-audit = A log of what our staff do: who, when, to what, and the reason or reply that they gave. It is kept for as long as the site runs.
+data-audit = A log of what our staff do: who, when, to what, the values before and after, and the reason or reply that they gave. It is kept for as long as the site runs.
 data-accounts = For people with an account: the email address, a hash of the password, role, language and date, and each login for up to { $session-lifetime }.
 data-cookies = This site sets a cookie only when you choose a theme or log in. It uses no trackers.
 data-operator = The site is run by **{ $operator }**. For any question, or to see or erase what we keep about you, write to **{ $contact }**.

@@ -5,7 +5,6 @@ searches-lead = We mail you the deals that newly match or have really fallen: at
 searches-empty = You have not saved a search yet. Search the deals, then choose “Save this search”.
 searches-save = Save this search
 searches-log-in = Log in to save this search
-alerts-title = Your alerts
 alerts-mails = Mail is on
 alerts-silent = Mail is off
 alerts-stop_mail = Turn mail off

@@ -1,14 +1,11 @@
 ## Logging in
 
-login-link = Entrar
 login-title = Iniciar sesión
 login-email = Dirección de correo
 login-password = Contraseña
 login-button = Entrar
-logout-button = Salir
 login-forgotten = ¿Has olvidado la contraseña?
 login-sign-up = ¿Aún no tienes cuenta? Regístrate
-account-link = Cuenta
 
 ## Asking for a link
 
@@ -34,13 +31,11 @@ choose-again-title = Elige una contraseña nueva
 choose-again-lead = Sustituye la contraseña de { $email } y cierra la sesión en todos los demás dispositivos.
 choose-again-button = Guardar la contraseña
 choose-done = Tu contraseña está guardada y has iniciado sesión.
-choose-dead-link = Ha caducado, ya se ha usado o el programa de correo lo ha cortado. Puedes pedir otro.
 flaw-too-short = Hacen falta al menos { $least } caracteres.
 flaw-wrong-password = La contraseña no es correcta.
 
 ## Settings
 
-settings-title = Ajustes
 settings-lead = Has iniciado sesión como { $email }.
 change-title = Contraseña
 change-current = Contraseña actual

@@ -1,9 +1,12 @@
 ## The dashboard's frame. Its views are worded on the server, from moderation.ftl
 
-dashboard-link = Moderación
 dashboard-needs-script = Sin JavaScript puedes leer esta página, pero los botones no funcionan.
 dashboard-working = Un momento…
-dashboard-save-first = Los ajustes de abajo han cambiado. Guárdalos primero o recarga la página para descartarlos.
+dashboard-save-first = Los ajustes de abajo han cambiado. Guárdalos o descártalos primero.
+dashboard-discard = Descartar los cambios
+dashboard-preview = Vista previa
+dashboard-new-rows = Filas nuevas: { $count }
+dashboard-update-list = Actualizar la lista
 dashboard-search = Buscar
 dashboard-cancel = Cancelar
 dashboard-tick-all = Todas las de esta página
@@ -19,6 +22,7 @@ setup-button = Crear la cuenta
 ## Refusals
 
 action-error-overtaken = No se ha cambiado nada: alguien ya se ha ocupado de esto.
+action-error-stale = No se ha cambiado nada. { $changes }
 action-error-own-account = Solo otro administrador puede hacer esto con tu cuenta.
 action-error-row = No se ha importado nada. Fila { $row } («{ $cell }»): { $flaw }
 action-error-mail = El correo no se ha enviado: { $reason }
@@ -40,3 +44,4 @@ flaw-staff-endless_row = Abre unas comillas que nunca se cierran, o supera 1 MB.
 flaw-staff-not_utf8 = El texto no está en UTF-8. Guarda el archivo como «CSV UTF-8».
 flaw-staff-no_rows = No hay nada que importar. Elige un archivo o pega una lista.
 flaw-staff-extra_cells = Esta celda no tiene encabezado. Añade una fila de encabezado o pon entre comillas las direcciones que lleven coma.
+flaw-staff-several_domains = La fila tiene un segundo dominio entre otras celdas. Titula «dominio» la columna correcta.

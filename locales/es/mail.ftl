@@ -53,6 +53,9 @@ mail-reset-subject = Restablece tu contraseña de dealsforme
 mail-reset-why = Alguien ha pedido restablecer la contraseña de tu cuenta de dealsforme.
 mail-password-button = Elegir una contraseña
 mail-password-terms = El enlace se puede usar una sola vez, en un plazo de { $lifetime }. Si no lo has pedido tú, ignora este correo y no cambiará nada.
+mail-deal-published-subject = Tu oferta está publicada
+mail-deal-refused-subject = Tu oferta ha sido rechazada
+mail-deal-subject = Novedades sobre tu oferta
 
 ## A watched product
 

@@ -21,7 +21,7 @@ summary-stop = Puedes detener todas nuestras peticiones con un formulario, sin c
 why-title = Por qué enviamos una petición
 why-intro = Toda petición se debe a uno de estos dos motivos.
 why-source = **Tu página es una de nuestras fuentes.** Una persona revisa y aprueba cada fuente antes de que se lea con regularidad, y no leemos con regularidad ningún otro sitio. Nuestro planificador se activa al arrancar y después a intervalos de { $wake }, y lee las fuentes a las que les toca según su propio calendario. De vez en cuando el equipo también lee una fuente a mano para ver el resultado, a veces antes de aprobarla, o adelanta su próxima lectura; también entonces se aplican todas las reglas de esta página.
-why-link = **Un visitante ha enviado una oferta de tu tienda.** Cuando lo hace un visitante que ha iniciado sesión, pedimos esa única dirección para saber si responde. No seguimos ningún enlace de la página ni volvemos a comprobarla después.
+why-link = **Un visitante ha enviado una oferta de tu tienda.** Cuando lo hace un visitante que ha iniciado sesión, pedimos esa única dirección para saber si responde. No seguimos ningún enlace de la página ni volvemos a comprobarla después, salvo que el visitante lo pida tras una comprobación fallida.
 why-reading = Una lectura de una fuente abarca como máximo { $listing-pages } páginas de su listado y, solo cuando al listado le falta algún dato de una oferta, como máximo { $detail-pages } páginas de producto. Un listado más largo continúa en la lectura siguiente. Si una página sugiere otras direcciones, como las rebajas o un feed, no por eso las pedimos. Una lectura nunca sale del dominio aprobado.
 why-pictures = Nuestro servidor no descarga imágenes, iconos ni vistas previas de enlaces. La imagen de una oferta la carga desde tu tienda el propio navegador del visitante, al que pedimos que no envíe el referrer; por eso esas peticiones aparecen en tu registro como del visitante.
 
@@ -124,7 +124,7 @@ data-undelivered = Durante { $undelivered-record } después de desistir de un co
 data-period = Borramos cada solicitud { $owner-request-record } después de su envío o, si tuvo que atenderla una persona, después de que lo hiciera. El dominio sigue en la lista.
 data-site = Para que el sitio funcione guardamos además:
 data-list = Cada dominio que está en la lista o cuyas ofertas se retiraron, desde cuándo, y si lo añadió su titular o nuestro equipo.
-data-audit = Un registro de lo que hace nuestro equipo: quién, cuándo, sobre qué, y el motivo o la respuesta que dio. Se conserva mientras el sitio esté en funcionamiento.
+data-audit = Un registro de lo que hace nuestro equipo: quién, cuándo, sobre qué, los valores de antes y después, y el motivo o la respuesta que dio. Se conserva mientras el sitio esté en funcionamiento.
 data-accounts = De quienes tienen cuenta: la dirección de correo, un hash de la contraseña, el rol, el idioma y la fecha, y cada sesión durante un máximo de { $session-lifetime }.
 data-cookies = Este sitio solo crea una cookie cuando eliges un tema o inicias sesión. No usa herramientas de seguimiento.
 data-operator = El sitio está gestionado por **{ $operator }**. Para cualquier duda, o para consultar o suprimir tus datos, escribe a **{ $contact }**.

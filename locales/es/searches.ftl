@@ -5,7 +5,6 @@ searches-lead = Te enviamos las ofertas que empiezan a coincidir o han bajado de
 searches-empty = Todavía no has guardado ninguna búsqueda. Busca entre las ofertas y elige «Guardar esta búsqueda».
 searches-save = Guardar esta búsqueda
 searches-log-in = Inicia sesión para guardar la búsqueda
-alerts-title = Tus alertas
 alerts-mails = Correos activados
 alerts-silent = Correos desactivados
 alerts-stop_mail = Desactivar los correos

@@ -1,14 +1,11 @@
 ## Logging in
 
-login-link = Connexion
 login-title = Connexion
 login-email = Adresse e-mail
 login-password = Mot de passe
 login-button = Se connecter
-logout-button = Déconnexion
 login-forgotten = Mot de passe oublié ?
 login-sign-up = Pas encore de compte ? Inscrivez-vous
-account-link = Compte
 
 ## Asking for a link
 
@@ -34,13 +31,11 @@ choose-again-title = Choisissez un nouveau mot de passe
 choose-again-lead = Il remplace celui de { $email } et déconnecte tous les autres appareils.
 choose-again-button = Enregistrer le mot de passe
 choose-done = Votre mot de passe est enregistré et votre session est ouverte.
-choose-dead-link = Il a expiré, a déjà servi, ou a été tronqué par un logiciel de messagerie. Vous pouvez en demander un autre.
 flaw-too-short = Il faut au moins { $least } caractères.
 flaw-wrong-password = Ce mot de passe est incorrect.
 
 ## Settings
 
-settings-title = Paramètres
 settings-lead = Votre session est ouverte avec l’adresse { $email }.
 change-title = Mot de passe
 change-current = Mot de passe actuel

@@ -1,9 +1,12 @@
 ## The dashboard's frame. Its views are worded on the server, from moderation.ftl
 
-dashboard-link = Modération
 dashboard-needs-script = Sans JavaScript, vous pouvez lire cette page, mais ses boutons ne fonctionnent pas.
 dashboard-working = Un instant…
-dashboard-save-first = Les réglages ci-dessous ont changé. Enregistrez-les d’abord, ou rechargez la page pour les abandonner.
+dashboard-save-first = Les réglages ci-dessous ont changé. Enregistrez-les ou abandonnez-les d’abord.
+dashboard-discard = Abandonner les modifications
+dashboard-preview = Aperçu
+dashboard-new-rows = Nouvelles lignes : { $count }
+dashboard-update-list = Actualiser la liste
 dashboard-search = Rechercher
 dashboard-cancel = Annuler
 dashboard-tick-all = Toutes sur cette page
@@ -19,6 +22,7 @@ setup-button = Créer le compte
 ## Refusals
 
 action-error-overtaken = Rien n’a été modifié : quelqu’un s’en est déjà occupé.
+action-error-stale = Rien n’a été modifié. { $changes }
 action-error-own-account = Seul un autre administrateur peut faire cela sur votre compte.
 action-error-row = Rien n’a été importé. Ligne { $row } (« { $cell } ») : { $flaw }
 action-error-mail = L’e-mail n’est pas parti : { $reason }
@@ -40,3 +44,4 @@ flaw-staff-endless_row = Elle ouvre un guillemet jamais refermé, ou dépasse 1�
 flaw-staff-not_utf8 = Le texte n’est pas en UTF-8. Enregistrez le fichier en « CSV UTF-8 ».
 flaw-staff-no_rows = Il n’y a rien à importer. Choisissez un fichier ou collez une liste.
 flaw-staff-extra_cells = Cette cellule n’a pas d’en-tête. Ajoutez une ligne d’en-tête, ou mettez entre guillemets les adresses contenant une virgule.
+flaw-staff-several_domains = La ligne contient un second domaine parmi d’autres cellules. Intitulez la bonne colonne « domaine ».

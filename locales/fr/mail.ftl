@@ -53,6 +53,9 @@ mail-reset-subject = Réinitialisez votre mot de passe dealsforme
 mail-reset-why = Quelqu’un a demandé la réinitialisation du mot de passe de votre compte dealsforme.
 mail-password-button = Choisir un mot de passe
 mail-password-terms = Le lien ne sert qu’une fois, sous { $lifetime }. Si vous n’êtes pas à l’origine de cette demande, ignorez cet e-mail : rien ne changera.
+mail-deal-published-subject = Votre offre est publiée
+mail-deal-refused-subject = Votre offre a été refusée
+mail-deal-subject = Des nouvelles de votre offre
 
 ## A watched product
 

@@ -21,7 +21,7 @@ summary-stop = Un formulaire suffit pour arrêter toutes nos requêtes, sans com
 why-title = Pourquoi nous envoyons une requête
 why-intro = Chaque requête a l’une de ces deux causes.
 why-source = **Votre page est l’une de nos sources.** Chaque source est vérifiée et approuvée par une personne avant d’être lue régulièrement, et nous ne lisons régulièrement aucun autre site. Notre planificateur s’active au démarrage, puis à intervalles réguliers ({ $wake }), et lit les sources dont le calendrier le prévoit. Il arrive aussi que notre équipe lise une source à la main pour voir le résultat, parfois avant de l’approuver, ou avance sa prochaine lecture ; toutes les règles de cette page s’appliquent alors aussi.
-why-link = **Un visiteur a proposé une offre de votre boutique.** Quand un visiteur connecté le fait, nous demandons cette seule adresse pour savoir si elle répond. Nous ne suivons aucun lien de la page et ne la revérifions pas par la suite.
+why-link = **Un visiteur a proposé une offre de votre boutique.** Quand un visiteur connecté le fait, nous demandons cette seule adresse pour savoir si elle répond. Nous ne suivons aucun lien de la page et ne la revérifions pas par la suite, sauf si le visiteur le demande après un échec.
 why-reading = Une lecture d’une source porte sur { $listing-pages } pages de liste au plus et, seulement s’il manque une donnée sur une offre, sur { $detail-pages } fiches produit au plus. Une liste plus longue se poursuit à la lecture suivante. Si une page suggère d’autres adresses, comme les soldes ou un flux, nous ne les demandons pas pour autant. Une lecture ne sort jamais du domaine approuvé.
 why-pictures = Notre serveur ne télécharge ni images, ni icônes, ni aperçus de liens. L’image d’une offre est chargée depuis votre boutique par le navigateur du visiteur, auquel nous demandons de ne pas envoyer de référent : dans vos journaux, ces requêtes sont donc celles du visiteur.
 
@@ -124,7 +124,7 @@ data-undelivered = Pendant { $undelivered-record } après l’abandon d’un e-m
 data-period = Nous effaçons une demande { $owner-request-record } après son envoi ou, si une personne a dû la traiter, après ce traitement. Le domaine reste sur la liste.
 data-site = Pour faire fonctionner le site, nous conservons aussi :
 data-list = Chaque domaine inscrit sur la liste ou dont les offres ont été retirées, depuis quand, et s’il a été inscrit par son titulaire ou par notre équipe.
-data-audit = Un journal des actions de notre équipe : qui, quand, sur quoi, et le motif ou la réponse donnés. Il est conservé tant que le site fonctionne.
+data-audit = Un journal des actions de notre équipe : qui, quand, sur quoi, les valeurs avant et après, et le motif ou la réponse donnés. Il est conservé tant que le site fonctionne.
 data-accounts = Pour les titulaires d’un compte : l’adresse e-mail, une empreinte du mot de passe, le rôle, la langue et la date, ainsi que chaque session pendant { $session-lifetime } au plus.
 data-cookies = Ce site ne dépose un cookie que si vous choisissez un thème ou vous connectez. Il n’utilise aucun traceur.
 data-operator = Le site est édité par **{ $operator }**. Pour toute question, ou pour consulter ou effacer les données vous concernant, écrivez à **{ $contact }**.

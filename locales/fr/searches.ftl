@@ -5,7 +5,6 @@ searches-lead = Nous vous envoyons les bons plans qui se mettent à correspondre
 searches-empty = Vous n’avez encore enregistré aucune recherche. Lancez-en une, puis choisissez « Enregistrer cette recherche ».
 searches-save = Enregistrer cette recherche
 searches-log-in = Connectez-vous pour enregistrer la recherche
-alerts-title = Vos alertes
 alerts-mails = E-mails activés
 alerts-silent = E-mails désactivés
 alerts-stop_mail = Désactiver les e-mails

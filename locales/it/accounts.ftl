@@ -1,14 +1,11 @@
 ## Logging in
 
-login-link = Accedi
 login-title = Accedi
 login-email = Indirizzo email
 login-password = Password
 login-button = Accedi
-logout-button = Esci
 login-forgotten = Password dimenticata?
 login-sign-up = Non hai un account? Registrati
-account-link = Account
 
 ## Asking for a link
 
@@ -34,13 +31,11 @@ choose-again-title = Scegli una nuova password
 choose-again-lead = Sostituisce la password di { $email } e chiude le sessioni su tutti gli altri dispositivi.
 choose-again-button = Salva la password
 choose-done = La password è salvata e hai effettuato l’accesso.
-choose-dead-link = È scaduto, è già stato usato oppure il programma di posta lo ha troncato. Puoi chiederne un altro.
 flaw-too-short = Servono almeno { $least } caratteri.
 flaw-wrong-password = La password non è corretta.
 
 ## Settings
 
-settings-title = Impostazioni
 settings-lead = Hai effettuato l’accesso come { $email }.
 change-title = Password
 change-current = Password attuale

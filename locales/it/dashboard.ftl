@@ -1,9 +1,12 @@
 ## The dashboard's frame. Its views are worded on the server, from moderation.ftl
 
-dashboard-link = Moderazione
 dashboard-needs-script = Senza JavaScript puoi leggere questa pagina, ma i pulsanti non funzionano.
 dashboard-working = Un momento…
-dashboard-save-first = Le impostazioni qui sotto sono cambiate. Prima salvale, oppure ricarica la pagina per scartarle.
+dashboard-save-first = Le impostazioni qui sotto sono cambiate. Prima salvale o scartale.
+dashboard-discard = Scarta le modifiche
+dashboard-preview = Anteprima
+dashboard-new-rows = Nuove righe: { $count }
+dashboard-update-list = Aggiorna l’elenco
 dashboard-search = Cerca
 dashboard-cancel = Annulla
 dashboard-tick-all = Tutte in questa pagina
@@ -19,6 +22,7 @@ setup-button = Crea l’account
 ## Refusals
 
 action-error-overtaken = Nessuna modifica: qualcuno se n’è già occupato.
+action-error-stale = Non è stato modificato nulla. { $changes }
 action-error-own-account = Solo un altro amministratore può farlo sul tuo account.
 action-error-row = Non è stato importato nulla. Riga { $row } («{ $cell }»): { $flaw }
 action-error-mail = L’email non è partita: { $reason }
@@ -40,3 +44,4 @@ flaw-staff-endless_row = Apre delle virgolette che non vengono mai chiuse, oppur
 flaw-staff-not_utf8 = Il testo non è in UTF-8. Salva il file come «CSV UTF-8».
 flaw-staff-no_rows = Non c’è nulla da importare. Scegli un file o incolla un elenco.
 flaw-staff-extra_cells = Questa cella non ha intestazione. Aggiungi una riga di intestazione, o metti tra virgolette gli indirizzi che contengono una virgola.
+flaw-staff-several_domains = La riga ha un secondo dominio tra le altre celle. Intitola «dominio» la colonna giusta.

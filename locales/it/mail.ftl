@@ -53,6 +53,9 @@ mail-reset-subject = Reimposta la password di dealsforme
 mail-reset-why = Qualcuno ha chiesto di reimpostare la password del tuo account dealsforme.
 mail-password-button = Scegli una password
 mail-password-terms = Il link si può usare una sola volta, entro { $lifetime }. Se non l’hai chiesto tu, ignora questa email e non cambierà nulla.
+mail-deal-published-subject = La tua offerta è pubblicata
+mail-deal-refused-subject = La tua offerta è stata rifiutata
+mail-deal-subject = Novità sulla tua offerta
 
 ## A watched product
 

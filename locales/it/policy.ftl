@@ -21,7 +21,7 @@ summary-stop = Puoi fermare tutte le nostre richieste con un modulo, senza accou
 why-title = Perché inviamo una richiesta
 why-intro = Ogni richiesta ha una di queste due cause.
 why-source = **La tua pagina è una delle nostre fonti.** Ogni fonte viene controllata e approvata da una persona prima di essere letta con regolarità, e non leggiamo regolarmente nessun altro sito. Il nostro pianificatore si attiva all’avvio e poi a intervalli di { $wake }, e legge le fonti il cui calendario lo prevede. Ogni tanto lo staff legge una fonte anche a mano, per vedere il risultato, a volte prima di approvarla, o ne anticipa la lettura successiva; anche allora valgono tutte le regole di questa pagina.
-why-link = **Un visitatore ha segnalato un’offerta del tuo negozio.** Quando lo fa un visitatore che ha effettuato l’accesso, richiediamo quel solo indirizzo per sapere se risponde. Non seguiamo alcun link della pagina e non la ricontrolliamo in seguito.
+why-link = **Un visitatore ha segnalato un’offerta del tuo negozio.** Quando lo fa un visitatore che ha effettuato l’accesso, richiediamo quel solo indirizzo per sapere se risponde. Non seguiamo alcun link della pagina e non la ricontrolliamo in seguito, salvo che il visitatore lo chieda dopo una verifica fallita.
 why-reading = Una lettura di una fonte comprende al massimo { $listing-pages } pagine di elenco e, solo se nell’elenco manca qualche dato di un’offerta, al massimo { $detail-pages } pagine di prodotto. Un elenco più lungo prosegue alla lettura successiva. Se una pagina suggerisce altri indirizzi, come i saldi o un feed, non per questo li richiediamo. Una lettura non esce mai dal dominio approvato.
 why-pictures = Il nostro server non scarica immagini, icone né anteprime dei link. L’immagine di un’offerta viene caricata dal tuo negozio direttamente dal browser del visitatore, al quale chiediamo di non inviare il referrer: nel tuo log quelle richieste risultano quindi del visitatore.
 
@@ -124,7 +124,7 @@ data-undelivered = Per { $undelivered-record } dopo che abbiamo rinunciato a un�
 data-period = Cancelliamo una richiesta { $owner-request-record } dopo l’invio oppure, se è dovuta intervenire una persona, dopo il suo intervento. Il dominio resta nella lista.
 data-site = Per far funzionare il sito conserviamo inoltre:
 data-list = Ogni dominio presente nella lista o le cui offerte sono state tolte, da quando, e se lo ha inserito il titolare o lo staff.
-data-audit = Un registro delle azioni dello staff: chi, quando, su che cosa, e il motivo o la risposta forniti. Lo conserviamo finché il sito è in funzione.
+data-audit = Un registro delle azioni dello staff: chi, quando, su che cosa, i valori prima e dopo, e il motivo o la risposta forniti. Lo conserviamo finché il sito è in funzione.
 data-accounts = Per chi ha un account: indirizzo email, hash della password, ruolo, lingua e data, e ogni sessione di accesso per un massimo di { $session-lifetime }.
 data-cookies = Questo sito imposta un cookie solo quando scegli un tema o effettui l’accesso. Non usa strumenti di tracciamento.
 data-operator = Il sito è gestito da **{ $operator }**. Per qualsiasi domanda, o per consultare o cancellare i dati che ti riguardano, scrivi a **{ $contact }**.

@@ -5,7 +5,6 @@ searches-lead = Ti inviamo le offerte che iniziano a corrispondere o sono scese 
 searches-empty = Non hai ancora salvato nessuna ricerca. Cerca tra le offerte e scegli «Salva questa ricerca».
 searches-save = Salva questa ricerca
 searches-log-in = Accedi per salvare la ricerca
-alerts-title = I tuoi avvisi
 alerts-mails = Email attive
 alerts-silent = Email disattivate
 alerts-stop_mail = Disattiva le email

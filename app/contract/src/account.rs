@@ -93,4 +93,6 @@ pub enum LinkPurpose {
 pub struct Invitation {
     pub email: Email,
     pub has_account: bool,
+    /// The page that its owner was on the way to.
+    pub next_page: Option<String>,
 }

@@ -145,8 +145,23 @@ pub enum LinkState {
     Waiting,
     Asking,
     Redirected,
-    Retrying { in_seconds: u64 },
-    Done { verdict: LinkVerdict, status: Option<u16>, final_url: Option<String> },
+    Retrying {
+        in_seconds: u64,
+    },
+    Done {
+        verdict: LinkVerdict,
+        status: Option<u16>,
+        final_url: Option<String>,
+        detour: Option<Detour>,
+    },
+}
+
+codes! {
+    /// Where a link led, if that is not likely to be the page that was meant.
+    Detour {
+        FrontPage = "front_page",
+        OtherSite = "other_site",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]

@@ -9,6 +9,7 @@ use crate::{
     category::Category,
     code::{codes, stored_codes},
     country::Country,
+    deal_terms::DealTerms,
     money::Currency,
     offer::Condition,
     price_history::{LOOK_BACK, PriceSpan, PriceVerdict},
@@ -282,6 +283,7 @@ pub struct DealDetail {
     pub other_shops: Vec<OtherShop>,
     /// The viewer's.
     pub watch: Option<Watch>,
+    pub terms: DealTerms,
 }
 
 /// A deal's `lowest_prior_price`, in the form that scripts know from the deal's page.

@@ -33,6 +33,10 @@ pub enum Flaw {
         most: usize,
     },
     NotAWebAddress,
+    NotADate,
+    /// Day and month could be either way round.
+    AmbiguousDate,
+    PastDate,
     /// Only an address that proves the domain may see our requests to it.
     ProvesNothing,
     Staff(StaffFlaw),
@@ -77,6 +81,9 @@ impl Flaw {
             }
             Self::NotATime => "flaw-not-a-time",
             Self::UnknownValue => "flaw-unknown-value",
+            Self::NotADate => "flaw-not-a-date",
+            Self::AmbiguousDate => "flaw-ambiguous-date",
+            Self::PastDate => "flaw-past-date",
             Self::Missing => "flaw-missing",
             Self::NotAWebAddress => "flaw-not-a-web-address",
             Self::ProvesNothing => "flaw-proves-nothing",
@@ -134,6 +141,7 @@ codes! {
         EndlessRow = "endless_row",
         NoRows = "no_rows",
         ExtraCells = "extra_cells",
+        SeveralDomains = "several_domains",
     }
 }
 

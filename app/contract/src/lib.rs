@@ -12,6 +12,7 @@ pub mod code;
 pub mod country;
 pub mod crawl;
 pub mod deal;
+pub mod deal_terms;
 pub mod domain;
 pub mod email;
 pub mod flaw;

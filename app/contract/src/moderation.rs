@@ -1,6 +1,8 @@
 //! What staff can do, and the fields of their forms.
 
-use crate::{account::Role, code::codes};
+use serde::{Deserialize, Serialize};
+
+use crate::{account::Role, code::codes, translator::Translator};
 
 /// The largest file that the dashboard imports: an export of about 200,000 entries.
 pub const UPLOAD_BYTES: usize = 10_000_000;
@@ -58,6 +60,11 @@ staff_actions! {
     EditDeal = "deal.edit", MODERATOR;
     RefuseDeal = "deal.refuse", MODERATOR;
     ExpireDeal = "deal.expire", MODERATOR;
+    RestoreDeal = "deal.restore", MODERATOR;
+    /// Of a member's deal: the one that was typed, or the one that it led to.
+    ChooseAddress = "deal.choose_address", MODERATOR;
+    /// Its targets are entries of the audit log.
+    UndoDecision = "deal.undo", MODERATOR;
     DismissReports = "deal.dismiss_reports", MODERATOR;
     MergeDeals = "deal.merge", MODERATOR;
     SplitDeal = "deal.split", MODERATOR;
@@ -92,11 +99,16 @@ codes! {
         File = "file",
         Pasted = "pasted",
         WholeDomain = "whole_domain",
+        /// Ticked, an import says what it would do and writes nothing.
+        DryRun = "dry_run",
         Role = "role",
         Title = "title",
         Price = "price",
         PreviousPrice = "previous_price",
         Currency = "currency",
+        VoucherCode = "voucher_code",
+        EndsOn = "ends_on",
+        Conditions = "conditions",
         OtherDeal = "other_deal",
         Url = "url",
         Schedule = "schedule",
@@ -131,3 +143,96 @@ impl From<crate::selectors::SelectorField> for FormField {
         }
     }
 }
+
+codes! {
+    /// One value of a thing that staff act on. The audit log stores its code.
+    Attribute {
+        Review = "review",
+        Reason = "reason",
+        Expired = "expired",
+        OnSale = "on_sale",
+        Title = "title",
+        Url = "url",
+        Price = "price",
+        PreviousPrice = "previous_price",
+        Currency = "currency",
+        VoucherCode = "voucher_code",
+        EndsOn = "ends_on",
+        Conditions = "conditions",
+        OpenReports = "open_reports",
+        SourceState = "source_state",
+        Schedule = "schedule",
+        TimeZone = "time_zone",
+        Language = "language",
+        ShopName = "shop_name",
+        Country = "country",
+        Category = "category",
+        Selectors = "selectors",
+        Role = "role",
+        Banned = "banned",
+        RequestState = "request_state",
+        NoteStanding = "note_standing",
+        Decided = "decided",
+        Reply = "reply",
+        Since = "since",
+        Count = "count",
+    }
+}
+
+impl Attribute {
+    pub fn localize(self, translator: Translator) -> String {
+        translator.get(&format!("staff-field-{}", self.code()))
+    }
+
+    /// A stored value in words.
+    pub fn value(self, stored: &str, translator: Translator) -> String {
+        let set = match self {
+            _ if stored.is_empty() => return "–".to_owned(),
+            Self::Review => "staff-review",
+            Self::Expired | Self::OnSale | Self::Banned | Self::Decided => "staff-flag",
+            Self::SourceState => "staff-source",
+            Self::Category => "category",
+            Self::Role => "staff-role",
+            Self::RequestState => "staff-request",
+            Self::NoteStanding => "staff-note",
+            _ => return stored.to_owned(),
+        };
+        translator.get(&format!("{set}-{stored}"))
+    }
+}
+
+/// The audit log stores it as JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ValueChange {
+    pub attribute: Attribute,
+    pub old: String,
+    pub new: String,
+}
+
+impl ValueChange {
+    pub fn localize(&self, translator: Translator) -> String {
+        let value = |stored| self.attribute.value(stored, translator);
+        let value = match self.old.as_str() {
+            "" => value(&self.new),
+            old => format!("{} → {}", value(old), value(&self.new)),
+        };
+        let name = self.attribute.localize(translator);
+        translator.with("staff-value", [("name", name.into()), ("value", value.into())])
+    }
+}
+
+codes! {
+    /// Why a deal is not in the lists.
+    Hindrance {
+        TakenDown = "taken_down",
+        /// A member's deal is past its end date, or was sent in too long ago.
+        TimeUp = "time_up",
+        /// The reduction is over, or its member withdrew it.
+        Ended = "ended",
+        Expired = "expired",
+        NotApproved = "not_approved",
+    }
+}
+
+/// Ready-made reasons for refusing a deal, each worded by the message `staff-refusal-{name}`.
+pub const REFUSALS: [&str; 4] = ["no-deal", "price", "duplicate", "spam"];

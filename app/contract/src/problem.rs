@@ -28,6 +28,14 @@ pub enum Problem {
     /// A mailed link that we never made, or one of another kind.
     UnknownLink,
     ExpiredLink,
+    /// A whole link to choose a password that is no longer in force.
+    SpentLink,
+    /// A whole link to unsubscribe from a saved search or a watch that was deleted.
+    AlertGone,
+    /// It was withdrawn or taken down, or never had a page.
+    DealGone,
+    /// A member's deal can no longer be changed.
+    DealClosed,
     /// The request was not one that our own pages send.
     BadRequest,
     TooLarge,
@@ -45,7 +53,7 @@ pub enum Problem {
 
 impl Problem {
     pub const fn is_about_a_link(&self) -> bool {
-        matches!(self, Self::UnknownLink | Self::ExpiredLink)
+        matches!(self, Self::UnknownLink | Self::ExpiredLink | Self::SpentLink)
     }
 
     pub fn in_field(field: &str, flaw: impl Into<Flaw>) -> Self {
@@ -65,8 +73,8 @@ impl Problem {
             Self::BadRequest => 400,
             Self::WrongLogin | Self::LoginNeeded => 401,
             Self::Forbidden => 403,
-            Self::UnknownLink => 404,
-            Self::Duplicate(_) => 409,
+            Self::UnknownLink | Self::SpentLink | Self::AlertGone | Self::DealGone => 404,
+            Self::Duplicate(_) | Self::DealClosed => 409,
             Self::ExpiredLink => 410,
             Self::TooLarge => 413,
             Self::Invalid(_) => 422,
@@ -98,6 +106,10 @@ impl Problem {
             Self::TooFast => "problem-too-fast",
             Self::UnknownLink => "problem-unknown-link",
             Self::ExpiredLink => "problem-expired-link",
+            Self::SpentLink => "problem-spent-link",
+            Self::AlertGone => "problem-alert-gone",
+            Self::DealGone => "problem-deal-gone",
+            Self::DealClosed => "problem-deal-closed",
             Self::BadRequest => "problem-bad-request",
             Self::TooLarge => "problem-too-large",
             Self::TooManyReports => {
@@ -167,6 +179,8 @@ pub enum Duplicate {
 pub enum ActionError {
     /// What it is about has gone, or someone else was quicker.
     Overtaken,
+    /// It has changed since the screen showed it. With what has changed, in words.
+    Stale(String),
     /// Admins cannot demote or ban themselves, so there is always one left.
     OwnAccount,
     /// The first wrong row of a file, of which nothing was imported.
@@ -178,7 +192,7 @@ pub enum ActionError {
 impl ActionError {
     pub const fn status(&self) -> u16 {
         match self {
-            Self::Overtaken | Self::OwnAccount | Self::MailUnsent(_) => 409,
+            Self::Overtaken | Self::Stale(_) | Self::OwnAccount | Self::MailUnsent(_) => 409,
             Self::Row { .. } => 422,
         }
     }
@@ -186,6 +200,9 @@ impl ActionError {
     pub fn localize(&self, translator: Translator) -> String {
         match self {
             Self::Overtaken => translator.get("action-error-overtaken"),
+            Self::Stale(changes) => {
+                translator.with("action-error-stale", [("changes", changes.into())])
+            }
             Self::OwnAccount => translator.get("action-error-own-account"),
             Self::Row { number, cell, flaw } => {
                 let parts = [

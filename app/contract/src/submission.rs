@@ -4,9 +4,10 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    code::stored_codes,
+    code::{codes, stored_codes},
     crawl::{AddressError, LinkState},
     deal::Deal,
+    deal_terms::DealTerms,
     flaw::Flaw,
     language::Language,
     limits::LIMITS,
@@ -32,7 +33,10 @@ pub struct SubmissionForm {
     pub price: String,
     pub previous_price: String,
     pub currency: String,
-    /// Says how the prices are written.
+    pub voucher_code: String,
+    pub ends_on: String,
+    pub conditions: String,
+    /// Says how the prices and the date are written.
     pub language: Language,
 }
 
@@ -102,6 +106,16 @@ pub fn parse_previous_price(
 pub struct LinkCheck {
     pub id: i64,
     pub state: LinkState,
+    /// When it was asked for, if that was not just now.
+    pub made_at: Option<Utc>,
+}
+
+codes! {
+    /// Of a link that leads to another site.
+    AddressChoice {
+        Typed = "typed",
+        Destination = "destination",
+    }
 }
 
 /// What is known of an address before the deal is sent in.
@@ -119,6 +133,9 @@ stored_codes! {
         /// Its link led to a product that we already have.
         Duplicate = "duplicate",
         RefusedBefore = "refused_before",
+        /// Its link leads to another site, and not to a product of a shop that we know.
+        LeftDomain = "left_domain",
+        FrontPage = "front_page",
         /// Its link did not respond, or was not checked.
         LinkUnconfirmed = "link_unconfirmed",
         ImplausibleDiscount = "implausible_discount",
@@ -136,6 +153,28 @@ pub enum Stage {
     Refused { reason: Option<String> },
     Expired,
     TakenDown,
+    Withdrawn,
+}
+
+impl Stage {
+    /// The id of the message that tells the member what it means.
+    pub fn explanation(&self) -> String {
+        let name = match self {
+            Self::Waiting { hold: Some(hold) } => return format!("hold-{}", hold.code()),
+            Self::Waiting { hold: None } => "waiting",
+            Self::Checking => "checking",
+            Self::Published => "published",
+            Self::Refused { .. } => "refused",
+            Self::Expired => "expired",
+            Self::TakenDown => "taken-down",
+            Self::Withdrawn => "withdrawn",
+        };
+        format!("status-{name}")
+    }
+
+    pub fn is_undecided(&self) -> bool {
+        matches!(self, Self::Checking | Self::Waiting { .. })
+    }
 }
 
 /// A deal as the member who sent it in sees it.
@@ -144,6 +183,12 @@ pub struct Submission {
     pub deal: Deal,
     pub sent_at: Utc,
     pub stage: Stage,
+    pub terms: DealTerms,
+    /// The address as it was typed, if the deal shows the one that it led to.
+    pub typed_url: Option<String>,
+    /// The published deal that it is a change to.
+    pub replaces: Option<i64>,
+    pub can_be_edited: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -32,6 +32,13 @@ impl Suffixes {
         Domain::from_name(below.ok_or(DomainError::PublicSuffix)?)
     }
 
+    /// Whether it ends in a suffix that exists, or that is reserved for examples and tests. A name
+    /// or a file, such as `J.Smith`, has only the shape of a domain.
+    pub fn has_known_ending(&self, domain: &Domain) -> bool {
+        let suffix = psl::suffix(domain.as_str().as_bytes());
+        suffix.is_some_and(|it| it.is_known() || matches!(it.as_bytes(), b"example" | b"test"))
+    }
+
     /// A typed domain that one owner can hold, and so can go on the do-not-fetch list.
     pub fn ownable(&self, typed: &str) -> Result<Domain, DomainError> {
         let domain = typed.parse()?;

@@ -23,7 +23,7 @@ pub trait AccountApi: Send + Sync {
     async fn mail_link(
         &self,
         email: &Email,
-        purpose: LinkPurpose,
+        purpose_and_next_page: (LinkPurpose, Option<String>),
         language: Language,
         from: IpAddr,
     ) -> Result<(), Problem>;

@@ -13,7 +13,7 @@ pub trait SubmissionApi: Send + Sync {
     /// Sends no request.
     async fn link_status(&self, member: i64, url: &str) -> Result<LinkStatus, Problem>;
 
-    /// Starts the link check, unless there is one already or the deal is a duplicate.
+    /// Starts the link check, unless one is under way or has found the link working, or the deal is a duplicate.
     async fn check(&self, member: i64, url: &str) -> Result<LinkStatus, Problem>;
 
     /// `None` unless the check is this member's.
@@ -21,6 +21,12 @@ pub trait SubmissionApi: Send + Sync {
 
     /// Returns the deal's id.
     async fn submit(&self, member: i64, form: &SubmissionForm) -> Result<i64, Problem>;
+
+    /// Changes all but the address. Returns the id under which the member can follow that.
+    async fn edit(&self, member: i64, deal: i64, form: &SubmissionForm) -> Result<i64, Problem>;
+
+    /// Of a deal that is not decided yet.
+    async fn withdraw(&self, member: i64, deal: i64) -> Result<(), Problem>;
 
     /// `None` unless the deal is this member's.
     async fn status(

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::{check_email, email_input};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal},
+    forms::{Form, PageField, Refusal, leading_to, query_fields},
     layout::{Head, Notice, Tone},
     visit::{link, translator},
 };
@@ -20,13 +20,17 @@ async fn ask_link(
     #[server(default)] email: String,
     purpose: LinkPurpose,
     #[server(default)] language: String,
+    #[server(default)] next: String,
 ) -> Result<Email, Failure> {
     use contract::problem::Problem;
 
     use crate::back_end::{back_end, client_address};
     let email = email.parse::<Email>().map_err(|flaw| Problem::in_field("email", flaw))?;
     let language = language.parse().unwrap_or_default();
-    back_end().accounts.mail_link(&email, purpose, language, client_address()?).await?;
+    let next = Some(next).filter(|next| {
+        crate::is_own_path(next) && next.len() <= crate::forms::draft::ADDRESS_BYTES
+    });
+    back_end().accounts.mail_link(&email, (purpose, next), language, client_address()?).await?;
     Ok(email)
 }
 
@@ -46,6 +50,9 @@ fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
     let say = move |part| translator.get(&format!("{messages}-{part}"));
     let form = Form::<AskLink>::new();
     let email = form.field("link-email", "email", check_email);
+    let next = query_fields().remove("next");
+    let login = next.as_ref().map_or(link("/login"), |next| leading_to(&link("/login"), next));
+    let next = next.filter(|next| *next != link(""));
     let sent = move || {
         let arguments = [
             ("email", form.output.get()?.to_unicode().into()),
@@ -63,6 +70,7 @@ fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
                 <PageField />
                 <input type="hidden" name="purpose" value=purpose />
                 <input type="hidden" name="language" value=translator.0.code() />
+                <input type="hidden" name="next" value=next />
                 <Refusal problem=form.problem />
                 {sent}
                 {email_input(email)}
@@ -72,7 +80,7 @@ fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
                 </p>
             </ActionForm>
             <p class="other-way">
-                <a href=link("/login")>{say("login")}</a>
+                <a href=login>{say("login")}</a>
             </p>
         </div>
     }

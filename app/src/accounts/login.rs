@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{check_email, check_filled, email_input, load_next, password_input};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, query_fields},
+    forms::{Form, PageField, Refusal, leading_to, query_fields},
     layout::{Head, Notice, Tone},
     visit::{link, translator},
 };
@@ -46,6 +46,7 @@ fn sheet(next: String, news: Option<(Tone, &str)>) -> AnyView {
     let email = form.field("login-email", "email", check_email);
     let password = form.field("login-password", "password", check_filled);
     load_next(form.output);
+    let [reset, sign_up] = ["/reset", "/signup"].map(|page| leading_to(&link(page), &next));
     let news = news.map(|(tone, id)| {
         let text = translator.get(id);
         view! { <Notice tone>{text}</Notice> }
@@ -63,11 +64,11 @@ fn sheet(next: String, news: Option<(Tone, &str)>) -> AnyView {
                 {password_input(password, "login-password")}
                 <p class="actions">
                     <button class="primary">{translator.get("login-button")}</button>
-                    <a href=link("/reset")>{translator.get("login-forgotten")}</a>
+                    <a href=reset>{translator.get("login-forgotten")}</a>
                 </p>
             </ActionForm>
             <p class="other-way">
-                <a href=link("/signup")>{translator.get("login-sign-up")}</a>
+                <a href=sign_up>{translator.get("login-sign-up")}</a>
             </p>
         </div>
     }

@@ -25,9 +25,11 @@ async fn choose_password(
 ) -> Result<String, Failure> {
     use crate::back_end::{back_end, then_open};
     let language = language.parse().unwrap_or_default();
-    let account = back_end().accounts.choose_password(&token, &new_password, language).await?;
+    let accounts = back_end().accounts;
+    let next = accounts.invitation(&token).await?.next_page;
+    let account = accounts.choose_password(&token, &new_password, language).await?;
     super::begin_session(account.id).await?;
-    let next = format!("/{language}/account/deals?welcome");
+    let next = next.unwrap_or_else(|| format!("/{language}/account/deals?welcome"));
     then_open(&next);
     Ok(next)
 }
@@ -41,7 +43,7 @@ pub fn PasswordPage() -> impl IntoView {
     let sheet = move || {
         Some(match invitation.get()? {
             Ok(invitation) => untrack(|| sheet(form, token.get_value(), invitation)),
-            Err(Failure(Problem::UnknownLink)) => dead_link(),
+            Err(Failure(problem)) if problem.is_about_a_link() => dead_link(&problem),
             Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
         })
     };
@@ -50,7 +52,7 @@ pub fn PasswordPage() -> impl IntoView {
 
 fn sheet(form: Form<ChoosePassword>, token: String, invitation: Invitation) -> AnyView {
     let translator = translator();
-    let Invitation { email, has_account } = invitation;
+    let Invitation { email, has_account, .. } = invitation;
     let messages = if has_account { "choose-again" } else { "choose-first" };
     let say = move |part| translator.get(&format!("{messages}-{part}"));
     let lead = translator.with(&format!("{messages}-lead"), [("email", email.to_unicode().into())]);
@@ -73,14 +75,14 @@ fn sheet(form: Form<ChoosePassword>, token: String, invitation: Invitation) -> A
     .into_any()
 }
 
-fn dead_link() -> AnyView {
-    set_status(Problem::UnknownLink.status());
+fn dead_link(problem: &Problem) -> AnyView {
+    set_status(problem.status());
     let translator = translator();
     view! {
         <Head title=translator.get("problem-link-title") />
         <div class="sheet">
             <h1>{translator.get("problem-link-title")}</h1>
-            <p>{translator.get("choose-dead-link")}</p>
+            <p>{problem.localize(translator)}</p>
             <p class="actions">
                 <a href=link("/login")>{translator.get("login-link")}</a>
                 <a href=link("/reset")>{translator.get("reset-title")}</a>

@@ -56,7 +56,7 @@ pub fn SettingsPage() -> impl IntoView {
             <h2>{translator.get("export-title")}</h2>
             <p>{translator.get("export-lead")}</p>
             <p class="actions">
-                <a class="button" href=EXPORT_PATH download="">
+                <a class="button" href=EXPORT_PATH rel="external">
                     {translator.get("export-button")}
                 </a>
                 <a href=link("/privacy")>{translator.get("privacy-link")}</a>

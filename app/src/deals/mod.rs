@@ -12,6 +12,7 @@ mod report;
 mod results;
 mod return_point;
 mod shops;
+mod terms;
 mod unpublished;
 mod unsubscribe;
 mod verdicts;
@@ -22,6 +23,7 @@ pub use alerts::AlertsPage;
 pub use list::{CategoryPage, FrontPage};
 pub use page::DealSheet;
 pub use shops::{ShopSheet, ShopsPage};
+pub use terms::terms;
 pub use unpublished::unpublished_cards;
 pub use unsubscribe::UnsubscribePage;
 pub use verdicts::VerdictsPage;
@@ -30,5 +32,5 @@ use crate::visit::link;
 
 /// The login page, which leads back to `page`.
 fn login_then(page: &str) -> String {
-    link(&format!("/login?next={}", leptos_router::location::Url::escape(page)))
+    crate::forms::leading_to(&link("/login"), page)
 }

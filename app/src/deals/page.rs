@@ -72,7 +72,8 @@ fn Detail(
         let (deal, currency, own) = (detail.deal.id, detail.deal.currency, detail.watch.clone());
         view! { <WatchForm form=watch deal currency watch=own /> }
     });
-    let (translator, DealDetail { deal, current, tally, history, .. }) = (translator(), detail);
+    let (translator, DealDetail { deal, current, tally, history, terms, .. }) =
+        (translator(), detail);
     let Deal { id, title, url, image_url, shop, .. } = deal.clone();
     let of_shop = link(&format!("/shops/{shop}"));
     let of_category = deal.category.map(|category| {
@@ -97,6 +98,7 @@ fn Detail(
                 {over}
                 {prices}
                 {discounts}
+                {super::terms(terms)}
                 <p class="actions">
                     <a class="button primary" href=url rel="external nofollow noreferrer">
                         {visit_shop}

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::login_then;
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, Select, TextArea},
+    forms::{Form, PageField, Refusal, Select, TextArea, draft, query_fields},
     layout::{Notice, Tone},
     visit::{link, translator, visit},
 };
@@ -38,7 +38,9 @@ pub(super) fn ReportForm(form: Form<ReportDeal>, deal: i64) -> impl IntoView {
         }
     };
     // The answer to a plain form must not come hidden.
-    let is_answered = untrack(|| sent.get() || form.problem.get().is_some());
+    let is_answered = untrack(|| {
+        sent.get() || form.problem.get().is_some() || query_fields().contains_key("note")
+    });
     view! {
         <details class="panel report" open=is_answered>
             <summary>{translator.get("report-title")}</summary>
@@ -50,10 +52,13 @@ pub(super) fn ReportForm(form: Form<ReportDeal>, deal: i64) -> impl IntoView {
 
 fn fields(form: Form<ReportDeal>, deal: i64) -> AnyView {
     let translator = translator();
+    let form = form.prefilled(query_fields());
     let reason = form.field("report-reason", "reason", |typed| {
         typed.is_empty().then_some(contract::flaw::Flaw::Missing)
     });
     let note = form.field("report-note", "note", |typed| parse_note(typed).err());
+    let page = link(&format!("/deals/{deal}"));
+    let with_draft = draft::address(page, vec![reason, note]);
     let reasons = ReportReason::ALL.iter().map(|reason| {
         (reason.code().into(), translator.get(&format!("report-reason-{}", reason.code())))
     });
@@ -63,7 +68,7 @@ fn fields(form: Form<ReportDeal>, deal: i64) -> AnyView {
         <ActionForm action=form.action on:submit:capture=form.hold_back([reason, note])>
             <PageField />
             <input type="hidden" name="deal" value=deal />
-            <Refusal problem=form.problem />
+            <Refusal problem=form.problem return_to=with_draft />
             <Select field=reason label=translator.get("report-reason") options />
             <TextArea field=note label=translator.get("report-note") hint=translator.get("report-note-hint") />
             <button>{translator.get("report-button")}</button>

@@ -3,12 +3,14 @@
 use contract::deal::Deal;
 use leptos::prelude::*;
 
-use super::card::{picture, prices};
+use super::card::{picture, prices, verdict};
+use crate::visit::translator;
 
 /// Each leads to the shop.
 pub fn unpublished_cards(deals: Vec<Deal>) -> AnyView {
     let card = |deal: Deal| {
         let (picture, prices) = (picture(&deal), prices(&deal));
+        let verdict = verdict(deal.verdict, deal.verdict_label(translator()));
         view! {
             <li class="card">
                 {picture}
@@ -18,6 +20,7 @@ pub fn unpublished_cards(deals: Vec<Deal>) -> AnyView {
                         <a href=deal.url rel="external nofollow noreferrer" target="_blank">{deal.title}</a>
                     </h2>
                     {prices}
+                    {verdict}
                 </div>
             </li>
         }

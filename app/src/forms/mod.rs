@@ -1,5 +1,6 @@
 //! Forms that work the same with and without JavaScript, and never lose what was typed.
 
+pub mod draft;
 mod field;
 pub mod keep;
 
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     failure::Failure,
     layout::{Notice, Tone},
-    visit::{current_page, current_path, translator, visit},
+    visit::{current_page, current_path, link, translator, visit},
 };
 
 /// A form that was sent without JavaScript, and the server function's answer to it.
@@ -129,12 +130,9 @@ where
     }
 
     /// For `on:submit:capture`: holds the form back while it is under way or a field is flawed.
-    pub fn hold_back<const N: usize>(
-        self,
-        fields: [FieldState; N],
-    ) -> impl Fn(leptos::ev::SubmitEvent) {
+    pub fn hold_back(self, fields: impl AsRef<[FieldState]>) -> impl Fn(leptos::ev::SubmitEvent) {
         move |event| {
-            let flawed: Vec<_> = fields.iter().filter(|field| field.judge()).collect();
+            let flawed: Vec<_> = fields.as_ref().iter().filter(|field| field.judge()).collect();
             if let Some(first) = flawed.first() {
                 first.focus();
             }
@@ -178,21 +176,40 @@ pub fn PageField() -> impl IntoView {
 
 /// A form's refusal as a whole. Flaws are shown beside their fields as well.
 #[component]
-pub fn Refusal(problem: Signal<Option<Problem>>) -> impl IntoView {
+pub fn Refusal(
+    problem: Signal<Option<Problem>>,
+    /// Where a login leads back to, if not to this page as it was loaded.
+    #[prop(optional)]
+    return_to: Option<Signal<String>>,
+) -> impl IntoView {
+    let (login, page) = (link("/login"), return_to.unwrap_or_else(current_page));
     let (translator, contact) = (translator(), visit().operator.contact.clone());
     let refusal = move || {
         let problem = problem.get()?;
         let way_on = matches!(problem, Problem::Capped(_)).then(|| {
             translator.with("problem-capped-way-on", [("contact", contact.as_str().into())])
         });
+        let login = (problem == Problem::LoginNeeded).then(|| {
+            let address = leading_to(&login, &page.get_untracked());
+            view! { <p><a href=address rel="external">{translator.get("login-link")}</a></p> }
+        });
         Some(view! {
             <Notice tone=Tone::Bad focus=true>
                 <p>{problem.localize(translator)}</p>
                 {way_on.map(|text| view! { <p>{text}</p> })}
+                {login}
             </Notice>
         })
     };
     refusal.into_any()
+}
+
+/// The address of `page`, from which the visitor then goes on to `next`.
+pub fn leading_to(page: &str, next: &str) -> String {
+    format!(
+        "{page}?next={}",
+        String::from_iter(url::form_urlencoded::byte_serialize(next.as_bytes()))
+    )
 }
 
 /// Whether a browser that is sent to `path` stays on this site.

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+#[cfg(feature = "ssr")]
+use contract::translator::Translator;
 use contract::{language::Language, moderation::StaffAction};
 use leptos::prelude::*;
 
@@ -19,23 +21,29 @@ async fn staff_session() -> Result<Box<dyn service::staff::StaffApi>, contract::
     moderation.session(crate::back_end::member().await?.id).await
 }
 
-/// `address` is the path and query below `/moderation`.
+/// `address` is the path and query below `/moderation`. Times are given in `time_zone`, such as
+/// `Europe/Rome`, or else in UTC.
 #[server(endpoint = "moderation/look")]
 pub async fn look(
     #[server(default)] address: String,
     #[server(default)] language: Language,
+    #[server(default)] time_zone: String,
 ) -> Result<Screen, Failure> {
-    Ok(super::screens::draw(&*staff_session().await?, &address, language).await?)
+    let zone = super::screens::zone_named(&time_zone);
+    let builder = super::screens::ScreenBuilder(Translator(language), &zone);
+    Ok(super::screens::draw(&*staff_session().await?, &address, builder).await?)
 }
 
 #[server(endpoint = "moderation/act")]
 pub async fn perform(
     #[server(rename = "deed")] action: StaffAction,
     #[server(default)] targets: Vec<String>,
+    #[server(default)] versions: Vec<String>,
     #[server(default)] typed: BTreeMap<String, String>,
     #[server(default)] language: Language,
 ) -> Result<Outcome, Failure> {
-    let request = service::staff::ActionRequest { action, targets, fields: typed, language };
+    let request =
+        service::staff::ActionRequest { action, targets, versions, fields: typed, language };
     let result = staff_session().await?.perform(&request).await?;
     Ok(super::outcome::of(&request, result))
 }
@@ -46,10 +54,16 @@ pub async fn try_source(
     source: i64,
     #[server(default)] typed: BTreeMap<String, String>,
     #[server(default)] language: Language,
+    #[server(default)] time_zone: String,
 ) -> Result<Vec<Part>, Failure> {
     let trial = staff_session()
         .await?
         .try_source(source, service::staff::SourceForm::from_fields(&typed))
         .await;
-    Ok(super::screens::trial(source, trial, contract::translator::Translator(language))?)
+    let zone = super::screens::zone_named(&time_zone);
+    Ok(super::screens::trial(
+        source,
+        trial,
+        super::screens::ScreenBuilder(Translator(language), &zone),
+    )?)
 }

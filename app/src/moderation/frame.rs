@@ -3,7 +3,11 @@
 use contract::problem::Problem;
 use leptos::prelude::*;
 
-use super::{buttons, cells, keys, parts, screen::Screen, state::DashboardState};
+use super::{
+    buttons, cells, keys, parts,
+    screen::Screen,
+    state::{DashboardState, Message},
+};
 use crate::{
     layout::{Head, Notice, Tone},
     visit::link,
@@ -18,12 +22,22 @@ pub fn show(first: Screen, address: Memo<String>) -> AnyView {
     let is_busy = move || dashboard.is_acting.get() || *dashboard.shown.read() != *address.read();
     let trouble = move || {
         let problem = dashboard.trouble.get()?;
-        let login = (problem == Problem::LoginNeeded)
-            .then(|| view! { " " <a href=link("/login")>{translator.get("login-link")}</a> });
+        // In another tab, so that what is typed here stays.
+        let login = (problem == Problem::LoginNeeded).then(|| {
+            view! { " " <a href=link("/login") target="_blank">{translator.get("login-link")}</a> }
+        });
         Some(view! { <Notice tone=Tone::Bad>{problem.localize(translator)} {login}</Notice> })
     };
-    let message =
-        move || dashboard.message.get().map(|(tone, text)| view! { <Notice tone>{text}</Notice> });
+    // On a phone the tabs are one row, which scrolls.
+    Effect::new(move || {
+        title.track();
+        request_animation_frame(keys::reveal_current_tab);
+    });
+    let message = move || {
+        let Message { tone, text, undo } = dashboard.message.get()?;
+        let undo = buttons::buttons(undo.into_iter().collect());
+        Some(view! { <Notice tone><span>{text}</span> " " {undo}</Notice> })
+    };
     view! {
         {move || view! { <Head title=title.get() /> }}
         <div class="dashboard">

@@ -1,6 +1,11 @@
 //! Working a list from the keyboard, and keeping one's place in it as it changes.
 
-use leptos::{ev::KeyboardEvent, prelude::document};
+use std::iter::successors;
+
+use leptos::{
+    ev::KeyboardEvent,
+    prelude::{document, window},
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 
@@ -21,8 +26,7 @@ impl Bookmark {
     pub fn of_focus() -> Option<Self> {
         let focused = document().active_element()?;
         let place = within(&focused, ROW).or_else(|| within(&focused, "[id]"))?;
-        let neighbours = [place.next_element_sibling(), place.previous_element_sibling()];
-        let rows = neighbours.into_iter().flatten().filter(is_row);
+        let rows = [next_row(&place), previous_row(&place)].into_iter().flatten();
         Some(Self {
             id: place.id(),
             neighbours: rows.map(|row| row.id()).collect(),
@@ -43,7 +47,13 @@ impl Bookmark {
         }
         let neighbours = self.neighbours.iter().filter(|_| self.may_move_on).map(String::as_str);
         let ids = [self.id.as_str()].into_iter().chain(neighbours).chain([HEADING]);
-        focus(ids.into_iter().find_map(|id| document().get_element_by_id(id)));
+        let found = ids.into_iter().find_map(|id| document().get_element_by_id(id));
+        // Scrolling to it would move the list under the pointer.
+        let (left, top) = (window().scroll_x(), window().scroll_y());
+        focus(found);
+        if matches!(document().query_selector(".list:hover"), Ok(Some(_))) {
+            window().scroll_to_with_x_and_y(left.unwrap_or_default(), top.unwrap_or_default());
+        }
     }
 }
 
@@ -58,8 +68,8 @@ pub fn on_key(event: KeyboardEvent) {
     match (event.key().as_str(), within(&focused, ROW)) {
         ("/", _) => focus(document().get_element_by_id(SEARCH)),
         ("j" | "k", None) => focus(first(ROW)),
-        ("j" | "ArrowDown", Some(row)) => focus(row.next_element_sibling()),
-        ("k" | "ArrowUp", Some(row)) => focus(row.previous_element_sibling()),
+        ("j" | "ArrowDown", Some(row)) => focus(next_row(&row)),
+        ("k" | "ArrowUp", Some(row)) => focus(previous_row(&row)),
         // A key that is held down must not clear a whole queue.
         (key, Some(row)) if key.len() == 1 && !event.repeat() => {
             match row.query_selector(&format!("[aria-keyshortcuts='{key}']")) {
@@ -72,6 +82,24 @@ pub fn on_key(event: KeyboardEvent) {
     event.prevent_default();
 }
 
+fn next_row(row: &Element) -> Option<Element> {
+    successors(row.next_element_sibling(), Element::next_element_sibling).find(is_row)
+}
+
+fn previous_row(row: &Element) -> Option<Element> {
+    successors(row.previous_element_sibling(), Element::previous_element_sibling).find(is_row)
+}
+
+pub fn reveal_current_tab() {
+    if let Ok(Some(tab)) = document().query_selector(".dashboard-tabs [aria-current]")
+        && let Some(tabs) = tab.parent_element()
+    {
+        let left = tab.unchecked_ref::<HtmlElement>().offset_left();
+        tabs.set_scroll_left(left - (tabs.client_width() - tab.client_width()) / 2);
+    }
+}
+
+/// One that has left its list and only keeps its place is none.
 fn is_row(element: &Element) -> bool {
     element.has_attribute("data-row")
 }

@@ -7,7 +7,9 @@
 mod api;
 mod buttons;
 mod cells;
+mod drafts;
 mod editor;
+mod form;
 mod frame;
 mod keys;
 #[cfg(feature = "ssr")]
@@ -18,6 +20,7 @@ mod screen;
 #[cfg(feature = "ssr")]
 mod screens;
 mod state;
+mod steady;
 
 #[cfg(feature = "ssr")]
 pub use api::STAFF_ACTION_PATH;
@@ -42,7 +45,8 @@ pub fn Dashboard() -> impl IntoView {
         page.read().strip_prefix(&root).or(last.map(String::as_str)).unwrap_or_default().to_owned()
     });
     let first_address = address.get_untracked();
-    let first = Resource::new(|| (), move |()| look(first_address.clone(), language));
+    let first =
+        Resource::new(|| (), move |()| look(first_address.clone(), language, String::new()));
     let sheet = move || {
         let first = first.get()?;
         Some(untrack(|| match first {

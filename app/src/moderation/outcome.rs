@@ -1,12 +1,22 @@
 //! What an action came to, in words.
 
-use contract::{domain::Domain, translator::Translator};
-use service::staff::{ActionRequest, ActionResult};
+use contract::{domain::Domain, moderation::StaffAction, translator::Translator};
+use jiff::tz::TimeZone;
+use service::staff::{ActionRequest, ActionResult, ImportPreview};
 
-use super::screen::Outcome;
+use super::{
+    screen::{ActionButton, Cell, Outcome},
+    screens::ScreenBuilder,
+};
+
+/// Of those in a selection that something must be said about.
+const DEALS_NAMED: usize = 5;
+static UTC: TimeZone = TimeZone::UTC;
 
 pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
     let translator = Translator(request.language);
+    let builder = ScreenBuilder(translator, &UTC);
+    let (mut is_warning, mut undo, mut preview) = (false, None, None);
     let plain = translator.get(&request.action.message("done"));
     let count = |count: u64| ("count", translator.number(count).into());
     let named = |domain: &Domain| ("domain", domain.spelled_out().into());
@@ -14,8 +24,40 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
     let more = match result {
         ActionResult::Plainly => Vec::new(),
         ActionResult::Unchanged => {
-            first = translator.get("staff-done-already");
+            (first, is_warning) = (translator.get("staff-done-already"), true);
             Vec::new()
+        }
+        ActionResult::Decided(decided) => {
+            let changed = decided.entries.len() as u64;
+            is_warning = !decided.stale.is_empty() || !decided.hidden.is_empty();
+            let targets = decided.entries.iter().map(i64::to_string).collect();
+            undo = (request.action != StaffAction::UndoDecision)
+                .then(|| ActionButton { targets, ..builder.tool(StaffAction::UndoDecision) });
+            let counts = (decided.asked > 1).then(|| counted(translator, changed, decided.asked));
+            let hidden = decided.hidden.into_iter().map(|(title, why)| {
+                builder.with(
+                    "done-unlisted",
+                    [("title", title), ("why", builder.of("hindrance", why.code()))],
+                )
+            });
+            counts
+                .into_iter()
+                .chain(decided.stale.into_iter().chain(hidden).take(DEALS_NAMED))
+                .collect()
+        }
+        ActionResult::NotRead { is_listed } => {
+            is_warning = true;
+            vec![builder.say(if is_listed { "done-listed" } else { "done-paused" })]
+        }
+        ActionResult::Previewed(understood) => {
+            (first, preview) =
+                (builder.say("import-previewed"), Some(import_facts(builder, understood)));
+            Vec::new()
+        }
+        ActionResult::Ignoring(result, columns) => {
+            let ignored = builder.with("done-ignored", [("columns", columns.join(", "))]);
+            let outcome = of(request, *result);
+            return Outcome { message: format!("{} {ignored}", outcome.message), ..outcome };
         }
         ActionResult::SourceAdded(id) => {
             go_to = Some(format!("/{}/moderation/source/{id}", request.language));
@@ -26,6 +68,9 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
             Vec::new()
         }
         ActionResult::Counted { changed, asked } => {
+            if changed == 0 {
+                (first, is_warning) = (translator.get("staff-done-already"), true);
+            }
             vec![counted(translator, changed, asked)]
         }
         ActionResult::ImportedWww { changed, asked, widened, narrow, rows } => {
@@ -75,7 +120,22 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
         }
     };
     let message = if more.is_empty() { first } else { format!("{first}. {}", more.join(" ")) };
-    Outcome { message, go_to }
+    Outcome { message, go_to, is_warning, undo, preview }
+}
+
+fn import_facts(builder: ScreenBuilder, import: ImportPreview) -> Vec<(String, Cell)> {
+    let used = match import.used_columns.join(", ") {
+        none if none.is_empty() => builder.say("import-plain"),
+        columns => columns,
+    };
+    let facts = [
+        ("used", used),
+        ("ignored", import.ignored_columns.join(", ")),
+        ("first", import.first_rows.join("\n")),
+        ("rows", builder.0.number(import.rows)),
+        ("new", builder.0.number(import.new)),
+    ];
+    facts.map(|(name, value)| (builder.of("import", name), Cell::new(value))).into()
 }
 
 fn counted(translator: Translator, changed: u64, asked: u64) -> String {

@@ -12,15 +12,17 @@ use super::{
 };
 use crate::layout::Notice;
 
-/// A table stays the same one while its rows come and go.
+/// A table stays the same one while its rows come and go, and a form while its values change.
 fn identity(part: &Part) -> u64 {
     match part {
         Part::Table(table) => fingerprint((&table.label, &table.columns, &table.bulk)),
+        Part::Editor(source, _) => fingerprint(source),
         other => fingerprint(other),
     }
 }
 
 pub fn all(parts: Signal<Vec<Part>>) -> AnyView {
+    let present = move |own| parts.read().iter().find(|part| identity(part) == own).cloned();
     let show = move |part: Part| {
         let own = identity(&part);
         match part {
@@ -38,13 +40,17 @@ pub fn all(parts: Signal<Vec<Part>>) -> AnyView {
                     .into_any()
             }
             Part::SearchBar(data) => search_bar(data),
-            Part::Editor(source, form) => editor::show(source, form, all),
-            Part::Cards(cards) => crate::deals::unpublished_cards(cards.0),
-            Part::Table(first) => rows::table(Memo::new(move |_| {
-                match parts.read().iter().find(|part| identity(part) == own) {
-                    Some(Part::Table(table)) => table.clone(),
+            Part::Editor(source, first) => {
+                let saved = Memo::new(move |_| match present(own) {
+                    Some(Part::Editor(_, form)) => form,
                     _ => first.clone(),
-                }
+                });
+                editor::show(source, saved, all)
+            }
+            Part::Cards(cards) => crate::deals::unpublished_cards(cards.0),
+            Part::Table(first) => rows::table(Memo::new(move |_| match present(own) {
+                Some(Part::Table(table)) => table,
+                _ => first.clone(),
             })),
         }
     };

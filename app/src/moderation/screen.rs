@@ -110,6 +110,8 @@ pub struct Table {
 pub struct Row {
     /// Unique in the screen. It is what an action on several rows is about.
     pub id: String,
+    /// Of the thing that it shows. Empty if it cannot be acted on.
+    pub version: String,
     pub cells: Vec<Cell>,
     #[serde(rename = "commands")]
     pub buttons: Vec<ActionButton>,
@@ -132,6 +134,8 @@ pub struct ActionButton {
     pub action: StaffAction,
     pub label: String,
     pub targets: Vec<String>,
+    /// Of the targets, as this screen shows them.
+    pub versions: Vec<String>,
     /// Works while its row has the focus.
     pub key: Option<char>,
     pub is_primary: bool,
@@ -139,11 +143,37 @@ pub struct ActionButton {
     pub question: Option<Question>,
 }
 
+impl ActionButton {
+    pub fn inputs(&self) -> &[Input] {
+        self.question.as_ref().map_or(&[], |question| &question.inputs)
+    }
+
+    /// Those that its form starts with.
+    pub fn values(&self) -> Typed {
+        let value = |input: &Input| (input.form_field.code().to_owned(), input.value.clone());
+        self.inputs().iter().map(value).collect()
+    }
+}
+
+impl Part {
+    /// Without a table's buttons for several rows.
+    pub fn buttons(&self) -> Vec<&ActionButton> {
+        match self {
+            Self::Tools(buttons, _) => buttons.iter().collect(),
+            Self::Table(table) => table.rows.iter().flat_map(|row| &row.buttons).collect(),
+            Self::Editor(_, button) => vec![button],
+            _ => Vec::new(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Question {
     pub title: String,
     pub hint: String,
     pub inputs: Vec<Input>,
+    /// The first press only asks what it would do.
+    pub is_previewed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -175,6 +205,11 @@ pub enum Control {
 pub struct Outcome {
     pub message: String,
     pub go_to: Option<String>,
+    /// Not all went as asked, or nothing will show for it.
+    pub is_warning: bool,
+    pub undo: Option<ActionButton>,
+    /// What an import would do. Nothing was written.
+    pub preview: Option<Vec<(String, Cell)>>,
 }
 
 /// What was typed, by the code of its [`contract::moderation::FormField`].

@@ -10,7 +10,11 @@ use contract::{
 use leptos::{leptos_dom::helpers::debounce, prelude::*, task::spawn_local};
 
 use super::{point_out, progress::Progress};
-use crate::{failure::Failure, forms::FieldState, visit::translator};
+use crate::{
+    failure::Failure,
+    forms::{FieldState, Refusal},
+    visit::translator,
+};
 
 const PAUSE: Duration = Duration::from_millis(600);
 
@@ -29,6 +33,10 @@ async fn look_at_link(
     Ok(link_status?)
 }
 
+fn id_of(status: &LinkStatus) -> Option<i64> {
+    status.check.as_ref().map(|check| check.id)
+}
+
 #[component]
 pub fn LinkCheckPanel(url: FieldState) -> impl IntoView {
     let translator = translator();
@@ -45,7 +53,7 @@ pub fn LinkCheckPanel(url: FieldState) -> impl IntoView {
             }
             match answer {
                 // Answers can overtake each other, and a check never goes away.
-                Ok(new) if new.check.is_none() && link_status.read_untracked().check.is_some() => {}
+                Ok(new) if id_of(&new) < id_of(&link_status.read_untracked()) => {}
                 Ok(new) => link_status.set(new),
                 Err(Failure(problem)) => match problem.flaw("url") {
                     Some(flaw) => url.refuse(Some(flaw)),
@@ -67,7 +75,7 @@ pub fn LinkCheckPanel(url: FieldState) -> impl IntoView {
         if url.judge() { url.focus() } else { ask(true) }
     };
 
-    let check_id = Memo::new(move |_| Some(link_status.read().check.as_ref()?.id));
+    let check_id = Memo::new(move |_| id_of(&link_status.read()));
     let progress = move || {
         check_id.get()?;
         let check = link_status.read_untracked().check.clone()?;
@@ -82,8 +90,8 @@ pub fn LinkCheckPanel(url: FieldState) -> impl IntoView {
             <div role="status">
                 {progress}
                 {move || link_status.read().duplicate.clone().map(point_out)}
-                {move || refusal.get().map(|problem| view! { <p>{problem.localize(translator)}</p> })}
             </div>
+            <Refusal problem=refusal.into() />
         </div>
     }
     .into_any()

@@ -1,6 +1,7 @@
 //! Sending in a deal, watching its link being checked, and following it afterwards.
 
-mod draft;
+mod edit;
+mod fields;
 mod form;
 mod link_status;
 mod own;
@@ -8,6 +9,7 @@ mod progress;
 mod status;
 
 use contract::problem::Duplicate;
+pub use edit::EditPage;
 pub use form::SubmitPage;
 use leptos::prelude::*;
 pub use own::OwnDealsPage;
@@ -31,10 +33,13 @@ fn point_out(duplicate: Duplicate) -> AnyView {
         }
         Duplicate::Waiting => ("duplicate-waiting", None),
     };
+    let if_lower = (id == "duplicate-published")
+        .then(|| view! { <p class="hint">{translator.get("duplicate-lower")}</p> });
     view! {
         <p class="duplicate">
             {translator.get(id)} " " {way.map(|(path, text)| view! { <a href=path>{text}</a> })}
         </p>
+        {if_lower}
     }
     .into_any()
 }

@@ -72,13 +72,14 @@ fn list(page: SubmissionPage) -> AnyView {
     .into_any()
 }
 
-fn row(Submission { deal, sent_at, stage }: Submission) -> AnyView {
+fn row(Submission { deal, sent_at, stage, replaces, .. }: Submission) -> AnyView {
     let translator = translator();
-    let about = [
+    let mut about = vec![
         translator.price(deal.price, deal.currency),
         deal.shop,
         translator.date(sent_at.civil().date()),
     ];
+    about.extend(replaces.map(|_| translator.get("status-change")));
     let badge = badge(&stage);
     let reason = match stage {
         Stage::Refused { reason } => reason,
@@ -102,6 +103,7 @@ pub fn badge(stage: &Stage) -> AnyView {
         Stage::Published => ("stage-published", "stage good"),
         Stage::Refused { .. } => ("stage-refused", "stage bad"),
         Stage::Expired => ("stage-expired", "stage"),
+        Stage::Withdrawn => ("stage-withdrawn", "stage"),
         Stage::TakenDown => ("stage-taken-down", "stage bad"),
     };
     view! { <span class=class>{translator().get(id)}</span> }.into_any()

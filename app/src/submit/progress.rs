@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use contract::{
-    crawl::{LinkState, LinkVerdict},
+    crawl::{Detour, LinkState, LinkVerdict},
     submission::{LINK_EVENTS_PATH, LinkCheck},
     translator::Translator,
 };
@@ -20,6 +20,9 @@ const REOPEN_AFTER: Duration = Duration::from_secs(3);
 pub fn Progress(check: LinkCheck, on_end: Callback<()>) -> impl IntoView {
     let translator = translator();
     let state = RwSignal::new(check.state);
+    let made_at = check.made_at.map(|time| {
+        translator.with("check-made", [("time", translator.date_and_time(time).into())])
+    });
     let has_ended = Memo::new(move |_| matches!(*state.read(), LinkState::Done { .. }));
     let attempt = RwSignal::new(0_u32);
     // The effect owns the stream, which so closes when the effect runs again or is disposed of.
@@ -35,10 +38,10 @@ pub fn Progress(check: LinkCheck, on_end: Callback<()>) -> impl IntoView {
     });
     // Every new connection repeats the state, and a screen reader need not.
     let state = Memo::new(move |_| state.get());
-    (move || shown(translator, state.get())).into_any()
+    (move || shown(translator, state.get(), made_at.clone())).into_any()
 }
 
-fn shown(translator: Translator, state: LinkState) -> AnyView {
+fn shown(translator: Translator, state: LinkState, made_at: Option<String>) -> AnyView {
     let (class, text, facts) = match state {
         LinkState::Waiting => ("busy", translator.get("check-waiting"), None),
         LinkState::Asking => ("busy", translator.get("check-asking"), None),
@@ -46,8 +49,10 @@ fn shown(translator: Translator, state: LinkState) -> AnyView {
         LinkState::Retrying { in_seconds } => {
             ("busy", translator.with("check-retrying", [("seconds", in_seconds.into())]), None)
         }
-        LinkState::Done { verdict, status, final_url } => {
+        LinkState::Done { verdict, status, final_url, detour } => {
+            let detour = detour.filter(|_| verdict == LinkVerdict::Responds);
             let class = match verdict {
+                _ if detour.is_some() => "unknown",
                 LinkVerdict::Responds => "good",
                 LinkVerdict::Gone | LinkVerdict::NoAnswer => "bad",
                 _ => "unknown",
@@ -58,13 +63,17 @@ fn shown(translator: Translator, state: LinkState) -> AnyView {
                     [("status", status.to_string().into()), ("url", url.into())],
                 )
             });
-            (class, translator.get(&format!("check-{}", verdict.code())), facts)
+            (
+                class,
+                translator.get(&format!("check-{}", detour.map_or(verdict.code(), Detour::code))),
+                facts,
+            )
         }
     };
     view! {
         <p class=format!("link-state {class}")>
             <span>{text}</span>
-            {facts.map(|facts| view! { <small>{facts}</small> })}
+            {[facts, made_at].map(|line| line.map(|line| view! { <small>{line}</small> }))}
         </p>
     }
     .into_any()

@@ -19,7 +19,10 @@ use contract::{clock::Clock, domain::Domain, time::Utc};
 use futures::TryStreamExt;
 use serde_json::json;
 
-use super::scope::{ScopeArgs, say_what_is_left};
+use super::{
+    import,
+    scope::{ScopeArgs, say_what_is_left},
+};
 use crate::{
     output::{Format, say},
     settings::Settings,
@@ -48,6 +51,9 @@ pub enum BlocklistCommand {
         /// List shop.example where a row says www.shop.example, unless the file is an export
         #[arg(long)]
         whole_domain: bool,
+        /// Say what was understood and what would be added, and write nothing
+        #[arg(long)]
+        dry_run: bool,
     },
     /// Print the list as CSV
     Export,
@@ -90,11 +96,18 @@ impl BlocklistCommand {
                 });
                 format.print(&["domain", "listed_at", "listed_by"], rows)
             }
-            Self::Import { file, whole_domain } => {
+            Self::Import { file, whole_domain, dry_run } => {
                 let suffixes = settings.suffixes()?;
                 let www = if whole_domain { WwwNames::Widen } else { WwwNames::Keep };
-                let file =
-                    super::parse_import(&file, |file| DomainFile::parse(file, &suffixes, www))?;
+                let file = import::parse(&file, |file| DomainFile::parse(file, &suffixes, www))?;
+                if dry_run {
+                    return import::say_preview(
+                        &blocklist::import::preview(&database, &file).await?,
+                    );
+                }
+                if !file.is_export {
+                    import::note_ignored(&file.preview);
+                }
                 tell_of_import(&file, &blocklist::import::run(&database, &staff, &file, now).await?)
             }
             Self::Export => {

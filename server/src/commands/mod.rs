@@ -6,6 +6,7 @@ mod check;
 mod deals;
 mod extract;
 mod fetching;
+mod import;
 mod request;
 mod robots;
 mod scope;
@@ -22,7 +23,6 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use backend::platform::spreadsheet::{IMPORT_BYTES, SheetError};
 
 use crate::settings::Settings;
 
@@ -101,17 +101,4 @@ fn read_file(path: &Path, most: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = open_file(path)?.take(most as u64).read_to_end(&mut bytes);
     read.map(|_| bytes).with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// What `parse` makes of a file to import. One that is known to be too large is not read at all.
-fn parse_import<T, E: Into<anyhow::Error>>(
-    path: &Path,
-    parse: impl FnOnce(Box<dyn Read>) -> Result<T, E>,
-) -> Result<T> {
-    let is_too_large = path.metadata().is_ok_and(|file| file.len() > IMPORT_BYTES as u64);
-    let parsed = match is_too_large {
-        true => Err(SheetError::TooLarge.into()),
-        false => parse(open_file(path)?).map_err(Into::into),
-    };
-    parsed.with_context(|| format!("nothing was imported from {}", path.display()))
 }

@@ -33,7 +33,12 @@ pub enum SourceCommand {
         options: Options,
     },
     /// Add the sources of a plain list or a CSV file (- for standard input) unapproved, or none if a row is wrong
-    Import { file: PathBuf },
+    Import {
+        file: PathBuf,
+        /// Say what was understood and what would be added, and write nothing
+        #[arg(long)]
+        dry_run: bool,
+    },
     /// Change a source; another host withdraws its approval
     Edit {
         id: i64,
@@ -122,10 +127,14 @@ impl SourceCommand {
                     sources::add(&database, &staff, &settings.suffixes()?, &draft, now).await?
                 );
             }
-            Self::Import { file } => {
+            Self::Import { file, dry_run } => {
                 let suffixes = settings.suffixes()?;
                 let import =
-                    super::parse_import(&file, |file| Import::parse(file, &suffixes, now))?;
+                    super::import::parse(&file, |file| Import::parse(file, &suffixes, now))?;
+                if dry_run {
+                    return super::import::say_preview(&import.preview(&database).await?);
+                }
+                super::import::note_ignored(&import.preview);
                 let read = import.rows();
                 let added = import.add(&database, &staff, now).await?;
                 return say(format!("{read} read, {added} added unapproved"));
@@ -133,9 +142,12 @@ impl SourceCommand {
             Self::Edit { id, url, options } => {
                 let mut draft = options.over(sources::get(&database, id).await?.into());
                 draft.url = url.unwrap_or(draft.url);
-                sources::edit(&database, &staff, &settings.suffixes()?, id, &draft, now).await?;
+                let suffixes = settings.suffixes()?;
+                let has_changed =
+                    sources::edit(&database, &staff, &suffixes, id, &draft, now).await?;
+                let result = if has_changed { "changed" } else { "as it was" };
                 let state = sources::get(&database, id).await?.state;
-                return say(format!("source {id} is changed, and {}", state.code()));
+                return say(format!("source {id} is {result}, and {}", state.code()));
             }
             Self::Read { id, format } => return read(settings, database, &staff, id, format).await,
             Self::BringForward { id } => {

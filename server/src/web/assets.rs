@@ -23,11 +23,11 @@ pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
     let bundle = |name| app::Bundle {
         script: address(&format!("{name}.js")),
         wasm: address(&format!("{name}_bg.wasm")),
+        messages: Language::ALL.map(|language| address(&format!("{language}.{name}.txt"))),
     };
     app::Assets {
         site: bundle("site"),
         legal: bundle("legal"),
-        messages: Language::ALL.map(|language| address(&format!("{language}.txt"))),
         style: address("site.css"),
         icon: address("icon.svg"),
     }

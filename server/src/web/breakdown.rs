@@ -27,9 +27,14 @@ pub async fn explain(request: Request, next: Next) -> Response {
     let (language, theme) = (pages::language(&request), pages::theme(request.headers()));
     let is_opened = wants_page && request.method() == Method::GET && !is_api;
     let is_record = request.uri().path() == app::RECORD_CSV_PATH;
+    let is_export = request.uri().path() == contract::account::EXPORT_PATH;
     let page = |problem| page(Translator(language), theme, problem, is_record);
     let failed = match AssertUnwindSafe(next.run(request)).catch_unwind().await {
         Ok(response) if is_unexplained(&response) => response,
+        // That page asks for a login, and then has the download again.
+        Ok(response) if is_opened && is_export && response.status() == StatusCode::UNAUTHORIZED => {
+            return axum::response::Redirect::to(&format!("/{language}/account")).into_response();
+        }
         Ok(response) if is_opened && is_bare_refusal(&response) => {
             let (head, body) = response.into_parts();
             let body = to_bytes(body, usize::MAX).await.unwrap_or_default();

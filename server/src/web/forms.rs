@@ -21,8 +21,8 @@ use super::{SharedSite, headers::header_text, pages};
 
 /// The largest input is a pasted robots.txt, which form encoding can triple.
 const BODY_BYTES: usize = 4_000_000;
-/// Room for a file that staff import, in Base64.
-const STAFF_BODY_BYTES: usize = 2 * contract::moderation::UPLOAD_BYTES;
+/// Room for a list that staff paste, which form encoding can triple likewise.
+const STAFF_BODY_BYTES: usize = 3 * contract::moderation::UPLOAD_BYTES + BODY_BYTES;
 /// No form has nearly as many. Past it, parsing the fields would cost more than their size.
 const FIELDS: usize = 2_000;
 

@@ -24,6 +24,7 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
+    extract::DefaultBodyLimit,
     http::{Extensions, HeaderMap, StatusCode, Version},
     middleware::{from_fn, from_fn_with_state},
     routing::{MethodFilter, get, on},
@@ -112,7 +113,8 @@ pub fn router(site: Site) -> Router {
     }
     for (path, method) in server_fn_paths() {
         let method = MethodFilter::try_from(method).expect("server functions use GET or POST");
-        routes = routes.route(path, on(method, forms::call));
+        // `forms` has limits of its own, and Leptos would apply axum's 2 MB after them.
+        routes = routes.route(path, on(method, forms::call).layer(DefaultBodyLimit::disable()));
     }
     for page in access::pages_without_rule() {
         routes = routes.route(&page, get(pages::render));

@@ -21,7 +21,8 @@ async fn an_expired_link_says_so_and_leads_back_to_the_form() {
     for response in [opened, pressed] {
         assert_eq!(status(&response), "410", "{response}");
         assert!(response.contains("<h1>El enlace ha caducado</h1>"), "{response}");
-        assert!(response.contains("href=\"/es/bot#stop\""), "{response}");
+        let way_back = [r#"action="/api/keep#stop""#, r#"name="page" value="/es/bot""#];
+        assert!(way_back.iter().all(|part| response.contains(part)), "{response}");
     }
     assert_eq!(site.rows("blocklist list").await.len(), 0);
 }

@@ -7,6 +7,7 @@ mod commands;
 mod expiry;
 mod faults;
 mod full_disk;
+mod imports;
 mod key_directory;
 mod load;
 mod operating;

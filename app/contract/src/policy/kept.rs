@@ -163,7 +163,7 @@ pub const OF_THE_SITE: &[Kept] = &[
         "data-list",
         &[("blocklist", "domain listed_at listed_by import_id"), ("takedowns", "domain since")],
     ),
-    kept("data-audit", &[("audit_log", "at actor action subject reason")]),
+    kept("data-audit", &[("audit_log", "at actor action subject subject_key reason changes undo")]),
     // In short, for the full list below.
     kept("data-accounts", &[]),
 ];
@@ -173,8 +173,14 @@ pub const OF_AN_ACCOUNT: &[Kept] = &[
     kept("account-kept-account", &[("accounts", "email password_hash role language created_at")]),
     kept("account-kept-login", &[("sessions", "id_hash account_id data expires_at")]),
     kept("account-kept-ban", &[("accounts", "banned_at")]),
-    kept("account-kept-link", &[("account_links", "token_hash email expires_at")]),
-    kept("account-kept-deal", &[("submissions", "deal_id product final_product settled hold")]),
+    kept("account-kept-link", &[("account_links", "token_hash email expires_at next_page")]),
+    kept(
+        "account-kept-deal",
+        &[
+            ("submissions", "deal_id product final_product settled hold typed_url told"),
+            ("deals", "voucher_code conditions ends_on replaces address_key"),
+        ],
+    ),
     // The member's side of `FROM_A_LINK`.
     kept("account-kept-check", &[]),
     kept("account-kept-vote", &[("votes", "deal_id account_id value"), ("deals", "score")]),

@@ -4,20 +4,24 @@ use std::{collections::BTreeMap, str::FromStr};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use contract::{
+    deal_terms::{DealTerms, parse_conditions, parse_ends_on, parse_voucher_code},
     domain::Domain,
     flaw::{Flaw, StaffFlaw},
     language::Language,
-    moderation::{FormField, PAGE_ROWS, StaffAction, UPLOAD_BYTES},
+    moderation::{FormField, Hindrance, PAGE_ROWS, StaffAction, UPLOAD_BYTES},
     opt_out::{DomainState, Scope, parse_note},
     problem::{Flaws, Problem},
     selectors::SelectorField,
-    submission::{parse_currency, parse_previous_price, parse_price, parse_title},
+    submission::{parse_currency, parse_line, parse_previous_price, parse_price},
 };
 
-use super::records::{DealEdit, SourceForm};
+use super::records::{DealEdit, ImportPreview, SourceForm};
 
 /// What was typed, by the code of its [`FormField`].
 type Fields = BTreeMap<String, String>;
+
+/// As long as one that is read from a shop.
+const TITLE_CHARACTERS: usize = 300;
 
 /// A pressed button, with its form. The back end takes from it what the action needs.
 #[derive(Clone, Debug)]
@@ -25,6 +29,8 @@ pub struct ActionRequest {
     pub action: StaffAction,
     /// The rows that it is about.
     pub targets: Vec<String>,
+    /// Of those, as the screen showed them. See [`super::Snapshot::version`].
+    pub versions: Vec<String>,
     pub fields: Fields,
     pub language: Language,
 }
@@ -34,6 +40,15 @@ pub enum ActionResult {
     Plainly,
     /// It stood so already.
     Unchanged,
+    Decided(DealsDecided),
+    /// A source is approved or due, and will get no request all the same.
+    NotRead {
+        is_listed: bool,
+    },
+    /// Nothing was written.
+    Previewed(ImportPreview),
+    /// With the columns that the file had besides.
+    Ignoring(Box<ActionResult>, Vec<String>),
     /// Of `asked` rows, the others needed no change.
     Counted {
         changed: u64,
@@ -69,6 +84,23 @@ pub enum ActionResult {
     StillCovered {
         by: String,
     },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct DealsDecided {
+    pub asked: u64,
+    /// The audit log's entry for each deal that changed.
+    pub entries: Vec<i64>,
+    /// For each deal that was left alone because it had changed: what had, in words.
+    pub stale: Vec<String>,
+    /// The titles of those that stay out of the lists all the same.
+    pub hidden: Vec<(String, Hindrance)>,
+}
+
+impl ActionResult {
+    pub fn whether(has_changed: bool) -> Self {
+        if has_changed { Self::Plainly } else { Self::Unchanged }
+    }
 }
 
 impl ActionRequest {
@@ -158,7 +190,8 @@ impl ActionRequest {
     pub fn deal_edit(&self) -> Result<DealEdit, Problem> {
         let (typed, language) = (|form_field| text(&self.fields, form_field), self.language);
         let mut flaws = Flaws::default();
-        let title = flaws.check(FormField::Title.code(), parse_title(typed(FormField::Title)));
+        let title = parse_line(typed(FormField::Title), TITLE_CHARACTERS);
+        let (title, terms) = (flaws.check(FormField::Title.code(), title), self.terms(&mut flaws));
         let currency =
             flaws.check(FormField::Currency.code(), parse_currency(typed(FormField::Currency)));
         let Some(currency) = currency else { return Err(flaws.into()) };
@@ -167,11 +200,22 @@ impl ActionRequest {
             parse_previous_price(typed(FormField::PreviousPrice), language, currency, price.ok());
         let price = flaws.check(FormField::Price.code(), price);
         match (title, price, flaws.check(FormField::PreviousPrice.code(), previous)) {
-            (Some(title), Some(price), Some(previous_price)) => {
-                Ok(DealEdit { title, price, previous_price, currency })
+            (Some(title), Some(price), Some(previous_price)) if terms.is_some() => {
+                let terms =
+                    terms.filter(|_| self.fields.contains_key(FormField::VoucherCode.code()));
+                Ok(DealEdit { title, price, previous_price, currency, terms })
             }
             _ => Err(flaws.into()),
         }
+    }
+
+    fn terms(&self, flaws: &mut Flaws) -> Option<DealTerms> {
+        use FormField::{Conditions, EndsOn, VoucherCode};
+        let typed = |form_field| text(&self.fields, form_field);
+        let voucher_code = flaws.check(VoucherCode.code(), parse_voucher_code(typed(VoucherCode)));
+        let ends_on = flaws.check(EndsOn.code(), parse_ends_on(typed(EndsOn), self.language));
+        let conditions = flaws.check(Conditions.code(), parse_conditions(typed(Conditions)));
+        Some(DealTerms { voucher_code: voucher_code?, ends_on: ends_on?, conditions: conditions? })
     }
 }
 

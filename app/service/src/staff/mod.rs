@@ -2,11 +2,13 @@
 
 mod action;
 mod records;
+mod snapshot;
 
-pub use action::{ActionRequest, ActionResult};
+pub use action::{ActionRequest, ActionResult, DealsDecided};
 use async_trait::async_trait;
 use contract::{account::Account, email::Email, language::Language, problem::Problem};
 pub use records::*;
+pub use snapshot::{Snapshot, Subject};
 
 #[async_trait]
 pub trait ModerationApi: Send + Sync {
@@ -38,7 +40,7 @@ pub trait StaffApi: Send + Sync {
         query: &ListQuery,
     ) -> Result<ListPage<QueuedRequest>, Problem>;
 
-    /// Those that staff have rewritten.
+    /// Every one, in each language.
     async fn templates(&self) -> Result<Vec<Template>, Problem>;
 
     async fn blocklist(&self, query: &ListQuery) -> Result<ListPage<DomainEntry>, Problem>;

@@ -1,11 +1,13 @@
-//! What staff see of the database.
+//! What staff see of the database. A `version` is a [`super::Snapshot::version`].
 
 use contract::{
     account::Account,
-    crawl::{Closure, Doubt, LinkVerdict, ReadOutcome, ResponseClass, SourceState},
+    crawl::{Closure, Detour, Doubt, LinkVerdict, ReadOutcome, ResponseClass, SourceState},
     deal::{Deal, Review},
+    deal_terms::DealTerms,
     domain::Domain,
     language::Language,
+    moderation::{Hindrance, ValueChange},
     money::Currency,
     offer::Offer,
     opt_out::{
@@ -20,6 +22,8 @@ use contract::{
     time::Utc,
 };
 use rust_decimal::Decimal;
+
+use super::Subject;
 
 #[derive(Clone, Debug, Default)]
 pub struct ListQuery {
@@ -58,6 +62,7 @@ pub struct Counts {
     pub reports: QueueSize,
     pub unapproved_sources: QueueSize,
     pub paused_since: Option<Utc>,
+    pub fetching_version: String,
     /// Why the mail server refuses our mail, if the cause is on our side.
     pub mail_trouble: Option<String>,
 }
@@ -116,6 +121,7 @@ pub struct UndeliveredMail {
 
 #[derive(Clone, Debug)]
 pub struct QueuedRequest {
+    pub version: String,
     pub id: i64,
     pub sent_at: Utc,
     pub domain: Domain,
@@ -134,14 +140,17 @@ pub struct QueuedRequest {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Template {
+    pub version: String,
     pub decision: Decision,
     pub language: Language,
-    pub text: String,
+    /// `None` unless staff have rewritten it.
+    pub text: Option<String>,
 }
 
 /// An entry of the do-not-fetch list, or a takedown.
 #[derive(Clone, Debug)]
 pub struct DomainEntry {
+    pub version: String,
     pub domain: Domain,
     pub since: Utc,
     pub by_owner: bool,
@@ -157,6 +166,7 @@ pub enum SourceFilter {
 
 #[derive(Clone, Debug)]
 pub struct SourceEntry {
+    pub version: String,
     pub id: i64,
     pub url: String,
     pub state: SourceState,
@@ -265,14 +275,23 @@ pub enum DealFilter {
     Reported,
     Published,
     Refused,
+    /// By staff.
+    Expired,
+    One(i64),
 }
 
 #[derive(Clone, Debug)]
 pub struct QueuedDeal {
+    pub version: String,
     pub deal: Deal,
     pub review: Review,
     pub refusal: Option<String>,
-    pub expired: bool,
+    pub hindrance: Option<Hindrance>,
+    pub terms: DealTerms,
+    /// The published deal that it is a change to, and how it differs from that.
+    pub replaces: Option<(i64, Vec<ValueChange>)>,
+    pub is_sender_banned: bool,
+    pub detour: Option<LinkDetour>,
     pub since: Utc,
     /// Read from a source.
     pub crawled: bool,
@@ -283,8 +302,32 @@ pub struct QueuedDeal {
     pub reports: Excerpt<(ReportReason, Option<String>)>,
 }
 
+/// Of a submitted link that did not end where it began.
+#[derive(Clone, Debug)]
+pub struct LinkDetour {
+    pub kind: Detour,
+    pub typed: String,
+    pub destination: String,
+    /// The deal shows the latter.
+    pub is_followed: bool,
+}
+
+/// What was understood of a file to import.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ImportPreview {
+    /// As the file heads them. None for a plain list.
+    pub used_columns: Vec<String>,
+    pub ignored_columns: Vec<String>,
+    /// The first few, as they would be stored.
+    pub first_rows: Vec<String>,
+    pub rows: u64,
+    /// Those that are not there already, each counted once.
+    pub new: u64,
+}
+
 #[derive(Clone, Debug)]
 pub struct ProductDetail {
+    pub version: String,
     pub deal: Deal,
     pub addresses: Vec<ProductAddress>,
     /// Newest first.
@@ -319,6 +362,8 @@ pub struct DealEdit {
     pub price: Decimal,
     pub previous_price: Option<Decimal>,
     pub currency: Currency,
+    /// `None` leaves them as they are.
+    pub terms: Option<DealTerms>,
 }
 
 #[derive(Clone, Debug)]
@@ -327,12 +372,17 @@ pub struct AuditEntry {
     pub at: Utc,
     pub actor: String,
     pub action: String,
+    /// Its name.
     pub subject: String,
+    pub about: Option<Subject>,
     pub reason: Option<String>,
+    pub changes: Vec<ValueChange>,
+    pub can_be_undone: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct MemberEntry {
+    pub version: String,
     pub account: Account,
     pub since: Utc,
     pub banned: bool,

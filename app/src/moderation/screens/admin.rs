@@ -22,6 +22,7 @@ impl View<'_> {
             Some(_) => builder.tool(StaffAction::ResumeFetching).primary(),
             None => builder.asking(builder.tool(StaffAction::PauseFetching), "", Vec::new()),
         };
+        let fetching = fetching.versioned(&self.counts.fetching_version);
         let table =
             self.table(&["email", "role", "since", "actions"], page, |row| self.member(row));
         Ok(vec![
@@ -32,7 +33,8 @@ impl View<'_> {
         ])
     }
 
-    fn member(&self, MemberEntry { account, since, banned, is_own }: MemberEntry) -> Row {
+    fn member(&self, member: MemberEntry) -> Row {
+        let MemberEntry { version, account, since, banned, is_own } = member;
         let (builder, email) = (self.builder, account.email.to_string());
         let roles = [Role::Visitor, Role::Moderator, Role::Admin];
         let roles = roles.map(|role| (role.to_string(), builder.of("role", role.name()))).into();
@@ -58,6 +60,6 @@ impl View<'_> {
             }
         };
         let name = Cell::new(email).noted(format!("#{}", account.id));
-        Row::new(account.id, vec![name, standing, builder.time(since)], buttons)
+        Row::new(account.id, vec![name, standing, builder.time(since)], buttons).versioned(&version)
     }
 }

@@ -8,6 +8,7 @@ use contract::{
     time::Utc,
     translator::Translator,
 };
+use jiff::{Timestamp, tz::TimeZone};
 
 use crate::{
     layout::Tone,
@@ -16,11 +17,16 @@ use crate::{
     },
 };
 
-/// Its messages are those whose ids begin with `staff-`.
+/// Its messages are those whose ids begin with `staff-`, and its times those of the viewer's zone.
 #[derive(Clone, Copy)]
-pub struct ScreenBuilder(pub Translator);
+pub struct ScreenBuilder<'a>(pub Translator, pub &'a TimeZone);
 
-impl ScreenBuilder {
+/// UTC for a name that the system does not know.
+pub fn zone_named(name: &str) -> TimeZone {
+    TimeZone::get(name).unwrap_or(TimeZone::UTC)
+}
+
+impl ScreenBuilder<'_> {
     pub fn say(self, id: &str) -> String {
         self.with(id, [])
     }
@@ -42,8 +48,29 @@ impl ScreenBuilder {
         Link { label: self.say(label), href, ..Link::default() }
     }
 
+    /// The same, in another language.
+    pub fn for_reader(self, language: contract::language::Language) -> Self {
+        Self(Translator(language), self.1)
+    }
+
+    /// `09:00 CET`
+    pub fn clock(self, time: Utc) -> String {
+        self.zoned(time).strftime("%H:%M %Z").to_string()
+    }
+
+    pub fn local_time(self, time: Utc) -> String {
+        self.with(
+            "time",
+            [("date", self.0.date(self.zoned(time).date())), ("clock", self.clock(time))],
+        )
+    }
+
+    fn zoned(self, time: Utc) -> jiff::ZonedDateTime {
+        Timestamp::from_second(time.0).unwrap_or_default().to_zoned_datetime(self.1.clone())
+    }
+
     pub fn time(self, time: Utc) -> Cell {
-        Cell::new(self.0.date_and_time(time))
+        Cell::new(self.local_time(time))
     }
 
     /// Rounded down to its largest unit.
@@ -79,6 +106,7 @@ impl ScreenBuilder {
             action,
             label,
             targets: Vec::new(),
+            versions: Vec::new(),
             key: None,
             is_primary: false,
             question: None,
@@ -92,7 +120,10 @@ impl ScreenBuilder {
             about => format!("{} · {about}", button.label),
         };
         let hint = self.0.get(&button.action.message("hint"));
-        ActionButton { question: Some(Question { title, hint, inputs }), ..button }
+        ActionButton {
+            question: Some(Question { title, hint, inputs, is_previewed: false }),
+            ..button
+        }
     }
 
     pub fn input(self, form_field: FormField, control: Control, value: impl Into<String>) -> Input {
@@ -124,7 +155,9 @@ impl ScreenBuilder {
         if action == StaffAction::ImportBlocklist {
             inputs.push(self.whole_domain(None));
         }
-        self.asking(self.tool(action), "", inputs)
+        let mut button = self.asking(self.tool(action), "", inputs);
+        button.question.iter_mut().for_each(|question| question.is_previewed = true);
+        button
     }
 
     /// Each bar has its time and one count for each of `series`. `None` when all are zero.
@@ -152,8 +185,8 @@ impl ScreenBuilder {
             title: self.say(title),
             series: drawn.collect(),
             peak: self.0.number(peak),
-            first: self.0.date_and_time(bars.first()?.0),
-            last: self.0.date_and_time(bars.last()?.0),
+            first: self.local_time(bars.first()?.0),
+            last: self.local_time(bars.last()?.0),
         }))
     }
 }
@@ -178,11 +211,21 @@ impl Cell {
 
 impl Row {
     pub fn new(id: impl ToString, cells: Vec<Cell>, buttons: Vec<ActionButton>) -> Self {
-        Self { id: id.to_string(), cells, buttons }
+        Self { id: id.to_string(), version: String::new(), cells, buttons }
+    }
+
+    /// Its buttons name that version too.
+    pub fn versioned(self, version: &str) -> Self {
+        let buttons = self.buttons.into_iter().map(|button| button.versioned(version)).collect();
+        Self { version: version.to_owned(), buttons, ..self }
     }
 }
 
 impl ActionButton {
+    pub fn versioned(self, version: &str) -> Self {
+        Self { versions: vec![version.to_owned()], ..self }
+    }
+
     pub fn keyed(self, key: char) -> Self {
         Self { key: Some(key), ..self }
     }

@@ -1,56 +1,93 @@
-//! Deals that wait, were reported, are published or were refused.
+//! Deals that wait, were reported, are published, or were refused or expired.
 
 use contract::{
-    crawl::LinkVerdict,
+    crawl::Detour,
     deal::{Deal, Review},
-    moderation::{FormField, StaffAction},
+    deal_terms::DealTerms,
+    moderation::{FormField, Hindrance, REFUSALS, StaffAction},
     problem::Problem,
-    submission::Hold,
-    translator::Translator,
+    submission::AddressChoice,
 };
-use service::staff::{DealFilter, QueuedDeal};
+use service::staff::{DealFilter, ListQuery, QueuedDeal};
 
-use super::{ScreenBuilder, View};
-use crate::{
-    layout::Tone,
-    moderation::screen::{ActionButton, Cell, Control, Input, Part, Row, Table},
-};
+use super::{ScreenBuilder, View, deal_card};
+use crate::moderation::screen::{ActionButton, Control, Input, Part, Row, Screen, Table};
 
-const COLUMNS: &[&str] = &["title", "price", "by", "link", "held", "reports", "state", "product"];
-const REFUSALS: [&str; 4] = ["no-deal", "price", "duplicate", "spam"];
+const FILTERS: [(&str, &str); 4] =
+    [("", "waiting"), ("published", "published"), ("refused", "refused"), ("expired", "expired")];
+
+fn actions(filter: DealFilter) -> &'static [StaffAction] {
+    use StaffAction::{ApproveDeal, DismissReports, EditDeal, ExpireDeal, RefuseDeal, RestoreDeal};
+    match filter {
+        DealFilter::Waiting => &[ApproveDeal, EditDeal, RefuseDeal, ExpireDeal],
+        DealFilter::Reported => &[DismissReports, EditDeal, ExpireDeal, RefuseDeal],
+        DealFilter::Published | DealFilter::One(_) => &[EditDeal, ExpireDeal, RefuseDeal],
+        DealFilter::Refused => &[ApproveDeal],
+        DealFilter::Expired => &[RestoreDeal],
+    }
+}
 
 impl View<'_> {
     pub(super) async fn deals(&self) -> Result<Vec<Part>, Problem> {
-        use StaffAction::{ApproveDeal, DismissReports, EditDeal, ExpireDeal, RefuseDeal};
-        let (filter, actions): (_, &[StaffAction]) =
-            match (self.address.section, self.address.filter) {
-                ("reports", _) => {
-                    (DealFilter::Reported, &[DismissReports, EditDeal, ExpireDeal, RefuseDeal])
-                }
-                (_, "published") => (DealFilter::Published, &[EditDeal, ExpireDeal, RefuseDeal]),
-                (_, "refused") => (DealFilter::Refused, &[ApproveDeal]),
-                _ => (DealFilter::Waiting, &[ApproveDeal, EditDeal, RefuseDeal, ExpireDeal]),
-            };
-        let page = self.session.deals(filter, &self.address.search).await?;
-        let bulk =
-            actions.iter().filter(|action| **action != EditDeal).map(|action| match *action {
-                RefuseDeal => self.builder.asking(
-                    self.builder.tool(*action),
-                    "",
-                    vec![self.refusal(self.builder)],
-                ),
-                ExpireDeal => self.builder.asking(self.builder.tool(*action), "", Vec::new()),
-                _ => self.builder.tool(*action),
-            });
-        let table = self.table(COLUMNS, page, |queued| {
-            let buttons = actions.iter().map(|action| self.deal_button(*action, &queued)).collect();
-            Row::new(queued.deal.id, self.deal_cells(queued), buttons)
+        let filter = match (self.address.section, self.address.filter) {
+            ("reports", _) => DealFilter::Reported,
+            (_, "published") => DealFilter::Published,
+            (_, "refused") => DealFilter::Refused,
+            (_, "expired") => DealFilter::Expired,
+            _ => DealFilter::Waiting,
+        };
+        let (builder, page) =
+            (self.builder, self.session.deals(filter, &self.address.search).await?);
+        let bulk = actions(filter).iter().filter_map(|action| {
+            let tool = builder.tool(*action);
+            Some(match action {
+                StaffAction::EditDeal => return None,
+                StaffAction::RefuseDeal => builder.asking(tool, "", vec![self.refusal(builder)]),
+                StaffAction::ExpireDeal => builder.asking(tool, "", Vec::new()),
+                _ => tool,
+            })
         });
-        let filters = [("", "waiting"), ("published", "published"), ("refused", "refused")];
+        let table = self.table(deal_card::COLUMNS, page, |queued| self.deal_row(filter, queued));
         Ok(vec![
-            self.search_bar(if filter == DealFilter::Reported { &[] } else { &filters }),
+            self.search_bar(if filter == DealFilter::Reported { &[] } else { &FILTERS }),
             Part::Table(Table { is_queue: true, bulk: bulk.collect(), ..table }),
         ])
+    }
+
+    /// It has no product, so its page is its card.
+    pub(super) async fn member_s_deal(&self, id: i64) -> Result<Option<Screen>, Problem> {
+        let mut page = self.session.deals(DealFilter::One(id), &ListQuery::default()).await?;
+        let Some(queued) = page.rows.pop() else { return Ok(None) };
+        let filter = match queued.review {
+            Review::Refused => DealFilter::Refused,
+            _ if queued.hindrance == Some(Hindrance::Expired) => DealFilter::Expired,
+            Review::Waiting => DealFilter::Waiting,
+            Review::Accepted => DealFilter::Published,
+        };
+        let title = format!("#{id}");
+        let rows = [self.deal_row(filter, queued)].into_iter();
+        let table = self.builder.table(title.clone(), deal_card::COLUMNS, rows);
+        Ok(Some(self.screen(title, vec![Part::Table(Table { is_queue: true, ..table })])))
+    }
+
+    fn deal_row(&self, filter: DealFilter, queued: QueuedDeal) -> Row {
+        let (id, version) = (queued.deal.id, queued.version.clone());
+        let mut buttons =
+            Vec::from_iter(actions(filter).iter().map(|it| self.deal_button(*it, &queued)));
+        buttons.extend(queued.detour.as_ref().filter(|it| it.kind == Detour::OtherSite).map(
+            |detour| {
+                let other = if detour.is_followed {
+                    AddressChoice::Typed
+                } else {
+                    AddressChoice::Destination
+                };
+                let button = self
+                    .builder
+                    .button(StaffAction::ChooseAddress, format!("{id}:{}", other.code()));
+                ActionButton { label: self.builder.of("use", other.code()), ..button }
+            },
+        ));
+        Row::new(id, deal_card::cells(self.builder, queued), buttons).versioned(&version)
     }
 
     fn deal_button(&self, action: StaffAction, queued: &QueuedDeal) -> ActionButton {
@@ -58,13 +95,17 @@ impl View<'_> {
         let button = builder.button(action, deal.id);
         match action {
             StaffAction::EditDeal => {
-                builder.asking(button.keyed('e'), &deal.shop, self.deal_inputs(deal))
+                let mut inputs = self.deal_inputs(deal);
+                inputs.extend(
+                    self.term_inputs(&queued.terms).into_iter().filter(|_| !queued.crawled),
+                );
+                builder.asking(button.keyed('e'), &deal.shop, inputs)
             }
             StaffAction::RefuseDeal => {
                 let reader = queued
                     .sender
                     .as_ref()
-                    .map_or(builder, |(_, language)| ScreenBuilder(Translator(*language)));
+                    .map_or(builder, |(_, language)| builder.for_reader(*language));
                 builder.asking(button.keyed('r'), &deal.title, vec![self.refusal(reader)])
             }
             StaffAction::ExpireDeal => builder.asking(button.keyed('o'), &deal.title, Vec::new()),
@@ -97,53 +138,17 @@ impl View<'_> {
         ]
     }
 
-    fn deal_cells(&self, queued: QueuedDeal) -> Vec<Cell> {
-        let (builder, deal) = (self.builder, queued.deal);
-        let previous = deal.previous_price.map(|price| builder.0.price(price, deal.currency));
-        let previous = previous.map(|price| builder.with("was", [("price", price)]));
-        let saving = deal.discount_percent.map(|percent| {
-            format!(
-                "−{}",
-                builder.0.with("percent", [("number", builder.0.number(percent).into())])
-            )
-        });
-        let price = [Some(builder.0.price(deal.price, deal.currency)), previous, saving];
-        let by = match queued.sender {
-            Some((email, _)) => email,
-            None => builder.say(if queued.crawled { "by-crawler" } else { "by-nobody" }),
-        };
-        let link = queued.link.map(|verdict| {
-            let tone = if verdict == LinkVerdict::Responds { Tone::Good } else { Tone::Bad };
-            Cell::badge(tone, builder.of("link", verdict.code()))
-        });
-        let hold = queued.hold.or(queued.crawled.then_some(Hold::ImplausibleDiscount));
-        let hold = hold.filter(|_| queued.review == Review::Waiting);
-        let reports = queued.reports.first.iter().map(|(reason, note)| {
-            let reason = builder.of("report", reason.code());
-            note.as_ref().map_or(reason.clone(), |note| format!("{reason} — {note}"))
-        });
-        let reports = reports.collect::<Vec<_>>().join("\n");
-        let in_all = (queued.reports.total > queued.reports.first.len() as u64)
-            .then(|| builder.with("in-all", [("count", builder.0.number(queued.reports.total))]));
-        let state = match queued.review {
-            Review::Refused => Cell::badge(Tone::Bad, builder.say("refused")).noted(queued.refusal),
-            _ if queued.expired => Cell::badge(Tone::Neutral, builder.say("expired")),
-            _ => Cell::default(),
-        };
-        let product = match queued.crawled {
-            true => Cell::new(builder.with("open-product", [("number", deal.id.to_string())]))
-                .linked(builder.href(&format!("deal/{}", deal.id))),
-            false => Cell::default(),
-        };
-        vec![
-            Cell::new(deal.title).linked(&deal.url).noted(deal.url),
-            Cell::new(price.into_iter().flatten().collect::<Vec<_>>().join(" · ")),
-            Cell::new(by).noted(builder.0.date_and_time(queued.since)),
-            link.unwrap_or_default(),
-            Cell::new(hold.map(|hold| builder.of("hold", hold.code())).unwrap_or_default()),
-            Cell::new(reports).noted(in_all),
-            state,
-            product,
+    fn term_inputs(&self, terms: &DealTerms) -> [Input; 3] {
+        let ends_on = terms.ends_on.map(|day| day.to_string());
+        [
+            (FormField::VoucherCode, terms.voucher_code.clone()),
+            (FormField::EndsOn, ends_on),
+            (FormField::Conditions, terms.conditions.clone()),
         ]
+        .map(|(field, value)| {
+            self.builder
+                .input(field, Control::Line, value.unwrap_or_default())
+                .optional(String::new())
+        })
     }
 }

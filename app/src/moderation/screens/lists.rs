@@ -1,10 +1,10 @@
-//! The do-not-fetch list, the takedowns and the audit log.
+//! The do-not-fetch list and the takedowns.
 
 use contract::{
     moderation::{FormField, StaffAction},
     problem::Problem,
 };
-use service::staff::{AuditEntry, DomainEntry};
+use service::staff::DomainEntry;
 
 use super::View;
 use crate::moderation::screen::{ActionButton, Cell, Control, Part, Row};
@@ -14,7 +14,7 @@ pub const BLOCKLIST_CSV_PATH: &str = "/api/moderation/blocklist.csv";
 impl View<'_> {
     pub(super) async fn blocklist(&self) -> Result<Vec<Part>, Problem> {
         let (builder, page) = (self.builder, self.session.blocklist(&self.address.search).await?);
-        let row = |DomainEntry { domain, since, by_owner }| {
+        let row = |DomainEntry { version, domain, since, by_owner }| {
             let (name, by) = (domain.spelled_out(), if by_owner { "by-owner" } else { "by-staff" });
             let reason = builder.input(FormField::Reason, Control::Line, "");
             let remove = builder.asking(
@@ -27,6 +27,7 @@ impl View<'_> {
                 vec![Cell::new(name), builder.time(since), Cell::new(builder.say(by))],
                 vec![remove],
             )
+            .versioned(&version)
         };
         let tools = vec![
             self.for_a_domain(StaffAction::AddToBlocklist),
@@ -41,7 +42,7 @@ impl View<'_> {
 
     pub(super) async fn takedowns(&self) -> Result<Vec<Part>, Problem> {
         let (builder, page) = (self.builder, self.session.takedowns(&self.address.search).await?);
-        let row = |DomainEntry { domain, since, .. }| {
+        let row = |DomainEntry { version, domain, since, .. }| {
             let name = domain.spelled_out();
             let lift = builder.asking(
                 builder.button(StaffAction::LiftTakedown, &domain),
@@ -49,6 +50,7 @@ impl View<'_> {
                 Vec::new(),
             );
             Row::new(domain, vec![Cell::new(name), builder.time(since)], vec![lift])
+                .versioned(&version)
         };
         Ok(vec![
             Part::Tools(vec![self.for_a_domain(StaffAction::TakeDown)], Vec::new()),
@@ -64,20 +66,5 @@ impl View<'_> {
             "",
             vec![domain, self.builder.whole_domain(None)],
         )
-    }
-
-    pub(super) async fn audit_log(&self) -> Result<Vec<Part>, Problem> {
-        let (builder, page) = (self.builder, self.session.audit_log(&self.address.search).await?);
-        let row = |AuditEntry { id, at, actor, action, subject, reason }| {
-            let action = match action.parse::<StaffAction>() {
-                Ok(known) => Cell::new(builder.0.get(&known.message("done"))).noted(action),
-                Err(_) => Cell::new(action),
-            };
-            let cells =
-                vec![builder.time(at), Cell::new(actor), action, Cell::new(subject).noted(reason)];
-            Row::new(id, cells, Vec::new())
-        };
-        let table = self.table(&["time", "by", "action", "subject"], page, row);
-        Ok(vec![self.search_bar(&[]), Part::Table(table)])
     }
 }

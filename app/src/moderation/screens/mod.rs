@@ -1,7 +1,9 @@
 //! The dashboard's views, one function each. They run on the server only.
 
 mod admin;
+mod audit_log;
 mod builder;
+mod deal_card;
 mod deals;
 mod lists;
 mod overview;
@@ -11,10 +13,8 @@ mod source;
 mod sources;
 mod trial;
 
-use builder::ScreenBuilder;
-use contract::{
-    account::Role, flaw::Flaw, language::Language, problem::Problem, translator::Translator,
-};
+pub use builder::{ScreenBuilder, zone_named};
+use contract::{account::Role, flaw::Flaw, problem::Problem};
 pub use lists::BLOCKLIST_CSV_PATH;
 use service::staff::{Counts, ListPage, ListQuery, QueueSize, StaffApi};
 pub use trial::trial;
@@ -67,7 +67,7 @@ impl<'a> ViewAddress<'a> {
 /// One request for one view.
 struct View<'a> {
     session: &'a dyn StaffApi,
-    builder: ScreenBuilder,
+    builder: ScreenBuilder<'a>,
     address: ViewAddress<'a>,
     counts: Counts,
 }
@@ -75,9 +75,9 @@ struct View<'a> {
 pub async fn draw(
     session: &dyn StaffApi,
     address: &str,
-    language: Language,
+    builder: ScreenBuilder<'_>,
 ) -> Result<Screen, Problem> {
-    let (builder, mut address) = (ScreenBuilder(Translator(language)), ViewAddress::parse(address));
+    let mut address = ViewAddress::parse(address);
     let mut notices = Vec::new();
     if address.search.text.chars().count() > SEARCH_CHARACTERS {
         address.search.text = address.search.text.chars().take(SEARCH_CHARACTERS).collect();
@@ -86,7 +86,7 @@ pub async fn draw(
     }
     let view = View { session, builder, address, counts: session.counts().await? };
     if let Some(since) = view.counts.paused_since {
-        let paused = builder.with("paused", [("time", builder.0.date_and_time(since))]);
+        let paused = builder.with("paused", [("time", builder.local_time(since))]);
         notices.push(Part::Notice(Tone::Bad, paused));
     }
     if let Some(error) = view.counts.mail_trouble.clone() {
@@ -110,7 +110,9 @@ impl View<'_> {
             ("", "") => self.overview().await?,
             ("requests", "" | "decided") => return self.requests().await.map(Some),
             ("requests", "templates") => self.templates().await?,
-            ("deals", "" | "published" | "refused") | ("reports", "") => self.deals().await?,
+            ("deals", "" | "published" | "refused" | "expired") | ("reports", "") => {
+                self.deals().await?
+            }
             ("sources", _) if let Some(filter) = sources::filter(filter) => {
                 self.sources(filter).await?
             }
@@ -194,8 +196,13 @@ impl View<'_> {
         let next = page.next.as_deref().map(|after| ("next-page", Some(after)));
         let pages = first.into_iter().chain(next);
         let link = |(label, after)| self.builder.link(label, self.href(filter, after));
+        let if_empty = match search {
+            ListQuery { after: Some(_), .. } => "page-emptied",
+            ListQuery { text, .. } if text.is_empty() => "nothing",
+            _ => "no-match",
+        };
         Table {
-            if_empty: self.builder.say(if search.text.is_empty() { "nothing" } else { "no-match" }),
+            if_empty: self.builder.say(if_empty),
             pages: pages.map(link).collect(),
             ..self.builder.table(
                 self.section_name(section),

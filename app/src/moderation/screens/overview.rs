@@ -41,7 +41,7 @@ impl View<'_> {
         };
         let wake = Tile {
             label: builder.of("tile", "wake"),
-            figure: format!("{} UTC", overview.next_wake.civil().strftime("%H:%M")),
+            figure: builder.clock(overview.next_wake),
             note: builder.with("due", [("count", builder.0.number(overview.due_sources))]),
             href: None,
             is_alarming: false,

@@ -18,9 +18,10 @@ const ROWS_SHOWN: usize = 500;
 
 impl View<'_> {
     pub(super) async fn product(&self, deal: i64) -> Result<Option<Screen>, Problem> {
-        let Some(ProductDetail { deal, addresses, prices }) = self.session.product(deal).await?
+        let Some(ProductDetail { version, deal, addresses, prices }) =
+            self.session.product(deal).await?
         else {
-            return Ok(None);
+            return self.member_s_deal(deal).await;
         };
         let builder = self.builder;
         let other = builder.input(FormField::OtherDeal, Control::Verbatim, "");
@@ -37,13 +38,17 @@ impl View<'_> {
                 vec![other],
             ),
         ];
+        let tools = tools.into_iter().map(|tool| tool.versioned(&version)).collect();
         let page = builder.link("public-page", format!("/{}/deals/{}", builder.0.0, deal.id));
         let can_split = addresses.len() > 1;
         let addresses = addresses
             .into_iter()
             .take(ROWS_SHOWN)
-            .map(|it| address(builder, deal.id, it, can_split));
-        let prices = prices.into_iter().take(ROWS_SHOWN).map(|it| price(builder, deal.id, it));
+            .map(|it| address(builder, deal.id, it, can_split).versioned(&version));
+        let prices = prices
+            .into_iter()
+            .take(ROWS_SHOWN)
+            .map(|it| price(builder, deal.id, it).versioned(&version));
         let titles = [builder.0.get("chart-title"), builder.say("product-addresses")];
         let parts = vec![
             facts(builder, &deal),
@@ -106,6 +111,6 @@ fn price(builder: ScreenBuilder, deal: i64, price: RecordedPrice) -> Row {
         builder.asking(builder.button(*action, &target), &amount, Vec::new())
     };
     let buttons = actions.iter().map(button).collect();
-    let period = [span.since, span.until].map(|time| builder.0.date_and_time(time)).join(" – ");
+    let period = [span.since, span.until].map(|time| builder.local_time(time)).join(" – ");
     Row::new(target, vec![Cell::new(amount).noted(period), state], buttons)
 }

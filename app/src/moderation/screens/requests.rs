@@ -5,7 +5,6 @@ use contract::{
     moderation::{DOMAIN_PLACEHOLDER, FormField, StaffAction},
     opt_out::{Decision, Evidence, MailState, NoteStanding, RequestState},
     problem::Problem,
-    translator::Translator,
 };
 use service::staff::{QueuedRequest, Template};
 
@@ -26,14 +25,17 @@ fn action(decision: Decision) -> StaffAction {
 }
 
 /// Staff's own text, or else the built-in one.
-fn template(own: &[Template], decision: Decision, language: Language) -> String {
-    match own.iter().find(|own| (own.decision, own.language) == (decision, language)) {
-        Some(own) => own.text.clone(),
-        None => ScreenBuilder(Translator(language)).with(
-            &format!("template-{}", decision.code()),
-            [("domain", DOMAIN_PLACEHOLDER.into())],
-        ),
-    }
+fn template(
+    builder: ScreenBuilder,
+    all: &[Template],
+    decision: Decision,
+    language: Language,
+) -> String {
+    let own = all.iter().find(|own| (own.decision, own.language) == (decision, language));
+    own.and_then(|own| own.text.clone()).unwrap_or_else(|| {
+        let id = format!("template-{}", decision.code());
+        builder.for_reader(language).with(&id, [("domain", DOMAIN_PLACEHOLDER.into())])
+    })
 }
 
 impl View<'_> {
@@ -58,7 +60,7 @@ impl View<'_> {
             request.choice.as_ref().map(|it| builder.whole_domain(Some(it)))
         });
         let decide = |decision, key| {
-            let text = template(templates, decision, request.language);
+            let text = template(builder, templates, decision, request.language);
             let reply = builder.input(
                 FormField::Reply,
                 Control::Paragraphs,
@@ -120,7 +122,7 @@ impl View<'_> {
             Cell::badge(tone, builder.of("mail", mail.code())).noted(builder.of("letter", letter))
         });
         let cells = vec![
-            Cell::new(name).noted(builder.0.date_and_time(request.sent_at)),
+            Cell::new(name).noted(builder.local_time(request.sent_at)),
             Cell::new(request.email).noted(request.language.own_name().to_owned()),
             Cell::badge(good_if(request.proved), proof),
             dns,
@@ -129,14 +131,16 @@ impl View<'_> {
             note.unwrap_or_default(),
             published,
         ];
-        Row::new(request.id, cells, buttons)
+        Row::new(request.id, cells, buttons).versioned(&request.version)
     }
 
     pub(super) async fn templates(&self) -> Result<Vec<Part>, Problem> {
         let (builder, own) = (self.builder, self.session.templates().await?);
-        let row = |decision: Decision, language: Language| {
-            let (id, text) =
-                (format!("{}-{language}", decision.code()), template(&own, decision, language));
+        let row = |&Template { decision, language, ref version, .. }: &Template| {
+            let (id, text) = (
+                format!("{}-{language}", decision.code()),
+                template(builder, &own, decision, language),
+            );
             let ActionButton { label: occasion, .. } = builder.tool(action(decision));
             let hint = builder.with("template-hint", [("mark", DOMAIN_PLACEHOLDER.into())]);
             let input = builder.input(FormField::Reply, Control::Paragraphs, &text).optional(hint);
@@ -144,11 +148,9 @@ impl View<'_> {
             let edit = builder.asking(edit, language.own_name(), vec![input]);
             let cells =
                 vec![Cell::new(occasion).noted(language.own_name().to_owned()), Cell::new(text)];
-            Row::new(id, cells, vec![edit])
+            Row::new(id, cells, vec![edit]).versioned(version)
         };
-        let rows = Decision::ALL
-            .iter()
-            .flat_map(|decision| Language::ALL.map(|language| row(*decision, language)));
+        let rows = own.iter().map(row);
         let table = builder.table(builder.say("templates"), &["action", "text", "actions"], rows);
         Ok(vec![Part::Heading(builder.say("templates")), Part::Table(table)])
     }

@@ -31,7 +31,7 @@ impl View<'_> {
         parts.push(Part::Tools(tools(builder, entry), Vec::new()));
         let is_unsettled = source.is_being_read_by_hand || source.is_being_read;
         parts.extend(is_unsettled.then(|| Part::Notice(Tone::Neutral, builder.say("reading"))));
-        let save = builder.button(StaffAction::EditSource, id);
+        let save = builder.button(StaffAction::EditSource, id).versioned(&entry.version);
         parts.push(Part::Editor(id, builder.asking(save, "", inputs(builder, source.form))));
         parts.extend(history(builder, &source.reads));
 
@@ -49,8 +49,13 @@ fn notices(builder: ScreenBuilder, source: &SourceDetail) -> Vec<Part> {
     parts.extend(entry.is_listed.then(|| Part::Notice(Tone::Bad, builder.of("outcome", "listed"))));
     if source.doubted_prices > 0 {
         let notice = builder.0.with("staff-doubted", [("count", source.doubted_prices.into())]);
-        let answers = [StaffAction::StrikeDoubted, StaffAction::KeepDoubted]
-            .map(|action| builder.asking(builder.button(action, entry.id), "", Vec::new()));
+        let answers = [StaffAction::StrikeDoubted, StaffAction::KeepDoubted].map(|action| {
+            builder.asking(
+                builder.button(action, entry.id).versioned(&entry.version),
+                "",
+                Vec::new(),
+            )
+        });
         parts.extend([Part::Notice(Tone::Bad, notice), Part::Tools(answers.into(), Vec::new())]);
     }
     parts
@@ -92,7 +97,7 @@ fn tools(builder: ScreenBuilder, source: &SourceEntry) -> Vec<ActionButton> {
     if source.state != SourceState::Retired {
         tools.push(builder.asking(button(StaffAction::RetireSource), &source.url, Vec::new()));
     }
-    tools
+    tools.into_iter().map(|tool| tool.versioned(&source.version)).collect()
 }
 
 fn inputs(builder: ScreenBuilder, form: SourceForm) -> Vec<Input> {

@@ -38,7 +38,7 @@ impl View<'_> {
             let name =
                 Cell::new(&source.url).linked(builder.href(&format!("source/{}", source.id)));
             let cells = vec![name, builder.source_state(&source), builder.health(&source)];
-            Row::new(source.id, cells, vec![builder.next_step(&source)])
+            Row::new(source.id, cells, vec![builder.next_step(&source)]).versioned(&source.version)
         };
         let url = builder.input(FormField::Url, Control::Verbatim, "");
         let add = builder.asking(builder.tool(StaffAction::AddSource).primary(), "", vec![url]);
@@ -50,7 +50,7 @@ impl View<'_> {
     }
 }
 
-impl ScreenBuilder {
+impl ScreenBuilder<'_> {
     pub(super) fn next_step(self, source: &SourceEntry) -> ActionButton {
         match source.state {
             SourceState::Approved => self.button(StaffAction::PauseSource, source.id).keyed('p'),
@@ -63,7 +63,7 @@ impl ScreenBuilder {
 
     pub(super) fn source_state(self, source: &SourceEntry) -> Cell {
         let tone = if source.state == SourceState::Approved { Tone::Good } else { Tone::Neutral };
-        let next = |time| self.with("next-read", [("time", self.0.date_and_time(time))]);
+        let next = |time| self.with("next-read", [("time", self.local_time(time))]);
         Cell::badge(tone, self.of("source", source.state.code())).noted(source.next_read.map(next))
     }
 

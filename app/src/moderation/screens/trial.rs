@@ -4,7 +4,6 @@ use contract::{
     moderation::{PREVIEW_LIFETIME, StaffAction},
     offer::{Field, Offer, Origin},
     problem::Problem,
-    translator::Translator,
 };
 use service::staff::{PreviewRobots, SourcePreview, SourceTrial, SuggestedSource};
 
@@ -20,9 +19,9 @@ const OFFERS_SHOWN: usize = 100;
 pub fn trial(
     source: i64,
     trial: Result<SourceTrial, Problem>,
-    translator: Translator,
+    builder: ScreenBuilder,
 ) -> Result<Vec<Part>, Problem> {
-    let builder = ScreenBuilder(translator);
+    let translator = builder.0;
     let SourceTrial { next_reads, preview } = match trial {
         Err(Problem::Invalid(flaws)) => {
             let named = flaws.iter().map(|(form_field, flaw)| {
@@ -35,7 +34,7 @@ pub fn trial(
         }
         other => other?,
     };
-    let times: Vec<_> = next_reads.into_iter().map(|time| translator.date_and_time(time)).collect();
+    let times: Vec<_> = next_reads.into_iter().map(|time| builder.local_time(time)).collect();
     let mut parts = vec![
         Part::Heading(builder.say("next-reads")),
         Part::Text(times.join("\n")),

@@ -6,8 +6,9 @@ use contract::{
     domain::{Domain, DomainError},
     suffixes::Suffixes,
 };
+use service::staff::ImportPreview;
 
-use crate::platform::spreadsheet::{self, SheetError, SheetRow};
+use crate::platform::spreadsheet::{self, FIRST_ROWS, SheetError, SheetRow};
 
 /// What people call the column, best first.
 const DOMAIN_COLUMN: [&str; 17] = [
@@ -38,6 +39,10 @@ pub enum DomainImportError {
     Row { row: usize, cell: String, cause: DomainError },
     #[error("row {row} is not UTF-8; save the file as \"CSV UTF-8\"")]
     Encoding { row: usize },
+    #[error(
+        "row {row} has a second domain, {cell:?}, among other cells; head the right column \"domain\""
+    )]
+    SeveralDomains { row: usize, cell: String },
     #[error("the file names no domain")]
     Empty,
 }
@@ -62,6 +67,8 @@ pub struct DomainFile {
     pub read: u64,
     pub widened: u64,
     pub is_export: bool,
+    /// Without its counts.
+    pub preview: ImportPreview,
 }
 
 impl DomainFile {
@@ -72,16 +79,17 @@ impl DomainFile {
         www: WwwNames,
     ) -> Result<Self, DomainImportError> {
         let (header, rows) = spreadsheet::read(file, &DOMAIN_COLUMN)?;
-        let column = header.column(&DOMAIN_COLUMN);
+        let column = header.key;
         let is_export =
             ["listed at", "listed by"].iter().all(|name| header.column(&[name]).is_some());
         let www = if is_export { WwwNames::Keep } else { www };
-        let mut found = Self { is_export, ..Self::default() };
+        let mut found =
+            Self { is_export, preview: header.preview(column.as_slice()), ..Self::default() };
         for row in rows {
             let row = row?;
             let cells = match column {
                 Some(column) => vec![row.cells.get(column).map_or("", String::as_str)],
-                None => listed_in(&row),
+                None => listed_in(&row, suffixes)?,
             };
             for cell in cells {
                 let domain = domain_in(cell, row.number, suffixes)?;
@@ -91,7 +99,9 @@ impl DomainFile {
             }
         }
         // In order they are also far quicker to store.
-        let Self { text, names, .. } = &mut found;
+        let Self { text, names, preview, .. } = &mut found;
+        let first = names.iter().take(FIRST_ROWS);
+        preview.first_rows = first.map(|place| name_at(text, place).to_owned()).collect();
         names.sort_unstable_by_key(|place| name_at(text, place));
         names.dedup_by_key(|place| name_at(text, place));
         if names.is_empty() { Err(DomainImportError::Empty) } else { Ok(found) }
@@ -140,17 +150,27 @@ fn domain_in(cell: &str, row: usize, suffixes: &Suffixes) -> Result<Domain, Doma
     suffixes.ownable(name).map_err(refusal)
 }
 
-/// Without a header: the cells that are domains or, if none is, the first for the message to name.
-fn listed_in(row: &SheetRow) -> Vec<&str> {
-    let cells = row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty());
-    if cells.clone().count() == 1 {
-        return cells.collect();
+/// Without a header: the one cell that is a domain, or all if the row holds nothing else. If none
+/// is, the first for the message to name.
+fn listed_in<'a>(
+    row: &'a SheetRow,
+    suffixes: &Suffixes,
+) -> Result<Vec<&'a str>, DomainImportError> {
+    let cells =
+        Vec::from_iter(row.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()));
+    if cells.len() == 1 {
+        return Ok(cells);
     }
-    let mut domains: Vec<_> = cells.clone().filter(|cell| cell.parse::<Domain>().is_ok()).collect();
-    if domains.is_empty() {
-        domains.extend(cells.take(1));
+    let is_domain = |cell: &&str| cell.parse().is_ok_and(|it| suffixes.has_known_ending(&it));
+    match *Vec::from_iter(cells.iter().copied().filter(is_domain)) {
+        [] => Ok(cells.into_iter().take(1).collect()),
+        [only] => Ok(vec![only]),
+        ref all if all.len() == cells.len() => Ok(cells),
+        [_, second, ..] => Err(DomainImportError::SeveralDomains {
+            row: row.number,
+            cell: second.chars().take(80).collect(),
+        }),
     }
-    domains
 }
 
 #[cfg(test)]
@@ -172,6 +192,9 @@ mod tests {
             "a.example;asked by phone\nb.example;asked, twice\n",
             "\u{feff}Opt-outs, 2026;;\n;;\nNote;DOMAIN;Date\nx, y;a.example;1.2.2026\n;;\n;b.example;\n",
             "sep=;\n#;Dominio\n1;a.example\n#;Dominio\n2;b.example\n",
+            "Domains,,\nas of May,,\nnote,domain,\nx,a.example,\n,b.example,\n",
+            "Shop name,Shop URL\nThe A shop,https://a.example/\nB,b.example\n",
+            "a.example,J.Smith,contract.pdf\nb.example,,\n",
             "shop\tdomain\nThe A shop\ta.example\n\"The\nB shop\"\tb.example\n",
         ] {
             assert_eq!(read(file).unwrap(), ["a.example", "b.example"], "{file:?}");
@@ -207,6 +230,8 @@ mod tests {
             Err(DomainImportError::Encoding { row: 2 })
         );
         assert_eq!(read(b"PK\x03\x04\0\0"), Err(SheetError::NotText.into()));
+        let several = DomainImportError::SeveralDomains { row: 1, cell: "notes.zip".to_owned() };
+        assert_eq!(read("a.example,J.Smith,notes.zip"), Err(several));
         assert_eq!(read("domain\n"), Err(DomainImportError::Empty));
     }
 }

@@ -9,11 +9,12 @@ use std::{collections::HashSet, time::Duration};
 use contract::{domain::Domain, moderation::StaffAction};
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
+use service::staff::ImportPreview;
 use tokio::time::{Instant, sleep};
 
 use super::{BATCH, ListedBy, covered_among, file::DomainFile, write_rows};
 use crate::platform::{
-    audit::Staff,
+    audit::{Record, Staff},
     batches::{delete_where, give_way},
     database::{Database, parsed, sql},
     node::{BEAT_EVERY, Node},
@@ -32,6 +33,16 @@ pub struct ImportReport {
     pub narrow: u64,
     /// The first few of them, by number and wider domain.
     pub first_narrow: Vec<(u32, Domain)>,
+}
+
+/// What [`run`] would do. It writes nothing.
+pub async fn preview(database: &Database, file: &DomainFile) -> Result<ImportPreview, DbErr> {
+    let (mut names, mut new) = (file.names(), 0);
+    while names.len() > 0 {
+        let batch = Vec::from_iter(names.by_ref().take(BATCH));
+        new += batch.len() as u64 - super::count_listed(database.pool(), &batch).await?;
+    }
+    Ok(ImportPreview { rows: file.read, new, ..file.preview.clone() })
 }
 
 pub async fn run(
@@ -108,8 +119,8 @@ impl LargeImport<'_> {
         }
         let transaction = self.if_still_ours("DELETE FROM unfinished_imports").await?;
         if added > 0 {
-            let subject = format!("{added} domains");
-            staff.record(&transaction, now, StaffAction::AddToBlocklist, &subject, None).await?;
+            let record = Record::of_many(StaffAction::AddToBlocklist, file.names(), added);
+            staff.record(&transaction, now, record).await?;
         }
         transaction.commit().await.map(|()| added)
     }

@@ -7,17 +7,22 @@ pub mod import;
 
 use std::collections::{BTreeSet, HashSet};
 
-use contract::{domain::Domain, moderation::StaffAction};
+use contract::{
+    domain::Domain,
+    moderation::{Attribute, StaffAction},
+    time::Utc,
+};
 pub(crate) use entry::IN_FORCE;
 pub use entry::{ListedBy, Model as Entry};
 use jiff::Timestamp;
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, EntityTrait, QueryFilter,
-    QueryOrder, sea_query::Expr,
+    QueryOrder, QuerySelect,
 };
+use service::staff::{Snapshot, Subject};
 
 use crate::platform::{
-    audit::Staff,
+    audit::{Record, Staff, StaffError},
     database::{Database, Moment, sql, to_json},
 };
 
@@ -48,6 +53,20 @@ pub async fn covered_among(
     Ok(domains.into_iter().filter(is_covered).collect())
 }
 
+pub(crate) fn snapshot(domain: &str, listed_at: Moment) -> Snapshot {
+    let since = Utc::from(listed_at).rfc3339();
+    Snapshot::new(Subject::Listing(domain.to_owned()), domain).with(Attribute::Since, since)
+}
+
+/// How many of `names` are entries.
+pub(crate) async fn count_listed(
+    connection: &impl ConnectionTrait,
+    names: &[&str],
+) -> Result<u64, DbErr> {
+    let listed = entry::in_force().filter(entry::Column::Domain.is_in(names.iter().copied()));
+    sea_orm::PaginatorTrait::count(listed, connection).await
+}
+
 /// The whole list, by name.
 pub async fn entries(database: &Database) -> Result<Vec<Entry>, DbErr> {
     entry::in_force().order_by_asc(entry::Column::Domain).all(database.pool()).await
@@ -63,11 +82,12 @@ pub async fn add(
     let transaction = database.write().await?;
     let added = insert(&transaction, domains, ListedBy::Staff, now).await?;
     if added > 0 {
-        let subject = match domains {
-            [domain] => domain.to_string(),
-            _ => format!("{added} domains"),
+        let action = StaffAction::AddToBlocklist;
+        let record = match domains {
+            [domain] => Record::about(action, &snapshot(domain.as_str(), now.into())),
+            _ => Record::of_many(action, domains.iter().map(Domain::as_str), added),
         };
-        staff.record(&transaction, now, StaffAction::AddToBlocklist, &subject, None).await?;
+        staff.record(&transaction, now, record).await?;
     }
     transaction.commit().await?;
     Ok(added)
@@ -80,23 +100,17 @@ pub async fn remove(
     domain: &Domain,
     reason: &str,
     now: Timestamp,
-) -> Result<bool, DbErr> {
+) -> Result<bool, StaffError> {
     let transaction = database.write().await?;
-    let deleted = entry::Entity::delete_by_id(domain.as_str()).filter(Expr::cust(IN_FORCE));
-    let removed = deleted.exec(&transaction).await?.rows_affected > 0;
-    if removed {
-        staff
-            .record(
-                &transaction,
-                now,
-                StaffAction::RemoveFromBlocklist,
-                domain.as_str(),
-                Some(reason),
-            )
-            .await?;
-    }
+    let entry = entry::in_force().filter(entry::Column::Domain.eq(domain.as_str()));
+    let Some(entry) = entry.lock_exclusive().one(&transaction).await? else { return Ok(false) };
+    let before = snapshot(&entry.domain, entry.listed_at);
+    staff.check(&before)?;
+    entry::Entity::delete_by_id(entry.domain).exec(&transaction).await?;
+    let record = Record::change(StaffAction::RemoveFromBlocklist, &before, &before.blank());
+    staff.record(&transaction, now, record.because(Some(reason))).await?;
     transaction.commit().await?;
-    Ok(removed)
+    Ok(true)
 }
 
 /// An entry that is already there keeps its date. Returns how many were new.

@@ -52,9 +52,10 @@ impl Corrections {
             Some(beside) if beside != read.amount => read.previous,
             _ => corrected(&self.previous_price, read.previous),
         };
-        // What the page stated was about other prices.
+        // Beside two prices, what the page stated was about those. Alone, it is all that we have.
         let is_as_read = (amount, previous) == (read.amount, read.previous);
-        let stated_discount = read.stated_discount.filter(|_| is_as_read);
+        let is_alone = previous.or(read.previous).is_none();
+        let stated_discount = read.stated_discount.filter(|_| is_as_read || is_alone);
         OfferPrice {
             amount,
             previous,

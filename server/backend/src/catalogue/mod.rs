@@ -39,7 +39,9 @@ pub use defaults::OfferDefaults;
 pub(crate) use defaults::{apply_defaults, products_of};
 pub(crate) use keys::{address_key, offer_key};
 pub use lookup::price_history;
-pub(crate) use lookup::{ProductFacts, addresses, doubted_prices, facts, recorded_prices};
+pub(crate) use lookup::{
+    ProductFacts, addresses, doubted_prices, facts, is_product_address, recorded_prices,
+};
 pub use observed::is_on_sale;
 pub(crate) use observed::{ObservedOffer, OfferPlace};
 pub(crate) use offer::OfferPrice;

@@ -1,11 +1,15 @@
 //! The switch that stops all fetching, in every process, from the very next request.
 
-use contract::moderation::StaffAction;
+use contract::{
+    moderation::{Attribute, StaffAction},
+    time::Utc,
+};
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
+use service::staff::{Snapshot, Subject};
 
 use crate::platform::{
-    audit::Admin,
+    audit::{Admin, Record, StaffError},
     database::{Database, Moment, sql},
 };
 
@@ -15,14 +19,20 @@ pub async fn since(connection: &impl ConnectionTrait) -> Result<Option<Timestamp
     row.map(|row| row.try_get::<Moment>("", "since").map(Into::into)).transpose()
 }
 
+pub(crate) fn snapshot(since: Option<Timestamp>) -> Snapshot {
+    let since = since.map(|since| Utc::from(since).rfc3339());
+    Snapshot::new(Subject::Fetching, "all fetching").with_optional(Attribute::Since, since)
+}
+
 /// Returns whether that changed anything.
 pub async fn set(
     database: &Database,
     admin: &Admin,
     paused: bool,
     now: Timestamp,
-) -> Result<bool, DbErr> {
+) -> Result<bool, StaffError> {
     let transaction = database.write_alone("pause").await?;
+    admin.check(&snapshot(since(&transaction).await?))?;
     let changes = switch(&transaction, admin, paused, now).await?;
     transaction.commit().await?;
     Ok(changes)
@@ -43,7 +53,7 @@ pub(crate) async fn switch(
             (StaffAction::ResumeFetching, sql(transaction, "DELETE FROM pause", []))
         };
         transaction.execute_raw(statement).await?;
-        admin.record(transaction, now, action, "all fetching", None).await?;
+        admin.record(transaction, now, Record::about(action, &snapshot(None))).await?;
     }
     Ok(changes)
 }

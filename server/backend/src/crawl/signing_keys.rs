@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 
 use crate::platform::{
-    audit::Staff,
+    audit::{Record, Staff},
     database::{Database, Moment},
 };
 
@@ -94,7 +94,7 @@ pub async fn rotate(
         }
     };
     let id = add(&transaction, signs_from).await?.id().to_owned();
-    staff.record(&transaction, now, StaffAction::RotateKey, &id, None).await?;
+    staff.record(&transaction, now, Record::named(StaffAction::RotateKey, &id)).await?;
     transaction.commit().await?;
     Ok(id)
 }

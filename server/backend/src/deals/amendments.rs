@@ -4,7 +4,7 @@
 use contract::{moderation::StaffAction, money::to_thousandths};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
-use service::staff::DealEdit;
+use service::staff::{DealEdit, Snapshot};
 
 use super::{
     merging, publish, reports,
@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     catalogue::{self, Changes, OfferPrice, amend},
-    platform::{audit::Staff, database::Database},
+    platform::{
+        audit::{Record, Staff, StaffError},
+        database::Database,
+    },
 };
 
 /// Why two deals cannot be merged.
@@ -25,7 +28,23 @@ pub enum MergeError {
     #[error("they are not from the pages of one shop")]
     OtherShop,
     #[error(transparent)]
-    Database(#[from] DbErr),
+    Staff(#[from] StaffError),
+}
+
+impl From<DbErr> for MergeError {
+    fn from(cause: DbErr) -> Self {
+        Self::Staff(cause.into())
+    }
+}
+
+async fn as_seen(
+    transaction: &DatabaseTransaction,
+    staff: &Staff,
+    deal: &row::Model,
+) -> Result<Snapshot, StaffError> {
+    let present = deal.snapshot(transaction).await?;
+    staff.check(&present)?;
+    Ok(present)
 }
 
 /// A deal that was read from a source, or the one that it was merged into, with its product.
@@ -44,7 +63,7 @@ pub(super) async fn correct(
     (deal, product): (row::Model, i64),
     edit: &DealEdit,
     now: Timestamp,
-) -> Result<bool, DbErr> {
+) -> Result<bool, StaffError> {
     let Some(amount) = to_thousandths(edit.price) else { return Ok(false) };
     let previous = edit.previous_price.and_then(to_thousandths);
     let right = OfferPrice {
@@ -58,15 +77,16 @@ pub(super) async fn correct(
     let Some(before) = row::Entity::find_by_id(deal.id).one(&transaction).await? else {
         return Ok(false);
     };
-    let has_changed = changes.is_some();
+    let (seen, has_changed) = (as_seen(&transaction, staff, &before).await?, changes.is_some());
     publish(&transaction, changes.unwrap_or_default(), now.into()).await?;
     let review = row::Entity::update_many().col_expr(Column::Review, Expr::value(before.review));
     review.filter(Column::Id.eq(deal.id)).exec(&transaction).await?;
     if reports::resolve(&transaction, deal.id, now).await? == 0 && !has_changed {
         return Ok(false);
     }
-    staff.record(&transaction, now, StaffAction::EditDeal, &deal.subject(), None).await?;
-    transaction.commit().await.map(|()| true)
+    let after = row::Entity::find_by_id(deal.id).one(&transaction).await?.unwrap_or(before);
+    let record = Record::change(StaffAction::EditDeal, &seen, &after.snapshot_with(0));
+    finish(transaction, Some(Changes::default()), staff, record, now).await
 }
 
 /// Returns the id of the deal that stays.
@@ -82,10 +102,11 @@ pub async fn merge(
     if one.id == other.id {
         return Err(MergeError::Same);
     }
+    let seen = as_seen(&transaction, staff, &one).await?;
     let changes = amend::merge(&transaction, [product, other_product], now.into()).await?;
-    let subject = format!("{} and deal {}", one.subject(), other.id);
-    let done =
-        finish(transaction, changes, staff, (StaffAction::MergeDeals, &subject), now).await?;
+    let other_name = format!("#{} {}", other.id, other.title);
+    let record = Record::about(StaffAction::MergeDeals, &seen).because(Some(&other_name));
+    let done = finish(transaction, changes, staff, record, now).await?;
     done.then_some(one.id.min(other.id)).ok_or(MergeError::OtherShop)
 }
 
@@ -96,9 +117,10 @@ pub async fn split(
     id: i64,
     address_key: &str,
     now: Timestamp,
-) -> Result<bool, DbErr> {
+) -> Result<bool, StaffError> {
     let transaction = database.write().await?;
     let Some((deal, product)) = crawled(&transaction, id).await? else { return Ok(false) };
+    let seen = as_seen(&transaction, staff, &deal).await?;
     let Some(mut changes) = amend::split(&transaction, product, address_key, now.into()).await?
     else {
         return Ok(false);
@@ -108,13 +130,13 @@ pub async fn split(
         catalogue::offer_key(url) == address_key
     })
     .await?;
-    let (new, subject) = (new.id, format!("{} from {}", new.url, deal.subject()));
+    let record = Record::about(StaffAction::SplitDeal, &seen).because(Some(&new.url));
+    let new = new.id;
     publish(&transaction, changes, now.into()).await?;
     // Members may have been told of it as part of the other.
     let old_news = row::Entity::update_many().col_expr(Column::IsOldNews, Expr::value(true));
     old_news.filter(Column::ProductId.eq(new)).exec(&transaction).await?;
-    staff.record(&transaction, now, StaffAction::SplitDeal, &subject, None).await?;
-    transaction.commit().await.map(|()| true)
+    finish(transaction, Some(Changes::default()), staff, record, now).await
 }
 
 /// Strikes a price from the history of a deal's product, or lets it count again.
@@ -124,41 +146,44 @@ pub async fn set_struck(
     (id, span): (i64, i64),
     struck: bool,
     now: Timestamp,
-) -> Result<bool, DbErr> {
+) -> Result<bool, StaffError> {
     let transaction = database.write().await?;
     let Some((deal, product)) = crawled(&transaction, id).await? else { return Ok(false) };
+    let seen = as_seen(&transaction, staff, &deal).await?;
     let prices = catalogue::recorded_prices(&transaction, product).await?;
     let Some(price) = prices.iter().find(|price| price.id == span) else { return Ok(false) };
     let changes = amend::set_struck(&transaction, span, struck, now.into()).await?;
     let action = if struck { StaffAction::StrikePrice } else { StaffAction::RestorePrice };
-    let subject =
-        format!("{} since {} in {}", price.span.price, price.span.since.plain(), deal.subject());
-    finish(transaction, changes, staff, (action, &subject), now).await
+    let span = format!("{} · {}", price.span.price, price.span.since.rfc3339());
+    finish(transaction, changes, staff, Record::about(action, &seen).because(Some(&span)), now)
+        .await
 }
 
-/// Strikes or keeps all the prices that a change to the source at `url` has put in doubt.
+/// Strikes or keeps all the prices that a change to the source has put in doubt.
 pub async fn resolve_doubts(
     database: &Database,
     staff: &Staff,
-    (source_id, url): (i64, &str),
+    (source_id, source): (i64, &Snapshot),
     struck: bool,
     now: Timestamp,
-) -> Result<bool, DbErr> {
+) -> Result<bool, StaffError> {
+    staff.check(source)?;
     let transaction = database.write().await?;
     let changes = amend::resolve_doubts(&transaction, source_id, struck, now.into()).await?;
     let action = if struck { StaffAction::StrikeDoubted } else { StaffAction::KeepDoubted };
-    finish(transaction, changes, staff, (action, url), now).await
+    finish(transaction, changes, staff, Record::about(action, source), now).await
 }
 
 async fn finish(
     transaction: DatabaseTransaction,
     changes: Option<Changes>,
     staff: &Staff,
-    (action, subject): (StaffAction, &str),
+    record: Record,
     now: Timestamp,
-) -> Result<bool, DbErr> {
+) -> Result<bool, StaffError> {
     let Some(changes) = changes else { return Ok(false) };
     publish(&transaction, changes, now.into()).await?;
-    staff.record(&transaction, now, action, subject, None).await?;
-    transaction.commit().await.map(|()| true)
+    staff.record(&transaction, now, record).await?;
+    transaction.commit().await?;
+    Ok(true)
 }

@@ -49,7 +49,7 @@ impl Deals {
     /// Returns the id that `deal` leads to.
     async fn require_page(&self, deal: i64) -> Result<i64, Problem> {
         let row = with_a_page(&[deal]).one(self.database.pool()).await.map_err(fault)?;
-        row.map(|row| row.id).ok_or(Problem::BadRequest)
+        row.map(|row| row.id).ok_or(Problem::DealGone)
     }
 }
 

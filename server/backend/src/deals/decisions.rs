@@ -1,76 +1,105 @@
-//! What staff decide about deals. Each function returns how many deals it changed.
+//! What staff decide about deals.
+
+use std::{collections::HashMap, time::Duration};
 
 use contract::{
     deal::Review,
-    moderation::StaffAction,
-    money::{discount_percent, to_thousandths},
+    moderation::{Hindrance, StaffAction},
+    money::to_thousandths,
 };
 use jiff::Timestamp;
-use sea_orm::{ActiveValue::Set, IntoActiveModel, QueryOrder, QuerySelect, entity::prelude::*};
-use service::staff::DealEdit;
+use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
+use serde::{Deserialize, Serialize};
+use service::staff::{DealEdit, DealsDecided};
 
 use super::{
-    amendments, reports,
-    row::{self, ActiveModel},
-    search_words,
+    accepting::{self, Accepted},
+    amendments, reports, row,
+    typed::TypedDeal,
+    undo::Undo,
 };
-use crate::platform::{audit::Staff, database::Database};
+use crate::platform::{
+    audit::{Record, Staff, StaffError, Stale},
+    database::Database,
+    jobs::{self, Job, Priority},
+};
 
-pub async fn approve(
-    database: &Database,
-    staff: &Staff,
-    ids: &[i64],
-    now: Timestamp,
-) -> Result<u64, DbErr> {
-    decide(database, staff, (StaffAction::ApproveDeal, None), ids, now, |deal| {
-        (deal.review != Review::Accepted).then(|| ActiveModel {
-            review: Set(Review::Accepted),
-            review_note: Set(None),
-            published_at: Set(Some(now.into())),
-            ..deal.into()
-        })
-    })
-    .await
+/// Long enough to undo a slip before anyone hears of it.
+const TELL_AFTER: Duration = Duration::from_secs(10);
+
+/// Staff have decided on the member's deal with this id. Whatever tells the member handles it.
+#[derive(Serialize, Deserialize)]
+pub struct DealDecided(pub(crate) i64);
+
+impl Job for DealDecided {
+    const KIND: &'static str = "deal_decided";
+    const PRIORITY: Priority = Priority::Routine;
+    const AT_ONCE: usize = 1;
 }
 
-/// The member who sent a deal in is shown the `reason`.
-pub async fn refuse(
-    database: &Database,
-    staff: &Staff,
-    ids: &[i64],
-    reason: &str,
-    now: Timestamp,
-) -> Result<u64, DbErr> {
-    decide(database, staff, (StaffAction::RefuseDeal, Some(reason)), ids, now, |deal| {
-        (deal.review != Review::Refused).then(|| ActiveModel {
-            review: Set(Review::Refused),
-            review_note: Set(Some(reason.to_owned())),
-            ..deal.into()
-        })
-    })
-    .await
+pub enum DealDecision<'a> {
+    Approve,
+    /// The member who sent a deal in is shown the reason, or its translation by the deal's id.
+    Refuse {
+        reason: &'a str,
+        translated: HashMap<i64, String>,
+    },
+    Expire,
+    Restore,
+    DismissReports,
+    /// Of a member's deal.
+    Edit(&'a DealEdit),
 }
 
-pub async fn expire(
-    database: &Database,
-    staff: &Staff,
-    ids: &[i64],
-    now: Timestamp,
-) -> Result<u64, DbErr> {
-    decide(database, staff, (StaffAction::ExpireDeal, None), ids, now, |deal| {
-        (!deal.expired).then(|| ActiveModel { expired: Set(true), ..deal.into() })
-    })
-    .await
-}
+impl DealDecision<'_> {
+    fn action(&self) -> StaffAction {
+        match self {
+            Self::Approve => StaffAction::ApproveDeal,
+            Self::Refuse { .. } => StaffAction::RefuseDeal,
+            Self::Expire => StaffAction::ExpireDeal,
+            Self::Restore => StaffAction::RestoreDeal,
+            Self::DismissReports => StaffAction::DismissReports,
+            Self::Edit(_) => StaffAction::EditDeal,
+        }
+    }
 
-pub async fn dismiss_reports(
-    database: &Database,
-    staff: &Staff,
-    ids: &[i64],
-    now: Timestamp,
-) -> Result<u64, DbErr> {
-    decide(database, staff, (StaffAction::DismissReports, None), ids, now, |deal| Some(deal.into()))
-        .await
+    /// `None` for a deal that stands so already.
+    async fn apply(
+        &self,
+        transaction: &DatabaseTransaction,
+        old: &row::Model,
+        now: Timestamp,
+    ) -> Result<Option<Accepted>, DbErr> {
+        let mut deal = old.clone();
+        match self {
+            Self::Approve if old.review != Review::Accepted => {
+                return accepting::accept(transaction, old, now).await.map(Some);
+            }
+            Self::Refuse { reason, translated } if old.review != Review::Refused => {
+                let reason = translated.get(&old.id).map_or(*reason, String::as_str);
+                (deal.review, deal.review_note) = (Review::Refused, Some(reason.to_owned()));
+            }
+            Self::Expire if !old.expired => deal.expired = true,
+            Self::Restore if old.expired => deal.expired = false,
+            Self::DismissReports => {}
+            Self::Edit(edit) => {
+                let Some(price) = to_thousandths(edit.price) else { return Ok(None) };
+                deal = deal.retyped(TypedDeal {
+                    title: edit.title.clone(),
+                    price,
+                    previous_price: edit.previous_price.and_then(to_thousandths),
+                    currency: Some(edit.currency.into()),
+                    terms: edit.terms.clone().unwrap_or_else(|| old.terms()),
+                    ..old.typed()
+                });
+            }
+            _ => return Ok(None),
+        }
+        if deal != *old {
+            deal.store(transaction, now).await?;
+        }
+        Ok(Some(Accepted { deal, replaced: None }))
+    }
 }
 
 pub async fn edit(
@@ -79,57 +108,76 @@ pub async fn edit(
     id: i64,
     edit: &DealEdit,
     now: Timestamp,
-) -> Result<u64, DbErr> {
+) -> Result<bool, StaffError> {
     if let Some(crawled) = amendments::crawled(database.pool(), id).await? {
-        return amendments::correct(database, staff, crawled, edit, now).await.map(u64::from);
+        return amendments::correct(database, staff, crawled, edit, now).await;
     }
-    let DealEdit { title, price, previous_price, currency } = edit;
-    decide(database, staff, (StaffAction::EditDeal, None), &[id], now, |deal| {
-        let mut columns = deal.clone().into_active_model();
-        let amounts = (to_thousandths(*price)?, previous_price.and_then(to_thousandths));
-        if amounts != (deal.price, deal.previous_price) {
-            let discount = previous_price.and_then(|old| discount_percent(*price, old));
-            (columns.price, columns.previous_price) = (Set(amounts.0), Set(amounts.1));
-            columns.computed_discount = Set(discount.and_then(to_thousandths));
-            // What the page stated was about other prices.
-            columns.stated_discount = Set(None);
-        }
-        columns.title = Set(title.clone());
-        columns.words = Set(search_words(title, &deal.shop));
-        columns.currency = Set(Some(currency.to_string()));
-        Some(columns)
-    })
-    .await
+    let mut decided = decide(database, staff, &DealDecision::Edit(edit), &[id], now).await?;
+    decided.stale.pop().map_or(Ok(!decided.entries.is_empty()), |stale| Err(Stale(stale).into()))
 }
 
-/// All in one transaction, with an audit entry for each deal. Any decision answers the deal's open
-/// reports. `change` gives `None` for a deal that stands so already.
-async fn decide(
+/// All in one transaction, with an audit entry for each deal that it changes. Any decision answers
+/// the deal's open reports.
+pub async fn decide(
     database: &Database,
     staff: &Staff,
-    (action, reason): (StaffAction, Option<&str>),
+    decision: &DealDecision<'_>,
     ids: &[i64],
     now: Timestamp,
-    change: impl Fn(row::Model) -> Option<ActiveModel>,
-) -> Result<u64, DbErr> {
+) -> Result<DealsDecided, DbErr> {
     let transaction = database.write().await?;
-    // In one order, so that two moderators' selections cannot deadlock.
-    let deals = row::Entity::find()
-        .filter(row::Column::Id.is_in(ids.iter().copied()))
-        .filter(row::Column::MergedInto.is_null())
-        .order_by_asc(row::Column::Id)
-        .lock_exclusive();
-    let mut changed = 0;
-    for deal in deals.all(&transaction).await? {
-        let Some(columns) = change(deal.clone()) else { continue };
-        let resolved = reports::resolve(&transaction, deal.id, now).await?;
-        if columns.is_changed() {
-            ActiveModel { updated_at: Set(now.into()), ..columns }.update(&transaction).await?;
-        } else if resolved == 0 {
+    let mut decided = DealsDecided { asked: ids.len() as u64, ..DealsDecided::default() };
+    for old in lock(&transaction, ids).await? {
+        let before = old.snapshot(&transaction).await?;
+        if let Err(Stale(changes)) = staff.check(&before) {
+            decided.stale.push(changes);
             continue;
         }
-        staff.record(&transaction, now, action, &deal.subject(), reason).await?;
-        changed += 1;
+        if old.merged_into.is_some() {
+            continue;
+        }
+        let Some(Accepted { deal, replaced }) = decision.apply(&transaction, &old, now).await?
+        else {
+            continue;
+        };
+        if reports::resolve(&transaction, deal.id, now).await? == 0 && deal == old {
+            continue;
+        }
+        let undo = Undo::new(&transaction, (&old, &deal), replaced.as_ref()).await?;
+        let record = Record::change(decision.action(), &before, &deal.snapshot_with(0));
+        let reason = deal.review_note.as_deref().filter(|_| deal.review != old.review);
+        let record = record.because(reason).undone_by(undo.to_json()?);
+        decided.entries.push(staff.record(&transaction, now, record).await?);
+
+        if matches!(decision, DealDecision::Approve | DealDecision::Restore) {
+            let shown = replaced.as_ref().map_or(&deal, |(_, original)| original);
+            let hidden = |why: Hindrance| (shown.title.clone(), why);
+            decided.hidden.extend(shown.why_unlisted(now).map(hidden));
+            accepting::merge_into_crawled(&transaction, &deal.shop, now).await?;
+        }
+        if deal.review != old.review {
+            tell_sender(&transaction, &deal, now).await?;
+        }
     }
-    transaction.commit().await.map(|()| changed)
+    transaction.commit().await.map(|()| decided)
+}
+
+/// In one order, so that two moderators' selections cannot deadlock.
+pub(super) async fn lock(
+    transaction: &DatabaseTransaction,
+    ids: &[i64],
+) -> Result<Vec<row::Model>, DbErr> {
+    let deals = row::Entity::find().filter(row::Column::Id.is_in(ids.iter().copied()));
+    deals.order_by_asc(row::Column::Id).lock_exclusive().all(transaction).await
+}
+
+pub(super) async fn tell_sender(
+    transaction: &DatabaseTransaction,
+    deal: &row::Model,
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    match deal.submitted_by {
+        Some(_) => jobs::enqueue(transaction, &DealDecided(deal.id), now + TELL_AFTER).await,
+        None => Ok(()),
+    }
 }

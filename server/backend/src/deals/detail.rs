@@ -33,6 +33,7 @@ pub(super) async fn of(
 ) -> Result<Option<DealDetail>, DbErr> {
     let Some(row) = with_a_page(&[id]).one(database.pool()).await? else { return Ok(None) };
     let (published, updated) = (row.published().into(), row.updated().into());
+    let terms = row.terms();
     let mut history = match row.product_id {
         Some(product) => catalogue::price_history(database.pool(), product).await?,
         None => Vec::new(),
@@ -63,6 +64,7 @@ pub(super) async fn of(
         prior,
         other_shops,
         watch,
+        terms,
     }))
 }
 

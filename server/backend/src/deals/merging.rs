@@ -9,7 +9,7 @@ use sea_orm::{
 use super::row::{self, Column};
 use crate::platform::database::{Moment, sql};
 
-/// From deal `$2` to deal `$1`. Of a member's two votes, watches or open reports, those on `$1` count.
+/// From deal `$2` to deal `$1`. Of a member's two votes or watches, the one on `$1` counts.
 const HAND_OVER: [&str; 8] = [
     "INSERT INTO votes (deal_id, account_id, value)
      SELECT $1, account_id, value FROM votes WHERE deal_id = $2 ON CONFLICT DO NOTHING",
@@ -24,9 +24,24 @@ const HAND_OVER: [&str; 8] = [
     "UPDATE reports SET deal_id = $1 WHERE deal_id = $2",
     "UPDATE deals SET merged_into = $1 WHERE merged_into = $2",
 ];
-const RESOLVE_DOUBLE_REPORTS: &str = "
-    UPDATE reports SET resolved_at = $3 WHERE deal_id = $2 AND resolved_at IS NULL AND account_id IN (
-        SELECT account_id FROM reports WHERE deal_id = $1 AND resolved_at IS NULL)";
+const LEAD_ON: &str = "UPDATE deals SET merged_into = $1, product_id = NULL, on_sale = FALSE,
+                       updated_at = $3 WHERE id = $2";
+
+/// Makes the deal `from` lead to the deal `to`, with all that members said of it.
+pub(super) async fn hand_over(
+    transaction: &DatabaseTransaction,
+    from: i64,
+    to: i64,
+    now: Moment,
+) -> Result<(), DbErr> {
+    for statement in HAND_OVER {
+        transaction.execute_raw(sql(transaction, statement, [to.into(), from.into()])).await?;
+    }
+    transaction
+        .execute_raw(sql(transaction, LEAD_ON, [to.into(), from.into(), now.into()]))
+        .await
+        .map(drop)
+}
 
 pub(super) async fn follow(
     transaction: &DatabaseTransaction,
@@ -39,17 +54,7 @@ pub(super) async fn follow(
         deals.order_by_asc(Column::Id).lock_exclusive().all(transaction).await?.into_iter();
     let Some(mut kept) = deals.next() else { return Ok(()) };
     if let Some(other) = deals.next() {
-        let ids = || [kept.id.into(), other.id.into()];
-        let values = ids().into_iter().chain([now.into()]);
-        transaction.execute_raw(sql(transaction, RESOLVE_DOUBLE_REPORTS, values)).await?;
-        for statement in HAND_OVER {
-            transaction.execute_raw(sql(transaction, statement, ids())).await?;
-        }
-        let (product_id, merged_into, on_sale) = (Set(None), Set(Some(kept.id)), Set(false));
-        let updated_at = Set(now);
-        row::ActiveModel { product_id, merged_into, on_sale, updated_at, ..other.clone().into() }
-            .update(transaction)
-            .await?;
+        hand_over(transaction, other.id, kept.id, now).await?;
         // Neither becomes news again, and a refusal of either stands.
         if other.on_sale && (!kept.on_sale || other.published_at < kept.published_at) {
             (kept.on_sale, kept.published_at, kept.is_old_news) =

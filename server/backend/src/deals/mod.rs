@@ -1,10 +1,11 @@
 //! Deals: the reductions that we publish, from the catalogue's changes and from members.
 
+pub(crate) mod accepting;
 pub mod amendments;
 mod api;
 mod browsing;
 mod changes;
-pub(crate) mod decisions;
+pub mod decisions;
 mod detail;
 mod merging;
 mod other_shops;
@@ -15,8 +16,11 @@ pub mod reports;
 pub(crate) mod row;
 mod search;
 mod sitemap;
+mod standing;
 pub(crate) mod takedown;
 pub(crate) mod takedown_marks;
+pub(crate) mod typed;
+pub(crate) mod undo;
 mod votes;
 
 pub use api::Deals;

@@ -7,7 +7,6 @@ use contract::{
     domain::Domain,
     limits::LIMITS,
     money::{discount_percent, from_thousandths, to_thousandths},
-    price_history::PriceVerdict,
     product_family::family,
     search::words::deal_words,
 };
@@ -180,41 +179,10 @@ fn revised(
 
 fn blank(product: &ProductState) -> row::Model {
     row::Model {
-        id: 0,
-        key: format!("{:012}", product.id),
-        url: String::new(),
-        host_path: String::new(),
         shop: product.seller.clone(),
-        title: String::new(),
-        words: String::new(),
-        image_url: None,
-        price: 0,
-        previous_price: None,
-        currency: None,
-        stated_discount: None,
-        computed_discount: None,
-        on_sale: false,
-        expired: false,
-        taken_down: false,
-        review: Review::Accepted,
-        review_note: None,
-        first_seen_at: product.first_seen_at,
-        published_at: None,
         last_seen_at: product.last_seen_at,
-        expires_at: Moment::MAX,
-        source_id: None,
-        submitted_by: None,
-        link_check_id: None,
         product_id: Some(product.id),
-        merged_into: None,
-        verdict: PriceVerdict::Unknown,
-        lowest_prior_price: None,
-        is_old_news: false,
-        category: None,
-        country: None,
-        family: None,
-        updated_at: product.first_seen_at,
-        fell_at: None,
+        ..row::Model::blank(format!("{:012}", product.id), product.first_seen_at)
     }
 }
 

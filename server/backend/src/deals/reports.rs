@@ -9,7 +9,6 @@ use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
 use crate::platform::database::{Database, Moment};
 
-/// An account has at most one open report on a deal.
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "reports")]
 pub struct Model {
@@ -29,7 +28,8 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
-/// Returns whether it was taken, which it is not past the member's daily cap.
+/// Returns whether it was taken, which it is not past the member's daily cap. The same report
+/// sent twice is kept once.
 pub(crate) async fn file(
     database: &Database,
     member: i64,
@@ -39,25 +39,24 @@ pub(crate) async fn file(
 ) -> Result<bool, DbErr> {
     let transaction = database.write_alone(&format!("reports of {member}")).await?;
     let own = Column::AccountId.eq(member);
-    let words = ActiveModel {
+    let earlier = open().filter(own.clone()).filter(Column::DealId.eq(deal));
+    let is_the_same = |other: &Model| (other.reason, &other.note) == (report.reason, &report.note);
+    if earlier.all(&transaction).await?.iter().any(is_the_same) {
+        return Ok(true);
+    }
+    let today = Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window));
+    if Entity::find().filter(own).filter(today).count(&transaction).await? >= REPORTS_PER_DAY {
+        return Ok(false);
+    }
+    let row = ActiveModel {
+        deal_id: Set(deal),
+        account_id: Set(member),
         reason: Set(report.reason),
         note: Set(report.note.clone()),
+        created_at: Set(now.into()),
         ..Default::default()
     };
-    let reworded = Entity::update_many()
-        .set(words.clone())
-        .filter(own.clone())
-        .filter(Column::DealId.eq(deal))
-        .filter(Column::ResolvedAt.is_null());
-    if reworded.exec(&transaction).await?.rows_affected == 0 {
-        let today = Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window));
-        if Entity::find().filter(own).filter(today).count(&transaction).await? >= REPORTS_PER_DAY {
-            return Ok(false);
-        }
-        let (deal_id, account_id, created_at) = (Set(deal), Set(member), Set(now.into()));
-        let row = ActiveModel { deal_id, account_id, created_at, ..words };
-        Entity::insert(row).exec_without_returning(&transaction).await?;
-    }
+    Entity::insert(row).exec_without_returning(&transaction).await?;
     transaction.commit().await.map(|()| true)
 }
 
@@ -77,4 +76,17 @@ pub(super) async fn resolve(
         .filter(Column::DealId.eq(deal))
         .filter(Column::ResolvedAt.is_null());
     Ok(resolve.exec(connection).await?.rows_affected)
+}
+
+/// Opens those again that a decision answered at that moment.
+pub(super) async fn reopen(
+    connection: &impl ConnectionTrait,
+    deal: i64,
+    answered_at: Moment,
+) -> Result<(), DbErr> {
+    let reopen = Entity::update_many()
+        .col_expr(Column::ResolvedAt, Expr::value(None::<i64>))
+        .filter(Column::DealId.eq(deal))
+        .filter(Column::ResolvedAt.eq(answered_at));
+    reopen.exec(connection).await.map(drop)
 }

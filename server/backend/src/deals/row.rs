@@ -1,6 +1,7 @@
 //! One row of `deals`: a reduction that we publish or once did, or that a member sent in.
 
 use contract::{category::Category, deal::Review, price_history::PriceVerdict};
+use jiff::Timestamp;
 use sea_orm::{
     entity::prelude::*,
     sea_query::{Func, Query},
@@ -64,6 +65,15 @@ pub struct Model {
     pub updated_at: Moment,
     /// When its price last went down while it was on sale.
     pub fell_at: Option<Moment>,
+    /// This and the next two are what its member added.
+    pub voucher_code: Option<String>,
+    pub conditions: Option<String>,
+    /// A date in ISO 8601.
+    pub ends_on: Option<String>,
+    /// The published deal that it is a change to, once it is accepted.
+    pub replaces: Option<i64>,
+    /// Of a member's deal: the key that a source's product at its address has.
+    pub address_key: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -80,9 +90,67 @@ impl Model {
         self.updated_at.max(self.published())
     }
 
-    /// How the audit log names it.
-    pub fn subject(&self) -> String {
-        format!("deal {} of {}", self.id, self.shop)
+    /// Not stored yet, and not on sale.
+    pub(crate) fn blank(key: String, first_seen_at: Moment) -> Self {
+        Self {
+            id: 0,
+            key,
+            url: String::new(),
+            host_path: String::new(),
+            shop: String::new(),
+            title: String::new(),
+            words: String::new(),
+            image_url: None,
+            price: 0,
+            previous_price: None,
+            currency: None,
+            stated_discount: None,
+            computed_discount: None,
+            on_sale: false,
+            expired: false,
+            taken_down: false,
+            review: Review::Accepted,
+            review_note: None,
+            first_seen_at,
+            published_at: None,
+            last_seen_at: first_seen_at,
+            expires_at: Moment::MAX,
+            source_id: None,
+            submitted_by: None,
+            link_check_id: None,
+            product_id: None,
+            merged_into: None,
+            verdict: PriceVerdict::Unknown,
+            lowest_prior_price: None,
+            is_old_news: false,
+            category: None,
+            country: None,
+            family: None,
+            updated_at: first_seen_at,
+            fell_at: None,
+            voucher_code: None,
+            conditions: None,
+            ends_on: None,
+            replaces: None,
+            address_key: None,
+        }
+    }
+
+    /// Returns the id that it gets.
+    pub(crate) async fn add(self, connection: &impl ConnectionTrait) -> Result<i64, DbErr> {
+        let unnumbered = ActiveModel { id: sea_orm::NotSet, ..self.into() };
+        Ok(Entity::insert(unnumbered).exec(connection).await?.last_insert_id)
+    }
+
+    /// Writes it over its row, which the caller has locked.
+    pub(crate) async fn store(
+        &self,
+        connection: &impl ConnectionTrait,
+        now: Timestamp,
+    ) -> Result<(), DbErr> {
+        let columns =
+            ActiveModel::from(Self { updated_at: now.into(), ..self.clone() }).reset_all();
+        Entity::update(columns).exec_without_returning(connection).await.map(drop)
     }
 }
 

@@ -1,13 +1,18 @@
 //! Hiding a shop's deals because its owner asked. It is separate from the do-not-fetch list, which
 //! only stops requests, and it can be undone.
 
-use contract::{domain::Domain, moderation::StaffAction};
+use contract::{
+    domain::Domain,
+    moderation::{Attribute, StaffAction},
+    time::Utc,
+};
 use jiff::Timestamp;
-use sea_orm::{ActiveValue::Set, entity::prelude::*};
+use sea_orm::{IntoActiveModel, entity::prelude::*};
+use service::staff::{Snapshot, Subject};
 
 use super::{row, takedown_marks::MarkDeals};
 use crate::platform::{
-    audit::Staff,
+    audit::{Record, Staff, StaffError},
     database::{Database, Moment, parsed},
     host_path,
 };
@@ -25,6 +30,13 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
+impl Model {
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot::new(Subject::Takedown(self.domain.clone()), &self.domain)
+            .with(Attribute::Since, Utc::from(self.since).rfc3339())
+    }
+}
+
 /// Hides the deals of `domain` and its subdomains, and bars new ones. Returns how many left the
 /// lists, or `None` if there was such a takedown already.
 pub async fn take_down(
@@ -41,10 +53,11 @@ pub async fn take_down(
         // Waits for reads that are storing deals, and holds back the next ones until we are done.
         transaction.execute_unprepared("LOCK TABLE takedowns").await?;
     }
-    let takedown = ActiveModel { domain: Set(domain.to_string()), since: Set(now.into()) };
-    Entity::insert(takedown).exec_without_returning(&transaction).await?;
+    let takedown = Model { domain: domain.to_string(), since: now.into() };
+    let record = Record::about(StaffAction::TakeDown, &takedown.snapshot());
+    Entity::insert(takedown.into_active_model()).exec_without_returning(&transaction).await?;
     let hidden = shown_within(&transaction, domain, now).await?;
-    staff.record(&transaction, now, StaffAction::TakeDown, domain.as_str(), None).await?;
+    staff.record(&transaction, now, record).await?;
     MarkDeals(domain.clone()).commit(database, transaction, now).await.map(|()| Some(hidden))
 }
 
@@ -54,13 +67,16 @@ pub async fn lift_takedown(
     staff: &Staff,
     domain: &Domain,
     now: Timestamp,
-) -> Result<bool, DbErr> {
+) -> Result<bool, StaffError> {
     let transaction = database.write_alone("takedowns").await?;
-    if Entity::delete_by_id(domain.as_str()).exec(&transaction).await?.rows_affected == 0 {
-        return Ok(false);
-    }
-    staff.record(&transaction, now, StaffAction::LiftTakedown, domain.as_str(), None).await?;
-    MarkDeals(domain.clone()).commit(database, transaction, now).await.map(|()| true)
+    let takedown = Entity::find_by_id(domain.as_str()).one(&transaction).await?;
+    let Some(before) = takedown.map(|takedown| takedown.snapshot()) else { return Ok(false) };
+    staff.check(&before)?;
+    Entity::delete_by_id(domain.as_str()).exec(&transaction).await?;
+    let record = Record::change(StaffAction::LiftTakedown, &before, &before.blank());
+    staff.record(&transaction, now, record).await?;
+    MarkDeals(domain.clone()).commit(database, transaction, now).await?;
+    Ok(true)
 }
 
 /// The takedowns that cover any of `hosts`.

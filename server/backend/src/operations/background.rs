@@ -20,12 +20,13 @@ use crate::{
     },
     deals::{
         self,
+        decisions::DealDecided,
         takedown_marks::{DealMarker, MarkDeals},
     },
     members::{
         accounts::link::AccountLink,
         saved_searches::{Digest, RunSearch, SavedSearches},
-        submissions::Submissions,
+        submissions::{Submissions, letter::DecisionLetter},
         watches::{CheckWatch, PriceAlert, Watches},
     },
     owners::OwnerLetter,
@@ -79,6 +80,8 @@ fn with_mail(worker: Worker, mailer: &Mailer) -> Worker {
         .with::<Deliver<OwnerLetter>>(mailer.clone())
         .with::<SourcesNeedAttention>(mailer.clone())
         .with::<Deliver<SourceReport>>(mailer.clone())
+        .with::<DealDecided>(mailer.clone())
+        .with::<Deliver<DecisionLetter>>(mailer.clone())
         .with::<Deliver<AccountLink>>(mailer.clone())
         .with::<Deliver<PriceAlert>>(mailer.clone())
         .with::<Deliver<Digest>>(mailer)

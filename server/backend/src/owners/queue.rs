@@ -20,7 +20,7 @@ use crate::{
     blocklist::ListedBy,
     members::accounts,
     platform::{
-        audit::Staff,
+        audit::{Record, Staff, Stale},
         database::{Moment, parsed},
         mail::outbox,
     },
@@ -39,6 +39,8 @@ pub enum DecideError {
     NotOursToDecline,
     #[error("this request needs a decision: accept or decline it")]
     NeedsDecision,
+    #[error(transparent)]
+    Stale(#[from] Stale),
     #[error(transparent)]
     Database(#[from] DbErr),
 }
@@ -83,7 +85,9 @@ impl OptOut {
         let StaffDecision { decision, reply, scope } = decided;
         let now = self.clock.now();
         let transaction = self.database.write().await?;
-        let request = request::lock(&transaction, id).await?.filter(|request| {
+        let request = request::lock(&transaction, id).await?;
+        request.iter().try_for_each(|request| staff.check(&request.snapshot()))?;
+        let request = request.filter(|request| {
             request.decided_at.is_none()
                 && (request.state == RequestState::WaitingForPerson || request.note.is_some())
         });
@@ -127,9 +131,9 @@ impl OptOut {
             let (email, language) = (parsed(&request.email)?, request.language);
             outbox::queue(&transaction, &email, language, &letter, now).await?;
         }
-        change.update(&transaction).await?;
-        let subject = format!("request {id} for {domain}");
-        staff.record(&transaction, now, action, &subject, reply.as_deref()).await?;
+        let after = change.update(&transaction).await?.snapshot();
+        let record = Record::change(action, &request.snapshot(), &after);
+        staff.record(&transaction, now, record.because(reply.as_deref())).await?;
         transaction.commit().await?;
         self.database.wake_worker();
         Ok(domain)

@@ -3,10 +3,12 @@
 use contract::{
     domain::Domain,
     language::Language,
+    moderation::Attribute,
     opt_out::{MailState, NoteStanding, Purpose, RequestState, ScopeChoice},
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
+use service::staff::{Snapshot, Subject};
 
 use crate::platform::database::{Moment, parsed};
 
@@ -45,6 +47,13 @@ pub enum Relation {}
 impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot::new(Subject::Request(self.id), &self.domain)
+            .with(Attribute::RequestState, self.state.code())
+            .with_optional(Attribute::NoteStanding, self.note_standing.map(NoteStanding::code))
+            .with(Attribute::Decided, self.decided_at.is_some())
+    }
+
     /// `None` unless a name with `www.` was typed.
     pub fn choice(&self) -> Result<Option<ScopeChoice>, DbErr> {
         let typed = parsed(self.typed_domain.as_ref().unwrap_or(&self.domain))?;

@@ -1,16 +1,27 @@
 //! The record of what staff did. An entry is written in the transaction of the act itself, so
-//! neither can exist without the other.
+//! neither can exist without the other. In the same transaction, [`Staff::check`] refuses an act on
+//! something that has changed since it was on the screen.
 
 use std::ops::Deref;
 
 use contract::{
     account::{Account, Role},
-    moderation::StaffAction,
+    language::Language,
+    moderation::{Attribute, StaffAction, ValueChange},
+    problem::{ActionError, Problem},
+    translator::Translator,
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
+use service::staff::{Snapshot, Subject};
 
-use crate::platform::database::{Database, Moment};
+use crate::platform::{
+    database::{Database, Moment, to_json},
+    fault::fault,
+};
+
+/// Of many things that one entry is about.
+const NAMED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "audit_log")]
@@ -21,8 +32,15 @@ pub struct Model {
     pub actor: String,
     /// A [`StaffAction`]'s code. It stays text, so that the log shows whatever any release wrote.
     pub action: String,
+    /// Its name at the time.
     pub subject: String,
     pub reason: Option<String>,
+    /// A [`Subject`].
+    pub subject_key: Option<String>,
+    /// JSON.
+    pub changes: Option<String>,
+    /// JSON, for the room that can undo the act, until it has.
+    pub undo: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -36,6 +54,84 @@ impl ActiveModelBehavior for ActiveModel {}
 pub struct Staff {
     /// `None` at the command line.
     account: Option<Account>,
+    /// Of what was on the screen. A script may name none.
+    versions: Vec<String>,
+    language: Language,
+}
+
+/// What has changed since a thing was on the screen, in words.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Stale(pub String);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StaffError {
+    #[error(transparent)]
+    Stale(#[from] Stale),
+    #[error(transparent)]
+    Database(#[from] DbErr),
+}
+
+impl From<Stale> for Problem {
+    fn from(Stale(changes): Stale) -> Self {
+        ActionError::Stale(changes).into()
+    }
+}
+
+impl From<StaffError> for Problem {
+    fn from(error: StaffError) -> Self {
+        match error {
+            StaffError::Stale(stale) => stale.into(),
+            StaffError::Database(cause) => fault(cause),
+        }
+    }
+}
+
+/// An entry that is still to be written.
+pub(crate) struct Record {
+    action: StaffAction,
+    name: String,
+    subject: Option<Subject>,
+    reason: Option<String>,
+    changes: Vec<ValueChange>,
+    undo: Option<String>,
+}
+
+impl Record {
+    /// Of something that has no page to link to.
+    pub fn named(action: StaffAction, name: impl Into<String>) -> Self {
+        let (subject, reason, changes, undo) = Default::default();
+        Self { action, name: name.into(), subject, reason, changes, undo }
+    }
+
+    pub fn about(action: StaffAction, thing: &Snapshot) -> Self {
+        Self { subject: Some(thing.subject.clone()), ..Self::named(action, &thing.name) }
+    }
+
+    pub fn change(action: StaffAction, before: &Snapshot, after: &Snapshot) -> Self {
+        Self { changes: before.changes_to(after), ..Self::about(action, after) }
+    }
+
+    /// Of an import that added `count` of the things with these names.
+    pub fn of_many<'a>(
+        action: StaffAction,
+        names: impl Iterator<Item = &'a str>,
+        count: u64,
+    ) -> Self {
+        let mut first: Vec<&str> = names.take(NAMED + 1).collect();
+        first.iter_mut().skip(NAMED).for_each(|name| *name = "…");
+        let count =
+            ValueChange { attribute: Attribute::Count, old: String::new(), new: count.to_string() };
+        Self { changes: vec![count], ..Self::named(action, first.join(", ")) }
+    }
+
+    pub fn because(self, reason: Option<&str>) -> Self {
+        Self { reason: reason.map(str::to_owned), ..self }
+    }
+
+    pub fn undone_by(self, undo: String) -> Self {
+        Self { undo: Some(undo), ..self }
+    }
 }
 
 /// The further right to do what only an admin may.
@@ -59,12 +155,13 @@ impl Deref for Admin {
 impl Staff {
     /// Whoever can run the binary against the database already holds every power.
     pub fn at_command_line() -> Self {
-        Self { account: None }
+        Self { account: None, versions: Vec::new(), language: Language::En }
     }
 
     /// `None` unless the account, as just read from the database, is a moderator's or an admin's.
     pub(crate) fn of(account: Account) -> Option<Self> {
-        (account.role >= Role::Moderator).then_some(Self { account: Some(account) })
+        (account.role >= Role::Moderator)
+            .then(|| Self { account: Some(account), ..Self::at_command_line() })
     }
 
     pub(crate) fn as_admin(&self) -> Option<Admin> {
@@ -76,26 +173,47 @@ impl Staff {
         self.account.as_ref()
     }
 
+    pub(crate) fn reading(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    pub(crate) fn having_seen(&self, versions: &[String]) -> Self {
+        Self { versions: versions.to_vec(), ..self.clone() }
+    }
+
+    /// `present` was read in the act's own transaction, under its lock.
+    pub(crate) fn check(&self, present: &Snapshot) -> Result<(), Stale> {
+        let changes = present.changed_since(&self.versions, Translator(self.language));
+        changes.map_or(Ok(()), |changes| Err(Stale(changes)))
+    }
+
+    /// Returns the entry's id.
     pub(crate) async fn record(
         &self,
         transaction: &DatabaseTransaction,
         at: Timestamp,
-        action: StaffAction,
-        subject: &str,
-        reason: Option<&str>,
-    ) -> Result<(), DbErr> {
+        record: Record,
+    ) -> Result<i64, DbErr> {
+        let actor = self.account().map_or("command line".to_owned(), |own| own.email.to_string());
+        let changes = Some(record.changes).filter(|changes| !changes.is_empty());
         let entry = ActiveModel {
             at: Set(at.into()),
-            actor: Set(self
-                .account()
-                .map_or("command line".to_owned(), |own| own.email.to_string())),
-            action: Set(action.code().to_owned()),
-            subject: Set(subject.to_owned()),
-            reason: Set(reason.map(str::to_owned)),
+            actor: Set(actor),
+            action: Set(record.action.code().to_owned()),
+            subject: Set(record.name),
+            subject_key: Set(record.subject.map(|subject| subject.to_string())),
+            reason: Set(record.reason),
+            changes: Set(changes.as_ref().map(to_json).transpose()?),
+            undo: Set(record.undo),
             ..Default::default()
         };
-        Entity::insert(entry).exec_without_returning(transaction).await.map(drop)
+        Ok(Entity::insert(entry).exec(transaction).await?.last_insert_id)
     }
+}
+
+pub(crate) async fn forget_undo(transaction: &DatabaseTransaction, id: i64) -> Result<(), DbErr> {
+    let undone = ActiveModel { id: Set(id), undo: Set(None), ..Default::default() };
+    Entity::update(undone).exec_without_returning(transaction).await.map(drop)
 }
 
 /// Every entry, oldest first.

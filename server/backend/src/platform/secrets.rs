@@ -8,6 +8,7 @@ use std::{
 };
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use contract::problem::Problem;
 use hmac::{Hmac, Mac};
 use sha2::{Digest, Sha256};
 use tempfile::NamedTempFile;
@@ -89,6 +90,14 @@ pub(crate) struct Token(String);
 impl Token {
     pub fn new() -> Self {
         Self(random_text(KEY_BYTES))
+    }
+
+    /// Why `typed` opens nothing: a mail program has cut it, or else the cause is `if_whole`.
+    pub fn refusal(typed: &str, if_whole: Problem) -> Problem {
+        match BASE64_URL_SAFE_NO_PAD.decode(typed.trim()) {
+            Ok(bytes) if bytes.len() == KEY_BYTES => if_whole,
+            _ => Problem::UnknownLink,
+        }
     }
 
     pub fn reveal(&self) -> &str {

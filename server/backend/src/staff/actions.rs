@@ -5,9 +5,8 @@ use contract::{
     crawl::SourceState,
     moderation::{FormField, StaffAction},
     opt_out::Decision,
-    problem::{ActionError, Problem},
+    problem::Problem,
 };
-use sea_orm::DbErr;
 use service::staff::{ActionRequest, ActionResult, SourceForm};
 
 use super::{
@@ -16,7 +15,7 @@ use super::{
 };
 use crate::{
     crawl::{pause, sources},
-    deals::decisions,
+    deals::decisions::DealDecision,
     members::accounts::admin::{self, Change},
     platform::fault::fault,
 };
@@ -50,14 +49,14 @@ impl StaffSession {
                 let id = request.target()?;
                 let form = edited(request, sources::get(database, id).await.map_err(refusal)?);
                 let edited = sources::edit(database, staff, suffixes, id, &form, now).await;
-                edited.map(|()| ActionResult::Plainly).map_err(refusal)
+                edited.map(ActionResult::whether).map_err(refusal)
             }
             StaffAction::AddSuggestion => {
                 moderation.add_suggestion(staff, request.part_of()?).await.map_err(refusal)
             }
             StaffAction::BringReadForward => {
                 let brought = sources::bring_forward(database, staff, request.target()?, now).await;
-                brought.map(whether).map_err(refusal)
+                self.unless_unread(request, brought.map_err(refusal)?).await
             }
             StaffAction::ReadSource => moderation
                 .read_by_hand(staff, request.target()?)
@@ -69,25 +68,17 @@ impl StaffSession {
             }
             StaffAction::PauseSource => self.set_source_state(request, SourceState::Paused).await,
             StaffAction::RetireSource => self.set_source_state(request, SourceState::Retired).await,
-            StaffAction::ImportSources => moderation.import_sources(staff, request.file()?).await,
-            StaffAction::ApproveDeal => {
-                counted(request, decisions::approve(database, staff, &request.ids()?, now).await)
+            StaffAction::ImportSources => moderation.import_sources(staff, request).await,
+            StaffAction::ApproveDeal => self.decide_deals(request, DealDecision::Approve).await,
+            StaffAction::EditDeal => self.edit_deal(request).await,
+            StaffAction::RefuseDeal => self.refuse_deals(request).await,
+            StaffAction::ExpireDeal => self.decide_deals(request, DealDecision::Expire).await,
+            StaffAction::RestoreDeal => self.decide_deals(request, DealDecision::Restore).await,
+            StaffAction::DismissReports => {
+                self.decide_deals(request, DealDecision::DismissReports).await
             }
-            StaffAction::EditDeal => {
-                let (id, edit) = (request.target()?, request.deal_edit()?);
-                counted(request, decisions::edit(database, staff, id, &edit, now).await)
-            }
-            StaffAction::RefuseDeal => {
-                let (ids, reason) = (request.ids()?, request.reason()?);
-                counted(request, decisions::refuse(database, staff, &ids, &reason, now).await)
-            }
-            StaffAction::ExpireDeal => {
-                counted(request, decisions::expire(database, staff, &request.ids()?, now).await)
-            }
-            StaffAction::DismissReports => counted(
-                request,
-                decisions::dismiss_reports(database, staff, &request.ids()?, now).await,
-            ),
+            StaffAction::ChooseAddress => self.choose_address(request).await,
+            StaffAction::UndoDecision => self.undo(request).await,
             StaffAction::MergeDeals => self.merge(request).await,
             StaffAction::SplitDeal => self.split(request).await,
             StaffAction::StrikePrice => self.set_struck(request, true).await,
@@ -102,10 +93,10 @@ impl StaffSession {
             }
             StaffAction::Unban => self.change_account(request, Change::Unban).await,
             StaffAction::PauseFetching => {
-                plainly(pause::set(database, &self.admin()?, true, now).await)
+                Ok(ActionResult::whether(pause::set(database, &self.admin()?, true, now).await?))
             }
             StaffAction::ResumeFetching => {
-                plainly(pause::set(database, &self.admin()?, false, now).await)
+                Ok(ActionResult::whether(pause::set(database, &self.admin()?, false, now).await?))
             }
             StaffAction::TestMail => moderation.test_mail(&self.admin()?, request.language).await,
             StaffAction::AddAccount | StaffAction::RotateKey | StaffAction::Restore => {
@@ -121,7 +112,25 @@ impl StaffSession {
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let set = sources::set_state(database, &self.staff, request.target()?, state, now).await;
-        set.map(|()| ActionResult::Plainly).map_err(refusal)
+        match state {
+            SourceState::Approved => self.unless_unread(request, set.map_err(refusal)?).await,
+            _ => set.map(ActionResult::whether).map_err(refusal),
+        }
+    }
+
+    /// The result of making a source due, which says so if no read will follow.
+    async fn unless_unread(
+        &self,
+        request: &ActionRequest,
+        has_changed: bool,
+    ) -> Result<ActionResult, Problem> {
+        let source = self.moderation.source(request.target()?).await.map_err(fault)?;
+        let is_listed = source.is_some_and(|source| source.entry.is_listed);
+        let paused = pause::since(self.moderation.database().pool()).await.map_err(fault)?;
+        Ok(match has_changed && (is_listed || paused.is_some()) {
+            true => ActionResult::NotRead { is_listed },
+            false => ActionResult::whether(has_changed),
+        })
     }
 
     async fn change_account(
@@ -130,23 +139,7 @@ impl StaffSession {
         change: Change,
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        admin::change(database, &self.admin()?, request.target()?, change, now).await?;
-        Ok(ActionResult::Plainly)
-    }
-}
-
-fn whether(has_changed: bool) -> ActionResult {
-    if has_changed { ActionResult::Plainly } else { ActionResult::Unchanged }
-}
-
-fn plainly<T>(done: Result<T, DbErr>) -> Result<ActionResult, Problem> {
-    done.map(|_| ActionResult::Plainly).map_err(fault)
-}
-
-fn counted(request: &ActionRequest, changed: Result<u64, DbErr>) -> Result<ActionResult, Problem> {
-    match (changed.map_err(fault)?, request.targets.len() as u64) {
-        (0, _) => Err(ActionError::Overtaken.into()),
-        (1, 1) => Ok(ActionResult::Plainly),
-        (changed, asked) => Ok(ActionResult::Counted { changed, asked }),
+        let changed = admin::change(database, &self.admin()?, request.target()?, change, now).await;
+        changed.map(ActionResult::whether)
     }
 }

@@ -9,7 +9,7 @@ use contract::{
     problem::{ActionError, Problem},
 };
 use sea_orm::{Order, QueryTrait, entity::prelude::*};
-use service::staff::{ActionResult, ListPage, ListQuery, MemberEntry};
+use service::staff::{ActionResult, ListPage, ListQuery, MemberEntry, Snapshot, Subject};
 
 use super::{
     Moderation,
@@ -17,7 +17,10 @@ use super::{
 };
 use crate::{
     members::accounts::account::{self, Column},
-    platform::{audit::Admin, fault::fault},
+    platform::{
+        audit::{Admin, Record},
+        fault::fault,
+    },
 };
 
 /// Less than the time that the site gives any request.
@@ -42,6 +45,7 @@ impl Moderation {
         );
         page.await?.try_map(|row| {
             Ok(MemberEntry {
+                version: row.snapshot().version(),
                 account: row.to_account()?,
                 since: row.created_at.into(),
                 banned: row.banned_at.is_some(),
@@ -57,12 +61,10 @@ impl Moderation {
         language: Language,
     ) -> Result<ActionResult, Problem> {
         let own = admin.account().ok_or(Problem::Forbidden)?;
-        let (subject, now) = (format!("account {}", own.id), self.now());
+        let own_account = Snapshot::new(Subject::Account(own.id), format!("#{}", own.id));
+        let record = Record::about(StaffAction::TestMail, &own_account);
         let transaction = self.database().write().await.map_err(fault)?;
-        admin
-            .record(&transaction, now, StaffAction::TestMail, &subject, None)
-            .await
-            .map_err(fault)?;
+        admin.record(&transaction, self.now(), record).await.map_err(fault)?;
         transaction.commit().await.map_err(fault)?;
 
         let address = own.email.to_string();

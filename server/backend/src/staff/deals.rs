@@ -1,22 +1,25 @@
-//! The lists of deals that wait for a moderator, were reported, are published or were refused.
+//! The lists of deals that wait for a moderator, were reported, are published, or were refused or expired.
 
-use contract::{crawl::LinkVerdict, language::Language, report::ReportReason, submission::Hold};
+use contract::{
+    language::Language, moderation::ValueChange, report::ReportReason, submission::Hold,
+};
 use sea_orm::{
     FromQueryResult, JoinType, Order, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
 };
-use service::staff::{DealFilter, Excerpt, ListPage, ListQuery, QueuedDeal};
+use service::staff::{DealFilter, Excerpt, LinkDetour, ListPage, ListQuery, QueuedDeal};
 
 use super::{
     Moderation,
     paging::{has_words, page_by_id},
 };
 use crate::{
-    crawl::link_checks::row as check,
+    crawl::link_checks,
     deals::{
         self, reports,
         row::{self, Column},
     },
     members::{accounts::account, submissions::row as submission},
+    platform::database::Moment,
 };
 
 const REPORTS_SHOWN: u64 = 5;
@@ -28,7 +31,8 @@ struct DealRow {
     email: Option<String>,
     language: Option<Language>,
     hold: Option<Hold>,
-    link: Option<LinkVerdict>,
+    typed_url: Option<String>,
+    banned_at: Option<Moment>,
     reports: i64,
 }
 
@@ -47,6 +51,12 @@ impl Moderation {
             DealFilter::Refused => {
                 (Expr::cust("review = 'refused' AND merged_into IS NULL"), Order::Desc)
             }
+            DealFilter::One(id) => (row::led_to_by(&[id]), Order::Asc),
+            // Likewise in `deals_expired`. A member's deal whose time is up cannot come back.
+            DealFilter::Expired => {
+                let has_time = Column::ExpiresAt.gt(Moment::from(self.now()));
+                (sea_orm::ExprTrait::and(Expr::cust("expired AND on_sale"), has_time), Order::Desc)
+            }
         };
         let searched = [
             Column::Title.into_expr(),
@@ -64,20 +74,38 @@ impl Moderation {
         let shown = deals::present(self.database(), models).await?;
         let mut rows = Vec::new();
         for (row, deal) in page.rows.into_iter().zip(shown) {
+            let check = link_checks::find(self.database().pool(), row.deal.link_check_id).await?;
             rows.push(QueuedDeal {
+                version: row.deal.snapshot_with(row.reports.unsigned_abs()).version(),
+                hindrance: row.deal.hindrance(self.now()),
+                terms: row.deal.terms(),
+                replaces: self.change_to(&row.deal).await?,
+                is_sender_banned: row.banned_at.is_some(),
+                detour: check.as_ref().and_then(|check| detour(&row, check)),
                 review: row.deal.review,
                 refusal: row.deal.review_note,
-                expired: row.deal.expired,
                 since: row.deal.published_at.unwrap_or(row.deal.first_seen_at).into(),
                 crawled: row.deal.source_id.is_some(),
                 sender: row.email.zip(row.language),
                 hold: row.hold,
-                link: row.link,
+                link: check.and_then(|check| check.verdict),
                 reports: self.open_reports(deal.id, row.reports.unsigned_abs()).await?,
                 deal,
             });
         }
         Ok(ListPage { rows, next: page.next })
+    }
+
+    async fn change_to(
+        &self,
+        change: &row::Model,
+    ) -> Result<Option<(i64, Vec<ValueChange>)>, DbErr> {
+        let Some(id) = change.replaces else { return Ok(None) };
+        let published = row::Entity::find_by_id(id).one(self.database().pool()).await?;
+        Ok(published.map(|published| {
+            let changed = published.clone().retyped(change.typed());
+            (id, published.snapshot_with(0).changes_to(&changed.snapshot_with(0)))
+        }))
     }
 
     async fn open_reports(
@@ -100,23 +128,29 @@ impl Moderation {
     }
 }
 
+fn detour(row: &DealRow, check: &link_checks::row::Model) -> Option<LinkDetour> {
+    let destination = check.final_url.clone().filter(|_| row.deal.replaces.is_none())?;
+    Some(LinkDetour {
+        kind: check.detour()?,
+        typed: row.typed_url.clone().unwrap_or_else(|| check.url.clone()),
+        is_followed: row.deal.url.split('#').next() == Some(&destination),
+        destination,
+    })
+}
+
 /// Deals, with the other columns of [`DealRow`].
 fn with_details() -> Select<row::Entity> {
     let sender =
         row::Entity::belongs_to(account::Entity).from(Column::SubmittedBy).to(account::Column::Id);
     let submission =
         row::Entity::belongs_to(submission::Entity).from(Column::Id).to(submission::Column::DealId);
-    let check =
-        row::Entity::belongs_to(check::Entity).from(Column::LinkCheckId).to(check::Column::Id);
     let reports = reports::open().select_only().expr(reports::Column::Id.count()).filter(
         sea_orm::ExprTrait::eq(reports::Column::DealId.into_expr(), Column::Id.into_expr()),
     );
     row::Entity::find()
         .join(JoinType::LeftJoin, sender.into())
         .join(JoinType::LeftJoin, submission.into())
-        .join(JoinType::LeftJoin, check.into())
-        .columns([account::Column::Email, account::Column::Language])
-        .column(submission::Column::Hold)
-        .column_as(check::Column::Verdict, "link")
+        .columns([account::Column::Email, account::Column::Language, account::Column::BannedAt])
+        .columns([submission::Column::Hold, submission::Column::TypedUrl])
         .expr_as(Expr::from(reports.into_query()), "reports")
 }

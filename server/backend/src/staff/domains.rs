@@ -28,6 +28,7 @@ impl StaffSession {
             }
             Ok(_) => Ok(ActionResult::Plainly),
             Err(DecideError::Database(cause)) => Err(fault(cause)),
+            Err(DecideError::Stale(stale)) => Err(stale.into()),
             Err(_) => Err(ActionError::Overtaken.into()),
         }
     }
@@ -51,7 +52,7 @@ impl StaffSession {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let removed = blocklist::remove(database, &self.staff, &domain, reason, now).await;
         let wider = self.state(&domain).await?.listed.map(|entry| entry.domain);
-        after_removal(removed.map_err(fault)?, wider)
+        after_removal(removed?, wider)
     }
 
     pub(super) async fn take_down(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
@@ -65,7 +66,7 @@ impl StaffSession {
     pub(super) async fn lift_takedown(&self, domain: Domain) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let lifted = deals::lift_takedown(database, &self.staff, &domain, now).await;
-        after_removal(lifted.map_err(fault)?, self.state(&domain).await?.takedown)
+        after_removal(lifted?, self.state(&domain).await?.takedown)
     }
 
     /// The row's domain or the typed one, as wide as was chosen.

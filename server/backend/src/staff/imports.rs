@@ -35,29 +35,38 @@ impl Moderation {
             DomainImportError::Sheet(cause) => bad_sheet(&cause),
             DomainImportError::Empty => bad_file(StaffFlaw::NoRows),
             DomainImportError::Row { row, cell, cause } => bad_row(row, cell, cause),
+            DomainImportError::SeveralDomains { row, cell } => {
+                bad_row(row, cell, StaffFlaw::SeveralDomains)
+            }
             DomainImportError::Encoding { row } => {
                 bad_row(row, char::REPLACEMENT_CHARACTER.into(), StaffFlaw::NotUtf8)
             }
         })?;
+        if request.is_ticked(FormField::DryRun) {
+            let preview = blocklist::import::preview(self.database(), &domains).await;
+            return preview.map(ActionResult::Previewed).map_err(fault);
+        }
         let report = blocklist::import::run(self.database(), staff, &domains, self.now()).await;
         let report = report.map_err(fault)?;
         let (changed, asked) = (report.added, domains.read);
-        Ok(match (domains.widened, report.narrow) {
+        let result = match (domains.widened, report.narrow) {
             (0, 0) => ActionResult::Counted { changed, asked },
             (widened, narrow) => {
                 let rows = report.first_narrow.into_iter().map(|(row, _)| row).collect();
                 ActionResult::ImportedWww { changed, asked, widened, narrow, rows }
             }
-        })
+        };
+        let ignored = if domains.is_export { Vec::new() } else { domains.preview.ignored_columns };
+        Ok(ignoring(result, ignored))
     }
 
     pub(super) async fn import_sources(
         &self,
         staff: &Staff,
-        file: Vec<u8>,
+        request: &ActionRequest,
     ) -> Result<ActionResult, Problem> {
         use sources::file::SourceImportError;
-        let (suffixes, now) = (self.suffixes().clone(), self.now());
+        let (file, suffixes, now) = (request.file()?, self.suffixes().clone(), self.now());
         let import = spawn_blocking(move || Import::parse(&file[..], &suffixes, now));
         let import = import.await.map_err(fault)?.map_err(|error| match error {
             SourceImportError::Sheet(cause) => bad_sheet(&cause),
@@ -72,10 +81,21 @@ impl Moderation {
                 },
             },
         })?;
-        let asked = import.rows();
+        if request.is_ticked(FormField::DryRun) {
+            return import
+                .preview(self.database())
+                .await
+                .map(ActionResult::Previewed)
+                .map_err(fault);
+        }
+        let (asked, ignored) = (import.rows(), import.preview.ignored_columns.clone());
         let changed = import.add(self.database(), staff, now).await.map_err(fault)?;
-        Ok(ActionResult::Counted { changed, asked })
+        Ok(ignoring(ActionResult::Counted { changed, asked }, ignored))
     }
+}
+
+fn ignoring(result: ActionResult, columns: Vec<String>) -> ActionResult {
+    if columns.is_empty() { result } else { ActionResult::Ignoring(result.into(), columns) }
 }
 
 fn bad_sheet(error: &SheetError) -> Problem {

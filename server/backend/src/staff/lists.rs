@@ -1,22 +1,17 @@
-//! Searching the do-not-fetch list, the takedowns and the audit log.
+//! Searching the do-not-fetch list and the takedowns.
 
-use contract::{
-    domain::Domain, language::Language, moderation::StaffAction, translator::Translator,
-};
-use sea_orm::{Condition, Order, QueryOrder, QueryTrait, entity::prelude::*};
-use service::staff::{AuditEntry, DomainEntry, ListPage, ListQuery};
+use contract::domain::Domain;
+use sea_orm::{Condition, QueryOrder, QueryTrait, entity::prelude::*};
+use service::staff::{DomainEntry, ListPage, ListQuery};
 
 use super::{
     Moderation,
-    paging::{first_page, has_word, has_words, page_by_id, words},
+    paging::{first_page, has_word, has_words},
 };
 use crate::{
-    blocklist::{ListedBy, entry},
+    blocklist::{self, ListedBy, entry},
     deals::takedown,
-    platform::{
-        audit::{self, Column},
-        database::parsed,
-    },
+    platform::database::parsed,
 };
 
 impl Moderation {
@@ -33,6 +28,7 @@ impl Moderation {
                     domain: parsed(&row.domain)?,
                     since: row.listed_at.into(),
                     by_owner,
+                    version: blocklist::snapshot(&row.domain, row.listed_at).version(),
                 })
             },
         )
@@ -50,26 +46,9 @@ impl Moderation {
                     domain: parsed(&row.domain)?,
                     since: row.since.into(),
                     by_owner: false,
+                    version: row.snapshot().version(),
                 })
             })
-    }
-
-    pub(super) async fn audit_log(&self, query: &ListQuery) -> Result<ListPage<AuditEntry>, DbErr> {
-        let searched =
-            [Column::Actor, Column::Action, Column::Subject, Column::Reason].map(Expr::col);
-        let rows = words(&query.text).fold(audit::Entity::find(), |rows, word| {
-            rows.filter(has_word(&searched, word).add(Column::Action.is_in(actions_called(word))))
-        });
-        let page = page_by_id(
-            self.database(),
-            rows,
-            (Column::Id, Order::Desc),
-            query,
-            |row: &audit::Model| row.id,
-        );
-        page.await?.try_map(|audit::Model { id, at, actor, action, subject, reason }| {
-            Ok(AuditEntry { id, at: at.into(), actor, action, subject, reason })
-        })
     }
 }
 
@@ -85,14 +64,4 @@ fn by_domain<E: EntityTrait>(domain: E::Column, query: &ListQuery) -> Select<E> 
         .filter(matches)
         .apply_if(after, |rows, after| rows.filter(domain.gt(after.as_str())))
         .order_by_asc(domain)
-}
-
-/// The log stores an action's code, and staff search by the words that they see for it.
-fn actions_called(word: &str) -> impl Iterator<Item = &'static str> {
-    let word = word.to_lowercase();
-    let says_it = move |action: &&StaffAction| {
-        let done = |language| Translator(language).get(&action.message("done")).to_lowercase();
-        Language::ALL.into_iter().any(|language| done(language).contains(&word))
-    };
-    StaffAction::ALL.iter().filter(says_it).map(|action| action.code())
 }

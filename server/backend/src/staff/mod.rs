@@ -3,7 +3,9 @@
 
 mod actions;
 mod admin;
+mod audit_log;
 mod deals;
+mod decisions;
 mod domains;
 mod imports;
 mod lists;
@@ -190,6 +192,7 @@ impl StaffApi for StaffSession {
     }
 
     async fn perform(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
-        self.dispatch(request).await
+        let staff = self.staff.having_seen(&request.versions).reading(request.language);
+        Self { moderation: self.moderation.clone(), staff }.dispatch(request).await
     }
 }

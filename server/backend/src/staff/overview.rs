@@ -53,6 +53,7 @@ impl Moderation {
         );
         let unapproved =
             source::Entity::find().filter(source::Column::State.eq(SourceState::Unapproved));
+        let paused_since = pause::since(self.database().pool()).await?;
         Ok(Counts {
             now: self.now().into(),
             requests: self
@@ -69,7 +70,8 @@ impl Moderation {
             unapproved_sources: self
                 .size(unapproved, source::Column::Id, Expr::col(source::Column::AddedAt))
                 .await?,
-            paused_since: pause::since(self.database().pool()).await?.map(Into::into),
+            paused_since: paused_since.map(Into::into),
+            fetching_version: pause::snapshot(paused_since).version(),
             mail_trouble: self.mail_trouble().await?,
         })
     }

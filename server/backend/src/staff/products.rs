@@ -13,18 +13,20 @@ use crate::{
     catalogue,
     crawl::sources,
     deals::{self, amendments, amendments::MergeError},
-    platform::fault::fault,
+    platform::audit::StaffError,
 };
 
 impl Moderation {
     pub(super) async fn product(&self, deal: i64) -> Result<Option<ProductDetail>, DbErr> {
         let pool = self.database().pool();
         let Some((row, product)) = amendments::crawled(pool, deal).await? else { return Ok(None) };
+        let version = row.snapshot(pool).await?.version();
         let Some(deal) = deals::present(self.database(), vec![row]).await?.pop() else {
             return Ok(None);
         };
         let addresses = catalogue::addresses(pool, product).await?;
         Ok(Some(ProductDetail {
+            version,
             deal,
             addresses,
             prices: catalogue::recorded_prices(pool, product).await?,
@@ -38,7 +40,7 @@ impl StaffSession {
         let ids = [request.target()?, request.other_deal()?];
         let flaw = match amendments::merge(database, &self.staff, ids, now).await {
             Ok(deal) => return Ok(ActionResult::Merged(deal)),
-            Err(MergeError::Database(cause)) => return Err(fault(cause)),
+            Err(MergeError::Staff(cause)) => return Err(cause.into()),
             Err(MergeError::Unknown) => StaffFlaw::UnknownDeal,
             Err(MergeError::Same) => StaffFlaw::SameDeal,
             Err(MergeError::OtherShop) => StaffFlaw::OtherShop,
@@ -67,12 +69,12 @@ impl StaffSession {
         struck: bool,
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        let source = sources::get(database, request.target()?).await.map_err(refusal)?;
+        let source = sources::find(database.pool(), request.target()?).await.map_err(refusal)?;
         done(
             amendments::resolve_doubts(
                 database,
                 &self.staff,
-                (source.id, source.url.as_str()),
+                (source.id, &source.snapshot()),
                 struck,
                 now,
             )
@@ -81,6 +83,6 @@ impl StaffSession {
     }
 }
 
-fn done(changed: Result<bool, DbErr>) -> Result<ActionResult, Problem> {
-    changed.map_err(fault)?.then_some(ActionResult::Plainly).ok_or(ActionError::Overtaken.into())
+fn done(changed: Result<bool, StaffError>) -> Result<ActionResult, Problem> {
+    changed?.then_some(ActionResult::Plainly).ok_or(ActionError::Overtaken.into())
 }

@@ -71,6 +71,7 @@ impl Moderation {
             (row.mail(pool).await?, row.domain_state(pool, self.now()).await?);
         let evidence = self.0.evidence.lock().get(&row.id).and_then(|(_, evidence)| *evidence);
         Ok(QueuedRequest {
+            version: row.snapshot().version(),
             choice: row.choice()?,
             id: row.id,
             sent_at: row.created_at.into(),

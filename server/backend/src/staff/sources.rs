@@ -58,6 +58,8 @@ impl Moderation {
         let Some(row) = Entity::find_by_id(id).one(pool).await? else { return Ok(None) };
         let health = health::all().filter(Column::Id.eq(id)).into_model().all(pool).await?;
         let Some(entry) = self.entries(health).await?.pop() else { return Ok(None) };
+        // That of the very settings that the form shows.
+        let entry = SourceEntry { version: row.snapshot().version(), ..entry };
         let is_being_read = row.node_id.is_some() || row.is_brought_forward;
         let mut shops = catalogue::shop_profiles(pool, std::slice::from_ref(&row.domain)).await?;
         let shop = shops.remove(&row.domain).unwrap_or_default();
@@ -82,7 +84,8 @@ impl Moderation {
     async fn entries(&self, sources: Vec<SourceHealth>) -> Result<Vec<SourceEntry>, DbErr> {
         let (pool, now) = (self.database().pool(), self.now());
         let last_reads = sources.iter().filter_map(|source| source.read_id).collect();
-        let ids = sources.iter().map(|source| source.id).collect();
+        let ids: Vec<i64> = sources.iter().map(|source| source.id).collect();
+        let rows = Entity::find().filter(Column::Id.is_in(ids.clone())).all(pool).await?;
         let reads = reads::with_latest_by_hand(pool, last_reads, ids).await?;
         let host = |source: &SourceHealth| Domain::from_name(&source.host).ok();
         let hosts = sources.iter().filter_map(host).collect();
@@ -91,7 +94,9 @@ impl Moderation {
             let own = || reads.iter().filter(|read| read.source_id == source.id);
             let later = own().find(|read| read.by_hand && Some(read.id) > source.read_id);
             let is_listed = host(&source).is_some_and(|host| listed.contains(&host));
+            let row = rows.iter().find(|row| row.id == source.id);
             SourceEntry {
+                version: row.map(|row| row.snapshot().version()).unwrap_or_default(),
                 id: source.id,
                 state: source.state,
                 next_read: source
@@ -211,6 +216,7 @@ pub(super) fn flaw(error: SourceError) -> Result<(FormField, Flaw), Problem> {
         SourceError::Unknown(_) | SourceError::NotApproved(_) => {
             return Err(ActionError::Overtaken.into());
         }
+        SourceError::Stale(stale) => return Err(stale.into()),
         other => return Err(fault(other)),
     };
     Ok((form_field, flaw.into()))

@@ -71,11 +71,13 @@ pub const ENDPOINTS: AccessRules = &[
             "/api/account/change-password",
             "/api/account/delete",
             "/api/deals/check",
+            "/api/deals/edit",
             "/api/deals/own",
             "/api/deals/report",
             "/api/deals/status",
             "/api/deals/submit",
             "/api/deals/vote",
+            "/api/deals/withdraw",
             "/api/searches/change",
             "/api/searches/list",
             "/api/searches/save",
@@ -122,7 +124,16 @@ pub const PAGES: AccessRules = &[
         ],
     ),
     // These show a login form in their place to whoever is not logged in.
-    (Access::Anyone, &["/account", "/account/deals", "/account/deals/{id}", "/submit"]),
+    (
+        Access::Anyone,
+        &[
+            "/account",
+            "/account/deals",
+            "/account/deals/{id}",
+            "/account/deals/{id}/edit",
+            "/submit",
+        ],
+    ),
     (Access::From(Role::Visitor), &["/searches"]),
     (Access::From(Role::Moderator), &["/moderation/{*view}"]),
 ];

@@ -17,7 +17,7 @@ use crate::{
         sources,
         sources::SourceError,
     },
-    platform::audit::Staff,
+    platform::audit::{Record, Staff},
 };
 
 #[derive(Clone, Debug)]
@@ -72,13 +72,13 @@ impl Crawler {
         source_id: i64,
     ) -> Result<ReadByHand, SourceError> {
         let CrawlerState { site_database: database, gate, clock, .. } = &*self.0;
-        let source = sources::get(database, source_id).await?;
+        let row = sources::find(database.pool(), source_id).await?;
+        let (shown, source) = (row.snapshot(), sources::Source::try_from(row)?);
+        staff.check(&shown)?;
         self.0.take_up_signing_key().await?;
         let started = clock.now();
         let transaction = database.write().await?;
-        staff
-            .record(&transaction, started, StaffAction::ReadSource, source.url.as_str(), None)
-            .await?;
+        staff.record(&transaction, started, Record::about(StaffAction::ReadSource, &shown)).await?;
         transaction.commit().await?;
 
         let mut reader = gate.reader(ReadTerms {

@@ -114,8 +114,8 @@ impl Crawler {
             .with::<CheckLink>(Arc::new(self.clone()))
     }
 
-    /// Queues a check of the link that a visitor typed; [`link_checks::state`] follows it. An
-    /// address that this visitor has had checked today gives the earlier check's id.
+    /// Queues a check of the link that a visitor typed; [`link_checks::state`] follows it. The
+    /// id may be that of an earlier check which still stands.
     pub async fn check_link(&self, visitor_id: i64, url: &str) -> Result<i64, LinkCheckError> {
         let CrawlerState { site_database, suffixes, clock, .. } = &*self.0;
         link_checks::start(site_database, suffixes, visitor_id, url, clock.now()).await

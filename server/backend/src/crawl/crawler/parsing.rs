@@ -21,7 +21,7 @@ const INCOMPLETE_OFFERS: usize = 500;
 impl RunningRead<'_> {
     pub(super) async fn parse_page(
         &mut self,
-        answer: gate::Page,
+        answer: &Arc<gate::Page>,
         known: &KnownPage,
         listed_as: Option<&Offer>,
     ) -> Result<(KnownPage, Vec<ObservedOffer>), PageError> {
@@ -34,7 +34,7 @@ impl RunningRead<'_> {
             let page = KnownPage { flaw: had_offers.then_some(outcome), ..Default::default() };
             Ok((page, Vec::new()))
         };
-        if let Some(outcome) = outcome::of_answer(&answer) {
+        if let Some(outcome) = outcome::of_answer(answer) {
             let may_be_gone = !is_first && matches!(answer.status, 404 | 410);
             return if may_be_gone {
                 gone(outcome)
@@ -42,7 +42,6 @@ impl RunningRead<'_> {
                 Err(PageError::Answer(outcome, answer.status))
             };
         }
-        let answer = Arc::new(answer);
         let reading = self.work.crawler.extract(&self.source_for(listed_as), answer.clone()).await;
         let mut reading =
             reading.ok_or(PageError::Answer(ReadOutcome::Unreadable, answer.status))?;

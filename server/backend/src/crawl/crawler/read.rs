@@ -239,7 +239,9 @@ impl RunningRead<'_> {
             if answer.status == 304 && asked {
                 self.keep(key, known, None).await?
             } else {
-                let (page, observed_offers) = self.parse_page(answer, &known, listed_as).await?;
+                // Held until it is stored, so that the gate sends no more than the writer can take.
+                let answer = std::sync::Arc::new(answer);
+                let (page, observed_offers) = self.parse_page(&answer, &known, listed_as).await?;
                 self.keep(key, page, Some(observed_offers)).await?
             }
         };

@@ -139,6 +139,8 @@ impl GroupedWrite for EndRead {
         if let Some(after) = after.filter(|_| self.after.is_some()) {
             return Ok(ReadEnded::GoesOn { after });
         }
+        deals::accepting::merge_into_crawled(transaction, self.pass.shop.as_str(), ended_at.into())
+            .await?;
         let deals = deals::count_since_read(transaction, source_id, self.first_read_id).await?;
         self.record(transaction, deals).await?;
         Ok(after.map_or(ReadEnded::Done { deals }, |after| ReadEnded::GoesOn { after }))

@@ -4,15 +4,18 @@
 pub(crate) mod row;
 
 use contract::{
-    crawl::{AddressError, LinkState},
+    crawl::{AddressError, Detour, LinkState, LinkVerdict},
+    domain::Domain,
     limits::LIMITS,
+    product_address::is_front_page,
     suffixes::Suffixes,
 };
 use gate::Address;
 use jiff::Timestamp;
 use row::{Column, Entity, Step};
-use sea_orm::{ActiveValue::Set, entity::prelude::*};
+use sea_orm::{ActiveValue::Set, QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};
+use url::Url;
 
 use super::link_cap;
 use crate::platform::{
@@ -54,8 +57,8 @@ pub enum LinkCheckError {
     Database(#[from] DbErr),
 }
 
-/// Queues a check and returns its id. An address that this visitor has had checked today is not
-/// checked again: the earlier id comes back.
+/// Queues a check and returns its id. If the visitor's latest check of the address today is under
+/// way or found it working, that one's id comes back instead.
 pub(crate) async fn start(
     database: &Database,
     suffixes: &Suffixes,
@@ -68,11 +71,12 @@ pub(crate) async fn start(
     let today =
         || Entity::find().filter(Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window)));
     let transaction = database.write_alone("link checks").await?;
-    let own = today().filter(Column::VisitorId.eq(visitor_id)).all(&transaction).await?;
-    if let Some(earlier) = own.iter().find(|check| check.url == address.url().as_str()) {
+    let earlier = of_today(&transaction, visitor_id, &address, now).await?;
+    if let Some(earlier) = earlier.filter(row::Model::stands) {
         return Ok(earlier.id);
     }
-    if own.len() >= LIMITS.link_checks_per_visitor as usize {
+    let own = today().filter(Column::VisitorId.eq(visitor_id)).count(&transaction).await?;
+    if own >= LIMITS.link_checks_per_visitor.into() {
         return Err(LinkCheckError::VisitorCapped);
     }
     let to_domain = today().filter(Column::Domain.eq(&domain)).count(&transaction).await?;
@@ -112,10 +116,34 @@ pub async fn state(
     own.one(database.pool()).await?.map(|check| check.state(now)).transpose()
 }
 
+pub(crate) async fn find(
+    connection: &impl ConnectionTrait,
+    id: Option<i64>,
+) -> Result<Option<row::Model>, DbErr> {
+    let Some(id) = id else { return Ok(None) };
+    Entity::find_by_id(id).one(connection).await
+}
+
 impl row::Model {
+    /// Whether asking again could tell nothing better.
+    pub(crate) fn stands(&self) -> bool {
+        matches!(self.verdict, None | Some(LinkVerdict::Responds))
+    }
+
+    pub(crate) fn detour(&self) -> Option<Detour> {
+        let (asked, end) =
+            (Url::parse(&self.url).ok()?, Url::parse(self.final_url.as_ref()?).ok()?);
+        let host = Domain::from_name(end.host_str()?).ok()?;
+        if !host.lineage().any(|name| name == self.domain) {
+            return Some(Detour::OtherSite);
+        }
+        (is_front_page(&end) && !is_front_page(&asked)).then_some(Detour::FrontPage)
+    }
+
     pub(crate) fn state(self, now: Timestamp) -> Result<LinkState, DbErr> {
         Ok(match self.step {
             Step::Done => LinkState::Done {
+                detour: self.detour(),
                 verdict: self
                     .verdict
                     .ok_or(DbErr::Type("a finished link check has no verdict".into()))?,
@@ -134,18 +162,18 @@ impl row::Model {
     }
 }
 
-/// The check that [`start`] would give back instead of queueing one.
+/// The visitor's latest check of the address.
 pub(crate) async fn of_today(
     connection: &impl ConnectionTrait,
     visitor_id: i64,
     address: &Address,
     now: Timestamp,
-) -> Result<Option<i64>, DbErr> {
+) -> Result<Option<row::Model>, DbErr> {
     let same = Entity::find()
         .filter(Column::VisitorId.eq(visitor_id))
         .filter(Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window)))
         .filter(Column::Url.eq(address.url().as_str()));
-    Ok(same.one(connection).await?.map(|check| check.id))
+    same.order_by_desc(Column::Id).one(connection).await
 }
 
 /// A check that a deal rests on stays with that deal.

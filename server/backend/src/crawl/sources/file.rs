@@ -1,59 +1,29 @@
 //! Sources from a spreadsheet or a plain list of addresses. They arrive unapproved.
 
-use std::io::Read;
+use std::{collections::BTreeSet, io::Read};
 
-use contract::{
-    crawl::SourceState, moderation::StaffAction, selectors::SelectorField, suffixes::Suffixes,
-};
-use gate::Address;
+use contract::{crawl::SourceState, moderation::StaffAction, suffixes::Suffixes};
 use jiff::Timestamp;
 use sea_orm::{
-    ActiveValue::Set, ConnectionTrait, DbErr, EntityTrait, QueryTrait, sea_query::OnConflict,
+    ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, EntityTrait, PaginatorTrait,
+    QueryFilter, QueryTrait, sea_query::OnConflict,
 };
+use service::staff::ImportPreview;
 
-use super::{SourceDraft, SourceError, row};
+use super::{
+    SourceError,
+    columns::{SourceColumns, URL_COLUMN},
+    row,
+};
 use crate::platform::{
-    audit::Staff,
+    audit::{Record, Staff},
     database::Database,
-    spreadsheet::{self, SheetError, SheetHeader, SheetRow},
+    spreadsheet::{self, FIRST_ROWS, SheetError},
 };
 
 pub const MOST_ROWS: usize = 50_000;
 /// Rows to a statement, well below either database's limit on parameters.
 const BATCH: usize = 500;
-
-/// What people call each column, best first.
-const URL_COLUMN: &[&str] = &[
-    "url",
-    "urls",
-    "address",
-    "indirizzo",
-    "dirección",
-    "direccion",
-    "adresse",
-    "link",
-    "lien",
-    "enlace",
-    "source",
-    "sources",
-    "fonte",
-    "fuente",
-    "website",
-    "site",
-    "sito",
-    "sitio",
-    "domain",
-];
-const SCHEDULE_COLUMN: &[&str] =
-    &["schedule", "cron", "calendar", "calendario", "calendrier", "frequency"];
-const ZONE_COLUMN: &[&str] =
-    &["time zone", "timezone", "fuso orario", "zona horaria", "fuseau horaire"];
-const LANGUAGE_COLUMN: &[&str] = &["language", "lang", "lingua", "idioma", "langue"];
-const NAME_COLUMN: &[&str] =
-    &["shop name", "name", "shop", "nome", "negozio", "nombre", "tienda", "nom", "boutique"];
-const COUNTRY_COLUMN: &[&str] = &["country", "paese", "país", "pais", "pays"];
-const CURRENCY_COLUMN: &[&str] = &["currency", "valuta", "moneda", "divisa", "devise", "monnaie"];
-const CATEGORY_COLUMN: &[&str] = &["category", "categoria", "categoría", "catégorie", "categorie"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum SourceImportError {
@@ -80,7 +50,11 @@ pub enum RowError {
 }
 
 /// The sources of one file, each of them checked.
-pub struct Import(Vec<row::ActiveModel>);
+pub struct Import {
+    sources: Vec<row::ActiveModel>,
+    /// Without its counts.
+    pub preview: ImportPreview,
+}
 
 impl Import {
     /// Takes CPU time in proportion to the file, so call it off the async threads.
@@ -90,7 +64,8 @@ impl Import {
         now: Timestamp,
     ) -> Result<Self, SourceImportError> {
         let (header, rows) = spreadsheet::read(file, URL_COLUMN)?;
-        let mut sources = Vec::new();
+        let (columns, mut sources) = (SourceColumns::of(&header), Vec::new());
+        let mut preview = header.preview(&Vec::from_iter(columns.places.values().copied()));
         for row in rows {
             let row = row?;
             let refusal = |cell: &str, cause| SourceImportError::Row {
@@ -99,7 +74,7 @@ impl Import {
                 cause,
             };
             let drafts =
-                drafts(&header, &row).map_err(|cell| refusal(cell, RowError::ExtraCells))?;
+                columns.drafts(&row).map_err(|cell| refusal(cell, RowError::ExtraCells))?;
             if sources.len() + drafts.len() > MOST_ROWS {
                 return Err(SourceImportError::TooManyRows);
             }
@@ -108,18 +83,37 @@ impl Import {
                     return Err(refusal(&draft.url, RowError::Encoding));
                 }
                 let checked = draft.checked(suffixes, now);
-                let (mut columns, _) =
+                let (mut source, _) =
                     checked.map_err(|cause| refusal(&draft.url, RowError::Source(cause.into())))?;
-                columns.state = Set(SourceState::Unapproved);
-                columns.added_at = Set(now.into());
-                sources.push(columns);
+                source.state = Set(SourceState::Unapproved);
+                source.added_at = Set(now.into());
+                sources.push(source);
             }
         }
-        if sources.is_empty() { Err(SourceImportError::Empty) } else { Ok(Self(sources)) }
+        preview.first_rows = sources.iter().take(FIRST_ROWS).map(described).collect();
+        if sources.is_empty() {
+            Err(SourceImportError::Empty)
+        } else {
+            Ok(Self { sources, preview })
+        }
+    }
+
+    fn addresses(&self) -> impl Iterator<Item = &str> {
+        self.sources.iter().map(|source| source.url.as_ref().as_str())
+    }
+
+    /// What [`Self::add`] would do. It writes nothing.
+    pub async fn preview(&self, database: &Database) -> Result<ImportPreview, DbErr> {
+        let mut new = 0;
+        for batch in Vec::from_iter(BTreeSet::from_iter(self.addresses())).chunks(BATCH) {
+            let known = row::Entity::find().filter(row::Column::Url.is_in(batch.iter().copied()));
+            new += batch.len() as u64 - known.count(database.pool()).await?;
+        }
+        Ok(ImportPreview { rows: self.rows(), new, ..self.preview.clone() })
     }
 
     pub fn rows(&self) -> u64 {
-        self.0.len() as u64
+        self.sources.len() as u64
     }
 
     /// Adds all or none. An address that is a source already stays as it is. Returns how many were
@@ -136,50 +130,26 @@ impl Import {
             let known = OnConflict::column(row::Column::Url).do_nothing().to_owned();
             row::Entity::insert_many(batch.to_vec()).on_conflict(known).build(backend)
         };
-        let statements: Vec<_> = self.0.chunks(BATCH).map(insert).collect();
+        let statements: Vec<_> = self.sources.chunks(BATCH).map(insert).collect();
         let transaction = database.write_alone(super::LOCK).await?;
         let mut added = 0;
         for statement in statements {
             added += transaction.execute_raw(statement).await?.rows_affected();
         }
         if added > 0 {
-            let subject = format!("{added} sources");
-            staff.record(&transaction, now, StaffAction::ImportSources, &subject, None).await?;
+            let record = Record::of_many(StaffAction::ImportSources, self.addresses(), added);
+            staff.record(&transaction, now, record).await?;
         }
         transaction.commit().await.map(|()| added)
     }
 }
 
-/// Fails with a cell that may be the cut-off end of an address, rather than import the rest.
-fn drafts<'a>(header: &SheetHeader, row: &'a SheetRow) -> Result<Vec<SourceDraft>, &'a str> {
-    let mut unnamed = row.cells.iter().skip(header.0.len()).filter(|cell| !cell.is_empty());
-    if header.0.is_empty() {
-        let first = unnamed.next().map(SourceDraft::new);
-        let is_whole = |cell: &str| cell.contains("://") && Address::typed(cell).is_ok();
-        let others = unnamed
-            .map(|cell| if is_whole(cell) { Ok(SourceDraft::new(cell)) } else { Err(&**cell) });
-        return first.map(Ok).into_iter().chain(others).collect();
-    }
-    if let Some(cell) = unnamed.next() {
-        return Err(cell);
-    }
-    let cell = |names: &[&str]| {
-        row.cells.get(header.column(names)?).filter(|cell| !cell.is_empty()).cloned()
-    };
-    let selector = |field: SelectorField| {
-        let name = field.name().replace('_', " ");
-        Some((field, cell(&[&format!("{name} selector"), &format!("selector {name}")])?))
-    };
-    let plain = SourceDraft::new(cell(URL_COLUMN).unwrap_or_default());
-    Ok(vec![SourceDraft {
-        url: plain.url,
-        schedule: cell(SCHEDULE_COLUMN).unwrap_or(plain.schedule),
-        time_zone: cell(ZONE_COLUMN).unwrap_or(plain.time_zone),
-        language: cell(LANGUAGE_COLUMN),
-        shop_name: cell(NAME_COLUMN),
-        country: cell(COUNTRY_COLUMN),
-        currency: cell(CURRENCY_COLUMN),
-        category: cell(CATEGORY_COLUMN),
-        selectors: SelectorField::ALL.into_iter().filter_map(selector).collect(),
-    }])
+/// Its address and settings, on one line.
+fn described(source: &row::ActiveModel) -> String {
+    let always = [&source.url, &source.schedule, &source.time_zone].map(|it| it.as_ref().as_str());
+    let set = [&source.language, &source.shop_name, &source.country, &source.currency];
+    let set = set.into_iter().filter_map(|it| it.as_ref().as_deref());
+    let category = source.category.as_ref().map(|category| category.code());
+    let selectors = Some(source.selectors.as_ref().as_str()).filter(|json| *json != "{}");
+    Vec::from_iter(always.into_iter().chain(set).chain(category).chain(selectors)).join(" · ")
 }

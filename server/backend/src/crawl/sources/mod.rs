@@ -1,6 +1,7 @@
 //! The pages that are read on a schedule, each only once staff have approved it.
 
 mod calendar;
+mod columns;
 mod draft;
 pub mod file;
 pub(crate) mod health;
@@ -30,7 +31,7 @@ use crate::{
     catalogue::OfferDefaults,
     crawl::reads,
     platform::{
-        audit::Staff,
+        audit::{Record, Staff, Stale},
         database::{Database, from_json, parsed},
     },
 };
@@ -118,6 +119,8 @@ pub enum SourceError {
     #[error("source {0} is not approved, so it has no reads to pause or bring forward")]
     NotApproved(i64),
     #[error(transparent)]
+    Stale(#[from] Stale),
+    #[error(transparent)]
     Database(#[from] DbErr),
 }
 
@@ -139,7 +142,9 @@ pub async fn add(
     let transaction = database.write_alone(LOCK).await?;
     refuse_duplicate(&transaction, columns.url.as_ref(), None).await?;
     let added = columns.insert(&transaction).await?;
-    staff.record(&transaction, now, StaffAction::AddSource, &added.url, None).await?;
+    let after = added.snapshot();
+    let record = Record::change(StaffAction::AddSource, &after.blank(), &after);
+    staff.record(&transaction, now, record).await?;
     if added.shop_name.is_some() {
         share_name(&transaction, &added).await?;
     }
@@ -149,7 +154,7 @@ pub async fn add(
     Ok(added.id)
 }
 
-/// Replaces what staff typed. Another host withdraws the approval.
+/// Replaces what staff typed. Another host withdraws the approval. Returns whether anything changed.
 pub async fn edit(
     database: &Database,
     staff: &Staff,
@@ -157,10 +162,10 @@ pub async fn edit(
     id: i64,
     draft: &SourceDraft,
     now: Timestamp,
-) -> Result<(), SourceError> {
+) -> Result<bool, SourceError> {
     let (mut columns, next) = draft.checked(suffixes, now)?;
     let transaction = database.write_alone(LOCK).await?;
-    let old = find(&transaction, id).await?;
+    let old = as_seen(&transaction, staff, id).await?;
     refuse_duplicate(&transaction, columns.url.as_ref(), Some(id)).await?;
     if *columns.host.as_ref() != old.host {
         columns.state = Set(SourceState::Unapproved);
@@ -173,6 +178,9 @@ pub async fn edit(
     }
     (columns.id, columns.node_id) = (Set(id), Set(None));
     let new = columns.update(&transaction).await?;
+    if new.snapshot() == old.snapshot() {
+        return Ok(false);
+    }
     let reads_differently = new.how_it_is_read() != old.how_it_is_read();
     if reads_differently || (&new.url, &new.time_zone) != (&old.url, &old.time_zone) {
         // A 304 would keep what the old settings read.
@@ -183,7 +191,8 @@ pub async fn edit(
     if new.shop_name != old.shop_name {
         share_name(&transaction, &new).await?;
     }
-    staff.record(&transaction, now, StaffAction::EditSource, &new.url, None).await?;
+    let record = Record::change(StaffAction::EditSource, &old.snapshot(), &new.snapshot());
+    staff.record(&transaction, now, record).await?;
     let mut outdated = profile::settle(&transaction, &parsed(&new.domain)?).await?;
     let is_corrected = (&new.country, &new.currency) != (&old.country, &old.currency);
     if is_corrected || new.category != old.category {
@@ -193,7 +202,8 @@ pub async fn edit(
         outdated.retain(|mending| mending.source != id);
         outdated.push(MendOffers { source: id, mistaken });
     }
-    Ok(mending::commit(database, transaction, outdated, now).await?)
+    mending::commit(database, transaction, outdated, now).await?;
+    Ok(true)
 }
 
 impl row::Model {
@@ -217,7 +227,7 @@ pub async fn bring_forward(
     now: Timestamp,
 ) -> Result<bool, SourceError> {
     let transaction = database.write_alone(LOCK).await?;
-    let old = find(&transaction, id).await?;
+    let old = as_seen(&transaction, staff, id).await?;
     if old.state != SourceState::Approved {
         return Err(SourceError::NotApproved(id));
     }
@@ -228,7 +238,9 @@ pub async fn bring_forward(
     let (due_at, is_brought_forward) = (Set(Some(last_wake(now).into())), Set(true));
     let new = row::ActiveModel { due_at, is_brought_forward, ..old.into() };
     let new = new.update(&transaction).await?;
-    staff.record(&transaction, now, StaffAction::BringReadForward, &new.url, None).await?;
+    staff
+        .record(&transaction, now, Record::about(StaffAction::BringReadForward, &new.snapshot()))
+        .await?;
     transaction.commit().await?;
     Ok(true)
 }
@@ -240,21 +252,22 @@ pub async fn approve(
     id: i64,
     now: Timestamp,
 ) -> Result<(), SourceError> {
-    set_state(database, staff, id, SourceState::Approved, now).await
+    set_state(database, staff, id, SourceState::Approved, now).await.map(drop)
 }
 
 /// A read that is under way stops within seconds. The source's deals stay until they expire.
+/// Returns whether it was in another state.
 pub async fn set_state(
     database: &Database,
     staff: &Staff,
     id: i64,
     state: SourceState,
     now: Timestamp,
-) -> Result<(), SourceError> {
+) -> Result<bool, SourceError> {
     let transaction = database.write_alone(LOCK).await?;
-    let old = find(&transaction, id).await?;
+    let old = as_seen(&transaction, staff, id).await?;
     if old.state == state {
-        return Ok(());
+        return Ok(false);
     }
     let (action, approved_at) = match state {
         SourceState::Approved => (StaffAction::ApproveSource, Some(now.into())),
@@ -265,15 +278,16 @@ pub async fn set_state(
         SourceState::Unapproved => (StaffAction::EditSource, None),
         SourceState::Retired => (StaffAction::RetireSource, None),
     };
-    let mut columns = old.into_active_model();
+    let (before, mut columns) = (old.snapshot(), old.into_active_model());
     columns.state = Set(state);
     columns.approved_at = Set(approved_at);
     columns.due_at = Set((state == SourceState::Approved).then(|| now.into()));
     (columns.node_id, columns.is_brought_forward) = (Set(None), Set(false));
     let new = columns.update(&transaction).await?;
     reads::interrupt(&transaction, id, now).await?;
-    staff.record(&transaction, now, action, &new.url, None).await?;
-    Ok(transaction.commit().await?)
+    staff.record(&transaction, now, Record::change(action, &before, &new.snapshot())).await?;
+    transaction.commit().await?;
+    Ok(true)
 }
 
 pub async fn get(database: &Database, id: i64) -> Result<Source, SourceError> {
@@ -286,7 +300,20 @@ pub async fn list(database: &Database) -> Result<Vec<Source>, DbErr> {
     rows.into_iter().map(Source::try_from).collect()
 }
 
-async fn find(connection: &impl ConnectionTrait, id: i64) -> Result<row::Model, SourceError> {
+async fn as_seen(
+    transaction: &DatabaseTransaction,
+    staff: &Staff,
+    id: i64,
+) -> Result<row::Model, SourceError> {
+    let source = find(transaction, id).await?;
+    staff.check(&source.snapshot())?;
+    Ok(source)
+}
+
+pub(crate) async fn find(
+    connection: &impl ConnectionTrait,
+    id: i64,
+) -> Result<row::Model, SourceError> {
     row::Entity::find_by_id(id).one(connection).await?.ok_or(SourceError::Unknown(id))
 }
 

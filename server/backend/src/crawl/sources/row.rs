@@ -1,7 +1,8 @@
 //! One row of `sources`.
 
-use contract::{category::Category, crawl::SourceState};
+use contract::{category::Category, crawl::SourceState, moderation::Attribute};
 use sea_orm::entity::prelude::*;
+use service::staff::{Snapshot, Subject};
 
 use crate::platform::database::Moment;
 
@@ -44,3 +45,19 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::new(Subject::Source(self.id), &self.url)
+            .with(Attribute::SourceState, self.state.code())
+            .with(Attribute::Url, &self.url)
+            .with(Attribute::Schedule, &self.schedule)
+            .with(Attribute::TimeZone, &self.time_zone)
+            .with_optional(Attribute::Language, self.language.as_ref())
+            .with_optional(Attribute::ShopName, self.shop_name.as_ref())
+            .with_optional(Attribute::Country, self.country.as_ref())
+            .with_optional(Attribute::Currency, self.currency.as_ref())
+            .with_optional(Attribute::Category, self.category.map(Category::code))
+            .with_optional(Attribute::Selectors, Some(&self.selectors).filter(|json| *json != "{}"))
+    }
+}

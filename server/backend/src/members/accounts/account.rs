@@ -3,12 +3,14 @@
 use contract::{
     account::{Account, Role},
     language::Language,
+    moderation::{Attribute, StaffAction},
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
+use service::staff::{Snapshot, Subject};
 
 use crate::platform::{
-    audit::Staff,
+    audit::{Record, Staff},
     database::{Moment, parsed},
 };
 
@@ -73,4 +75,17 @@ impl Model {
 pub async fn as_staff(connection: &impl ConnectionTrait, id: i64) -> Result<Option<Staff>, DbErr> {
     let row = usable().filter(Column::Id.eq(id)).one(connection).await?;
     Ok(row.map(|row| row.to_account()).transpose()?.and_then(Staff::of))
+}
+
+impl Model {
+    /// Named by its number: the audit log outlives an account, and must not keep its address.
+    pub(crate) fn snapshot(&self) -> Snapshot {
+        Snapshot::new(Subject::Account(self.id), format!("#{}", self.id))
+            .with(Attribute::Role, self.role.name())
+            .with(Attribute::Banned, self.banned_at.is_some())
+    }
+
+    pub(super) fn record_of_adding(&self) -> Record {
+        Record::change(StaffAction::AddAccount, &self.snapshot().blank(), &self.snapshot())
+    }
 }

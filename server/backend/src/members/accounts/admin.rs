@@ -9,7 +9,11 @@ use jiff::Timestamp;
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, EntityTrait, IntoActiveModel};
 
 use super::{account, sessions};
-use crate::platform::{audit::Admin, database::Database, fault::fault};
+use crate::platform::{
+    audit::{Admin, Record},
+    database::Database,
+    fault::fault,
+};
 
 /// Held by whatever changes who is an admin.
 pub(super) const LOCK: &str = "admins";
@@ -20,13 +24,14 @@ pub enum Change {
     Unban,
 }
 
+/// Returns whether the account was not so already.
 pub async fn change(
     database: &Database,
     admin: &Admin,
     id: i64,
     change: Change,
     now: Timestamp,
-) -> Result<(), Problem> {
+) -> Result<bool, Problem> {
     let transaction = database.write_alone(LOCK).await.map_err(fault)?;
     if let Some(own) = admin.account() {
         if own.id == id {
@@ -39,13 +44,11 @@ pub async fn change(
     let row = account::Entity::find_by_id(id).one(&transaction).await.map_err(fault)?;
     let row = row.ok_or(ActionError::Overtaken)?;
     let mut columns = row.clone().into_active_model();
-    // By its number: the log outlives an account, and must not keep its address.
-    let mut subject = format!("account {id}");
+    admin.check(&row.snapshot())?;
     let (action, reason) = match change {
-        Change::Role(role) if row.role == role => return Ok(()),
+        Change::Role(role) if row.role == role => return Ok(false),
         Change::Role(role) => {
             columns.role = Set(role);
-            subject += &format!(" as {role}");
             (StaffAction::SetRole, None)
         }
         Change::Ban { reason } if row.banned_at.is_none() => {
@@ -59,7 +62,8 @@ pub async fn change(
         }
         Change::Ban { .. } | Change::Unban => return Err(ActionError::Overtaken.into()),
     };
-    columns.update(&transaction).await.map_err(fault)?;
-    admin.record(&transaction, now, action, &subject, reason.as_deref()).await.map_err(fault)?;
-    transaction.commit().await.map_err(fault)
+    let after = columns.update(&transaction).await.map_err(fault)?.snapshot();
+    let record = Record::change(action, &row.snapshot(), &after).because(reason.as_deref());
+    admin.record(&transaction, now, record).await.map_err(fault)?;
+    transaction.commit().await.map(|()| true).map_err(fault)
 }

@@ -22,6 +22,7 @@ use crate::platform::{
     fault::fault,
     mail::outbox,
     network::subscriber,
+    secrets::Token,
     throttle::Throttle,
 };
 
@@ -71,7 +72,9 @@ impl Accounts {
     ) -> Result<Option<Account>, DbErr> {
         let now = self.clock.now();
         let transaction = self.database.write_alone("account links").await?;
-        let Some(email) = link::open(&transaction, token, now).await? else { return Ok(None) };
+        let Some(link::Model { email, .. }) = link::open(&transaction, token, now).await? else {
+            return Ok(None);
+        };
         let row = match account::of_address(&transaction, &email).await? {
             Some(row) if row.banned_at.is_some() => return Ok(None),
             Some(row) => replace_password(&transaction, row, hash).await?,
@@ -127,7 +130,7 @@ impl AccountApi for Accounts {
     async fn mail_link(
         &self,
         email: &Email,
-        purpose: LinkPurpose,
+        (purpose, next_page): (LinkPurpose, Option<String>),
         language: Language,
         from: IpAddr,
     ) -> Result<(), Problem> {
@@ -136,7 +139,7 @@ impl AccountApi for Accounts {
             email.folded().parse().map_err(|flaw| Problem::in_field("email", Flaw::Email(flaw)))?;
         self.links_by_network.admit(&subscriber(from))?;
         self.links_by_address.admit(&email.folded()).map_err(|_| Problem::LinksCapped)?;
-        let letter = link::AccountLink { email: email.clone(), purpose };
+        let letter = link::AccountLink { email: email.clone(), purpose, next_page };
         let now = self.clock.now();
         let transaction = self.database.write().await.map_err(fault)?;
         outbox::queue(&transaction, &email, language, &letter, now).await.map_err(fault)?;
@@ -147,10 +150,11 @@ impl AccountApi for Accounts {
 
     async fn invitation(&self, token: &str) -> Result<Invitation, Problem> {
         let pool = self.database.pool();
-        let email = link::open(pool, token, self.clock.now()).await.map_err(fault)?;
-        let email = email.ok_or(Problem::UnknownLink)?;
+        let link = link::open(pool, token, self.clock.now()).await.map_err(fault)?;
+        let cause = Token::refusal(token, Problem::SpentLink);
+        let link::Model { email, next_page, .. } = link.ok_or(cause)?;
         let has_account = account::of_address(pool, &email).await.map_err(fault)?.is_some();
-        Ok(Invitation { email: parsed(&email).map_err(fault)?, has_account })
+        Ok(Invitation { email: parsed(&email).map_err(fault)?, has_account, next_page })
     }
 
     async fn choose_password(
@@ -162,7 +166,7 @@ impl AccountApi for Accounts {
         // First, so that a made-up token costs us no hash.
         self.invitation(token).await?;
         let hash = password::hash(acceptable(new_password)?).await;
-        self.use_link(token, hash, language).await.map_err(fault)?.ok_or(Problem::UnknownLink)
+        self.use_link(token, hash, language).await.map_err(fault)?.ok_or(Problem::SpentLink)
     }
 
     async fn change_password(

@@ -3,7 +3,6 @@
 use contract::{
     account::{Account, Role},
     limits::LIMITS,
-    moderation::StaffAction,
     problem::Problem,
 };
 use jiff::Timestamp;
@@ -61,9 +60,8 @@ pub(crate) async fn appoint(
         sessions::end_all(&transaction, row.id).await?;
         transaction.execute_unprepared("DELETE FROM setup_links").await?;
         let staff = account::as_staff(&transaction, row.id).await?;
-        let subject = format!("account {} as {}", row.id, row.role);
         let staff = staff.ok_or(DbErr::RecordNotInserted)?;
-        staff.record(&transaction, now, StaffAction::AddAccount, &subject, None).await?;
+        staff.record(&transaction, now, row.record_of_adding()).await?;
         transaction.commit().await?;
         row.to_account()
     };

@@ -28,6 +28,7 @@ pub struct Model {
     pub token_hash: String,
     pub email: String,
     pub expires_at: Moment,
+    pub next_page: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -41,6 +42,8 @@ impl ActiveModelBehavior for ActiveModel {}
 pub struct AccountLink {
     pub email: Email,
     pub purpose: LinkPurpose,
+    /// Where its owner was going. It is kept beside the link, so no stranger's words are in the mail.
+    pub next_page: Option<String>,
 }
 
 #[async_trait]
@@ -55,7 +58,7 @@ impl Letter for AccountLink {
         mailer: &Mailer,
         translator: Translator,
     ) -> Result<Option<MailDraft>, DbErr> {
-        let Self { email, purpose } = self;
+        let Self { email, purpose, next_page } = self;
         let pool = mailer.database.pool();
         let kind = match (account::of_address(pool, &email.folded()).await?, purpose) {
             (Some(account), _) if account.banned_at.is_some() => return Ok(None),
@@ -68,6 +71,7 @@ impl Letter for AccountLink {
         let link = ActiveModel {
             token_hash: Set(fingerprint(token.reveal())),
             email: Set(email.folded()),
+            next_page: Set(next_page.clone()),
             expires_at: Set((mailer.clock.now() + ACCOUNT_LINK_LIFETIME).into()),
         };
         Entity::insert(link).exec_without_returning(pool).await?;
@@ -85,15 +89,14 @@ impl Letter for AccountLink {
     }
 }
 
-/// The address that the token was mailed to, while it is unused and in time.
+/// The link, while it is unused and in time.
 pub(super) async fn open(
     connection: &impl ConnectionTrait,
     token: &str,
     now: Timestamp,
-) -> Result<Option<String>, DbErr> {
+) -> Result<Option<Model>, DbErr> {
     let link = Entity::find_by_id(fingerprint(token.trim()));
-    let link = link.filter(Column::ExpiresAt.gt(Moment::from(now))).one(connection).await?;
-    Ok(link.map(|link| link.email))
+    link.filter(Column::ExpiresAt.gt(Moment::from(now))).one(connection).await
 }
 
 pub(super) async fn void_all(connection: &impl ConnectionTrait, email: &str) -> Result<(), DbErr> {

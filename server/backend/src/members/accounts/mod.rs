@@ -14,7 +14,6 @@ use contract::{
     account::{Account, PASSWORD_CHARACTERS, Role, check_password},
     email::Email,
     language::Language,
-    moderation::StaffAction,
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveModelTrait, ColumnTrait, ConnectionTrait, DbErr, QueryFilter, SqlErr};
@@ -61,8 +60,7 @@ pub async fn add(
         Some(SqlErr::UniqueConstraintViolation(_)) => AddError::Taken,
         _ => error.into(),
     })?;
-    let subject = format!("account {} as {}", row.id, new.role);
-    staff.record(&transaction, now, StaffAction::AddAccount, &subject, None).await?;
+    staff.record(&transaction, now, row.record_of_adding()).await?;
     transaction.commit().await?;
     Ok(row.to_account()?)
 }

@@ -29,6 +29,7 @@ use crate::{
         database::{Database, Moment},
         fault::fault,
         jobs,
+        secrets::Token,
     },
 };
 
@@ -103,7 +104,10 @@ impl SavedSearchApi for SavedSearches {
 
     async fn unsubscribe(&self, token: &str) -> Result<Search, Problem> {
         let pool = self.database.pool();
-        let saved = link::open(pool, token).await.map_err(fault)?.ok_or(Problem::UnknownLink)?;
+        let saved = link::open(pool, token)
+            .await
+            .map_err(fault)?
+            .ok_or(Token::refusal(token, Problem::AlertGone))?;
         set_due(saved.id, None).exec(pool).await.map_err(fault)?;
         saved.search().map_err(fault)
     }

@@ -10,13 +10,17 @@ use crate::{
     platform::database::{Moment, sql},
 };
 
-/// A submission that is still being checked is left out when `$4` is true.
+/// `$1` is the key of where the link led, and `$2` that of the typed address. That two links lead to
+/// one page proves nothing, since it may be a captcha. A submission that is still being checked is
+/// left out when `$4` is true.
 const CURRENT: &str = "
     SELECT * FROM deals WHERE on_sale AND NOT expired AND expires_at > $3 AND id IN (
         SELECT id FROM product_keys JOIN deals USING (product_id) WHERE product_keys.key IN ($1, $2)
         UNION ALL
         SELECT deal_id FROM submissions
-        WHERE (product IN ($1, $2) OR final_product IN ($1, $2)) AND (settled OR NOT $4)
+        WHERE (product IN ($1, $2) OR final_product = $2 OR final_product = $1 AND EXISTS (
+            SELECT 1 FROM deals WHERE id = deal_id AND address_key = $1
+        )) AND (settled OR NOT $4)
     ) ORDER BY id";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,12 +58,13 @@ impl Duplicates {
         self
     }
 
+    pub fn published(&self) -> Option<&deals::row::Model> {
+        self.0.iter().find(|deal| deal.review == Review::Accepted && !deal.taken_down)
+    }
+
     /// As `member` may know it.
     pub fn duplicate(&self, member: Option<i64>) -> Option<Duplicate> {
-        let is_shown = |duplicate: &&deals::row::Model| {
-            duplicate.review == Review::Accepted && !duplicate.taken_down
-        };
-        if let Some(shown) = self.0.iter().find(is_shown) {
+        if let Some(shown) = self.published() {
             return Some(Duplicate::Published { id: shown.id, title: shown.title.clone() });
         }
         let waiting = self.0.iter().find(|duplicate| duplicate.review == Review::Waiting)?;

@@ -2,92 +2,100 @@
 
 use contract::{
     deal::Review,
+    deal_terms::{DealTerms, parse_conditions, parse_ends_on, parse_voucher_code},
+    flaw::Flaw,
     limits::LIMITS,
-    money::{Currency, discount_percent, to_thousandths},
+    money::to_thousandths,
     problem::{Flaws, Problem},
     submission::{
-        LinkStatus, SUBMISSIONS_PER_DAY, SubmissionForm, parse_currency, parse_previous_price,
-        parse_price, parse_title,
+        SUBMISSIONS_PER_DAY, SubmissionForm, parse_currency, parse_previous_price, parse_price,
+        parse_title,
     },
+    time::Utc,
 };
-use rust_decimal::Decimal;
+use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 
 use super::{
-    Submissions,
+    Submissions, address,
     duplicates::{Among, Duplicates},
     link::DealUrl,
     row,
 };
 use crate::{
-    crawl::link_checks::capped_as,
-    deals,
-    deals::takedowns_covering,
+    deals::{self, typed::TypedDeal},
     members::SUBMISSIONS_LOCK,
-    platform::{database::Moment, fault::fault, host_path, secrets::random_text},
+    platform::{database::Moment, fault::fault, secrets::random_text},
 };
 
-struct NewDeal {
-    link: DealUrl,
-    title: String,
-    price: Decimal,
-    previous_price: Option<Decimal>,
-    currency: Currency,
-}
-
-impl NewDeal {
-    /// Names every flaw at once.
-    fn parse(typed: &SubmissionForm) -> Result<Self, Problem> {
-        let mut flaws = Flaws::default();
-        let link = flaws.check("url", DealUrl::typed(&typed.url));
-        let title = flaws.check("title", parse_title(&typed.title));
-        let currency = flaws.check("currency", parse_currency(&typed.currency));
-        let prices = currency.and_then(|currency| {
-            let price = flaws.check("price", parse_price(&typed.price, typed.language, currency));
-            let previous =
-                parse_previous_price(&typed.previous_price, typed.language, currency, price);
-            price.zip(flaws.check("previous_price", previous))
-        });
-        match (link, title, currency, prices) {
-            (Some(link), Some(title), Some(currency), Some((price, previous_price))) => {
-                Ok(Self { link, title, price, previous_price, currency })
-            }
-            _ => Err(flaws.into()),
-        }
-    }
+/// All but the address. `None` once it has named every flaw.
+pub(super) fn parse_typed(
+    form: &SubmissionForm,
+    flaws: &mut Flaws,
+    now: Timestamp,
+) -> Option<TypedDeal> {
+    let title = flaws.check("title", parse_title(&form.title));
+    let voucher_code = flaws.check("voucher_code", parse_voucher_code(&form.voucher_code));
+    let conditions = flaws.check("conditions", parse_conditions(&form.conditions));
+    let is_past = |day: &Option<_>| day.is_some_and(|day| day < Utc::from(now).civil().date());
+    let ends_on = parse_ends_on(&form.ends_on, form.language);
+    let ends_on = ends_on.and_then(|day| if is_past(&day) { Err(Flaw::PastDate) } else { Ok(day) });
+    let ends_on = flaws.check("ends_on", ends_on);
+    let currency = flaws.check("currency", parse_currency(&form.currency))?;
+    let price = flaws.check("price", parse_price(&form.price, form.language, currency));
+    let previous = parse_previous_price(&form.previous_price, form.language, currency, price);
+    let previous = flaws.check("previous_price", previous);
+    Some(TypedDeal {
+        title: title?,
+        price: to_thousandths(price?)?,
+        previous_price: previous?.and_then(to_thousandths),
+        currency: Some(currency.into()),
+        terms: DealTerms {
+            voucher_code: voucher_code?,
+            ends_on: ends_on?,
+            conditions: conditions?,
+        },
+        sent_at: now,
+    })
 }
 
 impl Submissions {
     pub(super) async fn receive(&self, member: i64, form: &SubmissionForm) -> Result<i64, Problem> {
-        let new = NewDeal::parse(form)?;
+        let (mut flaws, now) = (Flaws::default(), self.clock.now());
+        let link = flaws.check("url", DealUrl::typed(&form.url));
+        let (link, typed) = link.zip(parse_typed(form, &mut flaws, now)).ok_or(flaws)?;
         // Before the check, so that a deal that we will not take costs the shop no request.
         self.keep_cap(self.database.pool(), member).await?;
-        let check = match self.start_check(member, &new.link).await {
-            Ok(LinkStatus { duplicate: Some(duplicate), .. }) => {
-                return Err(Problem::Duplicate(duplicate));
-            }
-            Ok(LinkStatus { check, .. }) => check,
-            // The caps protect the shop from requests. A moderator can still look at the deal.
-            Err(Problem::ChecksCapped | Problem::ShopChecksCapped) => None,
-            Err(problem) => return Err(problem),
+        let (known, _) = self.foresee(member, &link).await.map_err(fault)?;
+        let check = match known.check {
+            None if known.duplicate.is_none() => match self.start_check(member, &link).await {
+                // The caps protect the shop from requests. A moderator can still look at the deal.
+                Err(Problem::ChecksCapped | Problem::ShopChecksCapped) => None,
+                started => Some(started?),
+            },
+            earlier => earlier,
         };
 
         let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await.map_err(fault)?;
         self.keep_cap(&transaction, member).await?;
         let state = check.as_ref().map(|check| &check.state);
-        let duplicates =
-            Duplicates::find(&transaction, &new.link, state, Among::All, self.clock.now());
-        if let Some(duplicate) = duplicates.await.map_err(fault)?.duplicate(Some(member)) {
+        let duplicates = Duplicates::find(&transaction, &link, state, Among::All, now);
+        let duplicates = duplicates.await.map_err(fault)?;
+        let id = if let Some(dearer) = duplicates.published().filter(|it| it.is_undercut_by(&typed))
+        {
+            let is_own = dearer.submitted_by == Some(member);
+            let title = if is_own { typed.title.clone() } else { dearer.title.clone() };
+            self.propose_change(&transaction, member, dearer, TypedDeal { title, ..typed }).await?
+        } else if let Some(duplicate) = duplicates.duplicate(Some(member)) {
             return Err(Problem::Duplicate(duplicate));
-        }
-        let check = check.map(|check| check.id);
-        let id = self.insert(&transaction, member, new, check).await.map_err(fault)?;
-        self.settle(&transaction, id).await.map_err(fault)?;
-        transaction.commit().await.map_err(fault)?;
-        Ok(id)
+        } else {
+            let grounds = (check.map(|check| check.id), None);
+            self.insert(&transaction, member, (link, typed), grounds).await.map_err(fault)?
+        };
+        transaction.commit().await.map(|()| id).map_err(fault)
     }
 
-    async fn keep_cap(
+    pub(super) async fn keep_cap(
         &self,
         connection: &impl ConnectionTrait,
         member: i64,
@@ -100,50 +108,34 @@ impl Submissions {
         if sent < SUBMISSIONS_PER_DAY.into() { Ok(()) } else { Err(Problem::SubmissionsCapped) }
     }
 
-    async fn insert(
+    /// It is settled at once if its check has ended.
+    pub(super) async fn insert(
         &self,
         transaction: &DatabaseTransaction,
         member: i64,
-        new: NewDeal,
-        check: Option<i64>,
+        (link, typed): (DealUrl, TypedDeal),
+        (link_check_id, replaces): (Option<i64>, Option<i64>),
     ) -> Result<i64, DbErr> {
-        let NewDeal { link, title, price, previous_price, currency } = new;
-        let now = self.clock.now();
-        let discount = previous_price.and_then(|previous| discount_percent(price, previous));
-        let price = to_thousandths(price).ok_or(DbErr::RecordNotInserted)?;
-        let shop = capped_as(&link.address, &self.suffixes);
-        let deal = deals::row::ActiveModel {
-            // It has no product: a member's word must never overwrite what a source says, and the
-            // refusal of a submission must not bar the shop's own deal.
-            key: Set(random_text(18)),
-            url: Set(link.url.to_string()),
-            host_path: Set(host_path::of(link.host.as_str())),
-            words: Set(deals::search_words(&title, &shop)),
-            shop: Set(shop),
-            title: Set(title),
-            price: Set(price),
-            previous_price: Set(previous_price.and_then(to_thousandths)),
-            currency: Set(Some(currency.into())),
-            computed_discount: Set(discount.and_then(to_thousandths)),
-            on_sale: Set(true),
-            expired: Set(false),
-            taken_down: Set(!takedowns_covering(transaction, &[&link.host]).await?.is_empty()),
-            review: Set(Review::Waiting),
-            first_seen_at: Set(now.into()),
-            last_seen_at: Set(now.into()),
-            expires_at: Set((now + LIMITS.deal_unseen).into()),
-            submitted_by: Set(Some(member)),
-            link_check_id: Set(check),
-            ..Default::default()
+        // It has no product: a member's word must never overwrite what a source says, and the
+        // refusal of a submission must not bar the shop's own deal.
+        let deal = deals::row::Model {
+            on_sale: true,
+            review: Review::Waiting,
+            submitted_by: Some(member),
+            link_check_id,
+            replaces,
+            ..deals::row::Model::blank(random_text(18), self.clock.now().into())
         };
-        let id = deals::row::Entity::insert(deal).exec(transaction).await?.last_insert_id;
+        let deal = address::moved(transaction, deal.retyped(typed), (&link, None), &self.suffixes);
+        let id = deal.await?.add(transaction).await?;
         let submission = row::ActiveModel {
             deal_id: Set(id),
             product: Set(link.product()),
+            typed_url: Set(Some(link.url.into())),
             settled: Set(false),
             ..Default::default()
         };
         row::Entity::insert(submission).exec_without_returning(transaction).await?;
-        Ok(id)
+        self.settle(transaction, id).await.map(|()| id)
     }
 }

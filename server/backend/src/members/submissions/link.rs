@@ -5,13 +5,18 @@ use contract::{
     domain::Domain,
     flaw::Flaw,
     limits::LIMITS,
-    product_address::product_address,
+    product_address::is_front_page,
     submission::check_url,
+    suffixes::Suffixes,
 };
 use gate::Address;
+use sea_orm::{ConnectionTrait, DbErr};
 use url::Url;
 
-use crate::catalogue::address_key;
+use crate::{
+    catalogue::{address_key, is_product_address},
+    crawl::link_checks::capped_as,
+};
 
 #[derive(Clone, Debug)]
 pub struct DealUrl {
@@ -51,9 +56,19 @@ impl DealUrl {
 
     /// `None` for a shop's front page, where any number of unrelated links end.
     pub fn final_product(&self, state: &LinkState) -> Option<String> {
-        let destination = self.destination(state)?;
-        let front_page = destination.url.join("/").ok()?;
-        let is_product = product_address(&destination.url) != product_address(&front_page);
-        is_product.then(|| destination.product())
+        self.destination(state).filter(|end| !is_front_page(&end.url)).map(|end| end.product())
+    }
+
+    /// Where it led, if that is the address of a product of a shop that we read.
+    pub async fn known_destination(
+        &self,
+        connection: &impl ConnectionTrait,
+        state: Option<&LinkState>,
+        suffixes: &Suffixes,
+    ) -> Result<Option<Self>, DbErr> {
+        let end = state.and_then(|state| self.destination(state));
+        let Some(end) = end.filter(|end| end.product() != self.product()) else { return Ok(None) };
+        let shop = capped_as(&end.address, suffixes);
+        Ok(is_product_address(connection, &shop, &end.url).await?.then_some(end))
     }
 }

@@ -1,8 +1,11 @@
 //! Deals that members send in. Each waits for its link check, and then for a moderator unless
 //! nothing speaks against it.
 
+pub(crate) mod address;
 mod duplicates;
+mod editing;
 mod intake;
+pub(crate) mod letter;
 mod link;
 pub(crate) mod row;
 mod settling;
@@ -61,27 +64,24 @@ impl Submissions {
         DealUrl::typed(url).map_err(|flaw| Problem::in_field("url", flaw))
     }
 
-    async fn link_check(&self, member: i64, id: Option<i64>) -> Result<Option<LinkCheck>, DbErr> {
-        let Some(id) = id else { return Ok(None) };
-        let state = link_checks::state(&self.database, member, id, self.clock.now()).await?;
-        Ok(state.map(|state| LinkCheck { id, state }))
-    }
-
-    async fn foresee(&self, member: i64, link: &DealUrl) -> Result<LinkStatus, DbErr> {
+    /// Also whether asking the shop again could tell nothing better.
+    async fn foresee(&self, member: i64, link: &DealUrl) -> Result<(LinkStatus, bool), DbErr> {
         let (pool, now) = (self.database.pool(), self.clock.now());
         let earlier = link_checks::of_today(pool, member, &link.address, now).await?;
-        let check = self.link_check(member, earlier).await?;
+        let stands = earlier.as_ref().is_some_and(link_checks::row::Model::stands);
+        let check = earlier.map(|check| self.shown(check)).transpose()?;
         let state = check.as_ref().map(|check| &check.state);
         let duplicate =
             Duplicates::find(pool, link, state, Among::All, now).await?.duplicate(Some(member));
-        Ok(LinkStatus { check, duplicate })
+        Ok((LinkStatus { check, duplicate }, stands))
     }
 
-    async fn start_check(&self, member: i64, link: &DealUrl) -> Result<LinkStatus, Problem> {
-        let link_status = self.foresee(member, link).await.map_err(fault)?;
-        if link_status != LinkStatus::default() {
-            return Ok(link_status);
-        }
+    fn shown(&self, check: link_checks::row::Model) -> Result<LinkCheck, DbErr> {
+        let made_at = check.verdict.map(|_| check.created_at.into());
+        Ok(LinkCheck { id: check.id, made_at, state: check.state(self.clock.now())? })
+    }
+
+    async fn start_check(&self, member: i64, link: &DealUrl) -> Result<LinkCheck, Problem> {
         let id = self.crawler.check_link(member, link.address.url().as_str()).await;
         let id = id.map_err(|error| match error {
             LinkCheckError::Address(flaw) => Problem::in_field("url", flaw),
@@ -89,18 +89,25 @@ impl Submissions {
             LinkCheckError::DomainCapped => Problem::ShopChecksCapped,
             LinkCheckError::Database(cause) => fault(cause),
         })?;
-        Ok(LinkStatus { check: Some(LinkCheck { id, state: LinkState::Waiting }), duplicate: None })
+        Ok(LinkCheck { id, state: LinkState::Waiting, made_at: None })
     }
 }
 
 #[async_trait]
 impl SubmissionApi for Submissions {
     async fn link_status(&self, member: i64, url: &str) -> Result<LinkStatus, Problem> {
-        self.foresee(member, &self.admit(member, url)?).await.map_err(fault)
+        Ok(self.foresee(member, &self.admit(member, url)?).await.map_err(fault)?.0)
     }
 
     async fn check(&self, member: i64, url: &str) -> Result<LinkStatus, Problem> {
-        self.start_check(member, &self.admit(member, url)?).await
+        let link = self.admit(member, url)?;
+        let (known, stands) = self.foresee(member, &link).await.map_err(fault)?;
+        if stands || known.duplicate.is_some() {
+            return Ok(known);
+        }
+        // A deal that we will not take is worth no request to its shop.
+        self.keep_cap(self.database.pool(), member).await?;
+        Ok(LinkStatus { check: Some(self.start_check(member, &link).await?), duplicate: None })
     }
 
     async fn link_state(&self, member: i64, check: i64) -> Result<Option<LinkState>, Problem> {
@@ -111,6 +118,16 @@ impl SubmissionApi for Submissions {
     async fn submit(&self, member: i64, form: &SubmissionForm) -> Result<i64, Problem> {
         self.questions.admit(&member)?;
         self.receive(member, form).await
+    }
+
+    async fn edit(&self, member: i64, deal: i64, form: &SubmissionForm) -> Result<i64, Problem> {
+        self.questions.admit(&member)?;
+        self.change(member, deal, form).await
+    }
+
+    async fn withdraw(&self, member: i64, deal: i64) -> Result<(), Problem> {
+        self.questions.admit(&member)?;
+        self.take_back(member, deal).await
     }
 
     async fn status(

@@ -1,6 +1,6 @@
 //! One row of `submissions`: what a submitted deal has beyond its row of `deals`.
 
-use contract::submission::Hold;
+use contract::{deal::Review, submission::Hold};
 use sea_orm::entity::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -15,6 +15,10 @@ pub struct Model {
     /// Whether the link check has ended and the deal was published or held for it.
     pub settled: bool,
     pub hold: Option<Hold>,
+    /// `None` for a deal of 0.1.0, whose link check has it.
+    pub typed_url: Option<String>,
+    /// The decision that its member was last mailed.
+    pub told: Option<Review>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

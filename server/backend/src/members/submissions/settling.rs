@@ -3,31 +3,27 @@
 use async_trait::async_trait;
 use contract::{
     account::Role,
-    crawl::{LinkState, LinkVerdict},
+    crawl::{Detour, LinkState, LinkVerdict},
     deal::Review,
     limits::LIMITS,
     submission::Hold,
 };
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, QuerySelect, entity::prelude::*};
 
 use super::{
-    Submissions,
+    Submissions, address,
     duplicates::{Among, Duplicates},
     link::DealUrl,
     row,
 };
 use crate::{
     blocklist,
-    crawl::{
-        link_checks,
-        link_checks::{LinkChecked, capped_as},
-    },
+    crawl::{link_checks, link_checks::LinkChecked},
     deals,
-    deals::{row::Column, takedowns_covering},
+    deals::row::Column,
     members::{SUBMISSIONS_LOCK, accounts::account},
     platform::{
         database::sql,
-        host_path,
         jobs::{Attempt, Handler, JobOutcome},
     },
 };
@@ -71,87 +67,73 @@ impl Submissions {
     ) -> Result<(), DbErr> {
         let unsettled = row::Entity::find_by_id(id).filter(row::Column::Settled.eq(false));
         let Some(submission) = unsettled.one(transaction).await? else { return Ok(()) };
-        let Some(deal) = deals::row::Entity::find_by_id(id).one(transaction).await? else {
-            return Ok(());
-        };
-        let check = match deal.link_check_id {
-            Some(check) => link_checks::row::Entity::find_by_id(check).one(transaction).await?,
-            None => None,
-        };
+        let deal = deals::row::Entity::find_by_id(id).lock_exclusive().one(transaction).await?;
+        let Some(deal) = deal else { return Ok(()) };
+        let check = link_checks::find(transaction, deal.link_check_id).await?;
         let state = check.map(|check| check.state(self.clock.now())).transpose()?;
         if state.as_ref().is_some_and(|state| !matches!(state, LinkState::Done { .. })) {
             return Ok(());
         }
-        // Staff may have edited the address into one that we would not take from a member.
+        // A rule on addresses may have tightened since it was sent.
         let link = DealUrl::typed(&deal.url).ok();
         let hold = match &link {
-            Some(link) => self.decide(transaction, &deal, link, state.as_ref()).await?,
+            Some(link) => self.decide(transaction, deal, link, state.as_ref()).await?,
             None => Some(Hold::LinkUnconfirmed),
         };
-        let settled = row::ActiveModel {
-            final_product: Set(link
-                .zip(state)
-                .and_then(|(link, state)| link.final_product(&state))),
-            settled: Set(true),
-            hold: Set(hold),
-            ..submission.into()
-        };
+        let final_product = link.zip(state).and_then(|(link, state)| link.final_product(&state));
+        let (final_product, settled, hold) = (Set(final_product), Set(true), Set(hold));
+        let settled = row::ActiveModel { final_product, settled, hold, ..submission.into() };
         settled.update(transaction).await.map(drop)
     }
 
     async fn decide(
         &self,
         transaction: &DatabaseTransaction,
-        deal: &deals::row::Model,
+        deal: deals::row::Model,
         link: &DealUrl,
         state: Option<&LinkState>,
     ) -> Result<Option<Hold>, DbErr> {
-        let now = self.clock.now();
-        let is_taken_down = async |link: &DealUrl| {
-            takedowns_covering(transaction, &[&link.host]).await.map(|found| !found.is_empty())
+        // A moderator who was quicker than the check has the last word, and so has its member.
+        if deal.review != Review::Waiting || !deal.on_sale {
+            return Ok(None);
+        }
+        let (now, end) = (self.clock.now(), state.and_then(|state| link.destination(state)));
+        let (verdict, detour) = match state {
+            Some(LinkState::Done { verdict, detour, .. }) => (Some(*verdict), *detour),
+            _ => (None, None),
         };
-        // A short link could later be pointed anywhere, and would hide the shop from a takedown.
-        let destination = state.and_then(|state| link.destination(state));
-        let shown = match &destination {
-            Some(end) if end.host != link.host && !is_taken_down(link).await? => end,
-            _ => link,
+        // The address of a change, and one that staff chose, are decided already.
+        let is_chosen = end.as_ref().is_some_and(|end| end.url == link.url);
+        let detour = detour.filter(|_| deal.replaces.is_none() && !is_chosen);
+        let known = link.known_destination(transaction, state, &self.suffixes).await?;
+        let addresses = match known.as_ref().filter(|_| deal.replaces.is_none()) {
+            // A short link could later be pointed anywhere, and would hide the shop from a takedown.
+            Some(known) if detour == Some(Detour::OtherSite) => (known, Some(link)),
+            _ => (link, end.as_ref()),
         };
-        let taken_down = is_taken_down(shown).await?;
-        let hosts = [link.host.clone(), shown.host.clone()].into();
+        let mut deal = address::moved(transaction, deal, addresses, &self.suffixes).await?;
+        deal.address_key = known.as_ref().map(DealUrl::product).or(deal.address_key);
+
+        let hosts = [link].into_iter().chain(&end).map(|link| link.host.clone()).collect();
         let duplicates = Duplicates::find(transaction, link, state, Among::Settled, now).await?;
-        let responds =
-            matches!(state, Some(LinkState::Done { verdict: LinkVerdict::Responds, .. }));
         let plausible = i64::from(LIMITS.plausible_discount) * 1_000;
+        let is_implausible = deal.price == 0 || deal.computed_discount > Some(plausible);
         let holds = [
-            (Hold::ShopTakenDown, taken_down),
+            (Hold::ShopTakenDown, deal.taken_down),
             (Hold::ShopListed, !blocklist::covered_among(transaction, hosts).await?.is_empty()),
-            (Hold::Duplicate, duplicates.duplicate(None).is_some()),
+            (Hold::Duplicate, deal.replaces.is_none() && duplicates.duplicate(None).is_some()),
             (Hold::RefusedBefore, duplicates.any_refused()),
-            (Hold::LinkUnconfirmed, !responds),
-            (
-                Hold::ImplausibleDiscount,
-                deal.price == 0 || deal.computed_discount > Some(plausible),
-            ),
+            (Hold::LeftDomain, detour == Some(Detour::OtherSite) && known.is_none()),
+            (Hold::FrontPage, detour == Some(Detour::FrontPage)),
+            (Hold::LinkUnconfirmed, verdict != Some(LinkVerdict::Responds)),
+            (Hold::ImplausibleDiscount, is_implausible),
             (Hold::NewMember, !is_trusted(transaction, deal.submitted_by).await?),
         ];
         let hold = holds.into_iter().find_map(|(hold, applies)| applies.then_some(hold));
-
-        let mut columns = deals::row::ActiveModel {
-            url: Set(shown.url.to_string()),
-            host_path: Set(host_path::of(shown.host.as_str())),
-            shop: Set(capped_as(&shown.address, &self.suffixes)),
-            taken_down: Set(taken_down),
-            ..Default::default()
-        };
-        if hold.is_none() {
-            columns.review = Set(Review::Accepted);
-            columns.published_at = Set(Some(now.into()));
+        match hold {
+            Some(_) => deal.store(transaction, now).await?,
+            None => drop(deals::accepting::accept(transaction, &deal, now).await?),
         }
-        // A moderator who was quicker than the check has the last word.
-        let undecided = deals::row::Entity::update_many()
-            .filter(Column::Id.eq(deal.id))
-            .filter(Column::Review.eq(Review::Waiting));
-        undecided.set(columns).exec(transaction).await?;
         Ok(hold)
     }
 }

@@ -15,7 +15,7 @@ use super::{
     link::DealUrl,
     row,
 };
-use crate::{deals, deals::row::Column};
+use crate::{crawl::link_checks, deals, deals::row::Column, platform::database::Database};
 
 const PAGE: usize = 30;
 
@@ -37,7 +37,10 @@ impl Submissions {
             .await?;
         let older = (rows.len() > PAGE).then(|| rows[PAGE - 1].id);
         rows.truncate(PAGE);
-        Ok(SubmissionPage { submissions: self.present(rows).await?, older })
+        Ok(SubmissionPage {
+            submissions: present(&self.database, rows, self.clock.now()).await?,
+            older,
+        })
     }
 
     pub(super) async fn one(
@@ -49,9 +52,11 @@ impl Submissions {
         let own = || sent_by(member).filter(Column::Id.eq(id)).one(pool);
         let Some(deal) = own().await? else { return Ok(None) };
         // In this order, so that a check that is shown as ended has had its consequence.
-        let check = self.link_check(member, deal.link_check_id).await?;
+        let check = link_checks::find(pool, deal.link_check_id).await?;
+        let check = check.map(|check| self.shown(check)).transpose()?;
         self.settle_checked().await?;
-        let Some(submission) = self.present(own().await?.into_iter().collect()).await?.pop() else {
+        let rows = own().await?.into_iter().collect();
+        let Some(submission) = present(&self.database, rows, self.clock.now()).await?.pop() else {
             return Ok(None);
         };
         let mut duplicate = None;
@@ -65,25 +70,42 @@ impl Submissions {
         }
         Ok(Some((submission, LinkStatus { check, duplicate })))
     }
+}
 
-    async fn present(&self, rows: Vec<deals::row::Model>) -> Result<Vec<Submission>, DbErr> {
-        let ids = row::Column::DealId.is_in(rows.iter().map(|deal| deal.id));
-        let extras = row::Entity::find().filter(ids).all(self.database.pool()).await?;
-        let extras: HashMap<_, _> = extras.iter().map(|extra| (extra.deal_id, extra)).collect();
-        let now = self.clock.now();
-        let shown = deals::present(&self.database, rows.clone()).await?;
-        let submission = |(row, deal): (deals::row::Model, _)| {
-            let sent_at = Timestamp::from(row.first_seen_at).into();
-            Submission { deal, sent_at, stage: stage(&row, extras.get(&row.id).copied(), now) }
-        };
-        Ok(rows.into_iter().zip(shown).map(submission).collect())
-    }
+pub(super) async fn present(
+    database: &Database,
+    rows: Vec<deals::row::Model>,
+    now: Timestamp,
+) -> Result<Vec<Submission>, DbErr> {
+    let ids = row::Column::DealId.is_in(rows.iter().map(|deal| deal.id));
+    let extras = row::Entity::find().filter(ids).all(database.pool()).await?;
+    let extras: HashMap<_, _> = extras.iter().map(|extra| (extra.deal_id, extra)).collect();
+    let survivors = Column::Id.is_in(rows.iter().filter_map(|deal| deal.merged_into));
+    let survivors = deals::row::Entity::find().filter(survivors).all(database.pool()).await?;
+    let shown = deals::present(database, rows.clone()).await?;
+    let submission = |(row, deal): (deals::row::Model, _)| {
+        let extra = extras.get(&row.id).copied();
+        let survivor = survivors.iter().find(|survivor| Some(survivor.id) == row.merged_into);
+        Submission {
+            deal,
+            sent_at: Timestamp::from(row.first_seen_at).into(),
+            stage: stage(survivor.unwrap_or(&row), extra, now),
+            terms: row.terms(),
+            typed_url: extra
+                .and_then(|extra| extra.typed_url.clone())
+                .filter(|url| *url != row.url),
+            replaces: row.replaces,
+            can_be_edited: row.is_open(now),
+        }
+    };
+    Ok(rows.into_iter().zip(shown).map(submission).collect())
 }
 
 fn stage(deal: &deals::row::Model, submission: Option<&row::Model>, now: Timestamp) -> Stage {
     match deal.review {
         Review::Refused => Stage::Refused { reason: deal.review_note.clone() },
-        _ if deal.expired || deal.expires_at <= now.into() => Stage::Expired,
+        Review::Waiting if !deal.on_sale => Stage::Withdrawn,
+        _ if deal.expired || !deal.on_sale || deal.expires_at <= now.into() => Stage::Expired,
         Review::Accepted if deal.taken_down => Stage::TakenDown,
         Review::Accepted => Stage::Published,
         Review::Waiting if submission.is_some_and(|row| !row.settled) => Stage::Checking,

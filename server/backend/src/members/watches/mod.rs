@@ -29,7 +29,12 @@ use service::WatchApi;
 use super::alerts;
 use crate::{
     deals::{self, with_a_page},
-    platform::{database::Database, fault::fault, jobs, secrets::fingerprint},
+    platform::{
+        database::Database,
+        fault::fault,
+        jobs,
+        secrets::{Token, fingerprint},
+    },
 };
 
 #[derive(Clone)]
@@ -132,7 +137,7 @@ impl WatchApi for Watches {
     async fn unsubscribe(&self, token: &str) -> Result<(), Problem> {
         let pool = self.database.pool();
         let link = link::Entity::find_by_id(fingerprint(token.trim())).one(pool).await;
-        let link = link.map_err(fault)?.ok_or(Problem::UnknownLink)?;
+        let link = link.map_err(fault)?.ok_or(Token::refusal(token, Problem::AlertGone))?;
         set_mails(link.watch_id, false).exec(pool).await.map(drop).map_err(fault)
     }
 }

@@ -18,7 +18,7 @@ use tempfile::NamedTempFile;
 use crate::{
     crawl::pause,
     platform::{
-        audit::Admin,
+        audit::{Admin, Record},
         database::{Database, sql},
         migrations::Migrator,
         secrets::SiteKey,
@@ -91,7 +91,7 @@ pub async fn restore(
     }
     let rows = copy(&tables, &source, &target).await?;
     let admin = Admin::at_command_line();
-    admin.record(&target, now, StaffAction::Restore, "the whole site", None).await?;
+    admin.record(&target, now, Record::named(StaffAction::Restore, "the whole site")).await?;
     pause::switch(&target, &admin, true, now).await?;
     SiteKey::import(data_dir, &key)?;
     target.commit().await?;

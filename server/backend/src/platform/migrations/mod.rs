@@ -15,6 +15,7 @@ mod m0011_fill_catalogue;
 mod m0012_shops;
 mod m0013_ranking;
 mod m0013_watches;
+mod m0014_actions;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -38,6 +39,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0012_shops::Migration),
             Box::new(m0013_ranking::Migration),
             Box::new(m0013_watches::Migration),
+            Box::new(m0014_actions::Migration),
         ]
     }
 }

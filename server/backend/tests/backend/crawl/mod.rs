@@ -170,7 +170,9 @@ impl World {
     /// Waits for a running crawler to finish the check.
     async fn verdict(&self, visitor: i64, id: i64) -> (LinkVerdict, Option<u16>, String) {
         eventually(async || match self.link_state(visitor, id).await {
-            LinkState::Done { verdict, status, final_url } => Some((verdict, status, final_url?)),
+            LinkState::Done { verdict, status, final_url, .. } => {
+                Some((verdict, status, final_url?))
+            }
             _ => None,
         })
         .await

@@ -35,18 +35,19 @@ async fn a_deal_without_a_page_takes_no_vote_and_no_report() {
     shelf.execute("UPDATE deals SET published_at = NULL").await;
     let report = Report::parse("spam", "").unwrap();
     for deal in [lamp, lamp + 1] {
-        assert_eq!(shelf.catalogue.vote(ANA, deal, Vote::Up).await, Err(Problem::BadRequest));
-        assert_eq!(shelf.catalogue.report(ANA, deal, &report).await, Err(Problem::BadRequest));
+        assert_eq!(shelf.catalogue.vote(ANA, deal, Vote::Up).await, Err(Problem::DealGone));
+        assert_eq!(shelf.catalogue.report(ANA, deal, &report).await, Err(Problem::DealGone));
     }
 }
 
 #[tokio::test]
-async fn a_second_report_replaces_an_open_one_but_not_a_resolved_one() {
+async fn a_second_report_is_kept_beside_the_first_unless_it_is_the_same() {
     let shelf = Shelf::new().await;
     let lamp = shelf.publish("lamp").await;
     let send =
         async |reason, note| shelf.catalogue.report(ANA, lamp, &Report::parse(reason, note)?).await;
     assert_eq!(send("other", " ").await, Err(Problem::in_field("note", Flaw::Missing)));
+    send("spam", "").await.unwrap();
     send("spam", "").await.unwrap();
     send("wrong_price", " 12\0 €\r\nnow ").await.unwrap();
     shelf.execute("UPDATE reports SET resolved_at = 1").await;
@@ -56,7 +57,7 @@ async fn a_second_report_replaces_an_open_one_but_not_a_resolved_one() {
     kept.sort_by_key(|report| report.id);
     let kept: Vec<_> =
         kept.iter().map(|report| (report.reason.code(), report.note.as_deref())).collect();
-    assert_eq!(kept, [("wrong_price", Some("12 €\nnow")), ("expired", None)]);
+    assert_eq!(kept, [("spam", None), ("wrong_price", Some("12 €\nnow")), ("expired", None)]);
 }
 
 #[tokio::test]

@@ -9,7 +9,7 @@ async fn logins_and_links_go_when_they_expire() {
     for (name, expiry) in [("a", now), ("b", now + 1)] {
         let inserts = format!(
             "INSERT INTO sessions VALUES ('{name}', {ANA}, '', {expiry});
-             INSERT INTO account_links VALUES ('{name}', 'ana@mail.example', {expiry});
+             INSERT INTO account_links (token_hash, email, expires_at) VALUES ('{name}', 'ana@mail.example', {expiry});
              INSERT INTO setup_links VALUES ('{name}', {expiry})"
         );
         shelf.execute(&inserts).await;

@@ -58,7 +58,7 @@ async fn a_link_works_once_even_when_it_is_used_twice_at_once() {
     let token = club.token("ana", LinkPurpose::SignUp).await;
     let uses = tokio::join!(club.choose(&token, PASSWORD), club.choose(&token, NEW));
     let refusals: Vec<_> = [uses.0, uses.1].into_iter().filter_map(Result::err).collect();
-    assert_eq!(refusals, [Problem::UnknownLink]);
+    assert_eq!(refusals, [Problem::SpentLink]);
 }
 
 #[tokio::test]
@@ -68,7 +68,7 @@ async fn a_link_expires() {
     club.clock.advance(ACCOUNT_LINK_LIFETIME - Duration::from_secs(1));
     assert!(club.members.invitation(&token).await.is_ok());
     club.clock.advance(Duration::from_secs(1));
-    assert_eq!(club.choose(&token, PASSWORD).await, Err(Problem::UnknownLink));
+    assert_eq!(club.choose(&token, PASSWORD).await, Err(Problem::SpentLink));
 }
 
 #[tokio::test]
@@ -113,7 +113,7 @@ async fn a_reset_ends_the_sessions_and_voids_the_other_links() {
 
     assert_eq!(club.choose(&first, NEW).await, Ok(ana));
     assert_eq!((club.is_live(hers).await, club.is_live(his).await), (false, true));
-    assert_eq!(club.choose(&second, PASSWORD).await, Err(Problem::UnknownLink));
+    assert_eq!(club.choose(&second, PASSWORD).await, Err(Problem::SpentLink));
     assert_eq!(club.log_in("ana", PASSWORD).await, Err(Problem::WrongLogin));
     assert_eq!(club.log_in("ana", NEW).await, Ok(ana));
     assert_eq!(club.members.account(ana).await.unwrap().unwrap().role, Role::Admin);
@@ -142,7 +142,7 @@ async fn a_banned_account_has_no_way_back_in() {
 
     assert_eq!(club.members.account(ana).await, Ok(None));
     assert_eq!(club.log_in("ana", PASSWORD).await, Err(Problem::WrongLogin));
-    assert_eq!(club.choose(&earlier, NEW).await, Err(Problem::UnknownLink));
+    assert_eq!(club.choose(&earlier, NEW).await, Err(Problem::SpentLink));
     club.ask_link("ana", LinkPurpose::SignUp).await.unwrap();
     assert!(club.mail().await.is_empty());
 }

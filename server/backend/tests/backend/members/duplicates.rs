@@ -31,13 +31,8 @@ async fn tracking_makes_a_duplicate_before_any_request_and_a_variant_does_not() 
 #[tokio::test]
 async fn a_source_s_deal_is_a_duplicate_but_its_undiscounted_product_is_not() {
     let club = Club::new().await;
-    let (ana, staff) = (club.add("ana", Role::Visitor).await, Staff::at_command_line());
-    let products = [("lamp", "10", "20"), ("desk", "80", "")];
-    club.shop.serve("shop.example/sale", Reply::html(listing(&products, None)));
-    let (draft, now) = (hourly("shop.example/sale"), club.clock.now());
-    let source = sources::add(&club.database, &staff, &Suffixes::default(), &draft, now).await;
-    sources::approve(&club.database, &staff, source.unwrap(), now).await.unwrap();
-    club.crawler.tick().await.unwrap();
+    let ana = club.add("ana", Role::Visitor).await;
+    crawl(&club, &[("lamp", "10", "20"), ("desk", "80", "")]).await;
 
     let duplicate = Problem::Duplicate(published(club.published().await[0], "lamp"));
     assert_eq!(club.submit(ana, "shop.example/p/lamp?gclid=1").await, Err(duplicate));
@@ -78,26 +73,78 @@ async fn a_redirect_to_a_known_product_is_a_duplicate_whenever_it_comes_to_light
     );
 }
 
+async fn crawl(club: &Club, products: &[(&str, &str, &str)]) {
+    club.shop.serve("shop.example/sale", Reply::html(listing(products, None)));
+    let (staff, now) = (Staff::at_command_line(), club.clock.now());
+    let draft = hourly("shop.example/sale");
+    let source = sources::add(&club.database, &staff, &Suffixes::default(), &draft, now).await;
+    sources::approve(&club.database, &staff, source.unwrap(), now).await.unwrap();
+    club.crawler.tick().await.unwrap();
+}
+
 #[tokio::test]
-async fn a_short_link_is_published_as_the_page_that_it_led_to() {
+async fn a_short_link_to_a_product_of_a_known_shop_is_published_as_that_page() {
     let club = Club::new().await;
     let ana = club.add("ana", Role::Admin).await;
-    club.shop.serve("short.example/1", Reply::redirect(&format!("http://{LAMP}")));
-    let (id, _) = club.send(ana, "short.example/1").await;
-    let deal = club.submissions.status(ana, id).await.unwrap().unwrap().0.deal;
-    assert_eq!([deal.url, deal.shop], ["http://shop.example/lamp", "shop.example"]);
-    for address in [LAMP, "short.example/1"] {
+    crawl(&club, &[("desk", "80", "")]).await;
+    club.shop.serve("shop.example/p/lamp", Reply::html("A lamp"));
+    for short in ["short.example/1", "short.example/2"] {
+        club.shop.serve(short, Reply::redirect("http://shop.example/p/lamp"));
+    }
+    let (id, stage) = club.send(ana, "short.example/1").await;
+    let own = club.submissions.status(ana, id).await.unwrap().unwrap().0;
+    assert_eq!((stage, own.typed_url), (Stage::Published, Some("http://short.example/1".into())));
+    assert_eq!([own.deal.url, own.deal.shop], ["http://shop.example/p/lamp", "shop.example"]);
+    for address in ["shop.example/p/lamp", "short.example/1"] {
         assert_eq!(club.submit(ana, address).await, Err(Problem::Duplicate(published(id, "Lamp"))));
+    }
+    assert_eq!(club.send(ana, "short.example/2").await.1, held(Hold::Duplicate));
+}
+
+#[tokio::test]
+async fn links_that_end_on_one_page_that_is_no_product_keep_their_addresses_and_are_all_taken() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Admin).await;
+    crawl(&club, &[("desk", "80", "")]).await;
+    for (number, (end, status, stage)) in [
+        ("botguard.example/captcha", 403, held(Hold::LeftDomain)),
+        ("consent.example/cookies", 200, held(Hold::LeftDomain)),
+        ("shop.example/", 200, held(Hold::FrontPage)),
+        ("shop.example/it-it/", 200, held(Hold::FrontPage)),
+        ("shop.example/not-found", 404, held(Hold::LinkUnconfirmed)),
+        ("shop.example/choose-country", 200, Stage::Published),
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        club.shop.serve(end, Reply::status(status));
+        for product in ["rug", "chair"] {
+            let address = format!("shop.example/{product}-{number}");
+            club.shop.serve(&address, Reply::redirect(&format!("http://{end}")));
+            let (id, settled) = club.send(ana, &address).await;
+            let deal = club.submissions.status(ana, id).await.unwrap().unwrap().0.deal;
+            assert_eq!((settled, deal.url), (stage.clone(), format!("http://{address}")), "{end}");
+        }
     }
 }
 
 #[tokio::test]
-async fn links_that_end_on_a_front_page_are_not_one_product() {
+async fn a_member_s_deal_becomes_the_source_s_unless_its_voucher_makes_it_cheaper() {
     let club = Club::new().await;
-    let ana = club.add("ana", Role::Visitor).await;
-    club.shop.serve("shop.example/", Reply::html("Welcome"));
-    for address in ["shop.example/desk", "shop.example/chair"] {
-        club.shop.serve(address, Reply::redirect("/"));
-        assert_eq!(club.send(ana, address).await.1, held(Hold::NewMember));
+    let ana = club.add("ana", Role::Admin).await;
+    let mut sent = Vec::new();
+    for (product, code) in [("lamp", ""), ("rug", "TEN")] {
+        let address = format!("shop.example/p/{product}");
+        club.shop.serve(&address, Reply::html(product));
+        let form = SubmissionForm { voucher_code: code.into(), ..proposal(&address) };
+        sent.push(club.submissions.submit(ana, &form).await.unwrap());
+        club.settled(ana, sent[sent.len() - 1]).await;
     }
+    crawl(&club, &[("lamp", "40", "50"), ("rug", "40", "50")]).await;
+    let listed = club.published().await;
+    assert_eq!(
+        (listed.len(), listed.contains(&sent[0]), listed.contains(&sent[1])),
+        (3, false, true)
+    );
+    assert_eq!(club.stage(ana, sent[0]).await, Stage::Published);
 }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod duplicates;
+mod editing;
 mod own_data;
 mod submitting;
 
@@ -78,7 +79,7 @@ impl Club {
     }
 
     async fn ask_link(&self, name: &str, purpose: LinkPurpose) -> Result<(), Problem> {
-        self.members.mail_link(&email(name), purpose, Language::En, HOME).await
+        self.members.mail_link(&email(name), (purpose, None), Language::En, HOME).await
     }
 
     /// Sends what is due, and returns it.
@@ -151,7 +152,7 @@ fn proposal(address: &str) -> SubmissionForm {
         price: "34.90".into(),
         previous_price: "49.90".into(),
         currency: "EUR".into(),
-        language: Language::En,
+        ..SubmissionForm::default()
     }
 }
 

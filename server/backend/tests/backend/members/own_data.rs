@@ -89,7 +89,7 @@ async fn deleting_an_account_leaves_nothing_that_names_it() {
     let traces = club.traces(ana).await;
     assert!(traces.iter().all(|(_, found)| !found), "{traces:?}");
     assert_eq!(club.log_in("ana", PASSWORD).await, Err(Problem::WrongLogin));
-    assert_eq!(club.members.invitation(&link).await, Err(Problem::UnknownLink));
+    assert_eq!(club.members.invitation(&link).await, Err(Problem::SpentLink));
     assert_eq!(club.published().await, [her_deal, his_deal]);
     let unpublished =
         club.submissions.link_status(zeno, "http://shop.example/ana-gone").await.unwrap();

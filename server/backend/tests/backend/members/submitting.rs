@@ -45,6 +45,7 @@ async fn a_deal_is_stored_as_it_was_meant() {
         previous_price: "1.732,00 €".into(),
         currency: " eur".into(),
         language: Language::It,
+        ..SubmissionForm::default()
     };
     let id = club.submissions.submit(ana, &typed).await.unwrap();
     let deal = club.submissions.status(ana, id).await.unwrap().unwrap().0.deal;
@@ -218,10 +219,27 @@ async fn an_account_sends_only_so_many_deals_a_day_and_can_page_through_them() {
             sent.insert(0, club.submit(ana, &format!("shop.example/{day}/{n}")).await.unwrap());
         }
         assert_eq!(club.submit(ana, LAMP).await, Err(Problem::SubmissionsCapped));
+        let check = club.submissions.check(ana, &proposal(LAMP).url).await;
+        assert_eq!(check, Err(Problem::SubmissionsCapped));
         club.clock.advance(DAY);
     }
     let first = club.submissions.own(ana, None).await.unwrap();
     let second = club.submissions.own(ana, first.older).await.unwrap();
     let listed = first.submissions.iter().chain(&second.submissions).map(|own| own.deal.id);
     assert_eq!((listed.collect::<Vec<_>>(), second.older), (sent, None));
+}
+
+#[tokio::test]
+async fn a_check_that_failed_is_made_anew_when_asked_and_a_reused_one_says_when_it_was_made() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Admin).await;
+    club.shop.serve_in_turn(LAMP, [Reply::status(500), Reply::html("A lamp")]);
+    let failed = club.checked(ana, LAMP).await.check.unwrap();
+    let second = club.checked(ana, LAMP).await.check.unwrap();
+    assert!(second.id > failed.id);
+    club.clock.advance(DAY / 2);
+    let reused = club.submissions.check(ana, &proposal(LAMP).url).await.unwrap().check.unwrap();
+    assert!(reused == second && reused.made_at.is_some());
+    assert_eq!(club.send(ana, LAMP).await.1, Stage::Published);
+    assert_eq!(club.shop.asked(), [LAMP, LAMP]);
 }

@@ -28,13 +28,14 @@ async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
 
     let vase = ids(&*session, DealFilter::Waiting, "vase").await;
     let refusal = press(StaffAction::RefuseDeal, &vase, &[(FormField::Reason, "Misread")]);
-    assert_eq!(session.perform(&refusal).await, Ok(ActionResult::Plainly));
+    assert_eq!(decided(session.perform(&refusal).await).entries.len(), 1);
     assert_eq!(session.perform(&refusal).await, OVERTAKEN);
     world.clock.advance(HOUR);
     let lamp = ids(&*session, DealFilter::Waiting, "lamp").await[0];
     let rest = [ids(&*session, DealFilter::Waiting, "").await, vec![999]].concat();
     let done = session.perform(&press(StaffAction::ApproveDeal, &rest, &[])).await;
-    assert_eq!(done, Ok(ActionResult::Counted { changed: 2, asked: 3 }));
+    let done = decided(done);
+    assert_eq!((done.entries.len(), done.asked), (2, 3));
     assert_eq!(
         detail(&world, lamp).await.prior,
         PriorPrice::Unknown,

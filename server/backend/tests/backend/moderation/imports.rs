@@ -30,3 +30,33 @@ async fn www_names_are_widened_or_named_and_an_export_stays_as_it_is() {
         assert_eq!(Vec::from_iter(entries.into_iter().map(|entry| entry.domain)).join(" "), listed);
     }
 }
+
+#[tokio::test]
+async fn a_dry_run_says_what_it_understood_and_writes_nothing() {
+    let world = World::new().await;
+    let session = world.moderator().await;
+    let file = "Sources,,\nShop name,Shop URL,Product selector,Contact\n\
+                Casa,a.example/sale,.card,Ana\nCasa,a.example/sale,,\nB,b.example,,";
+    let fields = [(FormField::Pasted, file), (FormField::DryRun, "on")];
+    for (action, used, first) in [
+        (StaffAction::ImportBlocklist, 1, "a.example"),
+        (
+            StaffAction::ImportSources,
+            3,
+            r#"https://a.example/sale · 0 4 * * * · UTC · Casa · {"item":".card"}"#,
+        ),
+    ] {
+        let preview = async || match session.perform(&submit(action, &fields)).await {
+            Ok(ActionResult::Previewed(preview)) => preview,
+            other => panic!("{other:?}"),
+        };
+        let before = preview().await;
+        assert_eq!((before.rows, before.new, before.used_columns.len()), (3, 2, used));
+        assert_eq!((&*before.first_rows[0], &before), (first, &preview().await));
+
+        let counted = ActionResult::Counted { changed: 2, asked: 3 };
+        let done = session.perform(&submit(action, &fields[..1])).await;
+        assert_eq!(done, Ok(ActionResult::Ignoring(counted.into(), before.ignored_columns)));
+        assert_eq!(preview().await.new, 0);
+    }
+}

@@ -2,12 +2,15 @@
 
 mod admins;
 mod attention;
+mod audit_log;
 mod deals;
 mod imports;
 mod owners;
 mod products;
 mod requests;
 mod sources;
+mod submitted;
+mod versions;
 
 use std::{sync::Arc, time::Duration};
 
@@ -159,7 +162,13 @@ fn press(
 /// A form that is about no row.
 fn submit(action: StaffAction, fields: &[(FormField, &str)]) -> ActionRequest {
     let fields = fields.iter().map(|(field, typed)| (field.code().into(), (*typed).into()));
-    ActionRequest { action, targets: Vec::new(), fields: fields.collect(), language: Language::En }
+    ActionRequest {
+        action,
+        targets: Vec::new(),
+        versions: Vec::new(),
+        fields: fields.collect(),
+        language: Language::En,
+    }
 }
 
 fn form() -> SourceForm {
@@ -177,4 +186,11 @@ async fn add_source(session: &dyn StaffApi) -> i64 {
 
 fn search(text: &str) -> ListQuery {
     ListQuery { text: text.to_owned(), after: None }
+}
+
+fn decided(result: Result<ActionResult, Problem>) -> service::staff::DealsDecided {
+    match result {
+        Ok(ActionResult::Decided(decided)) => decided,
+        other => panic!("{other:?}"),
+    }
 }

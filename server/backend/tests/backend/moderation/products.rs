@@ -40,7 +40,7 @@ async fn each_correction_stands_until_the_shop_s_own_value_changes() {
     ];
     let edit = press(StaffAction::EditDeal, &[id], &edit);
     assert_eq!(session.perform(&edit).await, DONE);
-    assert_eq!(session.perform(&edit).await, OVERTAKEN);
+    assert_eq!(session.perform(&edit).await, Ok(ActionResult::Unchanged));
     let shown = async || {
         let deal = world.deals().await.remove(0);
         format!("{} {} {}", deal.title, deal.price, deal.previous_price.unwrap())
@@ -163,7 +163,7 @@ async fn merged_deals_stay_one_with_their_votes_until_an_address_is_split_off() 
         session.deals(service::staff::DealFilter::Reported, &search("")).await.unwrap().rows[0]
             .reports
             .total,
-        2
+        3
     );
     let visitors = backend::deals::Deals {
         database: world.database.clone(),

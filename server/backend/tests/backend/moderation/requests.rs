@@ -94,9 +94,10 @@ async fn a_template_can_be_rewritten_and_put_back() {
     for text in [Some("Non."), Some("Hélas."), None] {
         let reply = [(FormField::Reply, text.unwrap_or_default())];
         session.perform(&press(StaffAction::EditTemplate, &["decline-fr"], &reply)).await.unwrap();
-        let text = text.map(str::to_owned);
-        let expected = Vec::from_iter(text.map(|text| Template { decision, language, text }));
-        assert_eq!(session.templates().await.unwrap(), expected);
+        let templates = session.templates().await.unwrap().into_iter();
+        let own = templates.filter_map(|it: Template| Some((it.decision, it.language, it.text?)));
+        let expected = text.map(|text| (decision, language, text.to_owned()));
+        assert_eq!(Vec::from_iter(own), Vec::from_iter(expected));
     }
 }
 

@@ -10,27 +10,30 @@ use leptos_router::{
 };
 use url::form_urlencoded::Serializer;
 
-use crate::{forms::FieldState, visit::link};
+use super::FieldState;
 
 /// Browsers limit how often a page may rewrite its address.
 const PAUSE: Duration = Duration::from_millis(300);
 /// Proxies commonly refuse an address of more than 8 KB.
-const ADDRESS_BYTES: usize = 7_000;
+pub const ADDRESS_BYTES: usize = 7_000;
 
-/// The form's address with these fields filled in.
-pub fn address(fields: [FieldState; 5]) -> Signal<String> {
-    let page = link("/submit");
+/// The address of the form at `page`, with these fields filled in.
+pub fn address(page: String, fields: Vec<FieldState>) -> Signal<String> {
+    let was_empty = |field: FieldState| (field, field.value.read_untracked().is_empty());
+    let fields: Vec<_> = fields.into_iter().map(was_empty).collect();
     Signal::derive(move || {
-        let values = fields.map(|field| (field.name(), field.value.get()));
-        let filled = values.iter().filter(|(_, value)| !value.is_empty());
+        // An emptied field is named too, or it would come back with the value that is saved.
+        let named =
+            fields.iter().filter(|(it, was_empty)| !was_empty || !it.value.read().is_empty());
+        let filled = named.map(|(field, _)| (field.name(), field.value.get()));
         let address =
             format!("{page}?{}", Serializer::new(String::new()).extend_pairs(filled).finish());
         if address.len() <= ADDRESS_BYTES { address } else { page.clone() }
     })
 }
 
-pub fn keep(address: Signal<String>) {
-    let (navigate, path, page) = (use_navigate(), use_location().pathname, link("/submit"));
+pub fn keep(page: String, address: Signal<String>) {
+    let (navigate, path) = (use_navigate(), use_location().pathname);
     let mut after_pause = debounce(PAUSE, move |address: String| {
         if path.try_get_untracked().as_ref() == Some(&page) {
             navigate(

@@ -1,0 +1,171 @@
+//! An act on something that has changed since it was on the screen, and undoing a decision.
+
+use service::staff::{DealFilter, QueuedDeal, SourceFilter};
+
+use super::*;
+
+pub fn seeing(versions: &[&String], request: ActionRequest) -> ActionRequest {
+    ActionRequest { versions: versions.iter().map(|it| (*it).clone()).collect(), ..request }
+}
+
+pub async fn shelf(session: &dyn StaffApi, filter: DealFilter) -> Vec<QueuedDeal> {
+    session.deals(filter, &search("")).await.unwrap().rows
+}
+
+fn stale(result: Result<ActionResult, Problem>) -> String {
+    match result {
+        Err(Problem::ActionError(ActionError::Stale(changes))) => changes,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn edit(deal: i64, title: &str, price: &str) -> ActionRequest {
+    let fields =
+        [(FormField::Title, title), (FormField::Price, price), (FormField::Currency, "EUR")];
+    press(StaffAction::EditDeal, &[deal], &fields)
+}
+
+#[tokio::test]
+async fn an_approval_never_erases_a_refusal_that_it_has_not_seen() {
+    let world = World::new().await;
+    let (mia, noa) = (world.moderator().await, world.session("noa", Role::Moderator).await);
+    world.crawled(&*mia, &[("lamp", "1", "900"), ("rug", "1", "900")]).await;
+    let seen = shelf(&*noa, DealFilter::Waiting).await;
+    let (ids, versions): (Vec<_>, Vec<_>) = seen.iter().map(|it| (it.deal.id, &it.version)).unzip();
+    mia.perform(&press(StaffAction::RefuseDeal, &ids[..1], &[(FormField::Reason, "A scam")]))
+        .await
+        .unwrap();
+
+    let approve = |ids| seeing(&versions, press(StaffAction::ApproveDeal, ids, &[]));
+    let told = stale(noa.perform(&approve(&ids[..1])).await);
+    assert!(told.contains("“Refused”") && told.contains("“A scam”"), "{told}");
+    let in_bulk = decided(noa.perform(&approve(&ids)).await);
+    assert_eq!((in_bulk.entries.len(), in_bulk.stale), (1, vec![told]));
+    assert_eq!(world.published().await.len(), 1);
+
+    decided(noa.perform(&press(StaffAction::ApproveDeal, &ids[..1], &[])).await);
+    assert_eq!(world.published().await.len(), 2, "a script that names no version is obeyed");
+}
+
+#[tokio::test]
+async fn every_action_on_a_thing_that_has_changed_is_refused_and_changes_nothing() {
+    use StaffAction::*;
+    let world = World::new().await;
+    let (ada, vic) =
+        (world.session("ada", Role::Admin).await, world.account("vic", Role::Visitor).await);
+    let source = world.crawled(&*ada, &[("lamp", "10", "20"), ("rug", "10", "20")]).await;
+    for action in [AddToBlocklist, TakeDown] {
+        ada.perform(&submit(action, &[(FormField::Domain, "quiet.example")])).await.unwrap();
+    }
+    let deals = shelf(&*ada, DealFilter::Published).await;
+    let (deal, product) = (deals[0].deal.id, ada.product(deals[0].deal.id).await.unwrap().unwrap());
+    let everything = search("");
+    let versions = [
+        deals[0].version.clone(),
+        ada.sources(SourceFilter::All, &everything).await.unwrap().rows.remove(0).version,
+        ada.accounts(false, &search("vic")).await.unwrap().rows.remove(0).version,
+        ada.blocklist(&everything).await.unwrap().rows.remove(0).version,
+        ada.takedowns(&everything).await.unwrap().rows.remove(0).version,
+        ada.templates().await.unwrap().remove(0).version,
+        ada.counts().await.unwrap().fetching_version,
+    ];
+    world
+        .run(
+            "UPDATE deals SET title = 'Other'; UPDATE sources SET schedule = '0 5 * * *';
+             UPDATE accounts SET banned_at = 1 WHERE role = 'visitor';
+             UPDATE blocklist SET listed_at = 1; UPDATE takedowns SET since = 1;
+             INSERT INTO reply_templates VALUES ('list', 'en', 'Thanks'); INSERT INTO pause VALUES (1)",
+        )
+        .await;
+
+    let (price, address) = (product.prices[0].id, &product.addresses[0].key);
+    let on_a_deal =
+        [ApproveDeal, EditDeal, RefuseDeal, ExpireDeal, RestoreDeal, DismissReports, MergeDeals];
+    let on_a_source = [
+        EditSource,
+        ReadSource,
+        BringReadForward,
+        ApproveSource,
+        PauseSource,
+        RetireSource,
+        StrikeDoubted,
+        KeepDoubted,
+    ];
+    let (url, other) = (form().url, deals[1].deal.id.to_string());
+    let fields = [
+        (FormField::Reason, "Why"),
+        (FormField::Role, "admin"),
+        (FormField::Url, &*url),
+        (FormField::OtherDeal, &*other),
+    ];
+    let log = world.actions().await;
+    for (actions, target) in [
+        (&on_a_deal[..], deal.to_string()),
+        (&[StrikePrice, RestorePrice], format!("{deal}:{price}")),
+        (&[SplitDeal], format!("{deal}:{address}")),
+        (&on_a_source, source.to_string()),
+        (&[SetRole, Ban, Unban], vic.to_string()),
+        (&[RemoveFromBlocklist, LiftTakedown], "quiet.example".to_owned()),
+        (&[EditTemplate], "list-en".to_owned()),
+        (&[PauseFetching, ResumeFetching], String::new()),
+    ] {
+        for action in actions {
+            let mut request = press(*action, &[&target], &fields);
+            request.fields.extend(edit(deal, "Brass lamp", "12").fields);
+            stale(ada.perform(&seeing(&Vec::from_iter(&versions), request)).await);
+        }
+    }
+    assert_eq!(world.actions().await, log);
+}
+
+#[tokio::test]
+async fn a_decision_is_undone_once_with_the_reports_that_it_answered() {
+    let world = World::new().await;
+    let mia = world.moderator().await;
+    world.crawled(&*mia, &[("lamp", "10", "20")]).await;
+    world
+        .run("INSERT INTO reports (deal_id, account_id, reason, created_at) SELECT deals.id, accounts.id, 'spam', 0 FROM deals, accounts")
+        .await;
+    let lamp = shelf(&*mia, DealFilter::Reported).await.remove(0);
+    let decide = async |action| {
+        let request = press(action, &[lamp.deal.id], &[(FormField::Reason, "No")]);
+        press(StaffAction::UndoDecision, &decided(mia.perform(&request).await).entries, &[])
+    };
+    for action in [StaffAction::RefuseDeal, StaffAction::ExpireDeal, StaffAction::DismissReports] {
+        let undo = decide(action).await;
+        assert!(shelf(&*mia, DealFilter::Reported).await.is_empty());
+        decided(mia.perform(&undo).await);
+        assert_eq!(shelf(&*mia, DealFilter::Reported).await[0].version, lamp.version);
+        assert_eq!(mia.perform(&undo).await, OVERTAKEN);
+    }
+
+    let undo = decide(StaffAction::ExpireDeal).await;
+    assert_eq!(shelf(&*mia, DealFilter::Expired).await.len(), 1);
+    decide(StaffAction::RestoreDeal).await;
+    assert_eq!(world.published().await, ["lamp"]);
+    stale(mia.perform(&undo).await);
+}
+
+#[tokio::test]
+async fn a_crawled_deal_with_a_long_title_or_only_a_percentage_can_be_edited() {
+    let world = World::new().await;
+    let mia = world.moderator().await;
+    world.crawled(&*mia, &[("rug", "10", "")]).await;
+    let card = |name| {
+        format!(
+            r#"<li class="product"><a href="/p/{name}">Brass {name}</a> <b>€10</b> <i>-30%</i></li>"#
+        )
+    };
+    world
+        .read_again(Reply::html(format!(
+            "<ul>{}</ul>",
+            ["lamp", "vase", "bowl"].map(card).concat()
+        )))
+        .await;
+    let id = shelf(&*mia, DealFilter::Published).await[0].deal.id;
+    assert_eq!(mia.perform(&edit(id, &"x".repeat(300), "12")).await, Ok(ActionResult::Plainly));
+    let deal = shelf(&*mia, DealFilter::One(id)).await.remove(0).deal;
+    assert_eq!((deal.price, deal.discount_percent), (12.into(), Some(30.into())));
+    assert_eq!(mia.perform(&edit(id, &"x".repeat(300), "12")).await, Ok(ActionResult::Unchanged));
+    assert!(mia.perform(&edit(id, &"x".repeat(301), "12")).await.is_err());
+}
