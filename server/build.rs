@@ -17,6 +17,7 @@ const BUNDLES: [&str; 2] = ["site", "legal"];
 const SERVER_MESSAGES: [&str; 2] = ["mail.ftl", "moderation.ftl"];
 /// All that the legal page says. The frame's messages are in `site.ftl`.
 const LEGAL_MESSAGES: [&str; 4] = ["owners.ftl", "policy.ftl", "privacy.ftl", "site.ftl"];
+const LEGAL_STYLES: [&str; 4] = ["10-base.css", "20-frame.css", "30-parts.css", "50-legal.css"];
 
 fn main() {
     if let Err(error) = gather() {
@@ -56,7 +57,10 @@ fn gather() -> Result<()> {
         messages.retain(|file| LEGAL_MESSAGES.iter().any(|name| file.ends_with(name)));
         join(&messages, &assets.join(language.file_name()).with_extension("legal.txt"))?;
     }
-    join(&files(&root.join("style"))?, &assets.join("site.css"))?;
+    let mut styles = files(&root.join("style"))?;
+    join(&styles, &assets.join("site.css"))?;
+    styles.retain(|file| LEGAL_STYLES.iter().any(|name| file.ends_with(name)));
+    join(&styles, &assets.join("legal.css"))?;
     for file in files(&root.join("public"))? {
         fs::copy(&file, assets.join(file.file_name().context("a file has a name")?))?;
     }

@@ -10,13 +10,13 @@ use crate::{App, LegalApp, Theme, Visit, back_end::set_header};
 pub struct Assets {
     pub site: Bundle,
     pub legal: Bundle,
-    pub style: String,
     pub icon: String,
 }
 
 pub struct Bundle {
     pub script: String,
     pub wasm: String,
+    pub style: String,
     /// In the order of [`contract::language::Language::ALL`].
     pub messages: [String; 4],
 }
@@ -34,9 +34,9 @@ pub fn document(assets: &'static Assets) -> AnyView {
 
     // The answer to a plain form stands at the form's address. The router needs the page's.
     let page = visit.posted.is_some().then(|| visit.first_page.clone());
-    let Assets { site, legal, style, icon } = assets;
+    let Assets { site, legal, icon } = assets;
     let is_legal = visit.first_page.split('?').next() == Some(&format!("/{}/bot", visit.language));
-    let Bundle { script, wasm, messages } = if is_legal { legal } else { site };
+    let Bundle { script, wasm, style, messages } = if is_legal { legal } else { site };
     let messages = &messages[visit.language as usize];
     let start = format!(
         r#"import init, {{ hydrate }} from "{script}";

@@ -63,8 +63,9 @@ where
         // Another function may have been sent this form's values too: see [`keep`].
         let own = posted.as_ref().filter(|posted| posted.path == S::PATH);
         let first = own.and_then(|posted| match posted.refused {
-            true => serde_json::from_str(&posted.result).ok().map(Err),
-            false => serde_json::from_str(&posted.result).ok().map(Ok),
+            // As bytes, like a server function's answer, so that the bundle has one parser for both.
+            true => serde_json::from_slice(posted.result.as_bytes()).ok().map(Err),
+            false => serde_json::from_slice(posted.result.as_bytes()).ok().map(Ok),
         });
         let latest = Signal::derive(move || {
             // While it is being sent again, the last answer no longer holds.

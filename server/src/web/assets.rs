@@ -24,13 +24,9 @@ pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
         script: address(&format!("{name}.js")),
         wasm: address(&format!("{name}_bg.wasm")),
         messages: Language::ALL.map(|language| address(&format!("{language}.{name}.txt"))),
+        style: address(&format!("{name}.css")),
     };
-    app::Assets {
-        site: bundle("site"),
-        legal: bundle("legal"),
-        style: address("site.css"),
-        icon: address("icon.svg"),
-    }
+    app::Assets { site: bundle("site"), legal: bundle("legal"), icon: address("icon.svg") }
 });
 
 pub async fn serve(Path((hash, name)): Path<(String, String)>, request: HeaderMap) -> Response {

@@ -93,7 +93,7 @@ fn page(
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · dealsforme" }
-                link rel="stylesheet" href=(assets::ADDRESSES.style);
+                link rel="stylesheet" href=(assets::ADDRESSES.legal.style);
                 link rel="icon" type="image/svg+xml" href=(assets::ADDRESSES.icon);
             }
             body {

@@ -67,8 +67,8 @@ impl Watches {
             return Ok(false);
         }
         match change {
-            AlertChange::Delete => drop(Entity::delete_by_id(id).exec(&transaction).await?),
-            AlertChange::StopMail => drop(set_mails(id, false).exec(&transaction).await?),
+            AlertChange::Delete => _ = Entity::delete_by_id(id).exec(&transaction).await?,
+            AlertChange::StopMail => _ = set_mails(id, false).exec(&transaction).await?,
             AlertChange::ResumeMail => {
                 set_mails(id, true).exec(&transaction).await?;
                 jobs::enqueue(&transaction, &CheckWatch(id), self.clock.now()).await?;
