@@ -7,8 +7,8 @@ mod phrase;
 
 use contract::{category::Category, language::Language, offer::Offer};
 use evidence::Evidence;
+use foldhash::HashMap;
 use lexicon::Lexicon;
-use rustc_hash::FxHashMap;
 use url::Url;
 
 use crate::locale::Locale;
@@ -62,7 +62,7 @@ pub fn fill_categories(offers: &mut [Offer], clues: &CategoryClues) {
     }
     let lexicon = Lexicon::of(language(offers, clues));
     let page = page_evidence(clues, lexicon);
-    let mut sections: FxHashMap<&str, Evidence> = FxHashMap::default();
+    let mut sections: HashMap<&str, Evidence> = HashMap::default();
     let mut section = |path, separator| {
         let read = || Evidence::of_sections(str::split(path, separator), lexicon);
         *sections.entry(path).or_insert_with(read)

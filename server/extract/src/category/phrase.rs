@@ -33,6 +33,9 @@ impl Phrase {
         for c in head(text, LONGEST).chars().chain([' ']) {
             if c.is_ascii_alphanumeric() {
                 word.push(c.to_ascii_lowercase());
+            } else if matches!(c, '\u{300}'..='\u{36f}') {
+                // An accent that is written apart from its letter.
+                is_accented = true;
             } else if c.is_alphanumeric() {
                 is_accented = true;
                 c.to_lowercase().for_each(|c| push_unaccented(&mut word, c));

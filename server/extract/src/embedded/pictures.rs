@@ -1,7 +1,7 @@
 //! Pictures that a listing's script would put into its cards, found in its data by their links.
 
 use contract::offer::{Field, Offer, Origin};
-use rustc_hash::FxHashMap;
+use foldhash::HashMap;
 
 use super::sources;
 use crate::{html::Tree, json::Value, setting::Setting};
@@ -12,7 +12,7 @@ const DEEPEST: usize = 4;
 /// Does nothing unless most offers lack a picture.
 pub fn fill_pictures(offers: &mut [Offer], tree: &Tree, setting: &Setting) {
     let lacking = offers.iter().enumerate().filter(|(_, offer)| offer.image_url.is_none());
-    let by_path: FxHashMap<String, usize> = lacking
+    let by_path: HashMap<String, usize> = lacking
         .filter_map(|(at, offer)| Some((offer.url.as_ref()?.path().to_owned(), at)))
         .collect();
     if by_path.len() < 2 || by_path.len() * 2 <= offers.len() {

@@ -4,8 +4,8 @@
 //! another size's. It is the former price if its element is that in other cards, or if the list
 //! prints it for some products only.
 
+use foldhash::HashSet;
 use rust_decimal::Decimal;
-use rustc_hash::FxHashSet;
 
 use super::{Card, Cues, Markup, Quote, cards::kind};
 use crate::{
@@ -24,8 +24,8 @@ fn template<'t>(quote: &Quote<'t>) -> [Option<&'t str>; 2] {
 
 impl<'t> Markup<'t> {
     pub(super) fn read_bare_pairs(&self, cards: &mut [Card<'t>]) {
-        let mut former_templates = FxHashSet::default();
-        let mut kinds_with_one_amount = FxHashSet::default();
+        let mut former_templates = HashSet::default();
+        let mut kinds_with_one_amount = HashSet::default();
         for card in cards.iter() {
             let quotes = self.quotes_in(card.node);
             let former =

@@ -28,8 +28,8 @@ impl<'t> Markup<'t> {
 
 fn is_trail(node: Node) -> bool {
     let names = node.attrs().filter(|(name, _)| matches!(*name, "class" | "id" | "aria-label"));
-    names
-        .map(|(_, value)| head(value, 120))
-        .any(|value| ["rumb", "riane", "migas", "briciole"].iter().any(|stem| value.contains(stem)))
-        && node.has(Tag::A)
+    let says_so = |value| {
+        ["rumb", "riane", "migas", "briciole"].iter().any(|stem| head(value, 120).contains(stem))
+    };
+    node.has(Tag::A) && names.map(|(_, value)| value).any(says_so)
 }

@@ -2,10 +2,10 @@
 
 use std::{
     cell::{Cell, RefCell},
-    collections::HashMap,
     sync::LazyLock,
 };
 
+use foldhash::HashMap;
 use memchr::memmem;
 
 use crate::{
@@ -115,7 +115,7 @@ pub struct CueReader<'t> {
 impl<'t> CueReader<'t> {
     pub fn new(tree: &'t Tree) -> Self {
         let sheets = tree.tagged(Tag::Style);
-        let mut striking: HashMap<_, Cues> = HashMap::new();
+        let mut striking: HashMap<_, Cues> = HashMap::default();
         for (class, cues) in sheets.flat_map(|sheet| striking_classes(sheet.source())) {
             *striking.entry(class).or_default() |= cues;
         }
@@ -170,8 +170,11 @@ impl<'t> CueReader<'t> {
             // `hidden md:block` is hidden on telephones only.
             let is_responsive =
                 names.contains(':') || names.contains("-block") || names.contains("-flex");
-            let is_post =
-                ["product_cat-", "type-product", "hentry"].iter().any(|it| names.contains(it));
+            let is_post = || {
+                ["product_cat-", "type-product", "hentry"]
+                    .iter()
+                    .any(|it| head(names, 2000).contains(it))
+            };
             names.split_ascii_whitespace().fold(Cues::empty(), |cues, name| {
                 let cues = cues | self.striking.get(name).copied().unwrap_or_default();
                 cues | match name {
@@ -184,7 +187,7 @@ impl<'t> CueReader<'t> {
                     _ if name.ends_with("line-through") && name.contains(':') => {
                         Cues::MAY_BE_STRUCK
                     }
-                    _ if is_post && TAXONOMIES.iter().any(|it| name.starts_with(it)) => {
+                    _ if TAXONOMIES.iter().any(|it| name.starts_with(it)) && is_post() => {
                         Cues::empty()
                     }
                     _ if name.contains([':', '[']) => Cues::empty(),

@@ -1,6 +1,6 @@
 //! Uses the cells of a list's grid to find the edges of cards that are unlike their neighbours.
 
-use rustc_hash::FxHashMap;
+use foldhash::HashMap;
 
 use super::cards::{is_card_sized, kind};
 use crate::html::Node;
@@ -22,7 +22,7 @@ pub(super) fn grid_of(cell: Node<'_>) -> (Option<usize>, [&str; 4]) {
 
 /// A cell with a second price under a link of its own, for used copies or other sellers, is one card.
 pub(super) fn join_parts_of_cells<'t>(extents: &[Extent<'t>]) -> Vec<Extent<'t>> {
-    let mut sizes: FxHashMap<_, usize> = FxHashMap::default();
+    let mut sizes: HashMap<_, usize> = HashMap::default();
     for extent in extents {
         *sizes.entry(grid_of(extent.outermost)).or_default() += 1;
     }

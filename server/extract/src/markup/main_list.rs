@@ -1,6 +1,6 @@
 //! Tells the products that a listing lists from the banners and repetitions around them.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::{Card, Markup, cards::kind};
 use crate::{address, candidate::ProductCandidate};
@@ -15,13 +15,13 @@ impl<'t> Markup<'t> {
         let place = |card: &Card| card.offer.url.as_ref().map(address::place);
         // What a listing's menus and side columns advertise is not what it lists.
         if cards.iter().filter(|card| !card.is_aside).count() > 1 {
-            let stated: FxHashSet<_> =
+            let stated: HashSet<_> =
                 stated.iter().filter_map(|it| it.url.as_ref()).map(address::place).collect();
             cards.retain(|card| {
                 !card.is_aside || place(card).is_some_and(|it| stated.contains(&it))
             });
         }
-        let mut sizes: FxHashMap<_, usize> = FxHashMap::default();
+        let mut sizes: HashMap<_, usize> = HashMap::default();
         for card in cards.iter() {
             *sizes.entry(kind(card.node)).or_default() += 1;
         }
@@ -29,7 +29,7 @@ impl<'t> Markup<'t> {
         let Some(main) = cards.iter().rev().max_by_key(largest).map(|it| kind(it.node)) else {
             return;
         };
-        let mut listed: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        let mut listed: HashMap<_, Vec<_>> = HashMap::default();
         for card in cards.iter().filter(|card| kind(card.node) == main) {
             if let Some((place, url)) = place(card).zip(card.offer.url.as_ref()) {
                 listed.entry(place).or_default().push(address::identity(url));

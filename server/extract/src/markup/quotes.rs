@@ -169,7 +169,8 @@ impl<'t> Markup<'t> {
             }
             if is_own {
                 // `price-box--strike` around `price--final` is about another amount that it may hold.
-                let is_about_other = quote.cues.contains(Cues::PRICE | Cues::CURRENT)
+                let is_about_other = cues.contains(Cues::STRUCK)
+                    && quote.cues.contains(Cues::PRICE | Cues::CURRENT)
                     && node.attr("class").is_some_and(|it| it.contains("--strike"));
                 quote.cues |= if is_about_other { cues - Cues::STRUCK } else { cues };
             } else {

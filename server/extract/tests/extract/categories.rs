@@ -32,6 +32,7 @@ fn a_name_is_judged_by_its_noun_and_whom_it_serves() {
         ("es", "Cámaras réflex con mochila", "electronics"),
         ("es", "PAN DE MOLDE INTEGRAL", "food"),
         ("es", "Champú para perros", "pets"),
+        ("es", "Sarte\u{301}n honda", "home"),
         ("fr", "Siege auto pivotant", "kids"),
         ("fr", "Lot de 2 pneus hiver", "vehicles"),
         ("de", "Gartenschlauch mit Hose", "-"),
