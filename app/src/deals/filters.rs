@@ -77,7 +77,9 @@ pub(super) fn SearchForm(list: ListState, save: Form<SaveSearch>) -> impl IntoVi
     let menus = move || CHOSEN.map(|name| menu(name, options(list, name), given(name)));
     let in_use = move || {
         let names = CHOSEN.into_iter().chain(TYPED.map(|(_, name, _)| name));
-        let count = names.filter(|name| *name != "country" && !given(name).is_empty()).count();
+        // The page itself shows these.
+        let is_shown = |name| name == "country" || name == "shop" && list.is_of_shop;
+        let count = names.filter(|name| !is_shown(*name) && !given(name).is_empty()).count();
         (count > 0).then(|| view! { <span class="count">{count}</span> })
     };
     // A flaw opens the filters, and only the visitor closes them.

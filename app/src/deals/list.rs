@@ -57,7 +57,7 @@ pub(super) struct ListState {
     pub page: Resource<Result<DealPage, Failure>>,
     pub choices: Resource<Result<FilterChoices, Failure>>,
     language: Language,
-    is_of_shop: bool,
+    pub is_of_shop: bool,
 }
 
 impl ListState {

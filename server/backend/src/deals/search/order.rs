@@ -21,7 +21,7 @@ pub const SAVING: &str = saving!();
 /// |---|---|
 /// | a day | each vote |
 /// | four hours | each percent of a real saving |
-/// | an hour | each percent of a claim, up to 50 |
+/// | an hour | each percent of a claim, up to 30 |
 /// | up to 20 hours, by id | an unverified deal, so that shops that were read in one night mix |
 /// | two days back | a deal without a picture |
 pub const BEST: &str = concat!(
@@ -37,9 +37,9 @@ pub const BEST: &str = concat!(
     saving!(),
     " * 14400000 ELSE (CASE WHEN ",
     saving!(),
-    " < 50000 THEN ",
+    " < 30000 THEN ",
     saving!(),
-    " ELSE 50000 END) * 3600000 + id % 1200 * 743 % 1200 * 60000000 END
+    " ELSE 30000 END) * 3600000 + id % 1200 * 743 % 1200 * 60000000 END
         - CASE WHEN image_url IS NULL THEN 172800000000 ELSE 0 END)"
 );
 

@@ -120,7 +120,7 @@ const PARTS: [(&str, &str); 8] = [
             WHEN verdict = 'real' THEN 4 ELSE 3 END) * 100000000000000000 + 10000000000000000
             + published_at + score * 86400000000
             + CASE WHEN verdict = 'real' THEN {saving} * 14400000
-                ELSE (CASE WHEN {saving} < 50000 THEN {saving} ELSE 50000 END) * 3600000
+                ELSE (CASE WHEN {saving} < 30000 THEN {saving} ELSE 30000 END) * 3600000
                     + id % 1200 * 743 % 1200 * 60000000 END
             - CASE WHEN image_url IS NULL THEN 172800000000 ELSE 0 END)",
     ),
