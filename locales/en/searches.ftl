@@ -41,6 +41,7 @@ watch-button = Watch this product
 watch-saved = You are watching this product.
 watch-until = We mail you when it falls to { $target } or less.
 watch-any-fall = We mail you when its price really falls.
+watch-met = It is at your target or below now, so we mail you when it falls further.
 watch-silent = Its mail is turned off.
 watches-title = Watched products
 watches-empty = You are not watching any product. You can start on a deal’s page.

@@ -41,6 +41,7 @@ watch-button = Seguir este producto
 watch-saved = Estás siguiendo este producto.
 watch-until = Te avisamos cuando baje a { $target } o menos.
 watch-any-fall = Te avisamos cuando su precio baje de verdad.
+watch-met = Ya está en tu precio objetivo o por debajo, así que te avisamos cuando baje más.
 watch-silent = Sus correos están desactivados.
 watches-title = Productos que sigues
 watches-empty = No sigues ningún producto. Puedes empezar en la página de una oferta.

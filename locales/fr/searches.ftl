@@ -41,6 +41,7 @@ watch-button = Suivre ce produit
 watch-saved = Vous suivez ce produit.
 watch-until = Nous vous écrivons quand il baisse à { $target } ou moins.
 watch-any-fall = Nous vous écrivons quand son prix baisse vraiment.
+watch-met = Il est déjà au prix souhaité ou en dessous : nous vous écrivons s’il baisse encore.
 watch-silent = Ses e-mails sont désactivés.
 watches-title = Produits suivis
 watches-empty = Vous ne suivez aucun produit. Cela se fait depuis la page d’un bon plan.

@@ -41,6 +41,7 @@ watch-button = Segui questo prodotto
 watch-saved = Stai seguendo questo prodotto.
 watch-until = Ti scriviamo quando scende a { $target } o meno.
 watch-any-fall = Ti scriviamo quando il prezzo scende davvero.
+watch-met = È già al prezzo desiderato o meno: ti scriviamo quando scende ancora.
 watch-silent = Le sue email sono disattivate.
 watches-title = Prodotti seguiti
 watches-empty = Non segui nessun prodotto. Puoi iniziare dalla pagina di un’offerta.

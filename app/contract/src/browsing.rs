@@ -48,6 +48,6 @@ pub struct ShopPage {
 pub struct ShopDetail {
     /// With all its deals counted.
     pub shop: ListedShop,
-    /// How many of the deals that we read there have each verdict, from [`LEAST_JUDGED`] on.
+    /// How many of its deals have each verdict, from [`LEAST_JUDGED`] on.
     pub verdicts: Option<Vec<(PriceVerdict, u32)>>,
 }

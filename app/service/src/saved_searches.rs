@@ -16,7 +16,7 @@ pub trait SavedSearchApi: Send + Sync {
     /// Saving one again turns its mail back on.
     async fn save(&self, member: i64, search: &Search, language: Language) -> Result<(), Problem>;
 
-    /// Does nothing to another member's search.
+    /// Refuses a search that is gone, or is another member's.
     async fn change(&self, member: i64, id: i64, change: AlertChange) -> Result<(), Problem>;
 
     /// Stops the mail of the search whose digest held `token`, and returns that search.

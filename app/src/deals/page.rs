@@ -70,7 +70,8 @@ fn Detail(
     // We follow no price that a member typed.
     let watch = (detail.deal.origin == DealOrigin::Shop).then(|| {
         let (deal, currency, own) = (detail.deal.id, detail.deal.currency, detail.watch.clone());
-        view! { <WatchForm form=watch deal currency watch=own /> }
+        let price = detail.current.then_some(detail.deal.price);
+        view! { <WatchForm form=watch deal currency price watch=own /> }
     });
     let (translator, DealDetail { deal, current, tally, history, terms, .. }) =
         (translator(), detail);
@@ -87,7 +88,9 @@ fn Detail(
     let over = (!current).then(|| {
         view! { <Notice tone=Tone::Neutral>{translator.get("deal-over")}</Notice> }.into_any()
     });
-    let discounts = current.then(|| discounts(&deal));
+    // A price that has gone back up is no reduction to judge.
+    let is_reduced = current || deal.discount_percent.or(deal.real_discount_percent).is_some();
+    let discounts = is_reduced.then(|| discounts(&deal));
     let details = details(&deal, current);
     view! {
         <Head title=title.clone() description image=image_url />

@@ -2,6 +2,7 @@
 
 use contract::{language::Language, money::Currency, search::parse_price, watch::Watch};
 use leptos::prelude::*;
+use rust_decimal::Decimal;
 
 use super::login_then;
 use crate::{
@@ -36,11 +37,13 @@ pub(super) fn WatchForm(
     form: Form<SaveWatch>,
     deal: i64,
     currency: Option<Currency>,
+    /// While the deal is on.
+    price: Option<Decimal>,
     watch: Option<Watch>,
 ) -> impl IntoView {
     let translator = translator();
     let inside = match visit().viewer {
-        Some(_) => fields(form, deal, currency, watch),
+        Some(_) => fields(form, deal, currency, price, watch),
         None => {
             let login = login_then(&link(&format!("/deals/{deal}")));
             view! { <p><a href=login>{translator.get("watch-log-in")}</a></p> }.into_any()
@@ -59,6 +62,7 @@ fn fields(
     form: Form<SaveWatch>,
     deal: i64,
     currency: Option<Currency>,
+    price: Option<Decimal>,
     watch: Option<Watch>,
 ) -> AnyView {
     let (translator, all) = (translator(), link("/searches"));
@@ -72,7 +76,11 @@ fn fields(
     let state = move || {
         let saved = form.output.get();
         let (focus, watch) = (saved.is_some(), saved.or(watch.clone())?);
-        let state = if watch.mails { describe(&watch) } else { translator.get("watch-silent") };
+        let state = match price {
+            _ if !watch.mails => translator.get("watch-silent"),
+            Some(price) if Some(price) <= watch.max_price => translator.get("watch-met"),
+            _ => describe(&watch),
+        };
         let all = all.clone();
         Some(view! {
             <Notice tone=Tone::Good focus>

@@ -112,7 +112,9 @@ pub fn is_accessory_word(word: &str) -> bool {
 pub fn deal_words(title: &str, shop: &str, product: &ProductDetails) -> String {
     let title = words(title);
     let own = title.iter().map(Word::joined).take_while(|word| !WITH.contains(&word.as_str()));
-    let mark = own.into_iter().any(|word| is_accessory_word(&word)).then_some(ACCESSORY_MARK);
+    let section = product.shop_category.iter().flat_map(|path| path.rsplit('>').next());
+    let section = section.flat_map(words).take(1).map(|word| word.joined());
+    let mark = own.chain(section).any(|word| is_accessory_word(&word)).then_some(ACCESSORY_MARK);
 
     let name = shop.split('.').next();
     let named =
@@ -147,5 +149,10 @@ mod tests {
             |title| deal_words(title, "", &ProductDetails::default()).contains(ACCESSORY_MARK);
         assert!(is_marked("Phone 15 silicone case") && is_marked("Étui pour Phone 15"));
         assert!(!is_marked("Earbuds with charging case") && !is_marked("Phone 15"));
+        for (section, is_marked) in [("Phones > Cases", true), ("Phones and cases", false)] {
+            let product =
+                ProductDetails { shop_category: Some(section.into()), ..Default::default() };
+            assert_eq!(deal_words("Hybrid 15", "", &product).contains(ACCESSORY_MARK), is_marked);
+        }
     }
 }

@@ -7,7 +7,7 @@ use backend::{
     members::saved_searches::{RunSearch, SavedSearches},
     platform::{database::Database, jobs::Worker},
 };
-use contract::{clock::Clock, deal::DealDetail};
+use contract::{clock::Clock, deal::DealDetail, language::Language, search::Search};
 use sea_orm::{ConnectionTrait, Statement};
 use service::DealApi;
 use testkit::{FakeShop, Reply, SkippingClock, TestDatabase, listing};
@@ -140,6 +140,21 @@ async fn histories_keep_their_prices_and_claim_no_time_that_speaks_against_them(
         13,
         "a member's price is in no history"
     );
+}
+
+#[tokio::test]
+async fn old_deals_are_found_in_the_new_ways_and_that_is_no_news() {
+    let site = Upgraded::with(&[
+        old_deal(101, "usb-c-batteries", &[(1, 10)], "20000", "true, false", 0),
+        "UPDATE saved_searches SET query = 'q=battery+usbc', language = 'fr';".to_owned(),
+    ])
+    .await;
+    let (database, clock) = (site.database.clone(), site.clock.clone());
+    let deals = Deals { database, clock, suffixes: Default::default() };
+    let (search, _) = Search::parse("q=battery+usbc", Language::Fr).unwrap();
+    let found = deals.find(&search, None, 10).await.unwrap().deals;
+    assert_eq!(Vec::from_iter(found.iter().map(|found| found.deal.id)), [101]);
+    assert_eq!(site.digests().await, 0);
 }
 
 #[tokio::test]

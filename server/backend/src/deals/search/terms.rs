@@ -122,6 +122,11 @@ impl SearchTerms {
             let pieces = word.pieces();
             if pieces.len() > 1 {
                 wholes.extend(vocabulary::known(pool, &other_numbers(own)).await?);
+                // `rtx40` finds `RTX4070`.
+                let (longer, _) = vocabulary::beginning_with(pool, own).await?;
+                wholes.extend(
+                    Some(longer).filter(|it| it.len() <= MOST_COMPLETIONS).into_iter().flatten(),
+                );
             }
             for piece in pieces.iter().take(MOST_TERMS - all.len()) {
                 let mut term = Term::of(pool, piece, pieces.len() == 1).await?;

@@ -17,9 +17,10 @@ enum CellType {
     Number,
     Time,
     Amount,
+    Flag,
 }
 
-use CellType::{Amount, Number, Text, Time};
+use CellType::{Amount, Flag, Number, Text, Time};
 
 /// One list in the export.
 struct ExportList {
@@ -107,6 +108,7 @@ const LISTS: &[ExportList] = &[
             ("deal_id", Number),
             ("max_price", Amount),
             ("known_price", Amount),
+            ("mails", Flag),
             ("currency", Text),
             ("language", Text),
             ("created_at", Time),
@@ -146,6 +148,7 @@ fn cell(row: &QueryResult, name: &str, kind: CellType) -> Result<Value, DbErr> {
     Ok(match kind {
         Text => json!(row.try_get_by::<Option<String>, _>(name)?),
         Number => json!(number()?),
+        Flag => json!(row.try_get_by::<bool, _>(name)?),
         Amount => json!(number()?.map(|amount| from_thousandths(amount).to_string())),
         Time => {
             let time = row.try_get_by::<Option<Moment>, _>(name)?;

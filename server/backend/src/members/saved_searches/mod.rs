@@ -10,7 +10,7 @@ use contract::{
     clock::SharedClock,
     language::Language,
     limits::SEARCHES_PER_MEMBER,
-    problem::Problem,
+    problem::{ActionError, Problem},
     saved_search::{AlertChange, DIGEST_EVERY, SavedSearch},
     search::{Search, Sort},
     suffixes::Suffixes,
@@ -41,10 +41,17 @@ pub struct SavedSearches {
 }
 
 impl SavedSearches {
-    async fn resume_own(&self, member: i64, id: i64) -> Result<(), DbErr> {
-        let transaction = self.database.write().await?;
-        resume_mail(&transaction, member, id, self.clock.now()).await?;
-        transaction.commit().await
+    /// Returns whether the member has this search.
+    async fn apply(&self, member: i64, id: i64, change: AlertChange) -> Result<bool, DbErr> {
+        let transaction = self.database.write_alone(&alerts::lock_name(member)).await?;
+        let own = Entity::find_by_id(id).filter(Column::AccountId.eq(member));
+        let Some(own) = own.one(&transaction).await? else { return Ok(false) };
+        match change {
+            AlertChange::StopMail => drop(set_due(id, None).exec(&transaction).await?),
+            AlertChange::ResumeMail => resume_mail(&transaction, &own, self.clock.now()).await?,
+            AlertChange::Delete => drop(Entity::delete_by_id(id).exec(&transaction).await?),
+        }
+        transaction.commit().await.map(|()| true)
     }
 }
 
@@ -69,7 +76,7 @@ impl SavedSearchApi for SavedSearches {
         let own = Entity::find().filter(Column::AccountId.eq(member));
         let own = own.all(&transaction).await.map_err(fault)?;
         if let Some(same) = own.iter().find(|saved| saved.query == query) {
-            resume_mail(&transaction, member, same.id, now).await.map_err(fault)?;
+            resume_mail(&transaction, same, now).await.map_err(fault)?;
         } else if own.len() as u64 >= SEARCHES_PER_MEMBER {
             return Err(Problem::TooManySearches);
         } else {
@@ -88,18 +95,8 @@ impl SavedSearchApi for SavedSearches {
     }
 
     async fn change(&self, member: i64, id: i64, change: AlertChange) -> Result<(), Problem> {
-        let (pool, own) = (self.database.pool(), Column::AccountId.eq(member));
-        match change {
-            AlertChange::StopMail => set_due(id, None).filter(own).exec(pool).await.map(drop),
-            AlertChange::ResumeMail => self.resume_own(member, id).await,
-            AlertChange::Delete => Entity::delete_many()
-                .filter(Column::Id.eq(id))
-                .filter(own)
-                .exec(pool)
-                .await
-                .map(drop),
-        }
-        .map_err(fault)
+        let is_own = self.apply(member, id, change).await.map_err(fault)?;
+        is_own.then_some(()).ok_or(ActionError::Overtaken.into())
     }
 
     async fn unsubscribe(&self, token: &str) -> Result<Search, Problem> {
@@ -119,15 +116,13 @@ fn set_due(id: i64, due: Option<Moment>) -> UpdateMany<Entity> {
 
 async fn resume_mail(
     transaction: &DatabaseTransaction,
-    member: i64,
-    id: i64,
+    saved: &row::Model,
     now: Timestamp,
 ) -> Result<(), DbErr> {
-    let stopped = Entity::find_by_id(id).filter(Column::AccountId.eq(member));
-    let Some(stopped) = stopped.filter(Column::DueAt.is_null()).one(transaction).await? else {
+    if saved.due_at.is_some() {
         return Ok(());
-    };
-    let due = stopped.mailed_at.map_or(now, |last| now.max(Timestamp::from(last) + DIGEST_EVERY));
-    set_due(id, Some(due.into())).exec(transaction).await?;
-    jobs::enqueue(transaction, &RunSearch(id), due).await
+    }
+    let due = saved.mailed_at.map_or(now, |last| now.max(Timestamp::from(last) + DIGEST_EVERY));
+    set_due(saved.id, Some(due.into())).exec(transaction).await?;
+    jobs::enqueue(transaction, &RunSearch(saved.id), due).await
 }

@@ -147,7 +147,7 @@ async fn searches_are_saved_once_up_to_a_cap_and_changed_only_by_their_owner() {
     let saved = shelf.searches().of(ANA).await.unwrap();
     assert_eq!((saved.len(), &saved[0].search), (1, &search("shop=shop.example")));
     for change in [AlertChange::StopMail, AlertChange::Delete] {
-        shelf.searches().change(BO, saved[0].id, change).await.unwrap();
+        assert!(shelf.searches().change(BO, saved[0].id, change).await.is_err());
     }
     assert_eq!(shelf.searches().of(ANA).await.unwrap(), saved);
 

@@ -25,6 +25,7 @@ async fn words_are_found_in_their_other_forms_and_spellings() {
         ("Disk 256 GB", "256gb"),
         ("WH-1000XM5", "wh1000xm5|wh 1000 xm5|1000xm5"),
         ("Crème L'Oréal", "loreal|l’oreal|oreal"),
+        ("RTX4070", "rtx40|rtx 4070"),
         ("Chef's knife", "knives"),
     ];
     for (title, _) in cases {

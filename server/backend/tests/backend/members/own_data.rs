@@ -63,6 +63,7 @@ async fn the_export_holds_all_that_is_theirs_and_nothing_secret_or_foreign() {
         ("/reports/0/note", json!("by ana")),
         ("/saved_searches/0/query", json!("q=ana")),
         ("/mailed_deals/0/price", json!("34.9")),
+        ("/watches/0/mails", json!(true)),
         ("/watches/0/deal_id", json!(deal)),
         ("/watches/0/max_price", json!("30")),
     ] {
