@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// A list of shops or categories counts each one's deals up to this.
-pub const MOST_COUNTED: u32 = 500;
+pub const MOST_COUNTED: u32 = 100;
 pub const SHOPS_PER_PAGE: u32 = 48;
 /// With fewer deals that have a verdict, how they divide would say little about a shop.
 pub const LEAST_JUDGED: u32 = 10;

@@ -8,7 +8,7 @@ use contract::{
     domain::Domain,
     problem::Problem,
     report::Report,
-    search::Search,
+    search::{CountryFilter, Search},
 };
 
 #[async_trait]
@@ -29,7 +29,11 @@ pub trait DealApi: Send + Sync {
     async fn changes(&self, after: DealCursor, limit: u32)
     -> Result<DealPage<DealChange>, Problem>;
 
-    async fn filter_choices(&self) -> Result<FilterChoices, Problem>;
+    /// Its categories are those that have deals in `country`.
+    async fn filter_choices(
+        &self,
+        country: Option<CountryFilter>,
+    ) -> Result<FilterChoices, Problem>;
 
     /// Each with how many deals it has.
     async fn categories(&self) -> Result<Vec<(Category, u32)>, Problem>;

@@ -35,8 +35,8 @@ async fn find_deals(
 }
 
 #[server(endpoint = "deals/choices")]
-async fn read_choices() -> Result<FilterChoices, Failure> {
-    Ok(crate::back_end::back_end().deals.filter_choices().await?)
+async fn read_choices(#[server(default)] country: String) -> Result<FilterChoices, Failure> {
+    Ok(crate::back_end::back_end().deals.filter_choices(country.parse().ok()).await?)
 }
 
 /// What a page's path says of its deals.
@@ -61,7 +61,7 @@ pub(super) struct ListState {
 }
 
 impl ListState {
-    fn new(scope: &Scope) -> Self {
+    pub fn new(scope: &Scope) -> Self {
         let (language, address, path) = (translator().0, current_page(), current_path());
         let own = match scope {
             Scope::All => String::new(),
@@ -81,7 +81,8 @@ impl ListState {
             asked.map(|(search, _)| search).unwrap_or_default()
         });
         let page = Resource::new(move || query.get(), move |query| find_deals(query, language));
-        let choices = Resource::new(|| (), |()| read_choices());
+        let country = Memo::new(move |_| search.read().country.map(|it| it.to_string()));
+        let choices = Resource::new(move || country.get().unwrap_or_default(), read_choices);
         let is_of_shop = matches!(scope, Scope::Shop(_));
         Self { query, asked, search, page, choices, language, is_of_shop }
     }
@@ -113,23 +114,23 @@ pub fn FrontPage() -> impl IntoView {
             <a href=link("/verdicts")>{translator.get("verdicts-link")}</a>
         </p>
     };
-    deal_list(Scope::All, translator.get("deals-title"), lead.into_any())
+    deal_list(ListState::new(&Scope::All), translator.get("deals-title"), lead.into_any())
 }
 
 #[component]
 pub fn CategoryPage() -> impl IntoView {
     let (translator, parameters) = (translator(), use_params_map());
     let category = Memo::new(move |_| parameters.read().get_str("slug")?.parse::<Category>().ok());
-    let list =
-        move |it: Category| deal_list(Scope::Category(it), it.localize(translator), ().into_any());
+    let list = move |it: Category| {
+        deal_list(ListState::new(&Scope::Category(it)), it.localize(translator), ().into_any())
+    };
     (move || category.get().map_or_else(|| NotFound().into_any(), |it| untrack(|| list(it))))
         .into_any()
 }
 
 /// `introduction` stands below the `heading`.
-pub(super) fn deal_list(scope: Scope, heading: String, introduction: AnyView) -> AnyView {
-    let (translator, list, save) =
-        (translator(), ListState::new(&scope), Form::<SaveSearch>::new());
+pub(super) fn deal_list(list: ListState, heading: String, introduction: AnyView) -> AnyView {
+    let (translator, save) = (translator(), Form::<SaveSearch>::new());
     let feed = link("/feed.atom");
     let feed = Signal::derive(move || {
         // A reader wants what is new.

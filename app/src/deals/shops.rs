@@ -10,7 +10,7 @@ use leptos_router::hooks::use_params_map;
 
 use super::{
     card,
-    list::{Scope, deal_list},
+    list::{ListState, Scope, deal_list},
 };
 use crate::{
     failure::Failure,
@@ -104,6 +104,7 @@ pub fn ShopSheet() -> impl IntoView {
 }
 
 fn loaded(domain: Domain) -> AnyView {
+    let list = ListState::new(&Scope::Shop(domain.to_string()));
     let shop = Resource::new(move || domain.to_string(), read_shop);
     let sheet = move || {
         shop.get().map(|shop| match shop {
@@ -114,7 +115,7 @@ fn loaded(domain: Domain) -> AnyView {
                         {verdict_shares(verdicts)}
                     </div>
                 };
-                deal_list(Scope::Shop(shop.domain.clone()), shop.name().into(), about.into_any())
+                deal_list(list, shop.name().into(), about.into_any())
             }),
             Ok(None) => view! { <NotFound /> }.into_any(),
             Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),

@@ -56,7 +56,8 @@ async fn index(site: &SharedSite) -> Result<Markup, Problem> {
 /// Below the language.
 async fn paths(site: &SharedSite, part: &str) -> Result<Vec<String>, Problem> {
     if part == PAGES {
-        let FilterChoices { shops, categories, .. } = site.back_end.deals.filter_choices().await?;
+        let FilterChoices { shops, categories, .. } =
+            site.back_end.deals.filter_choices(None).await?;
         let categories = categories.iter().map(|it| format!("/categories/{}", it.code()));
         let shops = shops.iter().map(|shop| format!("/shops/{shop}"));
         let fixed = ["", "/bot", "/shops", "/verdicts"].map(String::from);

@@ -9,7 +9,7 @@ use contract::{
     domain::Domain,
     problem::Problem,
     report::Report,
-    search::{PAGE, Search},
+    search::{CountryFilter, PAGE, Search},
     suffixes::Suffixes,
 };
 use service::DealApi;
@@ -83,8 +83,11 @@ impl DealApi for Deals {
         changes::after(&self.database, after, limit, self.clock.now()).await.map_err(fault)
     }
 
-    async fn filter_choices(&self) -> Result<FilterChoices, Problem> {
-        browsing::filter_choices(self.database.pool()).await.map_err(fault)
+    async fn filter_choices(
+        &self,
+        country: Option<CountryFilter>,
+    ) -> Result<FilterChoices, Problem> {
+        browsing::filter_choices(self.database.pool(), country).await.map_err(fault)
     }
 
     async fn categories(&self) -> Result<Vec<(Category, u32)>, Problem> {

@@ -7,12 +7,14 @@ use contract::{
     deal::Review,
     domain::Domain,
     price_history::PriceVerdict,
+    search::{CountryFilter, Search},
 };
 use sea_orm::{DatabaseConnection, QuerySelect, entity::prelude::*};
 
 use super::{
     SHOWN,
     row::{self, Column},
+    search::Filter,
     takedown,
 };
 use crate::{
@@ -39,11 +41,13 @@ async fn values(
             "(SELECT {column} FROM deals WHERE {SHOWN} AND {column} > {value} ORDER BY {column} LIMIT 1)"
         )
     };
+    // With it PostgreSQL reads the index, also for a value that it takes to be common.
+    let next_in_index = if column == "category" { "country" } else { "published_at" };
     let count = match most {
         0 => "CAST(0 AS bigint)".to_owned(),
         _ => format!(
             "(SELECT count(*) FROM (SELECT 1 FROM deals WHERE {SHOWN} AND {column} = value
-                 ORDER BY published_at LIMIT {most}) AS counted)"
+                 ORDER BY {next_in_index} LIMIT {most}) AS counted)"
         ),
     };
     let text = format!(
@@ -70,14 +74,38 @@ where
     found.iter().map(|(value, _)| parsed(value)).collect()
 }
 
-pub(super) async fn filter_choices(pool: &DatabaseConnection) -> Result<FilterChoices, DbErr> {
-    let found: Vec<Category> = choices(pool, "category").await?;
+pub(super) async fn filter_choices(
+    pool: &DatabaseConnection,
+    country: Option<CountryFilter>,
+) -> Result<FilterChoices, DbErr> {
     Ok(FilterChoices {
         shops: choices(pool, "shop").await?,
         countries: choices(pool, "country").await?,
         currencies: choices(pool, "currency").await?,
-        categories: Category::ALL.iter().copied().filter(|it| found.contains(it)).collect(),
+        categories: categories_in(pool, country).await?,
     })
+}
+
+async fn categories_in(
+    pool: &DatabaseConnection,
+    country: Option<CountryFilter>,
+) -> Result<Vec<Category>, DbErr> {
+    let mut found: Vec<Category> = choices(pool, "category").await?;
+    if country.is_some() && !found.is_empty() {
+        let has_deal = |category: &Category| {
+            let search = Search { category: Some(*category), country, ..Search::default() };
+            let exists = |it: &Filter| {
+                format!("EXISTS (SELECT 1 FROM deals WHERE {SHOWN} AND {})", it.condition)
+            };
+            Filter::countries(&search).iter().map(exists).collect::<Vec<_>>().join(" OR ")
+        };
+        let text = format!("SELECT {}", found.iter().map(has_deal).collect::<Vec<_>>().join(", "));
+        let Some(row) = pool.query_one_raw(sql(pool, &text, [])).await? else { return Ok(found) };
+        let have_deals = (0..found.len()).map(|column| row.try_get_by_index(column));
+        let mut have_deals = have_deals.collect::<Result<Vec<bool>, _>>()?.into_iter();
+        found.retain(|_| have_deals.next() == Some(true));
+    }
+    Ok(Category::ALL.iter().copied().filter(|category| found.contains(category)).collect())
 }
 
 pub(super) async fn categories(pool: &DatabaseConnection) -> Result<Vec<(Category, u32)>, DbErr> {

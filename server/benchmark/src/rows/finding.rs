@@ -69,13 +69,14 @@ const KINDS: [(&str, &[&str]); 5] = [
     ),
 ];
 
-const WITHOUT_CARDS: [&str; 3] = ["nothing", "unknown.example", "/api/"];
+const WITHOUT_CARDS: [&str; 4] = ["nothing", "/pets", "unknown.example", "/api/"];
 
-/// 0.1.0 knew neither. Of the shops, half are Italian, a fifth Spanish and a tenth French.
+/// 0.1.0 knew neither. Of the shops, half are Italian, a fifth Spanish and a tenth French, and
+/// those sell nothing for pets.
 const CLASSIFY: &str = "UPDATE deals SET
     country = CASE WHEN source_id % 10 < 5 THEN 'IT' WHEN source_id % 10 < 7 THEN 'ES'
         WHEN source_id % 10 = 7 THEN 'FR' WHEN source_id % 10 = 8 THEN 'GB' END,
-    category = CASE WHEN id % 50 = 0 THEN 'pets' WHEN id % 3 = 0 THEN 'home'
+    category = CASE WHEN id % 50 = 0 AND source_id % 10 < 7 THEN 'pets' WHEN id % 3 = 0 THEN 'home'
         WHEN id % 3 = 1 THEN 'fashion' END";
 
 fn path(query: &str) -> String {

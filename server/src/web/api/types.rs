@@ -169,7 +169,7 @@ pub struct Shop {
     name: Option<String>,
     country: Option<String>,
     currency: Option<String>,
-    /// How many it has. The list of shops counts up to 500.
+    /// How many it has. The list of shops counts up to 100.
     deals: u32,
 }
 
@@ -211,7 +211,7 @@ pub struct Category {
     slug: category::Category,
     /// By language.
     names: BTreeMap<String, String>,
-    /// How many it has, counted up to 500.
+    /// How many it has, counted up to 100.
     deals: u32,
 }
 

@@ -1,6 +1,7 @@
 //! What a deal must meet, as SQL.
 
 use contract::{
+    category::Category,
     money::to_thousandths,
     price_history::PriceVerdict,
     search::{Search, Sort},
@@ -35,8 +36,12 @@ impl Filter {
     }
 
     /// `code` is from a closed set. Written out, it gets a plan of its own from PostgreSQL.
-    fn is(column: &str, code: &str, index: &'static str) -> Self {
-        Self::new(format!("{column} = '{code}'"), []).by_time(index)
+    fn is(column: &str, code: &str) -> Self {
+        Self::new(format!("{column} = '{code}'"), [])
+    }
+
+    fn category(category: Category) -> Self {
+        Self::is("category", category.code()).found_by("deals_by_category")
     }
 
     pub fn shop(shop: &str) -> Self {
@@ -67,13 +72,16 @@ impl Filter {
         Self::new(format!("{BEST} / {} NOT IN ({one}, {other})", Band::WIDTH), [])
     }
 
-    /// All that `search` asks for, but its words and its country.
+    /// All that `search` asks for, but its words and what [`Self::countries`] has.
     pub fn of(search: &Search) -> Vec<Self> {
         let Search { shop, category, verdict, min_price, max_price, currency, .. } = search;
         let mut filters = Vec::from_iter(shop.as_ref().map(|shop| Self::shop(shop.as_str())));
-        filters.extend(category.map(|it| Self::is("category", it.code(), "deals_by_category")));
-        filters.extend(currency.map(|it| Self::is("currency", it.code(), "deals_by_currency")));
-        filters.extend(verdict.map(|it| Self::is("verdict", it.code(), "deals_by_verdict")));
+        filters.extend(category.filter(|_| search.country.is_none()).map(Self::category));
+        filters.extend(
+            currency.map(|it| Self::is("currency", it.code()).by_time("deals_by_currency")),
+        );
+        filters
+            .extend(verdict.map(|it| Self::is("verdict", it.code()).by_time("deals_by_verdict")));
         if min_price.or(*max_price).is_some() {
             let bounds = [(max_price, i64::MAX), (min_price, 0)];
             let bounds =
@@ -99,9 +107,17 @@ impl Filter {
     /// A deal must meet one of these, if there are any. Each is quick alone, and their `OR` is not.
     pub fn countries(search: &Search) -> Vec<Self> {
         let Some(filter) = search.country else { return Vec::new() };
-        let own = Self::is("country", &filter.country.to_string(), "deals_by_country");
-        let unknown = Self::new("country IS NULL", []).by_time("deals_by_country");
-        [own].into_iter().chain(filter.or_unknown.then_some(unknown)).collect()
+        let own = Self::is("country", &filter.country.to_string());
+        let unknown = filter.or_unknown.then(|| Self::new("country IS NULL", []));
+        // Both may be common while a country has nothing in a category.
+        let in_category = |country: Self| match search.category.map(Self::category) {
+            Some(category) => Self {
+                condition: format!("{} AND {}", category.condition, country.condition),
+                ..category
+            },
+            None => country.by_time("deals_by_country"),
+        };
+        [own].into_iter().chain(unknown).map(in_category).collect()
     }
 
     /// One that holds if any of `filters` does.

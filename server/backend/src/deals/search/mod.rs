@@ -26,7 +26,7 @@ use contract::{
     search::{Search, Sort},
 };
 use families::Leaders;
-use filter::Filter;
+pub(super) use filter::Filter;
 use jiff::Timestamp;
 pub(crate) use news::News;
 pub(super) use order::UPDATED;

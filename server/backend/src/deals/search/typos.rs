@@ -69,14 +69,16 @@ async fn sample(
 async fn meant(pool: &DatabaseConnection, word: &str) -> Result<Vec<String>, DbErr> {
     let cuts = word.char_indices().skip(1).map(|(at, _)| word.split_at(at));
     let halves: Vec<_> = cuts.filter(|(_, second)| second.len() > 2).collect();
-    let slips = slips(word);
+    // Titles may have only the singular.
+    let slips = [slips(word), word.strip_suffix('s').map(slips).unwrap_or_default()].concat();
     let asked = halves.iter().flat_map(|&(first, second)| [first.to_owned(), second.to_owned()]);
     let known =
         vocabulary::known(pool, &asked.chain(slips.iter().cloned()).collect::<Vec<_>>()).await?;
     let is_known = |word: &str| known.iter().any(|known| known == word);
     let halves = halves.iter().filter(|(first, second)| is_known(first) && is_known(second));
     let mut meant: Vec<_> = slips.into_iter().filter(|slip| is_known(slip)).collect();
-    meant.dedup();
+    let mut seen = std::collections::HashSet::new();
+    meant.retain(|word| seen.insert(word.clone()));
     meant.extend(halves.map(|(first, second)| format!("{first} {second}")));
     meant.truncate(MOST_TRIED);
     Ok(meant)

@@ -39,7 +39,7 @@ const INDEXES: &str = "
     CREATE INDEX deals_by_shop ON deals (shop, published_at, id, verdict) WHERE {shown};
     CREATE INDEX deals_by_currency ON deals (currency, published_at, id) WHERE {shown};
     CREATE INDEX deals_by_country ON deals (country, published_at, id) WHERE {shown};
-    CREATE INDEX deals_by_category ON deals (category, published_at, id) WHERE {shown};
+    CREATE INDEX deals_by_category ON deals (category, country) WHERE {shown};
     CREATE INDEX deals_by_verdict ON deals (verdict, published_at, id) WHERE {shown};
     CREATE INDEX deals_by_family ON deals (family) WHERE {shown};
     CREATE INDEX deals_by_update ON deals ({updated}, id) WHERE published_at IS NOT NULL;
@@ -80,6 +80,7 @@ const POSTGRES: &str = r#"
     CREATE STATISTICS deals_rank ON {best} FROM deals;
     CREATE STATISTICS deals_price ON (-price) FROM deals;
     CREATE STATISTICS deals_update ON {updated} FROM deals;
+    CREATE STATISTICS deals_department (mcv) ON category, country FROM deals;
     CREATE STATISTICS products_mpn ON (lower(mpn)) FROM products;
     CREATE TABLE vocabulary (word text COLLATE "C" NOT NULL);
     INSERT INTO vocabulary SELECT word
@@ -108,7 +109,7 @@ const PARTS: [(&str, &str); 8] = [
         "{new_shown}",
         "new.on_sale AND NOT new.expired AND NOT new.taken_down AND new.review = 'accepted'",
     ),
-    ("{filtered}", "price, currency, shop, country, category, verdict"),
+    ("{filtered}", "(-price), currency, shop, country, category, verdict"),
     ("{heat}", "(published_at + score * 43200000000)"),
     ("{updated}", "(CASE WHEN updated_at > published_at THEN updated_at ELSE published_at END)"),
     (

@@ -23,9 +23,15 @@ async fn shops_and_categories_are_listed_while_they_have_deals() {
     let second = shelf.catalogue.shops(Some(&domain(&first.next.unwrap())), 2).await.unwrap();
     assert_eq!((second.shops.len(), second.next), (1, None));
 
-    let choices = shelf.catalogue.filter_choices().await.unwrap();
+    let choices = shelf.catalogue.filter_choices(None).await.unwrap();
     assert_eq!(choices.categories, [Category::Home, Category::Pets]);
     assert_eq!([choices.shops.len(), choices.countries.len(), choices.currencies.len()], [3, 1, 2]);
+    for (country, categories) in
+        [("IT", &[Category::Pets][..]), ("FR,unknown", &[Category::Home]), ("FR", &[])]
+    {
+        let choices = shelf.catalogue.filter_choices(country.parse().ok()).await.unwrap();
+        assert_eq!(choices.categories, categories, "{country}");
+    }
     assert!(shelf.catalogue.categories().await.unwrap().contains(&(Category::Home, 2)));
 
     let deals = async |name| Some(shelf.catalogue.shop(&domain(name)).await.unwrap()?.shop.deals);
@@ -34,7 +40,10 @@ async fn shops_and_categories_are_listed_while_they_have_deals() {
     let staff = Staff::at_command_line();
     take_down(&shelf.database, &staff, &domain("a.example"), shelf.clock.now()).await.unwrap();
     assert_eq!(deals("a.example").await, None);
-    assert_eq!(shelf.catalogue.filter_choices().await.unwrap().shops, ["b.example", "c.example"]);
+    assert_eq!(
+        shelf.catalogue.filter_choices(None).await.unwrap().shops,
+        ["b.example", "c.example"]
+    );
 }
 
 #[tokio::test]

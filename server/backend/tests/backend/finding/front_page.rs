@@ -128,6 +128,8 @@ async fn a_language_starts_with_its_own_country_and_shops_of_none() {
         (Language::Fr, "", "fr none"),
         (Language::Fr, "q=thing", "fr none"),
         (Language::Es, "", "none"),
+        (Language::Fr, "category=home", "fr"),
+        (Language::Fr, "q=thing&category=pets", "none"),
         (Language::En, "", "fr it none"),
         (Language::Fr, "country=all&category=home", "fr it"),
         (Language::Fr, "country=it", "it"),

@@ -51,6 +51,7 @@ async fn one_typo_is_put_right_and_named_but_never_a_model_number() {
         ("samsnug", Some("Samsung"), 2),
         ("samsung galxy", Some("samsung Galaxy"), 1),
         ("cafettiere", Some("Cafetière"), 1),
+        ("cafetiires", Some("Cafetière"), 1),
         ("samsung", None, 2),
         ("galaxy s25", None, 0),
         ("samsnug cafetiere", None, 0),
