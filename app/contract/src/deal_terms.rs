@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::{flaw::Flaw, language::Language, submission::parse_line};
+use crate::{flaw::Flaw, language::Language, typed_line::parse_line};
 
 pub const VOUCHER_CHARACTERS: usize = 40;
 pub const CONDITIONS_CHARACTERS: usize = 300;

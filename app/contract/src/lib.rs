@@ -44,6 +44,7 @@ pub mod suffixes;
 pub mod suggestion;
 pub mod time;
 pub mod translator;
+pub mod typed_line;
 pub mod typed_price;
 mod url_standard;
 pub mod watch;

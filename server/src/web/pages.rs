@@ -14,7 +14,7 @@ use contract::{
 use leptos::prelude::provide_context;
 use tower_sessions::{Session, cookie::Cookie};
 
-use super::{SharedSite, access, assets, headers::header_text};
+use super::{SharedSite, access::rules::is_page, assets, headers::header_text};
 
 /// The same path, in the language that the browser asks for.
 pub async fn in_own_language(address: Uri, headers: HeaderMap) -> impl IntoResponse {
@@ -32,7 +32,7 @@ pub async fn render_or_mend(site: State<SharedSite>, request: Request) -> Respon
     let is_kept = |letter: char| letter.is_ascii_alphanumeric() || "/-_".contains(letter);
     let page = below.unwrap_or(path).split(|letter| !is_kept(letter)).next().unwrap_or_default();
     let page = page.trim_end_matches('/').to_ascii_lowercase();
-    if page.is_empty() || below == Some(&page) || !access::is_page(&page) {
+    if page.is_empty() || below == Some(&page) || !is_page(&page) {
         return render(site, request).await;
     }
     let query = request.uri().query().map(|query| format!("?{query}")).unwrap_or_default();

@@ -12,7 +12,8 @@ use contract::{
     opt_out::{DomainState, Scope, parse_note},
     problem::{Flaws, Problem},
     selectors::SelectorField,
-    submission::{parse_currency, parse_line, parse_previous_price, parse_price},
+    submission::{parse_currency, parse_previous_price, parse_price},
+    typed_line::parse_line,
 };
 
 use super::records::{DealEdit, ImportPreview, SourceForm};

@@ -1,17 +1,10 @@
-//! What a source's offers take from the source where their pages say nothing.
+//! Giving stored products the defaults that their source has now.
 
-use contract::{category::Category, country::Country, domain::Domain, money::Currency};
+use contract::{domain::Domain, money::Currency};
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 
-use super::{batch::Batch, changes::Changes, record::ProductRecord, shop};
+use super::{batch::Batch, changes::Changes, observed::OfferDefaults, shop};
 use crate::platform::database::{Moment, sql};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct OfferDefaults {
-    pub country: Option<Country>,
-    pub currency: Option<Currency>,
-    pub category: Option<Category>,
-}
 
 /// The products that a source has offers of.
 pub async fn products_of(
@@ -50,18 +43,4 @@ pub async fn apply_defaults(
         }
     }
     Ok(batch.save(transaction).await?.0)
-}
-
-impl ProductRecord {
-    pub(super) fn take_defaults(&mut self, defaults: OfferDefaults) {
-        self.row.country = defaults.country.map(Into::into);
-        self.row.source_category = defaults.category;
-    }
-
-    /// The amounts were right all along, and only their currency was not.
-    pub(super) fn rename_currency(&mut self, wrong: &Option<String>, right: &str) {
-        for price in self.prices.iter_mut().filter(|price| price.currency == *wrong) {
-            price.currency = Some(right.to_owned());
-        }
-    }
 }

@@ -35,17 +35,16 @@ mod visit;
 pub use backdating::backdate;
 pub(crate) use changes::{Changes, ProductState, StandingOffer};
 pub(crate) use comparing::{SameProduct, same_products, states};
-pub use defaults::OfferDefaults;
 pub(crate) use defaults::{apply_defaults, products_of};
 pub(crate) use keys::{address_key, offer_key};
 pub use lookup::price_history;
 pub(crate) use lookup::{
     ProductFacts, addresses, doubted_prices, facts, is_product_address, recorded_prices,
 };
-pub use observed::is_on_sale;
 pub(crate) use observed::{ObservedOffer, OfferPlace};
+pub use observed::{OfferDefaults, is_on_sale};
 pub(crate) use offer::OfferPrice;
-pub(crate) use page::{KnownPage, forget_validators, known_pages};
+pub(crate) use page::{KnownPage, forget_validators, known_pages, lowest_prices};
 pub(crate) use parameters::drop_passing;
 pub(crate) use pass::{Pass, end_pass, recheck};
 pub(crate) use refresh::{next_refresh, refresh};

@@ -7,9 +7,10 @@ use std::{
 
 use contract::{
     category::Category,
+    country::Country,
     domain::Domain,
     limits::LIMITS,
-    money::to_thousandths,
+    money::{Currency, to_thousandths},
     offer::{Availability, Condition, Offer, Sale, Variant},
     product_address::{image_address, offer_address, product_address, without_session},
     suffixes::Suffixes,
@@ -18,7 +19,7 @@ use contract::{
 use jiff::Timestamp;
 use url::Url;
 
-use super::{defaults::OfferDefaults, offer};
+use super::offer;
 use crate::platform::database::Moment;
 
 const TITLE_CHARACTERS: usize = 300;
@@ -81,6 +82,14 @@ pub struct Terms {
     regular_price: Option<i64>,
     sale_starts_at: Option<Utc>,
     sale_ends_at: Option<Utc>,
+}
+
+/// What a source's offers take from the source where their pages say nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OfferDefaults {
+    pub country: Option<Country>,
+    pub currency: Option<Currency>,
+    pub category: Option<Category>,
 }
 
 /// Where and when offers were read.

@@ -79,6 +79,15 @@ impl KnownPage {
     }
 }
 
+/// The lowest that the pages ask for each product, by its id.
+pub fn lowest_prices<'a>(pages: impl Iterator<Item = &'a KnownPage>) -> HashMap<i64, i64> {
+    let mut lowest = HashMap::new();
+    for (product, price) in pages.flat_map(|page| &page.products) {
+        lowest.entry(*product).and_modify(|it: &mut i64| *it = *price.min(it)).or_insert(*price);
+    }
+    lowest
+}
+
 /// A source's pages, by key.
 pub async fn known_pages(
     connection: &impl ConnectionTrait,

@@ -12,7 +12,7 @@ use super::{
     changes::{ProductState, StandingOffer},
     corrections::Corrections,
     keys::offer_key,
-    observed::ObservedOffer,
+    observed::{ObservedOffer, OfferDefaults},
     offer::{self, OfferPrice},
     price, product,
 };
@@ -99,6 +99,18 @@ impl ProductRecord {
         row.condition = offer.condition.or(row.condition);
         row.own_category = offer.own_category.or(row.own_category);
         self.take_defaults(offer.defaults);
+    }
+
+    pub fn take_defaults(&mut self, defaults: OfferDefaults) {
+        self.row.country = defaults.country.map(Into::into);
+        self.row.source_category = defaults.category;
+    }
+
+    /// The amounts were right all along, and only their currency was not.
+    pub fn rename_currency(&mut self, wrong: &Option<String>, right: &str) {
+        for price in self.prices.iter_mut().filter(|price| price.currency == *wrong) {
+            price.currency = Some(right.to_owned());
+        }
     }
 
     pub fn quotes(&self, time: Moment) -> impl Iterator<Item = QuotedOffer<'_>> {

@@ -1,6 +1,6 @@
 //! What staff decide about deals.
 
-use std::{collections::HashMap, time::Duration};
+use std::collections::HashMap;
 
 use contract::{
     deal::Review,
@@ -8,34 +8,20 @@ use contract::{
     money::to_thousandths,
 };
 use jiff::Timestamp;
-use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
-use serde::{Deserialize, Serialize};
+use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use service::staff::{DealEdit, DealsDecided};
 
 use super::{
     accepting::{self, Accepted},
     amendments, reports, row,
+    telling::tell_sender,
     typed::TypedDeal,
     undo::Undo,
 };
 use crate::platform::{
     audit::{Record, Staff, StaffError, Stale},
     database::Database,
-    jobs::{self, Job, Priority},
 };
-
-/// Long enough to undo a slip before anyone hears of it.
-const TELL_AFTER: Duration = Duration::from_secs(10);
-
-/// Staff have decided on the member's deal with this id. Whatever tells the member handles it.
-#[derive(Serialize, Deserialize)]
-pub struct DealDecided(pub(crate) i64);
-
-impl Job for DealDecided {
-    const KIND: &'static str = "deal_decided";
-    const PRIORITY: Priority = Priority::Routine;
-    const AT_ONCE: usize = 1;
-}
 
 pub enum DealDecision<'a> {
     Approve,
@@ -127,7 +113,7 @@ pub async fn decide(
 ) -> Result<DealsDecided, DbErr> {
     let transaction = database.write().await?;
     let mut decided = DealsDecided { asked: ids.len() as u64, ..DealsDecided::default() };
-    for old in lock(&transaction, ids).await? {
+    for old in row::lock_all(&transaction, ids).await? {
         let before = old.snapshot(&transaction).await?;
         if let Err(Stale(changes)) = staff.check(&before) {
             decided.stale.push(changes);
@@ -160,24 +146,4 @@ pub async fn decide(
         }
     }
     transaction.commit().await.map(|()| decided)
-}
-
-/// In one order, so that two moderators' selections cannot deadlock.
-pub(super) async fn lock(
-    transaction: &DatabaseTransaction,
-    ids: &[i64],
-) -> Result<Vec<row::Model>, DbErr> {
-    let deals = row::Entity::find().filter(row::Column::Id.is_in(ids.iter().copied()));
-    deals.order_by_asc(row::Column::Id).lock_exclusive().all(transaction).await
-}
-
-pub(super) async fn tell_sender(
-    transaction: &DatabaseTransaction,
-    deal: &row::Model,
-    now: Timestamp,
-) -> Result<(), DbErr> {
-    match deal.submitted_by {
-        Some(_) => jobs::enqueue(transaction, &DealDecided(deal.id), now + TELL_AFTER).await,
-        None => Ok(()),
-    }
 }

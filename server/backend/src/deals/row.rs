@@ -3,6 +3,7 @@
 use contract::{category::Category, deal::Review, price_history::PriceVerdict};
 use jiff::Timestamp;
 use sea_orm::{
+    QueryOrder, QuerySelect,
     entity::prelude::*,
     sea_query::{Func, Query},
 };
@@ -159,4 +160,13 @@ pub fn led_to_by(ids: &[i64]) -> Expr {
     let present = Func::coalesce([Expr::col(Column::MergedInto), Expr::col(Column::Id)]);
     let asked = Column::Id.is_in(ids.iter().copied());
     Column::Id.in_subquery(Query::select().expr(present).from(Entity).and_where(asked).take())
+}
+
+/// In one order, so that two moderators' selections cannot deadlock.
+pub(super) async fn lock_all(
+    transaction: &sea_orm::DatabaseTransaction,
+    ids: &[i64],
+) -> Result<Vec<Model>, DbErr> {
+    let deals = Entity::find().filter(Column::Id.is_in(ids.iter().copied()));
+    deals.order_by_asc(Column::Id).lock_exclusive().all(transaction).await
 }

@@ -6,11 +6,7 @@ use sea_orm::{DatabaseTransaction, QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 use service::staff::DealsDecided;
 
-use super::{
-    decisions::{lock, tell_sender},
-    reports, row,
-    typed::TypedDeal,
-};
+use super::{reports, row, telling::tell_sender, typed::TypedDeal};
 use crate::platform::{
     audit::{self, Record, Staff, Stale},
     database::{Database, from_json, to_json},
@@ -122,7 +118,8 @@ async fn put_back(
     undo: &Undo,
     now: Timestamp,
 ) -> Result<Result<Option<(row::Model, row::Model)>, Stale>, DbErr> {
-    let present = lock(transaction, &Vec::from_iter(undo.deals.iter().map(|it| it.id))).await?;
+    let present =
+        row::lock_all(transaction, &Vec::from_iter(undo.deals.iter().map(|it| it.id))).await?;
     if present.len() < undo.deals.len() {
         return Ok(Ok(None));
     }

@@ -20,8 +20,8 @@ use crate::{
     },
     deals::{
         self,
-        decisions::DealDecided,
         takedown_marks::{DealMarker, MarkDeals},
+        telling::DealDecided,
     },
     members::{
         accounts::link::AccountLink,

@@ -1,6 +1,6 @@
 //! Who may reach what. Whatever [`rules`] does not name is refused to everyone.
 
-mod rules;
+pub mod rules;
 #[cfg(test)]
 mod walk;
 
@@ -20,16 +20,12 @@ use contract::{
     problem::Problem,
 };
 use leptos::prelude::provide_context;
-use rules::{Access, AccessRules, ENDPOINTS, PAGES};
+use rules::{Access, ENDPOINTS, PAGES, rule};
 use tower_sessions::Session;
 
 use super::{SharedSite, forms};
 
 const RULES_FILE: &str = "server/src/web/access/rules.rs";
-
-fn rule(rules: AccessRules, path: &str) -> Option<Access> {
-    rules.iter().find(|(_, paths)| paths.contains(&path)).map(|(access, _)| *access)
-}
 
 /// Stands before every route and server function.
 pub async fn admit(
@@ -58,11 +54,6 @@ async fn has_role(site: &SharedSite, session: &Session, least: Role) -> Result<(
     let account = site.back_end.accounts.account(id.ok_or(Problem::LoginNeeded)?).await?;
     let role = account.ok_or(Problem::LoginNeeded)?.role;
     (role >= least).then_some(()).ok_or(Problem::Forbidden)
-}
-
-/// Whether this path below the language is one of our pages.
-pub fn is_page(path: &str) -> bool {
-    rule(PAGES, path).is_some()
 }
 
 /// As routes of their own, these come before [`admit`], which refuses them.

@@ -137,3 +137,12 @@ pub const PAGES: AccessRules = &[
     (Access::From(Role::Visitor), &["/searches"]),
     (Access::From(Role::Moderator), &["/moderation/{*view}"]),
 ];
+
+pub fn rule(rules: AccessRules, path: &str) -> Option<Access> {
+    rules.iter().find(|(_, paths)| paths.contains(&path)).map(|(access, _)| *access)
+}
+
+/// Whether this path below the language is one of our pages.
+pub fn is_page(path: &str) -> bool {
+    rule(PAGES, path).is_some()
+}

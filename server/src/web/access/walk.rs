@@ -24,7 +24,7 @@ use testkit::TestDatabase;
 use tower::ServiceExt;
 use tower_sessions::Session;
 
-use super::{APP_PAGES, Access, AccessRules, ENDPOINTS, PAGES, RULES_FILE, rule};
+use super::{APP_PAGES, Access, ENDPOINTS, PAGES, RULES_FILE, rule, rules::AccessRules};
 use crate::{commands::serve::Server, settings::Settings};
 
 const EVERYONE: [Option<Role>; 4] =

@@ -1,7 +1,5 @@
 //! What a scheduled read comes to: whether its pass was whole, and what it doubts of itself.
 
-use std::collections::HashMap;
-
 use contract::{
     crawl::{Doubt, ReadOutcome},
     limits::LIMITS,
@@ -16,18 +14,9 @@ use super::{
     writes::{EndRead, ReadEnded},
 };
 use crate::{
-    catalogue::{KnownPage, PageSummary, Pass},
+    catalogue::{PageSummary, Pass, lowest_prices},
     crawl::reads::{ReadResult, doubts},
 };
-
-/// The lowest that the pages ask for each product, by its id.
-pub(super) fn prices<'a>(pages: impl Iterator<Item = &'a KnownPage>) -> HashMap<i64, i64> {
-    let mut lowest = HashMap::new();
-    for (product, price) in pages.flat_map(|page| &page.products) {
-        lowest.entry(*product).and_modify(|it: &mut i64| *it = *price.min(it)).or_insert(*price);
-    }
-    lowest
-}
 
 impl RunningRead<'_> {
     pub(super) async fn finish(self, next_due: Option<Timestamp>) -> Result<ReadEnd, DbErr> {
@@ -51,7 +40,7 @@ impl RunningRead<'_> {
         let at_place = |place: usize| self.known.get(&place.to_string());
         let carried = Vec::from_iter((1..self.first_place).filter_map(at_place));
         let got = || self.known.values().filter(|page| page.read_id == self.id);
-        let products = prices(got().chain(carried.iter().copied())).len();
+        let products = lowest_prices(got().chain(carried.iter().copied())).len();
         let is_unfinished = self.stopped_at.is_some();
         let whole = match self.has_details_left || is_unfinished {
             _ if products == 0 => ReadOutcome::Empty,
@@ -72,7 +61,7 @@ impl RunningRead<'_> {
                     && doubts::falls_short(products, listing.stated_total),
             ),
             (Doubt::PassUnfinished, is_unfinished && !self.keeps_up(next_due)),
-            (Doubt::PricesJumped, doubts::have_jumped(&self.earlier_prices, &prices(got()))),
+            (Doubt::PricesJumped, doubts::have_jumped(&self.earlier_prices, &lowest_prices(got()))),
         ];
         let mut doubts = doubts::of_pages(&listing);
         doubts.extend(signs.into_iter().filter_map(|(doubt, applies)| applies.then_some(doubt)));

@@ -20,7 +20,7 @@ use super::{
     writes::{BeginRead, BegunRead, PageStored, StorePage},
 };
 use crate::{
-    catalogue::{KnownPage, ObservedOffer, PageVisit},
+    catalogue::{KnownPage, ObservedOffer, PageVisit, lowest_prices},
     crawl::{
         sources,
         sources::{Calendar, Source},
@@ -94,7 +94,7 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
         calendar,
         reader,
         by_hand,
-        earlier_prices: super::ending::prices(pages.values()),
+        earlier_prices: lowest_prices(pages.values()),
         known: pages,
         passing_parameters,
         current: HashSet::new(),

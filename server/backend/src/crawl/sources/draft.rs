@@ -1,15 +1,9 @@
 //! A source as staff type it, and what is checked before it is stored.
 
 use contract::{
-    category::Category,
-    country::Country,
-    domain::DomainError,
-    language::Language,
-    selectors::Selectors,
-    shop::NAME_CHARACTERS,
-    submission::{parse_currency, parse_line},
-    suffixes::Suffixes,
-    translator::Translator,
+    category::Category, country::Country, domain::DomainError, language::Language,
+    selectors::Selectors, shop::NAME_CHARACTERS, submission::parse_currency, suffixes::Suffixes,
+    translator::Translator, typed_line::parse_line,
 };
 use gate::Address;
 use jiff::Timestamp;

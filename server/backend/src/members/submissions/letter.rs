@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{row, status};
 use crate::{
-    deals::{self, decisions::DealDecided},
+    deals::{self, telling::DealDecided},
     members::{SUBMISSIONS_LOCK, accounts::account},
     platform::{
         database::parsed,

@@ -1,0 +1,20 @@
+//! A short text as a person typed it.
+
+use crate::flaw::Flaw;
+
+/// One line of at `most` so many characters, without control characters or the marks that turn
+/// text round.
+pub fn parse_line(typed: &str, most: usize) -> Result<String, Flaw> {
+    let is_gap = |c: char| {
+        c.is_whitespace()
+            || c.is_control()
+            || matches!(c, '\u{200b}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let words = typed.split(is_gap).filter(|word| !word.is_empty());
+    let line = words.take(most).collect::<Vec<_>>().join(" ");
+    match line.chars().count() {
+        0 => Err(Flaw::Missing),
+        count if count <= most => Ok(line),
+        _ => Err(Flaw::TooLong { most }),
+    }
+}
