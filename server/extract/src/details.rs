@@ -19,7 +19,7 @@ use crate::{
 const LONGEST_CODE: usize = 100;
 /// In characters, as is the next. Longer ones are cut.
 const LONGEST_BRAND: usize = 100;
-const LONGEST_CATEGORY: usize = 200;
+pub const LONGEST_CATEGORY: usize = 200;
 
 /// What templates and people put in a field that has no value, without spaces or punctuation.
 #[rustfmt::skip]

@@ -4,7 +4,8 @@ use contract::offer::Offer;
 
 use crate::{
     PageKind,
-    category::{CategoryClues, fill_categories},
+    category::{CategoryClues, categorize, fill_categories},
+    details::LONGEST_CATEGORY,
     html::{Tag, Tree},
     markup::Markup,
     open_graph::OpenGraph,
@@ -45,6 +46,7 @@ impl<'a> Placement<'a> {
     }
 
     pub fn fill_categories(self, offers: &mut [Offer], kind: PageKind) {
+        let listing_name = self.listing_name();
         let mut sections = self.breadcrumbs;
         // A trail ends with the page's own name, which on a product's page is no section.
         sections.retain(|crumb| Some(crumb) != self.heading.as_ref());
@@ -63,5 +65,15 @@ impl<'a> Placement<'a> {
             offers,
             &CategoryClues { sections, page_title, is_one_list: true, ..clues },
         );
+        for offer in offers.iter_mut().filter(|offer| offer.shop_category.is_none()) {
+            offer.shop_category.clone_from(&listing_name);
+        }
+    }
+
+    /// A listing's heading is the shop's own category for its offers, unless it only says "Sale".
+    fn listing_name(&self) -> Option<String> {
+        let names_a_kind = |name| categorize(name, Some(name), self.language).is_some();
+        let name = self.heading.as_deref().filter(|it| !self.is_sale_page() || names_a_kind(it))?;
+        Some(name.chars().take(LONGEST_CATEGORY).collect())
     }
 }

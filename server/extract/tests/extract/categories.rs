@@ -75,3 +75,12 @@ fn an_unknown_name_follows_its_neighbours_only_if_they_agree() {
     let mixed = ["Vestido largo", "Sartén honda", "Taladro percutor", "Aurora"];
     assert_eq!(categories(cards("", &mixed)), ["fashion", "home", "garden", "-"]);
 }
+
+#[test]
+fn a_listing_s_heading_is_the_shop_s_own_category_unless_it_only_says_sale() {
+    for (heading, own) in [("Palas de pádel", Some("Palas de pádel")), ("Rebajas", None)] {
+        let start = format!("<html lang=es><h1>{heading}</h1>");
+        let listing = cards(&start, &["Vertex 04", "Genius 18K", "Metalbone 3"]);
+        assert_eq!(listing.offers()[0].shop_category.as_deref(), own);
+    }
+}
