@@ -293,3 +293,10 @@ pub enum PriorPrice {
     Unknown,
     Lowest(Decimal),
 }
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WatchedDeal {
+    pub watch: Watch,
+    /// `None` once it has been withdrawn.
+    pub deal: Option<Deal>,
+}

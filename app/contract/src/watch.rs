@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{deal::Deal, money::Currency};
+use crate::money::Currency;
 
 /// With this beside its `token`, an unsubscribe link is a watch's and not a saved search's.
 pub const UNSUBSCRIBE_KIND: (&str, &str) = ("kind", "watch");
@@ -15,11 +15,4 @@ pub struct Watch {
     pub max_price: Option<Decimal>,
     pub currency: Option<Currency>,
     pub mails: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WatchedDeal {
-    pub watch: Watch,
-    /// `None` once it has been withdrawn.
-    pub deal: Option<Deal>,
 }

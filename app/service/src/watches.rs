@@ -2,10 +2,8 @@
 
 use async_trait::async_trait;
 use contract::{
-    language::Language,
-    problem::Problem,
-    saved_search::AlertChange,
-    watch::{Watch, WatchedDeal},
+    deal::WatchedDeal, language::Language, problem::Problem, saved_search::AlertChange,
+    watch::Watch,
 };
 
 #[async_trait]

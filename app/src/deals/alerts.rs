@@ -1,9 +1,9 @@
 //! A member's saved searches and watches.
 
 use contract::{
+    deal::WatchedDeal,
     problem::Problem,
     saved_search::{AlertChange, DIGEST_EVERY, SavedSearch},
-    watch::WatchedDeal,
 };
 use leptos::prelude::*;
 

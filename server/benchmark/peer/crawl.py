@@ -6,7 +6,7 @@ Arguments: a file of first pages, one a line, and the database.
 import sqlite3
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from typing import Any
 import extruct
 from scrapy import Request, Spider
 from scrapy.crawler import AsyncCrawlerProcess
-from scrapy.http import TextResponse
+from scrapy.http import Response, TextResponse
 from scrapy.resolver import CachingThreadedResolver
 from twisted.internet.defer import Deferred, succeed
 
@@ -28,6 +28,7 @@ SCHEMA: str = """
         id INTEGER PRIMARY KEY, url TEXT UNIQUE, title TEXT, image_url TEXT, price INTEGER,
         previous_price INTEGER, currency TEXT, last_seen_at REAL);
     CREATE TABLE IF NOT EXISTS price_history (deal_id INTEGER, since REAL, price INTEGER);
+    CREATE TABLE IF NOT EXISTS pages (url TEXT PRIMARY KEY, etag TEXT, next_page TEXT);
     CREATE INDEX IF NOT EXISTS price_history_by_deal ON price_history (deal_id, since);
     CREATE TRIGGER IF NOT EXISTS added AFTER INSERT ON deals BEGIN
         INSERT INTO price_history VALUES (new.id, new.last_seen_at, new.price);
@@ -72,17 +73,40 @@ def row(product: dict[str, Any]) -> Row:
 
 class Shops(Spider):
     name = "shops"
+    handle_httpstatus_list = [304]
     database: sqlite3.Connection
 
-    def parse(self, response: TextResponse) -> Iterator[Request]:
+    async def start(self) -> AsyncIterator[Request]:
+        for url in self.start_urls:
+            yield self.request(url)
+
+    def request(self, url: str) -> Request:
+        """Sends the validator itself. Scrapy's own cache would store each page and parse it again."""
+        known = self.database.execute("SELECT etag, next_page FROM pages WHERE url = ?", [url])
+        etag, next_page = known.fetchone() or (None, None)
+        headers = {"If-None-Match": etag} if etag else {}
+        return Request(url, headers=headers, cb_kwargs={"next_page": next_page})
+
+    def parse(self, response: Response, next_page: str | None) -> Iterator[Request]:
+        if response.status != 304 and isinstance(response, TextResponse):
+            next_page = self.store(response)
+        if next_page:
+            yield self.request(next_page)
+
+    def store(self, response: TextResponse) -> str | None:
+        """Returns the address of the next page."""
         # One tree serves extruct and the search for the next page.
         data = extruct.extract(response.selector.root, base_url=response.url, syntaxes=SYNTAXES)
         lists = (block for block in data["json-ld"] if block["@type"] == "ItemList")
         rows = [row(entry["item"]) for block in lists for entry in block["itemListElement"]]
+        link = response.xpath("/html/head/link[@rel='next']/@href").get()
+        next_page = response.urljoin(link) if link else None
         with self.database:
             self.database.executemany(STORE, rows)
-        if next_page := response.xpath("/html/head/link[@rel='next']/@href").get():
-            yield response.follow(next_page)
+            if etag := response.headers.get("ETag"):
+                page = [response.url, etag.decode(), next_page]
+                self.database.execute("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", page)
+        return next_page
 
 
 def main(first_pages: Path, database_file: Path) -> None:

@@ -12,7 +12,7 @@ pub struct GeneratedListing<'a> {
     pub shop: usize,
     pub page: usize,
     pub is_last: bool,
-    /// Each day after the first, one price in nine is cut.
+    /// Each day after the first, one price in nine is another.
     pub day: u32,
 }
 
@@ -24,7 +24,7 @@ impl GeneratedListing<'_> {
             let number = (shop * 100 + page) * 100 + place;
             let mut product = GeneratedProduct::numbered(number as u64);
             if place % 9 == 1 {
-                product.price -= self.day * 100;
+                product.price -= self.day % 4 * 100;
             }
             let slug = product.title.to_lowercase().replace(' ', "-").replace('è', "e");
             let offer = GeneratedOffer {

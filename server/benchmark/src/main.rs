@@ -40,7 +40,7 @@ async fn main() -> Result<ExitCode> {
     let rows = if setup.rows.is_empty() { BenchmarkRow::value_variants() } else { &setup.rows };
     let mut all_hold = true;
     for row in rows {
-        println!("\n{}", format!("{row:?}").to_lowercase());
+        println!("\n{}", row.to_possible_value().unwrap_or_else(|| "".into()).get_name());
         match row.measure(&setup).await {
             Ok(figures) => {
                 figures.iter().for_each(|figure| println!("  {figure}"));

@@ -1,4 +1,4 @@
-//! Asking our own site for a page. HTTP/1.0 needs no client library, and only the gate may have one.
+//! Asking our own site for a page. Plain HTTP needs no client library, and only the gate may have one.
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use tokio::{
-    io::{AsyncReadExt, AsyncWriteExt},
+    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
     net::TcpStream,
 };
 
@@ -19,14 +19,42 @@ pub struct TimedResponse {
     head: String,
 }
 
+/// Asks the server to render a page anew.
+pub const NO_CACHE: &str = "Cache-Control: no-cache\r\n";
+
 /// Fails unless the status is 200.
 pub async fn get(site: SocketAddr, path: &str) -> Result<TimedResponse> {
-    exchange(
-        site,
-        path,
-        format!("GET {path} HTTP/1.0\r\nHost: {site}\r\nAccept-Encoding: br\r\n\r\n"),
-    )
-    .await
+    let request =
+        format!("GET {path} HTTP/1.0\r\nHost: {site}\r\nAccept-Encoding: br\r\n{NO_CACHE}\r\n");
+    exchange(site, path, request).await
+}
+
+/// Asks again and again over one connection, with further `headers`. Returns how often.
+pub async fn get_until(site: SocketAddr, path: &str, headers: &str, end: Instant) -> Result<u32> {
+    let request =
+        format!("GET {path} HTTP/1.1\r\nHost: {site}\r\nAccept-Encoding: br\r\n{headers}\r\n");
+    let (mut stream, mut count) = (BufReader::new(TcpStream::connect(site).await?), 0);
+    while Instant::now() < end {
+        stream.write_all(request.as_bytes()).await?;
+        let mut head = String::new();
+        while stream.read_line(&mut head).await? > "\r\n".len() {}
+        ensure!(head.starts_with("HTTP/1.1 200"), "{path} answered {head}");
+        let mut body = vec![0; header(&head, "content-length").parse()?];
+        stream.read_exact(&mut body).await?;
+        count += 1;
+    }
+    Ok(count)
+}
+
+fn header<'a>(head: &'a str, name: &str) -> &'a str {
+    let mut headers = head.lines().filter_map(|line| line.split_once(": "));
+    headers.find(|(given, _)| given.eq_ignore_ascii_case(name)).map_or("", |(_, value)| value)
+}
+
+/// The addresses of the assets that `text` names.
+pub fn assets_in(text: &str) -> Vec<String> {
+    let words = text.split(['"', '\'', '(', ')']);
+    words.filter(|word| word.starts_with("/assets/")).map(str::to_owned).collect()
 }
 
 /// Sends a form for visitor number `from`, as a proxy on loopback would.
@@ -56,8 +84,7 @@ async fn exchange(site: SocketAddr, path: &str, request: String) -> Result<Timed
 
 impl TimedResponse {
     pub fn header(&self, name: &str) -> &str {
-        let mut headers = self.head.lines().filter_map(|line| line.split_once(": "));
-        headers.find(|(given, _)| given.eq_ignore_ascii_case(name)).map_or("", |(_, value)| value)
+        header(&self.head, name)
     }
 
     pub fn text(&self) -> Result<String> {

@@ -16,6 +16,7 @@ mod load;
 mod members;
 pub mod metrics;
 mod moderation;
+mod page_cache;
 mod pages;
 mod sitemap;
 mod unsubscribe;
@@ -50,6 +51,7 @@ use url::Url;
 
 /// Until the response begins, the request's body included.
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(30);
+const SESSION_COOKIE: &str = "session";
 
 pub struct Site {
     pub back_end: app::BackEnd,
@@ -80,7 +82,7 @@ pub fn router(site: Site) -> Router {
     let site = Arc::new(site);
     let lifetime = contract::account::SESSION_LIFETIME.try_into().unwrap_or(time::Duration::MAX);
     let sessions = SessionManagerLayer::new(site.sessions.clone())
-        .with_name("session")
+        .with_name(SESSION_COOKIE)
         // Strict would log out whoever arrives by a link in a mail.
         .with_same_site(SameSite::Lax)
         .with_secure(site.public_url.scheme() == "https")
@@ -123,6 +125,7 @@ pub fn router(site: Site) -> Router {
         .route_layer(from_fn_with_state(site.clone(), access::admit))
         .layer(sessions)
         .layer(compression.compress_when(DefaultPredicate::new().and(has_no_digest)))
+        .layer(from_fn_with_state(page_cache::PageCache::new(&site.database), page_cache::serve))
         .route("/assets/{hash}/{name}", get(assets::serve))
         .layer(from_fn_with_state(site.clone(), guards::refuse_forgery))
         // Outside the forgery guard: mail providers post here, and a session counts for nothing.

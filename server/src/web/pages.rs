@@ -12,9 +12,14 @@ use contract::{
     language::Language,
 };
 use leptos::prelude::provide_context;
-use tower_sessions::{Session, cookie::Cookie};
+use tower_sessions::Session;
 
-use super::{SharedSite, access::rules::is_page, assets, headers::header_text};
+use super::{
+    SharedSite,
+    access::rules::is_page,
+    assets,
+    headers::{cookie, header_text},
+};
 
 /// The same path, in the language that the browser asks for.
 pub async fn in_own_language(address: Uri, headers: HeaderMap) -> impl IntoResponse {
@@ -75,8 +80,7 @@ pub fn language(request: &Request) -> Language {
 }
 
 pub fn theme(headers: &HeaderMap) -> Option<Theme> {
-    let mut cookies = Cookie::split_parse(header_text(headers, header::COOKIE)).flatten();
-    Theme::named(cookies.find(|cookie| cookie.name() == Theme::COOKIE)?.value())
+    Theme::named(cookie(headers, Theme::COOKIE)?.value())
 }
 
 /// Nobody, too, while the database is away: the legal page must stay readable.

@@ -11,6 +11,7 @@ mod imports;
 mod key_directory;
 mod load;
 mod operating;
+mod page_cache;
 mod serving;
 mod watching;
 

@@ -87,7 +87,16 @@ fn with_mail(worker: Worker, mailer: &Mailer) -> Worker {
         .with::<Deliver<Digest>>(mailer)
 }
 
-/// Deletes what has outlived the period that the legal page gives for it.
+/// The hourly work: deletes what has outlived the period that the legal page gives for it.
+pub async fn housekeeping(
+    crawler: &Crawler,
+    database: &Database,
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    crawler.clean_up(now).await?;
+    retention::sweep(database, now).await
+}
+
 #[derive(Serialize, Deserialize)]
 struct Housekeeping;
 
@@ -108,8 +117,7 @@ impl Handler<Housekeeping> for Housekeeper {
     async fn handle(&self, _: Housekeeping, attempt: &Attempt) -> Result<JobOutcome, DbErr> {
         let now = self.clock.now();
         let work = async {
-            self.crawler.clean_up(now).await?;
-            retention::sweep(&self.database, now).await?;
+            housekeeping(&self.crawler, &self.database, now).await?;
             Ok(JobOutcome::RunAt(now + HOUSEKEEPING_EVERY))
         };
         attempt.cancel.run_until_cancelled(work).await.unwrap_or(Ok(JobOutcome::Interrupted))

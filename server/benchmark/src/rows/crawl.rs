@@ -8,18 +8,22 @@ use crate::{
     figure::{Measurement, Target},
     installation::{Engine, Installation},
     listing::OFFERS,
-    process::cpu_time,
+    process::{cpu_time, cpu_time_of_all},
     shops::{SPACING, Shops},
 };
 
-/// The most that one read follows.
 const PAGES: usize = 20;
 const MEGABYTES: f64 = 300.0;
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
+pub async fn measure(setup: &Setup, engine: Engine) -> Result<Vec<Measurement>> {
     let shops = Shops::open(SHOPS, PAGES)?;
-    let site = Installation::of_shops(setup, Engine::Sqlite, &shops).await?;
+    let site = Installation::of_shops(setup, engine, &shops).await?;
     let cores = u32::try_from(std::thread::available_parallelism()?.get())?;
+    // The shops run on the same cores, and so does a PostgreSQL on this machine.
+    let others_cpu = || {
+        let database = (engine == Engine::Postgres).then(|| cpu_time_of_all("postgres"));
+        anyhow::Ok(cpu_time(std::process::id())? + database.transpose()?.unwrap_or_default())
+    };
     let mut figures = Vec::new();
     shops.give_validators();
     for (read, has_changed) in
@@ -28,10 +32,9 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         if has_changed {
             shops.next_day(PAGES);
         }
-        let (asked, own_cpu) = (shops.log().len(), cpu_time(std::process::id())?);
+        let (asked, before) = (shops.log().len(), others_cpu()?);
         let cost = site.crawl().await?;
-        // The shops run on the same cores.
-        let by_cores = (cost.cpu + cpu_time(std::process::id())? - own_cpu) / cores;
+        let by_cores = (cost.cpu + others_cpu()?.saturating_sub(before)) / cores;
         let gaps = (shops.log().len() - asked) / SHOPS - 1;
         let by_spacing = SPACING * u32::try_from(gaps)?;
         ensure!(site.count("offers").await? == SHOPS * PAGES * OFFERS, "offers are missing");

@@ -8,7 +8,7 @@ use crate::{
     Setup,
     figure::{Measurement, Target},
     installation::{Engine, Installation},
-    visitor::get,
+    visitor::{assets_in, get},
 };
 
 const KILOBYTES: f64 = 350.0;
@@ -48,9 +48,4 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         Measurement::all("assets that are immutable and precompressed / all", lasting, got.len()),
         Measurement::all("heading, text and form in the HTML itself", present, whole.len()),
     ])
-}
-
-fn assets_in(text: &str) -> Vec<String> {
-    let words = text.split(['"', '\'', '(', ')']);
-    words.filter(|word| word.starts_with("/assets/")).map(str::to_owned).collect()
 }

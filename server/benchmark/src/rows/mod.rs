@@ -7,13 +7,15 @@ mod finding;
 mod growth;
 mod list;
 mod nodes;
+mod pages;
 mod press;
 mod scrapy;
 mod upgrade;
+mod year;
 
 use anyhow::Result;
 
-use crate::{Setup, figure::Measurement};
+use crate::{Setup, figure::Measurement, installation::Engine};
 
 const SHOPS: usize = 1_000;
 
@@ -21,6 +23,8 @@ const SHOPS: usize = 1_000;
 pub enum BenchmarkRow {
     /// 1,000 shops beside the ceiling that the spacing or the cores allow
     Crawl,
+    /// The same on PostgreSQL
+    CrawlPostgres,
     /// Pages per CPU second beside Scrapy
     Scrapy,
     /// 10,000 shops beside 1,000
@@ -29,12 +33,16 @@ pub enum BenchmarkRow {
     List,
     /// Front page, search and filters with 1,000,000 deals beside 10,000
     Finding,
+    /// Requests per CPU second for the front page and a deal's, beside a static file
+    Pages,
     /// The front page during a crawl beside idle
     Busy,
     /// An opt-out's press during a crawl
     Press,
     /// The upgrade of 1,000,000 deals from 0.1.0 beside 100,000
     Upgrade,
+    /// Size and hourly work after a simulated year beside its first quarter
+    Year,
     /// What a first visit to the legal page downloads
     Download,
     /// Three nodes on one PostgreSQL, one killed midway
@@ -44,11 +52,14 @@ pub enum BenchmarkRow {
 impl BenchmarkRow {
     pub async fn measure(self, setup: &Setup) -> Result<Vec<Measurement>> {
         match self {
-            Self::Crawl => crawl::measure(setup).await,
+            Self::Crawl => crawl::measure(setup, Engine::Sqlite).await,
+            Self::CrawlPostgres => crawl::measure(setup, Engine::Postgres).await,
             Self::Scrapy => scrapy::measure(setup).await,
             Self::Growth => growth::measure(setup).await,
             Self::List => list::measure(setup).await,
             Self::Finding => finding::measure(setup).await,
+            Self::Pages => pages::measure(setup).await,
+            Self::Year => year::measure(setup).await,
             Self::Busy => busy::measure(setup).await,
             Self::Press => press::measure(setup).await,
             Self::Upgrade => upgrade::measure(setup).await,

@@ -1,7 +1,7 @@
 //! Three servers share a crawl on one PostgreSQL, and the busiest is killed midway.
 
 use std::{
-    collections::{HashMap, HashSet},
+    collections::HashSet,
     time::{Duration, Instant},
 };
 
@@ -17,7 +17,9 @@ use crate::{
     shops::{self, Shops},
 };
 
-const NODES: usize = 3;
+const SERVERS: usize = 3;
+/// A scheduler and a worker.
+const NODES_EACH: usize = 2;
 const SHOPS: usize = 300;
 /// The shops from this number on are on the do-not-fetch list.
 const FIRST_LISTED: usize = 270;
@@ -40,15 +42,15 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         ensure!(start.elapsed() < PATIENCE, "the crawl did not end");
         Ok(())
     };
-    let mut nodes = HashMap::new();
-    while nodes.len() < NODES {
+    let mut servers: Vec<(Vec<i64>, _)> = Vec::new();
+    while servers.len() < SERVERS {
         let server = site.serve().await?;
-        while site.count("nodes").await? == nodes.len() {
+        while site.count("nodes").await? < (servers.len() + 1) * NODES_EACH {
             look_again().await?;
         }
-        let ids = ids(&site, "SELECT id FROM nodes").await?;
-        nodes
-            .insert(ids.into_iter().find(|id| !nodes.contains_key(id)).context("no node")?, server);
+        let mut nodes = ids(&site, "SELECT id FROM nodes").await?;
+        nodes.retain(|id| servers.iter().all(|(known, _)| !known.contains(id)));
+        servers.push((nodes, server));
     }
     for part in 0..PARTS {
         site.make_due(&format!("id % {PARTS} = {part}")).await?;
@@ -59,8 +61,9 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         look_again().await?;
     }
     let claims = ids(&site, "SELECT node_id FROM sources WHERE node_id IS NOT NULL").await?;
-    let held_by = |node: i64| claims.iter().filter(|claim| **claim == node).count();
-    let (&id, victim) = nodes.iter_mut().max_by_key(|(id, _)| held_by(**id)).context("no node")?;
+    let held_by = |nodes: &[i64]| claims.iter().filter(|claim| nodes.contains(claim)).count();
+    let (nodes, victim) =
+        servers.iter_mut().max_by_key(|(nodes, _)| held_by(nodes)).context("no server")?;
     victim.process.kill().await?;
     let killed = Instant::now();
     while site.unread_sources().await? > 0 {
@@ -76,7 +79,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let complete = site.count("reads WHERE outcome = 'complete'").await?;
     let what = format!(
         "complete reads / due sources (the killed node held {}; all read {:.0?} later; {} requests repeated)",
-        held_by(id),
+        held_by(nodes),
         killed.elapsed(),
         log.len() - asked.len(),
     );

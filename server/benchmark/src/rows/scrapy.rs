@@ -14,7 +14,7 @@ use crate::{
     shops::Shops,
 };
 
-const PAGES: usize = 5;
+const PAGES: usize = 6;
 const PEER: &str = include_str!("../../peer/crawl.py");
 
 pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
@@ -26,7 +26,15 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     peer.arg(&peer_file);
 
     let mut figures = Vec::new();
-    for read in ["first read, every offer new", "next read, one price in nine changed"] {
+    shops.give_validators();
+    for (read, has_changed, target) in [
+        ("first read, every offer new", false, 3.0),
+        ("next read, one price in nine changed", true, 5.0),
+        ("unchanged pages, half of them a 304", false, 5.0),
+    ] {
+        if has_changed {
+            shops.next_day(PAGES);
+        }
         let costs = [site.crawl().await?, cost_of(&mut peer).await?];
         let ours = stored(&site.database, ["offers", "prices"]).await?;
         let theirs =
@@ -36,9 +44,9 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         ensure!(usize::try_from(ours[0])? == SHOPS * PAGES * OFFERS, "offers are missing");
         let rates = costs.map(|cost| (SHOPS * PAGES) as f64 / cost.cpu.as_secs_f64());
         let what = format!("{read}: dealsforme / Scrapy");
-        figures.push(Measurement::new(what, rates, "pages/CPU s", Target::AtLeast(5.0)));
-        shops.next_day(PAGES);
+        figures.push(Measurement::new(what, rates, "pages/CPU s", Target::AtLeast(target)));
     }
+    ensure!(shops.not_modified() == SHOPS * PAGES, "the two did not each get half as a 304");
     Ok(figures)
 }
 

@@ -9,13 +9,14 @@ use async_trait::async_trait;
 pub use checks::CheckWatch;
 use contract::{
     clock::SharedClock,
+    deal::WatchedDeal,
     language::Language,
     limits::WATCHES_PER_MEMBER,
     money::to_thousandths,
     problem::{ActionError, Problem},
     saved_search::AlertChange,
     search::parse_price,
-    watch::{Watch, WatchedDeal},
+    watch::Watch,
 };
 pub(crate) use letter::PriceAlert;
 use row::{Column, Entity};
