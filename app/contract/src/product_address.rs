@@ -1,5 +1,7 @@
 //! Which parts of an address say something about the product.
 
+use std::borrow::Cow;
+
 use url::Url;
 
 /// Parameters that say how a visitor came.
@@ -63,6 +65,13 @@ pub fn without_parameters(url: &Url, is_unwanted: impl Fn(&str) -> bool) -> Url 
 
 /// The address as anybody may follow it: a session in it would be ours.
 pub fn without_session(url: &Url) -> Url {
+    sessionless(url).into_owned()
+}
+
+fn sessionless(url: &Url) -> Cow<'_, Url> {
+    if url.query().is_none() && !url.path().bytes().any(|byte| matches!(byte, b';' | b'(')) {
+        return Cow::Borrowed(url);
+    }
     let mut bare = without_parameters(url, is_session);
     // ASP.NET's, as in `/(S(lit3py55t21z5v55vlm25s55))/lamp`.
     if let Some((_, path)) = bare.path().strip_prefix("/(").and_then(|rest| rest.split_once("))/"))
@@ -70,7 +79,7 @@ pub fn without_session(url: &Url) -> Url {
         let path = format!("/{path}");
         bare.set_path(&path);
     }
-    bare
+    Cow::Owned(bare)
 }
 
 fn is_session(pair: &str) -> bool {
@@ -91,14 +100,14 @@ fn is_tracking(pair: &str) -> bool {
 /// The address without what does not change the offer: scheme, `www.`, a final slash, a session,
 /// tracking parameters, the order of the others, and a fragment unless it is a route.
 pub fn offer_address(url: &Url) -> String {
-    let url = without_session(url);
+    let url = sessionless(url);
     spelled(&url, url.path(), |_| true)
 }
 
 /// Like [`offer_address`], and the same for each variant of a product and in each of its
 /// collections, where a platform's addresses show these.
 pub fn product_address(url: &Url) -> String {
-    let url = without_session(url);
+    let url = sessionless(url);
     let segments: Vec<&str> = url.path().trim_end_matches('/').split('/').collect();
     let path = match &segments[..] {
         [start @ .., "collections", _, "products", name] => {
@@ -122,7 +131,7 @@ fn spelled(url: &Url, path: &str, counts: impl Fn(&str) -> bool) -> String {
     let host = host.strip_prefix("www.").unwrap_or(host);
     let route = url.fragment().filter(|fragment| fragment.starts_with(['/', '!']));
     let path = path.trim_end_matches('/');
-    format!("{host}{path}?{}#{}", pairs.join("&"), route.unwrap_or_default())
+    [host, path, "?", &pairs.join("&"), "#", route.unwrap_or_default()].concat()
 }
 
 /// The same for every size and version of one picture file.

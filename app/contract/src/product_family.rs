@@ -5,10 +5,11 @@ use sha2::{Digest, Sha256};
 use crate::{
     category::Category,
     offer::Condition,
-    search::words::{Word, words},
+    search::words::{Word, WordSet, words},
 };
 
-const COLOURS: &str = "black white grey gray red blue green yellow orange pink purple brown beige \
+static COLOURS: WordSet = WordSet::new(
+    "black white grey gray red blue green yellow orange pink purple brown beige \
     navy silver gold cream ivory khaki olive teal turquoise burgundy charcoal anthracite lilac coral \
     taupe ecru fuchsia violet maroon camel mustard graphite multicolor multicolour \
     nero nera neri nere bianco bianca bianchi bianche grigio grigia grigi grigie rosso rossa rossi \
@@ -19,15 +20,18 @@ const COLOURS: &str = "black white grey gray red blue green yellow orange pink p
     azules verdes amarillo amarilla naranja morado morada marron plata plateado dorado crudo \
     granate burdeos caqui lila turquesa mostaza \
     noir noire noirs noires blanc blanche blancs blanches grise rouge rouges bleu bleue bleus bleues \
-    vert verte verts vertes jaune jaunes rose roses violette argent dore kaki creme moutarde corail";
+    vert verte verts vertes jaune jaunes rose roses violette argent dore kaki creme moutarde corail",
+);
 /// These count only beside a colour.
-const SHADES: &str = "light dark pale deep royal sky heather melange matte color colour chiaro scuro \
-    colore claro oscuro marino clair fonce marine ciel chine coloris couleur and e y et in en";
+static SHADES: WordSet = WordSet::new(
+    "light dark pale deep royal sky heather melange matte color colour chiaro scuro \
+    colore claro oscuro marino clair fonce marine ciel chine coloris couleur and e y et in en",
+);
 /// A longer ending is more than a colour's name.
 const LONGEST_NAME: usize = 3;
 
-fn is_in(list: &str, word: &Word) -> bool {
-    word.pieces().iter().all(|piece| list.split(' ').any(|listed| listed == *piece))
+fn is_in(list: &WordSet, word: &Word) -> bool {
+    word.pieces().iter().all(|piece| list.contains(piece))
 }
 
 /// A number that a product's colours share. Titles that name no colour must be the same, and so
@@ -52,7 +56,7 @@ pub fn family(
 
 /// What the titles of a product's colours have in common. `None` if `title` names no colour.
 fn without_colour(title: &str) -> Option<String> {
-    let is_colour = |word: &Word| is_in(COLOURS, word);
+    let is_colour = |word: &Word| is_in(&COLOURS, word);
     // In `Hoodie - Forest Green`, all of the ending is the colour.
     let ending =
         [" - ", " – ", " | ", ", ", " ("].iter().filter_map(|mark| title.rfind(mark)).max();
@@ -63,10 +67,11 @@ fn without_colour(title: &str) -> Option<String> {
             && !title[*at..].contains(|c: char| c.is_ascii_digit())
     });
     let words = words(&title[..named.unwrap_or(title.len())]);
-    let is_coloured = |index: usize| words.get(index).is_some_and(is_colour);
+    let colours: Vec<bool> = words.iter().map(is_colour).collect();
+    let is_coloured = |index: usize| colours.get(index) == Some(&true);
     let kept = words.iter().enumerate().filter(|&(index, word)| {
         let is_beside = is_coloured(index + 1) || index.checked_sub(1).is_some_and(is_coloured);
-        !(is_coloured(index) || is_beside && is_in(SHADES, word))
+        !(is_coloured(index) || is_beside && is_in(&SHADES, word))
     });
     let kept: Vec<_> = kept.map(|(_, word)| word.joined()).collect();
     (!kept.is_empty() && (named.is_some() || kept.len() < words.len())).then(|| kept.join(" "))

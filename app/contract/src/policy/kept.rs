@@ -99,7 +99,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         &[(
             "pages",
             "source_id key read_id seen_at expires_at fingerprint products validated_url etag \
-             last_modified next_page incomplete_offers flaw summary",
+             last_modified content_hash next_page incomplete_offers flaw summary",
         )],
     ),
     kept(

@@ -1,6 +1,8 @@
 //! Words as search compares them. Only letters and digits get through, so nothing that a shop or a
 //! visitor wrote can act as an operator.
 
+use std::{collections::HashSet, sync::OnceLock};
+
 use unicode_normalization::UnicodeNormalization;
 
 use crate::deal::ProductDetails;
@@ -10,13 +12,28 @@ pub const ACCESSORY_MARK: &str = "§accessory";
 /// Characters of a word that count. PostgreSQL refuses very long ones.
 const LONGEST: usize = 100;
 
-const ACCESSORIES: &str = "case cases cover covers protector protectors charger chargers cable \
+static ACCESSORIES: WordSet = WordSet::new(
+    "case cases cover covers protector protectors charger chargers cable \
     cables adapter adapters strap straps holder mount sleeve skin tempered replacement refill \
     compatible custodia custodie pellicola caricatore caricabatterie cavo adattatore cinturino \
     supporto ricambio temperato compatibile funda fundas carcasa cargador adaptador correa soporte \
-    recambio repuesto templado coque coques etui housse chargeur adaptateur support trempe";
+    recambio repuesto templado coque coques etui housse chargeur adaptateur support trempe",
+);
 /// What follows one of these comes with the product.
 const WITH: [&str; 5] = ["with", "con", "avec", "incl", "including"];
+
+/// Words with a space between each two.
+pub(crate) struct WordSet(&'static str, OnceLock<HashSet<&'static str>>);
+
+impl WordSet {
+    pub const fn new(words: &'static str) -> Self {
+        Self(words, OnceLock::new())
+    }
+
+    pub fn contains(&self, word: &str) -> bool {
+        self.1.get_or_init(|| self.0.split(' ').collect()).contains(word)
+    }
+}
 
 /// Text between spaces: `WH-1000XM5` has the parts `wh` and `1000xm5`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,7 +46,7 @@ pub struct Word {
 impl Word {
     /// `wh1000xm5`
     pub fn joined(&self) -> String {
-        self.parts.iter().flat_map(|part| part.chars()).take(LONGEST).collect()
+        cut(self.parts.concat())
     }
 
     /// Its runs of letters and of digits: `wh`, `1000`, `xm`, `5`.
@@ -41,11 +58,21 @@ impl Word {
     /// Every way of writing it, or some of it, as one word.
     pub fn spellings(&self) -> Vec<String> {
         let mut all = vec![self.joined()];
+        if matches!(self.parts.as_slice(), [part] if runs(part).count() == 1) {
+            return all;
+        }
         all.extend(self.parts.iter().cloned());
         all.extend(self.parts.windows(2).map(|pair| pair.concat()));
         all.extend(self.pieces().into_iter().map(str::to_owned));
         distinct(all)
     }
+}
+
+fn cut(mut word: String) -> String {
+    if word.len() > LONGEST {
+        word = word.chars().take(LONGEST).collect();
+    }
+    word
 }
 
 fn runs(mut part: &str) -> impl Iterator<Item = &str> {
@@ -59,8 +86,10 @@ fn runs(mut part: &str) -> impl Iterator<Item = &str> {
 }
 
 fn distinct(mut words: Vec<String>) -> Vec<String> {
-    let mut seen = std::collections::HashSet::new();
-    words.retain(|word| seen.insert(word.clone()));
+    let mut seen = HashSet::with_capacity(words.len());
+    let are_new: Vec<bool> = words.iter().map(|word| seen.insert(word)).collect();
+    let mut are_new = are_new.into_iter();
+    words.retain(|_| are_new.next() == Some(true));
     words
 }
 
@@ -90,7 +119,7 @@ pub fn words(text: &str) -> Vec<Word> {
         });
         for written in written.split(|c| is_decimal && c == '.') {
             let parts = written.split(is_joiner).filter(|part| !part.is_empty());
-            let parts: Vec<String> = parts.map(|it| it.chars().take(LONGEST).collect()).collect();
+            let parts: Vec<String> = parts.map(|part| cut(part.to_owned())).collect();
             let affix = affix(written, parts.len());
             words.extend((!parts.is_empty()).then_some(Word { parts, affix }));
         }
@@ -105,7 +134,7 @@ fn affix(written: &str, parts: usize) -> Option<usize> {
 }
 
 pub fn is_accessory_word(word: &str) -> bool {
-    ACCESSORIES.split(' ').any(|accessory| accessory == word)
+    ACCESSORIES.contains(word)
 }
 
 /// What a deal is found by, with a space around each word.

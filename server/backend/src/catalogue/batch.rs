@@ -4,9 +4,9 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use sea_orm::{
-    DatabaseTransaction, IntoActiveModel, Iterable, JoinType, QueryOrder, QuerySelect, QueryTrait,
+    DatabaseTransaction, Iterable, JoinType, QueryOrder, QuerySelect,
     entity::prelude::*,
-    sea_query::{Func, OnConflict, Query},
+    sea_query::{ExprTrait, Func},
 };
 
 use super::{
@@ -17,7 +17,10 @@ use super::{
     offer, page, price, product,
     record::ProductRecord,
 };
-use crate::platform::database::{Moment, from_json, sql, to_json};
+use crate::platform::{
+    bulk,
+    database::{Moment, from_json, sql, to_json},
+};
 
 /// Products have ids from here on until they are saved, so they count as the newest.
 const UNSAVED: i64 = 1 << 62;
@@ -154,23 +157,10 @@ impl Batch {
         let (known, new): (Vec<_>, Vec<_>) = rows.partition(|row| row.id < UNSAVED);
         let differs =
             |row: &&product::Model| self.loaded.get(&row.id).is_none_or(|old| old.row != **row);
-        overwrite::<product::Entity>(
-            transaction,
-            known.into_iter().filter(differs).cloned().collect(),
-        )
-        .await?;
-        let mut ids = HashMap::new();
-        for rows in new.chunks(BATCH) {
-            let unnumbered = rows.iter().map(|row| unnumbered::<product::Entity>((*row).clone()));
-            let mut insert = product::Entity::insert_many(unnumbered).into_query();
-            insert.returning(Query::returning().column(product::Column::Id));
-            let given = transaction.query_all(&insert).await?;
-            // Rows are numbered in their order, but may be returned in any.
-            let given: BTreeSet<i64> =
-                given.iter().map(|row| row.try_get_by(0)).collect::<Result<_, _>>()?;
-            ids.extend(rows.iter().map(|row| row.id).zip(given));
-        }
-        Ok(ids)
+        let known = known.into_iter().filter(differs).cloned().collect();
+        bulk::overwrite(transaction, known, product::Column::iter().skip(1)).await?;
+        let ids = bulk::add_for_ids(transaction, new.iter().copied().cloned().collect()).await?;
+        Ok(new.iter().map(|row| row.id).zip(ids).collect())
     }
 
     async fn save_parts(
@@ -197,16 +187,9 @@ impl Batch {
         }
         offers.save(transaction).await?;
         prices.save(transaction).await?;
-        for keys in self.keys.chunks(5 * BATCH) {
-            let row = |key: &keys::Model| {
-                keys::Model { product_id: stored(key.product_id), ..key.clone() }
-                    .into_active_model()
-            };
-            let mut insert = keys::Entity::insert_many(keys.iter().map(row)).into_query();
-            insert.on_conflict(OnConflict::new().do_nothing().to_owned());
-            transaction.execute(&insert).await?;
-        }
-        Ok(())
+        let mut keys = std::mem::take(&mut self.keys);
+        keys.iter_mut().for_each(|key| key.product_id = stored(key.product_id));
+        bulk::add_missing(transaction, keys).await
     }
 }
 
@@ -271,59 +254,23 @@ impl<E: EntityTrait> Default for Rows<E> {
     }
 }
 
-impl<E: EntityTrait<Model: PartialEq + IntoActiveModel<E::ActiveModel>, ActiveModel: Send>>
-    Rows<E>
-{
+impl<E: EntityTrait<Model: PartialEq + bulk::Row<Entity = E>>> Rows<E> {
     async fn save(mut self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
         let (mut new, mut changed) = (Vec::new(), Vec::new());
         for (id, row) in self.after {
             match self.before.remove(&id) {
-                None => new.push(unnumbered::<E>(row)),
+                None => new.push(row),
                 Some(old) if old != row => changed.push(row),
                 Some(_) => {}
             }
         }
         for gone in Vec::from_iter(self.before.into_keys()).chunks(BATCH) {
             E::delete_many()
-                .filter(id_column::<E>().is_in(gone.iter().copied()))
+                .filter(Expr::col("id").is_in(gone.iter().copied()))
                 .exec(transaction)
                 .await?;
         }
-        overwrite::<E>(transaction, changed).await?;
-        while !new.is_empty() {
-            let insert = E::insert_many(new.drain(..new.len().min(BATCH))).into_query();
-            transaction.execute(&insert).await?;
-        }
-        Ok(())
+        bulk::overwrite(transaction, changed, E::Column::iter().skip(1)).await?;
+        bulk::add(transaction, new).await
     }
-}
-
-fn id_column<E: EntityTrait>() -> E::Column {
-    E::Column::iter().next().expect("every table here begins with its id")
-}
-
-fn unnumbered<E: EntityTrait<Model: IntoActiveModel<E::ActiveModel>>>(
-    row: E::Model,
-) -> E::ActiveModel {
-    let mut columns = row.into_active_model();
-    columns.not_set(id_column::<E>());
-    columns
-}
-
-/// Many rows, each with values of its own, in one statement.
-async fn overwrite<E: EntityTrait<Model: IntoActiveModel<E::ActiveModel>>>(
-    transaction: &DatabaseTransaction,
-    mut rows: Vec<E::Model>,
-) -> Result<(), DbErr> {
-    while !rows.is_empty() {
-        let batch = rows.drain(..rows.len().min(BATCH)).map(IntoActiveModel::into_active_model);
-        let mut insert = E::insert_many(batch).into_query();
-        insert.on_conflict(
-            OnConflict::column(id_column::<E>())
-                .update_columns(E::Column::iter().skip(1))
-                .to_owned(),
-        );
-        transaction.execute(&insert).await?;
-    }
-    Ok(())
 }

@@ -29,6 +29,7 @@ pub struct Model {
     pub validated_url: Option<String>,
     pub etag: Option<String>,
     pub last_modified: Option<String>,
+    pub content_hash: Option<i64>,
     pub next_page: Option<String>,
     /// JSON.
     pub incomplete_offers: String,
@@ -51,6 +52,8 @@ pub struct KnownPage {
     /// The id of each of its products, with each price that the page asks for it.
     pub products: Vec<(i64, i64)>,
     pub validators: Option<Validators>,
+    /// Of its bytes and of the settings that they were read with. The same again is as good as a 304.
+    pub content_hash: Option<i64>,
     pub next_page: Option<Url>,
     /// Offers that lack a title or a price, which their own pages may give.
     pub incomplete: Vec<Offer>,
@@ -70,6 +73,7 @@ impl KnownPage {
             validated_url: Set(validators.map(|given| given.url.clone())),
             etag: Set(validators.and_then(|given| given.etag.clone())),
             last_modified: Set(validators.and_then(|given| given.last_modified.clone())),
+            content_hash: Set(self.content_hash),
             next_page: Set(self.next_page.as_ref().map(Url::to_string)),
             incomplete_offers: Set(to_json(&self.incomplete)?),
             flaw: Set(self.flaw),
@@ -101,6 +105,7 @@ pub async fn known_pages(
             fingerprint: row.fingerprint,
             products: from_json(&row.products)?,
             validators: row.validated_url.map(|url| Validators { url, etag, last_modified }),
+            content_hash: row.content_hash,
             next_page: row.next_page.as_deref().map(parsed).transpose()?,
             incomplete: from_json(&row.incomplete_offers)?,
             flaw: row.flaw,
@@ -120,7 +125,7 @@ pub async fn forget_validators(
     reads_differently: bool,
 ) -> Result<(), DbErr> {
     let forget = "UPDATE pages SET fingerprint = NULL, validated_url = NULL, etag = NULL,
-                  last_modified = NULL WHERE source_id = $1";
+                  last_modified = NULL, content_hash = NULL WHERE source_id = $1";
     transaction.execute_raw(sql(transaction, forget, [source_id.into()])).await?;
     if reads_differently {
         for of_source in [

@@ -1,6 +1,7 @@
 //! Recording one page as a read got it. Only the offers that differ from the last read are looked at.
 
 use std::{
+    borrow::Cow,
     collections::{BTreeMap, BTreeSet, HashMap, HashSet},
     time::Duration,
 };
@@ -22,7 +23,10 @@ use super::{
     shop,
     sighting::Sighting,
 };
-use crate::platform::database::{Moment, from_json, to_json};
+use crate::platform::{
+    database::{Moment, from_json, to_json},
+    group_commit::take_turns,
+};
 
 const LONGEST_QUEUE: Duration = Duration::from_mins(10);
 
@@ -67,9 +71,12 @@ pub async fn record_page(
     let shop = shop::lock(transaction, &visit.shop).await?;
     let mut passing: Vec<String> = from_json(&shop.passing_parameters)?;
     let before = StoredPage::load(transaction, visit).await?;
-    let mut offers = visit.offers.clone();
+    let mut offers = visit.offers.as_deref().map(Cow::from);
     let mut difference = loop {
-        offers.iter_mut().for_each(|offers| drop_passing(offers, &passing));
+        if let Some(offers) = offers.as_mut().filter(|_| !passing.is_empty()) {
+            drop_passing(offers.to_mut(), &passing);
+        }
+        take_turns().await;
         let difference =
             Difference::load(transaction, &before, offers.as_deref(), visit.at).await?;
         let all = offers.as_deref().unwrap_or_default();
@@ -85,6 +92,7 @@ pub async fn record_page(
         Some(id) => id,
         None => page::Entity::insert(visit.columns(&page)?).exec(transaction).await?.last_insert_id,
     };
+    take_turns().await;
     let stayed = before.offers.iter().filter(|(_, digest, _)| difference.digests.contains(digest));
     let mut products: Vec<_> = stayed.map(|(product, _, price)| (*product, *price)).collect();
     products.extend(difference.apply(visit, shop.id, page_id, &passing));

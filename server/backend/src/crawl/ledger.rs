@@ -141,6 +141,10 @@ struct TakeTurn {
 impl GroupedWrite for TakeTurn {
     type Output = Option<Turn>;
 
+    fn subject(&self) -> &str {
+        &self.host
+    }
+
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<Option<Turn>, DbErr> {
         let Self { ref host, after, at, ref url, reason } = *self;
         let (last, held, wanted) =
@@ -171,6 +175,10 @@ struct EndTurn(Turn, TurnEnd);
 #[async_trait]
 impl GroupedWrite for EndTurn {
     type Output = ();
+
+    fn subject(&self) -> &str {
+        &self.0.host
+    }
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
         let Self(turn, end) = self;

@@ -11,10 +11,7 @@ use contract::{
     search::words::deal_words,
 };
 use jiff::Timestamp;
-use sea_orm::{
-    ActiveValue::NotSet, DatabaseTransaction, IntoActiveModel, Iterable, QueryOrder, QuerySelect,
-    entity::prelude::*, sea_query::OnConflict,
-};
+use sea_orm::{DatabaseTransaction, Iterable, QueryOrder, QuerySelect, entity::prelude::*};
 use tokio::time::Instant;
 use url::Url;
 
@@ -27,7 +24,9 @@ use crate::{
     catalogue::{self, Changes, ProductState, StandingOffer},
     platform::{
         batches::give_way,
+        bulk,
         database::{Database, Moment},
+        group_commit::take_turns,
         host_path,
     },
 };
@@ -60,6 +59,7 @@ pub(crate) async fn publish(
         let known =
             products.iter().filter(|(product, _)| !product.is_new).map(|(product, _)| product.id);
         let known = of_products(transaction, known.collect()).await?;
+        take_turns().await;
         let row = |(product, host): &(&ProductState, Domain)| {
             let old = known.get(&product.id);
             let taken_down = takedowns.iter().any(|domain| domain.covers(host));
@@ -67,7 +67,7 @@ pub(crate) async fn publish(
             let (last_seen_at, updated_at) = (product.last_seen_at, now);
             (old != Some(&new)).then_some(row::Model { last_seen_at, updated_at, ..new })
         };
-        write(transaction, products.iter().filter_map(row).collect()).await?;
+        write(transaction, products.iter().filter_map(row).collect(), &known).await?;
     }
     Ok(())
 }
@@ -186,31 +186,19 @@ fn blank(product: &ProductState) -> row::Model {
     }
 }
 
-async fn write(transaction: &DatabaseTransaction, rows: Vec<row::Model>) -> Result<(), DbErr> {
-    use Column::{FirstSeenAt, Id, Key, LinkCheckId, MergedInto, ProductId, Shop, SubmittedBy};
+/// `before` has the stored ones, by product.
+async fn write(
+    transaction: &DatabaseTransaction,
+    rows: Vec<row::Model>,
+    before: &HashMap<i64, row::Model>,
+) -> Result<(), DbErr> {
     let (new, known): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.id == 0);
-    if !known.is_empty() {
-        let stays = |column: &Column| {
-            matches!(
-                column,
-                Id | Key | Shop | FirstSeenAt | SubmittedBy | LinkCheckId | ProductId | MergedInto
-            )
-        };
-        let overwrite = OnConflict::column(Id)
-            .update_columns(Column::iter().filter(|column| !stays(column)))
-            .to_owned();
-        let rows = known.into_iter().map(IntoActiveModel::into_active_model);
-        row::Entity::insert_many(rows)
-            .on_conflict(overwrite)
-            .exec_without_returning(transaction)
-            .await?;
-    }
-    if !new.is_empty() {
-        let unnumbered =
-            |row: row::Model| row::ActiveModel { id: NotSet, ..row.into_active_model() };
-        row::Entity::insert_many(new.into_iter().map(unnumbered))
-            .exec_without_returning(transaction)
-            .await?;
-    }
-    Ok(())
+    let differs = |column: &Column| {
+        let old = |row: &row::Model| Some(before.get(&row.product_id?)?.get(*column));
+        matches!(column, Column::UpdatedAt)
+            || known.iter().any(|row| old(row) != Some(row.get(*column)))
+    };
+    let columns: Vec<_> = Column::iter().filter(differs).collect();
+    bulk::overwrite(transaction, known, columns).await?;
+    bulk::add(transaction, new).await
 }

@@ -64,10 +64,10 @@ impl Database {
         {
             probe_postgres(url).await?;
         }
-        let pool = connect_first(options(location, SqliteSynchronous::Full)).await?;
+        let pool = connect_first(options(location, SqliteSynchronous::Full, 16)).await?;
         // The crawler commits several times a request. Without a sync each time its writes still
         // survive the process; a power cut can undo the last moments, but no opt-out.
-        let mut crawling = options(location, SqliteSynchronous::Normal);
+        let mut crawling = options(location, SqliteSynchronous::Normal, 48);
         crawling.connect_lazy(true).test_before_acquire_if_idle_for(Duration::from_secs(1));
         let is_sqlite = pool.get_database_backend() == DbBackend::Sqlite;
         if is_sqlite {
@@ -210,7 +210,11 @@ async fn probe_postgres(url: &str) -> Result<(), DbErr> {
     Err(DbErr::Conn(RuntimeErr::Internal(cause)))
 }
 
-fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOptions {
+fn options(
+    location: &Location,
+    synchronous: SqliteSynchronous,
+    cache_megabytes: u32,
+) -> ConnectOptions {
     let (url, file) = match location {
         Location::SqliteFile(path) => ("sqlite://data.sqlite", Some(path.clone())),
         Location::Url(url) => (url.as_str(), None),
@@ -231,7 +235,7 @@ fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOption
                 .busy_timeout(PATIENCE)
                 .pragma("temp_store", "memory")
                 // In KiB, for each connection that fills it.
-                .pragma("cache_size", "-16000")
+                .pragma("cache_size", format!("-{cache_megabytes}000"))
                 // A checkpoint waits for the disk, and writes a page once however often it changed.
                 .pragma("wal_autocheckpoint", "8000")
                 .pragma("journal_size_limit", "64000000")

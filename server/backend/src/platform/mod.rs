@@ -2,6 +2,7 @@
 
 pub mod audit;
 pub(crate) mod batches;
+pub(crate) mod bulk;
 pub mod change_count;
 mod checkpoints;
 pub mod clock;

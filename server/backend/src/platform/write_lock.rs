@@ -14,9 +14,20 @@ use tokio::sync::{Mutex, MutexGuard};
 const QUEUE_TIME: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct WriteLock(Arc<Mutex<()>>);
+pub(super) struct WriteLock(Arc<Queue>);
+
+#[derive(Debug, Default)]
+struct Queue {
+    front: Mutex<()>,
+    /// Each who waits holds a clone.
+    ticket: Arc<()>,
+}
 
 impl WriteLock {
+    pub fn is_awaited(&self) -> bool {
+        Arc::strong_count(&self.0.ticket) > 1
+    }
+
     /// Others wait their turn here, in order, until the returned place is dropped.
     ///
     /// SQLite must know at the start that a transaction will write: it fails, without waiting, a
@@ -26,7 +37,10 @@ impl WriteLock {
         pool: &DatabaseConnection,
     ) -> Result<(DatabaseTransaction, Option<MutexGuard<'_, ()>>), DbErr> {
         let place = match pool.get_database_backend() {
-            DbBackend::Sqlite => tokio::time::timeout(QUEUE_TIME, self.0.lock()).await.ok(),
+            DbBackend::Sqlite => {
+                let _ticket = self.0.ticket.clone();
+                tokio::time::timeout(QUEUE_TIME, self.0.front.lock()).await.ok()
+            }
             _ => None,
         };
         let options = TransactionOptions {

@@ -39,7 +39,7 @@ use crate::{
     platform::{database::Database, jobs::Worker},
 };
 
-const WRITERS: usize = 8;
+const WRITERS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub struct CrawlSettings {

@@ -1,6 +1,9 @@
 //! From a shop's answer to the page and offers that a scheduled read stores.
 
-use std::sync::Arc;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
 
 use contract::{crawl::ReadOutcome, offer::Offer, product_address::offer_address};
 use extract::{PageKind, Reading};
@@ -22,6 +25,7 @@ impl RunningRead<'_> {
     pub(super) async fn parse_page(
         &mut self,
         answer: &Arc<gate::Page>,
+        content_hash: Option<i64>,
         known: &KnownPage,
         listed_as: Option<&Offer>,
     ) -> Result<(KnownPage, Vec<ObservedOffer>), PageError> {
@@ -87,14 +91,33 @@ impl RunningRead<'_> {
             now,
         };
         // With validators, a flaw that was the shop's bad moment would be ours for good.
-        let validators = answer.validators().filter(|_| flaw.is_none_or(|f| f == ReadOutcome::Cut));
+        let is_sound = flaw.is_none_or(|flaw| flaw == ReadOutcome::Cut);
+        let validators = answer.validators().filter(|_| is_sound);
+        let content_hash = content_hash.filter(|_| is_sound);
         let next_page = next_page.filter(|_| !offers.is_empty());
-        let page =
-            KnownPage { validators, next_page, incomplete, flaw, summary, ..Default::default() };
+        let page = KnownPage {
+            validators,
+            content_hash,
+            next_page,
+            incomplete,
+            flaw,
+            summary,
+            ..Default::default()
+        };
         let mut offers = ObservedOffer::all(&offers, &place);
         catalogue::drop_passing(&mut offers, &self.passing_parameters);
         let page = KnownPage { fingerprint: Some(ObservedOffer::fingerprint(&offers)), ..page };
         Ok((page, offers))
+    }
+
+    /// Of all that its offers follow from, but the time. `None` if the answer is no page.
+    pub(super) fn content_hash(&self, answer: &gate::Page) -> Option<i64> {
+        let Source { language, selectors, time_zone, defaults, .. } = &self.source;
+        let settings = (language, selectors, time_zone, defaults, self.source.set_currency());
+        let mut hasher = DefaultHasher::new();
+        (env!("CARGO_PKG_VERSION"), format!("{settings:?}")).hash(&mut hasher);
+        (&answer.url, answer.content_type(), &answer.body, answer.cut).hash(&mut hasher);
+        outcome::of_answer(answer).is_none().then(|| hasher.finish().cast_signed())
     }
 
     /// A source's selectors describe its listing, and would misread a detail page.

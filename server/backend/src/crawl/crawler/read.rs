@@ -236,12 +236,19 @@ impl RunningRead<'_> {
                 answer = self.reader.page(&smaller, validators).await.map_err(PageError::Gate)?;
             }
             let asked = validators.is_some_and(|given| given.url == answer.url.as_str());
+            let content_hash = self.content_hash(&answer);
             if answer.status == 304 && asked {
                 self.keep(key, known, None).await?
+            } else if content_hash.is_some() && content_hash == known.content_hash && !self.by_hand
+            {
+                let page = KnownPage { validators: answer.validators(), ..known };
+                drop(answer);
+                self.keep(key, page, None).await?
             } else {
                 // Held until it is stored, so that the gate sends no more than the writer can take.
                 let answer = std::sync::Arc::new(answer);
-                let (page, observed_offers) = self.parse_page(&answer, &known, listed_as).await?;
+                let (page, observed_offers) =
+                    self.parse_page(&answer, content_hash, &known, listed_as).await?;
                 self.keep(key, page, Some(observed_offers)).await?
             }
         };

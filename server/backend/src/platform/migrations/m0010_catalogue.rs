@@ -91,6 +91,7 @@ fn pages() -> TableCreateStatement {
         .col(text_null("validated_url"))
         .col(text_null("etag"))
         .col(text_null("last_modified"))
+        .col(big_integer_null("content_hash"))
         .col(text_null("next_page"))
         .col(text("incomplete_offers"))
         .col(text_null("flaw"))
