@@ -21,7 +21,7 @@ use url::Url;
 use crate::{
     Setup,
     process::{Cost, cost_of},
-    shops::Shops,
+    shops::{SPACING, Shops},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,6 +146,9 @@ impl Installation {
     /// Reads every source once. It is no result unless every read was complete.
     pub async fn crawl(&self) -> Result<Cost> {
         self.execute("DELETE FROM reads").await?;
+        // As on the next day. After a recent turn the gate would first wait a whole gap.
+        self.execute("UPDATE hosts SET at = at - 86400000000").await?;
+        tokio::time::sleep(SPACING).await;
         self.make_due("TRUE").await?;
         let cost = cost_of(self.command().arg("tick")).await?;
         let complete = self.count("reads WHERE outcome = 'complete'").await?;

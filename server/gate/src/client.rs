@@ -3,7 +3,13 @@
 
 #![expect(clippy::disallowed_types, reason = "this is the one HTTP client that the rule allows")]
 
-use std::{error::Error, io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{
+    error::Error,
+    io,
+    net::SocketAddr,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
 
 use contract::{
     crawl::{AddressError, RequestReason},
@@ -13,16 +19,19 @@ use futures::stream;
 use http::{HeaderMap, HeaderName, HeaderValue, header};
 use jiff::Timestamp;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
+use tokio::time::Instant;
 use tokio_util::io::StreamReader;
 use url::{Position, Url};
 
 use crate::{
-    Address, ConnectTo, SetupError, Stop, address::is_public, backlog::Share, body, signing::Key,
+    Address, ConnectTo, SetupError, Stop,
+    address::is_public,
+    backlog::Share,
+    body,
+    kept_connections::{IDLE_CONNECTION, KeptConnections},
+    signing::Key,
 };
 
-/// Long enough to span the spacing, and shorter than the 5 s after which Apache and Node hang up: a
-/// request that crosses the server's goodbye is lost.
-const IDLE_CONNECTION: Duration = Duration::from_secs(4);
 /// Longer validators are not worth keeping.
 const VALIDATOR_BYTES: usize = 500;
 
@@ -112,6 +121,9 @@ pub(crate) struct Request<'a> {
 
 pub(crate) struct Client {
     http: reqwest::Client,
+    /// Closes each connection after its answer. Only a large crawl needs it.
+    closing: OnceLock<Option<reqwest::Client>>,
+    kept: KeptConnections,
     connect_to: Arc<ConnectTo>,
     public_url: Url,
 }
@@ -122,22 +134,23 @@ impl Client {
         #[expect(deprecated, reason = "the database and mail clients bring ring already")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let connect_to = Arc::new(connect_to);
-        let http = reqwest::Client::builder()
-            .redirect(reqwest::redirect::Policy::none())
-            .retry(reqwest::retry::never())
-            .no_proxy()
-            .dns_resolver(PublicOnly(connect_to.clone()))
-            .pool_max_idle_per_host(1)
-            .pool_idle_timeout(IDLE_CONNECTION)
-            .http1_title_case_headers()
-            .build()
-            .map_err(|error| SetupError(causes(&error).last().unwrap_or(&error).to_string()))?;
-        Ok(Self { http, connect_to, public_url: public_url.clone() })
+        let http = http_client(&connect_to, 1)?;
+        let (closing, kept, public_url) = (OnceLock::new(), Default::default(), public_url.clone());
+        Ok(Self { http, closing, kept, connect_to, public_url })
+    }
+
+    fn http_for(&self, host: &str) -> &reqwest::Client {
+        if self.kept.admit(host, Instant::now()) {
+            return &self.http;
+        }
+        let closing = self.closing.get_or_init(|| http_client(&self.connect_to, 0).ok());
+        closing.as_ref().unwrap_or(&self.http)
     }
 
     /// Has no time limit of its own: dropping the future drops the connection.
     pub async fn send(&self, request: Request<'_>) -> Result<Page, Stop> {
-        let sending = self.http.get(self.dialled(request.address)).headers(self.headers(&request));
+        let http = self.http_for(request.address.host());
+        let sending = http.get(self.dialled(request.address)).headers(self.headers(&request));
         let mut response = sending.send().await.map_err(failure)?;
         let mut page = Page {
             url: request.address.url().clone(),
@@ -204,6 +217,22 @@ impl Client {
         }
         headers
     }
+}
+
+fn http_client(
+    connect_to: &Arc<ConnectTo>,
+    kept_per_host: usize,
+) -> Result<reqwest::Client, SetupError> {
+    reqwest::Client::builder()
+        .redirect(reqwest::redirect::Policy::none())
+        .retry(reqwest::retry::never())
+        .no_proxy()
+        .dns_resolver(PublicOnly(connect_to.clone()))
+        .pool_max_idle_per_host(kept_per_host)
+        .pool_idle_timeout(IDLE_CONNECTION)
+        .http1_title_case_headers()
+        .build()
+        .map_err(|error| SetupError(causes(&error).last().unwrap_or(&error).to_string()))
 }
 
 fn causes<'a>(error: &'a (dyn Error + 'static)) -> impl Iterator<Item = &'a (dyn Error + 'static)> {

@@ -11,6 +11,7 @@ mod body;
 mod client;
 mod connect_to;
 mod fetch;
+mod kept_connections;
 mod ledger;
 mod link;
 pub mod robots;
@@ -41,7 +42,7 @@ use crate::{backlog::Backlog, client::Client, signing::Key, source::RobotsQueue}
 /// The name that release 0.1.0 has for it.
 pub type Standing = HostState;
 
-const LEDGER_SLOTS: usize = 16;
+const LEDGER_SLOTS: usize = 32;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot set up the HTTP client: {0}")]

@@ -4,9 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use sea_orm::{
-    DatabaseTransaction, Iterable, JoinType, QueryOrder, QuerySelect,
-    entity::prelude::*,
-    sea_query::{ExprTrait, Func},
+    DatabaseTransaction, Iterable, JoinType, QueryOrder, QuerySelect, entity::prelude::*,
+    sea_query::Func,
 };
 
 use super::{
@@ -266,7 +265,7 @@ impl<E: EntityTrait<Model: PartialEq + bulk::Row<Entity = E>>> Rows<E> {
         }
         for gone in Vec::from_iter(self.before.into_keys()).chunks(BATCH) {
             E::delete_many()
-                .filter(Expr::col("id").is_in(gone.iter().copied()))
+                .filter(sea_orm::ExprTrait::is_in(Expr::col("id"), gone.iter().copied()))
                 .exec(transaction)
                 .await?;
         }

@@ -23,10 +23,7 @@ use super::{
     shop,
     sighting::Sighting,
 };
-use crate::platform::{
-    database::{Moment, from_json, to_json},
-    group_commit::take_turns,
-};
+use crate::platform::database::{Moment, from_json, to_json};
 
 const LONGEST_QUEUE: Duration = Duration::from_mins(10);
 
@@ -76,7 +73,6 @@ pub async fn record_page(
         if let Some(offers) = offers.as_mut().filter(|_| !passing.is_empty()) {
             drop_passing(offers.to_mut(), &passing);
         }
-        take_turns().await;
         let difference =
             Difference::load(transaction, &before, offers.as_deref(), visit.at).await?;
         let all = offers.as_deref().unwrap_or_default();
@@ -92,7 +88,6 @@ pub async fn record_page(
         Some(id) => id,
         None => page::Entity::insert(visit.columns(&page)?).exec(transaction).await?.last_insert_id,
     };
-    take_turns().await;
     let stayed = before.offers.iter().filter(|(_, digest, _)| difference.digests.contains(digest));
     let mut products: Vec<_> = stayed.map(|(product, _, price)| (*product, *price)).collect();
     products.extend(difference.apply(visit, shop.id, page_id, &passing));

@@ -140,10 +140,7 @@ struct TakeTurn {
 #[async_trait]
 impl GroupedWrite for TakeTurn {
     type Output = Option<Turn>;
-
-    fn subject(&self) -> &str {
-        &self.host
-    }
+    const IS_LARGE: bool = false;
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<Option<Turn>, DbErr> {
         let Self { ref host, after, at, ref url, reason } = *self;
@@ -175,10 +172,7 @@ struct EndTurn(Turn, TurnEnd);
 #[async_trait]
 impl GroupedWrite for EndTurn {
     type Output = ();
-
-    fn subject(&self) -> &str {
-        &self.0.host
-    }
+    const IS_LARGE: bool = false;
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
         let Self(turn, end) = self;

@@ -26,7 +26,6 @@ use crate::{
         batches::give_way,
         bulk,
         database::{Database, Moment},
-        group_commit::take_turns,
         host_path,
     },
 };
@@ -59,7 +58,6 @@ pub(crate) async fn publish(
         let known =
             products.iter().filter(|(product, _)| !product.is_new).map(|(product, _)| product.id);
         let known = of_products(transaction, known.collect()).await?;
-        take_turns().await;
         let row = |(product, host): &(&ProductState, Domain)| {
             let old = known.get(&product.id);
             let taken_down = takedowns.iter().any(|domain| domain.covers(host));

@@ -8,8 +8,6 @@ use sea_orm::{
     EntityTrait, IdenStatic, IntoActiveModel, Iterable, ModelTrait, Statement,
 };
 
-use super::group_commit::take_turns;
-
 /// To a statement, well below either database's limit.
 const MOST_VALUES: usize = 8_000;
 
@@ -48,7 +46,6 @@ pub(crate) async fn add_for_ids<M: Row>(
                 ids.push(row.try_get_by_index(0)?);
             }
         }
-        take_turns().await;
     }
     // Rows are numbered in their order, but may be returned in any.
     ids.sort_unstable();
@@ -85,7 +82,6 @@ async fn execute(
 ) -> Result<(), DbErr> {
     for statement in statements {
         transaction.execute_raw(statement).await?;
-        take_turns().await;
     }
     Ok(())
 }

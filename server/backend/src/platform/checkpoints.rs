@@ -8,8 +8,8 @@ use std::time::Duration;
 use sea_orm::{ConnectionTrait, DatabaseConnection};
 use tokio::sync::mpsc;
 
-/// About ten pages of a crawl.
-const WRITES_BETWEEN: usize = 30;
+/// About twenty pages of a crawl.
+const WRITES_BETWEEN: usize = 60;
 /// Lets the writer's own checkpoint in, which alone can start the log afresh.
 const PAUSE: Duration = Duration::from_millis(30);
 

@@ -2,6 +2,7 @@
 
 use std::{
     path::{Path, PathBuf},
+    sync::Arc,
     time::Duration,
 };
 
@@ -14,7 +15,10 @@ use sea_orm::{
     },
 };
 use sea_orm_migration::MigratorTrait;
-use tokio::{sync::watch, time::Instant};
+use tokio::{
+    sync::{Semaphore, watch},
+    time::Instant,
+};
 
 pub use super::stored::Moment;
 pub(crate) use super::stored::{from_json, parsed, sql, to_json};
@@ -27,6 +31,8 @@ use crate::platform::{
 
 /// How long a query waits for a connection, or for another process's write to SQLite.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Of one pool.
+const CONNECTIONS: u32 = 8;
 /// More than an opt-out writes, so that a probe cannot fit where an opt-out does not.
 const PROBE_BYTES: usize = 128 * 1024;
 
@@ -43,9 +49,15 @@ pub struct Database {
     background_pool: DatabaseConnection,
     lookup_pool: DatabaseConnection,
     write_lock: WriteLock,
-    /// PostgreSQL has many writers, and needs none.
-    group_commit: Option<GroupCommit>,
+    grouping: Grouping,
     worker_wakes: watch::Sender<()>,
+}
+
+#[derive(Clone, Debug)]
+enum Grouping {
+    Sqlite(GroupCommit),
+    /// It has many writers. Large writes queue for these places, and leave connections to the others.
+    Postgres(Arc<Semaphore>),
 }
 
 impl Database {
@@ -64,10 +76,10 @@ impl Database {
         {
             probe_postgres(url).await?;
         }
-        let pool = connect_first(options(location, SqliteSynchronous::Full, 16)).await?;
+        let pool = connect_first(options(location, SqliteSynchronous::Full)).await?;
         // The crawler commits several times a request. Without a sync each time its writes still
         // survive the process; a power cut can undo the last moments, but no opt-out.
-        let mut crawling = options(location, SqliteSynchronous::Normal, 48);
+        let mut crawling = options(location, SqliteSynchronous::Normal);
         crawling.connect_lazy(true).test_before_acquire_if_idle_for(Duration::from_secs(1));
         let is_sqlite = pool.get_database_backend() == DbBackend::Sqlite;
         if is_sqlite {
@@ -83,14 +95,16 @@ impl Database {
         let background_pool = connect().await?;
         let lookup_pool = if is_sqlite { connect().await? } else { background_pool.clone() };
         let (write_lock, worker_wakes) = (WriteLock::default(), watch::Sender::new(()));
-        let mut group_commit = None;
-        if is_sqlite {
+        let grouping = if is_sqlite {
             let checkpoints = Checkpoints::start(connect().await?);
-            group_commit =
-                Some(GroupCommit::start(background_pool.clone(), write_lock.clone(), checkpoints));
-        }
+            let group =
+                GroupCommit::start(background_pool.clone(), write_lock.clone(), checkpoints);
+            Grouping::Sqlite(group.map_err(|cause| DbErr::Custom(cause.to_string()))?)
+        } else {
+            Grouping::Postgres(Arc::new(Semaphore::new(CONNECTIONS as usize - 2)))
+        };
         let database =
-            Self { pool, background_pool, lookup_pool, write_lock, group_commit, worker_wakes };
+            Self { pool, background_pool, lookup_pool, write_lock, grouping, worker_wakes };
         let transaction = database.write_alone("migrations").await?;
         Migrator::up(&transaction, None).await?;
         transaction.commit().await?;
@@ -132,9 +146,11 @@ impl Database {
         &self,
         write: W,
     ) -> Result<W::Output, DbErr> {
-        if let Some(group) = &self.group_commit {
-            return group.write(write).await;
-        }
+        let _place = match &self.grouping {
+            Grouping::Sqlite(group) => return group.write(write).await,
+            Grouping::Postgres(places) if W::IS_LARGE => places.acquire().await.ok(),
+            Grouping::Postgres(_) => None,
+        };
         let transaction = self.write_lock.begin(&self.background_pool).await?.0;
         let output = write.run(&transaction).await?;
         transaction.commit().await.map(|()| output)
@@ -210,18 +226,14 @@ async fn probe_postgres(url: &str) -> Result<(), DbErr> {
     Err(DbErr::Conn(RuntimeErr::Internal(cause)))
 }
 
-fn options(
-    location: &Location,
-    synchronous: SqliteSynchronous,
-    cache_megabytes: u32,
-) -> ConnectOptions {
+fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOptions {
     let (url, file) = match location {
         Location::SqliteFile(path) => ("sqlite://data.sqlite", Some(path.clone())),
         Location::Url(url) => (url.as_str(), None),
     };
     let mut options = ConnectOptions::new(url);
     options
-        .max_connections(8)
+        .max_connections(CONNECTIONS)
         .acquire_timeout(PATIENCE)
         // Statements carry email addresses and notes.
         .sqlx_logging(false)
@@ -235,9 +247,9 @@ fn options(
                 .busy_timeout(PATIENCE)
                 .pragma("temp_store", "memory")
                 // In KiB, for each connection that fills it.
-                .pragma("cache_size", format!("-{cache_megabytes}000"))
+                .pragma("cache_size", "-24000")
                 // A checkpoint waits for the disk, and writes a page once however often it changed.
-                .pragma("wal_autocheckpoint", "8000")
+                .pragma("wal_autocheckpoint", "14000")
                 .pragma("journal_size_limit", "64000000")
         });
     options

@@ -1,15 +1,10 @@
 //! Many small writes in one transaction. SQLite has one writer, and a commit costs more than most
 //! of the crawler's writes do.
 
-use std::{
-    panic::AssertUnwindSafe,
-    sync::{Arc, Mutex},
-    task::Poll,
-    time::Duration,
-};
+use std::{collections::VecDeque, panic::AssertUnwindSafe, time::Duration};
 
 use async_trait::async_trait;
-use futures::{FutureExt, StreamExt, stream::FuturesUnordered};
+use futures::FutureExt;
 use sea_orm::{ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbErr, Statement};
 use tokio::{
     sync::{mpsc, oneshot},
@@ -22,20 +17,16 @@ use super::{checkpoints::Checkpoints, write_lock::WriteLock};
 const GROUP_TIME: Duration = Duration::from_millis(60);
 /// Left after each [`GROUP_TIME`] of writing. Other processes and lone statements do not queue but
 /// look now and then, and must sometimes find the lock free.
-const REST: Duration = Duration::from_millis(1);
-/// When several reads are writing and none is waiting, the next group gathers for this long.
+const REST: Duration = Duration::from_millis(3);
+/// After a group that was shorter than this and not of one write, the next gathers for so long.
 const GATHERING: Duration = Duration::from_millis(8);
-/// SQLite runs one write's statement while the others work out their next.
-const WRITES_AT_ONCE: usize = 3;
 
 /// A write that may share its transaction. It is run again if another of its group fails.
 #[async_trait]
 pub(crate) trait GroupedWrite: Send + Sync + 'static {
     type Output: Send;
-
-    /// The shop or host whose rows it writes. Only the statements of writes with different subjects
-    /// may alternate.
-    fn subject(&self) -> &str;
+    /// If not, it goes first. A turn must not wait behind all the pages that are to be stored.
+    const IS_LARGE: bool = true;
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<Self::Output, DbErr>;
 }
@@ -43,76 +34,99 @@ pub(crate) trait GroupedWrite: Send + Sync + 'static {
 #[async_trait]
 impl GroupedWrite for Statement {
     type Output = ();
-
-    fn subject(&self) -> &str {
-        ""
-    }
+    const IS_LARGE: bool = false;
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
         transaction.execute_raw(self.clone()).await.map(drop)
     }
 }
 
-/// Lets another write of the group hand SQLite its statement, before this one goes on to compute.
-pub(crate) async fn take_turns() {
-    let mut has_waited = false;
-    std::future::poll_fn(|context| {
-        if std::mem::replace(&mut has_waited, true) {
-            return Poll::Ready(());
-        }
-        context.waker().wake_by_ref();
-        Poll::Pending
-    })
-    .await;
-}
-
-type Group = Vec<Arc<dyn Member>>;
+type Group = Vec<Box<dyn Member>>;
 
 #[derive(Clone, Debug)]
-pub(super) struct GroupCommit(mpsc::UnboundedSender<Arc<dyn Member>>);
+pub(super) struct GroupCommit(mpsc::UnboundedSender<Box<dyn Member>>);
 
 impl GroupCommit {
-    pub fn start(pool: DatabaseConnection, lock: WriteLock, mut checkpoints: Checkpoints) -> Self {
-        let (sender, mut queue) = mpsc::unbounded_channel();
-        tokio::spawn(async move {
-            let mut rested = Instant::now();
-            while let Some(first) = queue.recv().await {
-                let mut group = vec![first];
-                match commit(&pool, &lock, &mut group, || queue.try_recv().ok()).await {
-                    Err(GroupError::Write(_)) if group.len() > 1 => {
-                        for member in &group {
-                            let mut alone = vec![member.clone()];
-                            let result = commit(&pool, &lock, &mut alone, || None).await;
-                            answer(&alone, &result);
-                        }
-                    }
-                    result @ Err(GroupError::Database(_)) => {
-                        // They have waited as long, and would each wait that long again.
-                        group.extend(std::iter::from_fn(|| queue.try_recv().ok()));
-                        answer(&group, &result);
-                    }
-                    result => {
-                        checkpoints.after(group.len());
-                        answer(&group, &result);
-                    }
-                }
-                let gathers = group.len() > 1 && queue.len() < WRITES_AT_ONCE;
-                drop(group);
-                if gathers || rested.elapsed() >= GROUP_TIME {
-                    sleep(if gathers { GATHERING } else { REST }).await;
-                    rested = Instant::now();
-                }
-            }
-        });
-        Self(sender)
+    /// It has a thread of its own, so that SQLite never waits for a busy one.
+    pub fn start(
+        pool: DatabaseConnection,
+        lock: WriteLock,
+        checkpoints: Checkpoints,
+    ) -> std::io::Result<Self> {
+        let (sender, arrivals) = mpsc::unbounded_channel();
+        let queue = Queue { arrivals, large: VecDeque::new() };
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
+        let work = move || runtime.block_on(commit_groups(pool, lock, checkpoints, queue));
+        std::thread::Builder::new().name("group-commit".to_owned()).spawn(work)?;
+        Ok(Self(sender))
     }
 
     pub async fn write<W: GroupedWrite>(&self, write: W) -> Result<W::Output, DbErr> {
         let (caller, answer) = oneshot::channel();
         let gone = || DbErr::Custom("the database's writer has stopped".to_owned());
-        let waiting = Waiting { write, output: Mutex::new(None), caller: Mutex::new(Some(caller)) };
-        self.0.send(Arc::new(waiting)).map_err(|_| gone())?;
+        self.0.send(Box::new(Waiting { write, output: None, caller })).map_err(|_| gone())?;
         answer.await.map_err(|_| gone())?
+    }
+}
+
+struct Queue {
+    arrivals: mpsc::UnboundedReceiver<Box<dyn Member>>,
+    /// Those that small writes have overtaken.
+    large: VecDeque<Box<dyn Member>>,
+}
+
+impl Queue {
+    fn take(&mut self) -> Option<Box<dyn Member>> {
+        while let Ok(member) = self.arrivals.try_recv() {
+            if !member.is_large() {
+                return Some(member);
+            }
+            self.large.push_back(member);
+        }
+        self.large.pop_front()
+    }
+
+    async fn wait(&mut self) -> Option<Box<dyn Member>> {
+        match self.take() {
+            None => self.arrivals.recv().await,
+            member => member,
+        }
+    }
+}
+
+async fn commit_groups(
+    pool: DatabaseConnection,
+    lock: WriteLock,
+    mut checkpoints: Checkpoints,
+    mut queue: Queue,
+) {
+    let mut rested = Instant::now();
+    while let Some(first) = queue.wait().await {
+        let (began, mut group) = (Instant::now(), vec![first]);
+        let result = commit(&pool, &lock, &mut group, || queue.take()).await;
+        let gathers = group.len() > 1 && queue.large.is_empty() && began.elapsed() < GATHERING;
+        match result {
+            Err(GroupError::Write(_)) if group.len() > 1 => {
+                for member in group {
+                    let mut alone = vec![member];
+                    let result = commit(&pool, &lock, &mut alone, || None).await;
+                    answer(alone, &result);
+                }
+            }
+            Err(GroupError::Database(_)) => {
+                // They have waited as long, and would each wait that long again.
+                group.extend(std::iter::from_fn(|| queue.take()));
+                answer(group, &result);
+            }
+            _ => {
+                checkpoints.after(group.len());
+                answer(group, &result);
+            }
+        }
+        if gathers || rested.elapsed() >= GROUP_TIME {
+            sleep(if gathers { GATHERING } else { REST }).await;
+            rested = Instant::now();
+        }
     }
 }
 
@@ -121,86 +135,63 @@ enum GroupError {
     Database(DbErr),
 }
 
-/// Runs `group`'s only member, and adds and runs `more` while there is time.
+/// Runs `group`'s only member, then adds and runs `more` while there is time.
 async fn commit(
     pool: &DatabaseConnection,
     lock: &WriteLock,
     group: &mut Group,
-    mut more: impl FnMut() -> Option<Arc<dyn Member>>,
+    mut more: impl FnMut() -> Option<Box<dyn Member>>,
 ) -> Result<(), GroupError> {
     let (transaction, place) = lock.begin(pool).await.map_err(GroupError::Database)?;
     let end = Instant::now() + GROUP_TIME;
-    let (mut running, mut under_way, mut next) = (FuturesUnordered::new(), Vec::<usize>::new(), 0);
-    loop {
-        while under_way.len() < WRITES_AT_ONCE {
-            if next == group.len() && Instant::now() < end && !lock.is_awaited() {
-                group.extend(more());
-            }
-            let is_free = |it: &&Arc<dyn Member>| {
-                under_way.iter().all(|other| group[*other].subject() != it.subject())
-            };
-            let Some(member) = group.get(next).filter(is_free).cloned() else { break };
-            let transaction = &transaction;
-            running.push(async move { member.run(transaction).await.map(|()| next) });
-            under_way.push(next);
-            next += 1;
-        }
-        // After an error SQLite may have rolled back by itself, so no other write takes a step.
-        let Some(done) = running.next().await.transpose().map_err(GroupError::Write)? else {
-            break;
-        };
-        under_way.retain(|member| *member != done);
+    while let Some(member) = group.last_mut() {
+        member.run(&transaction).await.map_err(GroupError::Write)?;
+        let has_time = Instant::now() < end && !lock.is_awaited();
+        let Some(next) = has_time.then(&mut more).flatten() else { break };
+        group.push(next);
     }
     // A commit may go on to a checkpoint, for which no other writer need wait.
-    drop((running, place));
+    drop(place);
     transaction.commit().await.map_err(GroupError::Database)
 }
 
-fn answer(group: &Group, result: &Result<(), GroupError>) {
+fn answer(group: Group, result: &Result<(), GroupError>) {
     let failure = result.as_ref().err();
     let failure = failure.map(|(GroupError::Write(cause) | GroupError::Database(cause))| cause);
-    group.iter().for_each(|member| member.answer(failure));
+    group.into_iter().for_each(|member| member.answer(failure));
 }
 
 #[async_trait]
-trait Member: Send + Sync {
-    fn subject(&self) -> &str;
+trait Member: Send {
+    fn is_large(&self) -> bool;
 
-    async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr>;
+    async fn run(&mut self, transaction: &DatabaseTransaction) -> Result<(), DbErr>;
 
-    fn answer(&self, failure: Option<&DbErr>);
+    fn answer(self: Box<Self>, failure: Option<&DbErr>);
 }
-
-type Caller<T> = oneshot::Sender<Result<T, DbErr>>;
 
 struct Waiting<W: GroupedWrite> {
     write: W,
-    output: Mutex<Option<W::Output>>,
-    caller: Mutex<Option<Caller<W::Output>>>,
+    output: Option<W::Output>,
+    caller: oneshot::Sender<Result<W::Output, DbErr>>,
 }
 
 #[async_trait]
 impl<W: GroupedWrite> Member for Waiting<W> {
-    fn subject(&self) -> &str {
-        self.write.subject()
+    fn is_large(&self) -> bool {
+        W::IS_LARGE
     }
 
-    async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
-        // A panic must end this write only, and not the task that all others depend on.
+    async fn run(&mut self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
+        // A panic must end this write only, and not the thread that all others depend on.
         let output = AssertUnwindSafe(self.write.run(transaction)).catch_unwind().await;
-        let output = output.map_err(|_| DbErr::Custom("a write panicked".to_owned()))??;
-        swap(&self.output, Some(output));
+        self.output = Some(output.map_err(|_| DbErr::Custom("a write panicked".to_owned()))??);
         Ok(())
     }
 
-    fn answer(&self, failure: Option<&DbErr>) {
-        let result = failure.cloned().map(Err).or(swap(&self.output, None).map(Ok));
-        if let Some((caller, result)) = swap(&self.caller, None).zip(result) {
-            let _ = caller.send(result);
+    fn answer(self: Box<Self>, failure: Option<&DbErr>) {
+        if let Some(result) = failure.cloned().map(Err).or(self.output.map(Ok)) {
+            let _ = self.caller.send(result);
         }
     }
-}
-
-fn swap<T>(place: &Mutex<Option<T>>, new: Option<T>) -> Option<T> {
-    std::mem::replace(&mut *place.lock().ok()?, new)
 }

@@ -10,7 +10,7 @@ use crate::{
     visitor::{get, percentile},
 };
 
-const REQUESTS: usize = 1_000;
+const REQUESTS: usize = 600;
 
 /// Paths, or queries of the English front page, by what a visitor is doing. They range from those
 /// that a fifth of the deals match to those that none does.
@@ -88,7 +88,15 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     for engine in Engine::BOTH {
         let mut sites = Vec::new();
         for deals in [1_000_000, 10_000] {
-            let (site, _) = stock::site(setup, engine, deals).await?;
+            let (site, upgrade) = stock::site(setup, engine, deals).await?;
+            let kept = site.count("deals WHERE product_id IS NOT NULL").await?;
+            let what = format!(
+                "{}, deals upgraded from 0.1.0 / all (in {:.0?} and {:.0} MB)",
+                engine.name(),
+                upgrade.wall,
+                upgrade.peak_megabytes
+            );
+            figures.push(Measurement::all(what, kept, deals));
             site.execute(CLASSIFY).await?;
             stock::tidy(&site, engine).await?;
             sites.push((site.serve().await?, site));

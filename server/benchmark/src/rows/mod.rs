@@ -10,7 +10,6 @@ mod nodes;
 mod pages;
 mod press;
 mod scrapy;
-mod upgrade;
 mod year;
 
 use anyhow::Result;
@@ -31,7 +30,7 @@ pub enum BenchmarkRow {
     Growth,
     /// A do-not-fetch list of 1,000,000 entries beside 1,000
     List,
-    /// Front page, search and filters with 1,000,000 deals beside 10,000
+    /// Lists and search with 1,000,000 deals beside 10,000, and their upgrade from 0.1.0
     Finding,
     /// Requests per CPU second for the front page and a deal's, beside a static file
     Pages,
@@ -39,8 +38,6 @@ pub enum BenchmarkRow {
     Busy,
     /// An opt-out's press during a crawl
     Press,
-    /// The upgrade of 1,000,000 deals from 0.1.0 beside 100,000
-    Upgrade,
     /// Size and hourly work after a simulated year beside its first quarter
     Year,
     /// What a first visit to the legal page downloads
@@ -62,7 +59,6 @@ impl BenchmarkRow {
             Self::Year => year::measure(setup).await,
             Self::Busy => busy::measure(setup).await,
             Self::Press => press::measure(setup).await,
-            Self::Upgrade => upgrade::measure(setup).await,
             Self::Download => download::measure(setup).await,
             Self::Nodes => nodes::measure(setup).await,
         }

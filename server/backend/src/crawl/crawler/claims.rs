@@ -2,13 +2,17 @@
 
 use std::collections::HashSet;
 
+use async_trait::async_trait;
 use contract::crawl::SourceState;
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
 
 use crate::{
     crawl::sources::row as source,
-    platform::database::{Database, Moment, sql},
+    platform::{
+        database::{Database, Moment, sql},
+        group_commit::GroupedWrite,
+    },
 };
 
 /// Sources to one claim. Taking a few at a time lets other nodes have their share.
@@ -103,7 +107,22 @@ pub async fn finish_source(
 
 /// Frees a source that is still to be read.
 pub async fn release(database: &Database, node: i64, source_id: i64) -> Result<(), DbErr> {
-    let release = "UPDATE sources SET node_id = NULL WHERE id = $1 AND node_id = $2";
-    let pool = database.pool();
-    pool.execute_raw(sql(pool, release, [source_id.into(), node.into()])).await.map(drop)
+    database.write_grouped(Release { node, source_id }).await
+}
+
+/// It queues as a large write does, since a shutdown brings thousands at once.
+struct Release {
+    node: i64,
+    source_id: i64,
+}
+
+#[async_trait]
+impl GroupedWrite for Release {
+    type Output = ();
+
+    async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
+        let release = "UPDATE sources SET node_id = NULL WHERE id = $1 AND node_id = $2";
+        let values = [self.source_id.into(), self.node.into()];
+        transaction.execute_raw(sql(transaction, release, values)).await.map(drop)
+    }
 }

@@ -22,9 +22,8 @@ impl RunningRead<'_> {
     pub(super) async fn finish(self, next_due: Option<Timestamp>) -> Result<ReadEnd, DbErr> {
         let mut end = self.ending(next_due);
         let (source, outcome) = (self.source.id, end.result.outcome.code());
-        let CrawlerState { database, writers, .. } = &*self.work.crawler;
+        let CrawlerState { database, .. } = &*self.work.crawler;
         loop {
-            let _writer = writers.acquire().await;
             match database.write_grouped(end.clone()).await? {
                 ReadEnded::GoesOn { after } => end.after = Some(after),
                 ReadEnded::NotOurs => return Ok(ReadEnd::HandedBack),

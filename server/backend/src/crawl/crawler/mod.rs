@@ -39,8 +39,6 @@ use crate::{
     platform::{database::Database, jobs::Worker},
 };
 
-const WRITERS: usize = 16;
-
 #[derive(Clone, Debug)]
 pub struct CrawlSettings {
     /// Every request points to this site's `/bot` and to its key directory.
@@ -61,11 +59,9 @@ struct CrawlerState {
     gate: Gate,
     public_url: Url,
     suffixes: Suffixes,
-    /// Bounds the pages being parsed, and with them the memory for their trees.
-    cores: Semaphore,
-    /// Reads queue here to store their pages, so that turns and heartbeats never wait behind more
-    /// than a few of them.
-    writers: Semaphore,
+    /// Bounds the pages being parsed, and with them the memory for their trees. One core is left
+    /// to visitors and the database.
+    cores: Arc<Semaphore>,
 }
 
 impl Crawler {
@@ -76,6 +72,7 @@ impl Crawler {
     ) -> Result<Self, SetupError> {
         let CrawlSettings { public_url, connect_to, suffixes } = settings;
         let ledger = Arc::new(DatabaseLedger::new(&database, suffixes.clone()));
+        let cores: usize = std::thread::available_parallelism().map_or(1, Into::into);
         Ok(Self(Arc::new(CrawlerState {
             database: database.for_background(),
             site_database: database,
@@ -83,8 +80,7 @@ impl Crawler {
             clock,
             public_url,
             suffixes,
-            cores: Semaphore::new(std::thread::available_parallelism().map_or(1, Into::into)),
-            writers: Semaphore::new(WRITERS),
+            cores: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))),
         })))
     }
 
@@ -148,8 +144,9 @@ impl CrawlerState {
         let (now, zone) =
             (self.clock.now(), TimeZone::get(&source.time_zone).unwrap_or(TimeZone::UTC));
         let options = extract::ReadOptions { now, zone, currency: source.set_currency() };
-        let _core = self.cores.acquire().await;
+        let core = self.cores.clone().acquire_owned().await;
         let reading = tokio::task::spawn_blocking(move || {
+            let _core = core;
             let page = extract::Page {
                 body: &page.body,
                 url: &page.url,

@@ -93,7 +93,7 @@ impl RunningRead<'_> {
         // With validators, a flaw that was the shop's bad moment would be ours for good.
         let is_sound = flaw.is_none_or(|flaw| flaw == ReadOutcome::Cut);
         let validators = answer.validators().filter(|_| is_sound);
-        let content_hash = content_hash.filter(|_| is_sound);
+        let content_hash = content_hash.filter(|_| is_sound && !offers.iter().any(has_dates));
         let next_page = next_page.filter(|_| !offers.is_empty());
         let page = KnownPage {
             validators,
@@ -134,11 +134,15 @@ impl RunningRead<'_> {
         let crawler = &self.work.crawler;
         let note =
             NoteShop { source, has_offers: !self.known.is_empty(), now: crawler.clock.now() };
-        let _writer = crawler.writers.acquire().await;
         let Source { stated, defaults, .. } = crawler.database.write_grouped(note).await?;
         (self.source.stated, self.source.defaults) = (stated, defaults);
         Ok(())
     }
+}
+
+/// The same bytes may then be read otherwise on another day.
+fn has_dates(offer: &Offer) -> bool {
+    offer.sale.is_some() || offer.variants.iter().any(|variant| variant.sale.is_some())
 }
 
 /// Offers whose page names no currency get the source's.

@@ -75,10 +75,8 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
     let source = Source::try_from(row)?;
     let calendar = Calendar::new(&source.schedule, &source.time_zone);
     let calendar = calendar.map_err(|error| DbErr::Custom(error.to_string()))?;
-    let writer = work.crawler.writers.acquire().await;
     let begin = BeginRead { source_id: source.id, shop: source.domain.clone(), now: clock.now() };
     let BegunRead { id, began, pages, passing_parameters } = database.write_grouped(begin).await?;
-    drop(writer);
     let reader = gate.reader(ReadTerms {
         domain: source.domain.clone(),
         language: source.language.clone(),
@@ -111,7 +109,6 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
         Err(PageError::Database(error)) => return Err(error),
         Err(PageError::Gate(Stop::Ledger(error))) => return Err(DbErr::Custom(error.to_string())),
         Err(PageError::Gate(stop @ (Stop::NoTurn | Stop::Paused | Stop::Cancelled))) => {
-            let _writer = work.crawler.writers.acquire().await;
             claims::release(database, work.node, read.source.id).await?;
             return Ok(if matches!(stop, Stop::NoTurn) {
                 ReadEnd::Postponed
@@ -278,7 +275,6 @@ impl RunningRead<'_> {
             page,
             offers,
         };
-        let _writer = self.work.crawler.writers.acquire().await;
         let page = match database
             .write_grouped(StorePage { node: self.work.node, visit, looks_unchanged })
             .await?

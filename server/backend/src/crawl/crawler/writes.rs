@@ -39,10 +39,6 @@ pub struct BegunRead {
 impl GroupedWrite for BeginRead {
     type Output = BegunRead;
 
-    fn subject(&self) -> &str {
-        self.shop.as_str()
-    }
-
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<BegunRead, DbErr> {
         let (id, began) = reads::resume(transaction, self.source_id, self.now).await?;
         let pages = catalogue::known_pages(transaction, self.source_id).await?;
@@ -61,10 +57,6 @@ pub struct NoteShop {
 #[async_trait]
 impl GroupedWrite for NoteShop {
     type Output = Source;
-
-    fn subject(&self) -> &str {
-        self.source.domain.as_str()
-    }
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<Source, DbErr> {
         profile::note_stated(transaction, &self.source, self.has_offers, self.now).await
@@ -89,10 +81,6 @@ pub enum PageStored {
 #[async_trait]
 impl GroupedWrite for StorePage {
     type Output = PageStored;
-
-    fn subject(&self) -> &str {
-        self.visit.shop.as_str()
-    }
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<PageStored, DbErr> {
         let Self { node, visit, looks_unchanged } = self;
@@ -134,10 +122,6 @@ pub enum ReadEnded {
 #[async_trait]
 impl GroupedWrite for EndRead {
     type Output = ReadEnded;
-
-    fn subject(&self) -> &str {
-        self.pass.shop.as_str()
-    }
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<ReadEnded, DbErr> {
         let Pass { source_id, ended_at, .. } = self.pass;

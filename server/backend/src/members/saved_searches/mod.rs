@@ -47,9 +47,9 @@ impl SavedSearches {
         let own = Entity::find_by_id(id).filter(Column::AccountId.eq(member));
         let Some(own) = own.one(&transaction).await? else { return Ok(false) };
         match change {
-            AlertChange::StopMail => drop(set_due(id, None).exec(&transaction).await?),
+            AlertChange::StopMail => _ = set_due(id, None).exec(&transaction).await?,
             AlertChange::ResumeMail => resume_mail(&transaction, &own, self.clock.now()).await?,
-            AlertChange::Delete => drop(Entity::delete_by_id(id).exec(&transaction).await?),
+            AlertChange::Delete => _ = Entity::delete_by_id(id).exec(&transaction).await?,
         }
         transaction.commit().await.map(|()| true)
     }

@@ -57,3 +57,25 @@ async fn an_unchanged_page_is_one_statement_on_one_row_beside_the_gate_s() {
         assert_eq!(own, [r#"UPDATE "pages""#]);
     }
 }
+
+#[tokio::test]
+async fn the_same_bytes_are_not_parsed_again_but_their_new_validator_is_kept() {
+    /// A count that no parsing would give.
+    const MARK: &str = "987654321";
+    let world = World::new().await;
+    let lamp = |price| page(&[card("/p/lamp", "Lamp", price, "60"), other()], None);
+    let stored = async || world.rows(&["pages"]).await.concat().concat();
+    world.source(SALE).await;
+    // The first read learns the shop's currency, which is a setting of the next.
+    for _ in 0..2 {
+        world.read_after(HOUR, lamp("45")).await;
+    }
+    world.test.execute(&format!(r#"UPDATE pages SET summary = '{{"offers":{MARK}}}'"#)).await;
+    world.read_after(HOUR, lamp("45").header("etag", "new")).await;
+    assert!(stored().await.contains(MARK));
+
+    world.read_after(HOUR, lamp("44")).await;
+    assert_eq!(world.shop.log().last().unwrap().header("if-none-match"), Some("new"));
+    assert!(!stored().await.contains(MARK));
+    assert_eq!(world.deals().await[0].price, 44.into());
+}
