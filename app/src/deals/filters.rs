@@ -11,7 +11,7 @@ use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use url::form_urlencoded::Serializer;
 
-use super::{list::ListState, login_then, menus::country_choices};
+use super::{list_state::ListState, login_then, menus::country_choices};
 use crate::{
     failure::Failure,
     forms::{FieldState, Form, TextInput},

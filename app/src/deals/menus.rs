@@ -3,7 +3,7 @@
 use contract::search::{CountryFilter, Search, Sort};
 use leptos::prelude::*;
 
-use super::list::ListState;
+use super::list_state::ListState;
 use crate::visit::translator;
 
 /// A link to the first page of `search`.

@@ -5,6 +5,7 @@ mod card;
 mod chart;
 mod filters;
 mod list;
+mod list_state;
 mod menus;
 mod other_shops;
 mod page;

@@ -3,7 +3,7 @@
 use contract::{deal::DealPage, problem::Problem, search::Search};
 use leptos::prelude::*;
 
-use super::{card::Card, list::ListState, return_point};
+use super::{card::Card, list_state::ListState, return_point};
 use crate::{
     failure::Failure,
     layout::{Loading, Notice, Tone, set_status},

@@ -10,7 +10,8 @@ use leptos_router::hooks::use_params_map;
 
 use super::{
     card,
-    list::{ListState, Scope, deal_list},
+    list::deal_list,
+    list_state::{ListState, Scope},
 };
 use crate::{
     failure::Failure,

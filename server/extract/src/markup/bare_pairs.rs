@@ -7,7 +7,7 @@
 use foldhash::HashSet;
 use rust_decimal::Decimal;
 
-use super::{Card, Cues, Markup, Quote, cards::kind};
+use super::{Card, Cues, Markup, Quote, shape::kind};
 use crate::{
     html::{Node, Tag},
     price::PriceRole,

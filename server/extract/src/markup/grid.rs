@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::cards::{is_card_sized, kind};
+use super::shape::{is_card_sized, kind};
 use crate::html::Node;
 
 /// This many cards side by side make a grid.

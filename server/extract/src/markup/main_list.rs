@@ -2,7 +2,7 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Card, Markup, cards::kind};
+use super::{Card, Markup, shape::kind};
 use crate::{address, candidate::ProductCandidate};
 
 /// With this many cards of one kind, a page has shown what its products look like.

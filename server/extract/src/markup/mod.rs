@@ -22,6 +22,7 @@ mod quotes;
 mod section_links;
 mod sections;
 mod selected;
+mod shape;
 mod spoken;
 mod stock;
 mod total;

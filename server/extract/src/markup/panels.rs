@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 
 use super::{
     Cues, Markup,
-    cards::{is_card_sized, kind},
+    shape::{is_card_sized, kind},
 };
 use crate::{
     html::{Node, Tag},

@@ -51,7 +51,7 @@ impl<'t> Markup<'t> {
         }
         let start = card.span().start;
         self.notice(
-            start..start + head(card.text(), super::cards::LONGEST).len(),
+            start..start + head(card.text(), super::shape::LONGEST).len(),
             self.surroundings(card),
             |_| true,
         )

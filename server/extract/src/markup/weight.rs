@@ -5,10 +5,7 @@ use std::hash::{Hash, Hasher};
 use rust_decimal::Decimal;
 use rustc_hash::FxHasher;
 
-use super::{
-    Card, Cues, Markup, Quote,
-    cards::{card_around, first_class},
-};
+use super::{Card, Cues, Markup, Quote, cards::card_around, shape::first_class};
 use crate::html::{Node, Tag};
 
 /// The usual rates of value-added tax, in thousandths.

@@ -127,3 +127,9 @@ impl Filter {
         Self::new(format!("({})", conditions.join(" OR ")), values)
     }
 }
+
+/// With `$1`, `$2` and so on for each `?`.
+pub fn numbered(text: &str) -> String {
+    let parts = text.split('?').enumerate();
+    parts.map(|(n, part)| if n == 0 { part.to_owned() } else { format!("${n}{part}") }).collect()
+}

@@ -9,7 +9,7 @@ use sea_orm::{
 };
 
 use super::{
-    filter::Filter,
+    filter::{Filter, numbered},
     order::{Order, Place},
     postgres, sqlite,
     terms::SearchTerms,
@@ -197,10 +197,4 @@ fn all_of<'a>(filters: impl Iterator<Item = &'a Filter>) -> (String, Vec<Value>)
     let (conditions, values): (Vec<_>, Vec<_>) =
         filters.map(|filter| (filter.condition.as_str(), filter.values.clone())).unzip();
     (conditions.join(" AND "), values.concat())
-}
-
-/// With `$1`, `$2` and so on for each `?`.
-pub fn numbered(text: &str) -> String {
-    let parts = text.split('?').enumerate();
-    parts.map(|(n, part)| if n == 0 { part.to_owned() } else { format!("${n}{part}") }).collect()
 }

@@ -3,7 +3,7 @@
 
 use sea_orm::{ConnectionTrait, DatabaseConnection, DbErr, Value};
 
-use super::{filter::Filter, scan::numbered};
+use super::filter::{Filter, numbered};
 use crate::platform::database::sql;
 
 /// Of the words that begin alike.

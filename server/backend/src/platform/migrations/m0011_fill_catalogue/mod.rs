@@ -3,6 +3,7 @@
 //! Each product gets the id of its deal. Its offer is on no page until the next read, which sends no
 //! validators because 0.1.0 kept no brands, codes or dates.
 
+mod old_deal;
 mod products;
 mod spans;
 

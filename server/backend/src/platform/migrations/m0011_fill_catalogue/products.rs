@@ -16,7 +16,10 @@ use sea_orm::{
 };
 use url::Url;
 
-use super::spans::{self, Holes, MigratedSpan, Point};
+use super::{
+    old_deal::OldDeal,
+    spans::{self, Holes, MigratedSpan, Point},
+};
 use crate::platform::{
     digest::grouped_digest,
     stored::{parsed, sql},
@@ -25,34 +28,6 @@ use crate::platform::{
 const OF_THE_SHOP: &str = "source_id IN (SELECT id FROM sources WHERE domain = $1)";
 /// Rows to a statement, well below either database's limit on parameters.
 const BATCH: usize = 250;
-
-#[derive(FromQueryResult)]
-pub struct OldDeal {
-    pub id: i64,
-    key: String,
-    url: String,
-    shop: String,
-    title: String,
-    image_url: Option<String>,
-    pub price: i64,
-    previous_price: Option<i64>,
-    stated_discount: Option<i64>,
-    pub on_sale: bool,
-    pub expired: bool,
-    review: Review,
-    review_note: Option<String>,
-    pub first_seen_at: i64,
-    pub published_at: Option<i64>,
-    pub last_seen_at: i64,
-    pub expires_at: i64,
-    pub source_id: i64,
-}
-
-impl OldDeal {
-    pub fn is_announced(&self) -> bool {
-        self.previous_price > Some(self.price) || self.stated_discount > Some(0)
-    }
-}
 
 #[derive(Default)]
 struct NewRows {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use contract::limits::LIMITS;
 use sea_orm::{ConnectionTrait, DbErr, FromQueryResult};
 
-use super::products::OldDeal;
+use super::old_deal::OldDeal;
 use crate::platform::stored::sql;
 
 const UNSEEN: i64 = LIMITS.deal_unseen.as_micros() as i64;

@@ -1,0 +1,97 @@
+//! The search in a list's address, and the deals and choices that it loads.
+
+use contract::{
+    browsing::FilterChoices,
+    category::Category,
+    deal::{DealCursor, DealPage},
+    language::Language,
+    problem::Problem,
+    search::Search,
+};
+use leptos::prelude::*;
+
+use crate::{
+    failure::Failure,
+    visit::{current_page, current_path, translator},
+};
+
+/// `query` is the front page's.
+#[server(endpoint = "deals/find")]
+async fn find_deals(
+    #[server(default)] query: String,
+    #[server(default)] language: Language,
+) -> Result<DealPage, Failure> {
+    let (search, after) = Search::parse_page(&query, language)?;
+    Ok(crate::back_end::back_end().deals.browse(&search, after).await?)
+}
+
+#[server(endpoint = "deals/choices")]
+async fn read_choices(#[server(default)] country: String) -> Result<FilterChoices, Failure> {
+    Ok(crate::back_end::back_end().deals.filter_choices(country.parse().ok()).await?)
+}
+
+/// What a page's path says of its deals.
+#[derive(Clone)]
+pub(super) enum Scope {
+    All,
+    Category(Category),
+    Shop(String),
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ListState {
+    /// As the front page's address would have it.
+    pub query: Memo<String>,
+    pub asked: Memo<Result<(Search, Option<DealCursor>), Problem>>,
+    /// What the page starts with, if the address is not valid.
+    pub search: Memo<Search>,
+    pub page: Resource<Result<DealPage, Failure>>,
+    pub choices: Resource<Result<FilterChoices, Failure>>,
+    language: Language,
+    pub is_of_shop: bool,
+}
+
+impl ListState {
+    pub fn new(scope: &Scope) -> Self {
+        let (language, address, path) = (translator().0, current_page(), current_path());
+        let own = match scope {
+            Scope::All => String::new(),
+            Scope::Category(category) => format!("category={}&", category.code()),
+            Scope::Shop(shop) => format!("shop={shop}&"),
+        };
+        // The address changes a moment before the page does.
+        let own_path = path.get_untracked();
+        let query = Memo::new(move |before: Option<&String>| {
+            before.filter(|_| path.get() != own_path).cloned().unwrap_or_else(|| {
+                format!("{own}{}", address.read().split_once('?').unwrap_or_default().1)
+            })
+        });
+        let asked = Memo::new(move |_| Search::parse_page(&query.read(), language));
+        let search = Memo::new(move |_| {
+            let asked = asked.get().or_else(|_| Search::parse_page("", language));
+            asked.map(|(search, _)| search).unwrap_or_default()
+        });
+        let page = Resource::new(move || query.get(), move |query| find_deals(query, language));
+        let country = Memo::new(move |_| search.read().country.map(|it| it.to_string()));
+        let choices = Resource::new(move || country.get().unwrap_or_default(), read_choices);
+        let is_of_shop = matches!(scope, Scope::Shop(_));
+        Self { query, asked, search, page, choices, language, is_of_shop }
+    }
+
+    /// The page that shows `search`: this shop's, a category's, or else the front page.
+    pub fn address(self, search: &Search, after: Option<&DealCursor>) -> String {
+        let (path, in_path) = match search {
+            Search { shop: Some(shop), .. } if self.is_of_shop => {
+                (format!("shops/{shop}"), "shop=")
+            }
+            Search { category: Some(category), text: None, shop: None, .. } => {
+                (format!("categories/{}", category.code()), "category=")
+            }
+            _ => return search.page(self.language, after),
+        };
+        let query = search.page_query(self.language, after);
+        let rest: Vec<_> = query.split('&').filter(|pair| !pair.starts_with(in_path)).collect();
+        let mark = if rest.is_empty() { "" } else { "?" };
+        format!("/{}/{path}{mark}{}", self.language, rest.join("&"))
+    }
+}
