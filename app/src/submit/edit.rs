@@ -1,5 +1,7 @@
 //! The page where a member changes a deal that they have sent in.
 
+#![allow(clippy::too_many_arguments, reason = "a server function takes the form's fields")]
+
 use std::collections::BTreeMap;
 
 use contract::{
@@ -20,7 +22,6 @@ use crate::{
 
 /// Returns the id under which the change can be followed.
 #[server(endpoint = "deals/edit")]
-#[allow(clippy::too_many_arguments, reason = "they are the form's fields")]
 async fn edit_deal(
     deal: i64,
     #[server(default)] title: String,

@@ -1,5 +1,7 @@
 //! The form that sends in a deal.
 
+#![allow(clippy::too_many_arguments, reason = "a server function takes the form's fields")]
+
 use contract::{problem::Problem, submission::check_url};
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
@@ -15,7 +17,6 @@ use crate::{
 
 /// Returns the deal's id.
 #[server(endpoint = "deals/submit")]
-#[allow(clippy::too_many_arguments, reason = "they are the form's fields")]
 async fn submit_deal(
     #[server(default)] url: String,
     #[server(default)] title: String,
