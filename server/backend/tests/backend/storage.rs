@@ -25,7 +25,7 @@ use testkit::{FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase};
 use crate::{crawl::crawler, domain, mailer, open};
 
 /// Each has a `.sqlite` file and a `.postgres.sql` dump with the same rows in `tests/released`.
-const RELEASES: [&str; 1] = ["0.1.0"];
+const RELEASES: [&str; 2] = ["0.1.0", "0.2.0"];
 
 type Columns = BTreeMap<String, String>;
 type Rows = BTreeMap<String, Vec<String>>;
@@ -93,11 +93,15 @@ async fn what_each_release_stored_opens_whole() {
         let test = as_released(release).await;
         let original = copied(release, &test.folder().join("original"));
         let mut columns = columns(&original).await;
-        // The catalogue has taken these over, as the tests of the upgrade show.
-        columns.retain(|table, _| !["price_history", "source_pages"].contains(&table.as_str()));
-        columns.entry("deals".into()).and_modify(|row| {
-            *row = row.replace("expires_at", "''").replace("(words)", "('')");
-        });
+        // Each database builds the one for itself, and the other never keeps a row.
+        columns.retain(|table, _| !["vocabulary", "write_probe"].contains(&table.as_str()));
+        if release == "0.1.0" {
+            // The catalogue has taken these over, as the tests of the upgrade show.
+            columns.retain(|table, _| !["price_history", "source_pages"].contains(&table.as_str()));
+            columns.entry("deals".into()).and_modify(|row| {
+                *row = row.replace("expires_at", "''").replace("(words)", "('')");
+            });
+        }
         let stored = rows(&original, &columns).await;
         assert!(stored.keys().eq(columns.keys()), "every table of {release} has rows");
         assert_eq!(rows(&backed_up(&test).await, &columns).await, stored, "{release}");
