@@ -48,6 +48,7 @@ test("every route answers as the description says", async ({ startSite }) => {
 
   expect(await ask("/api/v1/deals/{id}", `/api/v1/deals/${first.deals[0].id}`)).toMatchObject({
     price_history: [{ price: "20.00" }],
+    voucher_code: null,
     other_shops: [{ shop: "plain.example", url: "http://plain.example/p/0", price: "18.00", currency: "EUR" }],
   });
   await ask("/api/v1/deals/{id}", "/api/v1/deals/999", 404);

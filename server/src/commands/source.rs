@@ -49,7 +49,7 @@ pub enum SourceCommand {
     },
     /// Approve or resume a source; it is then due at the next wake
     Approve { id: i64 },
-    /// Make an approved source due at once; that read counts as one by hand, and publishes
+    /// Make an approved source due at once; that read tells the shop that it is by hand, and publishes
     BringForward { id: i64 },
     /// Stop reading a source for now
     Pause { id: i64 },

@@ -6,6 +6,7 @@
 use std::{
     collections::HashMap,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
 };
 
 use app::Theme;
@@ -28,6 +29,8 @@ use super::{
 /// Below the language. Others hold a token or a form's key, or are seldom asked for.
 const SECTIONS: [&str; 4] = ["", "deals", "shops", "categories"];
 const MOST_PAGES: usize = 200;
+/// While the database is away, visitors must not queue here one behind the other.
+const LONGEST_LOOK: Duration = Duration::from_millis(250);
 
 pub struct PageCache {
     changes: ChangeCount,
@@ -82,7 +85,8 @@ impl PageRequest {
 
 pub async fn serve(State(cache): State<Arc<PageCache>>, request: Request, next: Next) -> Response {
     let Some(asked) = PageRequest::of(&request) else { return next.run(request).await };
-    let Ok(changes) = cache.changes.read().await else { return next.run(request).await };
+    let changes = tokio::time::timeout(LONGEST_LOOK, cache.changes.read()).await;
+    let Ok(Ok(changes)) = changes else { return next.run(request).await };
     let version = (changes, SystemClock.now().as_second());
     if !header_text(request.headers(), header::CACHE_CONTROL).contains("no-cache")
         && let Some(page) =

@@ -61,6 +61,9 @@ pub struct DealWithHistory {
     deal: Deal,
     /// Whether it is still in the lists.
     current: bool,
+    /// What a member says that the price takes. Plain text, as are the conditions.
+    voucher_code: Option<String>,
+    conditions: Option<String>,
     /// Up to 200 spans in the deal's currency, oldest first. Between two spans that do not meet, no
     /// price is known.
     price_history: Vec<PriceSpan>,
@@ -78,6 +81,8 @@ impl From<DealDetail> for DealWithHistory {
             deal: ListedDeal { deal, score, published, updated, variants, cheaper_elsewhere }
                 .into(),
             current,
+            voucher_code: detail.terms.voucher_code,
+            conditions: detail.terms.conditions,
             price_history: history.into_iter().map(PriceSpan::from).collect(),
             other_shops: other_shops.into_iter().map(OtherShop::from).collect(),
         }
