@@ -1,17 +1,15 @@
 //! Every sentence that a person reads, from the Fluent files under `locales/`.
 
 mod files;
+mod number;
 
 use std::{sync::OnceLock, time::Duration};
 
 pub use files::install;
 #[cfg(not(target_arch = "wasm32"))]
 pub use files::source_files;
-use fixed_decimal::Decimal as FixedDecimal;
 pub use fluent::FluentValue as Value;
 use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use icu_decimal::DecimalFormatter;
-use icu_locale_core::Locale;
 use jiff::civil::Date;
 use rust_decimal::Decimal;
 
@@ -51,12 +49,7 @@ impl Translator {
 
     /// `2,000,000` or `2.000.000`
     pub fn number(self, number: impl Into<Decimal>) -> String {
-        let number = number.into();
-        let mut digits = FixedDecimal::from(number.mantissa());
-        digits.multiply_pow10(-i16::try_from(number.scale()).unwrap_or_default());
-        let locale = Locale::try_from_str(self.0.code()).expect("a language code");
-        let formatter = DecimalFormatter::try_new(locale.into(), Default::default());
-        formatter.expect("compiled-in number formats").format(&digits).to_string()
+        number::format(number.into(), self.0)
     }
 
     /// `€34.90` or `34,90 €`. Only a sign that means one currency everywhere stands for its code.

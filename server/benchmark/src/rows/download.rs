@@ -16,7 +16,8 @@ const KILOBYTES: f64 = 350.0;
 pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let site = Installation::new(setup, Engine::Sqlite).await?;
     let server = site.serve().await?;
-    let page = get(server.address, "/en/bot").await?;
+    // The language with the longest text.
+    let page = get(server.address, "/fr/bot").await?;
     let html = page.text()?;
     let mut sizes = vec![("html".to_owned(), page.body.len())];
     let (mut to_get, mut got, mut lasting) = (assets_in(&html), BTreeSet::new(), 0);
