@@ -12,7 +12,7 @@ use tokio::time::Instant;
 /// Long enough to span the spacing, and shorter than the 5 s after which Apache and Node hang up: a
 /// request that crosses the server's goodbye is lost.
 pub(crate) const IDLE_CONNECTION: Duration = Duration::from_secs(4);
-const MOST_HOSTS: usize = 500;
+const MOST_HOSTS: usize = 200;
 
 /// With the time of each one's latest request.
 #[derive(Default)]
