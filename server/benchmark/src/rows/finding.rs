@@ -83,52 +83,50 @@ fn path(query: &str) -> String {
     if query.starts_with('/') { query.to_owned() } else { format!("/en?{query}") }
 }
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
+pub async fn measure(setup: &Setup, engine: Engine) -> Result<Vec<Measurement>> {
     let mut figures = Vec::new();
-    for engine in Engine::BOTH {
-        let mut sites = Vec::new();
-        for deals in [1_000_000, 10_000] {
-            let (site, upgrade) = stock::site(setup, engine, deals).await?;
-            let kept = site.count("deals WHERE product_id IS NOT NULL").await?;
-            let what = format!(
-                "{}, deals upgraded from 0.1.0 / all (in {:.0?} and {:.0} MB)",
-                engine.name(),
-                upgrade.wall,
-                upgrade.peak_megabytes
-            );
-            figures.push(Measurement::all(what, kept, deals));
-            site.execute(CLASSIFY).await?;
-            stock::tidy(&site, engine).await?;
-            sites.push((site.serve().await?, site));
+    let mut sites = Vec::new();
+    for deals in [1_000_000, 10_000] {
+        let (site, upgrade) = stock::site(setup, engine, deals).await?;
+        let kept = site.count("deals WHERE product_id IS NOT NULL").await?;
+        let what = format!(
+            "{}, deals upgraded from 0.1.0 / all (in {:.0?} and {:.0} MB)",
+            engine.name(),
+            upgrade.wall,
+            upgrade.peak_megabytes
+        );
+        figures.push(Measurement::all(what, kept, deals));
+        site.execute(CLASSIFY).await?;
+        stock::tidy(&site, engine).await?;
+        sites.push((site.serve().await?, site));
+    }
+    for (kind, queries) in KINDS {
+        let paths: Vec<_> = queries.iter().map(|query| path(query)).collect();
+        for path in &paths {
+            let many = get(sites[0].0.address, path).await?.cards()?;
+            let few = get(sites[1].0.address, path).await?.cards()?;
+            let finds_none =
+                WITHOUT_CARDS.iter().any(|part| path.contains(part)) || path == "/en/shops";
+            ensure!(many >= few && (many == 0) == finds_none, "{path} shows {many} deals");
         }
-        for (kind, queries) in KINDS {
-            let paths: Vec<_> = queries.iter().map(|query| path(query)).collect();
-            for path in &paths {
-                let many = get(sites[0].0.address, path).await?.cards()?;
-                let few = get(sites[1].0.address, path).await?.cards()?;
-                let finds_none =
-                    WITHOUT_CARDS.iter().any(|part| path.contains(part)) || path == "/en/shops";
-                ensure!(many >= few && (many == 0) == finds_none, "{path} shows {many} deals");
+        let mut times = [Vec::new(), Vec::new()];
+        // In turn, so that whatever else the machine does falls on both.
+        for path in paths.iter().cycle().take(REQUESTS) {
+            for ((server, _), times) in sites.iter().zip(&mut times) {
+                times.push(get(server.address, path).await?.took);
             }
-            let mut times = [Vec::new(), Vec::new()];
-            // In turn, so that whatever else the machine does falls on both.
-            for path in paths.iter().cycle().take(REQUESTS) {
-                for ((server, _), times) in sites.iter().zip(&mut times) {
-                    times.push(get(server.address, path).await?.took);
-                }
-            }
-            let slowest =
-                times[0].chunks_exact(paths.len()).fold(vec![0; paths.len()], |sums, round| {
-                    sums.iter().zip(round).map(|(sum, time)| sum + time.as_micros()).collect()
-                });
-            let slowest = slowest.iter().zip(&paths).max().map_or("", |(_, path)| path);
-            let what = format!(
-                "{}, {kind}, p99: 1,000,000 deals / 10,000 (slowest: {slowest})",
-                engine.name()
-            );
-            let p99 = times.map(|mut times| percentile(&mut times, 99));
-            figures.push(Measurement::new(what, p99, "ms", Target::AtMost(2.0)));
         }
+        let slowest =
+            times[0].chunks_exact(paths.len()).fold(vec![0; paths.len()], |sums, round| {
+                sums.iter().zip(round).map(|(sum, time)| sum + time.as_micros()).collect()
+            });
+        let slowest = slowest.iter().zip(&paths).max().map_or("", |(_, path)| path);
+        let what = format!(
+            "{}, {kind}, p99: 1,000,000 deals / 10,000 (slowest: {slowest})",
+            engine.name()
+        );
+        let p99 = times.map(|mut times| percentile(&mut times, 99));
+        figures.push(Measurement::new(what, p99, "ms", Target::AtMost(2.0)));
     }
     Ok(figures)
 }

@@ -32,6 +32,8 @@ pub enum BenchmarkRow {
     List,
     /// Lists and search with 1,000,000 deals beside 10,000, and their upgrade from 0.1.0
     Finding,
+    /// The same on PostgreSQL
+    FindingPostgres,
     /// Requests per CPU second for the front page and a deal's, beside a static file
     Pages,
     /// The front page during a crawl beside idle
@@ -54,7 +56,8 @@ impl BenchmarkRow {
             Self::Scrapy => scrapy::measure(setup).await,
             Self::Growth => growth::measure(setup).await,
             Self::List => list::measure(setup).await,
-            Self::Finding => finding::measure(setup).await,
+            Self::Finding => finding::measure(setup, Engine::Sqlite).await,
+            Self::FindingPostgres => finding::measure(setup, Engine::Postgres).await,
             Self::Pages => pages::measure(setup).await,
             Self::Year => year::measure(setup).await,
             Self::Busy => busy::measure(setup).await,

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::deals::SHOWN;
 
-/// Sorting fewer deals than this is quick.
-const FEW: usize = 500;
+/// Sorting fewer deals than this is quicker than a walk that finds one in thousands.
+const FEW: usize = 4_000;
 /// The matches among this many leading deals tell whether a walk will find enough.
 const NEAR: usize = 2_000;
 /// Reading this many costs about as much as gathering the matches of a word that is rarer.
@@ -20,8 +20,11 @@ pub async fn read(scan: &Scan<'_>, stretch: Stretch) -> Result<Vec<Candidate>, D
     let words = scan.terms.iter().map(|terms| terms.for_postgres().into());
     let words: Vec<_> =
         words.map(|it| Filter::new("word_set @@ CAST(? AS tsquery)", [it])).collect();
-    if is_of_small_shop(scan).await? {
-        return scan.fetch(QueryPlan::Gather, &words, stretch).await;
+    let of_shop = scan.filters.iter().find(|filter| filter.index == Some("deals_by_shop"));
+    if let Some(of_shop) = of_shop
+        && few_meet(scan, of_shop).await?
+    {
+        return scan.fetch(QueryPlan::Among(of_shop), &words, stretch).await;
     }
     if words.is_empty() {
         return scan.fetch(QueryPlan::PlannersChoice, &[], stretch).await;
@@ -39,9 +42,8 @@ pub async fn read(scan: &Scan<'_>, stretch: Stretch) -> Result<Vec<Candidate>, D
     scan.fetch(QueryPlan::Gather, &words, stretch).await
 }
 
-async fn is_of_small_shop(scan: &Scan<'_>) -> Result<bool, DbErr> {
-    let of_shop = scan.filters.iter().find(|filter| filter.index == Some("deals_by_shop"));
-    let Some(Filter { condition, values, .. }) = of_shop else { return Ok(false) };
+async fn few_meet(scan: &Scan<'_>, filter: &Filter) -> Result<bool, DbErr> {
+    let Filter { condition, values, .. } = filter;
     let beyond = format!(
         "SELECT 1 FROM deals WHERE {SHOWN} AND {condition} ORDER BY published_at LIMIT 1 OFFSET {FEW}"
     );

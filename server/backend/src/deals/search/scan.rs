@@ -43,7 +43,7 @@ impl Candidate {
 }
 
 #[derive(Clone, Copy)]
-pub enum QueryPlan {
+pub enum QueryPlan<'a> {
     PlannersChoice,
     /// SQLite's way, by the name of an index.
     Index(&'static str),
@@ -53,6 +53,8 @@ pub enum QueryPlan {
     TextIndex,
     /// PostgreSQL finds all the matches as it likes, and only then sorts them.
     Gather,
+    /// PostgreSQL finds the deals that meet this filter, and uses no index for the others.
+    Among(&'a Filter),
     /// Among this many leading deals only, so a stretch that is not full may lack some.
     Leading(usize),
 }
@@ -114,7 +116,7 @@ impl<'a> Scan<'a> {
 
     pub async fn fetch(
         &self,
-        plan: QueryPlan,
+        plan: QueryPlan<'_>,
         words: &[Filter],
         Stretch { after, limit }: Stretch,
     ) -> Result<Vec<Candidate>, DbErr> {
@@ -143,6 +145,13 @@ impl<'a> Scan<'a> {
             QueryPlan::Gather => format!(
                 "SELECT * FROM ({select} FROM deals WHERE {matches} OFFSET 0) AS found ORDER BY {order}"
             ),
+            QueryPlan::Among(Filter { condition, values: own, .. }) => {
+                values.splice(..0, own.iter().cloned());
+                format!(
+                    "{select} FROM (SELECT * FROM deals WHERE {SHOWN} AND {condition} OFFSET 0) AS deals
+                     WHERE {matches} ORDER BY {order}"
+                )
+            }
             // Sorted as they come, so the database stops once it has enough.
             QueryPlan::Leading(reach) if self.is_on_sqlite() => format!(
                 "{select} FROM (
