@@ -147,10 +147,7 @@ impl<'a> Scan<'a> {
             ),
             QueryPlan::Among(Filter { condition, values: own, .. }) => {
                 values.splice(..0, own.iter().cloned());
-                format!(
-                    "{select} FROM (SELECT * FROM deals WHERE {SHOWN} AND {condition} OFFSET 0) AS deals
-                     WHERE {matches} ORDER BY {order}"
-                )
+                format!("{select} FROM {} WHERE {matches} ORDER BY {order}", deals_among(condition))
             }
             // Sorted as they come, so the database stops once it has enough.
             QueryPlan::Leading(reach) if self.is_on_sqlite() => format!(
@@ -179,9 +176,7 @@ impl<'a> Scan<'a> {
         let (rank, of_family) = (self.order.rank, among.condition);
         let deals = match self.is_on_sqlite() {
             true => format!("deals INDEXED BY deals_by_family WHERE {SHOWN} AND {of_family} AND"),
-            false => format!(
-                "(SELECT * FROM deals WHERE {SHOWN} AND {of_family} OFFSET 0) AS deals WHERE"
-            ),
+            false => format!("{} WHERE", deals_among(&of_family)),
         };
         let text = format!("SELECT family, {rank}, id FROM {deals} {conditions}");
         let rows = self.query(&text, among.values.into_iter().chain(values).collect()).await?;
@@ -200,6 +195,11 @@ impl<'a> Scan<'a> {
     pub async fn query(&self, text: &str, values: Vec<Value>) -> Result<Vec<QueryResult>, DbErr> {
         self.pool.query_all_raw(sql(self.pool, &numbered(text), values)).await
     }
+}
+
+/// For PostgreSQL's `FROM`. The offset keeps the outer conditions from choosing the index.
+fn deals_among(condition: &str) -> String {
+    format!("(SELECT * FROM deals WHERE {SHOWN} AND {condition} OFFSET 0) AS deals")
 }
 
 fn all_of<'a>(filters: impl Iterator<Item = &'a Filter>) -> (String, Vec<Value>) {
