@@ -7,6 +7,7 @@ use sea_orm::{DbErr, Value};
 use super::{
     filter::Filter,
     order::Place,
+    planner,
     scan::{Candidate, Scan},
 };
 
@@ -49,8 +50,8 @@ impl<'a> Leaders<'a> {
             let others = Filter::among("coalesce(family, 0)", "NOT IN", large);
             Filter::any(&[others, Filter::among("id", "IN", leaders)])
         });
-        let mut found =
-            self.scan.with(filters.into_iter().chain(skipped)).read(after, limit).await?;
+        let scan = self.scan.with(filters.into_iter().chain(skipped));
+        let mut found = planner::read(&scan, after, limit).await?;
         let reached = found.last().filter(|_| found.len() == limit).map(Candidate::place);
         self.learn(&found).await?;
         found.retain_mut(|candidate| {

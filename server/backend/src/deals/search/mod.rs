@@ -9,6 +9,7 @@ mod filter;
 mod forms;
 mod news;
 mod order;
+mod planner;
 mod postgres;
 mod relevance;
 mod scan;
@@ -128,7 +129,7 @@ impl DealQuery<'_> {
             }
             leaders.read_enough(Vec::new(), after, limit + 1).await?
         } else {
-            scan.read(after, limit + 1).await?
+            planner::read(&scan, after, limit + 1).await?
         };
         let next = found.get(limit).and(found.get(limit.saturating_sub(1))).map(|last| {
             // A page takes a cursor without any state for one in the order of time.

@@ -13,6 +13,7 @@ use sea_orm::DbErr;
 use super::{
     Selection,
     order::Place,
+    planner,
     scan::{Candidate, Scan},
     terms::{SearchTerms, Term},
 };
@@ -40,7 +41,7 @@ impl Window {
         let after = (self.end < i64::MAX).then_some(Place { rank: self.end, id: self.end });
         // Since the last page, deals within it may have come back on sale.
         let limit = if self.lowest.is_some() { WINDOW + WINDOW / 3 } else { WINDOW };
-        let mut found = scan.read(after, limit).await?;
+        let mut found = planner::read(scan, after, limit).await?;
         let last = found.last().filter(|_| found.len() == limit).map_or(0, |last| last.id);
         let lowest = *self.lowest.insert(self.lowest.unwrap_or(0).max(last));
         found.retain(|candidate| candidate.id >= lowest);

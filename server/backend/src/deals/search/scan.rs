@@ -1,6 +1,4 @@
-//! Reading the deals that match, a stretch of their order at a time.
-
-use std::cmp::Reverse;
+//! The statements that read the deals that match, a stretch of their order at a time.
 
 use contract::{category::Category, price_history::PriceVerdict, search::Search};
 use jiff::Timestamp;
@@ -11,7 +9,6 @@ use sea_orm::{
 use super::{
     filter::{Filter, numbered},
     order::{Order, Place},
-    postgres, sqlite,
     terms::SearchTerms,
 };
 use crate::{
@@ -66,7 +63,7 @@ pub struct Scan<'a> {
     pub filters: Vec<Filter>,
     pub terms: Option<SearchTerms>,
     /// A deal must meet one of these, if there are any.
-    countries: Vec<Filter>,
+    pub countries: Vec<Filter>,
     now: Timestamp,
 }
 
@@ -90,28 +87,8 @@ impl<'a> Scan<'a> {
         narrower
     }
 
-    fn is_on_sqlite(&self) -> bool {
+    pub fn is_on_sqlite(&self) -> bool {
         self.pool.get_database_backend() == DbBackend::Sqlite
-    }
-
-    /// Fewer than `limit` only at the end of the list.
-    pub async fn read(&self, after: Option<Place>, limit: usize) -> Result<Vec<Candidate>, DbErr> {
-        // With words, the text index does the finding.
-        let parts = match self.countries.as_slice() {
-            [] => vec![self.clone()],
-            [_, _, ..] if self.terms.is_some() => vec![self.with([Filter::any(&self.countries)])],
-            countries => countries.iter().map(|country| self.with([country.clone()])).collect(),
-        };
-        let (mut found, stretch) = (Vec::new(), Stretch { after, limit });
-        for part in &parts {
-            found.extend(match self.is_on_sqlite() {
-                true => sqlite::read(part, stretch).await?,
-                false => postgres::read(part, stretch).await?,
-            });
-        }
-        found.sort_by_key(|candidate| Reverse(candidate.place()));
-        found.truncate(limit);
-        Ok(found)
     }
 
     pub async fn fetch(

@@ -8,6 +8,7 @@ use jiff::Timestamp;
 use sea_orm::{DatabaseConnection, DbErr};
 
 use super::{
+    planner,
     scan::{Candidate, Scan},
     terms::{MOST_WORDS, SearchTerms},
     vocabulary,
@@ -61,7 +62,7 @@ async fn sample(
 ) -> Result<Vec<Candidate>, DbErr> {
     let mut scan = Scan::new(pool, search, now);
     scan.terms = SearchTerms::of(pool, text).await?;
-    if scan.terms.is_none() { Ok(Vec::new()) } else { scan.read(None, limit).await }
+    if scan.terms.is_none() { Ok(Vec::new()) } else { planner::read(&scan, None, limit).await }
 }
 
 /// Known words that are one slip away, the likeliest slips first, and then two words without their
