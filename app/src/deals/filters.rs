@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use contract::{
-    browsing::FilterChoices,
     price_history::PriceVerdict,
     search::{CountryFilter, parameter},
 };
@@ -128,8 +127,6 @@ fn labelled(icon: &'static str, label: String) -> AnyView {
 /// Values, each with its label. The first is empty, and is what the page starts with.
 fn options(list: ListState, name: &str) -> Vec<(String, String)> {
     let translator = translator();
-    let FilterChoices { mut shops, currencies, categories, .. } =
-        list.choices.get().and_then(Result::ok).unwrap_or_default();
     let options: Vec<_> = match name {
         "country" => {
             let option = |(index, (filter, label)): (_, (Option<CountryFilter>, _))| {
@@ -139,16 +136,20 @@ fn options(list: ListState, name: &str) -> Vec<(String, String)> {
             return country_choices(list).into_iter().enumerate().map(option).collect();
         }
         "shop" => {
-            let shown = list.page.get().and_then(Result::ok).unwrap_or_default().deals;
-            shops.extend(shown.into_iter().map(|found| found.deal.shop));
+            let mut shops = list.of_choices(|choices| choices.shops.clone());
+            list.of_page(|page| shops.extend(page.deals.iter().map(|it| it.deal.shop.clone())));
             shops.sort();
             shops.dedup();
             shops.into_iter().map(|shop| (shop.clone(), shop)).collect()
         }
         "category" => {
+            let categories = list.of_choices(|choices| choices.categories.clone());
             categories.iter().map(|it| (it.code().into(), it.localize(translator))).collect()
         }
-        "currency" => currencies.iter().map(|it| (it.to_string(), it.to_string())).collect(),
+        "currency" => {
+            let currencies = list.of_choices(|choices| choices.currencies.clone());
+            currencies.iter().map(|it| (it.to_string(), it.to_string())).collect()
+        }
         _ => {
             PriceVerdict::ALL.iter().map(|it| (it.code().into(), it.localize(translator))).collect()
         }

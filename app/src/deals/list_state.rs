@@ -78,6 +78,16 @@ impl ListState {
         Self { query, asked, search, page, choices, language, is_of_shop }
     }
 
+    /// A part of the loaded page, without copying all its deals. Empty until it has loaded.
+    pub fn of_page<T: Default>(self, part: impl FnOnce(&DealPage) -> T) -> T {
+        self.page.with(|page| page.as_ref()?.as_ref().ok().map(part)).unwrap_or_default()
+    }
+
+    /// Likewise, of the choices.
+    pub fn of_choices<T: Default>(self, part: impl FnOnce(&FilterChoices) -> T) -> T {
+        self.choices.with(|choices| choices.as_ref()?.as_ref().ok().map(part)).unwrap_or_default()
+    }
+
     /// The page that shows `search`: this shop's, a category's, or else the front page.
     pub fn address(self, search: &Search, after: Option<&DealCursor>) -> String {
         let (path, in_path) = match search {

@@ -19,7 +19,7 @@ pub(super) fn country_choices(list: ListState) -> Vec<(Option<CountryFilter>, St
         let name = [("country", own.country.localize(translator).into())];
         (Some(own), translator.with("country-or-unknown", name))
     });
-    let known = list.choices.get().and_then(Result::ok).unwrap_or_default().countries;
+    let known = list.of_choices(|choices| choices.countries.clone());
     let mut each: Vec<_> = known
         .into_iter()
         .map(|country| CountryFilter { country, or_unknown: false })
@@ -63,8 +63,8 @@ pub(super) fn CategoryMenu(list: ListState) -> impl IntoView {
     let translator = translator();
     let menu = move || {
         let search = list.search.get();
-        let found = list.page.get().and_then(Result::ok).unwrap_or_default().categories;
-        let known = list.choices.get().and_then(Result::ok).unwrap_or_default().categories;
+        let found = list.of_page(|page| page.categories.clone());
+        let known = list.of_choices(|choices| choices.categories.clone());
         let mut categories = if search.text.is_some() { found } else { known };
         // On a phone only the first are in sight.
         categories.retain(|category| Some(*category) != search.category);
