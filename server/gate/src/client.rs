@@ -143,7 +143,10 @@ impl Client {
         if self.kept.admit(host, Instant::now()) {
             return &self.http;
         }
-        let closing = self.closing.get_or_init(|| http_client(&self.connect_to, 0).ok());
+        let closing = self.closing.get_or_init(|| {
+            let warn = |error: &SetupError| tracing::warn!(%error, "all connections will be kept");
+            http_client(&self.connect_to, 0).inspect_err(warn).ok()
+        });
         closing.as_ref().unwrap_or(&self.http)
     }
 
