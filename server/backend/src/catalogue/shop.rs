@@ -28,7 +28,8 @@ impl ActiveModelBehavior for ActiveModel {}
 /// Whoever writes a shop's products holds its row, so that two reads cannot both add one.
 pub async fn lock(transaction: &DatabaseTransaction, domain: &Domain) -> Result<Model, DbErr> {
     let shop = Entity::find().filter(Column::Domain.eq(domain.as_str())).lock_exclusive();
-    if let Some(shop) = shop.clone().one(transaction).await? {
+    // `one` would bind a limit, for which SQLite plans anew each time.
+    if let Some(shop) = shop.clone().all(transaction).await?.pop() {
         return Ok(shop);
     }
     let add =

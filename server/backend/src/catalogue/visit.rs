@@ -8,7 +8,9 @@ use std::{
 
 use contract::{domain::Domain, product_address::product_address};
 use jiff::Timestamp;
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, JoinType, QuerySelect, entity::prelude::*};
+use sea_orm::{
+    ActiveValue::Set, DatabaseTransaction, JoinType, QuerySelect, QueryTrait, entity::prelude::*,
+};
 
 use super::{
     batch::Batch,
@@ -149,12 +151,15 @@ impl StoredPage {
         let its_offers = page::Entity::belongs_to(offer::Entity)
             .from(page::Column::Id)
             .to(offer::Column::PageId);
+        // With these conditions on the join itself, SQLite would plan it anew each time.
+        let id = page::Entity::find().select_only().column(page::Column::Id);
+        let id = id.filter(visit.is_the_page()).into_query();
         let rows = page::Entity::find()
             .select_only()
             .columns([page::Column::Id, page::Column::ExpiresAt])
             .columns([offer::Column::ProductId, offer::Column::Digest, offer::Column::Price])
             .join(JoinType::LeftJoin, its_offers.into())
-            .filter(visit.is_the_page())
+            .filter(page::Column::Id.in_subquery(id))
             .into_tuple::<(i64, Moment, Option<i64>, Option<i64>, Option<i64>)>();
         let mut page = Self::default();
         for (id, expires_at, product, digest, price) in rows.all(transaction).await? {

@@ -47,14 +47,16 @@ impl Ledger for DatabaseLedger {
         let above = address.domain().into_iter().flat_map(Domain::lineage).skip(1);
         let names: Vec<Value> = [address.host()].into_iter().chain(above).map(Into::into).collect();
         let places: Vec<String> = (1..=names.len()).map(|place| format!("${place}")).collect();
+        // With the bare value, SQLite would plan the query anew for each host, at ten times the cost.
+        let host = "CAST($1 AS text)";
         let query = format!(
             "SELECT EXISTS (SELECT 1 FROM blocklist WHERE domain IN ({}) AND {IN_FORCE}) AS listed,
                     EXISTS (SELECT 1 FROM pause) AS paused,
-                    (SELECT MAX(crawl_delay) FROM robots_copies WHERE host = $1) AS crawl_delay,
+                    (SELECT MAX(crawl_delay) FROM robots_copies WHERE host = {host}) AS crawl_delay,
                     turn, held, at, rest_until, wanted, origin, closure, fetched_at
              FROM (SELECT 1) AS one
-             LEFT JOIN hosts ON hosts.host = $1
-             LEFT JOIN robots_copies ON robots_copies.host = $1 AND closure IS NOT NULL
+             LEFT JOIN hosts ON hosts.host = {host}
+             LEFT JOIN robots_copies ON robots_copies.host = {host} AND closure IS NOT NULL
              ORDER BY fetched_at DESC LIMIT 1",
             places.join(", ")
         );

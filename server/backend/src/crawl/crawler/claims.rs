@@ -88,7 +88,7 @@ pub async fn still_holds(
         .column(source::Column::Id)
         .filter(source::Column::NodeId.eq(node))
         .lock_exclusive();
-    Ok(claim.into_tuple::<i64>().one(transaction).await?.is_some())
+    Ok(!claim.into_tuple::<i64>().all(transaction).await?.is_empty())
 }
 
 /// Frees a source that was read. Returns whether it was still this node's.
