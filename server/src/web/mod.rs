@@ -125,6 +125,7 @@ pub fn router(site: Site) -> Router {
         .route_layer(from_fn_with_state(site.clone(), access::admit))
         .layer(sessions)
         .layer(compression.compress_when(DefaultPredicate::new().and(has_no_digest)))
+        .layer(from_fn_with_state(site.database.site_load().clone(), load::count))
         .layer(from_fn_with_state(page_cache::PageCache::new(&site.database), page_cache::serve))
         .route("/assets/{hash}/{name}", get(assets::serve))
         .layer(from_fn_with_state(site.clone(), guards::refuse_forgery))

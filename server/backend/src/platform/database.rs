@@ -26,6 +26,7 @@ use crate::platform::{
     checkpoints::Checkpoints,
     group_commit::{GroupCommit, GroupedWrite},
     migrations::Migrator,
+    site_load::SiteLoad,
     write_lock::WriteLock,
 };
 
@@ -50,6 +51,7 @@ pub struct Database {
     lookup_pool: DatabaseConnection,
     write_lock: WriteLock,
     grouping: Grouping,
+    site_load: SiteLoad,
     worker_wakes: watch::Sender<()>,
 }
 
@@ -95,16 +97,24 @@ impl Database {
         let background_pool = connect().await?;
         let lookup_pool = if is_sqlite { connect().await? } else { background_pool.clone() };
         let (write_lock, worker_wakes) = (WriteLock::default(), watch::Sender::new(()));
+        let site_load = SiteLoad::default();
         let grouping = if is_sqlite {
             let checkpoints = Checkpoints::start(connect().await?);
-            let group =
-                GroupCommit::start(background_pool.clone(), write_lock.clone(), checkpoints);
+            let (pool, lock) = (background_pool.clone(), write_lock.clone());
+            let group = GroupCommit::start(pool, lock, checkpoints, site_load.clone());
             Grouping::Sqlite(group.map_err(|cause| DbErr::Custom(cause.to_string()))?)
         } else {
             Grouping::Postgres(Arc::new(Semaphore::new(CONNECTIONS as usize - 2)))
         };
-        let database =
-            Self { pool, background_pool, lookup_pool, write_lock, grouping, worker_wakes };
+        let database = Self {
+            pool,
+            background_pool,
+            lookup_pool,
+            write_lock,
+            grouping,
+            site_load,
+            worker_wakes,
+        };
         let transaction = database.write_alone("migrations").await?;
         Migrator::up(&transaction, None).await?;
         transaction.commit().await?;
@@ -120,6 +130,11 @@ impl Database {
     /// For the frequent reads of background work, which then need not queue behind its writes.
     pub(crate) fn lookups(&self) -> &DatabaseConnection {
         &self.lookup_pool
+    }
+
+    /// While it is high, large writes of [`Self::write_grouped`] go slowly.
+    pub fn site_load(&self) -> &SiteLoad {
+        &self.site_load
     }
 
     /// Tells this process's worker that a job was committed.
@@ -148,7 +163,11 @@ impl Database {
     ) -> Result<W::Output, DbErr> {
         let _place = match &self.grouping {
             Grouping::Sqlite(group) => return group.write(write).await,
-            Grouping::Postgres(places) if W::IS_LARGE => places.acquire().await.ok(),
+            Grouping::Postgres(places) if W::IS_LARGE => {
+                let place = places.acquire().await.ok();
+                self.site_load.eased().await;
+                place
+            }
             Grouping::Postgres(_) => None,
         };
         let transaction = self.write_lock.begin(&self.background_pool).await?.0;

@@ -11,7 +11,7 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use super::{checkpoints::Checkpoints, write_lock::WriteLock};
+use super::{checkpoints::Checkpoints, site_load::SiteLoad, write_lock::WriteLock};
 
 /// No write joins a group that is older, or that another transaction of this process waits for.
 const GROUP_TIME: Duration = Duration::from_millis(60);
@@ -52,9 +52,10 @@ impl GroupCommit {
         pool: DatabaseConnection,
         lock: WriteLock,
         checkpoints: Checkpoints,
+        site_load: SiteLoad,
     ) -> std::io::Result<Self> {
         let (sender, arrivals) = mpsc::unbounded_channel();
-        let queue = Queue { arrivals, large: VecDeque::new() };
+        let queue = Queue { arrivals, large: VecDeque::new(), site_load };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         let work = move || runtime.block_on(commit_groups(pool, lock, checkpoints, queue));
         std::thread::Builder::new().name("group-commit".to_owned()).spawn(work)?;
@@ -73,6 +74,7 @@ struct Queue {
     arrivals: mpsc::UnboundedReceiver<Box<dyn Member>>,
     /// Those that small writes have overtaken.
     large: VecDeque<Box<dyn Member>>,
+    site_load: SiteLoad,
 }
 
 impl Queue {
@@ -86,7 +88,15 @@ impl Queue {
         self.large.pop_front()
     }
 
+    /// While the site's load is high, a group ends with its first large write.
+    fn take_after(&mut self, last: &dyn Member) -> Option<Box<dyn Member>> {
+        if last.is_large() && self.site_load.is_high() { None } else { self.take() }
+    }
+
     async fn wait(&mut self) -> Option<Box<dyn Member>> {
+        if !self.large.is_empty() {
+            self.site_load.eased().await;
+        }
         match self.take() {
             None => self.arrivals.recv().await,
             member => member,
@@ -103,13 +113,13 @@ async fn commit_groups(
     let mut rested = Instant::now();
     while let Some(first) = queue.wait().await {
         let (began, mut group) = (Instant::now(), vec![first]);
-        let result = commit(&pool, &lock, &mut group, || queue.take()).await;
+        let result = commit(&pool, &lock, &mut group, |last| queue.take_after(last)).await;
         let gathers = group.len() > 1 && queue.large.is_empty() && began.elapsed() < GATHERING;
         match result {
             Err(GroupError::Write(_)) if group.len() > 1 => {
                 for member in group {
                     let mut alone = vec![member];
-                    let result = commit(&pool, &lock, &mut alone, || None).await;
+                    let result = commit(&pool, &lock, &mut alone, |_| None).await;
                     answer(alone, &result);
                 }
             }
@@ -140,14 +150,14 @@ async fn commit(
     pool: &DatabaseConnection,
     lock: &WriteLock,
     group: &mut Group,
-    mut more: impl FnMut() -> Option<Box<dyn Member>>,
+    mut more: impl FnMut(&dyn Member) -> Option<Box<dyn Member>>,
 ) -> Result<(), GroupError> {
     let (transaction, place) = lock.begin(pool).await.map_err(GroupError::Database)?;
     let end = Instant::now() + GROUP_TIME;
     while let Some(member) = group.last_mut() {
         member.run(&transaction).await.map_err(GroupError::Write)?;
         let has_time = Instant::now() < end && !lock.is_awaited();
-        let Some(next) = has_time.then(&mut more).flatten() else { break };
+        let Some(next) = has_time.then(|| more(member.as_ref())).flatten() else { break };
         group.push(next);
     }
     // A commit may go on to a checkpoint, for which no other writer need wait.

@@ -17,6 +17,7 @@ pub(crate) mod migrations;
 pub(crate) mod network;
 pub(crate) mod node;
 pub mod secrets;
+pub mod site_load;
 pub mod spreadsheet;
 mod stored;
 pub(crate) mod throttle;
