@@ -132,7 +132,7 @@ impl Database {
         &self.lookup_pool
     }
 
-    /// While it is high, large writes of [`Self::write_grouped`] go slowly.
+    /// While it is high, extraction and the large writes of [`Self::write_grouped`] go slowly.
     pub fn site_load(&self) -> &SiteLoad {
         &self.site_load
     }

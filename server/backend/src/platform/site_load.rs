@@ -36,7 +36,7 @@ impl SiteLoad {
     }
 
     /// Returns at once unless it is high.
-    pub(super) async fn eased(&self) {
+    pub(crate) async fn eased(&self) {
         let mut requests = self.requests.subscribe();
         let _ = timeout(LONGEST_WAIT, requests.wait_for(|requests| *requests < self.high)).await;
     }

@@ -145,6 +145,7 @@ impl CrawlerState {
             (self.clock.now(), TimeZone::get(&source.time_zone).unwrap_or(TimeZone::UTC));
         let options = extract::ReadOptions { now, zone, currency: source.set_currency() };
         let core = self.cores.clone().acquire_owned().await;
+        self.database.site_load().eased().await;
         let reading = tokio::task::spawn_blocking(move || {
             let _core = core;
             let page = extract::Page {
