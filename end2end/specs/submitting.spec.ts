@@ -146,7 +146,9 @@ test("a duplicate is pointed out as one types, before any request", async ({ pag
 });
 
 for (const language of LANGUAGES) {
-  test(`a deal is validated as it is typed and published, on a phone, in ${language}`, async ({ page, site }) => {
+  test(`a deal is validated as it is typed and published, on a phone, in ${language}`, async ({ page, startSite }) => {
+    // On the shared site, other tests' deals may fill the front page.
+    const site = await startSite();
     const [say, host, title] = [translator(language), `${language}-shop.example`, `Sofa ${language}`];
     const price = { en: "€1,299.50", it: "1.299,50", es: "1.299,50 €", fr: "1 299,50" }[language];
     site.shops.serve(`${host}/sofa`, { body: "A sofa" });
