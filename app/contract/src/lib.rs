@@ -25,6 +25,7 @@ pub mod offer;
 pub mod operator;
 pub mod opt_out;
 pub mod owner_tools;
+pub mod pack;
 pub mod policy;
 pub mod price_history;
 pub mod problem;

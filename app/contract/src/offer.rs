@@ -11,6 +11,7 @@ use crate::{
     code::stored_codes,
     gtin::Gtin,
     money::{Currency, discount_percent},
+    pack::Pack,
     time::Utc,
 };
 
@@ -23,7 +24,15 @@ pub struct Offer {
     pub url: Option<Url>,
     pub image_url: Option<Url>,
     pub price: Option<Decimal>,
+    /// `price` is the low end of a range, or the page says "from".
+    pub is_from_price: bool,
     pub previous_price: Option<Decimal>,
+    /// What the page calls `previous_price`.
+    pub previous_price_kind: PreviousPriceKind,
+    /// The lowest price of the last 30 days, as the shop prints it.
+    pub stated_lowest_price: Option<Decimal>,
+    /// For one item, to the country of the page.
+    pub delivery_cost: Option<Decimal>,
     pub currency: Option<Currency>,
     /// The percentage that the page itself states, kept apart from one that we work out.
     pub stated_discount: Option<Decimal>,
@@ -36,6 +45,8 @@ pub struct Offer {
     /// The shop's id for the product as a whole, which all its variants share.
     pub group_id: Option<String>,
     pub condition: Option<Condition>,
+    /// As a feed or structured data gives it. What only the title says is not here.
+    pub pack: Pack,
     /// In the shop's own words, with ` > ` between levels.
     pub shop_category: Option<String>,
     pub category: Option<Category>,
@@ -130,6 +141,9 @@ pub struct Variant {
     pub gtin: Option<Gtin>,
     pub mpn: Option<String>,
     pub condition: Option<Condition>,
+    pub pack: Pack,
+    /// What the shop's choices call it, such as `38 / Blue`.
+    pub label: Option<String>,
     /// A whole name, where each variant has its own.
     pub title: Option<String>,
     pub url: Option<Url>,
@@ -178,6 +192,17 @@ pub struct Sale {
 impl Sale {
     pub fn is_on(&self, now: Utc) -> bool {
         self.starts_at.is_none_or(|start| start <= now) && self.ends_at.is_none_or(|end| now < end)
+    }
+}
+
+stored_codes! {
+    #[derive(Default)]
+    PreviousPriceKind {
+        /// The shop says that it asked this before.
+        #[default]
+        Former = "former",
+        /// The maker's recommended price, which the shop may never have asked.
+        Recommended = "recommended",
     }
 }
 
