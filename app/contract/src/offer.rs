@@ -59,8 +59,12 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// The stated percentage or, failing that, the one between the two prices.
+    /// The percentage that can be attributed to the shop. Where it prints a 30-day low, that is
+    /// measured from the low. Otherwise it is the stated one, or the one between the two prices.
     pub fn discount_percent(&self) -> Option<Decimal> {
+        if let Some(lowest) = self.stated_lowest_price {
+            return discount_percent(self.price?, lowest);
+        }
         self.stated_discount.or_else(|| discount_percent(self.price?, self.previous_price?))
     }
 
@@ -82,8 +86,8 @@ impl Offer {
         sales.flat_map(|sale| [sale.starts_at, sale.ends_at]).flatten().filter(|at| *at > now).min()
     }
 
-    /// Fills the gaps in brand, codes, condition, category and canonical address from another
-    /// account of the same product. One that is about another variant gives none of its codes.
+    /// Fills the gaps in all but name, addresses and prices from another account of the same
+    /// product. One that is about another variant gives neither its codes nor its pack.
     pub fn fill_details(&mut self, other: &Self) {
         fn fill<T: Clone>(own: &mut Option<T>, other: &Option<T>) {
             if own.is_none() {
@@ -98,6 +102,10 @@ impl Offer {
             fill(&mut self.sku, &other.sku);
             fill(&mut self.gtin, &other.gtin);
             fill(&mut self.mpn, &other.mpn);
+            self.pack = self.pack.or(other.pack);
+        }
+        if !differ(&self.currency, &other.currency) {
+            fill(&mut self.delivery_cost, &other.delivery_cost);
         }
         fill(&mut self.brand, &other.brand);
         fill(&mut self.group_id, &other.group_id);
@@ -108,18 +116,24 @@ impl Offer {
     }
 
     fn terms(&self) -> Variant {
-        let Self { price, previous_price, availability, sale, .. } = *self;
-        Variant { price, previous_price, availability, sale, ..Variant::default() }
+        let Self { price, previous_price, previous_price_kind, availability, sale, .. } = *self;
+        let blank = Variant::default();
+        Variant { price, previous_price, previous_price_kind, availability, sale, ..blank }
     }
 
     fn set_terms(&mut self, terms: &Variant) {
-        self.stated_discount.take_if(|_| terms.price != self.price);
+        if terms.price != self.price {
+            (self.stated_discount, self.stated_lowest_price) = (None, None);
+        }
+        self.previous_price_kind = terms.previous_price_kind;
         (self.price, self.previous_price) = (terms.price, terms.previous_price);
         (self.availability, self.sale) = (terms.availability, terms.sale);
     }
 
     fn lead_with(&mut self, variant: Variant) {
+        self.is_from_price &= variant.price == self.price;
         self.set_terms(&variant);
+        self.pack = variant.pack;
         self.title = variant.title.or(self.title.take());
         self.url = variant.url.or(self.url.take());
         self.image_url = variant.image_url.or(self.image_url.take());
@@ -150,6 +164,7 @@ pub struct Variant {
     pub image_url: Option<Url>,
     pub price: Option<Decimal>,
     pub previous_price: Option<Decimal>,
+    pub previous_price_kind: PreviousPriceKind,
     pub availability: Option<Availability>,
     pub sale: Option<Sale>,
 }
@@ -170,8 +185,16 @@ impl Variant {
         if price.is_none() && sale.ends_at.is_some_and(|end| end <= now) {
             variant.availability = Some(Availability::Ended);
         } else if price != self.price {
-            let former = self.previous_price.or(sale.regular_price);
-            variant.previous_price = former.filter(|former| price.is_some_and(|it| *former > it));
+            let is_higher = |former: &Decimal| price.is_some_and(|it| *former > it);
+            let regular = sale.regular_price.filter(is_higher);
+            // A recommended price gives way to the one that the shop itself asks outside the sale.
+            let stated = self.previous_price.filter(is_higher).filter(|_| {
+                self.previous_price_kind == PreviousPriceKind::Former || regular.is_none()
+            });
+            variant.previous_price = stated.or(regular);
+            if stated.is_none() {
+                variant.previous_price_kind = PreviousPriceKind::Former;
+            }
             variant.price = price;
         }
         variant

@@ -19,6 +19,18 @@ pub struct Pack {
     pub needs_contract: bool,
 }
 
+impl Pack {
+    /// With the gaps filled from another account of the same item.
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            count: self.count.or(other.count),
+            size: self.size.or(other.size),
+            is_bundle: self.is_bundle || other.is_bundle,
+            needs_contract: self.needs_contract || other.needs_contract,
+        }
+    }
+}
+
 /// A weight or a volume.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Quantity {

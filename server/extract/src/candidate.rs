@@ -2,7 +2,7 @@
 
 use contract::{
     money::{Currency, discount_percent},
-    offer::{Availability, Field, Offer, Origin, Sale, Variant},
+    offer::{Availability, Field, Offer, Origin, PreviousPriceKind, Sale, Variant},
 };
 use rust_decimal::Decimal;
 use url::Url;
@@ -25,13 +25,18 @@ pub fn check_count(offers: usize) -> Result<(), ReadError> {
 #[derive(Clone, Default)]
 pub struct VariantCandidate {
     pub price: Option<Price>,
+    pub is_from_price: bool,
     pub previous: Option<Decimal>,
+    pub previous_kind: PreviousPriceKind,
+    pub stated_lowest: Option<Decimal>,
+    pub delivery_cost: Option<Decimal>,
     pub availability: Option<Availability>,
     pub sale: Option<Sale>,
     /// That of a sale to come, when there is no price until then.
     pub sale_currency: Option<Currency>,
     pub id: Option<String>,
     pub details: Details,
+    pub label: Option<String>,
     pub title: Option<String>,
     pub image_url: Option<Url>,
     /// As written; it is resolved only if the product becomes an offer.
@@ -73,6 +78,18 @@ impl VariantCandidate {
         Self { sale, previous: on_sale.previous.or(Some(usual)), ..on_sale }
     }
 
+    /// A recommended price stands in only where there is no former one.
+    pub fn or_recommended(mut self, recommended: Option<Price>) -> Self {
+        if let Some((price, recommended)) = self.price.zip(recommended)
+            && self.previous.is_none_or(|former| former <= price.amount)
+            && recommended.currency.is_none_or(|it| Some(it) == price.currency)
+        {
+            self.previous = Some(recommended.amount);
+            self.previous_kind = PreviousPriceKind::Recommended;
+        }
+        self
+    }
+
     /// Outside these dates the variant is not on offer at all.
     pub fn limit_to(&mut self, dates: Validity, setting: &Setting) {
         if dates.is_over(setting) {
@@ -98,19 +115,22 @@ impl VariantCandidate {
         Variant {
             price: self.price.map(|price| price.amount),
             previous_price: self.previous,
+            previous_price_kind: self.previous_kind,
             availability: self.availability,
             sale: self.sale,
             ..Variant::default()
         }
     }
 
-    fn variant(&self, setting: &Setting) -> Variant {
+    fn variant(&self, product: &Details, setting: &Setting) -> Variant {
         Variant {
             id: self.id.clone(),
             sku: self.details.sku.clone(),
             gtin: self.details.gtin,
             mpn: self.details.mpn.clone(),
             condition: self.details.condition,
+            pack: self.details.pack.or(product.pack),
+            label: self.label.clone(),
             title: self.title.clone(),
             url: self.link.as_deref().and_then(|link| setting.link(link)),
             image_url: self.image_url.clone(),
@@ -177,7 +197,11 @@ impl ProductCandidate {
             title: self.title.clone().or(variant.title),
             image_url: self.image_url.clone().or(variant.image_url),
             price: variant.price.map(|price| price.amount),
+            is_from_price: variant.is_from_price,
             previous_price: variant.previous,
+            previous_price_kind: variant.previous_kind,
+            stated_lowest_price: variant.stated_lowest,
+            delivery_cost: variant.delivery_cost,
             currency,
             availability: variant.availability,
             sale: variant.sale,
@@ -194,7 +218,7 @@ impl ProductCandidate {
         if comparable.clone().count() < 2 {
             return Vec::new();
         }
-        comparable.map(|variant| variant.variant(setting)).collect()
+        comparable.map(|variant| variant.variant(&self.details, setting)).collect()
     }
 }
 
@@ -231,6 +255,11 @@ pub fn complete(offer: &mut Offer, other: Offer) {
     }
     let agrees = offer.price.is_none() || offer.price == other.price;
     offer.fill_details(&other);
+    if agrees {
+        offer.is_from_price |= other.is_from_price;
+        offer.stated_lowest_price = offer.stated_lowest_price.or(other.stated_lowest_price);
+        settle_previous_kind(offer, &other);
+    }
     offer.sale = offer.sale.or(other.sale.filter(|_| agrees));
     if offer.variants.is_empty() {
         offer.variants = other.variants;
@@ -249,6 +278,29 @@ pub fn complete(offer: &mut Offer, other: Offer) {
             offer.origins.insert(field, *origin);
         }
     }
+}
+
+/// A recommended price gives way to a former one. An amount that either account calls recommended
+/// is that, since data has one field for any struck price.
+fn settle_previous_kind(offer: &mut Offer, other: &Offer) {
+    use PreviousPriceKind::{Former, Recommended};
+    offer.previous_price.take_if(|previous| offer.price.is_some_and(|price| *previous <= price));
+    if other.previous_price <= other.price {
+        return;
+    }
+    let is_same = offer.previous_price == other.previous_price;
+    if !is_same && (offer.previous_price_kind, other.previous_price_kind) == (Recommended, Former) {
+        (offer.previous_price, offer.stated_discount) = (None, None);
+    }
+    if offer.previous_price.is_none() || (is_same && other.previous_price_kind == Recommended) {
+        offer.previous_price_kind = other.previous_price_kind;
+    }
+}
+
+/// Forgets the price and all that is said about it.
+pub fn forget_price(offer: &mut Offer) {
+    (offer.price, offer.previous_price, offer.stated_discount) = (None, None, None);
+    (offer.is_from_price, offer.stated_lowest_price) = (false, None);
 }
 
 /// Whether a stated percentage is the one between two prices, however the shop rounded it.

@@ -2,13 +2,18 @@
 
 use contract::{offer::Sale, time::Utc};
 use jiff::{
-    Timestamp,
+    SignedDuration, Timestamp,
     civil::{Date, Time},
     fmt::temporal::Pieces,
 };
 use rust_decimal::Decimal;
 
 use crate::setting::Setting;
+
+/// An end that is further away than this is a template's stand-in for none.
+const FARTHEST_END: SignedDuration = SignedDuration::from_hours(180 * 24);
+/// So is one that is longer past than this, on a page that still offers the price.
+const STALEST_END: SignedDuration = SignedDuration::from_hours(30 * 24);
 
 #[derive(Clone, Copy, Default)]
 pub struct Validity {
@@ -21,8 +26,16 @@ impl Validity {
     pub fn between(start: Option<&str>, end: Option<&str>, setting: &Setting) -> Self {
         Self {
             starts_at: start.and_then(|text| instant(text, false, setting)),
-            ends_at: end.and_then(|text| instant(text, true, setting)),
+            ends_at: end
+                .and_then(|text| instant(text, true, setting))
+                .filter(|end| time_until(*end, setting) <= FARTHEST_END),
         }
+    }
+
+    /// Without an end that is long past, for the dates of a price that a page still offers.
+    pub fn without_stale_end(self, setting: &Setting) -> Self {
+        let ends_at = self.ends_at.filter(|end| time_until(*end, setting) >= -STALEST_END);
+        Self { ends_at, ..self }
     }
 
     /// From `start/end`, of which either may be missing.
@@ -52,6 +65,10 @@ impl Validity {
         let Self { starts_at, ends_at } = self;
         starts_at.or(ends_at).map(|_| Sale { starts_at, ends_at, price, regular_price })
     }
+}
+
+fn time_until(end: Utc, setting: &Setting) -> SignedDuration {
+    SignedDuration::from_secs(setting.now.map_or(0, |now| end.0 - now.0))
 }
 
 fn instant(text: &str, is_end: bool, setting: &Setting) -> Option<Utc> {

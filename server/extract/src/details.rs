@@ -1,10 +1,11 @@
-//! What tells a product from others, beside its name: codes, brand, condition and category.
+//! What tells a product from others, beside its name: codes, brand, condition, pack and category.
 
 use std::collections::HashMap;
 
 use contract::{
     gtin::Gtin,
     offer::{Condition, Offer},
+    pack::Pack,
 };
 use url::Url;
 
@@ -17,8 +18,9 @@ use crate::{
 
 /// In bytes. A longer code is dropped, since its start alone could be another product's too.
 const LONGEST_CODE: usize = 100;
-/// In characters, as is the next. Longer ones are cut.
+/// In characters, as are the next two. Longer ones are cut.
 const LONGEST_BRAND: usize = 100;
+const LONGEST_LABEL: usize = 100;
 pub const LONGEST_CATEGORY: usize = 200;
 
 /// What templates and people put in a field that has no value, without spaces or punctuation.
@@ -37,6 +39,7 @@ pub struct Details {
     pub group_id: Option<String>,
     pub brand: Option<String>,
     pub condition: Option<Condition>,
+    pub pack: Pack,
     pub category: Option<String>,
     pub canonical_url: Option<Url>,
 }
@@ -51,6 +54,7 @@ impl Details {
             group_id: own.group_id.or(other.group_id),
             brand: own.brand.or(other.brand),
             condition: own.condition.or(other.condition),
+            pack: own.pack.or(other.pack),
             category: own.category.or(other.category),
             canonical_url: own.canonical_url.or(other.canonical_url),
         };
@@ -58,10 +62,18 @@ impl Details {
 
     /// An offer that has these details and nothing else.
     pub fn into_offer(self) -> Offer {
-        let Self { sku, gtin, mpn, group_id, brand, condition, category, canonical_url } = self;
-        let blank = Offer::default();
-        let shop_category = category;
-        Offer { sku, gtin, mpn, group_id, brand, condition, shop_category, canonical_url, ..blank }
+        Offer {
+            sku: self.sku,
+            gtin: self.gtin,
+            mpn: self.mpn,
+            group_id: self.group_id,
+            brand: self.brand,
+            condition: self.condition,
+            pack: self.pack,
+            shop_category: self.category,
+            canonical_url: self.canonical_url,
+            ..Offer::default()
+        }
     }
 }
 
@@ -79,8 +91,34 @@ pub fn code(text: &str) -> Option<String> {
     (code.len() <= LONGEST_CODE && !is_blank(&code)).then_some(code)
 }
 
+/// Of a list of codes, the first.
 pub fn gtin(text: &str) -> Option<Gtin> {
-    plain(text, 30).parse().ok()
+    let first = plain(text.split([',', ';', '|']).next()?, 30);
+    first.parse().ok().or_else(|| gtin_of_isbn10(&first))
+}
+
+/// A book's older number of ten characters stands for the bar code that starts with 978.
+fn gtin_of_isbn10(text: &str) -> Option<Gtin> {
+    let isbn = text.replace(['-', ' '], "");
+    let value = |(place, c): (usize, char)| match c {
+        'X' | 'x' if place == 9 => Some(10),
+        _ => c.to_digit(10),
+    };
+    let values: Vec<u32> = isbn.chars().enumerate().map(value).collect::<Option<_>>()?;
+    let sum: u32 = values.iter().zip((1..=10).rev()).map(|(value, weight)| value * weight).sum();
+    if values.len() != 10 || !sum.is_multiple_of(11) || is_blank(&isbn) {
+        return None;
+    }
+    (0..10).find_map(|check| format!("978{}{check}", &isbn[..9]).parse().ok())
+}
+
+/// The names of a variant's choices as one, such as `38 / Blue`.
+pub fn label<'a>(choices: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let mut names: Vec<_> = choices.into_iter().take(4).filter_map(title::clean).collect();
+    // `0` is a size, and `Default Title` is Shopify's name for the only variant.
+    names.retain(|name| name == "0" || !(is_blank(name) || name == "Default Title"));
+    names.dedup();
+    (!names.is_empty()).then(|| plain(&names.join(" / "), LONGEST_LABEL))
 }
 
 pub fn brand(text: &str) -> Option<String> {

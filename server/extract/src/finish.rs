@@ -2,7 +2,7 @@
 
 use contract::{
     money::{Currency, padded},
-    offer::{Field, Offer, Origin, Sale, Variant},
+    offer::{Field, Offer, Origin, PreviousPriceKind, Sale, Variant},
 };
 use rust_decimal::Decimal;
 
@@ -26,8 +26,17 @@ fn consistent(mut offer: Offer, setting: &Setting) -> Offer {
     offer.sale = offer.sale.and_then(|sale| agreeing(sale, offer.price, setting));
     align_variants(&mut offer);
     tidy(&mut offer.price, &mut offer.previous_price, &mut offer.sale, currency);
-    for Variant { price, previous_price, sale, .. } in &mut offer.variants {
+    if offer.previous_price.is_none() {
+        offer.previous_price_kind = PreviousPriceKind::default();
+    }
+    for amount in offer.delivery_cost.iter_mut().chain(&mut offer.stated_lowest_price) {
+        *amount = padded(*amount, currency);
+    }
+    for Variant { price, previous_price, previous_price_kind, sale, .. } in &mut offer.variants {
         tidy(price, previous_price, sale, currency);
+        if previous_price.is_none() {
+            *previous_price_kind = PreviousPriceKind::default();
+        }
     }
     credited(offer, Origin::Markup)
 }
@@ -58,10 +67,15 @@ fn agreeing(sale: Sale, price: Option<Decimal>, setting: &Setting) -> Option<Sal
 /// The leading variant learns what the page shows of it. If no variant has the price that is shown,
 /// theirs are stale or lack tax.
 fn align_variants(offer: &mut Offer) {
-    let Offer { price: price @ Some(_), previous_price, .. } = *offer else { return };
+    let Offer { price: price @ Some(_), previous_price, previous_price_kind, .. } = *offer else {
+        return;
+    };
     let alike = offer.variants.iter_mut().filter(|variant| variant.price == price);
     match alike.min_by_key(|variant| (variant.sku != offer.sku, variant.rank())) {
-        Some(leading) => leading.previous_price = previous_price,
+        Some(leading) => {
+            leading.previous_price = previous_price;
+            leading.previous_price_kind = previous_price_kind;
+        }
         None => {
             for variant in &mut offer.variants {
                 (variant.price, variant.previous_price, variant.sale) = (None, None, None);

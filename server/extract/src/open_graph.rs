@@ -94,7 +94,7 @@ impl<'t> OpenGraph<'t> {
             brand: get("brand").and_then(details::brand),
             condition: get("condition").and_then(details::condition),
             category: get("category").and_then(details::category),
-            canonical_url: None,
+            ..Details::default()
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is known about a page as a whole, and settles how its parts are read.
 
-use contract::{money::Currency, time::Utc};
+use contract::{country::Country, money::Currency, time::Utc};
 use jiff::{Timestamp, tz::TimeZone};
 use url::Url;
 
@@ -20,6 +20,8 @@ pub struct Setting<'a> {
     /// Of dates that name none.
     pub zone: TimeZone,
     base: Url,
+    /// The one that the source's language and domain suggest.
+    pub country: Option<Country>,
     /// The currency that the page declares in its data.
     pub currency: Option<Currency>,
     /// The operator's, or else that of the source's language, its domain or the page's scripts.
@@ -42,14 +44,16 @@ impl<'a> Setting<'a> {
         let by_host = country_ending(page.url).and_then(currency_of_place);
         let by_region = locale.as_ref().and_then(|it| currency_of_place(it.region.as_deref()?));
         let by_language = locale.as_ref().and_then(Locale::currency);
+        let proposed = propose_shop(page.url, page.language);
         Self {
             url: page.url,
             language: page.language,
             now: now.map(Utc::from),
             zone,
             base: page.url.clone(),
+            country: proposed.country,
             currency: None,
-            fallback: chosen.or_else(|| propose_shop(page.url, page.language).currency),
+            fallback: chosen.or(proposed.currency),
             likely: [chosen, by_region, by_host, by_language].into_iter().flatten().collect(),
             decimal_mark: locale.as_ref().map(Locale::decimal_mark),
         }

@@ -1,12 +1,13 @@
 //! A product as Shopify describes it, in `products.json` and inside its themes' pages.
 
-use contract::offer::Origin;
+use contract::{offer::Origin, pack::Pack};
 use rust_decimal::Decimal;
 
 use crate::{
     candidate::{MOST_VARIANTS, ProductCandidate, VariantCandidate},
     details::{self, Details},
     json::Value,
+    pack,
     price::Price,
     setting::Setting,
     title,
@@ -43,7 +44,9 @@ pub fn product(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
                 .map(|(url, query)| format!("{}?{query}", url.path()))
                 .filter(|link| link.len() < 300),
             id: variant.get("id").text().and_then(details::code),
+            label: details::label(variant.get("title").text()),
             details: Details {
+                pack: pack_of(variant),
                 sku: variant.get("sku").text().and_then(details::code),
                 gtin: variant.get("barcode").text().and_then(details::gtin),
                 ..Details::default()
@@ -67,4 +70,14 @@ pub fn product(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
         },
         ..ProductCandidate::new(Origin::ShopApi)
     })
+}
+
+fn pack_of(variant: &Value) -> Pack {
+    let measurement = variant.get("unit_price_measurement");
+    let [amount, unit] = ["quantity_value", "quantity_unit"].map(|key| measurement.get(key).text());
+    let measure = amount.zip(unit).map(|(amount, unit)| format!("{amount} {unit}"));
+    Pack {
+        needs_contract: variant.get("requires_selling_plan").flag() == Some(true),
+        ..pack::measured(&measure.unwrap_or_default(), None)
+    }
 }

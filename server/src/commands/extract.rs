@@ -108,6 +108,10 @@ pub fn print_offers(offers: &[Offer], format: Format) -> Result<()> {
             "image_url": offer.image_url,
             "price": offer.price,
             "previous_price": offer.previous_price,
+            "previous_price_kind": offer.previous_price.map(|_| offer.previous_price_kind),
+            "stated_lowest_price": offer.stated_lowest_price,
+            "is_from_price": offer.is_from_price,
+            "delivery_cost": offer.delivery_cost,
             "currency": offer.currency,
             "discount_percent": offer.discount_percent().and_then(|percent| percent.to_f64()),
             "availability": offer.availability,
@@ -117,6 +121,7 @@ pub fn print_offers(offers: &[Offer], format: Format) -> Result<()> {
             "sku": offer.sku,
             "group_id": offer.group_id,
             "condition": offer.condition,
+            "pack": offer.pack,
             "category": offer.category,
             "shop_category": offer.shop_category,
             "canonical_url": offer.canonical_url,
@@ -130,6 +135,8 @@ pub fn print_offers(offers: &[Offer], format: Format) -> Result<()> {
 
 fn variant_json(variant: &Variant) -> Value {
     let mut fields = json!(variant);
+    fields["previous_price_kind"] =
+        json!(variant.previous_price.map(|_| variant.previous_price_kind));
     fields["sale"] = json!(variant.sale.map(sale_json));
     fields
 }

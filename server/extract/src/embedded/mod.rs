@@ -202,7 +202,7 @@ fn details_of(object: &Value) -> Details {
         brand: texts(BRANDS).find_map(details::brand),
         condition: texts(CONDITIONS).find_map(details::condition),
         category: texts(CATEGORIES).find_map(details::category),
-        canonical_url: None,
+        ..Details::default()
     }
 }
 

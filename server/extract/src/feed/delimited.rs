@@ -1,5 +1,7 @@
 //! Feeds as tables: Google Merchant's tab-separated text, and the CSV of affiliate networks.
 
+use std::borrow::Cow;
+
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::{
@@ -13,6 +15,37 @@ const LONGEST_HEADER: usize = 8192;
 
 /// Lines before the header: a title, comments, a spreadsheet's `sep=;`.
 const MOST_PREAMBLE: usize = 8;
+
+/// Trovaprezzi ends each row with this, with or without a line break.
+const END_OF_RECORD: &str = "<endrecord>";
+/// Its columns have a fixed order, so a feed need not name them.
+const TROVAPREZZI_COLUMNS: [&str; 2] = [
+    "name|brand|description|original price|price|code|link|stock|categories|image|shipping cost|part number|ean\n",
+    "name|brand|description|price|code|link|stock|categories|image|shipping cost|part number|ean\n",
+];
+
+/// Trovaprezzi's records as an ordinary table. Any other text is left as it is.
+pub fn with_plain_rows(text: &str) -> Cow<'_, str> {
+    let Some((first, _)) = head(text, LONGEST_HEADER).split_once(END_OF_RECORD) else {
+        return text.into();
+    };
+    let mut table = String::with_capacity(text.len());
+    if DelimitedTable::of(first).is_none() {
+        match first.split('|').position(|cell| cell.trim_start().starts_with("http")) {
+            Some(6) => table.push_str(TROVAPREZZI_COLUMNS[0]),
+            Some(5) => table.push_str(TROVAPREZZI_COLUMNS[1]),
+            _ => return text.into(),
+        }
+        // Room for the optional columns that follow.
+        table.insert_str(table.len() - 1, &"|".repeat(first.matches('|').count()));
+    }
+    for record in text.split_inclusive(END_OF_RECORD) {
+        let whole = record.strip_suffix(END_OF_RECORD);
+        table.push_str(&whole.unwrap_or(record).trim().replace(['\r', '\n'], " "));
+        table.extend(whole.map(|_| '\n'));
+    }
+    table.into()
+}
 
 pub struct DelimitedTable<'a> {
     text: &'a str,

@@ -2,52 +2,71 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use contract::offer::{Availability, Origin};
+use contract::{
+    offer::{Availability, Origin},
+    pack::Pack,
+};
 use rustc_hash::FxHashMap;
 
 use crate::{
     address,
     candidate::{MOST_VARIANTS, ProductCandidate, VariantCandidate},
     dates::Validity,
+    delivery::{self, DeliveryRate, MOST_RATES},
     details::{self, Details},
     json::Value,
+    markup, pack,
     price::Price,
     schema,
     setting::Setting,
     title,
-    vocabulary::Words,
+    vocabulary::{Words, head},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 #[rustfmt::skip]
 pub enum FeedField {
-    Id, Sku, GroupId, Title, Link, Canonical, Image, Price, SalePrice, FormerPrice, Currency, SaleDates,
-    ValidFrom, ValidTo, Stock, Brand, Gtin, Mpn, Condition, Category,
+    Id, Sku, GroupId, Title, Link, Canonical, Image, Price, SalePrice, FormerPrice, RecommendedPrice, LowestPrice,
+    Currency, SaleDates, SaleStart, SaleEnd, ValidFrom, ValidTo, Stock, StockCount, ForSale, Brand, Gtin, Mpn, Condition,
+    Category, Size, Colour, Multipack, Measure, Bundle, Subscription, Delivery,
 }
 
 /// In lower case and without punctuation or accented letters, the best first. The shop's own link comes before a network's.
 #[rustfmt::skip]
-const NAMES: [(FeedField, &str); 20] = [
-    (FeedField::Id, "gid merchantproductid id productid uniquemerchantsku"),
+const NAMES: [(FeedField, &str); 33] = [
+    (FeedField::Id, "gid merchantproductid id productid offerid uniquemerchantsku codiceinterno codicecommerciante code codice"),
     (FeedField::Sku, "sku skunumber productsku"),
     (FeedField::GroupId, "itemgroupid parentproductid parentsku parentid groupid"),
     (FeedField::Title, "title productname producttitle name nameoftheproduct titolo nome nomeprodotto titulo ttulo nombre titre nom nomduproduit"),
-    (FeedField::Link, "merchantdeeplink merchanturl directurl link producturl productlink urlproduct productpage url enlace lien deeplink buyurl awdeeplink trackingurl clickurl"),
+    (FeedField::Link, "merchantdeeplink merchanturl directurl landingpageurl link producturl productlink urlproduct urlprodotto linkallofferta productpage url enlace lien deeplink buyurl awdeeplink trackingurl clickurl"),
     (FeedField::Canonical, "canonicallink"),
-    (FeedField::Image, "imagelink merchantimageurl imageurl productimageurl largeimage bigimage urlimage image picture immagine imagen awimageurl merchantthumburl thumbnail"),
-    (FeedField::Price, "searchprice currentprice price productprice storeprice displayprice prezzo precio prix"),
+    (FeedField::Image, "imagelink merchantimageurl imageurl imageurls productimageurl largeimage bigimage urlimage image picture linkimmagine urlimmagine immagine imagen awimageurl merchantthumburl thumbnail"),
+    (FeedField::Price, "searchprice currentprice price productprice storeprice displayprice prezzovendita prezzodivendita prezzo precio prix"),
     (FeedField::SalePrice, "saleprice specialprice discountprice discountedprice promoprice prezzoscontato preciorebajado preciooferta prixpromo"),
-    (FeedField::FormerPrice, "productpriceold oldprice priceold previousprice wasprice originalprice regularprice compareatprice rrpprice rrp retailprice recommendedretailprice listprice msrp crossedprice strikeprice fromprice prezzooriginale prezzodilistino precioanterior preciooriginal prixbarr prixbarre ancienprix"),
+    (FeedField::FormerPrice, "productpriceold oldprice priceold previousprice formerprice wasprice originalprice pricenorebate pricewithoutrebate regularprice compareatprice retailprice listprice crossedprice strikeprice fromprice prezzooriginale prezzodilistino precioanterior preciooriginal prixbarr prixbarre ancienprix"),
+    (FeedField::RecommendedPrice, "rrpprice rrp recommendedretailprice suggestedretailprice msrp uvp pvpr prezzoconsigliato preciorecomendado prixconseill prixconseille"),
+    (FeedField::LowestPrice, "lowestprice30days lowestpricelast30days omnibusprice priorprice"),
     (FeedField::Currency, "currency currencycode pricecurrency currencyid valuta moneda devise"),
     (FeedField::SaleDates, "salepriceeffectivedate"),
+    (FeedField::SaleStart, "rebatestartdate"),
+    (FeedField::SaleEnd, "rebateenddate"),
     (FeedField::ValidFrom, "validfrom"),
     (FeedField::ValidTo, "expirationdate validto validuntil"),
-    (FeedField::Stock, "availability instock stockstatus stockavailability"),
+    (FeedField::Stock, "availability instock stockstatus stockavailability disponibilit disponibilita disponibilite disponibilidad"),
+    (FeedField::StockCount, "stock stockquantity"),
+    (FeedField::ForSale, "isforsale"),
     (FeedField::Brand, "brand brandname manufacturer marca marque"),
-    (FeedField::Gtin, "gtin productgtin ean ean13 upc isbn barcode"),
-    (FeedField::Mpn, "mpn manufacturerpartnumber"),
-    (FeedField::Condition, "condition"),
-    (FeedField::Category, "producttype merchantproductcategorypath merchantcategory merchantcategoryname category categorypath categoryname categories productcategory primarycategory categoria categora categorie catgorie googleproductcategoryname googleproductcategory tdcategoryname"),
+    (FeedField::Gtin, "gtin productgtin ean eans ean13 eancode codiceean upc isbn barcode"),
+    (FeedField::Mpn, "mpn manufacturerpartnumber partnumber hans han codiceproduttore codiceoem"),
+    (FeedField::Condition, "condition conditiontype"),
+    (FeedField::Category, "producttype merchantproductcategorypath merchantcategory merchantcategoryname category categorypath categoryname categories productcategory primarycategory alberocategorie categoria categora categorie catgorie googleproductcategoryname googleproductcategory tdcategoryname"),
+    (FeedField::Size, "size fashionsize taglia talla taille"),
+    (FeedField::Colour, "color colour colore couleur"),
+    (FeedField::Multipack, "multipack packagingunit"),
+    (FeedField::Measure, "unitpricingmeasure unitpricemeasure"),
+    (FeedField::Bundle, "isbundle"),
+    (FeedField::Subscription, "subscriptioncost"),
+    (FeedField::Delivery, "deliverycost deliverycosts shippingcost shippingcosts spesedispedizione spesespedizione gastosdeenvo gastosdeenvio fraisdeport fraisdelivraison shipping"),
 ];
 
 /// A field, and how far down its list of names the one stands that the feed uses.
@@ -55,6 +74,8 @@ const NAMES: [(FeedField, &str); 20] = [
 pub struct FieldName {
     pub field: FeedField,
     rank: usize,
+    /// Where the country and the price stand in a value such as `IT::Standard:4.90 EUR`.
+    parts: Option<(Option<usize>, usize)>,
 }
 
 impl FieldName {
@@ -62,30 +83,84 @@ impl FieldName {
     pub fn parse(name: &str) -> Option<Self> {
         static KNOWN: LazyLock<FxHashMap<&str, FieldName>> = LazyLock::new(|| {
             let each = NAMES.iter().flat_map(|&(field, names)| {
-                names.split(' ').zip(0..).map(move |(name, rank)| (name, FieldName { field, rank }))
+                names
+                    .split(' ')
+                    .zip(0..)
+                    .map(move |(name, rank)| (name, FieldName { field, rank, parts: None }))
             });
             each.collect()
         });
+        // `shipping(country:price)` lists the parts of its values.
+        let (name, parts) = name.split_once('(').unwrap_or((name, ""));
+        let place = |part| parts.split([':', ')']).position(|it| it.trim() == part);
+        let parts = place("price").map(|price| (place("country"), price));
         // An Atom entry has an `id` of its own beside the product's.
         let local = if name == "g:id" { name } else { name.rsplit(':').next()? };
         let letters = local.chars().take(60).filter(char::is_ascii_alphanumeric);
-        KNOWN.get(letters.map(|c| c.to_ascii_lowercase()).collect::<String>().as_str()).copied()
+        let mut key: String = letters.map(|c| c.to_ascii_lowercase()).collect();
+        // idealo has a column for each carrier: `deliveryCosts_dhl`.
+        if key.starts_with("deliverycosts") {
+            key.truncate("deliverycosts".len());
+        }
+        KNOWN.get(key.as_str()).map(|known| Self { parts, ..*known })
     }
 }
 
-#[derive(Default)]
-pub struct FeedItem([Option<(usize, String)>; NAMES.len()]);
+pub struct FeedItem {
+    values: [Option<(usize, String)>; NAMES.len()],
+    /// Each with its country, if it names one.
+    delivery_costs: Vec<(Option<String>, String)>,
+}
+
+impl Default for FeedItem {
+    fn default() -> Self {
+        Self { values: [const { None }; NAMES.len()], delivery_costs: Vec::new() }
+    }
+}
 
 impl FeedItem {
     pub fn set(&mut self, name: FieldName, value: &str) {
-        let (slot, value) = (&mut self.0[name.field as usize], value.trim());
+        if name.field == FeedField::Delivery {
+            return self.set_delivery(name, value);
+        }
+        let (slot, value) = (&mut self.values[name.field as usize], value.trim());
         if !value.is_empty() && slot.as_ref().is_none_or(|(rank, _)| name.rank < *rank) {
             *slot = Some((name.rank, value.to_owned()));
         }
     }
 
+    /// Without names for its parts, a rate starts with the country and ends with the price.
+    fn set_delivery(&mut self, name: FieldName, value: &str) {
+        if !value.contains(':') {
+            return self.add_delivery(None, value);
+        }
+        // A comma parts two rates, unless it is the decimal one.
+        let mut start = 0;
+        let commas = value.match_indices(',').map(|(at, _)| at);
+        let is_digit = |c: char| c.is_ascii_digit();
+        let ends = commas.filter(|at| {
+            !(value[..*at].ends_with(is_digit) && value[at + 1..].starts_with(is_digit))
+        });
+        for end in ends.chain([value.len()]).take(MOST_RATES) {
+            let parts: Vec<_> = value[start..end].split(':').take(16).collect();
+            let priced = parts.iter().rposition(|it| it.contains(['.', ',', ' ']));
+            let (country, price) =
+                name.parts.unwrap_or((Some(0), priced.unwrap_or(parts.len() - 1)));
+            if let Some(price) = parts.get(price) {
+                self.add_delivery(country.and_then(|it| parts.get(it).copied()), price);
+            }
+            start = end + 1;
+        }
+    }
+
+    pub fn add_delivery(&mut self, country: Option<&str>, cost: &str) {
+        if !cost.trim().is_empty() && self.delivery_costs.len() < MOST_RATES {
+            self.delivery_costs.push((country.map(str::to_owned), cost.to_owned()));
+        }
+    }
+
     fn get(&self, field: FeedField) -> Option<&str> {
-        self.0[field as usize].as_ref().map(|(_, value)| value.as_str())
+        self.values[field as usize].as_ref().map(|(_, value)| value.as_str())
     }
 
     /// A table's row of totals is not.
@@ -98,7 +173,10 @@ impl FeedItem {
         let variant = VariantCandidate {
             title: self.get(FeedField::Title).and_then(title::clean),
             link: self.get(FeedField::Link).map(str::to_owned),
-            image_url: self.get(FeedField::Image).and_then(|link| setting.link(link)),
+            image_url: self.get(FeedField::Image).and_then(|it| setting.link(first_address(it))),
+            label: details::label(
+                [FeedField::Size, FeedField::Colour].into_iter().filter_map(|it| self.get(it)),
+            ),
             details: self.details(id.clone(), setting),
             id,
             ..self.terms(setting)?
@@ -114,17 +192,44 @@ impl FeedItem {
         let currency = currency.or(setting.assumed_currency());
         let price = |it| Price::stated(&Value::String(self.get(it)?.into()), currency, setting);
         let dates = self.get(FeedField::SaleDates).map(|it| Validity::of_interval(it, setting));
-        let mut variant = VariantCandidate::priced(
-            price(FeedField::Price),
-            price(FeedField::SalePrice).map(|price| (price, dates.unwrap_or_default())),
-            price(FeedField::FormerPrice),
-            setting,
-        );
+        let (mut regular, mut sale) = (price(FeedField::Price), price(FeedField::SalePrice));
+        let former = price(FeedField::FormerPrice);
+        // Effinity dates the rebate that its `price` already includes.
+        let (start, end) = (self.get(FeedField::SaleStart), self.get(FeedField::SaleEnd));
+        let is_reduced = former.zip(regular).is_some_and(|(it, price)| it.amount > price.amount);
+        let rebate = start.or(end).map(|_| Validity::between(start, end, setting));
+        if rebate.is_some() && sale.is_none() && is_reduced {
+            (regular, sale) = (former, regular);
+        }
+        let sale = sale.map(|price| (price, dates.or(rebate).unwrap_or_default()));
+        let mut variant = VariantCandidate::priced(regular, sale, former, setting)
+            .or_recommended(price(FeedField::RecommendedPrice));
         variant.price.map(|it| it.amount).or(variant.sale.map(|it| it.price))?;
-        variant.availability = variant.availability.or(self.get(FeedField::Stock).and_then(stock));
+        variant.stated_lowest = price(FeedField::LowestPrice).map(|it| it.amount);
+        variant.availability = variant.availability.or(self.availability());
+        let rates = self.delivery_costs.iter();
+        let rates = rates.filter_map(|(to, cost)| DeliveryRate::new(to.as_deref(), cost, setting));
+        variant.delivery_cost =
+            delivery::cost(&rates.collect::<Vec<_>>(), variant.currency(), setting);
         let (start, end) = (self.get(FeedField::ValidFrom), self.get(FeedField::ValidTo));
         variant.limit_to(Validity::between(start, end, setting), setting);
         Some(variant)
+    }
+
+    fn availability(&self) -> Option<Availability> {
+        let said = |field| self.get(field).and_then(stock);
+        let withdrawn = said(FeedField::ForSale).filter(|it| *it == Availability::SoldOut);
+        withdrawn.or_else(|| said(FeedField::Stock)).or_else(|| said(FeedField::StockCount))
+    }
+
+    fn pack(&self) -> Pack {
+        let count = self.get(FeedField::Multipack).and_then(pack::count);
+        let costs = |text: &str| text.contains(|c| matches!(c, '1'..='9'));
+        Pack {
+            is_bundle: self.get(FeedField::Bundle).and_then(flag) == Some(true),
+            needs_contract: self.get(FeedField::Subscription).is_some_and(costs),
+            ..pack::measured(self.get(FeedField::Measure).unwrap_or_default(), count)
+        }
     }
 
     fn details(&self, id: Option<String>, setting: &Setting) -> Details {
@@ -135,17 +240,33 @@ impl FeedItem {
             group_id: self.get(FeedField::GroupId).and_then(details::code),
             brand: self.get(FeedField::Brand).and_then(details::brand),
             condition: self.get(FeedField::Condition).and_then(details::condition),
+            pack: self.pack(),
             category: self.get(FeedField::Category).and_then(details::category),
             canonical_url: self.get(FeedField::Canonical).and_then(|link| setting.link(link)),
         }
     }
 }
 
+/// idealo lists all of a product's pictures in one cell.
+fn first_address(list: &str) -> &str {
+    let ends = [";http", "; http", ",http", ", http", "|http"].into_iter();
+    &list[..ends.filter_map(|it| list.find(it)).min().unwrap_or(list.len())]
+}
+
+fn flag(text: &str) -> Option<bool> {
+    match head(text, 10).to_lowercase().as_str() {
+        "1" | "y" | "yes" | "true" | "si" | "sì" | "sí" | "oui" => Some(true),
+        "0" | "n" | "no" | "false" | "non" => Some(false),
+        _ => None,
+    }
+}
+
+/// From a flag, a number of items, a word of schema.org's or the words that a page would show.
 fn stock(text: &str) -> Option<Availability> {
-    match text.to_ascii_lowercase().as_str() {
-        "1" | "y" | "yes" | "true" => Some(Availability::InStock),
-        "0" | "n" | "no" | "false" => Some(Availability::SoldOut),
-        _ => schema::availability(text),
+    match flag(text).or_else(|| Some(text.parse::<i64>().ok()? > 0)) {
+        Some(true) => Some(Availability::InStock),
+        Some(false) => Some(Availability::SoldOut),
+        None => schema::availability(text).or_else(|| markup::stock_notice(text)),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Google Merchant feeds, as RSS or Atom.
+//! Feeds in XML: Google Merchant's RSS and Atom, and the lists of comparison sites.
 
 use quick_xml::{
     Reader,
@@ -7,9 +7,9 @@ use quick_xml::{
 
 use super::{
     Feed,
-    item::{FeedItem, FieldName, grouped},
+    item::{FeedField, FeedItem, FieldName, grouped},
 };
-use crate::{ReadError, setting::Setting};
+use crate::{ReadError, setting::Setting, vocabulary::head};
 
 /// A feed needs four levels, and a few more for XHTML in a description.
 const DEEPEST: usize = 64;
@@ -24,11 +24,12 @@ fn reader(text: &str) -> Reader<&[u8]> {
 }
 
 pub fn is_feed(text: &str) -> bool {
-    let mut reader = reader(crate::vocabulary::head(text, 4096));
+    let mut reader = reader(head(text, 4096));
     loop {
         match reader.read_event() {
             Ok(Event::Start(root) | Event::Empty(root)) => {
-                return matches!(root.local_name().as_ref(), "rss" | "feed" | "RDF");
+                let name = root.local_name().as_ref().to_ascii_lowercase();
+                return matches!(&*name, "rss" | "feed" | "rdf" | "products" | "offers");
             }
             Ok(Event::Eof) | Err(_) => return false,
             Ok(_) => {}
@@ -43,6 +44,7 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
     let mut entry: Option<Entry> = None;
     let mut open: Vec<BytesStart> = Vec::new();
     let mut content = String::new();
+    let mut part_start = 0;
     while let Ok(event) = reader.read_event() {
         if let Event::Start(tag) | Event::Empty(tag) = &event
             && tag.local_name().as_ref() == "link"
@@ -59,9 +61,10 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
                 return Err(ReadError::TooNested { limit: DEEPEST });
             }
             Event::Start(tag) => {
-                if matches!(tag.local_name().as_ref(), "item" | "entry") && entry.is_none() {
-                    entry = Some(Entry { depth: open.len(), item: FeedItem::default() });
+                if entry.is_none() && is_entry(&tag) {
+                    entry = Some(Entry { depth: open.len(), ..Entry::default() });
                 }
+                part_start = content.len();
                 if entry.as_ref().is_none_or(|entry| open.len() <= entry.depth + 1) {
                     content.clear();
                 }
@@ -87,6 +90,14 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
                 {
                     // Only direct children count: `g:shipping` has a `g:price` of its own.
                     entry.set(end.name().as_ref(), &std::mem::take(&mut content));
+                } else if let Some(entry) = entry.as_mut().filter(|entry| depth == entry.depth + 2)
+                {
+                    let part = content.get(part_start..).map(|it| head(it.trim(), 40).to_owned());
+                    match end.local_name().as_ref() {
+                        "country" => entry.inner_country = part,
+                        "price" => entry.inner_price = part,
+                        _ => {}
+                    }
                 } else if end.local_name().as_ref() == "totalResults" {
                     feed.stated_total = content.trim().parse().ok();
                 }
@@ -99,20 +110,34 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
     Ok(Feed { candidates: grouped(feed.candidates, setting), ..feed })
 }
 
+fn is_entry(tag: &BytesStart) -> bool {
+    let name = tag.local_name();
+    ["item", "entry", "product", "offer"].iter().any(|it| it.eq_ignore_ascii_case(name.as_ref()))
+}
+
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let found = tag.attributes().take(16).flatten().find(|it| it.key.as_ref() == name)?;
     Some(html_escape::decode_html_entities(&found.value).into_owned())
 }
 
+#[derive(Default)]
 struct Entry {
     depth: usize,
     item: FeedItem,
+    /// Of the child that is being read, such as `g:shipping`.
+    inner_country: Option<String>,
+    inner_price: Option<String>,
 }
 
 impl Entry {
     fn set(&mut self, name: &str, value: &str) {
-        if let Some(name) = FieldName::parse(name) {
-            self.item.set(name, value);
+        let (country, price) = (self.inner_country.take(), self.inner_price.take());
+        match (FieldName::parse(name), price) {
+            (Some(name), Some(price)) if name.field == FeedField::Delivery => {
+                self.item.add_delivery(country.as_deref(), &price);
+            }
+            (Some(name), _) => self.item.set(name, value),
+            (None, _) => {}
         }
     }
 }

@@ -64,7 +64,7 @@ pub fn read(
         let root;
         (root, is_broken_off) = json::document(text);
         shop_api::read(&root, setting)?
-    } else if let Some(table) = delimited::DelimitedTable::of(text) {
+    } else if let Some(table) = delimited::DelimitedTable::of(&delimited::with_plain_rows(text)) {
         Some(table.read(was_cut, setting))
     } else if merchant::is_feed(text) {
         Some(merchant::read(text, setting)?)

@@ -1,6 +1,6 @@
 //! Catalogues in JSON: Shopify's `products.json`, WooCommerce's Store API, and bare JSON-LD.
 
-use contract::offer::Origin;
+use contract::{offer::Origin, pack::Pack};
 use rust_decimal::Decimal;
 
 use super::Feed;
@@ -87,6 +87,8 @@ fn woocommerce(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
     let is_reduced = is_one_price && product.get("on_sale").flag() != Some(false);
     let variant = VariantCandidate {
         price: amount("price").map(|amount| Price { amount, currency }),
+        is_from_price: !is_one_price,
+        label: woocommerce_label(product),
         previous: amount("regular_price").filter(|_| is_reduced),
         availability: product.get("is_in_stock").stock(),
         ..VariantCandidate::default()
@@ -102,6 +104,12 @@ fn woocommerce(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
     })
 }
 
+/// A variation names its choices as `Size: 38, Colour: Blue`.
+fn woocommerce_label(product: &Value) -> Option<String> {
+    let choices = product.get("variation").text()?.split(", ");
+    details::label(choices.map(|it| it.split_once(": ").map_or(it, |(_, name)| name)))
+}
+
 fn woocommerce_details(product: &Value) -> Details {
     let first_name = |key| product.get(key).list().first()?.get("name").text();
     Details {
@@ -111,6 +119,14 @@ fn woocommerce_details(product: &Value) -> Details {
             .into_iter()
             .find_map(|key| details::code(product.get(key).text()?)),
         brand: first_name("brands").and_then(details::brand),
+        pack: Pack {
+            is_bundle: product.get("type").text() == Some("bundle"),
+            needs_contract: product
+                .get("type")
+                .text()
+                .is_some_and(|it| it.contains("subscription")),
+            ..Pack::default()
+        },
         category: first_name("categories").and_then(details::category),
         ..Details::default()
     }

@@ -67,7 +67,7 @@ impl<'t> Markup<'t> {
                 .and_then(details::brand),
             condition: value(CardAttribute::Condition).and_then(details::condition),
             category: value(CardAttribute::Category).and_then(details::category),
-            canonical_url: None,
+            ..Details::default()
         }
     }
 

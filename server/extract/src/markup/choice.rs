@@ -144,6 +144,9 @@ impl<'t> Markup<'t> {
         let previous = self.former(current, near, &percents);
         Offer {
             price: Some(price),
+            is_from_price: near
+                .iter()
+                .any(|it| it.price.amount == price && (it.is_from || it.range_end.is_some())),
             currency: current.price.currency,
             previous_price: previous,
             // A percentage that the two prices contradict is some further, conditional offer.

@@ -36,6 +36,7 @@ pub use obstacle::obstacle;
 pub use product::Shown;
 use quotes::Quote;
 pub use selected::Selected;
+pub use stock::stock_notice;
 
 use crate::{
     ReadError,

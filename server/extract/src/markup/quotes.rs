@@ -37,6 +37,8 @@ pub struct Quote<'t> {
     pub has_strange_label: bool,
     /// The upper end of the range that this amount starts.
     pub range_end: Option<Decimal>,
+    /// Its label says "from".
+    pub is_from: bool,
     pub is_bracketed: bool,
     /// A lower amount that could be the price to pay stands near it.
     pub is_undercut: bool,
@@ -127,6 +129,7 @@ impl<'t> Markup<'t> {
             ends_range: false,
             has_strange_label: false,
             range_end: None,
+            is_from: false,
             is_bracketed: false,
             is_undercut: false,
         })
@@ -232,6 +235,7 @@ impl<'t> Markup<'t> {
             None => leading(),
         };
         quote.role = quote.role.or_else(|| self.spoken_role(quote));
+        quote.is_from = price::ends_in_from(unclaimed) && !self.label(quote, unclaimed).is_empty();
         quote.is_bracketed = between.ends_with('(');
         quote.has_strange_label = quote.role.is_none() && between.ends_with(':');
     }

@@ -13,7 +13,7 @@ use url::Url;
 use super::{Card, Cues, MOST_ELEMENTS, Markup, cards::card_around};
 use crate::{
     ReadError,
-    candidate::{check_count, complete, credited},
+    candidate::{check_count, complete, credited, forget_price},
     html::{Node, Selector, Tag},
     json::Value,
     price::{self, Price},
@@ -222,7 +222,7 @@ impl<'t> Selected<'t> {
                     markup.quotes_in(*node).iter().find(|it| Some(it.price.amount) == amount)?;
                 Some(credited(markup.terms(quote, card.unwrap_or(*node)), Origin::Markup))
             });
-            (offer.price, offer.previous_price, offer.stated_discount) = (None, None, None);
+            forget_price(offer);
             complete(offer, terms.unwrap_or_default());
         }
         offer.price = amount;

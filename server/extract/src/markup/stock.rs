@@ -19,7 +19,7 @@ static NOTICES: LazyLock<Vocabulary<Availability>> = LazyLock::new(|| {
         (
             Availability::SoldOut,
             "sold out, soldout, out of stock, currently unavailable, temporarily unavailable, no longer available, not in stock, discontinued, esaurito, esaurita, non disponibile, non più disponibile, agotado, agotada, sin stock, sin existencias, fuera de stock, no disponible, \
-            épuisé, épuisée, rupture de stock, en rupture, indisponible, plus disponible, ausverkauft, nicht verfügbar, nicht lieferbar, nicht auf lager, nicht mehr verfügbar, vergriffen, uitverkocht, niet op voorraad, niet leverbaar, esgotado, indisponível, \
+            épuisé, épuisée, rupture de stock, en rupture, indisponible, plus disponible, non disponible, pas disponible, pas en stock, hors stock, epuise, non disponibili, non in stock, terminato, fuori stock, no hay stock, ausverkauft, nicht verfügbar, nicht lieferbar, nicht auf lager, nicht mehr verfügbar, vergriffen, uitverkocht, niet op voorraad, niet leverbaar, esgotado, indisponível, \
             niedostępny, wyprzedane, brak w magazynie, vyprodáno, stoc epuizat, indisponibil, slutsåld, slut i lager, udsolgt, utsolgt, loppuunmyyty, läbi müüdud, tükendi, нет в наличии, немає в наявності, 在庫切れ, 売り切れ, 售完, 已售完, 缺货, 품절",
         ),
         (
@@ -40,6 +40,11 @@ static HEDGES: LazyLock<Vocabulary<()>> = LazyLock::new(|| {
         "almost, nearly, if, when, until, before, store, stores, size, sizes, quasi, negozio, taglia, casi, tienda, talla, presque, bientôt, magasin, taille, fast, filiale, markt, größe, bijna, image, video, immagine, imagen, bild",
     )])
 });
+
+/// What the words in a field for stock say.
+pub fn stock_notice(text: &str) -> Option<Availability> {
+    NOTICES.find(&Words::of(head(text, 70))).next().map(|notice| notice.meaning)
+}
 
 impl<'t> Markup<'t> {
     pub(super) fn card_availability(&self, card: Node<'t>) -> Option<Availability> {

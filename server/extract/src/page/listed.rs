@@ -12,7 +12,7 @@ use contract::{
 
 use crate::{
     address,
-    candidate::{ProductCandidate, complete},
+    candidate::{ProductCandidate, complete, forget_price},
     markup::{Card, Selected},
     setting::Setting,
 };
@@ -132,7 +132,7 @@ fn joined(candidate: &ProductCandidate, card: Offer, setting: &Setting) -> Offer
     let mut stated = candidate.offer(card.price, setting);
     stated.url.take_if(|_| card.url.is_some());
     if card.price.is_some() && stated.price != card.price {
-        (stated.price, stated.previous_price) = (None, None);
+        forget_price(&mut stated);
         stated.currency.take_if(|_| card.currency.is_some());
     }
     complete(&mut stated, card);

@@ -17,7 +17,7 @@ pub use other_numbers::is_other_number;
 pub use percent::{percentage, percentages, stated_discount};
 use rust_decimal::Decimal;
 pub use sign::{Sign, currency_of_place};
-pub use wording::{PriceRole, means_free, role_after, role_before};
+pub use wording::{PriceRole, ends_in_from, means_free, role_after, role_before};
 
 use crate::html::{BREAK, EDGE, RAISED};
 

@@ -242,6 +242,20 @@ pub fn role_before(text: &str) -> Option<PriceRole> {
     }
 }
 
+/// Whether an amount after this text is the lowest of several: `from`, `a partire da`.
+pub fn ends_in_from(text: &str) -> bool {
+    static FROM: LazyLock<Vocabulary<bool>> = LazyLock::new(|| {
+        Vocabulary::new(&[
+            (
+                true,
+                "from, from only, starting at, starts at, as low as, da, da soli, desde, desde solo, partir de, dès, tan bajo como, ab, vanaf, od, från, fra, от",
+            ),
+            (false, "reduced from, down from, ridotto da, scontato da"),
+        ])
+    });
+    FROM.find(&Words::of(tail(text, 30))).any(|it| it.meaning && it.words_after == 0)
+}
+
 /// The role that the text just after a figure gives it.
 pub fn role_after(text: &str) -> Option<PriceRole> {
     let gap = Gap::after(text, 0);

@@ -28,8 +28,17 @@ impl<'a> Graph<'a> {
                 .or_else(|| condition.get("@id").text())
                 .and_then(details::condition),
             category: self.name_of(holder.get("category")).and_then(details::category),
+            pack: self.pack(holder),
             canonical_url: None,
         }
+    }
+
+    /// What tells a variant from the others of its group.
+    pub(super) fn label(&self, holder: &'a Value<'a>) -> Option<String> {
+        let choices = |keys: [&str; 2]| {
+            details::label(keys.into_iter().filter_map(|key| self.name_of(holder.get(key))))
+        };
+        choices(["size", "color"]).or_else(|| choices(["material", "pattern"]))
     }
 
     fn group_id(&self, holder: &'a Value<'a>) -> Option<&'a str> {
@@ -43,7 +52,7 @@ impl<'a> Graph<'a> {
     }
 
     /// A value that is a name, or a thing that has one.
-    fn name_of(&self, value: &'a Value<'a>) -> Option<&'a str> {
+    pub(super) fn name_of(&self, value: &'a Value<'a>) -> Option<&'a str> {
         let named = self.resolve(value.list().first()?);
         let name = first_text(named).or_else(|| first_text(named.get("name")))?;
         self.spend(name.len() / 64).then_some(name)

@@ -1,7 +1,9 @@
 //! schema.org products, in any of the three syntaxes.
 
+mod delivery;
 mod description;
 mod items;
+mod pack;
 mod site;
 mod terms;
 
@@ -56,8 +58,14 @@ fn is_a(value: &Value, kinds: &[&str]) -> bool {
 }
 
 fn is_product(value: &Value) -> bool {
-    const PRODUCTS: &[&str] =
-        &["Product", "ProductGroup", "ProductModel", "IndividualProduct", "SomeProducts"];
+    const PRODUCTS: &[&str] = &[
+        "Product",
+        "ProductGroup",
+        "ProductModel",
+        "IndividualProduct",
+        "SomeProducts",
+        "ProductCollection",
+    ];
     const SELLERS: &[&str] = &[
         "Organization",
         "Store",

@@ -2,12 +2,14 @@
 
 use contract::{money::Currency, offer::Availability};
 
-use super::{Graph, first_text, items::local};
+use super::{Graph, first_text, items::local, pack::unit_of};
 use crate::{
     candidate::{MOST_VARIANTS, VariantCandidate},
     dates::Validity,
+    delivery, details,
     json::Value,
-    price::Price,
+    pack,
+    price::{self, Price, PriceRole},
 };
 
 /// What a price specification is the price of.
@@ -17,6 +19,7 @@ enum SchemaType {
     /// It is called a sale price, or has dates.
     Sale,
     Former,
+    Recommended,
     BeforeTax,
     /// For members or for bulk.
     Conditional,
@@ -28,6 +31,7 @@ struct SpecifiedPrice {
     kind: SchemaType,
     price: Price,
     dates: Validity,
+    is_net: bool,
 }
 
 impl<'a> Graph<'a> {
@@ -72,43 +76,62 @@ impl<'a> Graph<'a> {
             || variants.len() >= MOST_VARIANTS
             || terms.is_cut()
             || is_conditional(terms)
+            || !is_for_sale(terms)
         {
             return;
         }
         let mut variant = self.prices(terms, product);
         variant.availability =
             variant.availability.or(first_text(terms.get("availability")).and_then(availability));
-        variant.limit_to(self.validity(terms), self.setting);
+        variant.limit_to(self.validity(terms).without_stale_end(self.setting), self.setting);
         let link = first_text(terms.get("url")).or_else(|| first_text(product.get("url")));
         let ids = [terms, product].into_iter().filter_map(|it| first_text(it.get("sku")));
         let mut details = self.details(terms);
-        if let Some(offered) = terms.get("itemOffered").list().first() {
-            details.fill(&self.details(self.resolve(offered)));
+        let offered = terms.get("itemOffered").list().first().map(|it| self.resolve(it));
+        if let Some(offered) = offered {
+            details.fill(&self.details(offered));
         }
+        let own_name = first_text(terms.get("name"))
+            .filter(|name| Some(*name) != first_text(product.get("name")));
+        let label = self.label(offered.unwrap_or(product)).or_else(|| details::label(own_name));
+        let rates = self.delivery_rates(terms);
         variants.push(VariantCandidate {
             is_addressed: self.is_addressed(link, ids),
             link: link.filter(|link| link.len() < 400).map(|link| link.replace("&amp;", "&")),
             details,
+            label,
+            delivery_cost: delivery::cost(&rates, variant.currency(), self.setting),
             ..variant
         });
     }
 
-    fn prices(&self, terms: &'a Value<'a>, product: &Value) -> VariantCandidate {
-        let specifications = ["priceSpecification", "hasPriceSpecification"]
+    pub(super) fn specifications(&self, terms: &'a Value<'a>) -> Vec<&'a Value<'a>> {
+        let all = ["priceSpecification", "hasPriceSpecification"]
             .into_iter()
             .flat_map(|key| terms.get(key).list());
-        let specifications: Vec<_> = specifications.take(12).map(|it| self.resolve(it)).collect();
+        all.take(12).map(|it| self.resolve(it)).collect()
+    }
+
+    fn prices(&self, terms: &'a Value<'a>, product: &Value) -> VariantCandidate {
+        let specifications = self.specifications(terms);
         self.spend(2 * specifications.len());
         let currency =
             [terms, product].iter().chain(&specifications).find_map(|it| self.currency(it));
         let mut specified: Vec<_> = specifications
-            .into_iter()
+            .iter()
             .filter_map(|it| {
                 let price =
                     self.price_in(it, &["price", "hasCurrencyValue", "minPrice"], currency)?;
-                Some(SpecifiedPrice { kind: kind(it), price, dates: self.validity(it) })
+                let is_net = it.get("valueAddedTaxIncluded").flag() == Some(false);
+                Some(SpecifiedPrice { kind: kind(it), price, dates: self.validity(it), is_net })
             })
             .collect();
+        let own = self.price_in(terms, &["price"], currency);
+        set_net_prices_aside(&mut specified, own);
+        // A template dates the offer's own price twice, and never updates either date.
+        for repeated in specified.iter_mut().filter(|it| Some(it.price) == own) {
+            repeated.dates = repeated.dates.without_stale_end(self.setting);
+        }
         // Of several sales, the one that is on comes before those to come and those that are over.
         specified
             .sort_by_key(|it| (it.dates.is_over(self.setting), it.dates.is_to_come(self.setting)));
@@ -122,21 +145,32 @@ impl<'a> Graph<'a> {
                 && (repeats(SchemaType::Sale)
                     || (repeats(SchemaType::Conditional)
                         && first(SchemaType::Current).or(first(SchemaType::Former)).is_some())
-                    || (repeats(SchemaType::BeforeTax) && first(SchemaType::Current).is_some()))
+                    || ((repeats(SchemaType::BeforeTax) || repeats(SchemaType::Other))
+                        && first(SchemaType::Current).or(first(SchemaType::Sale)).is_some()))
         };
-        let own = self.price_in(terms, &["price"], currency).filter(|it| !is_restricted(it));
+        let own = own.filter(|it| !is_restricted(it));
         let mut former = first(SchemaType::Former);
         let mut regular = own.or(first(SchemaType::Current));
+        let mut recommended = first(SchemaType::Recommended);
+        let range = |holder: &Value, keys: [&str; 2]| {
+            let [low, high] = keys.map(|key| self.price_in(holder, &[key], currency));
+            low.filter(|low| high.is_some_and(|high| low.amount < high.amount))
+        };
+        let range_start = range(terms, ["lowPrice", "highPrice"])
+            .or_else(|| specifications.iter().find_map(|it| range(it, ["minPrice", "maxPrice"])));
         if regular.is_none() && sale.is_none() {
-            let [low, high] =
-                ["lowPrice", "highPrice"].map(|key| self.price_in(terms, &[key], currency));
             // The former price of a range may be another variant's than its low end.
-            former.take_if(|_| low.zip(high).is_some_and(|(low, high)| low != high));
-            regular = low.or(first(SchemaType::BeforeTax)).or(former);
+            if range_start.is_some() {
+                (former, recommended) = (None, None);
+            }
+            regular = self.price_in(terms, &["lowPrice"], currency).or(former).or(recommended);
         }
         let sale = sale.filter(|(price, _)| own.is_none_or(|own| price.amount <= own.amount));
-        let sale = sale.map(|(price, dates)| (price, dates.within(self.validity(terms))));
-        VariantCandidate::priced(regular, sale, former, self.setting)
+        let offered = self.validity(terms).without_stale_end(self.setting);
+        let sale = sale.map(|(price, dates)| (price, dates.within(offered)));
+        let variant = VariantCandidate::priced(regular, sale, former, self.setting);
+        let is_from_price = range_start.is_some() && variant.price == range_start;
+        VariantCandidate { is_from_price, ..variant.or_recommended(recommended) }
     }
 
     fn price_in(&self, holder: &Value, keys: &[&str], currency: Option<Currency>) -> Option<Price> {
@@ -183,6 +217,37 @@ impl<'a> Graph<'a> {
     }
 }
 
+/// Prices without tax count only where the offer has none with it, as where tax is added at the till.
+fn set_net_prices_aside(specified: &mut [SpecifiedPrice], own: Option<Price>) {
+    let payable =
+        specified.iter().filter(|it| matches!(it.kind, SchemaType::Current | SchemaType::Sale));
+    let is_own_gross = own.is_some_and(|own| {
+        payable.clone().next().is_some() && payable.clone().all(|it| it.price.amount != own.amount)
+    });
+    if is_own_gross || payable.clone().any(|it| !it.is_net) {
+        specified.iter_mut().filter(|it| it.is_net).for_each(|it| it.kind = SchemaType::BeforeTax);
+    }
+}
+
+/// An offer may also be to rent the product out, to repair it or to buy it back.
+fn is_for_sale(offer: &Value) -> bool {
+    let function = offer.get("businessFunction");
+    let name = first_text(function).or_else(|| function.get("@id").text()).map(local);
+    !matches!(name, Some("LeaseOut" | "Repair" | "Maintain" | "Dispose" | "Buy"))
+}
+
+/// Whether a price is for a weight, a length or a time rather than for one item.
+fn is_rate(holder: &Value) -> bool {
+    let is_measure = |unit: &str| {
+        let role = price::role_after(&format!("/ {unit}"));
+        matches!(role, Some(PriceRole::PerUnit | PriceRole::Instalment))
+    };
+    match first_text(holder.get("unitCode")) {
+        Some(code) => !pack::is_piece(code),
+        None => unit_of(holder).is_some_and(|unit| unit.len() < 30 && is_measure(unit)),
+    }
+}
+
 fn price_type(specification: &Value) -> String {
     let value = specification.get("priceType");
     first_text(value)
@@ -205,12 +270,12 @@ fn is_conditional(holder: &Value) -> bool {
 fn kind(specification: &Value) -> SchemaType {
     let has = |key: &str| !specification.get(key).is_null();
     let quantity = specification.get("referenceQuantity");
-    let is_one_piece = quantity.get("value").text() == Some("1")
-        && matches!(quantity.get("unitCode").text(), None | Some("C62" | "EA" | "H87"));
+    let is_one_piece = quantity.get("value").text() == Some("1") && !is_rate(quantity);
     let charges = ["DeliveryChargeSpecification", "PaymentChargeSpecification"];
     // With a `valueReference` to compare by, the quantity is that of the pack.
     let is_pack = !quantity.get("valueReference").is_null();
     if (has("referenceQuantity") && !is_one_piece && !is_pack)
+        || (is_rate(specification) && !is_pack)
         || ["billingDuration", "billingIncrement", "priceComponentType"].into_iter().any(has)
         || super::is_a(specification, &charges)
     {
@@ -218,16 +283,12 @@ fn kind(specification: &Value) -> SchemaType {
     }
     match price_type(specification).as_str() {
         _ if is_conditional(specification) => SchemaType::Conditional,
-        "listprice" | "strikethroughprice" | "msrp" | "srp" | "rrp" | "regularprice" => {
-            SchemaType::Former
-        }
+        "listprice" | "strikethroughprice" | "regularprice" => SchemaType::Former,
+        "msrp" | "srp" | "rrp" => SchemaType::Recommended,
         "minimumadvertisedprice" | "invoiceprice" => SchemaType::Other,
         "saleprice" => SchemaType::Sale,
         _ if ["validFrom", "validThrough", "priceValidUntil"].into_iter().any(has) => {
             SchemaType::Sale
-        }
-        _ if specification.get("valueAddedTaxIncluded").flag() == Some(false) => {
-            SchemaType::BeforeTax
         }
         _ => SchemaType::Current,
     }
