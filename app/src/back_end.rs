@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use service::{
     AccountApi, DealApi, OptOutApi, OwnerToolsApi, SavedSearchApi, SubmissionApi, WatchApi,
-    staff::ModerationApi,
+    fault::OrFault, staff::ModerationApi,
 };
 use tower_sessions::Session;
 
@@ -43,7 +43,7 @@ pub fn client_address() -> Result<IpAddr, Problem> {
 /// Whoever is logged in. Asked of the database each time, so a changed role counts at once.
 pub async fn viewer() -> Result<Option<Account>, Problem> {
     let accounts = back_end().accounts;
-    match session()?.get(SESSION_ACCOUNT).await.map_err(session_fault)? {
+    match session()?.get(SESSION_ACCOUNT).await.or_fault()? {
         Some(id) => accounts.account(id).await,
         None => Ok(None),
     }
@@ -75,10 +75,4 @@ pub fn set_header(name: header::HeaderName, value: &str) {
     {
         response.insert_header(name, value);
     }
-}
-
-/// Logs the cause and returns a code that reveals nothing of it.
-pub fn session_fault(cause: tower_sessions::session::Error) -> Problem {
-    tracing::error!(%cause, "a session cannot be stored");
-    Problem::Unavailable
 }

@@ -31,8 +31,8 @@ test("a text is taken at its limit and refused one character later", async ({ re
     ["deals/report", 1_000, (size) => ({ deal: "1", reason: "other", note: text(size) })],
     ["blocklist/request", 2_000, (size) => ({ domain: "a.example", email: "ana@a.example", note: text(size), language: "en" })],
     ["robots/test", 600_000, (size) => ({ robots: "#".repeat(size), address: "https://a.example/" })],
-    ["moderation/act", 80, (size) => ({ deed: "source.add", "typed[url]": "b.example", "typed[shop_name]": text(size) })],
-    ["moderation/act", 10_000_000, (size) => ({ deed: "blocklist.import", "typed[pasted]": "c.example".padEnd(size, "\n") })],
+    ["moderation/act", 80, (size) => ({ action: "source.add", "fields[url]": "b.example", "fields[shop_name]": text(size) })],
+    ["moderation/act", 10_000_000, (size) => ({ action: "blocklist.import", "fields[pasted]": "c.example".padEnd(size, "\n") })],
     ["account/change-password", 256, (size) => ({ password: PASSWORD, new_password: text(size) })],
   ];
   for (const [route, most, form] of limits) {

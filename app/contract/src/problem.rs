@@ -43,7 +43,6 @@ pub enum Problem {
     TooManySearches,
     TooManyWatches,
     Forbidden,
-    #[serde(rename = "objection")]
     ActionError(ActionError),
     /// Our fault. The cause is in the log, not here.
     Unavailable,
@@ -69,7 +68,7 @@ impl Problem {
 
     pub const fn status(&self) -> u16 {
         match self {
-            Self::ActionError(objection) => objection.status(),
+            Self::ActionError(error) => error.status(),
             Self::BadRequest => 400,
             Self::WrongLogin | Self::LoginNeeded => 401,
             Self::Forbidden => 403,
@@ -127,7 +126,7 @@ impl Problem {
             Self::Forbidden => "problem-forbidden",
             Self::Unavailable => "problem-unavailable",
             Self::Offline => "problem-offline",
-            Self::ActionError(objection) => return objection.localize(translator),
+            Self::ActionError(error) => return error.localize(translator),
         })
     }
 }
@@ -220,7 +219,7 @@ impl ActionError {
 }
 
 impl From<ActionError> for Problem {
-    fn from(objection: ActionError) -> Self {
-        Self::ActionError(objection)
+    fn from(error: ActionError) -> Self {
+        Self::ActionError(error)
     }
 }

@@ -5,6 +5,7 @@
 
 mod accounts;
 mod deals;
+pub mod fault;
 mod owners;
 mod saved_searches;
 pub mod staff;

@@ -15,8 +15,10 @@ const DOOR: &str = "M10 4H6a1 1 0 0 0-1 1v14a1 1 0 0 0 1 1h4M10 12h10M16 8l4 4-4
 
 #[server(endpoint = "logout")]
 async fn log_out(#[server(default)] language: Language) -> Result<(), Failure> {
-    use crate::back_end::{session, session_fault, then_open};
-    session()?.flush().await.map_err(session_fault)?;
+    use service::fault::OrFault;
+
+    use crate::back_end::{session, then_open};
+    session()?.flush().await.or_fault()?;
     then_open(&format!("/{language}"));
     Ok(())
 }

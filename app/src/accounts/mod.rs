@@ -66,9 +66,11 @@ fn load_next(next: Signal<Option<String>>) {
 
 #[cfg(feature = "ssr")]
 async fn begin_session(account: i64) -> Result<(), contract::problem::Problem> {
-    use crate::back_end::{session, session_fault};
+    use service::fault::OrFault;
+
+    use crate::back_end::session;
     let session = session()?;
     // An id that someone planted before the login is worth nothing after it.
-    session.cycle_id().await.map_err(session_fault)?;
-    session.insert(contract::account::SESSION_ACCOUNT, account).await.map_err(session_fault)
+    session.cycle_id().await.or_fault()?;
+    session.insert(contract::account::SESSION_ACCOUNT, account).await.or_fault()
 }

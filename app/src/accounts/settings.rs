@@ -32,10 +32,12 @@ async fn delete_account(
     #[server(default)] password: String,
     #[server(default)] language: Language,
 ) -> Result<String, Failure> {
-    use crate::back_end::{back_end, member, session, session_fault, then_open};
+    use service::fault::OrFault;
+
+    use crate::back_end::{back_end, member, session, then_open};
     let id = member().await?.id;
     back_end().accounts.delete(id, &password).await?;
-    session()?.flush().await.map_err(session_fault)?;
+    session()?.flush().await.or_fault()?;
     let next = format!("/{language}/login?deleted");
     then_open(&next);
     Ok(next)

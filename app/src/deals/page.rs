@@ -22,7 +22,7 @@ use crate::{
     visit::{link, translator},
 };
 
-#[server(endpoint = "deals/story")]
+#[server(endpoint = "deals/detail")]
 async fn read_detail(deal: i64) -> Result<Option<DealDetail>, Failure> {
     use crate::back_end::{back_end, viewer};
     let (back_end, viewer) = (back_end(), viewer().await?.map(|viewer| viewer.id));

@@ -36,14 +36,13 @@ pub async fn look(
 
 #[server(endpoint = "moderation/act")]
 pub async fn perform(
-    #[server(rename = "deed")] action: StaffAction,
+    action: StaffAction,
     #[server(default)] targets: Vec<String>,
     #[server(default)] versions: Vec<String>,
-    #[server(default)] typed: BTreeMap<String, String>,
+    #[server(default)] fields: BTreeMap<String, String>,
     #[server(default)] language: Language,
 ) -> Result<Outcome, Failure> {
-    let request =
-        service::staff::ActionRequest { action, targets, versions, fields: typed, language };
+    let request = service::staff::ActionRequest { action, targets, versions, fields, language };
     let result = staff_session().await?.perform(&request).await?;
     Ok(super::outcome::of(&request, result))
 }
@@ -52,13 +51,13 @@ pub async fn perform(
 #[server(endpoint = "moderation/try")]
 pub async fn try_source(
     source: i64,
-    #[server(default)] typed: BTreeMap<String, String>,
+    #[server(default)] fields: BTreeMap<String, String>,
     #[server(default)] language: Language,
     #[server(default)] time_zone: String,
 ) -> Result<Vec<Part>, Failure> {
     let trial = staff_session()
         .await?
-        .try_source(source, service::staff::SourceForm::from_fields(&typed))
+        .try_source(source, service::staff::SourceForm::from_fields(&fields))
         .await;
     let zone = super::screens::zone_named(&time_zone);
     Ok(super::screens::trial(

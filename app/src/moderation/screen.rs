@@ -34,7 +34,6 @@ pub enum Part {
     Facts(Vec<(String, Cell)>),
     Chart(Chart),
     Tools(Vec<ActionButton>, Vec<Link>),
-    #[serde(rename = "Finder")]
     SearchBar(SearchBar),
     Table(Table),
     /// A source's settings, beside what they would do.
@@ -86,7 +85,6 @@ pub struct Chart {
 /// A list's filters and its search.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SearchBar {
-    #[serde(rename = "shelves")]
     pub filters: Vec<Link>,
     /// The address that the search's text is appended to.
     pub action: String,
@@ -113,7 +111,6 @@ pub struct Row {
     /// Of the thing that it shows. Empty if it cannot be acted on.
     pub version: String,
     pub cells: Vec<Cell>,
-    #[serde(rename = "commands")]
     pub buttons: Vec<ActionButton>,
 }
 
@@ -130,7 +127,6 @@ pub struct Cell {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ActionButton {
-    #[serde(rename = "deed")]
     pub action: StaffAction,
     pub label: String,
     pub targets: Vec<String>,
@@ -178,7 +174,6 @@ pub struct Question {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Input {
-    #[serde(rename = "blank")]
     pub form_field: FormField,
     pub control: Control,
     pub label: String,

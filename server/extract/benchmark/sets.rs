@@ -9,8 +9,9 @@ use std::{
 
 use anyhow::{Context, Result};
 use contract::{category::Category, money::Currency, selectors::Selectors};
-use extract::{Page, Reading};
+use extract::{Page, ReadOptions, Reading};
 use flate2::read::GzDecoder;
+use jiff::{Timestamp, tz::TimeZone};
 use rust_decimal::Decimal;
 use serde::{Deserialize, de::DeserializeOwned};
 use url::Url;
@@ -110,5 +111,7 @@ pub fn priced_listings(folder: &Path) -> Result<Vec<PricedListing>> {
 pub fn read(body: &[u8], url: &Url, encoding: &str, selectors: &Selectors) -> Result<Reading> {
     let content_type = format!("text/html; charset={encoding}");
     let content_type = Some(content_type.as_str());
-    Ok(extract::read(&Page { body, url, content_type, language: None, selectors, today: None })?)
+    // The sets do not say when each page was saved. At this time no stated end has passed.
+    let options = ReadOptions { now: Timestamp::UNIX_EPOCH, zone: TimeZone::UTC, currency: None };
+    Ok(extract::read_with(&Page { body, url, content_type, language: None, selectors }, &options)?)
 }

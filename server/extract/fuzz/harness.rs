@@ -9,11 +9,12 @@ pub fn check(body: &[u8], selectors: &[&str]) {
         content_type: None,
         language: None,
         selectors: &selectors.iter().flat_map(|it| parse_assignment(it)).collect(),
-        today: Some(jiff::civil::date(2026, 6, 15)),
     };
     let is_at_home = |url: &str| url.contains("shop.example");
     assert!(extract::suggest(&page).iter().all(|it| it.url.host_str().is_some_and(is_at_home)));
-    let Ok(reading) = extract::read(&page) else { return };
+    let now = "2026-06-15T12:00Z".parse().expect("a time");
+    let options = extract::ReadOptions { now, zone: jiff::tz::TimeZone::UTC, currency: None };
+    let Ok(reading) = extract::read_with(&page, &options) else { return };
     for offer in &reading.offers {
         let links = [&offer.url, &offer.image_url, &reading.next_page];
         assert!(links.into_iter().flatten().all(|url| matches!(url.scheme(), "http" | "https")));

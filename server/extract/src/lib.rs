@@ -32,7 +32,7 @@ use contract::{
     selectors::{SelectorField, Selectors},
     shop::ShopProfile,
 };
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, tz::TimeZone};
 use url::Url;
 
 use crate::setting::Setting;
@@ -55,8 +55,6 @@ pub struct Page<'a> {
     /// The source's BCP 47 tag, in any language.
     pub language: Option<&'a str>,
     pub selectors: &'a Selectors,
-    /// [`read`] judges dates at this day's noon in UTC, and with `None` not at all.
-    pub today: Option<Date>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,23 +113,19 @@ pub enum ReadError {
 }
 
 /// The offers in a page. This takes CPU time, so call it off the async threads.
-pub fn read(page: &Page) -> Result<Reading, ReadError> {
-    let noon = page.today.and_then(|day| TimeZone::UTC.to_timestamp(day.at(12, 0, 0, 0)).ok());
-    read_in(page, Setting::new(page, noon, TimeZone::UTC, None))
-}
-
-/// As [`read`], at an exact time instead of `page.today`. Dates that name no zone are in `zone`.
-pub fn read_at(page: &Page, now: Timestamp, zone: &TimeZone) -> Result<Reading, ReadError> {
-    read_with(page, &ReadOptions { now, zone: zone.clone(), currency: None })
-}
-
-/// As [`read_at`], with the operator's settings.
 pub fn read_with(page: &Page, options: &ReadOptions) -> Result<Reading, ReadError> {
-    read_in(page, Setting::new(page, Some(options.now), options.zone.clone(), options.currency))
+    check_selectors(page.selectors)?;
+    let setting = Setting::new(page, Some(options.now), options.zone.clone(), options.currency);
+    let (body, was_cut) = decode::body(page.body);
+    let text = decode::text(&body, page.content_type);
+    match feed::read(&text, page.content_type, was_cut, &setting)? {
+        Some(reading) => Ok(reading),
+        None => page::read(&text, was_cut, setting, page.selectors),
+    }
 }
 
 /// The addresses in a page that are worth adding as a source, the best first. All are on the page's
-/// registrable domain. A page that [`read`] refuses has none.
+/// registrable domain. A page that [`read_with`] refuses has none.
 pub fn suggest(page: &Page) -> Vec<Suggestion> {
     let (body, was_cut) = decode::body(page.body);
     let text = decode::text(&body, page.content_type);
@@ -141,17 +135,7 @@ pub fn suggest(page: &Page) -> Vec<Suggestion> {
     shop::suggest::suggestions(&tree, &text, &setting)
 }
 
-fn read_in(page: &Page, setting: Setting) -> Result<Reading, ReadError> {
-    check_selectors(page.selectors)?;
-    let (body, was_cut) = decode::body(page.body);
-    let text = decode::text(&body, page.content_type);
-    match feed::read(&text, page.content_type, was_cut, &setting)? {
-        Some(reading) => Ok(reading),
-        None => page::read(&text, was_cut, setting, page.selectors),
-    }
-}
-
-/// Refuses selectors that [`read`] could not use.
+/// Refuses selectors that [`read_with`] could not use.
 pub fn check_selectors(selectors: &Selectors) -> Result<(), ReadError> {
     selectors.iter().try_for_each(|(field, css)| html::Selector::parse(*field, css).map(drop))
 }

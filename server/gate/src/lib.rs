@@ -39,9 +39,6 @@ use url::Url;
 
 use crate::{backlog::Backlog, client::Client, signing::Key, source::RobotsQueue};
 
-/// The name that release 0.1.0 has for it.
-pub type Standing = HostState;
-
 const LEDGER_SLOTS: usize = 32;
 
 #[derive(Debug, thiserror::Error)]

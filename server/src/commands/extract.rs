@@ -63,7 +63,6 @@ impl ExtractArgs {
             content_type: self.content_type.as_deref(),
             language: self.language.as_deref(),
             selectors: &self.selectors.into_iter().collect(),
-            today: None,
         };
         let options =
             ReadOptions { now: SystemClock.now(), zone: TimeZone::UTC, currency: self.currency };

@@ -97,10 +97,11 @@ impl Snapshot {
     }
 
     /// In words, what is no longer as in this subject's version among `versions`. `None` if nothing
-    /// is, or if it has none there.
+    /// is. Without a version there, none of its values was seen.
     pub fn changed_since(&self, versions: &[String], translator: Translator) -> Option<String> {
         let own = format!("{} ", self.subject);
-        let mut seen = versions.iter().find_map(|version| version.strip_prefix(&own))?.split('.');
+        let seen = versions.iter().find_map(|version| version.strip_prefix(&own));
+        let mut seen = seen.unwrap_or_default().split('.');
         let changed = self.values.iter().filter(|(_, value)| seen.next() != Some(&hash(value)));
         let said = |(attribute, value): &(Attribute, String)| {
             let (name, value) =

@@ -12,12 +12,12 @@ use contract::{
     search::{CountryFilter, PAGE, Search},
     suffixes::Suffixes,
 };
-use service::DealApi;
+use service::{DealApi, fault::OrFault};
 
 use super::{browsing, changes, detail, detail::with_a_page, other_shops, sitemap};
 use crate::{
     deals::{Audience, DealQuery, reports, votes},
-    platform::{database::Database, fault::fault},
+    platform::database::Database,
 };
 
 #[derive(Clone)]
@@ -43,12 +43,12 @@ impl Deals {
     ) -> Result<DealPage, Problem> {
         let search = &with_known_shop(search, &self.suffixes);
         let query = DealQuery { search, after, limit, audience };
-        query.run(&self.database, self.clock.now()).await.map_err(fault)
+        query.run(&self.database, self.clock.now()).await.or_fault()
     }
 
     /// Returns the id that `deal` leads to.
     async fn require_page(&self, deal: i64) -> Result<i64, Problem> {
-        let row = with_a_page(&[deal]).one(self.database.pool()).await.map_err(fault)?;
+        let row = with_a_page(&[deal]).one(self.database.pool()).await.or_fault()?;
         row.map(|row| row.id).ok_or(Problem::DealGone)
     }
 }
@@ -71,7 +71,7 @@ impl DealApi for Deals {
     ) -> Result<DealPage, Problem> {
         let mut page = self.list(search, after, PAGE, Audience::Page).await?;
         let (pool, now) = (self.database.pool(), self.clock.now());
-        other_shops::mark_cheaper(pool, &mut page.deals, now).await.map_err(fault)?;
+        other_shops::mark_cheaper(pool, &mut page.deals, now).await.or_fault()?;
         Ok(page)
     }
 
@@ -80,50 +80,50 @@ impl DealApi for Deals {
         after: DealCursor,
         limit: u32,
     ) -> Result<DealPage<DealChange>, Problem> {
-        changes::after(&self.database, after, limit, self.clock.now()).await.map_err(fault)
+        changes::after(&self.database, after, limit, self.clock.now()).await.or_fault()
     }
 
     async fn filter_choices(
         &self,
         country: Option<CountryFilter>,
     ) -> Result<FilterChoices, Problem> {
-        browsing::filter_choices(self.database.pool(), country).await.map_err(fault)
+        browsing::filter_choices(self.database.pool(), country).await.or_fault()
     }
 
     async fn categories(&self) -> Result<Vec<(Category, u32)>, Problem> {
-        browsing::categories(self.database.pool()).await.map_err(fault)
+        browsing::categories(self.database.pool()).await.or_fault()
     }
 
     async fn shops(&self, after: Option<&Domain>, limit: u32) -> Result<ShopPage, Problem> {
-        browsing::shops(self.database.pool(), after, limit).await.map_err(fault)
+        browsing::shops(self.database.pool(), after, limit).await.or_fault()
     }
 
     async fn shop(&self, domain: &Domain) -> Result<Option<ShopDetail>, Problem> {
         let domain = self.suffixes.registrable(domain).unwrap_or_else(|_| domain.clone());
-        browsing::shop(self.database.pool(), &domain).await.map_err(fault)
+        browsing::shop(self.database.pool(), &domain).await.or_fault()
     }
 
     async fn detail(&self, deal: i64, viewer: Option<i64>) -> Result<Option<DealDetail>, Problem> {
-        detail::of(&self.database, deal, viewer, self.clock.now()).await.map_err(fault)
+        detail::of(&self.database, deal, viewer, self.clock.now()).await.or_fault()
     }
 
     async fn vote(&self, member: i64, deal: i64, vote: Vote) -> Result<VoteTally, Problem> {
         let deal = self.require_page(deal).await?;
-        votes::cast(&self.database, member, deal, vote).await.map_err(fault)?;
-        votes::tally(self.database.pool(), deal, Some(member)).await.map_err(fault)
+        votes::cast(&self.database, member, deal, vote).await.or_fault()?;
+        votes::tally(self.database.pool(), deal, Some(member)).await.or_fault()
     }
 
     async fn report(&self, member: i64, deal: i64, report: &Report) -> Result<(), Problem> {
         let deal = self.require_page(deal).await?;
         let taken = reports::file(&self.database, member, deal, report, self.clock.now()).await;
-        taken.map_err(fault)?.then_some(()).ok_or(Problem::TooManyReports)
+        taken.or_fault()?.then_some(()).ok_or(Problem::TooManyReports)
     }
 
     async fn sitemap_parts(&self) -> Result<Vec<u32>, Problem> {
-        sitemap::parts(&self.database, self.clock.now()).await.map_err(fault)
+        sitemap::parts(&self.database, self.clock.now()).await.or_fault()
     }
 
     async fn sitemap_part(&self, part: u32) -> Result<Vec<i64>, Problem> {
-        sitemap::part(&self.database, part, self.clock.now()).await.map_err(fault)
+        sitemap::part(&self.database, part, self.clock.now()).await.or_fault()
     }
 }

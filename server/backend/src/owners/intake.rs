@@ -14,11 +14,10 @@ use contract::{
 };
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, IntoActiveModel, entity::prelude::*};
+use service::fault::OrFault;
 
 use super::{OptOut, OwnerLetter, caps, proof, queue, request, request::Column, state::listing};
-use crate::platform::{
-    database::Moment, fault::fault, mail::outbox, network::subscriber, secrets::fingerprint,
-};
+use crate::platform::{database::Moment, mail::outbox, network::subscriber, secrets::fingerprint};
 
 /// The same form from the same loaded page within this time is one press.
 const DOUBLE_PRESS: Duration = Duration::from_mins(1);
@@ -40,7 +39,7 @@ impl OptOut {
             whole.as_ref().filter(|whole| scope == Scope::Whole && proof(whole) == proof(typed));
         Ok(Forecast {
             proof: proof(typed),
-            listed: listing(self.database.pool(), widened.unwrap_or(typed)).await.map_err(fault)?,
+            listed: listing(self.database.pool(), widened.unwrap_or(typed)).await.or_fault()?,
             wider: whole.clone().filter(|_| widened.is_none()),
             widened: widened.cloned(),
         })
@@ -87,7 +86,7 @@ impl OptOut {
             link_failure: None,
             reply_failure: None,
         };
-        let stored = self.store(&request, row).await.map_err(fault)??;
+        let stored = self.store(&request, row).await.or_fault()??;
         self.database.wake_worker();
         let reference = self.reference(stored.id, stored.created_at);
         Ok(if proved {

@@ -30,11 +30,11 @@ pub(crate) use letter::OwnerLetter;
 pub use queue::{DecideError, StaffDecision};
 pub(crate) use queue::{WAITING, waiting};
 pub use request::Model as OwnerRequest;
-use service::OptOutApi;
+use service::{OptOutApi, fault::OrFault};
 pub use state::domain_state;
 pub use tools::OwnerTools;
 
-use crate::platform::{database::Database, fault::fault, secrets::SiteKey};
+use crate::platform::{database::Database, secrets::SiteKey};
 
 #[derive(Clone)]
 pub struct OptOut {
@@ -71,15 +71,15 @@ impl OptOutApi for OptOut {
     }
 
     async fn status(&self, reference: &str) -> Result<Status, Problem> {
-        self.status_of(reference).await.map_err(fault)?.ok_or(Problem::UnknownLink)
+        self.status_of(reference).await.or_fault()?.ok_or(Problem::UnknownLink)
     }
 
     async fn confirmation(&self, token: &str) -> Result<Confirmation, Problem> {
-        self.behind_link(token).await.map_err(fault)?.ok_or(Problem::UnknownLink)
+        self.behind_link(token).await.or_fault()?.ok_or(Problem::UnknownLink)
     }
 
     async fn press(&self, token: &str, press: Press) -> Result<Confirmation, Problem> {
-        self.use_link(token, press).await.map_err(fault)?;
+        self.use_link(token, press).await.or_fault()?;
         match self.confirmation(token).await? {
             Confirmation { standing: Standing::Expired, .. } => Err(Problem::ExpiredLink),
             confirmation => Ok(confirmation),

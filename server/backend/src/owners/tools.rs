@@ -10,7 +10,7 @@ use contract::{
     owner_tools::{Pace, RecordPage, RobotsVerdict, TestedAddress},
     problem::Problem,
 };
-use service::OwnerToolsApi;
+use service::{OwnerToolsApi, fault::OrFault};
 use url::Position;
 
 use super::link;
@@ -19,7 +19,6 @@ use crate::{
     crawl::request_record,
     platform::{
         database::{Database, parsed},
-        fault::fault,
         network::subscriber,
         throttle::Throttle,
     },
@@ -50,15 +49,13 @@ impl OwnerToolsApi for OwnerTools {
         self.tests.admit(&subscriber(from))?;
         let path = url[Position::BeforePath..Position::AfterQuery].to_owned();
         let entry = match &domain {
-            Some(domain) => {
-                blocklist::covering(self.database.pool(), domain).await.map_err(fault)?
-            }
+            Some(domain) => blocklist::covering(self.database.pool(), domain).await.or_fault()?,
             None => None,
         };
-        let listed_as = entry.map(|entry| parsed(&entry.domain)).transpose().map_err(fault)?;
+        let listed_as = entry.map(|entry| parsed(&entry.domain)).transpose().or_fault()?;
         let judging =
             tokio::task::spawn_blocking(move || gate::robots::verdict(file.as_bytes(), &url));
-        let verdict = judging.await.map_err(fault)?;
+        let verdict = judging.await.or_fault()?;
         let pace = match verdict.crawl_delay {
             _ if verdict.delay_too_long => Pace::TooSlow,
             Some(seconds) if seconds > LIMITS.spacing.as_secs_f64() => Pace::CrawlDelay { seconds },
@@ -76,16 +73,15 @@ impl OwnerToolsApi for OwnerTools {
 
     async fn record(&self, token: &str, before: Option<i64>) -> Result<RecordPage, Problem> {
         let now = self.clock.now();
-        let opened =
-            link::open(self.database.pool(), token, Purpose::Record).await.map_err(fault)?;
+        let opened = link::open(self.database.pool(), token, Purpose::Record).await.or_fault()?;
         let (link, request) = opened.ok_or(Problem::UnknownLink)?;
         if link.has_expired(now) {
             return Err(Problem::ExpiredLink);
         }
-        let domain = parsed(&request.domain).map_err(fault)?;
+        let domain = parsed(&request.domain).or_fault()?;
         let one_more =
             request_record::for_domain(&self.database, &domain, before, RECORD_PAGE + 1, now);
-        let mut requests = one_more.await.map_err(fault)?;
+        let mut requests = one_more.await.or_fault()?;
         let has_older = requests.len() > RECORD_PAGE as usize;
         requests.truncate(RECORD_PAGE as usize);
         let older = requests.last().filter(|_| has_older).map(|oldest| oldest.id);

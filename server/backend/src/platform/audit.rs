@@ -13,12 +13,12 @@ use contract::{
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
-use service::staff::{Snapshot, Subject};
-
-use crate::platform::{
-    database::{Database, Moment, to_json},
+use service::{
     fault::fault,
+    staff::{Snapshot, Subject},
 };
+
+use crate::platform::database::{Database, Moment, to_json};
 
 /// Of many things that one entry is about.
 const NAMED: usize = 3;
@@ -54,8 +54,8 @@ impl ActiveModelBehavior for ActiveModel {}
 pub struct Staff {
     /// `None` at the command line.
     account: Option<Account>,
-    /// Of what was on the screen. A script may name none.
-    versions: Vec<String>,
+    /// Of what was on the screen. `None` at the command line, which has no screen.
+    versions: Option<Vec<String>>,
     language: Language,
 }
 
@@ -79,10 +79,11 @@ impl From<Stale> for Problem {
 }
 
 impl From<StaffError> for Problem {
+    #[track_caller]
     fn from(error: StaffError) -> Self {
         match error {
             StaffError::Stale(stale) => stale.into(),
-            StaffError::Database(cause) => fault(cause),
+            StaffError::Database(cause) => fault(&cause),
         }
     }
 }
@@ -155,7 +156,7 @@ impl Deref for Admin {
 impl Staff {
     /// Whoever can run the binary against the database already holds every power.
     pub fn at_command_line() -> Self {
-        Self { account: None, versions: Vec::new(), language: Language::En }
+        Self { account: None, versions: None, language: Language::En }
     }
 
     /// `None` unless the account, as just read from the database, is a moderator's or an admin's.
@@ -178,12 +179,13 @@ impl Staff {
     }
 
     pub(crate) fn having_seen(&self, versions: &[String]) -> Self {
-        Self { versions: versions.to_vec(), ..self.clone() }
+        Self { versions: Some(versions.to_vec()), ..self.clone() }
     }
 
     /// `present` was read in the act's own transaction, under its lock.
     pub(crate) fn check(&self, present: &Snapshot) -> Result<(), Stale> {
-        let changes = present.changed_since(&self.versions, Translator(self.language));
+        let Some(versions) = &self.versions else { return Ok(()) };
+        let changes = present.changed_since(versions, Translator(self.language));
         changes.map_or(Ok(()), |changes| Err(Stale(changes)))
     }
 

@@ -8,7 +8,6 @@ mod checkpoints;
 pub mod clock;
 pub mod database;
 pub(crate) mod digest;
-pub(crate) mod fault;
 pub(crate) mod group_commit;
 pub(crate) mod host_path;
 pub mod jobs;

@@ -7,17 +7,19 @@ use contract::{
     opt_out::Decision,
     problem::Problem,
 };
-use service::staff::{ActionRequest, ActionResult, SourceForm};
+use service::{
+    fault::OrFault,
+    staff::{ActionRequest, ActionResult, SourceForm},
+};
 
 use super::{
     StaffSession,
-    sources::{draft, edited, refusal},
+    sources::{draft, edited},
 };
 use crate::{
     crawl::{pause, sources},
     deals::decisions::DealDecision,
     members::accounts::admin::{self, Change},
-    platform::fault::fault,
 };
 
 impl StaffSession {
@@ -43,20 +45,20 @@ impl StaffSession {
             StaffAction::ImportBlocklist => moderation.import_blocklist(staff, request).await,
             StaffAction::AddSource => {
                 let added = sources::add(database, staff, suffixes, &source(), now).await;
-                added.map(ActionResult::SourceAdded).map_err(refusal)
+                Ok(added.map(ActionResult::SourceAdded)?)
             }
             StaffAction::EditSource => {
                 let id = request.target()?;
-                let form = edited(request, sources::get(database, id).await.map_err(refusal)?);
+                let form = edited(request, sources::get(database, id).await?);
                 let edited = sources::edit(database, staff, suffixes, id, &form, now).await;
-                edited.map(ActionResult::whether).map_err(refusal)
+                Ok(edited.map(ActionResult::whether)?)
             }
             StaffAction::AddSuggestion => {
-                moderation.add_suggestion(staff, request.part_of()?).await.map_err(refusal)
+                Ok(moderation.add_suggestion(staff, request.part_of()?).await?)
             }
             StaffAction::BringReadForward => {
                 let brought = sources::bring_forward(database, staff, request.target()?, now).await;
-                self.unless_unread(request, brought.map_err(refusal)?).await
+                self.unless_unread(request, brought?).await
             }
             StaffAction::ReadSource => moderation
                 .read_by_hand(staff, request.target()?)
@@ -113,8 +115,8 @@ impl StaffSession {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let set = sources::set_state(database, &self.staff, request.target()?, state, now).await;
         match state {
-            SourceState::Approved => self.unless_unread(request, set.map_err(refusal)?).await,
-            _ => set.map(ActionResult::whether).map_err(refusal),
+            SourceState::Approved => self.unless_unread(request, set?).await,
+            _ => Ok(set.map(ActionResult::whether)?),
         }
     }
 
@@ -124,9 +126,9 @@ impl StaffSession {
         request: &ActionRequest,
         has_changed: bool,
     ) -> Result<ActionResult, Problem> {
-        let source = self.moderation.source(request.target()?).await.map_err(fault)?;
+        let source = self.moderation.source(request.target()?).await.or_fault()?;
         let is_listed = source.is_some_and(|source| source.entry.is_listed);
-        let paused = pause::since(self.moderation.database().pool()).await.map_err(fault)?;
+        let paused = pause::since(self.moderation.database().pool()).await.or_fault()?;
         Ok(match has_changed && (is_listed || paused.is_some()) {
             true => ActionResult::NotRead { is_listed },
             false => ActionResult::whether(has_changed),

@@ -9,7 +9,10 @@ use contract::{
     problem::{ActionError, Problem},
 };
 use sea_orm::{Order, QueryTrait, entity::prelude::*};
-use service::staff::{ActionResult, ListPage, ListQuery, MemberEntry, Snapshot, Subject};
+use service::{
+    fault::OrFault,
+    staff::{ActionResult, ListPage, ListQuery, MemberEntry, Snapshot, Subject},
+};
 
 use super::{
     Moderation,
@@ -17,10 +20,7 @@ use super::{
 };
 use crate::{
     members::accounts::account::{self, Column},
-    platform::{
-        audit::{Admin, Record},
-        fault::fault,
-    },
+    platform::audit::{Admin, Record},
 };
 
 /// Less than the time that the site gives any request.
@@ -63,9 +63,9 @@ impl Moderation {
         let own = admin.account().ok_or(Problem::Forbidden)?;
         let own_account = Snapshot::new(Subject::Account(own.id), format!("#{}", own.id));
         let record = Record::about(StaffAction::TestMail, &own_account);
-        let transaction = self.database().write().await.map_err(fault)?;
-        admin.record(&transaction, self.now(), record).await.map_err(fault)?;
-        transaction.commit().await.map_err(fault)?;
+        let transaction = self.database().write().await.or_fault()?;
+        admin.record(&transaction, self.now(), record).await.or_fault()?;
+        transaction.commit().await.or_fault()?;
 
         let address = own.email.to_string();
         let sending = self.0.mailer.send_test(&address, language);

@@ -9,7 +9,10 @@ use contract::{
     translator::Translator,
 };
 use sea_orm::{JoinType, QuerySelect, entity::prelude::*};
-use service::staff::{ActionRequest, ActionResult, DealsDecided};
+use service::{
+    fault::OrFault,
+    staff::{ActionRequest, ActionResult, DealsDecided},
+};
 
 use super::StaffSession;
 use crate::{
@@ -19,7 +22,6 @@ use crate::{
         undo,
     },
     members::{accounts::account, submissions::address},
-    platform::fault::fault,
 };
 
 impl StaffSession {
@@ -37,7 +39,7 @@ impl StaffSession {
         request: &ActionRequest,
     ) -> Result<ActionResult, Problem> {
         let (ids, reason) = (request.ids()?, request.reason()?);
-        let translated = self.in_senders_languages(&reason, ids).await.map_err(fault)?;
+        let translated = self.in_senders_languages(&reason, ids).await.or_fault()?;
         self.decide_deals(request, DealDecision::Refuse { reason: &reason, translated }).await
     }
 
@@ -68,7 +70,7 @@ impl StaffSession {
     pub(super) async fn edit_deal(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let (id, edit) = (request.target()?, request.deal_edit()?);
-        if row::Entity::find_by_id(id).one(database.pool()).await.map_err(fault)?.is_none() {
+        if row::Entity::find_by_id(id).one(database.pool()).await.or_fault()?.is_none() {
             return Err(ActionError::Overtaken.into());
         }
         Ok(ActionResult::whether(decisions::edit(database, &self.staff, id, &edit, now).await?))
@@ -93,7 +95,7 @@ impl StaffSession {
 
 /// A refusal, unless some deal has changed.
 fn result(decided: Result<DealsDecided, DbErr>) -> Result<ActionResult, Problem> {
-    match decided.map_err(fault)? {
+    match decided.or_fault()? {
         decided if !decided.entries.is_empty() => Ok(ActionResult::Decided(decided)),
         decided if decided.stale.is_empty() => Err(ActionError::Overtaken.into()),
         decided => Err(ActionError::Stale(decided.stale.join(" ")).into()),

@@ -6,13 +6,15 @@ use contract::{
     opt_out::{Decision, DomainState, ScopeChoice},
     problem::{ActionError, Problem},
 };
-use service::staff::{ActionRequest, ActionResult};
+use service::{
+    fault::{OrFault, fault},
+    staff::{ActionRequest, ActionResult},
+};
 
 use super::StaffSession;
 use crate::{
     blocklist, deals,
     owners::{self, DecideError, StaffDecision},
-    platform::fault::fault,
 };
 
 impl StaffSession {
@@ -27,7 +29,7 @@ impl StaffSession {
                 Ok(ActionResult::Listed { state: self.state(&domain).await?, domain, is_new: true })
             }
             Ok(_) => Ok(ActionResult::Plainly),
-            Err(DecideError::Database(cause)) => Err(fault(cause)),
+            Err(DecideError::Database(cause)) => Err(fault(&cause)),
             Err(DecideError::Stale(stale)) => Err(stale.into()),
             Err(_) => Err(ActionError::Overtaken.into()),
         }
@@ -40,7 +42,7 @@ impl StaffSession {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let domain = self.meant_domain(request)?;
         let added = blocklist::add(database, &self.staff, std::slice::from_ref(&domain), now).await;
-        let is_new = added.map_err(fault)? > 0;
+        let is_new = added.or_fault()? > 0;
         Ok(ActionResult::Listed { state: self.state(&domain).await?, domain, is_new })
     }
 
@@ -58,9 +60,9 @@ impl StaffSession {
     pub(super) async fn take_down(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let domain = self.meant_domain(request)?;
-        let hidden = deals::take_down(database, &self.staff, &domain, now).await.map_err(fault)?;
+        let hidden = deals::take_down(database, &self.staff, &domain, now).await.or_fault()?;
         let left = deals::left_by_takedown(database, &domain, &self.above(&domain), now).await;
-        Ok(ActionResult::TakenDown { domain, hidden, parent: left.map_err(fault)? })
+        Ok(ActionResult::TakenDown { domain, hidden, parent: left.or_fault()? })
     }
 
     pub(super) async fn lift_takedown(&self, domain: Domain) -> Result<ActionResult, Problem> {
@@ -85,7 +87,7 @@ impl StaffSession {
 
     async fn state(&self, domain: &Domain) -> Result<DomainState, Problem> {
         let (pool, now) = (self.moderation.database().pool(), self.moderation.now());
-        owners::domain_state(pool, domain, &self.above(domain), now).await.map_err(fault)
+        owners::domain_state(pool, domain, &self.above(domain), now).await.or_fault()
     }
 }
 

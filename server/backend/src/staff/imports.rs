@@ -5,7 +5,10 @@ use contract::{
     moderation::FormField,
     problem::{ActionError, Problem},
 };
-use service::staff::{ActionRequest, ActionResult};
+use service::{
+    fault::{OrFault, fault},
+    staff::{ActionRequest, ActionResult},
+};
 use tokio::task::spawn_blocking;
 
 use super::{Moderation, sources::flaw};
@@ -18,7 +21,7 @@ use crate::{
         self,
         file::{Import, RowError},
     },
-    platform::{audit::Staff, fault::fault, spreadsheet::SheetError},
+    platform::{audit::Staff, spreadsheet::SheetError},
 };
 
 impl Moderation {
@@ -31,7 +34,7 @@ impl Moderation {
         let www = if is_ticked { WwwNames::Widen } else { WwwNames::Keep };
         let suffixes = self.suffixes().clone();
         let domains = spawn_blocking(move || DomainFile::parse(&file[..], &suffixes, www));
-        let domains = domains.await.map_err(fault)?.map_err(|error| match error {
+        let domains = domains.await.or_fault()?.map_err(|error| match error {
             DomainImportError::Sheet(cause) => bad_sheet(&cause),
             DomainImportError::Empty => bad_file(StaffFlaw::NoRows),
             DomainImportError::Row { row, cell, cause } => bad_row(row, cell, cause),
@@ -44,10 +47,10 @@ impl Moderation {
         })?;
         if request.is_ticked(FormField::DryRun) {
             let preview = blocklist::import::preview(self.database(), &domains).await;
-            return preview.map(ActionResult::Previewed).map_err(fault);
+            return preview.map(ActionResult::Previewed).or_fault();
         }
         let report = blocklist::import::run(self.database(), staff, &domains, self.now()).await;
-        let report = report.map_err(fault)?;
+        let report = report.or_fault()?;
         let (changed, asked) = (report.added, domains.read);
         let result = match (domains.widened, report.narrow) {
             (0, 0) => ActionResult::Counted { changed, asked },
@@ -68,7 +71,7 @@ impl Moderation {
         use sources::file::SourceImportError;
         let (file, suffixes, now) = (request.file()?, self.suffixes().clone(), self.now());
         let import = spawn_blocking(move || Import::parse(&file[..], &suffixes, now));
-        let import = import.await.map_err(fault)?.map_err(|error| match error {
+        let import = import.await.or_fault()?.map_err(|error| match error {
             SourceImportError::Sheet(cause) => bad_sheet(&cause),
             SourceImportError::Empty => bad_file(StaffFlaw::NoRows),
             SourceImportError::TooManyRows => bad_file(StaffFlaw::TooManyRows),
@@ -82,14 +85,10 @@ impl Moderation {
             },
         })?;
         if request.is_ticked(FormField::DryRun) {
-            return import
-                .preview(self.database())
-                .await
-                .map(ActionResult::Previewed)
-                .map_err(fault);
+            return import.preview(self.database()).await.map(ActionResult::Previewed).or_fault();
         }
         let (asked, ignored) = (import.rows(), import.preview.ignored_columns.clone());
-        let changed = import.add(self.database(), staff, now).await.map_err(fault)?;
+        let changed = import.add(self.database(), staff, now).await.or_fault()?;
         Ok(ignoring(ActionResult::Counted { changed, asked }, ignored))
     }
 }
@@ -103,7 +102,7 @@ fn bad_sheet(error: &SheetError) -> Problem {
         SheetError::TooLarge => bad_file(StaffFlaw::FileTooLarge),
         SheetError::NotText => bad_file(StaffFlaw::NotText),
         SheetError::EndlessRow { row } => bad_row(*row, "…".into(), StaffFlaw::EndlessRow),
-        SheetError::Unreadable(_) => fault(error),
+        SheetError::Unreadable(_) => fault(&error),
     }
 }
 

@@ -30,10 +30,13 @@ use contract::{
 };
 use futures::TryStreamExt;
 use jiff::Timestamp;
-use service::staff::{
-    ActionRequest, ActionResult, AuditEntry, Counts, DealFilter, DomainEntry, ListPage, ListQuery,
-    MemberEntry, ModerationApi, Overview, ProductDetail, QueuedDeal, QueuedRequest, SourceDetail,
-    SourceEntry, SourceFilter, SourceForm, SourceTrial, StaffApi, Template,
+use service::{
+    fault::OrFault,
+    staff::{
+        ActionRequest, ActionResult, AuditEntry, Counts, DealFilter, DomainEntry, ListPage,
+        ListQuery, MemberEntry, ModerationApi, Overview, ProductDetail, QueuedDeal, QueuedRequest,
+        SourceDetail, SourceEntry, SourceFilter, SourceForm, SourceTrial, StaffApi, Template,
+    },
 };
 
 use crate::{
@@ -44,7 +47,6 @@ use crate::{
     platform::{
         audit::{Admin, Staff},
         database::Database,
-        fault::fault,
         mail::Mailer,
     },
 };
@@ -83,7 +85,7 @@ impl Moderation {
 #[async_trait]
 impl ModerationApi for Moderation {
     async fn session(&self, account_id: i64) -> Result<Box<dyn StaffApi>, Problem> {
-        let staff = account::as_staff(self.database().pool(), account_id).await.map_err(fault)?;
+        let staff = account::as_staff(self.database().pool(), account_id).await.or_fault()?;
         let staff = staff.ok_or(Problem::Forbidden)?;
         Ok(Box::new(StaffSession { moderation: self.clone(), staff }))
     }
@@ -119,11 +121,11 @@ impl StaffApi for StaffSession {
     }
 
     async fn counts(&self) -> Result<Counts, Problem> {
-        self.moderation.counts().await.map_err(fault)
+        self.moderation.counts().await.or_fault()
     }
 
     async fn overview(&self) -> Result<Overview, Problem> {
-        self.moderation.overview().await.map_err(fault)
+        self.moderation.overview().await.or_fault()
     }
 
     async fn requests(
@@ -131,24 +133,24 @@ impl StaffApi for StaffSession {
         decided: bool,
         query: &ListQuery,
     ) -> Result<ListPage<QueuedRequest>, Problem> {
-        self.moderation.requests(decided, query).await.map_err(fault)
+        self.moderation.requests(decided, query).await.or_fault()
     }
 
     async fn templates(&self) -> Result<Vec<Template>, Problem> {
-        self.moderation.templates().await.map_err(fault)
+        self.moderation.templates().await.or_fault()
     }
 
     async fn blocklist(&self, query: &ListQuery) -> Result<ListPage<DomainEntry>, Problem> {
-        self.moderation.blocklist(query).await.map_err(fault)
+        self.moderation.blocklist(query).await.or_fault()
     }
 
     async fn blocklist_csv(&self) -> Result<Vec<u8>, Problem> {
-        let pieces = blocklist::export::csv(self.moderation.database()).await.map_err(fault)?;
-        pieces.try_concat().await.map_err(fault)
+        let pieces = blocklist::export::csv(self.moderation.database()).await.or_fault()?;
+        pieces.try_concat().await.or_fault()
     }
 
     async fn takedowns(&self, query: &ListQuery) -> Result<ListPage<DomainEntry>, Problem> {
-        self.moderation.takedowns(query).await.map_err(fault)
+        self.moderation.takedowns(query).await.or_fault()
     }
 
     async fn sources(
@@ -156,11 +158,11 @@ impl StaffApi for StaffSession {
         filter: SourceFilter,
         query: &ListQuery,
     ) -> Result<ListPage<SourceEntry>, Problem> {
-        self.moderation.sources(filter, query).await.map_err(fault)
+        self.moderation.sources(filter, query).await.or_fault()
     }
 
     async fn source(&self, id: i64) -> Result<Option<SourceDetail>, Problem> {
-        self.moderation.source(id).await.map_err(fault)
+        self.moderation.source(id).await.or_fault()
     }
 
     async fn try_source(&self, id: i64, form: SourceForm) -> Result<SourceTrial, Problem> {
@@ -172,15 +174,15 @@ impl StaffApi for StaffSession {
         filter: DealFilter,
         query: &ListQuery,
     ) -> Result<ListPage<QueuedDeal>, Problem> {
-        self.moderation.deals(filter, query).await.map_err(fault)
+        self.moderation.deals(filter, query).await.or_fault()
     }
 
     async fn product(&self, deal: i64) -> Result<Option<ProductDetail>, Problem> {
-        self.moderation.product(deal).await.map_err(fault)
+        self.moderation.product(deal).await.or_fault()
     }
 
     async fn audit_log(&self, query: &ListQuery) -> Result<ListPage<AuditEntry>, Problem> {
-        self.moderation.audit_log(query).await.map_err(fault)
+        self.moderation.audit_log(query).await.or_fault()
     }
 
     async fn accounts(
@@ -188,7 +190,7 @@ impl StaffApi for StaffSession {
         staff_only: bool,
         query: &ListQuery,
     ) -> Result<ListPage<MemberEntry>, Problem> {
-        self.moderation.accounts(&self.admin()?, staff_only, query).await.map_err(fault)
+        self.moderation.accounts(&self.admin()?, staff_only, query).await.or_fault()
     }
 
     async fn perform(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {

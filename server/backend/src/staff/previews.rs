@@ -9,12 +9,13 @@ use std::{
 
 use contract::{moderation::PREVIEW_LIFETIME, problem::Problem};
 use jiff::Timestamp;
+use service::fault::OrFault;
 use url::Url;
 
-use super::{Moderation, sources::refusal};
+use super::Moderation;
 use crate::{
     crawl::{crawler, sources},
-    platform::{audit::Staff, fault::fault},
+    platform::audit::Staff,
 };
 
 /// Each may be as large as the limit on a response.
@@ -67,7 +68,7 @@ impl Previews {
 impl Moderation {
     /// A second press while the first is under way sends nothing more.
     pub(super) async fn read_by_hand(&self, staff: &Staff, id: i64) -> Result<(), Problem> {
-        let url = sources::get(self.database(), id).await.map_err(refusal)?.url;
+        let url = sources::get(self.database(), id).await?.url;
         {
             let under_way = &mut self.0.previews.lock().under_way;
             if under_way.len() == READS_AT_ONCE {
@@ -84,10 +85,10 @@ impl Moderation {
                 moderation.hold(url, preview.clone()).await;
             }
             moderation.0.previews.lock().under_way.remove(&id);
-            read.map(drop).map_err(refusal)
+            Ok(read.map(drop)?)
         });
         match tokio::time::timeout(WAIT_FOR_READ, reading).await {
-            Ok(ended) => ended.map_err(fault)?,
+            Ok(ended) => ended.or_fault()?,
             Err(_) => Ok(()),
         }
     }

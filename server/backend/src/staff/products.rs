@@ -8,7 +8,7 @@ use contract::{
 use sea_orm::DbErr;
 use service::staff::{ActionRequest, ActionResult, ProductDetail};
 
-use super::{Moderation, StaffSession, sources::refusal};
+use super::{Moderation, StaffSession};
 use crate::{
     catalogue,
     crawl::sources,
@@ -69,7 +69,7 @@ impl StaffSession {
         struck: bool,
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        let source = sources::find(database.pool(), request.target()?).await.map_err(refusal)?;
+        let source = sources::find(database.pool(), request.target()?).await?;
         done(
             amendments::resolve_doubts(
                 database,
@@ -83,6 +83,7 @@ impl StaffSession {
     }
 }
 
+#[track_caller]
 fn done(changed: Result<bool, StaffError>) -> Result<ActionResult, Problem> {
     changed?.then_some(ActionResult::Plainly).ok_or(ActionError::Overtaken.into())
 }

@@ -10,9 +10,12 @@ use contract::{
 };
 use jiff::Timestamp;
 use sea_orm::{Order, entity::prelude::*};
-use service::staff::{
-    ActionRequest, ListPage, ListQuery, ReadEntry, SourceDetail, SourceEntry, SourceFilter,
-    SourceForm,
+use service::{
+    fault::fault,
+    staff::{
+        ActionRequest, ListPage, ListQuery, ReadEntry, SourceDetail, SourceEntry, SourceFilter,
+        SourceForm,
+    },
 };
 
 use super::{
@@ -30,7 +33,7 @@ use crate::{
             row::{Column, Entity},
         },
     },
-    platform::{database::Moment, fault::fault},
+    platform::database::Moment,
 };
 
 const READS_SHOWN: u32 = 60;
@@ -187,14 +190,18 @@ pub(super) fn edited(request: &ActionRequest, saved: Source) -> SourceDraft {
     }
 }
 
-pub(super) fn refusal(error: SourceError) -> Problem {
-    flaw(error).map_or_else(
-        |problem| problem,
-        |(form_field, flaw)| Problem::in_field(form_field.code(), flaw),
-    )
+impl From<SourceError> for Problem {
+    #[track_caller]
+    fn from(error: SourceError) -> Self {
+        match flaw(error) {
+            Ok((form_field, flaw)) => Self::in_field(form_field.code(), flaw),
+            Err(problem) => problem,
+        }
+    }
 }
 
 /// The field that is at fault or, if none is, what else went wrong.
+#[track_caller]
 pub(super) fn flaw(error: SourceError) -> Result<(FormField, Flaw), Problem> {
     let (form_field, flaw) = match error {
         SourceError::Address(cause) => return Ok((FormField::Url, cause.into())),
@@ -217,7 +224,7 @@ pub(super) fn flaw(error: SourceError) -> Result<(FormField, Flaw), Problem> {
             return Err(ActionError::Overtaken.into());
         }
         SourceError::Stale(stale) => return Err(stale.into()),
-        other => return Err(fault(other)),
+        other => return Err(fault(&other)),
     };
     Ok((form_field, flaw.into()))
 }

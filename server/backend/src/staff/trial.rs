@@ -2,15 +2,12 @@
 
 use contract::{offer::Offer, problem::Problem};
 use sea_orm::{TryIntoModel, entity::prelude::*};
-use service::staff::{
-    ActionResult, PreviewRobots, SourceForm, SourcePreview, SourceTrial, SuggestedSource,
+use service::{
+    fault::OrFault,
+    staff::{ActionResult, PreviewRobots, SourceForm, SourcePreview, SourceTrial, SuggestedSource},
 };
 
-use super::{
-    Moderation,
-    previews::CachedPage,
-    sources::{draft, refusal},
-};
+use super::{Moderation, previews::CachedPage, sources::draft};
 use crate::{
     catalogue::{self, PageSummary, is_on_sale},
     crawl::{
@@ -18,7 +15,7 @@ use crate::{
         sources::{self, Calendar, Source, SourceDraft, SourceError, row},
     },
     deals::{self, PreviewPlace},
-    platform::{audit::Staff, fault::fault},
+    platform::audit::Staff,
 };
 
 const NEXT_READS: usize = 5;
@@ -31,14 +28,14 @@ impl Moderation {
         form: SourceForm,
     ) -> Result<SourceTrial, Problem> {
         let (draft, now) = (draft(form), self.now());
-        let (columns, _) = draft.checked(self.suffixes(), now).map_err(refusal)?;
-        let calendar = Calendar::new(&draft.schedule, &draft.time_zone).map_err(fault)?;
+        let (columns, _) = draft.checked(self.suffixes(), now)?;
+        let calendar = Calendar::new(&draft.schedule, &draft.time_zone).or_fault()?;
         let next_reads = calendar.reads_after(now).take(NEXT_READS).map(Into::into).collect();
         let Some(held) = self.0.previews.find(columns.url.as_ref(), now) else {
             return Ok(SourceTrial { next_reads, preview: None });
         };
-        let source = self.as_if_saved(id, columns).await.map_err(refusal)?;
-        let preview = self.preview(&source, &held).await.map_err(fault)?;
+        let source = self.as_if_saved(id, columns).await?;
+        let preview = self.preview(&source, &held).await.or_fault()?;
         Ok(SourceTrial { next_reads, preview: Some(preview) })
     }
 

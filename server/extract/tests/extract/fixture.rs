@@ -52,7 +52,6 @@ impl Fixture {
         self
     }
 
-    /// Today is 15 June 2026.
     fn page(&self) -> Page<'_> {
         Page {
             body: &self.body,
@@ -60,17 +59,17 @@ impl Fixture {
             content_type: self.content_type.as_deref(),
             language: self.language.as_deref(),
             selectors: &self.selectors,
-            today: Some(jiff::civil::date(2026, 6, 15)),
         }
     }
 
+    /// Today is 15 June 2026.
     pub fn try_read(&self) -> Result<Reading, ReadError> {
-        if self.currency.is_none() {
-            return extract::read(&self.page());
-        }
-        let now = "2026-06-15T12:00Z".parse().expect("a time");
-        let options = ReadOptions { now, zone: TimeZone::UTC, currency: self.currency };
-        extract::read_with(&self.page(), &options)
+        self.try_read_at("2026-06-15T12:00Z", TimeZone::UTC)
+    }
+
+    fn try_read_at(&self, now: &str, zone: TimeZone) -> Result<Reading, ReadError> {
+        let now = now.parse().expect("a time");
+        extract::read_with(&self.page(), &ReadOptions { now, zone, currency: self.currency })
     }
 
     pub fn suggestions(&self) -> Vec<String> {
@@ -91,8 +90,7 @@ impl Fixture {
     }
 
     pub fn first_at(&self, now: &str, zone: &TimeZone) -> Offer {
-        let reading = extract::read_at(&self.page(), now.parse().expect("a time"), zone);
-        reading.expect("a readable page").offers.remove(0)
+        self.try_read_at(now, zone.clone()).expect("a readable page").offers.remove(0)
     }
 
     pub fn prices(&self) -> Vec<String> {

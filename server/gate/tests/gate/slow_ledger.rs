@@ -8,7 +8,7 @@ use std::{
 use async_trait::async_trait;
 use contract::clock::Clock;
 use gate::{
-    Address, Gate, LastTurn, Ledger, LedgerError, LinkStep, LinkWatcher, RobotsCopy, Standing,
+    Address, Gate, HostState, LastTurn, Ledger, LedgerError, LinkStep, LinkWatcher, RobotsCopy,
     Stop, Turn, TurnEnd, TurnRequest,
 };
 use testkit::{FakeShop, SkippingClock};
@@ -23,7 +23,7 @@ struct SlowOnce {
 
 #[async_trait]
 impl Ledger for SlowOnce {
-    async fn standing(&self, _: &Address) -> Result<Standing, LedgerError> {
+    async fn standing(&self, _: &Address) -> Result<HostState, LedgerError> {
         let last_turn = *self.last_turn.lock().unwrap();
         if !self.slow_to_take && last_turn.is_some_and(|turn| turn.held) {
             // By now the gate has set its time limit.
@@ -31,7 +31,7 @@ impl Ledger for SlowOnce {
             self.clock.advance(Duration::from_secs(6));
             std::future::pending::<()>().await;
         }
-        Ok(Standing { last_turn, ..Standing::default() })
+        Ok(HostState { last_turn, ..HostState::default() })
     }
 
     async fn take_turn(&self, request: TurnRequest<'_>) -> Result<Option<Turn>, LedgerError> {

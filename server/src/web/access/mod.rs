@@ -21,6 +21,7 @@ use contract::{
 };
 use leptos::prelude::provide_context;
 use rules::{Access, ENDPOINTS, PAGES, rule};
+use service::fault::OrFault;
 use tower_sessions::Session;
 
 use super::{SharedSite, forms};
@@ -50,7 +51,7 @@ pub async fn admit(
 }
 
 async fn has_role(site: &SharedSite, session: &Session, least: Role) -> Result<(), Problem> {
-    let id = session.get(SESSION_ACCOUNT).await.map_err(app::back_end::session_fault)?;
+    let id = session.get(SESSION_ACCOUNT).await.or_fault()?;
     let account = site.back_end.accounts.account(id.ok_or(Problem::LoginNeeded)?).await?;
     let role = account.ok_or(Problem::LoginNeeded)?.role;
     (role >= least).then_some(()).ok_or(Problem::Forbidden)

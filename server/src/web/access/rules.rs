@@ -41,7 +41,7 @@ pub const ENDPOINTS: AccessRules = &[
             "/api/blocklist/status",
             "/api/deals/choices",
             "/api/deals/find",
-            "/api/deals/story",
+            "/api/deals/detail",
             "/api/keep",
             "/api/login",
             "/api/logout",

@@ -156,12 +156,11 @@ async fn each_view_and_each_act_of_the_dashboard_needs_its_own_role() {
     }
     for action in StaffAction::ALL {
         let Some(least) = action.least_role() else { continue };
-        let form = format!("deed={}&targets[0]=999", action.code());
+        let form = format!("action={}&targets[0]=999", action.code());
         site.holds(Access::From(least), Method::POST, app::STAFF_ACTION_PATH, &form).await;
     }
     let entries = audit::entries(&site.server.mailer.database).await.unwrap();
     let acts = entries.iter().filter(|entry| entry.actor != "command line");
     let acts: Vec<_> = acts.map(|entry| format!("{} {}", entry.actor, entry.action)).collect();
-    let admin = |action| format!("admin@deals.example {action}");
-    assert_eq!(acts, ["fetching.pause", "fetching.resume", "mail.test"].map(admin));
+    assert_eq!(acts, ["admin@deals.example mail.test"]);
 }

@@ -59,7 +59,6 @@ impl Crawler {
                 content_type: page.content_type(),
                 language: None,
                 selectors: &Default::default(),
-                today: None,
             })
         };
         tokio::task::spawn_blocking(suggest).await.unwrap_or_default()

@@ -154,7 +154,6 @@ impl CrawlerState {
                 content_type: page.content_type(),
                 language: language.as_deref(),
                 selectors: &selectors,
-                today: None,
             };
             extract::read_with(&page, &options)
         });

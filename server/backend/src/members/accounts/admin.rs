@@ -7,12 +7,12 @@ use contract::{
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, EntityTrait, IntoActiveModel};
+use service::fault::OrFault;
 
 use super::{account, sessions};
 use crate::platform::{
     audit::{Admin, Record},
     database::Database,
-    fault::fault,
 };
 
 /// Held by whatever changes who is an admin.
@@ -32,16 +32,16 @@ pub async fn change(
     change: Change,
     now: Timestamp,
 ) -> Result<bool, Problem> {
-    let transaction = database.write_alone(LOCK).await.map_err(fault)?;
+    let transaction = database.write_alone(LOCK).await.or_fault()?;
     if let Some(own) = admin.account() {
         if own.id == id {
             return Err(ActionError::OwnAccount.into());
         }
         // Asked again under the lock, or two admins could demote each other and leave none.
-        let staff = account::as_staff(&transaction, own.id).await.map_err(fault)?;
+        let staff = account::as_staff(&transaction, own.id).await.or_fault()?;
         staff.and_then(|staff| staff.as_admin()).ok_or(Problem::Forbidden)?;
     }
-    let row = account::Entity::find_by_id(id).one(&transaction).await.map_err(fault)?;
+    let row = account::Entity::find_by_id(id).one(&transaction).await.or_fault()?;
     let row = row.ok_or(ActionError::Overtaken)?;
     let mut columns = row.clone().into_active_model();
     admin.check(&row.snapshot())?;
@@ -53,7 +53,7 @@ pub async fn change(
         }
         Change::Ban { reason } if row.banned_at.is_none() => {
             columns.banned_at = Set(Some(now.into()));
-            sessions::end_all(&transaction, id).await.map_err(fault)?;
+            sessions::end_all(&transaction, id).await.or_fault()?;
             (StaffAction::Ban, Some(reason))
         }
         Change::Unban if row.banned_at.is_some() => {
@@ -62,8 +62,8 @@ pub async fn change(
         }
         Change::Ban { .. } | Change::Unban => return Err(ActionError::Overtaken.into()),
     };
-    let after = columns.update(&transaction).await.map_err(fault)?.snapshot();
+    let after = columns.update(&transaction).await.or_fault()?.snapshot();
     let record = Record::change(action, &row.snapshot(), &after).because(reason.as_deref());
-    admin.record(&transaction, now, record).await.map_err(fault)?;
-    transaction.commit().await.map(|()| true).map_err(fault)
+    admin.record(&transaction, now, record).await.or_fault()?;
+    transaction.commit().await.map(|()| true).or_fault()
 }

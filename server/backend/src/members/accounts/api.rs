@@ -14,12 +14,11 @@ use contract::{
 use sea_orm::{
     ActiveModelTrait, ActiveValue::Set, ColumnTrait, DatabaseTransaction, DbErr, QueryFilter,
 };
-use service::AccountApi;
+use service::{AccountApi, fault::OrFault};
 
 use super::{account, link, own_data, password, sessions};
 use crate::platform::{
     database::{Database, parsed},
-    fault::fault,
     mail::outbox,
     network::subscriber,
     secrets::Token,
@@ -52,7 +51,7 @@ impl Accounts {
 
     async fn row(&self, id: i64) -> Result<Option<account::Model>, Problem> {
         let query = account::usable().filter(account::Column::Id.eq(id));
-        query.one(self.database.pool()).await.map_err(fault)
+        query.one(self.database.pool()).await.or_fault()
     }
 
     /// For what a session alone must not be enough for. The form's field is `password`.
@@ -115,16 +114,16 @@ impl AccountApi for Accounts {
         self.logins_by_network.admit(&subscriber(from))?;
         self.guesses_by_address.admit(&email.folded())?;
         let query = account::usable().filter(account::Column::Email.eq(email.folded()));
-        let row = query.one(self.database.pool()).await.map_err(fault)?;
+        let row = query.one(self.database.pool()).await.or_fault()?;
         let stored = row.as_ref().map(|row| row.password_hash.as_str());
         if !password::matches(password, stored).await {
             return Err(Problem::WrongLogin);
         }
-        row.ok_or(Problem::WrongLogin)?.to_account().map_err(fault)
+        row.ok_or(Problem::WrongLogin)?.to_account().or_fault()
     }
 
     async fn account(&self, id: i64) -> Result<Option<Account>, Problem> {
-        self.row(id).await?.map(|row| row.to_account()).transpose().map_err(fault)
+        self.row(id).await?.map(|row| row.to_account()).transpose().or_fault()
     }
 
     async fn mail_link(
@@ -141,20 +140,20 @@ impl AccountApi for Accounts {
         self.links_by_address.admit(&email.folded()).map_err(|_| Problem::LinksCapped)?;
         let letter = link::AccountLink { email: email.clone(), purpose, next_page };
         let now = self.clock.now();
-        let transaction = self.database.write().await.map_err(fault)?;
-        outbox::queue(&transaction, &email, language, &letter, now).await.map_err(fault)?;
-        transaction.commit().await.map_err(fault)?;
+        let transaction = self.database.write().await.or_fault()?;
+        outbox::queue(&transaction, &email, language, &letter, now).await.or_fault()?;
+        transaction.commit().await.or_fault()?;
         self.database.wake_worker();
         Ok(())
     }
 
     async fn invitation(&self, token: &str) -> Result<Invitation, Problem> {
         let pool = self.database.pool();
-        let link = link::open(pool, token, self.clock.now()).await.map_err(fault)?;
+        let link = link::open(pool, token, self.clock.now()).await.or_fault()?;
         let cause = Token::refusal(token, Problem::SpentLink);
         let link::Model { email, next_page, .. } = link.ok_or(cause)?;
-        let has_account = account::of_address(pool, &email).await.map_err(fault)?.is_some();
-        Ok(Invitation { email: parsed(&email).map_err(fault)?, has_account, next_page })
+        let has_account = account::of_address(pool, &email).await.or_fault()?.is_some();
+        Ok(Invitation { email: parsed(&email).or_fault()?, has_account, next_page })
     }
 
     async fn choose_password(
@@ -166,7 +165,7 @@ impl AccountApi for Accounts {
         // First, so that a made-up token costs us no hash.
         self.invitation(token).await?;
         let hash = password::hash(acceptable(new_password)?).await;
-        self.use_link(token, hash, language).await.map_err(fault)?.ok_or(Problem::SpentLink)
+        self.use_link(token, hash, language).await.or_fault()?.ok_or(Problem::SpentLink)
     }
 
     async fn change_password(
@@ -178,18 +177,18 @@ impl AccountApi for Accounts {
         let new_password = acceptable(new_password)?;
         let row = self.vouched_for(id, password).await?;
         let hash = password::hash(new_password).await;
-        let transaction = self.database.write().await.map_err(fault)?;
-        replace_password(&transaction, row, hash).await.map_err(fault)?;
-        transaction.commit().await.map_err(fault)
+        let transaction = self.database.write().await.or_fault()?;
+        replace_password(&transaction, row, hash).await.or_fault()?;
+        transaction.commit().await.or_fault()
     }
 
     async fn export(&self, id: i64) -> Result<String, Problem> {
         self.exports.admit(&id)?;
-        own_data::export(self.database.pool(), id).await.map_err(fault)
+        own_data::export(self.database.pool(), id).await.or_fault()
     }
 
     async fn delete(&self, id: i64, password: &str) -> Result<(), Problem> {
         let row = self.vouched_for(id, password).await?;
-        own_data::erase(&self.database, &row).await.map_err(fault)
+        own_data::erase(&self.database, &row).await.or_fault()
     }
 }

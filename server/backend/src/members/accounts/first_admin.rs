@@ -10,11 +10,11 @@ use sea_orm::{
     ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter,
     sea_query::OnConflict,
 };
+use service::fault::OrFault;
 
 use super::{NewAccount, account, admin::LOCK, password, sessions};
 use crate::platform::{
     database::{Database, Moment, sql},
-    fault::fault,
     secrets::{Token, fingerprint},
 };
 
@@ -49,7 +49,7 @@ pub(crate) async fn appoint(
         banned_at: Set(None),
         ..Default::default()
     };
-    let transaction = database.write_alone(LOCK).await.map_err(fault)?;
+    let transaction = database.write_alone(LOCK).await.or_fault()?;
     check(&transaction, key, now).await?;
     let appointing = async move {
         use account::Column::{BannedAt, Email, PasswordHash, Role};
@@ -65,7 +65,7 @@ pub(crate) async fn appoint(
         transaction.commit().await?;
         row.to_account()
     };
-    appointing.await.map_err(fault)
+    appointing.await.or_fault()
 }
 
 async fn check(
@@ -75,8 +75,8 @@ async fn check(
 ) -> Result<(), Problem> {
     let find = "SELECT 1 FROM setup_links WHERE token_hash = $1 AND expires_at > $2";
     let find = sql(connection, find, [fingerprint(key).into(), Moment::from(now).into()]);
-    let is_known = connection.query_one_raw(find).await.map_err(fault)?.is_some();
-    let is_open = is_known && !has_admin(connection).await.map_err(fault)?;
+    let is_known = connection.query_one_raw(find).await.or_fault()?.is_some();
+    let is_open = is_known && !has_admin(connection).await.or_fault()?;
     is_open.then_some(()).ok_or(Problem::UnknownLink)
 }
 

@@ -20,14 +20,13 @@ use jiff::Timestamp;
 pub(crate) use letter::Digest;
 use row::{Column, Entity};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, UpdateMany, entity::prelude::*};
-use service::SavedSearchApi;
+use service::{SavedSearchApi, fault::OrFault};
 
 use super::alerts;
 use crate::{
     deals::with_known_shop,
     platform::{
         database::{Database, Moment},
-        fault::fault,
         jobs,
         secrets::Token,
     },
@@ -59,9 +58,9 @@ impl SavedSearches {
 impl SavedSearchApi for SavedSearches {
     async fn of(&self, member: i64) -> Result<Vec<SavedSearch>, Problem> {
         let rows = Entity::find().filter(Column::AccountId.eq(member)).order_by_desc(Column::Id);
-        let rows = rows.all(self.database.pool()).await.map_err(fault)?;
+        let rows = rows.all(self.database.pool()).await.or_fault()?;
         let saved = |row: &row::Model| {
-            let search = row.search().map_err(fault)?;
+            let search = row.search().or_fault()?;
             Ok(SavedSearch { id: row.id, search, mails: row.due_at.is_some() })
         };
         rows.iter().map(saved).collect()
@@ -72,11 +71,11 @@ impl SavedSearchApi for SavedSearches {
             Search { sort: Sort::New, ..with_known_shop(search, &self.suffixes) }.query(None);
         let now = self.clock.now();
         let transaction = self.database.write_alone(&alerts::lock_name(member)).await;
-        let transaction = transaction.map_err(fault)?;
+        let transaction = transaction.or_fault()?;
         let own = Entity::find().filter(Column::AccountId.eq(member));
-        let own = own.all(&transaction).await.map_err(fault)?;
+        let own = own.all(&transaction).await.or_fault()?;
         if let Some(same) = own.iter().find(|saved| saved.query == query) {
-            resume_mail(&transaction, same, now).await.map_err(fault)?;
+            resume_mail(&transaction, same, now).await.or_fault()?;
         } else if own.len() as u64 >= SEARCHES_PER_MEMBER {
             return Err(Problem::TooManySearches);
         } else {
@@ -88,14 +87,14 @@ impl SavedSearchApi for SavedSearches {
                 due_at: Set(Some(now.into())),
                 ..Default::default()
             };
-            let id = Entity::insert(row).exec(&transaction).await.map_err(fault)?.last_insert_id;
-            jobs::enqueue(&transaction, &RunSearch(id), now).await.map_err(fault)?;
+            let id = Entity::insert(row).exec(&transaction).await.or_fault()?.last_insert_id;
+            jobs::enqueue(&transaction, &RunSearch(id), now).await.or_fault()?;
         }
-        transaction.commit().await.map_err(fault)
+        transaction.commit().await.or_fault()
     }
 
     async fn change(&self, member: i64, id: i64, change: AlertChange) -> Result<(), Problem> {
-        let is_own = self.apply(member, id, change).await.map_err(fault)?;
+        let is_own = self.apply(member, id, change).await.or_fault()?;
         is_own.then_some(()).ok_or(ActionError::Overtaken.into())
     }
 
@@ -103,10 +102,10 @@ impl SavedSearchApi for SavedSearches {
         let pool = self.database.pool();
         let saved = link::open(pool, token)
             .await
-            .map_err(fault)?
+            .or_fault()?
             .ok_or(Token::refusal(token, Problem::AlertGone))?;
-        set_due(saved.id, None).exec(pool).await.map_err(fault)?;
-        saved.search().map_err(fault)
+        set_due(saved.id, None).exec(pool).await.or_fault()?;
+        saved.search().or_fault()
     }
 }
 

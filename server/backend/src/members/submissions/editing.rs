@@ -4,6 +4,7 @@
 use contract::{deal::Review, problem::Problem, submission::SubmissionForm};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QuerySelect, entity::prelude::*};
+use service::fault::OrFault;
 
 use super::{Submissions, intake::parse_typed, link::DealUrl, row};
 use crate::{
@@ -13,7 +14,6 @@ use crate::{
         typed::TypedDeal,
     },
     members::SUBMISSIONS_LOCK,
-    platform::fault::fault,
 };
 
 impl DealRow {
@@ -30,7 +30,7 @@ impl DealRow {
 
 async fn own(transaction: &DatabaseTransaction, member: i64, id: i64) -> Result<DealRow, Problem> {
     let own = deals::row::Entity::find_by_id(id).filter(Column::SubmittedBy.eq(member));
-    own.lock_exclusive().one(transaction).await.map_err(fault)?.ok_or(Problem::DealGone)
+    own.lock_exclusive().one(transaction).await.or_fault()?.ok_or(Problem::DealGone)
 }
 
 /// The member's change to a published deal that is still to be decided.
@@ -58,7 +58,7 @@ impl Submissions {
     ) -> Result<i64, Problem> {
         let (mut flaws, now) = (Default::default(), self.clock.now());
         let typed = parse_typed(form, &mut flaws, now).ok_or(flaws)?;
-        let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await.map_err(fault)?;
+        let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await.or_fault()?;
         let deal = own(&transaction, member, id).await?;
         if !deal.is_open(now) {
             return Err(Problem::DealClosed);
@@ -69,9 +69,9 @@ impl Submissions {
         let id = match deal.review {
             _ if typed == deal.typed() => return Ok(id),
             Review::Accepted => self.propose_change(&transaction, member, &deal, typed).await?,
-            _ => self.retype(&transaction, deal, typed).await.map_err(fault)?,
+            _ => self.retype(&transaction, deal, typed).await.or_fault()?,
         };
-        transaction.commit().await.map(|()| id).map_err(fault)
+        transaction.commit().await.map(|()| id).or_fault()
     }
 
     pub(super) async fn propose_change(
@@ -81,15 +81,13 @@ impl Submissions {
         published: &DealRow,
         typed: TypedDeal,
     ) -> Result<i64, Problem> {
-        if let Some(change) =
-            waiting_change(transaction, member, published.id).await.map_err(fault)?
-        {
-            return self.retype(transaction, change, typed).await.map_err(fault);
+        if let Some(change) = waiting_change(transaction, member, published.id).await.or_fault()? {
+            return self.retype(transaction, change, typed).await.or_fault();
         }
         self.keep_cap(transaction, member).await?;
         let link = DealUrl::typed(&published.url).map_err(|_| Problem::DealClosed)?;
         let grounds = (published.link_check_id, Some(published.id));
-        self.insert(transaction, member, (link, typed), grounds).await.map_err(fault)
+        self.insert(transaction, member, (link, typed), grounds).await.or_fault()
     }
 
     async fn retype(
@@ -113,7 +111,7 @@ impl Submissions {
 
     /// A second press is harmless. The deal still counts for the daily cap.
     pub(super) async fn take_back(&self, member: i64, id: i64) -> Result<(), Problem> {
-        let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await.map_err(fault)?;
+        let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await.or_fault()?;
         let deal = own(&transaction, member, id).await?;
         if deal.review != Review::Waiting {
             return Err(Problem::DealClosed);
@@ -121,7 +119,7 @@ impl Submissions {
         DealRow { on_sale: false, ..deal }
             .store(&transaction, self.clock.now())
             .await
-            .map_err(fault)?;
-        transaction.commit().await.map_err(fault)
+            .or_fault()?;
+        transaction.commit().await.or_fault()
     }
 }

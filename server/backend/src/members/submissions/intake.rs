@@ -15,6 +15,7 @@ use contract::{
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
+use service::fault::OrFault;
 
 use super::{
     Submissions, address,
@@ -25,7 +26,7 @@ use super::{
 use crate::{
     deals::{self, typed::TypedDeal},
     members::SUBMISSIONS_LOCK,
-    platform::{database::Moment, fault::fault, secrets::random_text},
+    platform::{database::Moment, secrets::random_text},
 };
 
 /// All but the address. `None` once it has named every flaw.
@@ -66,7 +67,7 @@ impl Submissions {
         let (link, typed) = link.zip(parse_typed(form, &mut flaws, now)).ok_or(flaws)?;
         // Before the check, so that a deal that we will not take costs the shop no request.
         self.keep_cap(self.database.pool(), member).await?;
-        let (known, _) = self.foresee(member, &link).await.map_err(fault)?;
+        let (known, _) = self.foresee(member, &link).await.or_fault()?;
         let check = match known.check {
             None if known.duplicate.is_none() => match self.start_check(member, &link).await {
                 // The caps protect the shop from requests. A moderator can still look at the deal.
@@ -76,11 +77,11 @@ impl Submissions {
             earlier => earlier,
         };
 
-        let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await.map_err(fault)?;
+        let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await.or_fault()?;
         self.keep_cap(&transaction, member).await?;
         let state = check.as_ref().map(|check| &check.state);
         let duplicates = Duplicates::find(&transaction, &link, state, Among::All, now);
-        let duplicates = duplicates.await.map_err(fault)?;
+        let duplicates = duplicates.await.or_fault()?;
         let id = if let Some(dearer) = duplicates.published().filter(|it| it.is_undercut_by(&typed))
         {
             let is_own = dearer.submitted_by == Some(member);
@@ -90,9 +91,9 @@ impl Submissions {
             return Err(Problem::Duplicate(duplicate));
         } else {
             let grounds = (check.map(|check| check.id), None);
-            self.insert(&transaction, member, (link, typed), grounds).await.map_err(fault)?
+            self.insert(&transaction, member, (link, typed), grounds).await.or_fault()?
         };
-        transaction.commit().await.map(|()| id).map_err(fault)
+        transaction.commit().await.map(|()| id).or_fault()
     }
 
     pub(super) async fn keep_cap(
@@ -104,7 +105,7 @@ impl Submissions {
         let today = deals::row::Entity::find()
             .filter(deals::row::Column::SubmittedBy.eq(member))
             .filter(deals::row::Column::FirstSeenAt.gt(since));
-        let sent = today.count(connection).await.map_err(fault)?;
+        let sent = today.count(connection).await.or_fault()?;
         if sent < SUBMISSIONS_PER_DAY.into() { Ok(()) } else { Err(Problem::SubmissionsCapped) }
     }
 

@@ -24,11 +24,14 @@ use contract::{
 use duplicates::{Among, Duplicates};
 use link::DealUrl;
 use sea_orm::DbErr;
-use service::SubmissionApi;
+use service::{
+    SubmissionApi,
+    fault::{OrFault, fault},
+};
 
 use crate::{
     crawl::{crawler::Crawler, link_checks, link_checks::LinkCheckError},
-    platform::{database::Database, fault::fault, throttle::Throttle},
+    platform::{database::Database, throttle::Throttle},
 };
 
 pub struct Submissions {
@@ -87,7 +90,7 @@ impl Submissions {
             LinkCheckError::Address(flaw) => Problem::in_field("url", flaw),
             LinkCheckError::VisitorCapped => Problem::ChecksCapped,
             LinkCheckError::DomainCapped => Problem::ShopChecksCapped,
-            LinkCheckError::Database(cause) => fault(cause),
+            LinkCheckError::Database(cause) => fault(&cause),
         })?;
         Ok(LinkCheck { id, state: LinkState::Waiting, made_at: None })
     }
@@ -96,12 +99,12 @@ impl Submissions {
 #[async_trait]
 impl SubmissionApi for Submissions {
     async fn link_status(&self, member: i64, url: &str) -> Result<LinkStatus, Problem> {
-        Ok(self.foresee(member, &self.admit(member, url)?).await.map_err(fault)?.0)
+        Ok(self.foresee(member, &self.admit(member, url)?).await.or_fault()?.0)
     }
 
     async fn check(&self, member: i64, url: &str) -> Result<LinkStatus, Problem> {
         let link = self.admit(member, url)?;
-        let (known, stands) = self.foresee(member, &link).await.map_err(fault)?;
+        let (known, stands) = self.foresee(member, &link).await.or_fault()?;
         if stands || known.duplicate.is_some() {
             return Ok(known);
         }
@@ -112,7 +115,7 @@ impl SubmissionApi for Submissions {
 
     async fn link_state(&self, member: i64, check: i64) -> Result<Option<LinkState>, Problem> {
         self.glances.admit(&member)?;
-        link_checks::state(&self.database, member, check, self.clock.now()).await.map_err(fault)
+        link_checks::state(&self.database, member, check, self.clock.now()).await.or_fault()
     }
 
     async fn submit(&self, member: i64, form: &SubmissionForm) -> Result<i64, Problem> {
@@ -135,10 +138,10 @@ impl SubmissionApi for Submissions {
         member: i64,
         deal: i64,
     ) -> Result<Option<(Submission, LinkStatus)>, Problem> {
-        self.one(member, deal).await.map_err(fault)
+        self.one(member, deal).await.or_fault()
     }
 
     async fn own(&self, member: i64, before: Option<i64>) -> Result<SubmissionPage, Problem> {
-        self.page(member, before).await.map_err(fault)
+        self.page(member, before).await.or_fault()
     }
 }

@@ -25,14 +25,13 @@ use sea_orm::{
     IntoActiveModel, QueryOrder, Select, UpdateMany,
     entity::prelude::*,
 };
-use service::WatchApi;
+use service::{WatchApi, fault::OrFault};
 
 use super::alerts;
 use crate::{
     deals::{self, with_a_page},
     platform::{
         database::Database,
-        fault::fault,
         jobs,
         secrets::{Token, fingerprint},
     },
@@ -83,10 +82,10 @@ impl Watches {
 impl WatchApi for Watches {
     async fn of(&self, member: i64) -> Result<Vec<WatchedDeal>, Problem> {
         let pool = self.database.pool();
-        let own = of_member(member).order_by_desc(Column::Id).all(pool).await.map_err(fault)?;
+        let own = of_member(member).order_by_desc(Column::Id).all(pool).await.or_fault()?;
         let ids: Vec<_> = own.iter().map(|watch| watch.deal_id).collect();
-        let rows = with_a_page(&ids).all(pool).await.map_err(fault)?;
-        let deals = deals::present(&self.database, rows).await.map_err(fault)?;
+        let rows = with_a_page(&ids).all(pool).await.or_fault()?;
+        let deals = deals::present(&self.database, rows).await.or_fault()?;
         let watched = |row: &row::Model| {
             let deal = deals.iter().find(|deal| deal.id == row.deal_id).cloned();
             WatchedDeal { watch: row.watch(), deal }
@@ -96,7 +95,7 @@ impl WatchApi for Watches {
 
     async fn of_deal(&self, member: i64, deal: i64) -> Result<Option<Watch>, Problem> {
         let watch = of_member(member).filter(Column::DealId.eq(deal)).one(self.database.pool());
-        Ok(watch.await.map_err(fault)?.map(|row| row.watch()))
+        Ok(watch.await.or_fault()?.map(|row| row.watch()))
     }
 
     async fn save(
@@ -107,7 +106,7 @@ impl WatchApi for Watches {
         language: Language,
     ) -> Result<Watch, Problem> {
         let (pool, now) = (self.database.pool(), self.clock.now());
-        let deal = with_a_page(&[deal]).one(pool).await.map_err(fault)?;
+        let deal = with_a_page(&[deal]).one(pool).await.or_fault()?;
         // We follow no price that a member typed.
         let deal = deal.filter(|deal| deal.product_id.is_some()).ok_or(Problem::BadRequest)?;
         let currency = deal.currency.as_deref().and_then(|code| code.parse().ok());
@@ -115,7 +114,7 @@ impl WatchApi for Watches {
         let target = typed.map(|typed| parse_price(typed, language, currency)).transpose();
         let target = target.map_err(|flaw| Problem::in_field("max_price", flaw))?;
         let is_known =
-            target.is_none() || deals::can_be_bought(pool, &deal, now).await.map_err(fault)?;
+            target.is_none() || deals::can_be_bought(pool, &deal, now).await.or_fault()?;
         let watch = row::Model {
             id: 0,
             account_id: member,
@@ -127,19 +126,19 @@ impl WatchApi for Watches {
             created_at: now.into(),
             mails: true,
         };
-        self.store(watch).await.map_err(fault)?.ok_or(Problem::TooManyWatches)
+        self.store(watch).await.or_fault()?.ok_or(Problem::TooManyWatches)
     }
 
     async fn change(&self, member: i64, id: i64, change: AlertChange) -> Result<(), Problem> {
-        let is_own = self.apply(member, id, change).await.map_err(fault)?;
+        let is_own = self.apply(member, id, change).await.or_fault()?;
         is_own.then_some(()).ok_or(ActionError::Overtaken.into())
     }
 
     async fn unsubscribe(&self, token: &str) -> Result<(), Problem> {
         let pool = self.database.pool();
         let link = link::Entity::find_by_id(fingerprint(token.trim())).one(pool).await;
-        let link = link.map_err(fault)?.ok_or(Token::refusal(token, Problem::AlertGone))?;
-        set_mails(link.watch_id, false).exec(pool).await.map(drop).map_err(fault)
+        let link = link.or_fault()?.ok_or(Token::refusal(token, Problem::AlertGone))?;
+        set_mails(link.watch_id, false).exec(pool).await.map(drop).or_fault()
     }
 }
 

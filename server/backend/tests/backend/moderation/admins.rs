@@ -12,21 +12,18 @@ async fn a_session_follows_the_role_and_a_ban_ends_the_sessions() {
         async || world.moderation.session(account).await.map(|session| session.is_admin());
     assert_eq!(is_admin().await, Err(Problem::Forbidden));
     admin
-        .perform(&press(StaffAction::SetRole, &[account], &[(FormField::Role, "moderator")]))
+        .act(&press(StaffAction::SetRole, &[account], &[(FormField::Role, "moderator")]))
         .await
         .unwrap();
     assert_eq!(is_admin().await, Ok(false));
 
     world.run(&format!("INSERT INTO sessions VALUES ('a', {account}, '{{}}', 0)")).await;
-    admin
-        .perform(&press(StaffAction::Ban, &[account], &[(FormField::Reason, "Spam")]))
-        .await
-        .unwrap();
+    admin.act(&press(StaffAction::Ban, &[account], &[(FormField::Reason, "Spam")])).await.unwrap();
     assert_eq!(is_admin().await, Err(Problem::Forbidden));
     assert!(admin.accounts(true, &search("vic")).await.unwrap().rows[0].banned);
     let left = world.database.pool().execute_unprepared("DELETE FROM sessions").await.unwrap();
     assert_eq!(left.rows_affected(), 0);
-    admin.perform(&press(StaffAction::Unban, &[account], &[])).await.unwrap();
+    admin.act(&press(StaffAction::Unban, &[account], &[])).await.unwrap();
     assert_eq!(is_admin().await, Ok(false));
     assert_eq!(world.actions().await, ["account.role", "account.ban", "account.unban"]);
 }
@@ -42,8 +39,8 @@ async fn two_admins_cannot_leave_the_site_without_one() {
     );
     let demote = |account| press(StaffAction::SetRole, &[account], &[(FormField::Role, "visitor")]);
     let (ada, bob) = (demote(ada), demote(bob));
-    assert_eq!(adas.perform(&ada).await, Err(ActionError::OwnAccount.into()));
-    let (first, second) = tokio::join!(adas.perform(&bob), bobs.perform(&ada));
+    assert_eq!(adas.act(&ada).await, Err(ActionError::OwnAccount.into()));
+    let (first, second) = tokio::join!(adas.act(&bob), bobs.act(&ada));
     assert_eq!(first.and(second), Err(Problem::Forbidden));
     assert_eq!(adas.accounts(true, &search("")).await.unwrap().rows.len(), 1);
 }
@@ -52,7 +49,7 @@ async fn two_admins_cannot_leave_the_site_without_one() {
 async fn a_test_mail_reports_what_the_mail_server_said() {
     let world = World::new().await;
     let session = world.session("ada", Role::Admin).await;
-    let send = async || session.perform(&submit(StaffAction::TestMail, &[])).await;
+    let send = async || session.act(&submit(StaffAction::TestMail, &[])).await;
     send().await.unwrap();
     assert_eq!(world.catcher.take()[0].to, "ada@deals.example");
     world.catcher.refuse_with(Some("550 relaying denied"));

@@ -17,7 +17,7 @@ async fn needing_attention(session: &dyn StaffApi) -> Vec<SourceEntry> {
 
 async fn read_well(world: &World, session: &dyn StaffApi) -> i64 {
     let id = add_source(session).await;
-    session.perform(&press(StaffAction::ApproveSource, &[id], &[])).await.unwrap();
+    session.act(&press(StaffAction::ApproveSource, &[id], &[])).await.unwrap();
     world.read_again(page(&lamps(12, "45", "60"), None)).await;
     assert!(needing_attention(session).await.is_empty());
     id
@@ -93,13 +93,13 @@ async fn a_repaired_source_shows_its_latest_result_and_can_be_read_at_once() {
     assert_eq!(read.left_for.as_deref(), Some("moved.example"));
 
     world.shop.serve(SALE, page(&lamps(13, "45", "60"), None));
-    session.perform(&press(StaffAction::ReadSource, &[id], &[])).await.unwrap();
+    session.act(&press(StaffAction::ReadSource, &[id], &[])).await.unwrap();
     while session.source(id).await.unwrap().unwrap().is_being_read_by_hand {}
     assert!(needing_attention(&*session).await.is_empty());
 
     let forward = press(StaffAction::BringReadForward, &[id], &[]);
-    assert_eq!(session.perform(&forward).await, Ok(ActionResult::Plainly));
-    assert_eq!(session.perform(&forward).await, Ok(ActionResult::Unchanged));
+    assert_eq!(session.act(&forward).await, Ok(ActionResult::Plainly));
+    assert_eq!(session.act(&forward).await, Ok(ActionResult::Unchanged));
     world.crawler.tick().await.unwrap();
     assert_eq!(world.published().await.len(), 13);
     let by_hand =

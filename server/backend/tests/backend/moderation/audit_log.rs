@@ -23,7 +23,7 @@ async fn an_entry_is_found_by_its_subject_s_name_and_has_old_and_new_values() {
         submit(StaffAction::ImportBlocklist, &names),
         submit(StaffAction::ImportSources, &names),
     ] {
-        ada.perform(&request).await.unwrap();
+        ada.act(&request).await.unwrap();
     }
     let found = async |text| {
         let entries = ada.audit_log(&search(text)).await.unwrap().rows.into_iter();

@@ -28,12 +28,12 @@ async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
 
     let vase = ids(&*session, DealFilter::Waiting, "vase").await;
     let refusal = press(StaffAction::RefuseDeal, &vase, &[(FormField::Reason, "Misread")]);
-    assert_eq!(decided(session.perform(&refusal).await).entries.len(), 1);
-    assert_eq!(session.perform(&refusal).await, OVERTAKEN);
+    assert_eq!(decided(session.act(&refusal).await).entries.len(), 1);
+    assert_eq!(session.act(&refusal).await, OVERTAKEN);
     world.clock.advance(HOUR);
     let lamp = ids(&*session, DealFilter::Waiting, "lamp").await[0];
     let rest = [ids(&*session, DealFilter::Waiting, "").await, vec![999]].concat();
-    let done = session.perform(&press(StaffAction::ApproveDeal, &rest, &[])).await;
+    let done = session.act(&press(StaffAction::ApproveDeal, &rest, &[])).await;
     let done = decided(done);
     assert_eq!((done.entries.len(), done.asked), (2, 3));
     assert_eq!(
@@ -73,9 +73,9 @@ async fn any_decision_on_a_reported_deal_answers_its_reports() {
         (FormField::Currency, "EUR"),
     ];
     let of = async |title| ids(&*session, DealFilter::Reported, title).await;
-    session.perform(&press(StaffAction::EditDeal, &of("lamp").await, &edit)).await.unwrap();
-    session.perform(&press(StaffAction::ExpireDeal, &of("rug").await, &[])).await.unwrap();
-    session.perform(&press(StaffAction::DismissReports, &of("vase").await, &[])).await.unwrap();
+    session.act(&press(StaffAction::EditDeal, &of("lamp").await, &edit)).await.unwrap();
+    session.act(&press(StaffAction::ExpireDeal, &of("rug").await, &[])).await.unwrap();
+    session.act(&press(StaffAction::DismissReports, &of("vase").await, &[])).await.unwrap();
 
     assert!(of("").await.is_empty());
     assert_eq!(world.published().await, ["Brass lamp", "vase"]);

@@ -25,7 +25,7 @@ async fn www_names_are_widened_or_named_and_an_export_stays_as_it_is() {
         let world = World::new().await;
         let fields = [(FormField::Pasted, file), (FormField::WholeDomain, tick)];
         let request = submit(StaffAction::ImportBlocklist, &fields);
-        assert_eq!(world.moderator().await.perform(&request).await, Ok(result));
+        assert_eq!(world.moderator().await.act(&request).await, Ok(result));
         let entries = blocklist::entries(&world.database).await.unwrap();
         assert_eq!(Vec::from_iter(entries.into_iter().map(|entry| entry.domain)).join(" "), listed);
     }
@@ -46,7 +46,7 @@ async fn a_dry_run_says_what_it_understood_and_writes_nothing() {
             r#"https://a.example/sale · 0 4 * * * · UTC · Casa · {"item":".card"}"#,
         ),
     ] {
-        let preview = async || match session.perform(&submit(action, &fields)).await {
+        let preview = async || match session.act(&submit(action, &fields)).await {
             Ok(ActionResult::Previewed(preview)) => preview,
             other => panic!("{other:?}"),
         };
@@ -55,7 +55,7 @@ async fn a_dry_run_says_what_it_understood_and_writes_nothing() {
         assert_eq!((&*before.first_rows[0], &before), (first, &preview().await));
 
         let counted = ActionResult::Counted { changed: 2, asked: 3 };
-        let done = session.perform(&submit(action, &fields[..1])).await;
+        let done = session.act(&submit(action, &fields[..1])).await;
         assert_eq!(done, Ok(ActionResult::Ignoring(counted.into(), before.ignored_columns)));
         assert_eq!(preview().await.new, 0);
     }

@@ -30,7 +30,9 @@ use contract::{
     problem::{ActionError, Problem},
 };
 use sea_orm::ConnectionTrait;
-use service::staff::{ActionRequest, ActionResult, ListQuery, ModerationApi, SourceForm, StaffApi};
+use service::staff::{
+    ActionRequest, ActionResult, DealFilter, ListQuery, ModerationApi, SourceForm, StaffApi,
+};
 use testkit::{
     CaughtMail, DnsServer, FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase, listing,
 };
@@ -113,7 +115,7 @@ impl World {
     /// Approves [`SALE`] as an hourly source, and reads it with these products on it.
     async fn crawled(&self, session: &dyn StaffApi, products: &[(&str, &str, &str)]) -> i64 {
         let id = add_source(session).await;
-        session.perform(&press(StaffAction::ApproveSource, &[id], &[])).await.unwrap();
+        session.act(&press(StaffAction::ApproveSource, &[id], &[])).await.unwrap();
         self.read_again(Reply::html(listing(products, None))).await;
         id
     }
@@ -144,6 +146,38 @@ impl World {
 
     async fn run(&self, statement: &str) {
         self.database.pool().execute_unprepared(statement).await.unwrap();
+    }
+}
+
+trait Act {
+    /// Performs `request` from a screen that was loaded just now.
+    async fn act(&self, request: &ActionRequest) -> Result<ActionResult, Problem>;
+}
+
+impl Act for dyn StaffApi + '_ {
+    async fn act(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
+        let (all, mut versions) = (search(""), request.versions.clone());
+        let ids = request.targets.iter().filter_map(|it| it.split(':').next()?.parse().ok());
+        for id in ids.collect::<Vec<i64>>() {
+            let deals = self.deals(DealFilter::One(id), &all).await?.rows;
+            versions.extend(deals.into_iter().map(|it| it.version));
+            versions.extend(self.source(id).await?.map(|it| it.entry.version));
+        }
+        for decided in [false, true] {
+            let requests = self.requests(decided, &all).await?.rows;
+            versions.extend(requests.into_iter().map(|it| it.version));
+        }
+        if matches!(request.action, StaffAction::RemoveFromBlocklist | StaffAction::LiftTakedown) {
+            let domains = [self.blocklist(&all).await?.rows, self.takedowns(&all).await?.rows];
+            versions.extend(domains.into_iter().flatten().map(|it| it.version));
+        }
+        if self.is_admin() {
+            let accounts = self.accounts(false, &all).await?.rows;
+            versions.extend(accounts.into_iter().map(|it| it.version));
+            versions.push(self.counts().await?.fetching_version);
+        }
+        versions.extend(self.templates().await?.into_iter().map(|it| it.version));
+        self.perform(&ActionRequest { versions, ..request.clone() }).await
     }
 }
 
@@ -178,7 +212,7 @@ fn form() -> SourceForm {
 async fn add_source(session: &dyn StaffApi) -> i64 {
     let SourceForm { url, schedule, .. } = form();
     let fields = [(FormField::Url, &*url), (FormField::Schedule, &*schedule)];
-    match session.perform(&submit(StaffAction::AddSource, &fields)).await.unwrap() {
+    match session.act(&submit(StaffAction::AddSource, &fields)).await.unwrap() {
         ActionResult::SourceAdded(id) => id,
         other => panic!("{other:?}"),
     }

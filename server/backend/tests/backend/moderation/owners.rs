@@ -36,7 +36,7 @@ async fn a_takedown_counts_what_it_hid_and_names_what_it_left() {
             (FormField::Domain, "https://www.shop.example/sale"),
             (FormField::WholeDomain, whole_domain),
         ];
-        match session.perform(&submit(StaffAction::TakeDown, &fields)).await.unwrap() {
+        match session.act(&submit(StaffAction::TakeDown, &fields)).await.unwrap() {
             ActionResult::TakenDown { domain, hidden, parent } => (domain, hidden, parent),
             other => panic!("{other:?}"),
         }
@@ -47,7 +47,7 @@ async fn a_takedown_counts_what_it_hid_and_names_what_it_left() {
     assert_eq!(take_down("on").await, (whole.clone(), None, None));
     assert!(world.published().await.is_empty());
 
-    let lifted = session.perform(&press(StaffAction::LiftTakedown, &[narrow], &[])).await;
+    let lifted = session.act(&press(StaffAction::LiftTakedown, &[narrow], &[])).await;
     assert_eq!(lifted, Ok(ActionResult::StillCovered { by: whole.into() }));
 }
 
@@ -59,8 +59,8 @@ async fn an_accepted_request_is_mailed_with_what_was_done() {
     let reference = ask(&world, "www.shop.example").await;
     let (request, whole) = (first(&*session, false).await, [(FormField::WholeDomain, "on")]);
     assert_eq!(request.choice.unwrap().whole, domain("shop.example"));
-    session.perform(&press(StaffAction::TakeDown, &[&request.domain], &whole)).await.unwrap();
-    session.perform(&press(StaffAction::AcceptRequest, &[request.id], &whole)).await.unwrap();
+    session.act(&press(StaffAction::TakeDown, &[&request.domain], &whole)).await.unwrap();
+    session.act(&press(StaffAction::AcceptRequest, &[request.id], &whole)).await.unwrap();
 
     let mail = mail_to_sender(&world).await;
     assert_eq!(mail.subject, "shop.example is on our do-not-fetch list");
@@ -75,12 +75,12 @@ async fn a_note_about_a_listed_domain_is_answered_as_such() {
         let world = World::new().await;
         let session = world.moderator().await;
         let list = submit(StaffAction::AddToBlocklist, &[(FormField::Domain, "shop.example")]);
-        session.perform(&list).await.unwrap();
+        session.act(&list).await.unwrap();
         ask(&world, "eu.shop.example").await;
         let request = first(&*session, false).await;
         assert_eq!(request.domain_state.listed.unwrap().domain, domain("shop.example"));
 
-        session.perform(&press(action, &[request.id], &[(FormField::Reply, "No.")])).await.unwrap();
+        session.act(&press(action, &[request.id], &[(FormField::Reply, "No.")])).await.unwrap();
         let CaughtMail { text, .. } = mail_to_sender(&world).await;
         assert!(
             text.contains("That entry covers eu.shop.example") && !text.contains("did not put"),
@@ -97,7 +97,7 @@ async fn a_reply_that_bounces_is_shown_on_its_request_and_in_the_overview_for_a_
     let reference = ask(&world, "shop.example").await;
     let request = first(&*session, false).await.id;
     world.catcher.refuse_recipient(SENDER, "550 5.1.1 no such user");
-    session.perform(&press(StaffAction::DeclineRequest, &[request], &[])).await.unwrap();
+    session.act(&press(StaffAction::DeclineRequest, &[request], &[])).await.unwrap();
     assert_eq!(first(&*session, true).await.reply_mail, Some(MailState::Queued));
     world.mail().await;
 

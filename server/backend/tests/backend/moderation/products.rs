@@ -39,8 +39,8 @@ async fn each_correction_stands_until_the_shop_s_own_value_changes() {
         (FormField::Currency, "EUR"),
     ];
     let edit = press(StaffAction::EditDeal, &[id], &edit);
-    assert_eq!(session.perform(&edit).await, DONE);
-    assert_eq!(session.perform(&edit).await, Ok(ActionResult::Unchanged));
+    assert_eq!(session.act(&edit).await, DONE);
+    assert_eq!(session.act(&edit).await, Ok(ActionResult::Unchanged));
     let shown = async || {
         let deal = world.deals().await.remove(0);
         format!("{} {} {}", deal.title, deal.price, deal.previous_price.unwrap())
@@ -68,7 +68,7 @@ async fn a_struck_price_counts_for_nothing_until_it_is_restored() {
     assert_eq!(deal.lowest_prior_price, "4.99".parse().ok());
     let prices = session.product(deal.id).await.unwrap().unwrap().prices;
     let act = async |action, price: usize| {
-        session.perform(&press(action, &[format!("{}:{}", deal.id, prices[price].id)], &[])).await
+        session.act(&press(action, &[format!("{}:{}", deal.id, prices[price].id)], &[])).await
     };
 
     assert_eq!(act(StaffAction::StrikePrice, 1).await, DONE);
@@ -95,7 +95,7 @@ async fn prices_that_a_fixed_selector_changes_are_offered_for_striking() {
         let page = r#"<ul><li><a href="/sofa">Sofa</a> <s>€600</s> <b>€300</b> <i>€4.99</i></li>
             <li><a href="/rug">Rug</a> <s>€60</s> <b>€30</b> <i>€30</i></li></ul>"#;
         let source = add_source(&*session).await;
-        session.perform(&press(StaffAction::ApproveSource, &[source], &[])).await.unwrap();
+        session.act(&press(StaffAction::ApproveSource, &[source], &[])).await.unwrap();
         for price in ["i", "b"] {
             let SourceForm { url, schedule, .. } = form();
             let selectors = [
@@ -107,7 +107,7 @@ async fn prices_that_a_fixed_selector_changes_are_offered_for_striking() {
             let fields =
                 [&fields[..], &[(FormField::Url, &*url), (FormField::Schedule, &*schedule)]]
                     .concat();
-            session.perform(&press(StaffAction::EditSource, &[source], &fields)).await.unwrap();
+            session.act(&press(StaffAction::EditSource, &[source], &fields)).await.unwrap();
             world.clock.advance(DAY);
             world.read_again(Reply::html(page).header("etag", "1")).await;
         }
@@ -116,8 +116,8 @@ async fn prices_that_a_fixed_selector_changes_are_offered_for_striking() {
         let doubted = async || session.source(source).await.unwrap().unwrap().doubted_prices;
         assert_eq!((doubted().await, sofa().await.lowest_prior_price), (1, None));
 
-        assert_eq!(session.perform(&press(answer, &[source], &[])).await, DONE);
-        assert_eq!(session.perform(&press(answer, &[source], &[])).await, OVERTAKEN);
+        assert_eq!(session.act(&press(answer, &[source], &[])).await, DONE);
+        assert_eq!(session.act(&press(answer, &[source], &[])).await, OVERTAKEN);
         assert_eq!((doubted().await, sofa().await.lowest_prior_price), (0, lowest));
         assert_eq!(
             session.product(sofa().await.id).await.unwrap().unwrap().prices[1].standing,
@@ -143,9 +143,7 @@ async fn merged_deals_stay_one_with_their_votes_until_an_address_is_split_off() 
         ))
         .await;
     let merge = async |other: &str| {
-        session
-            .perform(&press(StaffAction::MergeDeals, &[b], &[(FormField::OtherDeal, other)]))
-            .await
+        session.act(&press(StaffAction::MergeDeals, &[b], &[(FormField::OtherDeal, other)])).await
     };
     let flawed = |flaw: StaffFlaw| Err(Problem::in_field("other_deal", flaw));
 
@@ -174,8 +172,8 @@ async fn merged_deals_stay_one_with_their_votes_until_an_address_is_split_off() 
 
     let addresses = session.product(a).await.unwrap().unwrap().addresses;
     let split = press(StaffAction::SplitDeal, &[format!("{a}:{}", addresses[1].key)], &[]);
-    assert_eq!(session.perform(&split).await, DONE);
-    assert_eq!(session.perform(&split).await, OVERTAKEN);
+    assert_eq!(session.act(&split).await, DONE);
+    assert_eq!(session.act(&split).await, OVERTAKEN);
     world.read(&[("lamp", "10", "22"), ("light", "11", "22")]).await;
     assert_eq!(Vec::from_iter(world.deals().await.iter().map(|deal| deal.id)), [a, b]);
     assert_eq!(world.charted(a).await, ["10.00"]);
@@ -199,7 +197,7 @@ async fn what_staff_split_off_is_not_merged_again_by_its_code() {
     let [deal] = world.deals().await.try_into().unwrap();
     let addresses = session.product(deal.id).await.unwrap().unwrap().addresses;
     let split = press(StaffAction::SplitDeal, &[format!("{}:{}", deal.id, addresses[1].key)], &[]);
-    assert_eq!(session.perform(&split).await, DONE);
+    assert_eq!(session.act(&split).await, DONE);
     assert_eq!(world.published().await, ["lamp", "lamp-xl"]);
     read("25").await;
     assert_eq!(world.published().await, ["lamp", "lamp-xl"]);
@@ -210,10 +208,7 @@ async fn a_deal_that_staff_expired_returns_only_with_another_price() {
     let world = World::new().await;
     let session = world.moderator().await;
     world.crawled(&*session, &[("lamp", "10", "20")]).await;
-    session
-        .perform(&press(StaffAction::ExpireDeal, &[world.deals().await[0].id], &[]))
-        .await
-        .unwrap();
+    session.act(&press(StaffAction::ExpireDeal, &[world.deals().await[0].id], &[])).await.unwrap();
     world
         .read_again(Reply::html(listing(&[("lamp", "10", "20")], None).replace(".jpg", ".png")))
         .await;

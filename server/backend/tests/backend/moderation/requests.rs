@@ -48,13 +48,13 @@ async fn a_waiting_request_shows_its_evidence_its_note_and_the_shops_deals() {
     assert_eq!(session.counts().await.unwrap().requests.since, Some(request.sent_at));
     assert!(world.mail().await[0].text.contains("https://deals.example/en/moderation/requests"));
 
-    session.perform(&press(StaffAction::TakeDown, &[&request.domain], &[])).await.unwrap();
+    session.act(&press(StaffAction::TakeDown, &[&request.domain], &[])).await.unwrap();
     assert!(world.published().await.is_empty());
     assert!(
         session.requests(false, &search("")).await.unwrap().rows[0].domain_state.takedown.is_some()
     );
     assert_eq!(session.takedowns(&search("shop")).await.unwrap().rows[0].domain, request.domain);
-    session.perform(&press(StaffAction::LiftTakedown, &[request.domain], &[])).await.unwrap();
+    session.act(&press(StaffAction::LiftTakedown, &[request.domain], &[])).await.unwrap();
     assert_eq!(world.published().await, ["lamp", "rug"]);
 }
 
@@ -63,13 +63,16 @@ async fn two_moderators_deciding_at_once_give_one_decision_and_one_mail() {
     let world = World::new().await;
     let (mia, max) = (world.moderator().await, world.session("max", Role::Moderator).await);
     ask(&world).await;
-    let request = mia.requests(false, &search("")).await.unwrap().rows[0].id;
+    let seen = mia.requests(false, &search("")).await.unwrap().rows.remove(0);
+    let request = seen.id;
     let [accept, decline] = [StaffAction::AcceptRequest, StaffAction::DeclineRequest]
-        .map(|action| press(action, &[request], &[(FormField::Reply, "Grazie")]));
+        .map(|action| press(action, &[request], &[(FormField::Reply, "Grazie")]))
+        .map(|press| versions::seeing(&[&seen.version], press));
     let (first, second) = tokio::join!(mia.perform(&accept), max.perform(&decline));
 
     let listed = first.is_ok();
-    assert_eq!(if listed { second } else { first }, OVERTAKEN);
+    let refused = if listed { second } else { first };
+    assert!(matches!(refused, Err(Problem::ActionError(ActionError::Stale(_)))), "{refused:?}");
     assert_eq!(mia.blocklist(&search("")).await.unwrap().rows.len(), usize::from(listed));
     assert_eq!(world.actions().await, [if listed { "request.accept" } else { "request.decline" }]);
     assert_eq!(world.mail().await.iter().filter(|mail| mail.to == SENDER).count(), 1);
@@ -82,7 +85,7 @@ async fn an_action_whose_entry_cannot_be_written_does_not_happen() {
     let world = World::new().await;
     let session = world.moderator().await;
     world.run("ALTER TABLE audit_log RENAME TO mislaid").await;
-    assert_eq!(session.perform(&list("shop.example")).await, Err(Problem::Unavailable));
+    assert_eq!(session.act(&list("shop.example")).await, Err(Problem::Unavailable));
     assert!(session.blocklist(&search("")).await.unwrap().rows.is_empty());
 }
 
@@ -93,7 +96,7 @@ async fn a_template_can_be_rewritten_and_put_back() {
     let (decision, language) = (Decision::Decline, Language::Fr);
     for text in [Some("Non."), Some("Hélas."), None] {
         let reply = [(FormField::Reply, text.unwrap_or_default())];
-        session.perform(&press(StaffAction::EditTemplate, &["decline-fr"], &reply)).await.unwrap();
+        session.act(&press(StaffAction::EditTemplate, &["decline-fr"], &reply)).await.unwrap();
         let templates = session.templates().await.unwrap().into_iter();
         let own = templates.filter_map(|it: Template| Some((it.decision, it.language, it.text?)));
         let expected = text.map(|text| (decision, language, text.to_owned()));
@@ -106,9 +109,9 @@ async fn the_list_is_imported_whole_paged_searched_and_exported() {
     let world = World::new().await;
     let session = world.moderator().await;
     let file: String = (0..=PAGE_ROWS).map(|n| format!("shop{n:02}.example\n")).collect();
-    let refused = session.perform(&import(&format!("{file}co.uk\n"))).await;
+    let refused = session.act(&import(&format!("{file}co.uk\n"))).await;
     assert!(matches!(refused, Err(Problem::ActionError(ActionError::Row { number: 52, .. }))));
-    let done = session.perform(&import(&file)).await;
+    let done = session.act(&import(&file)).await;
     assert_eq!(done, Ok(ActionResult::Counted { changed: 51, asked: 51 }));
 
     let found = async |search: ListQuery| -> Vec<String> {
@@ -121,7 +124,7 @@ async fn the_list_is_imported_whole_paged_searched_and_exported() {
     assert_eq!(found(search("https://EU.shop07.example/sale")).await, ["shop07.example"]);
     assert!(found(search("%")).await.is_empty());
     let export = String::from_utf8(session.blocklist_csv().await.unwrap()).unwrap();
-    let again = session.perform(&import(&export)).await;
+    let again = session.act(&import(&export)).await;
     assert_eq!(again, Ok(ActionResult::Counted { changed: 0, asked: 51 }));
 }
 
@@ -129,24 +132,24 @@ async fn the_list_is_imported_whole_paged_searched_and_exported() {
 async fn a_removal_is_found_in_the_audit_log_by_who_did_it_and_why() {
     let world = World::new().await;
     let session = world.moderator().await;
-    let narrow = session.perform(&list("www.shop.example")).await;
+    let narrow = session.act(&list("www.shop.example")).await;
     let Ok(ActionResult::Listed { state, .. }) = narrow else { panic!("{narrow:?}") };
     assert_eq!(state.unlisted_parent, Some(domain("shop.example")));
-    session.perform(&list("shop.example")).await.unwrap();
+    session.act(&list("shop.example")).await.unwrap();
     let remove = press(
         StaffAction::RemoveFromBlocklist,
         &["www.shop.example"],
         &[(FormField::Reason, "Asked by phone")],
     );
     let by = "shop.example".to_owned();
-    assert_eq!(session.perform(&remove).await, Ok(ActionResult::StillCovered { by }));
-    assert_eq!(session.perform(&remove).await, OVERTAKEN);
+    assert_eq!(session.act(&remove).await, Ok(ActionResult::StillCovered { by }));
+    assert_eq!(session.act(&remove).await, OVERTAKEN);
 
     let entries = session.audit_log(&search("PHONE mia@\0")).await.unwrap().rows;
     let entries: Vec<_> = entries.iter().map(|entry| (&*entry.action, &*entry.subject)).collect();
     assert_eq!(entries, [("blocklist.remove", "www.shop.example")]);
 
-    session.perform(&list("münchen.example")).await.unwrap();
+    session.act(&list("münchen.example")).await.unwrap();
     for (text, found) in [("Removed from", 1), ("MÜNCHEN added", 1), ("münchen removed", 0)] {
         assert_eq!(session.audit_log(&search(text)).await.unwrap().rows.len(), found, "{text}");
     }

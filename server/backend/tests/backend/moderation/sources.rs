@@ -21,7 +21,7 @@ async fn selectors_are_tried_on_the_held_page_without_another_request() {
     world.shop.serve(SALE, Reply::html(page));
     let id = add_source(&*session).await;
     assert!(session.try_source(id, form()).await.unwrap().preview.is_none());
-    session.perform(&press(StaffAction::ReadSource, &[id], &[])).await.unwrap();
+    session.act(&press(StaffAction::ReadSource, &[id], &[])).await.unwrap();
     while session.source(id).await.unwrap().unwrap().is_being_read_by_hand {}
 
     use SelectorField::{Item, PreviousPrice, Price, Title};
@@ -78,7 +78,7 @@ async fn saved_forms_import_the_same_sources_unapproved() {
         "https://a.example/sale, https://b.example/sale",
     ];
     for (file, changed) in files.into_iter().zip([2, 0, 0, 0]) {
-        let done = session.perform(&import(file)).await;
+        let done = session.act(&import(file)).await;
         let counted = ActionResult::Counted { changed, asked: 2 };
         let noted = || ActionResult::Ignoring(counted.clone().into(), vec!["Note".into()]);
         assert_eq!(done, Ok(if changed > 0 { noted() } else { counted }), "{file:?}");
@@ -99,7 +99,7 @@ async fn a_bad_row_is_named_and_nothing_is_imported() {
         ("a.example\nhttps://b.example/?sizes=1,2\n", 2, "2", StaffFlaw::ExtraCells),
     ] {
         let row = ActionError::Row { number, cell: cell.into(), flaw: flaw.into() };
-        assert_eq!(session.perform(&import(file)).await, Err(row.into()));
+        assert_eq!(session.act(&import(file)).await, Err(row.into()));
     }
     assert!(session.sources(SourceFilter::All, &search("")).await.unwrap().rows.is_empty());
 }

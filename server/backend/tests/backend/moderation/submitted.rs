@@ -57,14 +57,14 @@ async fn a_member_is_mailed_the_decision_in_their_language_unless_it_is_undone_i
     let world = World::new().await;
     let (mia, vic) = (world.moderator().await, world.member().await);
     let (lamp, rug) = (world.sent(&vic, "lamp").await, world.sent(&vic, "rug").await);
-    let slip = decided(mia.perform(&press(StaffAction::ApproveDeal, &[lamp], &[])).await);
-    mia.perform(&press(StaffAction::UndoDecision, &slip.entries, &[])).await.unwrap();
+    let slip = decided(mia.act(&press(StaffAction::ApproveDeal, &[lamp], &[])).await);
+    mia.act(&press(StaffAction::UndoDecision, &slip.entries, &[])).await.unwrap();
     world.clock.advance(UNDO_TIME);
     assert!(world.mail().await.is_empty());
 
     let preset = [(FormField::Reason, "This is advertising.")];
-    mia.perform(&press(StaffAction::RefuseDeal, &[lamp], &preset)).await.unwrap();
-    mia.perform(&press(StaffAction::ApproveDeal, &[rug], &[])).await.unwrap();
+    mia.act(&press(StaffAction::RefuseDeal, &[lamp], &preset)).await.unwrap();
+    mia.act(&press(StaffAction::ApproveDeal, &[rug], &[])).await.unwrap();
     world.clock.advance(UNDO_TIME);
     let mails = world.mail().await;
     let italian = contract::translator::Translator(Language::It);
@@ -87,10 +87,7 @@ async fn an_approval_says_when_the_deal_will_not_appear_and_misses_no_edit() {
     world.run(&format!("UPDATE accounts SET banned_at = 1 WHERE id = {}", vic.id)).await;
     let card = shelf(&*mia, DealFilter::Waiting).await.remove(0);
     assert_eq!((card.hindrance, card.is_sender_banned), (Some(Hindrance::TimeUp), true));
-    assert_eq!(
-        decided(mia.perform(&approval).await).hidden,
-        [("a scam".into(), Hindrance::TimeUp)]
-    );
+    assert_eq!(decided(mia.act(&approval).await).hidden, [("a scam".into(), Hindrance::TimeUp)]);
 }
 
 #[tokio::test]
@@ -98,15 +95,15 @@ async fn an_approved_change_goes_into_the_published_deal_and_can_be_undone() {
     let world = World::new().await;
     let (mia, vic) = (world.moderator().await, world.member().await);
     let lamp = world.sent(&vic, "lamp").await;
-    mia.perform(&press(StaffAction::ApproveDeal, &[lamp], &[])).await.unwrap();
+    mia.act(&press(StaffAction::ApproveDeal, &[lamp], &[])).await.unwrap();
     let change = vic.submissions.edit(vic.id, lamp, &offer("brass lamp", "9")).await.unwrap();
     let (original, changes) = shelf(&*mia, DealFilter::Waiting).await.remove(0).replaces.unwrap();
     assert_eq!((original, changes.len()), (lamp, 2));
     assert_eq!(world.published().await, ["lamp"]);
 
-    let approved = decided(mia.perform(&press(StaffAction::ApproveDeal, &[change], &[])).await);
+    let approved = decided(mia.act(&press(StaffAction::ApproveDeal, &[change], &[])).await);
     assert_eq!((world.published().await, approved.hidden), (vec!["brass lamp".into()], vec![]));
-    mia.perform(&press(StaffAction::UndoDecision, &approved.entries, &[])).await.unwrap();
+    mia.act(&press(StaffAction::UndoDecision, &approved.entries, &[])).await.unwrap();
     assert_eq!(world.published().await, ["lamp"]);
     assert_eq!(shelf(&*mia, DealFilter::Waiting).await[0].deal.id, change);
 }
@@ -119,7 +116,7 @@ async fn a_moderator_sees_both_addresses_of_a_link_that_left_its_domain_and_choo
     let lamp = world.sent(&vic, "lamp").await;
     for (choice, shop) in [("destination", "moved.example"), ("typed", "shop.example")] {
         let choose = press(StaffAction::ChooseAddress, &[format!("{lamp}:{choice}")], &[]);
-        assert_eq!(mia.perform(&choose).await, Ok(ActionResult::Plainly));
+        assert_eq!(mia.act(&choose).await, Ok(ActionResult::Plainly));
         let card = shelf(&*mia, DealFilter::Waiting).await.remove(0);
         let detour = card.detour.unwrap();
         assert_eq!(

@@ -32,7 +32,7 @@ async fn an_approval_never_erases_a_refusal_that_it_has_not_seen() {
     world.crawled(&*mia, &[("lamp", "1", "900"), ("rug", "1", "900")]).await;
     let seen = shelf(&*noa, DealFilter::Waiting).await;
     let (ids, versions): (Vec<_>, Vec<_>) = seen.iter().map(|it| (it.deal.id, &it.version)).unzip();
-    mia.perform(&press(StaffAction::RefuseDeal, &ids[..1], &[(FormField::Reason, "A scam")]))
+    mia.act(&press(StaffAction::RefuseDeal, &ids[..1], &[(FormField::Reason, "A scam")]))
         .await
         .unwrap();
 
@@ -43,8 +43,8 @@ async fn an_approval_never_erases_a_refusal_that_it_has_not_seen() {
     assert_eq!((in_bulk.entries.len(), in_bulk.stale), (1, vec![told]));
     assert_eq!(world.published().await.len(), 1);
 
-    decided(noa.perform(&press(StaffAction::ApproveDeal, &ids[..1], &[])).await);
-    assert_eq!(world.published().await.len(), 2, "a script that names no version is obeyed");
+    stale(noa.perform(&press(StaffAction::ApproveDeal, &ids[..1], &[])).await);
+    assert_eq!(world.published().await.len(), 1, "an action that names no version is refused");
 }
 
 #[tokio::test]
@@ -55,7 +55,7 @@ async fn every_action_on_a_thing_that_has_changed_is_refused_and_changes_nothing
         (world.session("ada", Role::Admin).await, world.account("vic", Role::Visitor).await);
     let source = world.crawled(&*ada, &[("lamp", "10", "20"), ("rug", "10", "20")]).await;
     for action in [AddToBlocklist, TakeDown] {
-        ada.perform(&submit(action, &[(FormField::Domain, "quiet.example")])).await.unwrap();
+        ada.act(&submit(action, &[(FormField::Domain, "quiet.example")])).await.unwrap();
     }
     let deals = shelf(&*ada, DealFilter::Published).await;
     let (deal, product) = (deals[0].deal.id, ada.product(deals[0].deal.id).await.unwrap().unwrap());
@@ -112,6 +112,7 @@ async fn every_action_on_a_thing_that_has_changed_is_refused_and_changes_nothing
         for action in actions {
             let mut request = press(*action, &[&target], &fields);
             request.fields.extend(edit(deal, "Brass lamp", "12").fields);
+            stale(ada.perform(&request).await);
             stale(ada.perform(&seeing(&Vec::from_iter(&versions), request)).await);
         }
     }
@@ -129,21 +130,21 @@ async fn a_decision_is_undone_once_with_the_reports_that_it_answered() {
     let lamp = shelf(&*mia, DealFilter::Reported).await.remove(0);
     let decide = async |action| {
         let request = press(action, &[lamp.deal.id], &[(FormField::Reason, "No")]);
-        press(StaffAction::UndoDecision, &decided(mia.perform(&request).await).entries, &[])
+        press(StaffAction::UndoDecision, &decided(mia.act(&request).await).entries, &[])
     };
     for action in [StaffAction::RefuseDeal, StaffAction::ExpireDeal, StaffAction::DismissReports] {
         let undo = decide(action).await;
         assert!(shelf(&*mia, DealFilter::Reported).await.is_empty());
-        decided(mia.perform(&undo).await);
+        decided(mia.act(&undo).await);
         assert_eq!(shelf(&*mia, DealFilter::Reported).await[0].version, lamp.version);
-        assert_eq!(mia.perform(&undo).await, OVERTAKEN);
+        assert_eq!(mia.act(&undo).await, OVERTAKEN);
     }
 
     let undo = decide(StaffAction::ExpireDeal).await;
     assert_eq!(shelf(&*mia, DealFilter::Expired).await.len(), 1);
     decide(StaffAction::RestoreDeal).await;
     assert_eq!(world.published().await, ["lamp"]);
-    stale(mia.perform(&undo).await);
+    stale(mia.act(&undo).await);
 }
 
 #[tokio::test]
@@ -163,9 +164,9 @@ async fn a_crawled_deal_with_a_long_title_or_only_a_percentage_can_be_edited() {
         )))
         .await;
     let id = shelf(&*mia, DealFilter::Published).await[0].deal.id;
-    assert_eq!(mia.perform(&edit(id, &"x".repeat(300), "12")).await, Ok(ActionResult::Plainly));
+    assert_eq!(mia.act(&edit(id, &"x".repeat(300), "12")).await, Ok(ActionResult::Plainly));
     let deal = shelf(&*mia, DealFilter::One(id)).await.remove(0).deal;
     assert_eq!((deal.price, deal.discount_percent), (12.into(), Some(30.into())));
-    assert_eq!(mia.perform(&edit(id, &"x".repeat(300), "12")).await, Ok(ActionResult::Unchanged));
-    assert!(mia.perform(&edit(id, &"x".repeat(301), "12")).await.is_err());
+    assert_eq!(mia.act(&edit(id, &"x".repeat(300), "12")).await, Ok(ActionResult::Unchanged));
+    assert!(mia.act(&edit(id, &"x".repeat(301), "12")).await.is_err());
 }
