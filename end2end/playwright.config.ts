@@ -1,3 +1,5 @@
+import path from "node:path";
+
 import { defineConfig } from "@playwright/test";
 
 import { findProgram } from "./support/programs.ts";
@@ -17,6 +19,8 @@ export default defineConfig({
       // Without one on the PATH, Playwright uses its own download.
       executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
       args: ["--disable-background-networking", "--disable-component-update"],
+      // Set the variable to /etc/fonts/fonts.conf to try the machine's own.
+      env: { FONTCONFIG_FILE: path.resolve(import.meta.dirname, "support/fonts.conf"), ...process.env },
     },
   },
 });

@@ -11,6 +11,8 @@ pub struct Assets {
     pub site: Bundle,
     pub legal: Bundle,
     pub icon: String,
+    /// The script that reloads a tab after an upgrade.
+    pub upgrade: String,
 }
 
 pub struct Bundle {
@@ -34,17 +36,20 @@ pub fn document(assets: &'static Assets) -> AnyView {
 
     // The answer to a plain form stands at the form's address. The router needs the page's.
     let page = visit.posted.is_some().then(|| visit.first_page.clone());
-    let Assets { site, legal, icon } = assets;
+    let Assets { site, legal, icon, upgrade } = assets;
     let is_legal = visit.first_page.split('?').next() == Some(&format!("/{}/bot", visit.language));
     let Bundle { script, wasm, style, messages } = if is_legal { legal } else { site };
     let messages = &messages[visit.language as usize];
     let start = format!(
         r#"import init, {{ hydrate }} from "{script}";
+import {{ reloadAfterUpgrade }} from "{upgrade}";
+const restoreTyped = reloadAfterUpgrade("{wasm}");
 const {{ page }} = document.documentElement.dataset;
 if (page) history.replaceState(null, "", page + location.hash);
 const messages = fetch("{messages}").then((file) => file.ok ? file.text() : Promise.reject(file));
 await init({{ module_or_path: "{wasm}" }});
-hydrate(await messages);"#
+hydrate(await messages);
+restoreTyped();"#
     );
     view! {
         <!DOCTYPE html>

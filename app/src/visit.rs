@@ -20,6 +20,8 @@ pub struct Visit {
     /// The public address, with no trailing slash.
     pub origin: String,
     pub operator: Operator,
+    /// What the User-Agent gives shops as our address.
+    pub crawler_contact: String,
     pub caps: Caps,
     /// The shops and their past prices are made up.
     pub is_demo: bool,

@@ -147,4 +147,6 @@ test("the dearer card and its page name the cheaper shop, and the new pages are 
     for (const summary of await page.locator("main summary").all()) await summary.press("Enter");
     await expectAccessible(page);
   }
+  const [menu, search] = await Promise.all([".countries nav", ".search"].map((part) => page.locator(part).boundingBox()));
+  expect(Number(menu?.y) + Number(menu?.height), "the open menu ends above the search").toBeLessThanOrEqual(Number(search?.y));
 });

@@ -11,7 +11,9 @@ const say = translator("en");
 test.describe("a French reader", () => {
   test.use({ locale: "fr-CH" });
 
-  test("the address in our User-Agent leads to the page in the reader's language", async ({ page, site }) => {
+  test("the address in our User-Agent leads to the page in the reader's language", async ({ page, startSite }) => {
+    // With one, a site on loopback gives that instead.
+    const site = await startSite({ DEALSFORME_OPERATOR_EMAIL: "" });
     await site.crawl("agent.example", [{ name: "Lamp", price: "30", was: "40" }]);
     const agent = site.shops.seenBy("agent.example")[0].headers["user-agent"] ?? "";
     await open(page, /\+(http[^)]+)/.exec(agent)?.[1] ?? "");

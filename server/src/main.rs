@@ -6,6 +6,7 @@ mod demo;
 mod messages;
 mod output;
 mod settings;
+mod site;
 mod web;
 
 use std::{
@@ -59,14 +60,13 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         log.with_ansi(io::stderr().is_terminal()).init();
     }
     let command = cli.command.unwrap_or(commands::Command::Serve);
-    let file = cli.settings.sqlite_file();
-    let is_unexpected = !file.exists() && !matches!(command, commands::Command::Serve);
-    tokio::runtime::Runtime::new()?.block_on(command.run(&cli.settings))?;
-    // With a mistyped folder, a pause or a listing would seem to hold while the real site goes on.
-    if is_unexpected && file.exists() {
-        eprintln!("note: there was no site at {}, so this made a new one", file.display());
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(command.run(&cli.settings));
+    if outcome.is_err() {
+        // An interrupted command may have left a thread waiting for input that never comes.
+        runtime.shutdown_background();
     }
-    Ok(())
+    outcome
 }
 
 fn is_help(error: &clap::Error) -> bool {

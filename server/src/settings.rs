@@ -5,14 +5,13 @@
 
 use std::{
     fmt::Display,
-    fs,
     net::{IpAddr, SocketAddr, ToSocketAddrs},
     path::PathBuf,
     str::FromStr,
     sync::Arc,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use backend::{
     crawl::{crawler, crawler::Crawler},
     owners,
@@ -20,15 +19,16 @@ use backend::{
         clock::SystemClock,
         database::{Database, Location},
         mail::{Mailbox, Relay},
-        secrets::SiteKey,
+        site_facts::ServedWith,
     },
 };
 use contract::{
     domain::Domain, email::Email, operator::Operator, opt_out::Caps, suffixes::Suffixes,
 };
+use gate::Contact;
 use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;
-use url::{Host, Url};
+use url::Url;
 
 use crate::web::Load;
 
@@ -56,7 +56,7 @@ pub struct Settings {
     /// Address and port to serve on [default: 127.0.0.1:3000]
     #[arg(long, global = true, env = "DEALSFORME_LISTEN", value_name = "IP:PORT")]
     pub listen: Option<String>,
-    /// The site's address as others reach it [default: from --listen]
+    /// The site's address as others reach it [default: from --listen; for other commands than serve, as last served]
     #[arg(long, global = true, env = "DEALSFORME_PUBLIC_URL", value_name = "URL")]
     pub public_url: Option<String>,
     /// smtp://… or smtps://… [default: mail is printed, if the public address is loopback]
@@ -77,7 +77,7 @@ pub struct Settings {
     /// Where a person reads mail [default: postmaster@ the public host]
     #[arg(long, global = true, env = "DEALSFORME_OPERATOR_EMAIL", value_name = "ADDRESS")]
     pub operator_email: Option<String>,
-    /// Networks whose X-Forwarded-For counts
+    /// Networks whose X-Forwarded-For counts, or none; needed with an https public address
     #[arg(long, global = true, env = "DEALSFORME_TRUSTED_PROXIES", value_name = "NETWORK,…")]
     pub trusted_proxies: Option<String>,
     /// Opt-out requests a day for one registrable domain [default: 5]
@@ -133,47 +133,50 @@ impl Settings {
         }
     }
 
-    /// Where the database is, unless a URL says otherwise. It need not exist.
-    pub fn sqlite_file(&self) -> PathBuf {
-        self.data_path().join(SQLITE_FILE)
-    }
-
-    fn data_path(&self) -> PathBuf {
-        given(&self.data_dir).unwrap_or("data").into()
-    }
-
-    /// The folder, which is made if it is missing.
+    /// It need not exist.
     pub fn data_dir(&self) -> Result<PathBuf> {
-        let folder = self.data_path();
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(&folder).map_err(|cause| {
-            wrong("DATA_DIR", format!("cannot make {}: {cause}", folder.display()))
-        })?;
-        Ok(folder)
+        std::path::absolute(given(&self.data_dir).unwrap_or("data"))
+            .map_err(|cause| wrong("DATA_DIR", cause))
     }
 
-    pub fn site_key(&self) -> Result<SiteKey> {
-        SiteKey::open(&self.data_dir()?).context("cannot read the site's key")
-    }
-
-    /// Opens the database, migrating it if needed.
-    pub async fn database(&self) -> Result<Database> {
-        let (location, shown) = match parsed::<Url>("DATABASE_URL", &self.database_url)? {
+    /// Where the database is, and that in words which hold no password.
+    pub fn database(&self) -> Result<(Location, String)> {
+        match parsed::<Url>("DATABASE_URL", &self.database_url)? {
             None => {
                 let file = self.data_dir()?.join(SQLITE_FILE);
-                (Location::SqliteFile(file.clone()), file.display().to_string())
+                Ok((Location::SqliteFile(file.clone()), file.display().to_string()))
             }
             Some(mut url) if matches!(url.scheme(), "postgres" | "postgresql" | "sqlite") => {
                 let location = Location::Url(url.to_string());
+                if let Some(file) = location.sqlite_file() {
+                    return Ok((location, std::path::absolute(file)?.display().to_string()));
+                }
                 url.set_query(None);
                 let _ = url.set_password(None);
-                (location, url.into())
+                Ok((location, url.into()))
             }
-            Some(_) => return Err(wrong("DATABASE_URL", "expected postgres://… or sqlite://…")),
-        };
-        Database::open(&location).await.with_context(|| format!("cannot open the database {shown}"))
+            Some(_) => Err(wrong("DATABASE_URL", "expected postgres://… or sqlite://…")),
+        }
+    }
+
+    /// What `serve` leaves behind for commands that are run without these settings.
+    pub fn served_with(&self) -> Result<ServedWith> {
+        Ok(ServedWith {
+            public_url: Some(self.public_url()?.into()),
+            operator_email: given(&self.operator_email).map(str::to_owned),
+            shared_suffixes: given(&self.shared_suffixes).map(str::to_owned),
+        })
+    }
+
+    /// With the values that the site was last served with, where it has none of its own.
+    pub fn or_as_served(&self, served: ServedWith) -> Self {
+        let or = |own, served: Option<String>| given(own).map(str::to_owned).or(served);
+        Self {
+            public_url: or(&self.public_url, served.public_url),
+            operator_email: or(&self.operator_email, served.operator_email),
+            shared_suffixes: or(&self.shared_suffixes, served.shared_suffixes),
+            ..self.clone()
+        }
     }
 
     pub fn listen(&self) -> Result<SocketAddr> {
@@ -238,6 +241,16 @@ impl Settings {
     }
 
     pub fn trusted_proxies(&self) -> Result<Vec<IpNet>> {
+        match given(&self.trusted_proxies) {
+            Some(typed) if typed.eq_ignore_ascii_case("none") => return Ok(Vec::new()),
+            // We speak no TLS, so there is a proxy, and every request comes from its address.
+            None if self.public_url()?.scheme() == "https" => {
+                let cause = "needed with an https public address, or all visitors share one cap. Set it \
+                             to your proxy's address, such as 127.0.0.1, or to none";
+                return Err(wrong("TRUSTED_PROXIES", cause));
+            }
+            _ => {}
+        }
         list("TRUSTED_PROXIES", &self.trusted_proxies, |item| {
             let address = item.parse::<IpAddr>().map(IpNet::from);
             address.or_else(|_| item.parse()).map_err(|_| "expected an IP address or a network")
@@ -248,9 +261,25 @@ impl Settings {
         list("SHARED_SUFFIXES", &self.shared_suffixes, Domain::from_str).map(Suffixes::with)
     }
 
+    pub fn contact(&self) -> Result<Contact> {
+        let email = parsed::<Email>("OPERATOR_EMAIL", &self.operator_email)?;
+        Ok(Contact { public_url: self.public_url()?, operator_email: email.map(String::from) })
+    }
+
+    /// Fails if the gate would refuse every request.
+    pub fn ensure_shops_can_reach_us(&self) -> Result<()> {
+        ensure!(
+            self.contact()?.is_reachable() || given(&self.connect_to).is_some(),
+            "nothing is sent to shops, because they could not reach you at {}. Set \
+             DEALSFORME_PUBLIC_URL to the site's public address, or DEALSFORME_OPERATOR_EMAIL to your own",
+            self.public_url()?
+        );
+        Ok(())
+    }
+
     pub fn crawling(&self) -> Result<crawler::CrawlSettings> {
         Ok(crawler::CrawlSettings {
-            public_url: self.public_url()?,
+            contact: self.contact()?,
             connect_to: parsed("CONNECT_TO", &self.connect_to)?.unwrap_or_default(),
             suffixes: self.suffixes()?,
         })
@@ -281,12 +310,7 @@ impl Settings {
     }
 
     fn is_local(&self) -> Result<bool> {
-        Ok(match self.public_url()?.host() {
-            Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
-            Some(Host::Ipv4(ip)) => ip.is_loopback(),
-            Some(Host::Ipv6(ip)) => ip.is_loopback(),
-            None => false,
-        })
+        Ok(Contact::from(self.public_url()?).is_loopback())
     }
 
     fn mail_domain(&self) -> Result<String> {

@@ -92,6 +92,8 @@ stored_codes! {
         Postponed = "postponed",
         /// All fetching is paused.
         Paused = "paused",
+        /// The site has neither a public address nor an operator's email to give shops.
+        NoContact = "no_contact",
         /// The source was changed, or the process stopped, before the end.
         Interrupted = "interrupted",
     }

@@ -16,10 +16,10 @@ pub const REPORTS_PER_DAY: u64 = 20;
 pub const SEARCHES_PER_MEMBER: u64 = 30;
 pub const WATCHES_PER_MEMBER: u64 = 100;
 
-/// Our User-Agent, which names the reason and points to the legal page of `site`.
-pub fn user_agent(reason: RequestReason, site: &str) -> String {
+/// Our User-Agent, which names the reason and an address at which a shop can reach us.
+pub fn user_agent(reason: RequestReason, contact: &str) -> String {
     let why = if reason == RequestReason::LinkCheck { "link check" } else { "source" };
-    format!("{AGENT}/{} ({why}; +{}/bot)", env!("CARGO_PKG_VERSION"), site.trim_end_matches('/'))
+    format!("{AGENT}/{} ({why}; +{contact})", env!("CARGO_PKG_VERSION"))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

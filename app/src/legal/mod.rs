@@ -78,7 +78,7 @@ fn block(block: &Block, figures: &Figures) -> AnyView {
         }
         Block::UserAgents => {
             let agents = [RequestReason::Source, RequestReason::LinkCheck]
-                .map(|reason| user_agent(reason, &visit().origin));
+                .map(|reason| user_agent(reason, &visit().crawler_contact));
             view! { <pre>{agents.join("\n")}</pre> }.into_any()
         }
         Block::ReadyLines => view! {

@@ -42,7 +42,17 @@ pub(super) async fn take(
     let language = language.parse().unwrap_or_default();
     let mut request =
         contract::opt_out::OptOutRequest::parse(purpose, domain, email, note, language)?;
-    (request.scope, request.page_key) = (scope.unwrap_or(Scope::Typed), page_key);
+    // A form leaves the scope out when its box is unticked. A script that does has made no choice,
+    // so it gets the whole domain where its address proves that, and otherwise staff choose.
+    let mut unchosen = Scope::Typed;
+    if purpose == Purpose::Stop && scope.is_none() && page_key.is_none() {
+        let (owners, email) = (back_end().owners, Some(&request.email));
+        let forecast = owners.forecast(&request.domain, email, Scope::Whole).await?;
+        if forecast.proof == Some(contract::opt_out::Proof::Proves) {
+            unchosen = Scope::Whole;
+        }
+    }
+    (request.scope, request.page_key) = (scope.unwrap_or(unchosen), page_key);
     let taken = back_end().owners.take(request, client_address()?).await?;
     if let Some(page) = status_page(&taken, Translator(language)) {
         then_open(&page);

@@ -73,9 +73,8 @@ impl Installation {
         Ok(site)
     }
 
-    /// Any command does that.
     pub async fn migrate(&self) -> Result<Cost> {
-        cost_of(self.command().args(["blocklist", "list"])).await
+        cost_of(self.command().arg("init")).await
     }
 
     async fn without_tables(setup: &Setup, engine: Engine, sqlite_file: &[u8]) -> Result<Self> {

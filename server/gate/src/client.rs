@@ -24,7 +24,7 @@ use tokio_util::io::StreamReader;
 use url::{Position, Url};
 
 use crate::{
-    Address, ConnectTo, SetupError, Stop,
+    Address, ConnectTo, Contact, SetupError, Stop,
     address::is_public,
     backlog::Share,
     body,
@@ -125,18 +125,22 @@ pub(crate) struct Client {
     closing: OnceLock<Option<reqwest::Client>>,
     kept: KeptConnections,
     connect_to: Arc<ConnectTo>,
-    public_url: Url,
+    contact: Contact,
 }
 
 impl Client {
-    pub fn new(public_url: &Url, connect_to: ConnectTo) -> Result<Self, SetupError> {
+    pub fn new(contact: Contact, connect_to: ConnectTo) -> Result<Self, SetupError> {
         // An error only says that the process has chosen a provider already.
         #[expect(deprecated, reason = "the database and mail clients bring ring already")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let connect_to = Arc::new(connect_to);
         let http = http_client(&connect_to, 1)?;
-        let (closing, kept, public_url) = (OnceLock::new(), Default::default(), public_url.clone());
-        Ok(Self { http, closing, kept, connect_to, public_url })
+        Ok(Self { http, closing: OnceLock::new(), kept: Default::default(), connect_to, contact })
+    }
+
+    /// Whether whoever gets a request to `address` could tell us to stop.
+    pub fn has_contact_for(&self, address: &Address) -> bool {
+        self.contact.is_reachable() || self.connect_to.target(address.host()).is_some()
     }
 
     fn http_for(&self, host: &str) -> &reqwest::Client {
@@ -199,7 +203,7 @@ impl Client {
     fn headers(&self, request: &Request<'_>) -> HeaderMap {
         let url = request.address.url();
         let authority = &url[Position::BeforeHost..Position::AfterPort];
-        let agent = user_agent(request.reason, self.public_url.as_str());
+        let agent = user_agent(request.reason, &self.contact.address());
         let validators = request.validators.filter(|validators| validators.url == url.as_str());
         let mut headers: HeaderMap = [
             (header::HOST, Some(authority)),
@@ -215,8 +219,11 @@ impl Client {
         .into_iter()
         .filter_map(|(name, value)| Some((name, HeaderValue::from_str(value?).ok()?)))
         .collect();
-        if let Some(key) = request.key {
-            headers.extend(key.sign_request(authority, &self.public_url, request.now));
+        // A shop would look for our keys on its own machine.
+        let can_be_verified =
+            !self.contact.is_loopback() || self.connect_to.target(request.address.host()).is_some();
+        if let Some(key) = request.key.filter(|_| can_be_verified) {
+            headers.extend(key.sign_request(authority, &self.contact.public_url, request.now));
         }
         headers
     }
@@ -283,7 +290,7 @@ mod tests {
     async fn a_name_that_resolves_to_a_private_address_is_not_dialled() {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://localhost:{}/", listener.local_addr().unwrap().port());
-        let client = Client::new(&url.parse().unwrap(), ConnectTo::default()).unwrap();
+        let client = Client::new(Url::parse(&url).unwrap().into(), ConnectTo::default()).unwrap();
         tokio::select! {
             _ = listener.accept() => panic!("the address was dialled"),
             sent = client.http.get(url).send() => {
@@ -291,6 +298,22 @@ mod tests {
                 assert!(matches!(stop, Stop::Address(AddressError::NotPublic)), "{stop:?}");
             }
         }
+    }
+
+    #[test]
+    fn no_header_leads_a_shop_to_its_own_machine() {
+        let public_url = "http://127.0.0.1:3000".parse().unwrap();
+        let contact = Contact { public_url, operator_email: Some("ana@deals.example".into()) };
+        let headers = Client::new(contact, ConnectTo::default()).unwrap().headers(&Request {
+            address: &Address::typed("https://shop.example/").unwrap(),
+            reason: RequestReason::Source,
+            language: None,
+            validators: None,
+            key: Some(&Key::from_seed(&[7; 32])),
+            now: Timestamp::UNIX_EPOCH,
+        });
+        let sent = format!("{headers:?}");
+        assert!(sent.contains("ana@deals.example") && !sent.contains("127.0.0.1"), "{sent}");
     }
 
     #[test]

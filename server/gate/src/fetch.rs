@@ -116,7 +116,10 @@ impl<'a> Fetch<'a> {
         address: &Address,
         since: Timestamp,
     ) -> Result<Opening, Stop> {
-        let Gate { ledger, clock, .. } = self.gate;
+        let Gate { ledger, clock, client, .. } = self.gate;
+        if !client.has_contact_for(address) {
+            return Err(Stop::NoContact);
+        }
         loop {
             let slot = self.slot().await;
             if self.cancel.is_cancelled() {

@@ -10,6 +10,7 @@ mod backlog;
 mod body;
 mod client;
 mod connect_to;
+mod contact;
 mod fetch;
 mod kept_connections;
 mod ledger;
@@ -26,6 +27,7 @@ pub use address::Address;
 pub use backlog::BACKLOG_BYTES;
 pub use client::{Page, Validators};
 pub use connect_to::{ConnectTo, ConnectToError};
+pub use contact::Contact;
 use contract::clock::SharedClock;
 pub use ledger::{
     Closed, HostState, LastTurn, Ledger, LedgerError, RobotsCopy, Turn, TurnEnd, TurnRequest,
@@ -35,7 +37,6 @@ pub use source::{ReadTerms, Reader};
 pub use stop::Stop;
 use tokio::sync::Semaphore;
 pub use turn::LOGGED_WITHIN;
-use url::Url;
 
 use crate::{backlog::Backlog, client::Client, signing::Key, source::RobotsQueue};
 
@@ -61,14 +62,13 @@ pub struct Gate {
 }
 
 impl Gate {
-    /// `public_url` is the site whose legal page and key directory every request points to.
     pub fn new(
         ledger: Arc<dyn Ledger>,
         clock: SharedClock,
-        public_url: &Url,
+        contact: Contact,
         connect_to: ConnectTo,
     ) -> Result<Self, SetupError> {
-        let client = Client::new(public_url, connect_to)?;
+        let client = Client::new(contact, connect_to)?;
         Ok(Self {
             client,
             clock,

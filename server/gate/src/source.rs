@@ -202,7 +202,13 @@ fn file_in(answer: Result<Page, Stop>, trail: &Trail) -> Result<Option<Vec<u8>>,
         Ok(page) if page.cut => Ok(Some(whole_lines(&page.body).to_vec())),
         Ok(page) if page.is_success() => Ok(Some(page.body)),
         Ok(page) => Ok((400..500).contains(&page.status).then(Vec::new)),
-        Err(stop @ (Stop::NoTurn | Stop::Paused | Stop::Cancelled | Stop::Ledger(_))) => Err(stop),
+        Err(
+            stop @ (Stop::NoTurn
+            | Stop::Paused
+            | Stop::NoContact
+            | Stop::Cancelled
+            | Stop::Ledger(_)),
+        ) => Err(stop),
         Err(
             stop @ (Stop::Listed
             | Stop::Closed { .. }

@@ -36,6 +36,8 @@ pub enum Stop {
     NoTurn,
     /// All fetching is paused.
     Paused,
+    /// The User-Agent could name neither a public address nor the operator's email.
+    NoContact,
     /// The caller asked to stop.
     Cancelled,
     /// The ledger could not be consulted, so nothing was sent.

@@ -13,9 +13,9 @@ use backend::{
         file::{DomainFile, WwwNames},
         import::ImportReport,
     },
-    platform::{audit::Staff, clock::SystemClock},
+    platform::{audit::Staff, clock::SystemClock, database::Database},
 };
-use contract::{clock::Clock, domain::Domain, time::Utc};
+use contract::{clock::Clock, domain::Domain, opt_out::Scope, time::Utc};
 use futures::TryStreamExt;
 use serde_json::json;
 
@@ -48,9 +48,8 @@ pub enum BlocklistCommand {
     /// Add every domain of a plain list or a CSV file (- for standard input), or none if a row is wrong
     Import {
         file: PathBuf,
-        /// List shop.example where a row says www.shop.example, unless the file is an export
-        #[arg(long)]
-        whole_domain: bool,
+        #[command(flatten)]
+        scope: ScopeArgs,
         /// Say what was understood and what would be added, and write nothing
         #[arg(long)]
         dry_run: bool,
@@ -60,8 +59,7 @@ pub enum BlocklistCommand {
 }
 
 impl BlocklistCommand {
-    pub async fn run(self, settings: &Settings) -> Result<()> {
-        let database = settings.database().await?;
+    pub async fn run(self, settings: &Settings, database: Database) -> Result<()> {
         let (staff, now) = (Staff::at_command_line(), SystemClock.now());
         match self {
             Self::Add { domain, scope } => {
@@ -96,10 +94,14 @@ impl BlocklistCommand {
                 });
                 format.print(&["domain", "listed_at", "listed_by"], rows)
             }
-            Self::Import { file, whole_domain, dry_run } => {
+            Self::Import { file, scope, dry_run } => {
                 let suffixes = settings.suffixes()?;
-                let www = if whole_domain { WwwNames::Widen } else { WwwNames::Keep };
+                let is_whole = scope.scope() == Some(Scope::Whole);
+                let www = if is_whole { WwwNames::Widen } else { WwwNames::Keep };
                 let file = import::parse(&file, |file| DomainFile::parse(file, &suffixes, www))?;
+                if scope.scope().is_none() && !file.is_export {
+                    ensure_no_www_names(&file)?;
+                }
                 if dry_run {
                     return import::say_preview(
                         &blocklist::import::preview(&database, &file).await?,
@@ -119,6 +121,16 @@ impl BlocklistCommand {
             }
         }
     }
+}
+
+fn ensure_no_www_names(file: &DomainFile) -> Result<()> {
+    let Some((row, wider)) = file.narrow().next() else { return Ok(()) };
+    bail!(
+        "nothing was imported, because row {row} has a name such as www.{wider}, which does not cover \
+         {wider} (rows like it: {}). Add --whole-domain to list the whole domains, or --exact-name to \
+         list only those names",
+        file.narrow().count()
+    )
 }
 
 fn tell_of_import(file: &DomainFile, report: &ImportReport) -> Result<()> {

@@ -1,12 +1,26 @@
-//! `check`: tries the settings, the database and the mail server, and says how each did.
+//! `check`: tries all that `serve` needs, says how each part did, and upgrades nothing.
+
+use std::{io, net::SocketAddr, time::Duration};
 
 use anyhow::{Result, ensure};
-use backend::{crawl::pause, platform::mail::Relay};
+use backend::{
+    crawl::pause,
+    platform::{mail::Relay, restore_hold, schema::SchemaState, secrets::SiteKey},
+};
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+    time::timeout,
+};
 
+use super::serve::{ServerSettings, bind};
 use crate::{
     output::{error_line, say},
     settings::Settings,
+    site::{FoundSite, Opening},
 };
+
+const HEALTH_PATIENCE: Duration = Duration::from_secs(5);
 
 pub async fn run(settings: &Settings) -> Result<()> {
     let mut failed = Vec::new();
@@ -17,30 +31,70 @@ pub async fn run(settings: &Settings) -> Result<()> {
             say(format!("FAILED  {part:<10}{}", error_line(&error)))
         }
     };
-    report("settings", values(settings))?;
+    report("settings", values(settings).await)?;
     report("database", database(settings).await)?;
     report("mail", mail(settings).await)?;
     ensure!(failed.is_empty(), "the check failed for: {}", failed.join(", "));
     Ok(())
 }
 
-fn values(settings: &Settings) -> Result<String> {
-    settings.listen()?;
-    settings.metrics_listen()?;
-    settings.load()?;
-    settings.trusted_proxies()?;
-    settings.crawling()?;
-    settings.mail_from()?;
-    settings.site_key()?;
-    let (address, operator) = (settings.public_url()?, settings.opt_out()?.operator);
-    Ok(format!("{address} is run by {} <{}>", operator.name, operator.contact))
+async fn values(settings: &Settings) -> Result<String> {
+    let ServerSettings { opt_out, crawling, .. } = ServerSettings::read(settings)?;
+    let ports = ports(settings).await?;
+    let (address, operator) = (crawling.contact.public_url, opt_out.operator);
+    let silence = settings.ensure_shops_can_reach_us().err().map(|why| format!("; {why}"));
+    let (name, contact, silence) = (operator.name, operator.contact, silence.unwrap_or_default());
+    Ok(format!("{address} is run by {name} <{contact}>; {ports}{silence}"))
+}
+
+async fn ports(settings: &Settings) -> Result<String> {
+    let (listen, metrics) = (settings.listen()?, settings.metrics_listen()?);
+    let _listener = match bind(listen).await {
+        Ok(listener) => listener,
+        Err(_) if is_served_at(listen, settings).await => return Ok(format!("served on {listen}")),
+        Err(refusal) => return Err(refusal),
+    };
+    if let Some(metrics) = metrics {
+        bind(metrics).await?;
+    }
+    Ok(format!("{listen} is free"))
+}
+
+/// Whether a server of ours has the port, and this site has a running process.
+async fn is_served_at(address: SocketAddr, settings: &Settings) -> bool {
+    let ask = async {
+        let (mut stream, mut answer) = (TcpStream::connect(address).await?, String::new());
+        stream.write_all(b"GET /healthz HTTP/1.0\r\n\r\n").await?;
+        stream.take(4096).read_to_string(&mut answer).await?;
+        io::Result::Ok(answer.ends_with("\r\n\r\nok\n"))
+    };
+    let is_in_use = async { FoundSite::find(settings).await?.is_in_use().await };
+    matches!(timeout(HEALTH_PATIENCE, ask).await, Ok(Ok(true))) && is_in_use.await.unwrap_or(false)
 }
 
 async fn database(settings: &Settings) -> Result<String> {
-    let database = settings.database().await?;
-    database.try_writing().await?;
-    let paused = pause::since(database.pool()).await?.is_some();
-    Ok(format!("migrated and writable; fetching is {}", if paused { "paused" } else { "on" }))
+    let found = FoundSite::find(settings).await?;
+    found.ensure_not_moved()?;
+    if let SchemaState::Older { .. } = found.state {
+        found.ensure_no_older_process().await?;
+        SiteKey::read(&settings.data_dir()?)?;
+        return Ok(format!("{} is of an older release; `serve` or `init` upgrades it", found.name));
+    }
+    let site = found.open(Opening::Existing).await?;
+    site.database.try_writing().await?;
+    site.key().await?;
+    // It sets up the HTTP client. Wrong settings have been reported already.
+    if settings.crawling().is_ok() {
+        settings.crawler(site.database.clone())?;
+    }
+    let fetching = match pause::since(site.database.pool()).await? {
+        None => "on",
+        Some(_) if restore_hold::is_on(site.database.pool()).await? => {
+            "paused after a restore, and no deal is public"
+        }
+        Some(_) => "paused",
+    };
+    Ok(format!("{} is up to date and writable; fetching is {fetching}", site.name))
 }
 
 async fn mail(settings: &Settings) -> Result<String> {

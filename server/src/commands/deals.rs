@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use backend::{
     deals, owners,
-    platform::{audit::Staff, clock::SystemClock},
+    platform::{audit::Staff, clock::SystemClock, database::Database},
 };
 use contract::{clock::Clock, deal::Deal, domain::Domain};
 use serde_json::json;
@@ -18,13 +18,13 @@ use crate::{
 #[derive(clap::Args)]
 pub struct DealsArgs {
     #[command(subcommand)]
-    command: Option<DealsCommand>,
+    pub command: Option<DealsCommand>,
     #[command(flatten)]
     format: Format,
 }
 
 #[derive(clap::Subcommand)]
-enum DealsCommand {
+pub enum DealsCommand {
     /// Hide the deals of a domain and its subdomains, and bar new ones
     TakeDown {
         domain: String,
@@ -36,8 +36,7 @@ enum DealsCommand {
 }
 
 impl DealsArgs {
-    pub async fn run(self, settings: &Settings) -> Result<()> {
-        let database = settings.database().await?;
+    pub async fn run(self, settings: &Settings, database: Database) -> Result<()> {
         let (staff, now) = (Staff::at_command_line(), SystemClock.now());
         match self.command {
             Some(DealsCommand::TakeDown { domain, scope }) => {

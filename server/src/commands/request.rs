@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use backend::{
-    owners::{OptOut, StaffDecision},
+    owners::{DecideError, OptOut, StaffDecision},
     platform::{audit::Staff, clock::SystemClock},
 };
 use contract::{
@@ -14,10 +14,11 @@ use contract::{
 use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::json;
 
-use super::scope::{ScopeArgs, say_what_is_left};
+use super::scope::{ScopeArgs, must_choose, say_what_is_left};
 use crate::{
     output::{Format, say},
     settings::Settings,
+    site::Site,
 };
 
 const LOOKUPS_AT_ONCE: usize = 16;
@@ -48,11 +49,11 @@ pub struct DecisionArgs {
 }
 
 impl RequestCommand {
-    pub async fn run(self, settings: &Settings) -> Result<()> {
+    pub async fn run(self, settings: &Settings, site: &Site) -> Result<()> {
         let opt_out = OptOut {
             settings: settings.opt_out()?,
-            key: settings.site_key()?,
-            database: settings.database().await?,
+            key: site.key().await?,
+            database: site.database.clone(),
             clock: Arc::new(SystemClock),
         };
         let (DecisionArgs { id, reply }, decision, scope, done) = match self {
@@ -64,7 +65,10 @@ impl RequestCommand {
         let reply = parse_note(&reply)
             .map_err(|_| anyhow!("--reply may have {NOTE_CHARACTERS} characters at most"))?;
         let decided = StaffDecision { decision, reply, scope };
-        let domain = opt_out.decide(&Staff::at_command_line(), id, decided).await?;
+        let domain = match opt_out.decide(&Staff::at_command_line(), id, decided).await {
+            Err(DecideError::NeedsScope(choice)) => return Err(must_choose(&choice)),
+            decided => decided?,
+        };
         say(format!("request {id} is {done}"))?;
         if decision == Decision::List {
             let above = opt_out.settings.suffixes.registrable(&domain).unwrap_or(domain.clone());

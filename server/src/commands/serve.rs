@@ -4,7 +4,7 @@ use std::{net::SocketAddr, sync::Arc};
 
 use anyhow::{Context, Result};
 use backend::{
-    crawl::crawler::Crawler,
+    crawl::crawler::{CrawlSettings, Crawler},
     deals::Deals,
     members::{
         accounts::{Accounts, Sessions, first_admin},
@@ -13,16 +13,27 @@ use backend::{
         watches::Watches,
     },
     operations::background,
-    owners::{OptOut, OwnerTools},
-    platform::{clock::SystemClock, jobs::Worker, mail::Mailer},
+    owners::{OptOut, OptOutSettings, OwnerTools},
+    platform::{
+        clock::SystemClock,
+        jobs::Worker,
+        mail::{Mailbox, Mailer},
+    },
     staff::Moderation,
 };
 use contract::clock::SharedClock;
 use futures::future::OptionFuture;
+use ipnet::IpNet;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use crate::{output::say, settings::Settings, web};
+use super::signals::on_signal;
+use crate::{
+    output::say,
+    settings::Settings,
+    site::{Opening, Site, note_database},
+    web,
+};
 
 pub async fn run(settings: &Settings) -> Result<()> {
     let shutdown = on_signal()?;
@@ -50,31 +61,53 @@ pub struct Server {
     pub mailer: Mailer,
 }
 
+/// The settings that `serve` reads besides the ports and the mail server. `check` reads them too.
+pub struct ServerSettings {
+    load: web::Load,
+    from: Mailbox,
+    pub opt_out: OptOutSettings,
+    trusted_proxies: Vec<IpNet>,
+    pub crawling: CrawlSettings,
+}
+
+impl ServerSettings {
+    pub fn read(settings: &Settings) -> Result<Self> {
+        Ok(Self {
+            load: settings.load()?,
+            from: settings.mail_from()?,
+            opt_out: settings.opt_out()?,
+            trusted_proxies: settings.trusted_proxies()?,
+            crawling: settings.crawling()?,
+        })
+    }
+}
+
 impl Server {
     /// Does all that can fail: checks the settings, takes the port and opens the database.
     pub async fn prepare(settings: &Settings) -> Result<Self> {
         let listener = bind(settings.listen()?).await?;
         let metrics_listener = OptionFuture::from(settings.metrics_listen()?.map(bind));
         let metrics_listener = metrics_listener.await.transpose()?;
-        let (load, metrics) = (settings.load()?, web::Metrics::default());
+        let metrics = web::Metrics::default();
         // With port 0, only now is the address known.
         let listen = Some(listener.local_addr()?.to_string());
         let settings = Settings { listen, ..settings.clone() };
 
-        let public_url = settings.public_url()?;
-        let (relay, from) = (settings.relay()?, settings.mail_from()?);
-        let (opt_out, trusted_proxies) = (settings.opt_out()?, settings.trusted_proxies()?);
+        let (public_url, relay) = (settings.public_url()?, settings.relay()?);
+        let ServerSettings { load, from, opt_out, trusted_proxies, crawling } =
+            ServerSettings::read(&settings)?;
         let (operator, caps) = (opt_out.operator.clone(), opt_out.caps);
-        let database = settings.database().await?;
+        let crawler_contact = crawling.contact.address();
+        let site = Site::open(&settings, Opening::MakeOrUpgrade).await?;
+        let (key, database) = (site.key().await?, site.database);
+        settings.served_with()?.write(&database).await?;
+        note_database(&settings)?;
+        tracing::info!("the site is at {}", site.name);
         let clock: SharedClock = Arc::new(SystemClock);
-        let crawler = settings.crawler(database.clone())?;
+        let crawler = Crawler::new(database.clone(), clock.clone(), crawling)?;
 
-        let owners = OptOut {
-            database: database.clone(),
-            clock: clock.clone(),
-            key: settings.site_key()?,
-            settings: opt_out,
-        };
+        let owners =
+            OptOut { database: database.clone(), clock: clock.clone(), key, settings: opt_out };
         let submissions = Submissions::new(
             database.clone(),
             clock.clone(),
@@ -119,12 +152,16 @@ impl Server {
             sessions: Sessions::new(database.clone(), clock.clone()),
             public_url: public_url.clone(),
             operator: operator.clone(),
+            crawler_contact,
             caps,
             is_demo: settings.is_demo,
             trusted_proxies,
             load,
             metrics: metrics.clone(),
         });
+        if let Err(refusal) = settings.ensure_shops_can_reach_us() {
+            tracing::warn!("{refusal}");
+        }
         if settings.operator_is_unnamed()? {
             tracing::warn!(
                 "the legal page names {} as its contact; set DEALSFORME_OPERATOR_NAME and DEALSFORME_OPERATOR_EMAIL",
@@ -150,32 +187,6 @@ impl Server {
     }
 }
 
-async fn bind(address: SocketAddr) -> Result<TcpListener> {
+pub async fn bind(address: SocketAddr) -> Result<TcpListener> {
     TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
-}
-
-/// A token that Ctrl-C or SIGTERM cancels.
-pub fn on_signal() -> Result<CancellationToken> {
-    #[cfg(unix)]
-    let signal = {
-        use tokio::signal::unix::{SignalKind, signal};
-        let mut terminate = signal(SignalKind::terminate())?;
-        let mut interrupt = signal(SignalKind::interrupt())?;
-        async move {
-            tokio::select! {
-                _ = terminate.recv() => {}
-                _ = interrupt.recv() => {}
-            }
-        }
-    };
-    #[cfg(not(unix))]
-    let signal = async { drop(tokio::signal::ctrl_c().await) };
-
-    let shutdown = CancellationToken::new();
-    let token = shutdown.clone();
-    tokio::spawn(async move {
-        signal.await;
-        token.cancel();
-    });
-    Ok(shutdown)
 }

@@ -3,15 +3,12 @@
 use anyhow::Result;
 use backend::{
     crawl::{signing_keys, signing_keys::Rotation},
-    platform::{audit::Staff, clock::SystemClock},
+    platform::{audit::Staff, clock::SystemClock, database::Database},
 };
 use contract::{clock::Clock, time::Utc};
 use serde_json::json;
 
-use crate::{
-    output::{Format, say},
-    settings::Settings,
-};
+use crate::output::{Format, say};
 
 #[derive(clap::Subcommand)]
 pub enum SigningKeyCommand {
@@ -26,8 +23,8 @@ pub enum SigningKeyCommand {
 }
 
 impl SigningKeyCommand {
-    pub async fn run(self, settings: &Settings) -> Result<()> {
-        let (database, now) = (settings.database().await?, SystemClock.now());
+    pub async fn run(self, database: Database) -> Result<()> {
+        let now = SystemClock.now();
         match self {
             Self::List(format) => {
                 let keys = signing_keys::listed(&database, now).await?;

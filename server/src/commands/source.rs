@@ -117,8 +117,7 @@ impl Options {
 }
 
 impl SourceCommand {
-    pub async fn run(self, settings: &Settings) -> Result<()> {
-        let database = settings.database().await?;
+    pub async fn run(self, settings: &Settings, database: Database) -> Result<()> {
         let (staff, now) = (Staff::at_command_line(), SystemClock.now());
         let (id, state) = match self {
             Self::Add { url, options } => {
@@ -270,6 +269,9 @@ fn in_words(outcome: ReadOutcome) -> &'static str {
         ReadOutcome::CrawlDelayTooLong => "robots.txt asks for a Crawl-delay of more than a day",
         ReadOutcome::HostResting => "the host is being left alone after a long Retry-After",
         ReadOutcome::Postponed => "the host's next turn is minutes away, by its Crawl-delay",
+        ReadOutcome::NoContact => {
+            "the shop could not reach you; set DEALSFORME_PUBLIC_URL or DEALSFORME_OPERATOR_EMAIL"
+        }
         ReadOutcome::Paused => "all fetching is paused",
         ReadOutcome::Interrupted => "it was stopped before the end",
     }

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use anyhow::{Context, Result};
 use backend::{
     members::{accounts, accounts::NewAccount},
-    platform::{audit::Staff, clock::SystemClock},
+    platform::{audit::Staff, clock::SystemClock, database::Database},
 };
 use contract::{
     account::{PASSWORD_CHARACTERS, Role},
@@ -14,7 +14,7 @@ use contract::{
     language::Language,
 };
 
-use crate::{output::say, settings::Settings};
+use crate::output::say;
 
 #[derive(clap::Subcommand)]
 pub enum UserCommand {
@@ -31,9 +31,8 @@ pub enum UserCommand {
 }
 
 impl UserCommand {
-    pub async fn run(self, settings: &Settings) -> Result<()> {
+    pub async fn run(self, database: Database) -> Result<()> {
         let Self::Add { email, role, language } = self;
-        let database = settings.database().await?;
         let password = read_password().context("cannot read the password")?;
         let new = NewAccount { email: &email, password: &password, role, language };
         let staff = Staff::at_command_line();

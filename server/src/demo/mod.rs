@@ -19,7 +19,7 @@ use shops::LISTING_PATH;
 use tokio::net::TcpListener;
 
 use crate::{
-    commands::serve::{Server, on_signal},
+    commands::{serve::Server, signals::on_signal},
     output::say,
     settings::Settings,
 };

@@ -26,7 +26,12 @@ pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
         messages: Language::ALL.map(|language| address(&format!("{language}.{name}.txt"))),
         style: address(&format!("{name}.css")),
     };
-    app::Assets { site: bundle("site"), legal: bundle("legal"), icon: address("icon.svg") }
+    app::Assets {
+        site: bundle("site"),
+        legal: bundle("legal"),
+        icon: address("icon.svg"),
+        upgrade: address("upgrade.js"),
+    }
 });
 
 pub async fn serve(Path((hash, name)): Path<(String, String)>, request: HeaderMap) -> Response {

@@ -1,14 +1,17 @@
 //! What holds for every route: no forged request gets in, and no response lacks its safety headers.
 
 use axum::{
+    Json,
     extract::{Request, State},
-    http::{HeaderValue, header},
+    http::{HeaderValue, StatusCode, header},
     middleware::Next,
-    response::Response,
+    response::{IntoResponse, Response},
 };
 use contract::problem::Problem;
 
-use super::{SharedSite, forms::refusal, headers::header_text};
+use super::{SharedSite, assets, forms::refusal, headers::header_text};
+
+const BUNDLE: &str = "x-bundle";
 
 /// Pages set a policy of their own, with a nonce; assets set their own caching.
 const DEFAULT_HEADERS: [(header::HeaderName, &str); 4] = [
@@ -34,6 +37,17 @@ pub async fn refuse_forgery(
     } else {
         refusal(&Problem::Forbidden)
     }
+}
+
+/// A tab that was loaded before an upgrade may mean other things by its fields, and could not read
+/// the answer. `public/upgrade.js` names its bundle, and reloads the page at this refusal.
+pub async fn refuse_other_bundle(request: Request, next: Next) -> Response {
+    let (named, app::Assets { site, legal, .. }) =
+        (header_text(request.headers(), BUNDLE), &*assets::ADDRESSES);
+    if named.is_empty() || named == site.wasm || named == legal.wasm {
+        return next.run(request).await;
+    }
+    (StatusCode::CONFLICT, [(BUNDLE, "outdated")], Json(Problem::Unavailable)).into_response()
 }
 
 pub async fn add_headers(request: Request, next: Next) -> Response {

@@ -27,7 +27,7 @@ use axum::{
     Router,
     extract::DefaultBodyLimit,
     http::{Extensions, HeaderMap, StatusCode, Version},
-    middleware::{from_fn, from_fn_with_state},
+    middleware::{from_fn, from_fn_with_state, map_request},
     routing::{MethodFilter, get, on},
 };
 use backend::{crawl::crawler::Crawler, members::accounts::Sessions, platform::database::Database};
@@ -60,6 +60,7 @@ pub struct Site {
     pub sessions: Sessions,
     pub public_url: Url,
     pub operator: Operator,
+    pub crawler_contact: String,
     pub caps: Caps,
     pub is_demo: bool,
     pub trusted_proxies: Vec<IpNet>,
@@ -128,6 +129,7 @@ pub fn router(site: Site) -> Router {
         .layer(from_fn_with_state(site.database.site_load().clone(), load::count))
         .layer(from_fn_with_state(page_cache::PageCache::new(&site.database), page_cache::serve))
         .route("/assets/{hash}/{name}", get(assets::serve))
+        .layer(from_fn(guards::refuse_other_bundle))
         .layer(from_fn_with_state(site.clone(), guards::refuse_forgery))
         // Outside the forgery guard: mail providers post here, and a session counts for nothing.
         .route(UNSUBSCRIBE_PATH, get(pages::in_own_language).post(unsubscribe::one_click))
@@ -140,6 +142,7 @@ pub fn router(site: Site) -> Router {
         .layer(from_fn(breakdown::explain))
         .layer(from_fn_with_state(site.metrics.clone(), metrics::observe))
         .layer(from_fn(guards::add_headers))
+        .layer(map_request(headers::join_lists))
         .with_state(site)
 }
 

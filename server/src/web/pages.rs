@@ -54,6 +54,7 @@ pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Res
         viewer,
         origin: site.origin(),
         operator: site.operator.clone(),
+        crawler_contact: site.crawler_contact.clone(),
         caps: site.caps,
         is_demo: site.is_demo,
         first_page: request.uri().path_and_query().map(ToString::to_string).unwrap_or_default(),

@@ -7,22 +7,16 @@ use super::{
 
 /// The command, on a SQLite file of its own. No file may grow past a megabyte or two.
 fn cramped(site: &Site, line: &str) -> Command {
-    let roomy = site.command(line);
-    let (roomy, mut command) = (roomy.as_std(), Command::new("/bin/sh"));
-    command
-        .args(["-c", r#"trap '' XFSZ; ulimit -f 2048; exec "$@""#, "sh"])
-        .arg(roomy.get_program())
-        .args(roomy.get_args())
-        .env_clear()
-        .envs(roomy.get_envs().filter_map(|(name, value)| Some((name, value?))))
-        .env_remove("DEALSFORME_DATABASE_URL")
-        .kill_on_drop(true);
+    let limit = ["-c", r#"trap '' XFSZ; ulimit -f 2048; exec "$@""#, "sh"];
+    let mut command = site.through("/bin/sh", &limit, line);
+    command.env_remove("DEALSFORME_DATABASE_URL");
     command
 }
 
 #[tokio::test]
 async fn once_the_form_cannot_be_stored_readyz_and_check_fail_too() {
-    let site = Site::new().await;
+    let site = Site::not_made().await;
+    assert!(cramped(&site, "init").output().await.unwrap().status.success());
     let check = async || cramped(&site, "check").output().await.unwrap();
     assert!(check().await.status.success());
     let server = Serving::run(cramped(&site, "serve --cap-per-ip 1000")).await;

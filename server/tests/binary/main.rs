@@ -3,7 +3,10 @@
 #![cfg(unix)]
 #![expect(clippy::unwrap_used, reason = "a broken fixture should fail its test at once")]
 
+mod backups;
 mod commands;
+mod contact;
+mod environment;
 mod expiry;
 mod faults;
 mod full_disk;
@@ -13,9 +16,12 @@ mod load;
 mod operating;
 mod page_cache;
 mod serving;
+mod upgrades;
 mod watching;
+mod wrong_site;
+mod www_names;
 
-use std::process::Stdio;
+use std::{path::PathBuf, process::Stdio};
 
 use serde_json::Value;
 use testkit::{FakeShop, Reply, TestDatabase, listing};
@@ -31,6 +37,13 @@ struct Site {
 
 impl Site {
     async fn new() -> Self {
+        let site = Self::not_made().await;
+        site.run("init").await;
+        site
+    }
+
+    /// With an empty database.
+    async fn not_made() -> Self {
         Self { shop: FakeShop::in_real_time().await, database: TestDatabase::new().await }
     }
 
@@ -48,6 +61,38 @@ impl Site {
             .current_dir(self.database.folder())
             .kill_on_drop(true);
         command
+    }
+
+    /// The command as `program` runs it, after `arguments` of its own.
+    fn through(&self, program: &str, arguments: &[&str], line: &str) -> Command {
+        let plain = self.command(line);
+        let (plain, mut command) = (plain.as_std(), Command::new(program));
+        command
+            .args(arguments)
+            .arg(plain.get_program())
+            .args(plain.get_args())
+            .env_clear()
+            .envs(plain.get_envs().filter_map(|(name, value)| Some((name, value?))))
+            .current_dir(self.database.folder())
+            .kill_on_drop(true);
+        command
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.database.folder().join(name)
+    }
+
+    /// The names in its folder.
+    fn files(&self) -> Vec<String> {
+        let entries = std::fs::read_dir(self.database.folder()).unwrap();
+        let mut names =
+            Vec::from_iter(entries.map(|it| it.unwrap().file_name().into_string().unwrap()));
+        names.sort();
+        names
+    }
+
+    fn is_on_postgres(&self) -> bool {
+        self.database.url().starts_with("postgres")
     }
 
     fn start(&self, line: &str) -> Child {
@@ -81,13 +126,8 @@ fn sale(name: &str, next_page: Option<&str>) -> Reply {
     Reply::html(listing(&[(name, "34.9", "49.9")], next_page))
 }
 
-#[tokio::test]
-async fn a_command_says_when_it_made_a_new_site() {
-    let site = Site::new().await;
-    for notes in [1, 0] {
-        let mut pause = site.command("fetching pause --data-dir typo");
-        let output = pause.env_remove("DEALSFORME_DATABASE_URL").output().await.unwrap();
-        let said = String::from_utf8(output.stderr).unwrap();
-        assert_eq!(said.matches("there was no site at typo").count(), notes, "{said}");
-    }
+/// Whether it succeeded, and all that it printed.
+async fn outcome(command: &mut Command) -> (bool, String) {
+    let output = command.output().await.unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }

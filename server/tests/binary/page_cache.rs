@@ -39,27 +39,38 @@ async fn a_change_through_another_process_shows_at_the_next_request() {
     assert_ne!(status(&get(&server, &page, "").await), "200");
 }
 
+/// The answer to a request with these headers, and the nonce of the plain front page, whose copy is
+/// shown to have been there before. On PostgreSQL any other test's write ends a copy.
+async fn beside_a_copy(server: &Serving, path: &str, headers: &str) -> (String, String) {
+    for _ in 0..2_000 {
+        let copy = nonce(&get(server, "/en", "").await);
+        let other = get(server, path, headers).await;
+        // A page that is rendered on request takes the copy's place.
+        let after = nonce(&get(server, "/en", "").await);
+        if after == copy || (headers.contains("no-cache") && after == nonce(&other)) {
+            return (other, copy);
+        }
+    }
+    panic!("no copy was served");
+}
+
 #[tokio::test]
 async fn a_copy_is_for_visitors_who_ask_alike_and_have_no_session() {
     let (_site, server) = site_with_a_lamp().await;
+    let (alike, copy) = beside_a_copy(&server, "/en", "").await;
+    assert_eq!(nonce(&alike), copy);
     for (path, headers) in [
         ("/en", "Cookie: theme=dark\r\n"),
         ("/en", "Cookie: other=1\r\nCookie: session=anything\r\n"),
         ("/en", "Accept-Encoding: gzip\r\n"),
-        ("/en", "Cache-Control: no-cache\r\n"),
+        ("/en", "Accept-Encoding:\r\nAccept-Encoding: gzip\r\n"),
+        ("/en", "Cache-Control: max-age=0\r\nCache-Control: no-cache\r\n"),
         ("/en?sort=new", ""),
     ] {
-        let first = nonce(&get(&server, "/en", "").await);
-        assert_ne!(nonce(&get(&server, path, headers).await), first, "{path} {headers}");
+        let (other, copy) = beside_a_copy(&server, path, headers).await;
+        assert_ne!(nonce(&other), copy, "{path} {headers}");
+        assert_eq!(other.contains("content-encoding: gzip"), headers.contains("gzip"), "{headers}");
     }
     let legal = [get(&server, "/en/bot", "").await, get(&server, "/en/bot", "").await];
     assert_ne!(nonce(&legal[0]), nonce(&legal[1]));
-
-    // On PostgreSQL, any other test's write counts as a change.
-    if std::env::var_os("DEALSFORME_TEST_POSTGRES_URL").is_none() {
-        let mut seen = std::collections::HashSet::new();
-        while seen.insert(nonce(&get(&server, "/en", "").await)) {
-            assert!(seen.len() < 100, "no copy was served");
-        }
-    }
 }

@@ -15,14 +15,21 @@ async fn check_tries_each_part_and_names_those_that_fail() {
     assert_eq!(report.lines().filter(|line| line.starts_with("ok ")).count(), 3, "{report}");
     assert_eq!((catcher.take().len(), &*site.run("fetching status").await), (0, "Fetching is on"));
 
+    let other_program = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = other_program.local_addr().unwrap();
     for (flag, part) in [
         ("--smtp-url smtp://127.0.0.1:1", "mail"),
         ("--database-url postgres://127.0.0.1:1/x", "database"),
         ("--max-requests many", "settings"),
+        ("--public-url https://deals.example", "settings, mail"),
+        (&format!("--listen {taken}"), "settings"),
+        (&format!("--metrics-listen {taken}"), "settings"),
     ] {
         let error = site.error(&format!("check {flag}")).await;
         assert_eq!(error, format!("error: the check failed for: {part}"));
     }
+    let server = Serving::start(&site, "serve").await;
+    assert!(site.run(&format!("check --listen {}", server.address)).await.contains("served on"));
 }
 
 #[tokio::test]
@@ -71,4 +78,18 @@ async fn without_its_database_the_site_is_alive_but_not_ready() {
     site.database.execute("ALTER TABLE write_probe RENAME TO gone").await;
     assert_eq!(status(&server.ask("GET /readyz", "").await), "503");
     assert_eq!(status(&server.ask("GET /healthz", "").await), "200");
+}
+
+#[tokio::test]
+async fn an_internal_error_is_logged_with_the_place_that_raised_it() {
+    let site = Site::new().await;
+    let mut server = Serving::start(&site, "serve").await;
+    let log = server.logging();
+    site.database.execute("ALTER TABLE owner_requests RENAME TO gone").await;
+    let form = "domain=own.example&email=ana@own.example";
+    let answer = server.ask("POST /api/blocklist/request", form).await;
+    assert!(status(&answer) == "503" && !answer.contains("owner_requests"), "{answer}");
+    drop(server);
+    let log = log.await.unwrap();
+    assert!(log.contains("at=server/backend/src/owners/intake.rs:"), "{log}");
 }

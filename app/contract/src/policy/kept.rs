@@ -21,6 +21,7 @@ pub const INTERNAL_TABLES: &[&str] = &[
     "seaql_migrations",
     "setup_links",
     "signing_keys",
+    "site_facts",
     "unfinished_imports",
     "write_probe",
 ];

@@ -131,7 +131,7 @@ impl DomainFile {
     }
 
     /// Each row whose `www.` was kept, with the wider domain.
-    pub(super) fn narrow(&self) -> impl Iterator<Item = (u32, &str)> {
+    pub fn narrow(&self) -> impl Iterator<Item = (u32, &str)> {
         self.narrow.iter().map(|(row, place)| (*row, name_at(&self.text, place)))
     }
 }

@@ -61,9 +61,9 @@ pub async fn worker(
     let housekeeper = Arc::new(Housekeeper { database, clock, crawler: crawler.clone() });
     Ok(with_mail(crawler.link_worker(), mailer)
         .with::<LinkChecked>(submissions)
-        .with::<RunSearch>(searches)
+        .with_alert::<RunSearch>(searches)
         .with::<MendOffers>(mender)
-        .with::<CheckWatch>(watches)
+        .with_alert::<CheckWatch>(watches)
         .with::<MarkDeals>(marker)
         .with::<RefreshDeals>(housekeeper.clone())
         .with::<Housekeeping>(housekeeper))
@@ -81,10 +81,10 @@ fn with_mail(worker: Worker, mailer: &Mailer) -> Worker {
         .with::<SourcesNeedAttention>(mailer.clone())
         .with::<Deliver<SourceReport>>(mailer.clone())
         .with::<DealDecided>(mailer.clone())
-        .with::<Deliver<DecisionLetter>>(mailer.clone())
+        .with_alert::<Deliver<DecisionLetter>>(mailer.clone())
         .with::<Deliver<AccountLink>>(mailer.clone())
-        .with::<Deliver<PriceAlert>>(mailer.clone())
-        .with::<Deliver<Digest>>(mailer)
+        .with_alert::<Deliver<PriceAlert>>(mailer.clone())
+        .with_alert::<Deliver<Digest>>(mailer)
 }
 
 /// The hourly work: deletes what has outlived the period that the legal page gives for it.

@@ -90,7 +90,7 @@ impl Drafts<'_> {
         occasion: Occasion<'_>,
         reply: &OwnerReply,
     ) -> Result<Option<MailDraft>, DbErr> {
-        self.worded(occasion, &reply.domain, reply.words.clone().map(MailBlock::Quote)).await
+        self.worded(occasion, &reply.domain, reply.reply.clone().map(MailBlock::Quote)).await
     }
 
     async fn worded(

@@ -20,12 +20,10 @@ pub(crate) enum OwnerLetter {
 
 #[derive(PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct OwnerReply {
-    /// `None` in letters that 0.1.0 queued.
-    pub request: Option<i64>,
+    pub request: i64,
     pub domain: Domain,
     /// A person's own words, if one decided and added any.
-    #[serde(rename = "reply")]
-    pub words: Option<String>,
+    pub reply: Option<String>,
 }
 
 impl OwnerLetter {
@@ -33,7 +31,7 @@ impl OwnerLetter {
         match self {
             Self::OwnerLink { request } => Some(*request),
             Self::Listed(reply) | Self::Declined(reply) | Self::NoteAnswered(reply) => {
-                reply.request
+                Some(reply.request)
             }
             Self::RequestsWaiting => None,
         }

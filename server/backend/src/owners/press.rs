@@ -92,8 +92,7 @@ impl OptOut {
         change.update(&transaction).await?;
 
         let (email, language) = (parsed(&request.email)?, request.language);
-        let receipt =
-            OwnerLetter::Listed(OwnerReply { request: Some(request.id), domain, words: None });
+        let receipt = OwnerLetter::Listed(OwnerReply { request: request.id, domain, reply: None });
         outbox::queue(&transaction, &email, language, &receipt, now).await?;
         transaction.commit().await?;
         self.database.wake_worker();

@@ -6,7 +6,7 @@ use contract::{
     domain::Domain,
     moderation::StaffAction,
     operator::Operator,
-    opt_out::{Decision, Evidence, MailState, Purpose, RequestState, Scope},
+    opt_out::{Decision, Evidence, MailState, Purpose, RequestState, Scope, ScopeChoice},
 };
 use jiff::Timestamp;
 use sea_orm::{
@@ -39,6 +39,8 @@ pub enum DecideError {
     NotOursToDecline,
     #[error("this request needs a decision: accept or decline it")]
     NeedsDecision,
+    #[error("the request names {}, which does not cover {}", .0.typed, .0.whole)]
+    NeedsScope(ScopeChoice),
     #[error(transparent)]
     Stale(#[from] Stale),
     #[error(transparent)]
@@ -49,7 +51,7 @@ pub struct StaffDecision {
     pub decision: Decision,
     /// The person's own words for the mail.
     pub reply: Option<String>,
-    /// What to list for a name with `www.`. Without one, the request's own domain.
+    /// What to list for a name with `www.`. It is needed unless the owner chose the whole domain.
     pub scope: Option<Scope>,
 }
 
@@ -93,12 +95,16 @@ impl OptOut {
         });
         let request = request.ok_or(DecideError::NotWaiting)?;
         let is_accepted = decision == Decision::List && request.state != RequestState::Listed;
-        let chosen =
-            request.choice()?.zip(scope.filter(|_| is_accepted)).map(|(it, scope)| it.of(scope));
-        let domain: Domain = chosen.map_or_else(|| parsed(&request.domain), Ok)?;
+        let domain: Domain = match (request.choice()?.filter(|_| is_accepted), scope) {
+            (Some(choice), Some(scope)) => choice.of(scope),
+            (Some(choice), None) if request.typed_domain.is_none() => {
+                return Err(DecideError::NeedsScope(choice));
+            }
+            _ => parsed(&request.domain)?,
+        };
         let mut change = request.clone().into_active_model();
         change.decided_at = Set(Some(now.into()));
-        let letter = OwnerReply { request: Some(id), domain: domain.clone(), words: reply.clone() };
+        let letter = OwnerReply { request: id, domain: domain.clone(), reply: reply.clone() };
         let (action, letter) = match (decision, request.state) {
             _ if is_accepted => {
                 let domains = std::slice::from_ref(&domain);

@@ -1,48 +1,25 @@
 //! Opening the database, and the few places where SQLite and PostgreSQL differ.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use sea_orm::{
-    ConnectOptions, ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr,
-    RuntimeErr, Statement,
-    sqlx::{
-        self, Connection, PgConnection,
-        sqlite::{SqliteJournalMode, SqliteSynchronous},
-    },
+    ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr, Statement,
 };
-use sea_orm_migration::MigratorTrait;
-use tokio::{
-    sync::{Semaphore, watch},
-    time::Instant,
-};
+use tokio::sync::{Semaphore, watch};
 
-pub use super::stored::Moment;
 pub(crate) use super::stored::{from_json, parsed, sql, to_json};
+pub use super::{connection::Location, stored::Moment};
 use crate::platform::{
     checkpoints::Checkpoints,
+    connection::{CONNECTIONS, PoolUse, connect_first, options},
     group_commit::{GroupCommit, GroupedWrite},
-    migrations::Migrator,
+    schema::Schema,
     site_load::SiteLoad,
     write_lock::WriteLock,
 };
 
-/// How long a query waits for a connection, or for another process's write to SQLite.
-const PATIENCE: Duration = Duration::from_secs(10);
-/// Of one pool.
-const CONNECTIONS: u32 = 8;
 /// More than an opt-out writes, so that a probe cannot fit where an opt-out does not.
 const PROBE_BYTES: usize = 128 * 1024;
-
-#[derive(Clone, Debug)]
-pub enum Location {
-    SqliteFile(PathBuf),
-    /// `postgres://…` or `sqlite://…`
-    Url(String),
-}
 
 #[derive(Clone, Debug)]
 pub struct Database {
@@ -63,7 +40,8 @@ enum Grouping {
 }
 
 impl Database {
-    /// Connects, and applies the migrations that are missing.
+    /// Connects, and applies the migrations that are missing. Commands ask [`Schema`] first
+    /// whether they may.
     pub async fn open(location: &Location) -> Result<Self, DbErr> {
         Self::open_watched(location, |_| {}).await
     }
@@ -73,15 +51,10 @@ impl Database {
         location: &Location,
         watcher: impl Fn(&str) + Clone + Send + Sync + 'static,
     ) -> Result<Self, DbErr> {
-        if let Location::Url(url) = location
-            && url.starts_with("postgres")
-        {
-            probe_postgres(url).await?;
-        }
-        let pool = connect_first(options(location, SqliteSynchronous::Full)).await?;
-        // The crawler commits several times a request. Without a sync each time its writes still
-        // survive the process; a power cut can undo the last moments, but no opt-out.
-        let mut crawling = options(location, SqliteSynchronous::Normal);
+        let schema = Schema::connect(location).await?;
+        schema.migrate().await?;
+        let pool = connect_first(options(location, PoolUse::Site)).await?;
+        let mut crawling = options(location, PoolUse::Crawl);
         crawling.connect_lazy(true).test_before_acquire_if_idle_for(Duration::from_secs(1));
         let is_sqlite = pool.get_database_backend() == DbBackend::Sqlite;
         if is_sqlite {
@@ -106,7 +79,7 @@ impl Database {
         } else {
             Grouping::Postgres(Arc::new(Semaphore::new(CONNECTIONS as usize - 2)))
         };
-        let database = Self {
+        Ok(Self {
             pool,
             background_pool,
             lookup_pool,
@@ -114,11 +87,7 @@ impl Database {
             grouping,
             site_load,
             worker_wakes,
-        };
-        let transaction = database.write_alone("migrations").await?;
-        Migrator::up(&transaction, None).await?;
-        transaction.commit().await?;
-        Ok(database)
+        })
     }
 
     /// The same database through connections of its own, so that a crawl cannot starve the pages.
@@ -201,75 +170,4 @@ pub(crate) async fn lock(transaction: &DatabaseTransaction, name: &str) -> Resul
         transaction.execute_raw(lock).await?;
     }
     Ok(())
-}
-
-/// A SQLite file that nobody else has open, with no write-ahead log to leave beside it.
-pub(crate) async fn open_lone_file(path: &Path) -> Result<DatabaseConnection, DbErr> {
-    let path = path.to_owned();
-    let mut options = ConnectOptions::new("sqlite://lone.sqlite");
-    options.sqlx_logging(false).map_sqlx_sqlite_opts(move |options| options.filename(&path));
-    sea_orm::Database::connect(options).await
-}
-
-/// The first connection turns on a new SQLite file's write-ahead log. That is a reader turning
-/// writer, so SQLite refuses it without waiting while another process does the same.
-async fn connect_first(options: ConnectOptions) -> Result<DatabaseConnection, DbErr> {
-    let deadline = Instant::now() + PATIENCE;
-    loop {
-        match sea_orm::Database::connect(options.clone()).await {
-            Err(refusal) if is_sqlite_busy(&refusal) && Instant::now() < deadline => {
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-            outcome => return outcome,
-        }
-    }
-}
-
-fn is_sqlite_busy(refusal: &DbErr) -> bool {
-    const SQLITE_BUSY: &str = "5";
-    let DbErr::Conn(RuntimeErr::SqlxError(cause)) = refusal else { return false };
-    cause.as_database_error().and_then(|cause| cause.code()).is_some_and(|code| code == SQLITE_BUSY)
-}
-
-/// Connects once without a pool, which would retry a refused connection until its time is up and
-/// then name only the timeout.
-async fn probe_postgres(url: &str) -> Result<(), DbErr> {
-    let visit = async { PgConnection::connect(url).await?.close().await };
-    let cause = match tokio::time::timeout(PATIENCE, visit).await {
-        Ok(Ok(())) => return Ok(()),
-        Ok(Err(sqlx::Error::Database(refusal))) => refusal.message().to_owned(),
-        Ok(Err(sqlx::Error::Io(cause))) => cause.to_string(),
-        Ok(Err(cause)) => cause.to_string(),
-        Err(_) => format!("no answer within {} seconds", PATIENCE.as_secs()),
-    };
-    Err(DbErr::Conn(RuntimeErr::Internal(cause)))
-}
-
-fn options(location: &Location, synchronous: SqliteSynchronous) -> ConnectOptions {
-    let (url, file) = match location {
-        Location::SqliteFile(path) => ("sqlite://data.sqlite", Some(path.clone())),
-        Location::Url(url) => (url.as_str(), None),
-    };
-    let mut options = ConnectOptions::new(url);
-    options
-        .max_connections(CONNECTIONS)
-        .acquire_timeout(PATIENCE)
-        // Statements carry email addresses and notes.
-        .sqlx_logging(false)
-        .map_sqlx_sqlite_opts(move |options| {
-            // Set here because a path may hold characters that an address would misread.
-            let options = file.iter().fold(options, |options, path| options.filename(path));
-            options
-                .create_if_missing(true)
-                .journal_mode(SqliteJournalMode::Wal)
-                .synchronous(synchronous)
-                .busy_timeout(PATIENCE)
-                .pragma("temp_store", "memory")
-                // In KiB, for each connection that fills it.
-                .pragma("cache_size", "-24000")
-                // A checkpoint waits for the disk, and writes a page once however often it changed.
-                .pragma("wal_autocheckpoint", "14000")
-                .pragma("journal_size_limit", "64000000")
-        });
-    options
 }

@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
     sync::Arc,
 };
 
@@ -13,6 +13,8 @@ use hmac::{Hmac, Mac};
 use sha2::{Digest, Sha256};
 use tempfile::NamedTempFile;
 
+use super::private_files;
+
 pub const KEY_FILE: &str = "site.key";
 const KEY_BYTES: usize = 32;
 /// Half of an HMAC-SHA-256, the least that RFC 2104 advises.
@@ -20,7 +22,11 @@ const TAG_BYTES: usize = 16;
 
 /// Keys every hash that a copy of the database alone must not be able to undo or forge.
 #[derive(Clone)]
-pub struct SiteKey(Arc<Hmac<Sha256>>);
+pub struct SiteKey {
+    mac: Arc<Hmac<Sha256>>,
+    /// As its file and a backup hold it.
+    text: Arc<str>,
+}
 
 impl SiteKey {
     /// Reads the key in `data_dir`, making it first if there is none.
@@ -35,27 +41,52 @@ impl SiteKey {
                 _ => {}
             }
         }
+        Self::read(data_dir)?.ok_or_else(|| io::ErrorKind::NotFound.into())
+    }
+
+    /// `None` if `data_dir` has none.
+    pub fn read(data_dir: &Path) -> io::Result<Option<Self>> {
+        let path = data_dir.join(KEY_FILE);
+        private_files::restrict(&path);
         let damaged = || io::Error::other(format!("{} is damaged", path.display()));
-        Self::parse(&fs::read_to_string(&path)?).ok_or_else(damaged)
+        match fs::read_to_string(&path) {
+            Ok(text) => Self::parse(&text).ok_or_else(damaged).map(Some),
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(cause) => Err(cause),
+        }
     }
 
-    /// The key as a backup holds it.
-    pub(crate) fn export(data_dir: &Path) -> io::Result<String> {
-        Self::open(data_dir)?;
-        fs::read_to_string(data_dir.join(KEY_FILE))
+    /// Makes this the key in `data_dir`. Another one there is kept, and its new path returned.
+    pub(crate) fn install(&self, data_dir: &Path) -> io::Result<Option<PathBuf>> {
+        let (path, new) = (data_dir.join(KEY_FILE), written_aside(data_dir, &self.text)?);
+        let kept = match fs::read(&path) {
+            Ok(other) if other.trim_ascii() == self.text.as_bytes() => return Ok(None),
+            Ok(other) => {
+                let name = &fingerprint(&String::from_utf8_lossy(&other))[..8];
+                let kept = private_files::with_suffix(&path, &format!(".replaced-{name}"));
+                fs::rename(&path, &kept)?;
+                Some(kept)
+            }
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => None,
+            Err(cause) => return Err(cause),
+        };
+        new.persist(path)?;
+        Ok(kept)
     }
 
-    /// Puts an exported key in place of the one in `data_dir`.
-    pub(crate) fn import(data_dir: &Path, text: &str) -> io::Result<()> {
-        Self::parse(text).ok_or_else(|| io::Error::other("the key is damaged"))?;
-        written_aside(data_dir, text)?.persist(data_dir.join(KEY_FILE))?;
-        Ok(())
-    }
-
-    fn parse(text: &str) -> Option<Self> {
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let key = BASE64_URL_SAFE_NO_PAD.decode(text.trim()).ok();
         let key = key.filter(|key| key.len() == KEY_BYTES)?;
-        Some(Self(Arc::new(Hmac::new_from_slice(&key).ok()?)))
+        Some(Self { mac: Arc::new(Hmac::new_from_slice(&key).ok()?), text: text.trim().into() })
+    }
+
+    pub(crate) fn reveal(&self) -> &str {
+        &self.text
+    }
+
+    /// Tells this key from others, and gives nothing of it away.
+    pub(super) fn identity(&self) -> String {
+        self.tag("key identity", "")
     }
 
     /// A keyed hash of `text`. One made for one `purpose` is worthless for another.
@@ -72,12 +103,13 @@ impl SiteKey {
     }
 
     fn mac(&self, purpose: &str, text: &str) -> Hmac<Sha256> {
-        Hmac::clone(&self.0).chain_update(purpose).chain_update([0]).chain_update(text)
+        Hmac::clone(&self.mac).chain_update(purpose).chain_update([0]).chain_update(text)
     }
 }
 
 /// Readable by its owner alone, and moved into place whole, so that nobody sees half a key.
 fn written_aside(data_dir: &Path, text: &str) -> io::Result<NamedTempFile> {
+    private_files::create_folder(data_dir)?;
     let mut file = NamedTempFile::new_in(data_dir)?;
     file.write_all(text.as_bytes())?;
     file.as_file().sync_all()?;

@@ -31,6 +31,7 @@ impl StaffSession {
             Ok(_) => Ok(ActionResult::Plainly),
             Err(DecideError::Database(cause)) => Err(fault(&cause)),
             Err(DecideError::Stale(stale)) => Err(stale.into()),
+            Err(DecideError::NeedsScope(_)) => Err(Problem::BadRequest),
             Err(_) => Err(ActionError::Overtaken.into()),
         }
     }

@@ -83,8 +83,9 @@ async fn backed_up(test: &TestDatabase) -> PathBuf {
     file
 }
 
-async fn restore(into: &TestDatabase, file: &Path) -> Result<u64, BackupError> {
-    backup::restore(&open(into).await, into.folder(), file, Timestamp::UNIX_EPOCH).await
+async fn restore(into: &TestDatabase, file: &Path) -> Result<backup::Restored, BackupError> {
+    let backup = backup::OpenBackup::new(file, into.folder()).await?;
+    backup.restore_into(&open(into).await, into.folder(), Timestamp::UNIX_EPOCH).await
 }
 
 #[tokio::test]
@@ -172,6 +173,7 @@ async fn work_that_0_1_0_left_queued_is_still_done() {
         INSERT INTO outbox (recipient, language, letter, created_at, attempts, due_at) VALUES
             ('new@mail.example', 'en',
                 '{"letter":"account_link","email":"new@mail.example","purpose":"sign_up"}', 0, 0, 0),
+            ('info@lamps.example', 'en', '{"letter":"declined","domain":"lamps.example"}', 0, 0, 0),
             ('old@mail.example', 'en', '{"letter":"digest","search":1,"deals":[1]}', 0, 0, 0);
         UPDATE link_checks SET step = 'asking', verdict = NULL, status = NULL, final_url = NULL;
         UPDATE submissions SET settled = false, hold = NULL"#,
@@ -190,8 +192,12 @@ async fn work_that_0_1_0_left_queued_is_still_done() {
     let worker = worker.await.unwrap();
     while worker.run_next().await.unwrap() {}
 
-    let recipients: Vec<_> = catcher.take().into_iter().map(|mail| mail.to).collect();
-    assert_eq!(recipients, ["info@lamps.example", "new@mail.example", "old@mail.example"]);
+    let mut recipients: Vec<_> = catcher.take().into_iter().map(|mail| mail.to).collect();
+    recipients.sort();
+    assert_eq!(
+        recipients,
+        ["info@lamps.example", "info@lamps.example", "new@mail.example", "old@mail.example"]
+    );
     assert_eq!(shop.times("sent.example/p").len(), 1);
     let pool = database.pool();
     let left = "SELECT kind FROM jobs UNION ALL SELECT hold FROM submissions ORDER BY 1";

@@ -36,7 +36,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let clock = Arc::new(SkippingClock(Mutex::new(start)));
     let database = Database::open(&Location::Url(site.url.clone())).await?;
     let settings = CrawlSettings {
-        public_url: "https://deals.example".parse()?,
+        contact: "https://deals.example".parse::<url::Url>()?.into(),
         connect_to: format!("*={}", shops.address).parse()?,
         suffixes: Default::default(),
     };

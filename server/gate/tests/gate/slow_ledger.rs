@@ -78,7 +78,12 @@ async fn check(slow_to_take: bool) -> (bool, Vec<f64>) {
     let shop = FakeShop::start(&clock).await;
     let ledger = SlowOnce { clock: clock.clone(), last_turn: Mutex::default(), slow_to_take };
     let site = "https://deals.example".parse().unwrap();
-    let gate = Gate::new(Arc::new(ledger), clock, &site, shop.connect_to().parse().unwrap());
+    let gate = Gate::new(
+        Arc::new(ledger),
+        clock,
+        url::Url::into(site),
+        shop.connect_to().parse().unwrap(),
+    );
     let address = Address::typed("http://shop.example/").unwrap();
     let report = gate.unwrap().check_link(address, &Unwatched, CancellationToken::new()).await;
     (report.is_ok(), shop.times("shop.example/"))

@@ -74,6 +74,7 @@ fn list_pages() -> Vec<String> {
         viewer: None,
         origin: String::new(),
         operator: Operator { name: String::new(), contact: String::new() },
+        crawler_contact: String::new(),
         caps: Caps::DEFAULT,
         is_demo: false,
         first_page: String::new(),

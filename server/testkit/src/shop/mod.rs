@@ -142,7 +142,8 @@ impl Drop for FakeShop {
         for arrival in self.log() {
             let Arrival { at, address, .. } = &arrival;
             let agent = arrival.header("user-agent").unwrap_or_default();
-            let is_ours = agent.starts_with("dealsforme-fetch/") && agent.ends_with("/bot)");
+            let has_contact = agent.ends_with("/bot)") || agent.contains("+mailto:");
+            let is_ours = agent.starts_with("dealsforme-fetch/") && has_contact;
             assert!(is_ours, "{address} was asked for by {agent:?}");
             if let Some(before) = last.insert(arrival.host.clone(), *at) {
                 assert!(

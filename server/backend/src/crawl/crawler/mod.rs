@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 pub use by_hand::ReadByHand;
 use contract::{clock::SharedClock, suffixes::Suffixes};
-use gate::{ConnectTo, Gate, SetupError, signing::Directory};
+use gate::{ConnectTo, Contact, Gate, SetupError, signing::Directory};
 use jiff::{Timestamp, tz::TimeZone};
 use scheduler::Scheduler;
 pub use scheduler::TickSummary;
@@ -41,8 +41,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct CrawlSettings {
-    /// Every request points to this site's `/bot` and to its key directory.
-    pub public_url: Url,
+    pub contact: Contact,
     pub connect_to: ConnectTo,
     pub suffixes: Suffixes,
 }
@@ -70,13 +69,14 @@ impl Crawler {
         clock: SharedClock,
         settings: CrawlSettings,
     ) -> Result<Self, SetupError> {
-        let CrawlSettings { public_url, connect_to, suffixes } = settings;
+        let CrawlSettings { contact, connect_to, suffixes } = settings;
+        let public_url = contact.public_url.clone();
         let ledger = Arc::new(DatabaseLedger::new(&database, suffixes.clone()));
         let cores: usize = std::thread::available_parallelism().map_or(1, Into::into);
         Ok(Self(Arc::new(CrawlerState {
             database: database.for_background(),
             site_database: database,
-            gate: Gate::new(ledger, clock.clone(), &public_url, connect_to)?,
+            gate: Gate::new(ledger, clock.clone(), contact, connect_to)?,
             clock,
             public_url,
             suffixes,

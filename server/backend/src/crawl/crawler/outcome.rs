@@ -23,6 +23,7 @@ pub fn of_stop(stop: &Stop) -> (ReadOutcome, Option<u16>) {
         Stop::Network => ReadOutcome::NetworkError,
         Stop::Undecodable => ReadOutcome::Unreadable,
         Stop::NoTurn => ReadOutcome::Postponed,
+        Stop::NoContact => ReadOutcome::NoContact,
         Stop::Paused => ReadOutcome::Paused,
         Stop::Cancelled | Stop::Ledger(_) => ReadOutcome::Interrupted,
     };

@@ -127,7 +127,7 @@ impl Import {
         // Written out beforehand, which takes longer than running them and holds up no other writer.
         let backend = database.pool().get_database_backend();
         let insert = |batch: &[row::ActiveModel]| {
-            let known = OnConflict::column(row::Column::Url).do_nothing().to_owned();
+            let known = OnConflict::new().do_nothing().to_owned();
             row::Entity::insert_many(batch.to_vec()).on_conflict(known).build(backend)
         };
         let statements: Vec<_> = self.sources.chunks(BATCH).map(insert).collect();

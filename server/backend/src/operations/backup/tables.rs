@@ -63,6 +63,12 @@ impl TableSchema {
         Ok(database.query_one(&any).await?.is_some())
     }
 
+    pub async fn count(&self, database: &DatabaseTransaction) -> Result<u64, DbErr> {
+        let count = Query::select().expr(Expr::cust("count(*)")).from(self.alias()).take();
+        let count = database.query_one(&count).await?;
+        Ok(count.map_or(Ok(0), |row| row.try_get_by_index::<i64>(0))?.unsigned_abs())
+    }
+
     pub async fn clear(&self, database: &DatabaseTransaction) -> Result<(), DbErr> {
         database.execute(Query::delete().from_table(self.alias())).await.map(drop)
     }

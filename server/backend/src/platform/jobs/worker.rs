@@ -7,6 +7,7 @@ use std::{collections::HashMap, panic::AssertUnwindSafe, sync::Arc, time::Durati
 
 use contract::clock::SharedClock;
 use futures::{FutureExt, future::BoxFuture};
+use jiff::Timestamp;
 use sea_orm::DbErr;
 use tokio::{
     task::JoinSet,
@@ -18,6 +19,7 @@ use super::{Attempt, Handler, Job, JobOutcome, Priority, queue};
 use crate::platform::{
     database::{Database, from_json},
     node::{BEAT_EVERY, Node},
+    restore_hold,
 };
 
 /// Other processes enqueue too, and cannot wake us.
@@ -32,6 +34,7 @@ struct Lane {
     kind: &'static str,
     priority: Priority,
     at_once: usize,
+    waits_after_restore: bool,
     handler: Arc<ErasedHandler>,
 }
 
@@ -50,7 +53,21 @@ impl Worker {
     }
 
     #[must_use]
-    pub fn with<J: Job>(mut self, handler: Arc<dyn Handler<J>>) -> Self {
+    pub fn with<J: Job>(self, handler: Arc<dyn Handler<J>>) -> Self {
+        self.with_lane(handler, false)
+    }
+
+    /// For jobs that tell members of deals. They wait while the [`restore_hold`] is on.
+    #[must_use]
+    pub fn with_alert<J: Job>(self, handler: Arc<dyn Handler<J>>) -> Self {
+        self.with_lane(handler, true)
+    }
+
+    fn with_lane<J: Job>(
+        mut self,
+        handler: Arc<dyn Handler<J>>,
+        waits_after_restore: bool,
+    ) -> Self {
         let handler = Arc::new(move |payload: String, attempt: Attempt| {
             let handler = handler.clone();
             async move { handler.handle(from_json(&payload)?, &attempt).await }.boxed()
@@ -59,6 +76,7 @@ impl Worker {
             kind: J::KIND,
             priority: J::PRIORITY,
             at_once: J::AT_ONCE,
+            waits_after_restore,
             handler,
         });
         self.lanes.sort_by_key(|lane| lane.priority);
@@ -81,7 +99,7 @@ impl Worker {
     pub async fn run_next(&self) -> Result<bool, DbErr> {
         let now = self.clock.now();
         for lane in &self.lanes {
-            let ids = queue::due(&self.database, lane.kind, now, 1).await?;
+            let ids = self.due(lane, now, 1).await?;
             if ids.is_empty() {
                 continue;
             }
@@ -94,6 +112,13 @@ impl Worker {
             return Ok(true);
         }
         Ok(false)
+    }
+
+    async fn due(&self, lane: &Lane, now: Timestamp, limit: usize) -> Result<Vec<i64>, DbErr> {
+        let ids = queue::due(&self.database, lane.kind, now, limit).await?;
+        let may_wait = lane.waits_after_restore && !ids.is_empty();
+        let waits = may_wait && restore_hold::is_on(self.database.lookups()).await?;
+        Ok(if waits { Vec::new() } else { ids })
     }
 
     /// Fails only if the outcome cannot be written.
@@ -167,7 +192,7 @@ impl<'a> WorkerRun<'a> {
             }
             let busy = self.running.values().filter(|(kind, _)| *kind == lane.kind).count();
             let (places, now) = (lane.at_once.saturating_sub(busy), clock.now());
-            let mut ids = queue::due(database, lane.kind, now, places + 1).await?;
+            let mut ids = self.worker.due(lane, now, places + 1).await?;
             if ids.len() > places {
                 backlog = Some(lane.priority);
                 ids.pop();

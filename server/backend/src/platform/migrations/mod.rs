@@ -16,6 +16,7 @@ mod m0012_shops;
 mod m0013_ranking;
 mod m0013_watches;
 mod m0014_actions;
+mod m0017_site_facts;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -40,6 +41,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0013_ranking::Migration),
             Box::new(m0013_watches::Migration),
             Box::new(m0014_actions::Migration),
+            Box::new(m0017_site_facts::Migration),
         ]
     }
 }

@@ -207,7 +207,7 @@ impl Running {
 
 pub fn crawler(database: Database, clock: SharedClock, shop: &FakeShop) -> Crawler {
     let settings = CrawlSettings {
-        public_url: "https://deals.example".parse().unwrap(),
+        contact: "https://deals.example".parse::<url::Url>().unwrap().into(),
         connect_to: shop.connect_to().parse().unwrap(),
         suffixes: Suffixes::default(),
     };

@@ -102,7 +102,13 @@ async fn scheduled_reads_wait_while_fetched_pages_pile_up_and_reads_by_hand_do_n
         "https://deals.example",
     );
     let connect_to = world.shop.connect_to().parse().unwrap();
-    let gate = Gate::new(ledger, world.clock.clone(), &site.parse().unwrap(), connect_to).unwrap();
+    let gate = Gate::new(
+        ledger,
+        world.clock.clone(),
+        site.parse::<url::Url>().unwrap().into(),
+        connect_to,
+    )
+    .unwrap();
     let fetch = async |by_hand| {
         let (domain, cancel) = (domain("shop.example"), CancellationToken::new());
         let terms = ReadTerms { domain, language: None, by_hand, patience: None, cancel };

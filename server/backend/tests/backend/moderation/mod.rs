@@ -77,7 +77,7 @@ impl World {
             },
         };
         let settings = crawler::CrawlSettings {
-            public_url: mailer.public_url.clone(),
+            contact: mailer.public_url.clone().into(),
             connect_to: shop.connect_to().parse().unwrap(),
             suffixes: Default::default(),
         };

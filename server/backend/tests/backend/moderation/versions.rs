@@ -74,7 +74,7 @@ async fn every_action_on_a_thing_that_has_changed_is_refused_and_changes_nothing
             "UPDATE deals SET title = 'Other'; UPDATE sources SET schedule = '0 5 * * *';
              UPDATE accounts SET banned_at = 1 WHERE role = 'visitor';
              UPDATE blocklist SET listed_at = 1; UPDATE takedowns SET since = 1;
-             INSERT INTO reply_templates VALUES ('list', 'en', 'Thanks'); INSERT INTO pause VALUES (1)",
+             INSERT INTO reply_templates VALUES ('list', 'en', 'Thanks'); INSERT INTO pause (since) VALUES (1)",
         )
         .await;
 

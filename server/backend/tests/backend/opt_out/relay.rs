@@ -98,12 +98,9 @@ async fn one_refused_recipient_costs_no_other_their_link() {
 }
 
 #[tokio::test]
+#[ignore = "needs an IPv6 loopback address"]
 async fn a_mail_server_may_be_named_by_its_ipv6_address() {
-    let address = "[::1]:0";
-    if std::net::TcpListener::bind(address).is_err() {
-        return eprintln!("skipped: this machine has no IPv6 loopback");
-    }
-    let catcher = MailCatcher::start_on(address).await;
+    let catcher = MailCatcher::start_on("[::1]:0").await;
     Relay::smtp(catcher.url()).unwrap().probe().await.unwrap();
 }
 
