@@ -1,7 +1,7 @@
 // From a shop's home page to its deals, and hearing when that stops working.
 
 import { expectAccessible, open } from "../support/browsing.ts";
-import { answer, button, enter, STAFF, told } from "../support/dashboard.ts";
+import { addSource, answer, button, enter, STAFF, told } from "../support/dashboard.ts";
 import { expect, test } from "../support/test.ts";
 
 const HOME = `<!doctype html><html lang="it-IT"><title>Casa Bella</title><meta property="og:site_name" content="Casa Bella">
@@ -24,11 +24,11 @@ test("a shop's home page leads to all its deals, and staff hear when the shop br
   site.shops.serve("casa.example/", { body: HOME });
   serveSale("<del>59,90 €</del>");
   await enter(page, site, "/sources");
-  await answer(page, page, "Add a source", { Address: "http://casa.example" });
+  await addSource(page, "http://casa.example", "Listing");
   await button(page, "Read by hand").click();
   const suggestions = page.getByRole("group", { name: "This page suggests" }).locator("tbody tr");
-  await expect(suggestions).toContainText(["casa.example/saldi", "casa.example/outlet"]);
-  await button(suggestions.first(), "Add").click();
+  await expect(suggestions).toContainText(["The whole catalogue", "casa.example/saldi", "casa.example/outlet"]);
+  await button(suggestions.nth(1), "Add").click();
   await expect(page.getByLabel("Address", { exact: true })).toHaveValue("http://casa.example/saldi");
   await told(page, "Suggested source added");
   expect(site.shops.seenBy("casa.example").map(({ address }) => address)).toEqual(["casa.example/robots.txt", "casa.example/"]);
@@ -45,6 +45,9 @@ test("a shop's home page leads to all its deals, and staff hear when the shop br
   expect((await site.rows("deals"))[0]).toMatchObject({ country: "IT", currency: "EUR", category: "home" });
   await expect(page.getByText("The read is under way")).toHaveCount(0);
 
+  await expect(page.locator(".tiles")).toContainText(/Products known5.*Deals that can be verified0of 5/);
+  await expect(page.locator(".notice", { hasText: "We read only this shop’s sale pages" })).toBeVisible();
+
   serveSale("");
   await button(page, "Read and publish now").click();
   const warning = "This looks like a sale page, but we found no former price on it.";
@@ -52,4 +55,9 @@ test("a shop's home page leads to all its deals, and staff hear when the shop br
   await expect(page.locator(".notice", { hasText: warning })).toBeVisible();
   await open(page, `${site.url}/en/moderation`);
   await expect(page.locator(".tiles li", { hasText: "Sources that need attention" }).locator("strong")).toHaveText("1");
+
+  await open(page, `${site.url}/en/moderation/source/2`);
+  await button(page, "Propose its catalogue").click();
+  await told(page, "Catalogue proposed");
+  expect(await site.rows("source", "list")).toMatchObject([{ kind: "catalogue", state: "unapproved" }, { kind: "listing", state: "approved" }]);
 });

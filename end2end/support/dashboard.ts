@@ -26,6 +26,14 @@ export async function answer(within: Page | Locator, page: Page, name: string, f
   await button(dialog, name).click();
 }
 
+export async function addSource(page: Page, address: string, kind: string): Promise<void> {
+  await button(page, "Add a source").click();
+  const dialog = page.getByRole("dialog");
+  await dialog.getByLabel("Address", { exact: true }).fill(address);
+  await dialog.getByLabel("Kind").selectOption({ label: kind });
+  await button(dialog, "Add a source").click();
+}
+
 export async function told(page: Page, message: string): Promise<void> {
   await expect(page.locator(".dashboard-message")).toContainText(message);
 }

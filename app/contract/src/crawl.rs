@@ -1,6 +1,7 @@
 //! What the crawler did and why, as codes that pages word in the reader's language.
 
 use serde::{Deserialize, Serialize};
+use url::Url;
 
 use crate::{
     code::{codes, stored_codes},
@@ -53,6 +54,65 @@ stored_codes! {
 }
 
 stored_codes! {
+    #[derive(Default)]
+    SourceKind {
+        /// One list, feed or shop API with its further pages.
+        #[default]
+        Listing = "listing",
+        /// All the products of one shop in one country, found from its home page.
+        Catalogue = "catalogue",
+        /// A feed that staff load. It causes no request.
+        File = "file",
+    }
+}
+
+stored_codes! {
+    /// Where a catalogue's products are read, the cheapest first.
+    CatalogueMethod {
+        Api = "api",
+        Categories = "categories",
+        Sitemap = "sitemap",
+    }
+}
+
+/// What a catalogue would cover, as far as a read by hand shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CataloguePlan {
+    pub method: CatalogueMethod,
+    pub sections: Vec<PlannedSection>,
+}
+
+/// The size of a plan, without the sections that staff have left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlanSize {
+    pub products: u64,
+    /// Some sections have not been counted, or not to their end.
+    pub is_lower_bound: bool,
+    pub requests_a_day: u64,
+    pub most_requests_a_day: u64,
+}
+
+/// A category, a sitemap or an API.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlannedSection {
+    pub url: Url,
+    pub label: String,
+    pub is_sale: bool,
+    /// `None` unless it was read, and had some.
+    pub products: Option<u32>,
+    /// The requests that it takes to read it once.
+    pub pages: u32,
+    /// It may have more products than were counted.
+    pub is_partly_counted: bool,
+}
+
+impl PlannedSection {
+    pub fn new(url: Url, label: String, is_sale: bool) -> Self {
+        Self { url, label, is_sale, products: None, pages: 1, is_partly_counted: true }
+    }
+}
+
+stored_codes! {
     /// How a read of a source ended. Only one that got the whole listing ends deals that it lacks.
     ReadOutcome {
         Complete = "complete",
@@ -62,6 +122,8 @@ stored_codes! {
         Cut = "cut",
         /// A page stopped before its end, and what had come was used.
         BrokenOff = "broken_off",
+        /// A file had wrong rows, and its others were loaded.
+        WrongRows = "wrong_rows",
         /// A page said that it does not exist, with a status of success.
         NotFound = "not_found",
         /// A page answered, and no offer was found on it.
@@ -118,6 +180,16 @@ codes! {
         FewerOffers = "fewer_offers",
         PricesJumped = "prices_jumped",
         NoCurrency = "no_currency",
+        /// Many cards have lost their former price, and ask what they did before.
+        FormerPricesLost = "former_prices_lost",
+        /// Product pages show other prices than the cards of the same products.
+        CardsDisagree = "cards_disagree",
+        /// The shop's API refuses its later pages.
+        ApiLimit = "api_limit",
+        /// The feed has a network's links, and the source is not tied to the shop behind them.
+        TrackingLinks = "tracking_links",
+        /// The catalogue has more pages than its calendar can keep current, or its queue is full.
+        CatalogueTooLarge = "catalogue_too_large",
     }
 }
 

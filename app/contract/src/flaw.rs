@@ -142,6 +142,13 @@ codes! {
         NoRows = "no_rows",
         ExtraCells = "extra_cells",
         SeveralDomains = "several_domains",
+        Section = "section",
+        FeedTooLarge = "feed_too_large",
+        FlawedFeed = "flawed_feed",
+        UploadBroken = "upload_broken",
+        LoadUnderWay = "load_under_way",
+        NotApproved = "not_approved",
+        BarredShop = "barred_shop",
     }
 }
 

@@ -15,6 +15,7 @@ pub mod deal;
 pub mod deal_terms;
 pub mod domain;
 pub mod email;
+pub mod feed_file;
 pub mod flaw;
 pub mod gtin;
 pub mod language;

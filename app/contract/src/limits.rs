@@ -52,6 +52,16 @@ pub struct Limits {
     pub pass_pages: u32,
     /// Detail pages in one read of a source.
     pub detail_pages: u32,
+    /// Pages of any sort in one read of a catalogue.
+    pub catalogue_pages: u32,
+    /// Like `pass_pages`, for one section of a catalogue.
+    pub section_pages: u32,
+    /// The addresses that are kept of one source.
+    pub queued_pages: u32,
+    /// Those among them that begin a section.
+    pub queued_sections: u32,
+    /// A page is asked for without validators once its last full answer is this old.
+    pub validator_lifetime: Duration,
     /// How long a link check waits for its turn.
     pub link_patience: Duration,
     pub link_checks_per_visitor: u32,
@@ -105,6 +115,11 @@ pub const LIMITS: Limits = Limits {
     listing_pages: 100,
     pass_pages: 1_000,
     detail_pages: 30,
+    catalogue_pages: 300,
+    section_pages: 5_000,
+    queued_pages: 200_000,
+    queued_sections: 2_000,
+    validator_lifetime: Duration::from_hours(7 * 24),
     link_patience: Duration::from_mins(2),
     link_checks_per_visitor: 20,
     link_checks_per_domain: 50,

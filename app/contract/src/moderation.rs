@@ -51,6 +51,11 @@ staff_actions! {
     AddSuggestion = "source.add_suggestion", MODERATOR;
     EditSource = "source.edit", MODERATOR;
     ReadSource = "source.read", MODERATOR;
+    /// Recorded as any other addition or edit, as are the next two.
+    ProposeCatalogue = "source.propose_catalogue", MODERATOR;
+    ExcludeSection = "source.exclude_section", MODERATOR;
+    IncludeSection = "source.include_section", MODERATOR;
+    LoadFeed = "source.load", MODERATOR;
     BringReadForward = "source.bring_forward", MODERATOR;
     ApproveSource = "source.approve", MODERATOR;
     PauseSource = "source.pause", MODERATOR;
@@ -101,6 +106,9 @@ codes! {
         WholeDomain = "whole_domain",
         /// Ticked, an import says what it would do and writes nothing.
         DryRun = "dry_run",
+        /// Where a piece of a file begins, and the size of the whole: `2000000/5300000`.
+        Piece = "piece",
+        SkipWrongRows = "skip_wrong_rows",
         Role = "role",
         Title = "title",
         Price = "price",
@@ -111,6 +119,8 @@ codes! {
         Conditions = "conditions",
         OtherDeal = "other_deal",
         Url = "url",
+        Kind = "kind",
+        Seller = "seller",
         Schedule = "schedule",
         TimeZone = "time_zone",
         Language = "language",
@@ -168,6 +178,9 @@ codes! {
         Country = "country",
         Category = "category",
         Selectors = "selectors",
+        Kind = "kind",
+        Seller = "seller",
+        ExcludedSections = "excluded_sections",
         Role = "role",
         Banned = "banned",
         RequestState = "request_state",
@@ -191,6 +204,7 @@ impl Attribute {
             Self::Review => "staff-review",
             Self::Expired | Self::OnSale | Self::Banned | Self::Decided => "staff-flag",
             Self::SourceState => "staff-source",
+            Self::Kind => "staff-kind",
             Self::Category => "category",
             Self::Role => "staff-role",
             Self::RequestState => "staff-request",

@@ -23,3 +23,13 @@ impl ShopProfile {
         }
     }
 }
+
+/// How well a shop's sources let us know it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct ShopCoverage {
+    pub products: u64,
+    pub seen_this_week: u64,
+    pub deals: u64,
+    /// Those whose earlier prices we know well enough for a verdict.
+    pub verified_deals: u64,
+}

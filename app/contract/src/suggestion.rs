@@ -4,6 +4,8 @@ use crate::code::codes;
 
 codes! {
     SuggestionKind {
+        /// All the shop's products, as a source of that kind.
+        Catalogue = "catalogue",
         Sale = "sale",
         Outlet = "outlet",
         /// The catalogue that the shop's platform serves as JSON.

@@ -1,19 +1,17 @@
 //! An action's form, in a dialog or in the page.
 
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use contract::{
-    flaw::StaffFlaw,
-    moderation::{FormField, UPLOAD_BYTES},
+    moderation::FormField,
     problem::{ActionError, Problem},
 };
 use leptos::{ev, html, prelude::*, task::spawn_local};
-use wasm_bindgen::JsCast;
-use web_sys::{Blob, FormData, HtmlFormElement, js_sys::Uint8Array};
+use web_sys::HtmlFormElement;
 
 use super::{
     cells,
     screen::{ActionButton, Cell, Control, Input, Typed},
     state::{Answer, DashboardState, dashboard},
+    upload::attach,
 };
 use crate::forms::{FieldState, Refusal, Select, TextArea, TextInput};
 
@@ -25,6 +23,8 @@ pub struct StaffForm {
     problem: RwSignal<Option<Problem>>,
     /// What an import would do with what is in the form now.
     preview: RwSignal<Option<Vec<(String, Cell)>>>,
+    /// The percentage of a large file that has been sent.
+    uploaded: RwSignal<Option<u8>>,
 }
 
 impl StaffForm {
@@ -37,7 +37,8 @@ impl StaffForm {
             FieldState::new(code, code, value, Box::new(|_| None), problem.into())
         };
         let fields = StoredValue::new(button.inputs().iter().map(field).collect());
-        Self { button: RwSignal::new(button), fields, problem, preview: RwSignal::new(None) }
+        let (preview, uploaded) = (RwSignal::new(None), RwSignal::new(None));
+        Self { button: RwSignal::new(button), fields, problem, preview, uploaded }
     }
 
     pub fn typed(self) -> Typed {
@@ -62,9 +63,14 @@ impl StaffForm {
         if self.waits_for_preview() {
             sent.insert(FormField::DryRun.code().to_owned(), "on".to_owned());
         }
-        match chosen_file(form).await {
-            Ok(file) => sent.extend(file.map(|file| (FormField::File.code().to_owned(), file))),
-            Err(refusal) => return drop(self.problem.try_set(Some(refusal))),
+        if self.uploaded.get_untracked().is_some() {
+            return;
+        }
+        let attached =
+            attach(form, &button, &mut sent, self.uploaded, dashboard.translator.0).await;
+        self.uploaded.try_set(None);
+        if let Err(refusal) = attached {
+            return drop(self.problem.try_set(Some(refusal)));
         }
         self.problem.try_set(None);
         let is_showing = move || !self.problem.is_disposed();
@@ -115,6 +121,10 @@ impl StaffForm {
                 let _ = node.get().map(|form| form.request_submit());
             }
         };
+        let progress = move |percent: u8| {
+            let label = dashboard.translator.get("dashboard-working");
+            view! { <progress max="100" value=percent aria-label=label></progress> }
+        };
         let forget_preview = move |_| self.preview.set(None);
         let only_one_click = |event: ev::MouseEvent| {
             if event.detail() > 1 {
@@ -127,6 +137,7 @@ impl StaffForm {
                 <Refusal problem=self.problem.into() />
                 {controls}
                 <div role="status">{move || self.preview.get().map(cells::facts)}</div>
+                {move || self.uploaded.get().map(progress)}
                 <div class="tools">
                     <button class="primary" on:click=only_one_click>{label}</button>
                     {beside_submit}
@@ -169,18 +180,4 @@ fn control((input, field): (Input, FieldState)) -> AnyView {
         view! { <button type="button" on:click=move |_| field.set(value.clone())>{label}</button> }
     });
     view! { {shown} <div class="tools presets">{presets.collect_view()}</div> }.into_any()
-}
-
-/// Its bytes in Base64, since only the server can tell how the text is encoded.
-async fn chosen_file(form: Option<HtmlFormElement>) -> Result<Option<String>, Problem> {
-    let entries = form.and_then(|form| FormData::new_with_form(&form).ok());
-    let file =
-        entries.and_then(|entries| entries.get(FormField::File.code()).dyn_into::<Blob>().ok());
-    let Some(file) = file.filter(|file| file.size() > 0.0) else { return Ok(None) };
-    let refusal = |flaw| Problem::in_field(FormField::File.code(), flaw);
-    if file.size() > UPLOAD_BYTES as f64 {
-        return Err(refusal(StaffFlaw::FileTooLarge));
-    }
-    let bytes = file.array_buffer().await.map_err(|_| refusal(StaffFlaw::FileChanged))?;
-    Ok(Some(BASE64_URL_SAFE_NO_PAD.encode(Uint8Array::new(&bytes).to_vec())))
 }

@@ -21,6 +21,7 @@ mod screen;
 mod screens;
 mod state;
 mod steady;
+mod upload;
 
 #[cfg(feature = "ssr")]
 pub use api::STAFF_ACTION_PATH;

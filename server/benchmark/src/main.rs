@@ -34,6 +34,9 @@ struct Setup {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<ExitCode> {
+    if let Ok(instructions) = std::env::var(rows::catalogue::CRAWLER_VARIABLE) {
+        return rows::catalogue::crawl(&instructions).await.map(|()| ExitCode::SUCCESS);
+    }
     let setup = Setup::parse();
     // The shops keep a connection each, and the peer inherits the limit.
     rlimit::increase_nofile_limit(20_000)?;

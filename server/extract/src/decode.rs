@@ -12,7 +12,7 @@ use html5gum::{Token, Tokenizer};
 /// How much is searched for a declaration, and how much the detector is shown.
 const SAMPLE: usize = 16 * 1024;
 
-const GZIP_START: [u8; 2] = [0x1f, 0x8b];
+pub const GZIP_START: [u8; 2] = [0x1f, 0x8b];
 
 /// As much of a body as the crawler keeps, inflated if it is a `.gz` file, and whether there was more.
 pub fn body(sent: &[u8]) -> (Cow<'_, [u8]>, bool) {
@@ -27,9 +27,13 @@ pub fn body(sent: &[u8]) -> (Cow<'_, [u8]>, bool) {
 }
 
 pub fn text<'a>(body: &'a [u8], content_type: Option<&str>) -> Cow<'a, str> {
-    let declared = content_type.and_then(|value| labelled(value.as_bytes(), "charset"));
     // `decode` lets a byte-order mark overrule the encoding.
-    declared.or_else(|| declared_within(body)).unwrap_or_else(|| detected(body)).decode(body).0
+    encoding(body, content_type).decode(body).0
+}
+
+pub fn encoding(body: &[u8], content_type: Option<&str>) -> &'static Encoding {
+    let declared = content_type.and_then(|value| labelled(value.as_bytes(), "charset"));
+    declared.or_else(|| declared_within(body)).unwrap_or_else(|| detected(body))
 }
 
 /// The encoding named by `key=label` in a header, a `<meta>` or an XML declaration.

@@ -23,10 +23,12 @@ mod schema;
 mod setting;
 mod shop;
 mod shopify;
+mod stream;
 mod title;
 mod vocabulary;
 
 use contract::{
+    country::Country,
     money::Currency,
     offer::Offer,
     selectors::{SelectorField, Selectors},
@@ -40,9 +42,15 @@ pub use crate::{
     category::categorize,
     locale::{currency_of, propose_shop},
     shop::{
-        api_paging::{first_address, smaller_page},
+        api_paging::{first_address, is_api, smaller_page, variations_address},
+        catalogue_address::{is_private, is_within, may_be_product, may_be_section},
+        market::home_page,
+        outline::{Outline, Section},
+        sitemap::{Sitemap, SitemapEntry, keep_product_sitemaps},
         suggest::Suggestion,
+        tracking_link::is_tracking_link,
     },
+    stream::{FeedPart, FeedStream},
 };
 
 /// A response to read, and what is known about it.
@@ -127,12 +135,28 @@ pub fn read_with(page: &Page, options: &ReadOptions) -> Result<Reading, ReadErro
 /// The addresses in a page that are worth adding as a source, the best first. All are on the page's
 /// registrable domain. A page that [`read_with`] refuses has none.
 pub fn suggest(page: &Page) -> Vec<Suggestion> {
+    with_tree(page, shop::suggest::suggestions)
+}
+
+/// The ways into the shop's catalogue that a page shows. `country` chooses among a shop's markets.
+pub fn outline(page: &Page, country: Option<Country>) -> Outline {
+    with_tree(page, |tree, text, setting| shop::outline::outline(tree, text, setting, country))
+}
+
+/// The entries of a sitemap that belong to the shop and the market of the page `home`.
+pub fn sitemap(page: &Page, home: &Url, country: Option<Country>) -> Sitemap {
+    let (body, _) = decode::body(page.body);
+    let setting = Setting::new(page, None, TimeZone::UTC, None);
+    shop::sitemap::sitemap(&decode::text(&body, page.content_type), &setting, home, country)
+}
+
+fn with_tree<T: Default>(page: &Page, find: impl Fn(&html::Tree, &str, &Setting) -> T) -> T {
     let (body, was_cut) = decode::body(page.body);
     let text = decode::text(&body, page.content_type);
-    let Ok(tree) = html::Tree::parse(&text, was_cut) else { return Vec::new() };
+    let Ok(tree) = html::Tree::parse(&text, was_cut) else { return T::default() };
     let mut setting = Setting::new(page, None, TimeZone::UTC, None);
     setting.follow_base(&tree);
-    shop::suggest::suggestions(&tree, &text, &setting)
+    find(&tree, &text, &setting)
 }
 
 /// Refuses selectors that [`read_with`] could not use.

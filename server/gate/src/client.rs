@@ -76,6 +76,19 @@ impl Page {
         any.then(|| Validators { url: self.url.to_string(), etag, last_modified })
     }
 
+    /// The value that the answer gives a cookie. None is ever sent back.
+    pub fn cookie(&self, name: &str) -> Option<&str> {
+        self.headers.get_all(header::SET_COOKIE).iter().find_map(|cookie| {
+            let (own, value) = cookie.to_str().ok()?.split(';').next()?.split_once('=')?;
+            (own.trim() == name).then(|| value.trim())
+        })
+    }
+
+    /// How many entries WordPress says that the list has, on all its pages.
+    pub fn stated_total(&self) -> Option<u32> {
+        self.header(HeaderName::from_static("x-wp-total"))?.trim().parse().ok()
+    }
+
     /// Whether a CDN put a test for browsers in place of the page.
     pub fn is_challenge(&self) -> bool {
         ["cf-mitigated", "x-amzn-waf-action"]

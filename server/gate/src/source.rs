@@ -1,7 +1,7 @@
 //! The door for sources: pages within one domain, each checked against robots.txt first.
 
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     sync::{Arc, Mutex, PoisonError, Weak},
     time::Duration,
 };
@@ -104,6 +104,19 @@ impl Reader<'_> {
     /// What robots.txt said about `url`, if this read has consulted its origin's.
     pub fn robots_verdict(&self, url: &Url) -> Option<Verdict> {
         Some(self.copies.get(&url.origin().ascii_serialization())?.rules.verdict(url))
+    }
+
+    /// The sitemaps in the approved domain that robots.txt names. `None` if this read has consulted
+    /// no robots.txt.
+    pub fn sitemaps(&self) -> Option<Vec<Url>> {
+        let named = self.copies.iter().flat_map(|(origin, known)| {
+            let resolve = move |name: &String| Address::typed(origin).ok()?.join(name).ok();
+            known.rules.sitemaps().iter().filter_map(resolve)
+        });
+        let approved =
+            named.filter(|it| it.domain().is_some_and(|it| self.terms.domain.covers(it)));
+        let sitemaps = BTreeSet::from_iter(approved.map(|address| address.url().clone()));
+        (!self.copies.is_empty()).then(|| Vec::from_iter(sitemaps))
     }
 
     /// Passes if robots.txt allows the address, and says until when that answer holds.

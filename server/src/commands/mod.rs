@@ -15,6 +15,7 @@ pub mod serve;
 pub mod signals;
 mod signing_key;
 mod source;
+mod source_load;
 mod tick;
 mod user;
 
@@ -145,6 +146,7 @@ impl SiteCommand {
                 Effect::Makes
             }
             Self::Source(Source::List(_) | Source::History { .. })
+            | Self::Source(Source::Load { dry_run: true, .. })
             | Self::Deals(deals::DealsArgs { command: None, .. })
             | Self::Fetching(fetching::FetchingCommand::Status)
             | Self::SigningKey(signing_key::SigningKeyCommand::List(_))

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use backend::{
     crawl::{
+        crawler::LoadOptions,
         reads, sources,
         sources::{SourceDraft, file::Import},
     },
@@ -12,7 +13,7 @@ use backend::{
 };
 use contract::{
     clock::Clock,
-    crawl::{ReadOutcome, SourceState},
+    crawl::{CataloguePlan, ReadOutcome, SourceState},
     selectors::{SelectorField, parse_assignment},
     time::Utc,
 };
@@ -30,7 +31,7 @@ pub enum SourceCommand {
     Add {
         url: String,
         #[command(flatten)]
-        options: Options,
+        options: Box<Options>,
     },
     /// Add the sources of a plain list or a CSV file (- for standard input) unapproved, or none if a row is wrong
     Import {
@@ -39,13 +40,13 @@ pub enum SourceCommand {
         #[arg(long)]
         dry_run: bool,
     },
-    /// Change a source; another host withdraws its approval
+    /// Change a source; another host or kind withdraws its approval
     Edit {
         id: i64,
         #[arg(long)]
         url: Option<String>,
         #[command(flatten)]
-        options: Options,
+        options: Box<Options>,
     },
     /// Approve or resume a source; it is then due at the next wake
     Approve { id: i64 },
@@ -55,7 +56,18 @@ pub enum SourceCommand {
     Pause { id: i64 },
     /// Stop reading a source for good
     Retire { id: i64 },
-    /// Read a source's first page by hand and print its offers, publishing nothing
+    /// Take a feed file (CSV or XML, gzipped or not; - for standard input) as today's read of an approved file source
+    Load {
+        id: i64,
+        file: PathBuf,
+        /// Say what the file holds and what is wrong with it, and write nothing
+        #[arg(long)]
+        dry_run: bool,
+        /// Load the other rows of a file that has wrong ones; no deal then ends because the file lacks it
+        #[arg(long)]
+        skip_wrong_rows: bool,
+    },
+    /// Read a source's first page by hand and print its offers, and a catalogue's plan, publishing nothing
     Read {
         id: i64,
         #[command(flatten)]
@@ -73,6 +85,15 @@ pub enum SourceCommand {
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// listing (one list, feed or API), catalogue (a whole shop, from its home page) or file [default: listing]
+    #[arg(long)]
+    kind: Option<String>,
+    /// Leave a section out of a catalogue, by its address or path; may be repeated, and an empty one takes all back in
+    #[arg(long = "exclude", value_name = "SECTION")]
+    excluded_sections: Vec<String>,
+    /// The domain of the shop behind the tracking links in a network's feed
+    #[arg(long, value_name = "DOMAIN")]
+    seller: Option<String>,
     /// Five cron fields, or hourly, daily, weekly or monthly [default: daily at 04:00]
     #[arg(long, value_name = "CRON")]
     schedule: Option<String>,
@@ -103,7 +124,15 @@ impl Options {
     fn over(self, mut draft: SourceDraft) -> SourceDraft {
         draft.selectors.extend(self.selectors);
         draft.selectors.retain(|_, css| !css.is_empty());
+        for section in self.excluded_sections {
+            match section.trim() {
+                "" => draft.excluded_sections.clear(),
+                _ => draft.excluded_sections.push(section),
+            }
+        }
         SourceDraft {
+            kind: self.kind.or(draft.kind),
+            seller: self.seller.or(draft.seller),
             schedule: self.schedule.unwrap_or(draft.schedule),
             time_zone: self.time_zone.unwrap_or(draft.time_zone),
             language: self.language.or(draft.language),
@@ -149,6 +178,11 @@ impl SourceCommand {
                 return say(format!("source {id} is {result}, and {}", state.code()));
             }
             Self::Read { id, format } => return read(settings, database, &staff, id, format).await,
+            Self::Load { id, file, dry_run, skip_wrong_rows } => {
+                let options = LoadOptions { dry_run, skip_wrong_rows };
+                return super::source_load::run(&settings.crawler(database)?, id, &file, options)
+                    .await;
+            }
             Self::BringForward { id } => {
                 return say(match sources::bring_forward(&database, &staff, id, now).await? {
                     true => format!("source {id} is due now"),
@@ -173,6 +207,7 @@ async fn read(
     id: i64,
     format: Format,
 ) -> Result<()> {
+    let source = sources::get(&database, id).await?;
     let crawler = settings.crawler(database)?;
     let preview = crawler.read_by_hand(staff, id).await?;
     let Some(reading) = preview.reading else {
@@ -180,15 +215,38 @@ async fn read(
         let host = preview.left_for.map(|host| format!(", to {host}")).unwrap_or_default();
         bail!("source {id} was not read: {}{host}{status}", in_words(preview.outcome));
     };
-    if let Some(page) = preview.page {
-        for suggestion in crawler.suggestions(page).await {
-            eprintln!("note: it suggests {} ({})", suggestion.url, suggestion.why.code());
+    match &preview.plan {
+        Some(plan) => note_plan(&source, plan),
+        None => {
+            for suggestion in preview.suggestions {
+                eprintln!("note: it suggests {} ({})", suggestion.url, suggestion.why.code());
+            }
         }
     }
     if preview.outcome != ReadOutcome::Complete {
         eprintln!("note: {}", in_words(preview.outcome));
     }
     super::extract::print_offers(&reading.offers, format)
+}
+
+fn note_plan(source: &sources::Source, plan: &CataloguePlan) {
+    let size = source.plan_size(plan, SystemClock.now());
+    let about = if size.is_lower_bound { "at least" } else { "about" };
+    eprintln!(
+        "plan: by its {}, {about} {} products in {about} {} requests a day, and never more than {}",
+        plan.method.code(),
+        size.products,
+        size.requests_a_day,
+        size.most_requests_a_day
+    );
+    for section in &plan.sections {
+        let note = match section.products {
+            _ if source.excludes(&section.url) => " (left out)".to_owned(),
+            Some(products) => format!(" ({products} products)"),
+            None => String::new(),
+        };
+        eprintln!("  {}{note}", section.url);
+    }
 }
 
 async fn list(database: &Database, format: Format) -> Result<()> {
@@ -198,6 +256,10 @@ async fn list(database: &Database, format: Format) -> Result<()> {
         json!({
             "id": source.id,
             "url": source.url,
+            "kind": source.kind,
+            "method": source.method,
+            "excluded_sections": source.excluded_sections,
+            "seller": source.seller,
             "state": source.state,
             "approved": source.approved_at.is_some(),
             "schedule": source.schedule,
@@ -211,11 +273,13 @@ async fn list(database: &Database, format: Format) -> Result<()> {
             "due_at": source.due_at.map(time),
             "last_read_at": read.map(|read| time(read.started_at)),
             "outcome": read.and_then(|read| read.outcome),
+            "reason": read.and_then(|read| read.outcome).map(in_words),
+            "products": read.map(|read| read.offers),
             "deals": read.map(|read| read.deals),
             "doubts": read.map(|read| &read.doubts),
         })
     });
-    format.print(&["id", "state", "schedule", "due_at", "outcome", "deals", "url"], rows)
+    format.print(&["id", "kind", "state", "schedule", "due_at", "outcome", "deals", "url"], rows)
 }
 
 async fn history(database: &Database, id: i64, format: Format) -> Result<()> {
@@ -248,7 +312,10 @@ fn in_words(outcome: ReadOutcome) -> &'static str {
     match outcome {
         ReadOutcome::Complete => "it was read to the end",
         ReadOutcome::OverBudget => "it has more pages than one read may ask for",
-        ReadOutcome::Cut => "a page is over the size limit, and only its start was used",
+        ReadOutcome::Cut => {
+            "a page is over the size limit, and only its start was used; load a feed this large as a file"
+        }
+        ReadOutcome::WrongRows => "the file had wrong rows, and its others were loaded",
         ReadOutcome::BrokenOff => "a page stopped before its end; what had come was used",
         ReadOutcome::NotFound => "a page answered with success and says that it does not exist",
         ReadOutcome::Empty => "no offer was found",

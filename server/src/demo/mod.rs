@@ -3,19 +3,29 @@
 mod samples;
 mod shops;
 
-use std::{net::Ipv4Addr, pin::pin, time::Duration};
+use std::{
+    net::Ipv4Addr,
+    pin::pin,
+    sync::{Arc, atomic::Ordering},
+    time::Duration,
+};
 
 use anyhow::Result;
 use backend::{
-    blocklist, catalogue,
+    blocklist,
     crawl::{crawler::Crawler, sources, sources::SourceDraft},
-    deals,
     members::{accounts, accounts::NewAccount},
-    platform::{audit::Staff, clock::SystemClock, database::Database, secrets::random_text},
+    platform::{
+        audit::Staff,
+        clock::{FastForwardClock, SystemClock},
+        database::Database,
+        secrets::random_text,
+    },
 };
-use contract::{account::Role, clock::Clock, language::Language};
-use samples::{SHOPS, SampleShop};
-use shops::LISTING_PATH;
+use contract::{account::Role, clock::Clock, crawl::SourceKind, language::Language};
+use jiff::Timestamp;
+use samples::{PAST_READS, SHOPS, SampleShop};
+use shops::DAYS_AGO;
 use tokio::net::TcpListener;
 
 use crate::{
@@ -41,27 +51,27 @@ pub async fn run(settings: &Settings) -> Result<()> {
     let (database, crawler) = (server.mailer.database.clone(), server.crawler.clone());
     let (staff, now) = (Staff::at_command_line(), SystemClock.now());
 
-    let mut sources = Vec::new();
+    let (mut sources, first_read) = (Vec::new(), days_before(now, PAST_READS[0]));
     for shop in SHOPS.iter() {
-        let listing = format!("http://{}:{}{LISTING_PATH}", shop.host, shop_address.port());
+        let home = format!("http://{}:{}/", shop.host, shop_address.port());
         let draft = SourceDraft {
+            kind: Some(SourceKind::Catalogue.code().to_owned()),
             shop_name: Some(shop.name.clone()),
             country: Some(shop.country.to_string()),
             currency: Some(shop.currency.to_string()),
-            ..SourceDraft::new(listing)
+            ..SourceDraft::new(home)
         };
-        let id = sources::add(&database, &staff, &settings.suffixes()?, &draft, now).await?;
-        sources::approve(&database, &staff, id, now).await?;
+        let id = sources::add(&database, &staff, &settings.suffixes()?, &draft, first_read).await?;
+        sources::approve(&database, &staff, id, first_read).await?;
         sources.push((shop, id));
     }
     let mut sample_shops = pin!(axum::serve(shop_listener, shops::router()).into_future());
-    say("Reading the sample shops")?;
+    say("Reading nine weeks of the sample shops, on a fast clock")?;
     tokio::select! {
-        read = crawler.tick() => drop(read?),
+        read = read_the_past(&settings, &server, now) => read?,
         served = &mut sample_shops => return Ok(served?),
         () = shutdown.cancelled() => return Ok(()),
     }
-    make_up_the_past(&database, shop_address.port()).await?;
 
     let mut logins = String::new();
     for role in [Role::Admin, Role::Moderator, Role::Visitor] {
@@ -73,7 +83,7 @@ pub async fn run(settings: &Settings) -> Result<()> {
     let (site, shop, data) = (&server.mailer.public_url, &SHOPS[0].host, folder.path().display());
     say(format!(
         "\ndealsforme is running at {site}\n\nLogins:\n{logins}\n\
-         The shops are made up, and so are their prices before today.\n\
+         The shops are made up, and so are their prices.\n\
          To try the opt-out, open {site}bot and enter {shop} with owner@{shop}.\n\
          Mail and the sample shops' access logs appear here.\n\
          For other commands, add --data-dir {data}. Ctrl-C ends the demo and deletes that folder.\n"
@@ -86,17 +96,22 @@ pub async fn run(settings: &Settings) -> Result<()> {
     }
 }
 
-/// A verdict takes weeks of prices.
-async fn make_up_the_past(database: &Database, port: u16) -> Result<()> {
-    let now = SystemClock.now();
-    let offers = SHOPS.iter().flat_map(|shop| shop.offers.iter().map(move |offer| (shop, offer)));
-    for (variety, (shop, offer)) in (0..).zip(offers) {
-        let dated = |(days, price)| (now - Duration::from_hours(24) * days, price);
-        let history: Vec<_> = offer.history(variety).into_iter().map(dated).collect();
-        let url = format!("http://{}:{port}/p/{}", shop.host, offer.slug());
-        catalogue::backdate(database, &url, &history).await?;
+fn days_before(time: Timestamp, days: u32) -> Timestamp {
+    time - Duration::from_hours(24) * days
+}
+
+/// A verdict takes weeks of prices. Today's read is left to the server, in real time.
+async fn read_the_past(settings: &Settings, server: &Server, now: Timestamp) -> Result<()> {
+    let clock = Arc::new(FastForwardClock::at(now));
+    let mut crawling = settings.crawling()?;
+    crawling.contact.public_url = server.mailer.public_url.clone();
+    let crawler = Crawler::new(server.mailer.database.clone(), clock.clone(), crawling)?;
+    for days in PAST_READS {
+        DAYS_AGO.store(days, Ordering::Relaxed);
+        clock.set(days_before(now, days));
+        crawler.tick().await?;
     }
-    deals::refresh(database, now).await?;
+    DAYS_AGO.store(0, Ordering::Relaxed);
     Ok(())
 }
 

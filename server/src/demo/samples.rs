@@ -11,14 +11,24 @@ use contract::{
 use rust_decimal::Decimal;
 use serde::Deserialize;
 
-pub static SHOPS: LazyLock<Vec<SampleShop>> =
-    LazyLock::new(|| serde_json::from_str(include_str!("shops.json")).expect("the sample shops"));
+pub static SHOPS: LazyLock<Vec<SampleShop>> = LazyLock::new(|| {
+    let shops = serde_json::from_str(include_str!("shops.json"));
+    let mut shops: Vec<SampleShop> = shops.expect("the sample shops");
+    for shop in &mut shops {
+        (0..).zip(&mut shop.offers).for_each(|(variety, offer)| offer.variety = variety);
+        let models = Vec::from_iter(shop.offers.iter().flat_map(SampleOffer::other_models));
+        shop.offers.extend(models);
+    }
+    shops
+});
 static PRODUCTS: LazyLock<Vec<SampleProduct>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("products.json")).expect("the sample products")
 });
 
-/// How many days of prices are made up.
-const PAST_DAYS: u32 = 56;
+/// How many days ago each of the shops' earlier reads takes place.
+pub const PAST_READS: [u32; 8] = [64, 52, 40, 27, 15, 7, 3, 1];
+/// Most of a catalogue is not reduced. Each is a model's name, and its share of the price in percent.
+const OTHER_MODELS: [(&str, i64); 2] = [("Basic", 70), ("Pro", 140)];
 
 #[derive(Deserialize)]
 pub struct SampleShop {
@@ -56,16 +66,22 @@ pub struct SampleProduct {
     pub drawing: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 pub struct SampleOffer {
     product: String,
-    pub price: Decimal,
+    price: Decimal,
     regular: Decimal,
     past: Past,
     /// Its name and its value, for a product that the shop lists colour by colour.
     pub colour: Option<(String, String)>,
     #[serde(default)]
     pub is_refurbished: bool,
+    /// Of another model than the product's own, which has no barcode and is never reduced.
+    #[serde(skip)]
+    pub model: Option<&'static str>,
+    /// It makes the pasts of a shop's offers differ.
+    #[serde(skip)]
+    variety: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -87,33 +103,50 @@ impl SampleOffer {
 
     pub fn slug(&self) -> String {
         let colour = self.colour.as_ref().map(|(name, _)| format!("-{name}"));
-        format!("{}{}", self.product, colour.unwrap_or_default())
+        let model = self.model.map(|name| format!("-{}", name.to_lowercase()));
+        format!("{}{}{}", self.product, colour.unwrap_or_default(), model.unwrap_or_default())
     }
 
     pub fn title(&self, language: Language) -> String {
         let colour = self.colour.as_ref().map(|(name, _)| format!(" {name}"));
-        format!("{}{}", self.product().titles[&language], colour.unwrap_or_default())
+        let model = self.model.map(|name| format!(" · {name}"));
+        format!(
+            "{}{}{}",
+            self.product().titles[&language],
+            colour.unwrap_or_default(),
+            model.unwrap_or_default()
+        )
     }
 
-    /// The struck price.
-    pub fn was(&self) -> Option<Decimal> {
-        (self.regular > self.price && self.past != Past::FellQuietly).then_some(self.regular)
+    fn other_models(&self) -> [Self; 2] {
+        OTHER_MODELS.map(|(model, percent)| {
+            let price = share(self.regular, percent);
+            Self { price, regular: price, past: Past::AlwaysSo, model: Some(model), ..self.clone() }
+        })
     }
 
-    /// Each price with how many days ago it began, ending with today's. `variety` makes offers differ.
-    pub fn history(&self, variety: u32) -> Vec<(u32, Decimal)> {
-        let share = |price: Decimal, percent| (price * Decimal::new(percent, 2)).round();
-        let (regular, price, since) = (self.regular, self.price, 1 + variety % 4);
-        let dip = share(regular, 97 - i64::from(variety % 3) * 2);
-        match self.past {
-            Past::Fell | Past::FellQuietly => {
-                vec![(PAST_DAYS, regular), (27 - variety % 9, dip), (15, regular), (since, price)]
-            }
-            Past::RaisedFirst => {
-                vec![(PAST_DAYS, share(price, 95)), (since + 6, regular), (since, price)]
-            }
-            Past::AlwaysSo => vec![(PAST_DAYS, price)],
-            Past::Unknown => Vec::new(),
+    /// Its price and its struck price so many days ago. `None` if the shop did not have it yet.
+    pub fn prices(&self, days_ago: u32) -> Option<(Decimal, Option<Decimal>)> {
+        let Self { regular, price, past, variety, .. } = *self;
+        let since = if variety % 2 == 0 { 1 } else { 3 };
+        if days_ago <= since || past == Past::AlwaysSo {
+            return Some((
+                price,
+                (regular > price && past != Past::FellQuietly).then_some(regular),
+            ));
         }
+        let earlier = match past {
+            Past::Unknown => return None,
+            Past::RaisedFirst if days_ago > 7 => share(price, 95),
+            Past::Fell | Past::FellQuietly if (16..=27).contains(&days_ago) => {
+                share(regular, 97 - i64::from(variety % 3) * 2)
+            }
+            _ => regular,
+        };
+        Some((earlier, None))
     }
+}
+
+fn share(price: Decimal, percent: i64) -> Decimal {
+    (price * Decimal::new(percent, 2)).round()
 }

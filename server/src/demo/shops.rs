@@ -1,7 +1,7 @@
 //! The sample shops: one loopback server that answers for each of their hosts. Each states its
 //! prices in another of the ways that real shops do.
 
-use std::sync::atomic::Ordering;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use axum::{
     Router,
@@ -13,18 +13,33 @@ use axum::{
 };
 use contract::{limits::AGENT, translator::Translator};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use rust_decimal::Decimal;
 use serde_json::json;
 
 use super::samples::{PriceMarkup, SHOPS, SampleOffer, SampleShop};
 use crate::{output::say, web::header_text};
 
-pub const LISTING_PATH: &str = "/sale";
+/// The shops show the prices of so many days ago. They log requests only in the present.
+pub static DAYS_AGO: AtomicU32 = AtomicU32::new(0);
+
+enum ShopPage {
+    Home,
+    Products,
+    Sale,
+    /// By its slug.
+    Product(String),
+}
 
 pub fn router() -> Router {
     Router::new()
         .route("/robots.txt", get("User-agent: *\nDisallow: /basket\n"))
-        .route(LISTING_PATH, get(async |headers: HeaderMap| page(&headers, None)))
-        .route("/p/{slug}", get(async |Path(slug), headers: HeaderMap| page(&headers, Some(slug))))
+        .route("/", get(async |headers: HeaderMap| page(&headers, &ShopPage::Home)))
+        .route("/products", get(async |headers: HeaderMap| page(&headers, &ShopPage::Products)))
+        .route("/sale", get(async |headers: HeaderMap| page(&headers, &ShopPage::Sale)))
+        .route(
+            "/p/{slug}",
+            get(async |Path(slug), headers: HeaderMap| page(&headers, &ShopPage::Product(slug))),
+        )
         .route("/pictures/{file}", get(picture))
         .layer(from_fn(log))
 }
@@ -40,9 +55,9 @@ impl SampleShop {
         SHOPS.iter().find(|shop| shop.host.as_str() == host)
     }
 
-    fn card(&self, sample: &SampleOffer) -> Markup {
+    fn card(&self, sample: &SampleOffer, (price, was): &(Decimal, Option<Decimal>)) -> Markup {
         let (slug, title, product) = (sample.slug(), sample.title(self.language), sample.product());
-        let (price, was) = (&sample.price, &sample.was());
+        let gtin = product.gtin.as_ref().filter(|_| sample.model.is_none());
         let category = product.category.localize(Translator(self.language));
         let (link, image) = (format!("/p/{slug}"), format!("/pictures/{slug}.svg"));
         let shown = |amount| Translator(self.language).price(amount, Some(self.currency));
@@ -61,7 +76,7 @@ impl SampleShop {
         let data = json!({
             "@context": "https://schema.org", "@type": "Product",
             "name": title, "url": link, "image": image, "offers": offer,
-            "brand": product.brand, "gtin13": product.gtin, "category": category,
+            "brand": product.brand, "gtin13": gtin, "category": category,
         });
         html! {
             li.product itemscope[micro] itemtype=[property("https://schema.org/Product")] {
@@ -86,16 +101,20 @@ impl SampleShop {
     }
 }
 
-/// The whole listing, or the one product with this `slug`.
-fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, StatusCode> {
+fn page(headers: &HeaderMap, page: &ShopPage) -> Result<Html<String>, StatusCode> {
     let shop = SampleShop::asked(headers).ok_or(StatusCode::NOT_FOUND)?;
-    let goods: Vec<_> = match slug {
-        Some(slug) => {
-            let product = shop.offers.iter().find(|offer| offer.slug() == slug);
-            vec![product.ok_or(StatusCode::NOT_FOUND)?]
-        }
-        None => shop.offers.iter().collect(),
-    };
+    let days_ago = DAYS_AGO.load(Ordering::Relaxed);
+    let mut goods =
+        Vec::from_iter(shop.offers.iter().filter_map(|it| Some((it, it.prices(days_ago)?))));
+    goods.retain(|(offer, (_, was))| match page {
+        ShopPage::Home => false,
+        ShopPage::Products => true,
+        ShopPage::Sale => was.is_some(),
+        ShopPage::Product(slug) => offer.slug() == *slug,
+    });
+    if goods.is_empty() && matches!(page, ShopPage::Product(_)) {
+        return Err(StatusCode::NOT_FOUND);
+    }
     let page = html! {
         (DOCTYPE)
         html lang=(shop.language) {
@@ -105,8 +124,8 @@ fn page(headers: &HeaderMap, slug: Option<String>) -> Result<Html<String>, Statu
                 style { "body{font-family:system-ui;margin:2rem}h2{font-size:1rem}li{display:inline-block;width:200px;margin:1rem;vertical-align:top}" }
             }
             body {
-                header { a href=(LISTING_PATH) { (shop.name) } }
-                main { ul { @for product in goods { (shop.card(product)) } } }
+                header { nav { a href="/" { (shop.name) } " · " a href="/products" { "Shop" } " · " a href="/sale" { "Outlet" } } }
+                main { ul { @for (offer, prices) in &goods { (shop.card(offer, prices)) } } }
             }
         }
     };
@@ -138,7 +157,8 @@ async fn picture(
 /// Prints our crawler's requests as each shop's access log would show them.
 async fn log(request: Request, next: Next) -> Response {
     let agent = header_text(request.headers(), header::USER_AGENT);
-    if let Some(shop) = SampleShop::asked(request.headers()).filter(|_| agent.starts_with(AGENT)) {
+    let is_logged = agent.starts_with(AGENT) && DAYS_AGO.load(Ordering::Relaxed) == 0;
+    if let Some(shop) = SampleShop::asked(request.headers()).filter(|_| is_logged) {
         shop.crawler_requests.fetch_add(1, Ordering::Relaxed);
         let _ = say(format!("[{}] {} {} \"{agent}\"", shop.host, request.method(), request.uri()));
     }
@@ -153,7 +173,8 @@ mod tests {
     fn a_product_that_the_shop_lacks_is_not_found() {
         let [shop, other, ..] = SHOPS.as_slice() else { panic!("too few shops") };
         let headers = HeaderMap::from_iter([(header::HOST, shop.host.as_str().parse().unwrap())]);
-        let answer = |slug: &str| page(&headers, Some(slug.to_owned())).into_response().status();
+        let answer =
+            |slug: &str| page(&headers, &ShopPage::Product(slug.into())).into_response().status();
         assert_eq!(answer(&shop.offers[0].slug()), StatusCode::OK);
         assert_eq!(answer(&other.offers[0].slug()), StatusCode::NOT_FOUND);
     }

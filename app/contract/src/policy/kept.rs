@@ -100,7 +100,14 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         &[(
             "pages",
             "source_id key read_id seen_at expires_at fingerprint products validated_url etag \
-             last_modified content_hash next_page incomplete_offers flaw summary",
+             last_modified content_hash next_page incomplete_offers flaw summary parsed_at reader_version",
+        )],
+    ),
+    kept(
+        "kept-queue",
+        &[(
+            "pages",
+            "url role section due_at is_sale depth idle_reads asked_product card_price disagrees",
         )],
     ),
     kept(
@@ -108,7 +115,8 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         &[(
             "sources",
             "url host domain schedule time_zone language selectors state added_at approved_at \
-             due_at node_id category next_place is_brought_forward",
+             due_at node_id category is_brought_forward kind method excluded_sections seller \
+             pass_read_id",
         )],
     ),
     kept(

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The day on which the text or a figure last changed. A test fails until it is moved along.
-pub const UPDATED: Date = date(2026, 12, 29);
+pub const UPDATED: Date = date(2026, 12, 31);
 
 pub const SUMMARY: &[&str] = &["summary-what", "summary-pace", "summary-stop"];
 
@@ -48,6 +48,7 @@ pub const SECTIONS: &[Section] = &[
             Text("why-intro"),
             Points(&["why-source", "why-link"]),
             Text("why-reading"),
+            Points(&["why-listing", "why-catalogue", "why-file"]),
             Text("why-pictures"),
         ],
     },
@@ -160,6 +161,7 @@ impl Figures {
             ("crawl-delay", LIMITS.crawl_delay),
             ("link-patience", LIMITS.link_patience),
             ("link-check-record", LIMITS.link_check_record),
+            ("validator-lifetime", LIMITS.validator_lifetime),
             ("deal-unseen", LIMITS.deal_unseen),
             ("look-back", LOOK_BACK),
             ("least-known", LEAST_KNOWN),
@@ -179,6 +181,8 @@ impl Figures {
             ("robots-redirects", LIMITS.robots_redirects),
             ("listing-pages", LIMITS.listing_pages),
             ("detail-pages", LIMITS.detail_pages),
+            ("catalogue-pages", LIMITS.catalogue_pages),
+            ("queued-pages", LIMITS.queued_pages),
             ("links-per-visitor", LIMITS.link_checks_per_visitor),
             ("links-per-domain", LIMITS.link_checks_per_domain),
             ("passes-to-end", LIMITS.passes_to_end),

@@ -188,6 +188,12 @@ impl ActionRequest {
         Ok(bytes)
     }
 
+    /// If the file comes in pieces: where this one begins, and the size of the whole.
+    pub fn piece(&self) -> Result<Option<(u64, u64)>, Problem> {
+        let piece = text(&self.fields, FormField::Piece).split_once('/');
+        piece.map(|(offset, size)| Ok((ours(offset)?, ours(size)?))).transpose()
+    }
+
     pub fn deal_edit(&self) -> Result<DealEdit, Problem> {
         let (typed, language) = (|form_field| text(&self.fields, form_field), self.language);
         let mut flaws = Flaws::default();
@@ -226,6 +232,8 @@ impl SourceForm {
         let selectors = SelectorField::ALL.into_iter().map(|field| (field, get(field.into())));
         Self {
             url: get(FormField::Url),
+            kind: get(FormField::Kind),
+            seller: get(FormField::Seller),
             schedule: get(FormField::Schedule),
             time_zone: get(FormField::TimeZone),
             language: get(FormField::Language),

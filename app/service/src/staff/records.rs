@@ -2,10 +2,14 @@
 
 use contract::{
     account::Account,
-    crawl::{Closure, Detour, Doubt, LinkVerdict, ReadOutcome, ResponseClass, SourceState},
+    crawl::{
+        CatalogueMethod, Closure, Detour, Doubt, LinkVerdict, PlanSize, PlannedSection,
+        ReadOutcome, ResponseClass, SourceKind, SourceState,
+    },
     deal::{Deal, Review},
     deal_terms::DealTerms,
     domain::Domain,
+    feed_file::FeedReport,
     language::Language,
     moderation::{Hindrance, ValueChange},
     money::Currency,
@@ -14,9 +18,10 @@ use contract::{
         Decision, DomainState, Evidence, MailState, NoteStanding, RequestState, ScopeChoice,
     },
     price_history::PriceSpan,
+    problem::Problem,
     report::ReportReason,
     selectors::Selectors,
-    shop::ShopProfile,
+    shop::{ShopCoverage, ShopProfile},
     submission::Hold,
     suggestion::SuggestionKind,
     time::Utc,
@@ -169,6 +174,7 @@ pub struct SourceEntry {
     pub version: String,
     pub id: i64,
     pub url: String,
+    pub kind: SourceKind,
     pub state: SourceState,
     pub next_read: Option<Utc>,
     /// The latest read on schedule that says something about the source.
@@ -215,12 +221,39 @@ pub struct SourceDetail {
     pub is_being_read_by_hand: bool,
     /// A read that publishes is under way, or was brought forward.
     pub is_being_read: bool,
+    pub method: Option<CatalogueMethod>,
+    /// The addresses of the first few that a catalogue reads.
+    pub sections: Vec<String>,
+    pub excluded_sections: Vec<String>,
+    pub coverage: ShopCoverage,
+    /// All that is read of its shop shows a product only once it is reduced.
+    pub has_only_sales: bool,
+    pub load: Option<FeedLoad>,
+}
+
+/// A file that was uploaded for a source.
+#[derive(Clone, Debug)]
+pub struct FeedLoad {
+    pub is_dry_run: bool,
+    pub report: FeedReport,
+    /// `None` while it is under way.
+    pub end: Option<Result<(), Problem>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PlanPreview {
+    pub method: CatalogueMethod,
+    /// Each with the section that was left out, if it lies in one.
+    pub sections: Vec<(PlannedSection, Option<String>)>,
+    pub size: PlanSize,
 }
 
 /// As typed. An empty field takes its default.
 #[derive(Clone, Debug, Default)]
 pub struct SourceForm {
     pub url: String,
+    pub kind: String,
+    pub seller: String,
     pub schedule: String,
     pub time_zone: String,
     pub language: String,
@@ -252,6 +285,9 @@ pub struct SourcePreview {
     pub doubts: Vec<Doubt>,
     pub left_for: Option<String>,
     pub suggestions: Vec<SuggestedSource>,
+    pub plan: Option<PlanPreview>,
+    /// The saved source's.
+    pub version: String,
 }
 
 #[derive(Clone, Debug)]

@@ -3,6 +3,7 @@
 mod admin;
 mod audit_log;
 mod builder;
+mod catalogue;
 mod deal_card;
 mod deals;
 mod lists;

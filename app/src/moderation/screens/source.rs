@@ -2,7 +2,7 @@
 
 use contract::{
     category::Category,
-    crawl::SourceState,
+    crawl::{SourceKind, SourceState},
     moderation::{FormField, StaffAction},
     problem::Problem,
     selectors::SelectorField,
@@ -29,10 +29,16 @@ impl View<'_> {
         let mut parts = notices(builder, &source);
         parts.push(facts(builder, &source));
         parts.push(Part::Tools(tools(builder, entry), Vec::new()));
-        let is_unsettled = source.is_being_read_by_hand || source.is_being_read;
-        parts.extend(is_unsettled.then(|| Part::Notice(Tone::Neutral, builder.say("reading"))));
+        let is_loading = source.load.as_ref().is_some_and(|load| load.end.is_none());
+        let is_reading = !is_loading && (source.is_being_read_by_hand || source.is_being_read);
+        let is_unsettled = is_loading || is_reading;
+        parts.extend(is_reading.then(|| Part::Notice(Tone::Neutral, builder.say("reading"))));
+        parts.extend(source.load.iter().flat_map(|load| builder.feed_load(load)));
+        parts.extend(builder.shop_coverage(&source));
+        let sections = builder.sections(&source);
         let save = builder.button(StaffAction::EditSource, id).versioned(&entry.version);
         parts.push(Part::Editor(id, builder.asking(save, "", inputs(builder, source.form))));
+        parts.extend(sections);
         parts.extend(history(builder, &source.reads));
 
         let url = url::Url::parse(&entry.url).ok();
@@ -78,6 +84,11 @@ fn facts(builder: ScreenBuilder, source: &SourceDetail) -> Part {
     });
     Part::Facts(vec![
         (builder.of("column", "address"), Cell::new(&entry.url).linked(&entry.url)),
+        (
+            builder.of("field", "kind"),
+            Cell::new(builder.of("kind", entry.kind.code()))
+                .noted(source.method.map(|method| builder.of("method", method.code()))),
+        ),
         (builder.of("column", "state"), builder.source_state(entry)),
         (builder.of("column", "last-read"), builder.health(entry)),
         (builder.of("column", "offers"), coverage.unwrap_or_default()),
@@ -89,8 +100,10 @@ fn facts(builder: ScreenBuilder, source: &SourceDetail) -> Part {
 
 fn tools(builder: ScreenBuilder, source: &SourceEntry) -> Vec<ActionButton> {
     let button = |action| builder.button(action, source.id);
-    let mut tools = vec![button(StaffAction::ReadSource).primary()];
-    if source.state == SourceState::Approved && !source.is_listed {
+    let is_file = source.kind == SourceKind::File;
+    let read = if is_file { builder.load_button(source) } else { button(StaffAction::ReadSource) };
+    let mut tools = vec![read.primary()];
+    if source.state == SourceState::Approved && !source.is_listed && !is_file {
         tools.push(button(StaffAction::BringReadForward));
     }
     tools.push(ActionButton { key: None, ..builder.next_step(source) });
@@ -109,10 +122,12 @@ fn inputs(builder: ScreenBuilder, form: SourceForm) -> Vec<Input> {
     let categories = Category::ALL.iter().map(|it| (it.code().to_owned(), it.localize(builder.0)));
     let mut inputs = vec![
         input(FormField::Url, form.url),
+        builder.kind_input(form.kind),
         Input { choices: presets.into(), ..hinted(FormField::Schedule, form.schedule) },
         hinted(FormField::TimeZone, form.time_zone),
         hinted(FormField::Language, form.language),
         Input { control: Control::Line, ..hinted(FormField::ShopName, form.shop_name) },
+        hinted(FormField::Seller, form.seller),
         hinted(FormField::Country, form.country),
         input(FormField::Currency, form.currency).optional(builder.say("hint-source-currency")),
         Input {

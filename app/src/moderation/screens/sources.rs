@@ -1,7 +1,7 @@
 //! The list of sources.
 
 use contract::{
-    crawl::{Doubt, ReadOutcome, SourceState},
+    crawl::{Doubt, ReadOutcome, SourceKind, SourceState},
     moderation::{FormField, StaffAction},
     problem::Problem,
 };
@@ -10,7 +10,7 @@ use service::staff::{ReadEntry, SourceEntry, SourceFilter};
 use super::{ScreenBuilder, View};
 use crate::{
     layout::Tone,
-    moderation::screen::{ActionButton, Cell, Control, Part, Row},
+    moderation::screen::{ActionButton, Cell, Control, Input, Part, Row},
 };
 
 const FILTERS: &[(&str, &str)] = &[
@@ -35,13 +35,17 @@ impl View<'_> {
         let (builder, page) =
             (self.builder, self.session.sources(filter, &self.address.search).await?);
         let row = |source: SourceEntry| {
-            let name =
-                Cell::new(&source.url).linked(builder.href(&format!("source/{}", source.id)));
+            let name = Cell::new(&source.url)
+                .linked(builder.href(&format!("source/{}", source.id)))
+                .noted(builder.of("kind", source.kind.code()));
             let cells = vec![name, builder.source_state(&source), builder.health(&source)];
             Row::new(source.id, cells, vec![builder.next_step(&source)]).versioned(&source.version)
         };
         let url = builder.input(FormField::Url, Control::Verbatim, "");
-        let add = builder.asking(builder.tool(StaffAction::AddSource).primary(), "", vec![url]);
+        let mut kind = builder.kind_input(String::new());
+        kind.choices.insert(0, (String::new(), builder.say("kind-by-address")));
+        let add =
+            builder.asking(builder.tool(StaffAction::AddSource).primary(), "", vec![url, kind]);
         Ok(vec![
             Part::Tools(vec![add, builder.import(StaffAction::ImportSources)], Vec::new()),
             self.search_bar(FILTERS),
@@ -51,6 +55,12 @@ impl View<'_> {
 }
 
 impl ScreenBuilder<'_> {
+    pub(super) fn kind_input(self, value: String) -> Input {
+        let kinds =
+            SourceKind::ALL.iter().map(|it| (it.code().to_owned(), self.of("kind", it.code())));
+        Input { choices: kinds.collect(), ..self.input(FormField::Kind, Control::List, value) }
+    }
+
     pub(super) fn next_step(self, source: &SourceEntry) -> ActionButton {
         match source.state {
             SourceState::Approved => self.button(StaffAction::PauseSource, source.id).keyed('p'),

@@ -4,6 +4,7 @@ use contract::{
     moderation::{PREVIEW_LIFETIME, StaffAction},
     offer::{Field, Offer, Origin},
     problem::Problem,
+    suggestion::SuggestionKind,
 };
 use service::staff::{PreviewRobots, SourcePreview, SourceTrial, SuggestedSource};
 
@@ -35,14 +36,16 @@ pub fn trial(
         other => other?,
     };
     let times: Vec<_> = next_reads.into_iter().map(|time| builder.local_time(time)).collect();
-    let mut parts = vec![
-        Part::Heading(builder.say("next-reads")),
-        Part::Text(times.join("\n")),
-        Part::Heading(builder.say("preview")),
-    ];
+    let mut parts = vec![Part::Heading(builder.say("next-reads")), Part::Text(times.join("\n"))];
     match preview {
-        Some(preview) => parts.extend(previewed(builder, source, preview)),
+        Some(mut preview) => {
+            let plan = preview.plan.take().map(|plan| builder.plan(source, &preview.version, plan));
+            parts.splice(..0, plan.into_iter().flatten());
+            parts.push(Part::Heading(builder.say("preview")));
+            parts.extend(previewed(builder, source, preview));
+        }
         None => {
+            parts.push(Part::Heading(builder.say("preview")));
             let span = [("span", translator.duration(PREVIEW_LIFETIME))];
             parts.push(Part::Text(builder.with("no-preview", span)));
         }
@@ -89,17 +92,19 @@ fn previewed(builder: ScreenBuilder, source: i64, preview: SourcePreview) -> Vec
 
 fn suggestion(builder: ScreenBuilder, source: i64, suggested: SuggestedSource) -> Row {
     let SuggestedSource { url, why, known_as } = suggested;
-    let (target, why) = (format!("{source}:{url}"), builder.of("suggestion", why.code()));
+    let target = format!("{source}:{url}");
+    let add = match why {
+        SuggestionKind::Catalogue => builder.button(StaffAction::ProposeCatalogue, source),
+        _ => builder.button(StaffAction::AddSuggestion, &target),
+    };
+    let why = builder.of("suggestion", why.code());
     match known_as {
         Some(id) => {
             let known = Cell::new(builder.say("suggestion-known"));
             let known = known.linked(builder.href(&format!("source/{id}")));
             Row::new(target, vec![Cell::new(url).noted(why), known], Vec::new())
         }
-        None => {
-            let add = builder.button(StaffAction::AddSuggestion, &target);
-            Row::new(target, vec![Cell::new(url).noted(why)], vec![add])
-        }
+        None => Row::new(target, vec![Cell::new(url).noted(why)], vec![add]),
     }
 }
 

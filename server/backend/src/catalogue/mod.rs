@@ -5,7 +5,6 @@
 //! follow, to be consumed in the same transaction.
 
 pub(crate) mod amend;
-mod backdating;
 mod batch;
 mod changes;
 mod comparing;
@@ -32,7 +31,6 @@ mod summary;
 mod titles;
 mod visit;
 
-pub use backdating::backdate;
 pub(crate) use changes::{Changes, ProductState, StandingOffer};
 pub(crate) use comparing::{SameProduct, same_products, states};
 pub(crate) use defaults::{apply_defaults, products_of};
@@ -44,7 +42,9 @@ pub(crate) use lookup::{
 pub(crate) use observed::{ObservedOffer, OfferPlace};
 pub use observed::{OfferDefaults, is_on_sale};
 pub(crate) use offer::OfferPrice;
-pub(crate) use page::{KnownPage, forget_validators, known_pages, lowest_prices};
+pub(crate) use page::{
+    KnownPage, PageRole, PageSelection, forget_pages, forget_validators, known_pages,
+};
 pub(crate) use parameters::drop_passing;
 pub(crate) use pass::{Pass, end_pass, recheck};
 pub(crate) use refresh::{next_refresh, refresh};

@@ -36,6 +36,34 @@ pub struct Model {
     pub flaw: Option<ReadOutcome>,
     /// JSON.
     pub summary: Option<String>,
+    pub parsed_at: Option<Moment>,
+    /// The version of dealsforme that parsed it.
+    pub reader_version: Option<String>,
+    /// The row's other columns make it an entry of its source's queue, and the crawler keeps them.
+    pub url: Option<String>,
+    pub role: PageRole,
+    pub section: String,
+}
+
+const READER_VERSION: &str = env!("CARGO_PKG_VERSION");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, DeriveActiveEnum)]
+#[sea_orm(rs_type = "String", db_type = "Text")]
+pub enum PageRole {
+    /// A page of a listing, a category, a feed or an API.
+    #[default]
+    #[sea_orm(string_value = "list")]
+    List,
+    #[sea_orm(string_value = "product")]
+    Product,
+    /// A product's page that fills the gaps in a listing's card.
+    #[sea_orm(string_value = "detail")]
+    Detail,
+    #[sea_orm(string_value = "sitemap")]
+    Sitemap,
+    /// Some rows of a loaded file.
+    #[sea_orm(string_value = "file_part")]
+    FilePart,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -45,6 +73,12 @@ impl ActiveModelBehavior for ActiveModel {}
 
 #[derive(Clone, Debug, Default)]
 pub struct KnownPage {
+    pub url: Option<Url>,
+    pub role: PageRole,
+    /// What the keys of one list's pages begin with.
+    pub section: String,
+    /// When a full answer was last parsed.
+    pub parsed_at: Option<Moment>,
     /// The latest read that got it.
     pub read_id: i64,
     pub expires_at: Option<Moment>,
@@ -78,28 +112,37 @@ impl KnownPage {
             incomplete_offers: Set(to_json(&self.incomplete)?),
             flaw: Set(self.flaw),
             summary: Set(Some(to_json(&self.summary)?)),
+            parsed_at: Set(self.parsed_at),
+            reader_version: Set(Some(READER_VERSION.to_owned())),
+            url: Set(self.url.as_ref().map(Url::to_string)),
+            role: Set(self.role),
+            section: Set(self.section.clone()),
             ..Default::default()
         })
     }
 }
 
-/// The lowest that the pages ask for each product, by its id.
-pub fn lowest_prices<'a>(pages: impl Iterator<Item = &'a KnownPage>) -> HashMap<i64, i64> {
-    let mut lowest = HashMap::new();
-    for (product, price) in pages.flat_map(|page| &page.products) {
-        lowest.entry(*product).and_modify(|it: &mut i64| *it = *price.min(it)).or_insert(*price);
-    }
-    lowest
+pub enum PageSelection<'a> {
+    Section(&'a str),
+    Key(&'a str),
+    /// Those of single products.
+    Products,
 }
 
-/// A source's pages, by key.
+/// Some of a source's pages, by key.
 pub async fn known_pages(
     connection: &impl ConnectionTrait,
     source_id: i64,
+    selection: PageSelection<'_>,
 ) -> Result<HashMap<String, KnownPage>, DbErr> {
     let known = |row: Model| {
         let Model { etag, last_modified, .. } = row;
+        let is_read_alike = row.reader_version.as_deref() == Some(READER_VERSION);
         let page = KnownPage {
+            url: row.url.as_deref().map(parsed).transpose()?,
+            role: row.role,
+            section: row.section,
+            parsed_at: row.parsed_at.filter(|_| is_read_alike),
             read_id: row.read_id,
             expires_at: Some(row.expires_at),
             fingerprint: row.fingerprint,
@@ -113,8 +156,17 @@ pub async fn known_pages(
         };
         Ok((row.key, page))
     };
-    let rows = Entity::find().filter(Column::SourceId.eq(source_id)).all(connection).await?;
-    rows.into_iter().map(known).collect()
+    let rows = Entity::find().filter(Column::SourceId.eq(source_id));
+    let rows = match selection {
+        PageSelection::Section(section) => {
+            rows.filter(Column::Section.eq(section)).filter(Expr::cust("role = 'list'"))
+        }
+        PageSelection::Key(key) => rows.filter(Column::Key.eq(key)),
+        PageSelection::Products => {
+            rows.filter(Column::Role.is_in([PageRole::Product, PageRole::Detail]))
+        }
+    };
+    rows.all(connection).await?.into_iter().map(known).collect()
 }
 
 /// The source's next read gets every page whole. If it `reads_differently`, a price that comes out
@@ -137,6 +189,16 @@ pub async fn forget_validators(
         }
     }
     Ok(())
+}
+
+/// Deletes the source's pages with these keys. Their offers are left as last seen there.
+pub async fn forget_pages(
+    transaction: &DatabaseTransaction,
+    source_id: i64,
+    keys: &[String],
+) -> Result<(), DbErr> {
+    let pages = sea_orm::ExprTrait::and(Column::SourceId.eq(source_id), Column::Key.is_in(keys));
+    forget(transaction, pages).await
 }
 
 /// Deletes pages. Their offers are left as last seen there.

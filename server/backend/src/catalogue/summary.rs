@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use extract::Reading;
+use contract::offer::Offer;
 use serde::{Deserialize, Serialize};
 
 /// Fewer offers than this may share a title by being one product's colours.
@@ -21,14 +21,19 @@ pub struct PageSummary {
     pub is_sale_page: bool,
     /// How many products the shop says that the whole listing has.
     pub stated_total: Option<u32>,
+    /// Those that are no longer called reduced, although no price of the page has changed for them.
+    pub lost_former_prices: u32,
+    /// Those that are left out, because the source is not tied to the shop behind their links.
+    pub untied: u32,
+    /// The shop's API refuses this page, as one beyond the last that it serves.
+    pub is_beyond_api_limit: bool,
 }
 
 impl PageSummary {
-    pub fn of(reading: &Reading) -> Self {
-        let Reading { is_sale_page, stated_total, .. } = *reading;
-        let mut summary = Self { is_sale_page, stated_total, ..Self::default() };
+    pub fn of(offers: &[Offer]) -> Self {
+        let mut summary = Self::default();
         let mut titles = HashMap::<&str, u32>::new();
-        for offer in reading.offers.iter().filter(|offer| offer.price.is_some()) {
+        for offer in offers.iter().filter(|offer| offer.price.is_some()) {
             let is_announced = offer.previous_price.is_some() || offer.stated_discount.is_some();
             summary.offers += 1;
             summary.announced += u32::from(is_announced);
@@ -41,6 +46,21 @@ impl PageSummary {
         Self { equally_titled: commonest.unwrap_or(0), ..summary }
     }
 
+    /// Compares it with what the same page was `before`, when it asked the prices `asked_before`.
+    /// Prices are in thousandths.
+    pub fn after(self, before: &Self, asked_before: &[i64], asked: &[i64]) -> Self {
+        let mut unmatched = HashMap::<i64, i64>::new();
+        asked.iter().for_each(|price| *unmatched.entry(*price).or_default() += 1);
+        asked_before.iter().for_each(|price| *unmatched.entry(*price).or_default() -= 1);
+        let new_prices: i64 = unmatched.into_values().filter(|count| *count > 0).sum();
+        let explained = new_prices as u32 + before.offers.saturating_sub(self.offers);
+        let once_announced = before.announced + before.lost_former_prices;
+        Self {
+            lost_former_prices: once_announced.saturating_sub(self.announced + explained),
+            ..self
+        }
+    }
+
     /// Of several pages, in the listing's order.
     pub fn total(pages: impl IntoIterator<Item = Self>) -> Self {
         pages.into_iter().fold(Self::default(), |sum, page| Self {
@@ -50,6 +70,9 @@ impl PageSummary {
             equally_titled: sum.equally_titled + page.equally_titled,
             is_sale_page: sum.is_sale_page || page.is_sale_page,
             stated_total: sum.stated_total.or(page.stated_total),
+            lost_former_prices: sum.lost_former_prices + page.lost_former_prices,
+            untied: sum.untied + page.untied,
+            is_beyond_api_limit: sum.is_beyond_api_limit || page.is_beyond_api_limit,
         })
     }
 }

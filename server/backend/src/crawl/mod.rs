@@ -5,6 +5,7 @@ pub mod ledger;
 mod link_cap;
 pub mod link_checks;
 pub mod pause;
+pub(crate) mod queue;
 pub mod reads;
 pub mod request_record;
 pub mod signing_keys;

@@ -1,6 +1,9 @@
-//! The real time.
+//! The real time, and a time that skips every wait.
 
-use std::time::Duration;
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
 use async_trait::async_trait;
 use contract::clock::Clock;
@@ -16,6 +19,38 @@ impl Clock for SystemClock {
     }
 
     async fn sleep(&self, duration: Duration) {
+        tokio::time::sleep(duration).await;
+    }
+}
+
+/// For reading weeks of a shop in seconds, as the demo and the benchmarks do with their own shops.
+pub struct FastForwardClock(Mutex<Timestamp>);
+
+impl FastForwardClock {
+    pub fn at(time: Timestamp) -> Self {
+        Self(Mutex::new(time))
+    }
+
+    pub fn set(&self, time: Timestamp) {
+        *self.time() = time;
+    }
+
+    fn time(&self) -> MutexGuard<'_, Timestamp> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[async_trait]
+impl Clock for FastForwardClock {
+    fn now(&self) -> Timestamp {
+        *self.time()
+    }
+
+    async fn sleep(&self, duration: Duration) {
+        *self.time() += duration;
+    }
+
+    async fn time_limit(&self, duration: Duration) {
         tokio::time::sleep(duration).await;
     }
 }

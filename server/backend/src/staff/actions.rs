@@ -9,13 +9,10 @@ use contract::{
 };
 use service::{
     fault::OrFault,
-    staff::{ActionRequest, ActionResult, SourceForm},
+    staff::{ActionRequest, ActionResult},
 };
 
-use super::{
-    StaffSession,
-    sources::{draft, edited},
-};
+use super::{StaffSession, sources::edited};
 use crate::{
     crawl::{pause, sources},
     deals::decisions::DealDecision,
@@ -30,7 +27,6 @@ impl StaffSession {
         let Self { moderation, staff } = self;
         let (database, suffixes, now) =
             (moderation.database(), moderation.suffixes(), moderation.now());
-        let source = || draft(SourceForm::from_fields(&request.fields));
         match request.action {
             StaffAction::AcceptRequest => self.decide(request, Decision::List).await,
             StaffAction::DeclineRequest => self.decide(request, Decision::Decline).await,
@@ -43,10 +39,15 @@ impl StaffSession {
                 self.remove_from_blocklist(request.target()?, &request.reason()?).await
             }
             StaffAction::ImportBlocklist => moderation.import_blocklist(staff, request).await,
-            StaffAction::AddSource => {
-                let added = sources::add(database, staff, suffixes, &source(), now).await;
-                Ok(added.map(ActionResult::SourceAdded)?)
+            StaffAction::AddSource => moderation.add_source(staff, request).await,
+            StaffAction::ProposeCatalogue => {
+                Ok(moderation.propose_catalogue(staff, request.target()?).await?)
             }
+            StaffAction::ExcludeSection | StaffAction::IncludeSection => {
+                let is_excluded = request.action == StaffAction::ExcludeSection;
+                Ok(moderation.set_excluded(staff, request.part_of()?, is_excluded).await?)
+            }
+            StaffAction::LoadFeed => moderation.upload_feed(staff, request).await,
             StaffAction::EditSource => {
                 let id = request.target()?;
                 let form = edited(request, sources::get(database, id).await?);

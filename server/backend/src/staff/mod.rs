@@ -4,9 +4,11 @@
 mod actions;
 mod admin;
 mod audit_log;
+mod catalogues;
 mod deals;
 mod decisions;
 mod domains;
+mod feed_uploads;
 mod imports;
 mod lists;
 mod mail;
@@ -60,13 +62,23 @@ struct ModerationState {
     crawler: Crawler,
     mailer: Mailer,
     previews: previews::Previews,
+    uploads: feed_uploads::FeedUploads,
+    coverages: sources::Coverages,
     evidence: requests::Lookups,
 }
 
 impl Moderation {
     pub fn new(opt_out: OptOut, crawler: Crawler, mailer: Mailer) -> Self {
-        let (previews, evidence) = Default::default();
-        Self(Arc::new(ModerationState { opt_out, crawler, mailer, previews, evidence }))
+        let (previews, uploads, coverages, evidence) = Default::default();
+        Self(Arc::new(ModerationState {
+            opt_out,
+            crawler,
+            mailer,
+            previews,
+            uploads,
+            coverages,
+            evidence,
+        }))
     }
 
     fn database(&self) -> &Database {

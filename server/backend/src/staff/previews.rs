@@ -10,6 +10,7 @@ use std::{
 use contract::{moderation::PREVIEW_LIFETIME, problem::Problem};
 use jiff::Timestamp;
 use service::fault::OrFault;
+use tokio::task::JoinHandle;
 use url::Url;
 
 use super::Moderation;
@@ -38,7 +39,6 @@ pub(super) struct CachedPage {
     url: Url,
     until: Timestamp,
     pub preview: crawler::ReadByHand,
-    pub suggestions: Vec<extract::Suggestion>,
 }
 
 impl Previews {
@@ -66,8 +66,20 @@ impl Previews {
 }
 
 impl Moderation {
-    /// A second press while the first is under way sends nothing more.
     pub(super) async fn read_by_hand(&self, staff: &Staff, id: i64) -> Result<(), Problem> {
+        let Some(reading) = self.start_read_by_hand(staff, id).await? else { return Ok(()) };
+        match tokio::time::timeout(WAIT_FOR_READ, reading).await {
+            Ok(ended) => ended.or_fault()?,
+            Err(_) => Ok(()),
+        }
+    }
+
+    /// `None` while an earlier one is under way, so that a second press sends nothing more.
+    pub(super) async fn start_read_by_hand(
+        &self,
+        staff: &Staff,
+        id: i64,
+    ) -> Result<Option<JoinHandle<Result<(), Problem>>>, Problem> {
         let url = sources::get(self.database(), id).await?.url;
         {
             let under_way = &mut self.0.previews.lock().under_way;
@@ -75,32 +87,25 @@ impl Moderation {
                 return Err(Problem::TooFast);
             }
             if !under_way.insert(id) {
-                return Ok(());
+                return Ok(None);
             }
         }
         let (moderation, staff) = (self.clone(), staff.clone());
         let reading = tokio::spawn(async move {
             let read = moderation.0.crawler.read_by_hand(&staff, id).await;
             if let Ok(preview) = &read {
-                moderation.hold(url, preview.clone()).await;
+                moderation.hold(url, preview.clone());
             }
             moderation.0.previews.lock().under_way.remove(&id);
             Ok(read.map(drop)?)
         });
-        match tokio::time::timeout(WAIT_FOR_READ, reading).await {
-            Ok(ended) => ended.or_fault()?,
-            Err(_) => Ok(()),
-        }
+        Ok(Some(reading))
     }
 
-    async fn hold(&self, url: Url, preview: crawler::ReadByHand) {
-        let suggestions = match preview.page.clone() {
-            Some(page) => self.0.crawler.suggestions(page).await,
-            None => Vec::new(),
-        };
+    fn hold(&self, url: Url, preview: crawler::ReadByHand) {
         let until = self.now() + PREVIEW_LIFETIME;
         let preview = crawler::ReadByHand { reading: None, ..preview };
-        self.0.previews.hold(CachedPage { url, until, preview, suggestions });
+        self.0.previews.hold(CachedPage { url, until, preview });
         let state = Arc::downgrade(&self.0);
         tokio::spawn(async move {
             tokio::time::sleep(PREVIEW_LIFETIME).await;

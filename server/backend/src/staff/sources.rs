@@ -1,12 +1,15 @@
 //! The sources and their health.
 
+use std::collections::HashMap;
+
 use contract::{
-    domain::Domain,
+    crawl::SourceKind,
+    domain::{Domain, DomainError},
     flaw::{Flaw, StaffFlaw},
     limits::LIMITS,
     moderation::FormField,
     problem::{ActionError, Problem},
-    shop::{NAME_CHARACTERS, ShopProfile},
+    shop::{NAME_CHARACTERS, ShopCoverage, ShopProfile},
 };
 use jiff::Timestamp;
 use sea_orm::{Order, entity::prelude::*};
@@ -25,18 +28,26 @@ use super::{
 use crate::{
     blocklist, catalogue,
     crawl::{
+        queue::survey,
         reads::{self, Read},
         sources::{
-            CalendarError, Source, SourceDraft, SourceError,
+            CalendarError, Source, SourceDraft, SourceError, coverage,
             health::{self, SourceHealth},
             last_wake,
-            row::{Column, Entity},
+            row::{Column, Entity, Model},
         },
     },
     platform::database::Moment,
 };
 
 const READS_SHOWN: u32 = 60;
+const SECTIONS_SHOWN: u32 = 200;
+const COVERAGES_KEPT: usize = 64;
+
+/// By source. A screen is drawn anew every few seconds, and counting a large shop takes longer, so
+/// the count stands until the hour or a read ends.
+#[derive(Default)]
+pub(super) struct Coverages(tokio::sync::Mutex<HashMap<i64, (Timestamp, ShopCoverage)>>);
 
 impl Moderation {
     pub(super) async fn sources(
@@ -69,6 +80,7 @@ impl Moderation {
         let source = Source::try_from(row)?;
         let defaults = source.defaults_in(&shop);
         let reads = reads::of_source(self.database(), id, READS_SHOWN).await?;
+        let is_catalogue = source.kind == SourceKind::Catalogue;
         Ok(Some(SourceDetail {
             entry,
             shop: ShopProfile {
@@ -76,6 +88,13 @@ impl Moderation {
                 country: defaults.country,
                 currency: defaults.currency,
             },
+            method: source.method,
+            sections: survey::sections(pool, id, if is_catalogue { SECTIONS_SHOWN } else { 0 })
+                .await?,
+            excluded_sections: source.excluded_sections.iter().map(ToString::to_string).collect(),
+            coverage: self.coverage(&source, &reads).await?,
+            has_only_sales: coverage::has_only_sales(pool, &source).await?,
+            load: self.0.uploads.latest(id),
             form: form(source.into()),
             reads: reads.into_iter().map(read_entry).collect(),
             doubted_prices: catalogue::doubted_prices(pool, id).await?,
@@ -84,23 +103,40 @@ impl Moderation {
         }))
     }
 
+    async fn coverage(&self, source: &Source, reads: &[Read]) -> Result<ShopCoverage, DbErr> {
+        let ends = reads.iter().filter_map(|read| read.ended_at);
+        let changed_at = ends.fold(last_wake(self.now()), Timestamp::max);
+        let mut kept = self.0.coverages.0.lock().await;
+        if let Some((_, coverage)) = kept.get(&source.id).filter(|(at, _)| *at == changed_at) {
+            return Ok(*coverage);
+        } else if kept.len() >= COVERAGES_KEPT {
+            kept.clear();
+        }
+        let coverage = coverage::of_shop(self.database().pool(), source, self.now()).await?;
+        kept.insert(source.id, (changed_at, coverage));
+        Ok(coverage)
+    }
+
     async fn entries(&self, sources: Vec<SourceHealth>) -> Result<Vec<SourceEntry>, DbErr> {
         let (pool, now) = (self.database().pool(), self.now());
         let last_reads = sources.iter().filter_map(|source| source.read_id).collect();
         let ids: Vec<i64> = sources.iter().map(|source| source.id).collect();
         let rows = Entity::find().filter(Column::Id.is_in(ids.clone())).all(pool).await?;
         let reads = reads::with_latest_by_hand(pool, last_reads, ids).await?;
-        let host = |source: &SourceHealth| Domain::from_name(&source.host).ok();
-        let hosts = sources.iter().filter_map(host).collect();
-        let listed = blocklist::covered_among(pool, hosts).await?;
+        let hosts = |row: &Model| {
+            let names = row.seller.iter().chain([&row.host]);
+            Vec::from_iter(names.filter_map(|name| Domain::from_name(name).ok()))
+        };
+        let listed = blocklist::covered_among(pool, rows.iter().flat_map(hosts).collect()).await?;
         let entry = |source: SourceHealth| {
             let own = || reads.iter().filter(|read| read.source_id == source.id);
             let later = own().find(|read| read.by_hand && Some(read.id) > source.read_id);
-            let is_listed = host(&source).is_some_and(|host| listed.contains(&host));
             let row = rows.iter().find(|row| row.id == source.id);
+            let is_listed = row.into_iter().flat_map(hosts).any(|host| listed.contains(&host));
             SourceEntry {
                 version: row.map(|row| row.snapshot().version()).unwrap_or_default(),
                 id: source.id,
+                kind: row.map(|row| row.kind).unwrap_or_default(),
                 state: source.state,
                 next_read: source
                     .due_at
@@ -148,6 +184,8 @@ fn read_entry(read: Read) -> ReadEntry {
 fn form(draft: SourceDraft) -> SourceForm {
     SourceForm {
         url: draft.url,
+        kind: draft.kind.unwrap_or_default(),
+        seller: draft.seller.unwrap_or_default(),
         schedule: draft.schedule,
         time_zone: draft.time_zone,
         language: draft.language.unwrap_or_default(),
@@ -164,6 +202,9 @@ pub(super) fn draft(form: SourceForm) -> SourceDraft {
     let plain = SourceDraft::new(form.url);
     SourceDraft {
         url: plain.url,
+        kind: typed(form.kind),
+        seller: typed(form.seller),
+        excluded_sections: Vec::new(),
         schedule: typed(form.schedule).unwrap_or(plain.schedule),
         time_zone: typed(form.time_zone).unwrap_or(plain.time_zone),
         language: typed(form.language),
@@ -182,6 +223,9 @@ pub(super) fn edited(request: &ActionRequest, saved: Source) -> SourceDraft {
         if request.fields.contains_key(field.code()) { sent } else { saved }
     };
     SourceDraft {
+        kind: either(FormField::Kind, sent.kind, saved.kind),
+        seller: either(FormField::Seller, sent.seller, saved.seller),
+        excluded_sections: saved.excluded_sections,
         shop_name: either(FormField::ShopName, sent.shop_name, saved.shop_name),
         country: either(FormField::Country, sent.country, saved.country),
         currency: either(FormField::Currency, sent.currency, saved.currency),
@@ -211,6 +255,11 @@ pub(super) fn flaw(error: SourceError) -> Result<(FormField, Flaw), Problem> {
         }
         SourceError::Currency => return Ok((FormField::Currency, Flaw::UnknownCurrency)),
         SourceError::Category => return Ok((FormField::Category, Flaw::UnknownValue)),
+        SourceError::Kind => return Ok((FormField::Kind, Flaw::UnknownValue)),
+        SourceError::Seller => return Ok((FormField::Seller, DomainError::Malformed.into())),
+        SourceError::Section(_) | SourceError::TooManySections => {
+            (FormField::Url, StaffFlaw::Section)
+        }
         SourceError::Country => (FormField::Country, StaffFlaw::Country),
         SourceError::Duplicate(_) => (FormField::Url, StaffFlaw::KnownSource),
         SourceError::Calendar(CalendarError::Zone(_)) => (FormField::TimeZone, StaffFlaw::TimeZone),
@@ -220,7 +269,7 @@ pub(super) fn flaw(error: SourceError) -> Result<(FormField, Flaw), Problem> {
         SourceError::Selector(extract::ReadError::BadSelector { field, .. }) => {
             (field.into(), StaffFlaw::Selector)
         }
-        SourceError::Unknown(_) | SourceError::NotApproved(_) => {
+        SourceError::Unknown(_) | SourceError::NotApproved(_) | SourceError::IsFile(_) => {
             return Err(ActionError::Overtaken.into());
         }
         SourceError::Stale(stale) => return Err(stale.into()),

@@ -96,6 +96,8 @@ async fn what_each_release_stored_opens_whole() {
         let mut columns = columns(&original).await;
         // Each database builds the one for itself, and the other never keeps a row.
         columns.retain(|table, _| !["vocabulary", "write_probe"].contains(&table.as_str()));
+        // Where a long listing goes on is now a row of `pages`.
+        columns.entry("sources".into()).and_modify(|row| *row = row.replace("next_place", "''"));
         if release == "0.1.0" {
             // The catalogue has taken these over, as the tests of the upgrade show.
             columns.retain(|table, _| !["price_history", "source_pages"].contains(&table.as_str()));

@@ -1,8 +1,10 @@
 //! The benchmarks, one file each.
 
 mod busy;
+pub mod catalogue;
 mod crawl;
 mod download;
+mod feed_file;
 mod finding;
 mod growth;
 mod list;
@@ -10,6 +12,7 @@ mod nodes;
 mod pages;
 mod press;
 mod scrapy;
+mod sizes;
 mod year;
 
 use anyhow::Result;
@@ -28,6 +31,10 @@ pub enum BenchmarkRow {
     Scrapy,
     /// 10,000 shops beside 1,000
     Growth,
+    /// A shop of 100,000 products, read from its home page, beside one of 10,000
+    Catalogue,
+    /// A feed file of 1,000,000 products beside one of 100,000
+    File,
     /// A do-not-fetch list of 1,000,000 entries beside 1,000
     List,
     /// Lists and search with 1,000,000 deals beside 10,000, and their upgrade from 0.1.0
@@ -55,6 +62,8 @@ impl BenchmarkRow {
             Self::CrawlPostgres => crawl::measure(setup, Engine::Postgres).await,
             Self::Scrapy => scrapy::measure(setup).await,
             Self::Growth => growth::measure(setup).await,
+            Self::Catalogue => catalogue::measure(setup).await,
+            Self::File => feed_file::measure(setup).await,
             Self::List => list::measure(setup).await,
             Self::Finding => finding::measure(setup, Engine::Sqlite).await,
             Self::FindingPostgres => finding::measure(setup, Engine::Postgres).await,

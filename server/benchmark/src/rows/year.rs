@@ -1,16 +1,18 @@
 //! A year of daily reads, with the crawler in this process so that its clock can skip every wait.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use anyhow::{Result, ensure};
-use async_trait::async_trait;
 use backend::{
     crawl::crawler::{CrawlSettings, Crawler},
     operations::background::housekeeping,
-    platform::database::{Database, Location},
+    platform::{
+        clock::FastForwardClock,
+        database::{Database, Location},
+    },
 };
 use contract::clock::Clock;
 use jiff::Timestamp;
@@ -33,7 +35,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let site = Installation::of_shops(setup, Engine::Sqlite, &shops).await?;
     site.make_due("TRUE").await?;
     let start: Timestamp = "2027-01-01T00:00:00Z".parse()?;
-    let clock = Arc::new(SkippingClock(Mutex::new(start)));
+    let clock = Arc::new(FastForwardClock::at(start));
     let database = Database::open(&Location::Url(site.url.clone())).await?;
     let settings = CrawlSettings {
         contact: "https://deals.example".parse::<url::Url>()?.into(),
@@ -44,7 +46,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
 
     let mut states = Vec::new();
     for day in 1..=DAYS[1] {
-        *clock.time() = start + HOUR * 24 * day;
+        clock.set(start + HOUR * 24 * day);
         ensure!(crawler.tick().await?.read == SHOPS, "day {day} left a shop unread");
         shops.next_day(PAGES);
         if DAYS.contains(&day) {
@@ -87,28 +89,5 @@ impl SiteState {
         let bytes: i64 = site.query(size).await?[0].try_get_by_index(0)?;
         let price_changes = site.count("prices WHERE until IS NOT NULL").await?;
         Ok(Self { price_changes, megabytes: bytes as f64 / 1e6, hourly_work })
-    }
-}
-
-struct SkippingClock(Mutex<Timestamp>);
-
-impl SkippingClock {
-    fn time(&self) -> MutexGuard<'_, Timestamp> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-#[async_trait]
-impl Clock for SkippingClock {
-    fn now(&self) -> Timestamp {
-        *self.time()
-    }
-
-    async fn sleep(&self, duration: Duration) {
-        *self.time() += duration;
-    }
-
-    async fn time_limit(&self, duration: Duration) {
-        tokio::time::sleep(duration).await;
     }
 }

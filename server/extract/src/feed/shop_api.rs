@@ -13,7 +13,7 @@ use crate::{
     price::Price,
     schema,
     setting::Setting,
-    shop::api_paging::ApiPaging,
+    shop::{api_paging::ApiPaging, market::market_currency},
     shopify, title,
 };
 
@@ -25,10 +25,13 @@ pub fn read(root: &Value, setting: &Setting) -> Result<Option<Feed>, ReadError> 
     let is_cut = entries.last().is_some_and(Value::is_cut);
     let next_page = |paging: ApiPaging| paging.next_page(setting.url, entries.len(), is_cut);
     let (mut candidates, next_page): (Vec<_>, _) = if has("handle") && has("variants") {
-        (
-            whole.filter_map(|it| shopify::product(it, setting)).collect(),
-            next_page(ApiPaging::SHOPIFY),
-        )
+        let mut products = Vec::from_iter(whole.filter_map(|it| shopify::product(it, setting)));
+        // Shopify prices the list by the market that it is asked under, and names no currency.
+        let variants = products.iter_mut().flat_map(|product| &mut product.variants);
+        for price in variants.filter_map(|variant| variant.price.as_mut()) {
+            price.currency = price.currency.or_else(|| market_currency(setting.url));
+        }
+        (products, next_page(ApiPaging::SHOPIFY))
     } else if has("permalink") && has("prices") {
         (
             whole.filter_map(|it| woocommerce(it, setting)).collect(),
@@ -84,7 +87,13 @@ fn woocommerce(product: &Value, setting: &Setting) -> Option<ProductCandidate> {
     // With a range, each of the two is the lowest among the variants, and maybe not the same one's.
     let range = prices.get("price_range");
     let is_one_price = range.get("min_amount").text() == range.get("max_amount").text();
-    let is_reduced = is_one_price && product.get("on_sale").flag() != Some(false);
+    let is_on_sale = product.get("on_sale").flag();
+    // A lowest regular price that ends the range is what another variant costs now.
+    let is_another_s = prices.get("regular_price").text() == range.get("max_amount").text();
+    let is_reduced = match is_one_price {
+        true => is_on_sale != Some(false),
+        false => is_on_sale == Some(true) && !is_another_s,
+    };
     let variant = VariantCandidate {
         price: amount("price").map(|amount| Price { amount, currency }),
         is_from_price: !is_one_price,

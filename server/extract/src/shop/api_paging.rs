@@ -10,19 +10,12 @@ pub struct ApiPaging {
     size_parameter: &'static str,
     usual_size: usize,
     largest_size: usize,
-    /// The parameter that asks for reduced products only.
-    sale_parameter: Option<&'static str>,
 }
 
 impl ApiPaging {
-    pub const SHOPIFY: Self =
-        Self { size_parameter: "limit", usual_size: 30, largest_size: 250, sale_parameter: None };
-    pub const WOOCOMMERCE: Self = Self {
-        size_parameter: "per_page",
-        usual_size: 10,
-        largest_size: 100,
-        sale_parameter: Some("on_sale"),
-    };
+    pub const SHOPIFY: Self = Self { size_parameter: "limit", usual_size: 30, largest_size: 250 };
+    pub const WOOCOMMERCE: Self =
+        Self { size_parameter: "per_page", usual_size: 10, largest_size: 100 };
 
     fn of(url: &Url) -> Option<Self> {
         // WordPress without rewritten addresses takes the route as a parameter.
@@ -56,16 +49,25 @@ fn number(url: &Url, name: &str) -> Option<usize> {
     parameter(url, name)?.parse().ok().filter(|number| *number > 0)
 }
 
-/// Where a pass over a source starts. A shop's API is asked for its first page, in the largest size
-/// and, where the platform can, for reduced products only. Any other address is left as it is.
+/// Whether `url` is a page of a shop platform's list of products.
+pub fn is_api(url: &Url) -> bool {
+    ApiPaging::of(url).is_some()
+}
+
+/// Where a pass over a source starts. A shop's API is asked for its first page, in the largest size.
+/// Any other address is left as it is.
 pub fn first_address(url: &Url) -> Url {
     let Some(paging) = ApiPaging::of(url) else { return url.clone() };
     let unpaged = without_parameters(url, |pair| pair.starts_with("page="));
-    let first = with_parameter(&unpaged, paging.size_parameter, &paging.largest_size.to_string());
-    match paging.sale_parameter.filter(|name| parameter(url, name).is_none()) {
-        Some(name) => with_parameter(&first, name, "true"),
-        None => first,
-    }
+    with_parameter(&unpaged, paging.size_parameter, &paging.largest_size.to_string())
+}
+
+/// WooCommerce gives only a range for a product whose sizes cost differently, and lists the sizes
+/// apart. This is the first page of those, for a page of its products.
+pub fn variations_address(url: &Url) -> Option<Url> {
+    let lists_products =
+        ApiPaging::of(url) == Some(ApiPaging::WOOCOMMERCE) && parameter(url, "type").is_none();
+    lists_products.then(|| with_parameter(&first_address(url), "type", "variation"))
 }
 
 /// A page of a shop's API that starts with the same product and is at most half as large.

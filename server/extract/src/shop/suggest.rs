@@ -2,16 +2,21 @@
 
 use std::collections::HashSet;
 
-use contract::{domain::Domain, suffixes::Suffixes, suggestion::SuggestionKind};
+use contract::{
+    domain::Domain, product_address::is_front_page, suffixes::Suffixes, suggestion::SuggestionKind,
+};
 use url::Url;
 
 use super::{
+    catalogue_address::page_number,
+    outline::{Outline, outline},
     platform::{Platform, wordpress_api},
     sale_section,
 };
 use crate::{
-    address,
+    PageKind, address,
     html::{Node, Tag, Tree},
+    markup::obstacle,
     setting::Setting,
     vocabulary::Words,
 };
@@ -49,7 +54,9 @@ pub fn suggestions(tree: &Tree, source: &str, setting: &Setting) -> Vec<Suggesti
     let mut seen = HashSet::new();
     let mut counts = [0; SuggestionKind::ALL.len()];
     let mut ranked = Vec::new();
-    for suggestion in sections.into_iter().chain(apis).chain(feeds) {
+    let catalogue = has_catalogue(tree, source, setting)
+        .then(|| Suggestion { url: setting.url.clone(), why: SuggestionKind::Catalogue });
+    for suggestion in catalogue.into_iter().chain(sections).chain(apis).chain(feeds) {
         let count = &mut counts[suggestion.why as usize];
         if *count < MOST_SUGGESTIONS
             && owner(&suggestion.url) == home
@@ -61,6 +68,16 @@ pub fn suggestions(tree: &Tree, source: &str, setting: &Setting) -> Vec<Suggesti
     }
     ranked.sort_by_key(|(place, suggestion)| (*place, suggestion.why as usize));
     ranked.into_iter().map(|(_, suggestion)| suggestion).collect()
+}
+
+/// Whether the page is a home page from which a shop's products can be found.
+fn has_catalogue(tree: &Tree, source: &str, setting: &Setting) -> bool {
+    is_front_page(setting.url) && {
+        let Outline { api, sections, .. } = outline(tree, source, setting, None);
+        api.is_some()
+            || sections.iter().any(|section| !section.is_sale)
+            || obstacle(tree, source) == Some(PageKind::ScriptShell)
+    }
 }
 
 /// The registrable domain or, where there is none, the host.
@@ -90,6 +107,7 @@ fn sections(tree: &Tree, setting: &Setting) -> Vec<Suggestion> {
         if (is_product && !(is_named_only && addressed.is_some()))
             || is_home
             || is_file
+            || page_number(&url).is_some()
             || sale_section::is_denied(&url)
             || address::identity(&url) == here
         {

@@ -52,7 +52,7 @@ impl Fixture {
         self
     }
 
-    fn page(&self) -> Page<'_> {
+    pub fn page(&self) -> Page<'_> {
         Page {
             body: &self.body,
             url: &self.url,

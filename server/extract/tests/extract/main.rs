@@ -3,6 +3,7 @@
 mod absence;
 mod cards;
 mod cases;
+mod catalogues;
 mod categories;
 mod conditions;
 mod details;

@@ -110,6 +110,7 @@ fn a_home_page_suggests_its_sections_api_and_feed() {
     assert_eq!(
         home.at("https://www.shop.example/it/").suggestions(),
         [
+            "catalogue https://www.shop.example/it/",
             "sale https://www.shop.example/it/collections/saldi",
             "outlet https://outlet.shop.example/",
             "product_api https://www.shop.example/it/products.json",
@@ -137,13 +138,10 @@ fn woocommerce_is_asked_where_wordpress_says_that_its_api_is() {
 }
 
 #[test]
-fn an_api_is_first_asked_for_its_largest_page_of_reduced_products() {
+fn an_api_is_first_asked_for_its_largest_page_and_for_no_other_products() {
     for (given, first) in [
         ("/collections/a/products.json?page=3&limit=9", "/collections/a/products.json?limit=250"),
-        (
-            "/wp-json/wc/store/v1/products",
-            "/wp-json/wc/store/v1/products?per_page=100&on_sale=true",
-        ),
+        ("/wp-json/wc/store/v1/products", "/wp-json/wc/store/v1/products?per_page=100"),
         (
             "/wp-json/wc/store/products?on_sale=false",
             "/wp-json/wc/store/products?on_sale=false&per_page=100",

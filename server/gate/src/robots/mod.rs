@@ -32,6 +32,8 @@ pub struct Rules {
     crawl_delay: Option<f64>,
     /// `None` if the file is not text or the library rejects its rules. Nothing is allowed then.
     matcher: Option<Robot>,
+    /// As the file spells them. They belong to no group.
+    sitemaps: Vec<String>,
 }
 
 impl Rules {
@@ -39,9 +41,14 @@ impl Rules {
         let is_cut = file.len() > LIMITS.body_bytes;
         let file = if is_cut { whole_lines(&file[..LIMITS.body_bytes]) } else { file };
         let file = &*text::without_utf16(file);
-        let lines: Vec<Line<'_>> = lines(file).collect();
+        let (mut sitemaps, mut lines) = (Vec::new(), Vec::from_iter(lines(file)));
+        lines.retain(|line| {
+            let Line::Sitemap(address) = line else { return true };
+            sitemaps.push(String::from_utf8_lossy(address).into_owned());
+            false
+        });
         if text::is_binary(file) && !lines.iter().any(|line| matches!(line, Line::Agent(_))) {
-            return Self { group: None, crawl_delay: None, matcher: None };
+            return Self { group: None, crawl_delay: None, matcher: None, sitemaps: Vec::new() };
         }
         let encodings = text::legacy_encodings(file);
         let has_group = |name: &&str| lines.iter().any(|line| line.names(name));
@@ -71,7 +78,7 @@ impl Rules {
             in_heading = matches!(line, Line::Agent(_));
         }
         let matcher = Robot::new("*", rules.as_bytes()).ok();
-        Self { group, crawl_delay: our_delay.or(ungrouped_delay), matcher }
+        Self { group, crawl_delay: our_delay.or(ungrouped_delay), matcher, sitemaps }
     }
 
     pub fn verdict(&self, url: &Url) -> Verdict {
@@ -84,6 +91,10 @@ impl Rules {
             crawl_delay: self.crawl_delay,
             delay_too_long: self.delay_too_long(),
         }
+    }
+
+    pub(crate) fn sitemaps(&self) -> &[String] {
+        &self.sitemaps
     }
 
     pub(crate) fn is_understood(&self) -> bool {
@@ -109,6 +120,7 @@ enum Line<'a> {
     /// `allow` or `disallow`, and its pattern.
     Rule(&'static str, &'a [u8]),
     Delay(&'a [u8]),
+    Sitemap(&'a [u8]),
 }
 
 impl Line<'_> {
@@ -141,6 +153,7 @@ fn lines(mut file: &[u8]) -> impl Iterator<Item = Line<'_>> {
             b"disallow" | b"dissallow" | b"dissalow" | b"disalow" | b"diasllow" | b"disallaw" => {
                 Some(Line::Rule("disallow", value))
             }
+            b"sitemap" => Some(Line::Sitemap(value)),
             b"crawldelay" => Some(Line::Delay(value)),
             _ => None,
         }

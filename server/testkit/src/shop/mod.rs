@@ -65,8 +65,12 @@ pub struct FakeShop {
 struct Shop {
     time: Time,
     replies: Mutex<HashMap<String, VecDeque<Reply>>>,
+    /// By host.
+    sites: Mutex<HashMap<String, Site>>,
     log: watch::Sender<Vec<Arrival>>,
 }
+
+type Site = Box<dyn Fn(&str) -> Reply + Send>;
 
 enum Time {
     Real(Instant),
@@ -86,7 +90,8 @@ impl FakeShop {
     async fn listen(time: Time) -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let address = listener.local_addr().unwrap();
-        let shop = Arc::new(Shop { time, replies: Mutex::default(), log: Default::default() });
+        let (replies, sites, log) = Default::default();
+        let shop = Arc::new(Shop { time, replies, sites, log });
         let routes = Router::new().fallback(answer).with_state(shop.clone());
         let routes = routes.into_make_service_with_connect_info::<SocketAddr>();
         let server = tokio::spawn(async { axum::serve(listener, routes).await.unwrap() });
@@ -106,6 +111,11 @@ impl FakeShop {
     /// The last reply is repeated.
     pub fn serve_in_turn(&self, address: &str, replies: impl IntoIterator<Item = Reply>) {
         self.shop.replies.lock().unwrap().insert(address.to_owned(), replies.into_iter().collect());
+    }
+
+    /// Answers the other addresses of `host` with what `site` makes of their path and query.
+    pub fn serve_site(&self, host: &str, site: impl Fn(&str) -> Reply + Send + 'static) {
+        self.shop.sites.lock().unwrap().insert(host.to_owned(), Box::new(site));
     }
 
     pub fn log(&self) -> Vec<Arrival> {
@@ -184,7 +194,10 @@ async fn answer(
     let reply = match shop.replies.lock().unwrap().get_mut(&address) {
         Some(replies) if replies.len() > 1 => replies.pop_front().unwrap(),
         Some(replies) => replies[0].clone(),
-        None => Reply::status(404),
+        None => match shop.sites.lock().unwrap().get(&authority) {
+            Some(site) => site(&request.uri.to_string()),
+            None => Reply::status(404),
+        },
     };
     let is_unchanged = reply.headers.iter().any(|(name, value)| {
         let condition = match name.as_str() {

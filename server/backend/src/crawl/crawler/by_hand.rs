@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 
-use contract::{crawl::ReadOutcome, moderation::StaffAction};
+use contract::{
+    crawl::{CataloguePlan, ReadOutcome, SourceKind},
+    moderation::StaffAction,
+};
 use extract::Reading;
 use gate::{Page, ReadTerms, Stop, robots::Verdict};
 use sea_orm::DbErr;
 use tokio_util::sync::CancellationToken;
 
-use super::{Crawler, CrawlerState, outcome, scheduler::PATIENCE};
+use super::{Crawler, CrawlerState, outcome, plan::Planner, scheduler::PATIENCE, source_offers};
 use crate::{
+    blocklist,
     catalogue::{PageSummary, is_on_sale},
     crawl::{
         reads,
@@ -28,9 +32,13 @@ pub struct ReadByHand {
     pub left_for: Option<String>,
     /// What robots.txt says about the source's own address, if it could be had.
     pub robots: Option<Verdict>,
-    /// In memory only, so that other selectors can be tried without another request.
+    /// In memory only, so that other selectors can be tried without another request. Of a
+    /// catalogue, it is a page with products.
     pub page: Option<Arc<Page>>,
     pub reading: Option<Reading>,
+    /// The addresses that the source's own page suggests as sources.
+    pub suggestions: Vec<extract::Suggestion>,
+    pub plan: Option<CataloguePlan>,
 }
 
 impl Crawler {
@@ -39,32 +47,17 @@ impl Crawler {
         &self,
         source: &sources::Source,
         page: Arc<Page>,
-    ) -> (ReadOutcome, Option<Reading>) {
-        let mut reading = self.0.extract(source, page.clone()).await;
-        reading.iter_mut().for_each(|reading| super::parsing::fill_currency(reading, source));
-        let flaw = match &reading {
-            Some(reading) => outcome::of_reading(reading, page.cut),
-            None => Some(ReadOutcome::Unreadable),
+    ) -> (ReadOutcome, Option<(Reading, PageSummary)>) {
+        let Some(mut reading) = self.0.extract(source, page.clone()).await else {
+            return (ReadOutcome::Unreadable, None);
         };
-        (flaw.unwrap_or(ReadOutcome::Complete), reading)
+        let outcome = outcome::of_reading(&reading, page.cut).unwrap_or(ReadOutcome::Complete);
+        let summary = source_offers::prepare_reading(&mut reading, source, &self.0.suffixes);
+        (outcome, Some((reading, summary)))
     }
 
-    /// The addresses that a page which was read by hand suggests as sources. It sends no request.
-    pub async fn suggestions(&self, page: Arc<Page>) -> Vec<extract::Suggestion> {
-        let _core = self.0.cores.acquire().await;
-        let suggest = move || {
-            extract::suggest(&extract::Page {
-                body: &page.body,
-                url: &page.url,
-                content_type: page.content_type(),
-                language: None,
-                selectors: &Default::default(),
-            })
-        };
-        tokio::task::spawn_blocking(suggest).await.unwrap_or_default()
-    }
-
-    /// Reads the first page of a source, approved or not, without validators. It publishes nothing.
+    /// Reads the first page of a source, approved or not, without validators, and of a catalogue a
+    /// few more for its plan. It publishes nothing.
     pub async fn read_by_hand(
         &self,
         staff: &Staff,
@@ -74,6 +67,9 @@ impl Crawler {
         let row = sources::find(database.pool(), source_id).await?;
         let (shown, source) = (row.snapshot(), sources::Source::try_from(row)?);
         staff.check(&shown)?;
+        if source.kind == SourceKind::File {
+            return Err(SourceError::IsFile(source_id));
+        }
         self.0.take_up_signing_key().await?;
         let started = clock.now();
         let transaction = database.write().await?;
@@ -89,7 +85,13 @@ impl Crawler {
         });
         let (mut page, mut reading) = (None, None);
         let url = extract::first_address(&source.url);
-        let (outcome, status) = match reader.page(&url, None).await {
+        let answer = match &source.seller {
+            Some(shop) if blocklist::covering(database.pool(), shop).await?.is_some() => {
+                Err(Stop::Listed)
+            }
+            _ => reader.page(&url, None).await,
+        };
+        let (mut outcome, status) = match answer {
             Err(Stop::Ledger(error)) => return Err(DbErr::Custom(error.to_string()).into()),
             Err(stop) => outcome::of_stop(&stop),
             Ok(answer) if let Some(outcome) = outcome::of_answer(&answer) => {
@@ -103,14 +105,36 @@ impl Crawler {
             }
         };
 
+        let told = reading.as_ref().and_then(|(reading, _)| source.told(&reading.shop));
+        let (mut suggestions, mut plan, mut pages) = (Vec::new(), None, page.iter().len());
+        if let Some(own) = page.clone() {
+            suggestions = self.0.suggestions(&source, own.clone()).await;
+            if source.kind == SourceKind::Catalogue && outcome != ReadOutcome::BotWall {
+                let mut planner = Planner {
+                    crawler: &self.0,
+                    source: &source,
+                    reader: &mut reader,
+                    pages,
+                    sample: None,
+                };
+                plan = Some(planner.plan(&own, reading.as_ref().map(|(reading, _)| reading)).await);
+                pages = planner.pages;
+                if let Some(sample) = planner.sample {
+                    (outcome, reading) = self.read_again(&source, sample.clone()).await;
+                    page = Some(sample);
+                }
+            }
+        }
+
+        let (reading, summary) = reading.unzip();
+        let summary = summary.unwrap_or_default();
         let offers = reading.as_ref().map_or(&[][..], |reading| &reading.offers);
         let deals = offers.iter().filter(|offer| is_on_sale(offer)).count();
-        let summary = reading.as_ref().map(PageSummary::of).unwrap_or_default();
         let left_for = reader.left_for().map(str::to_owned);
         let ending = ReadResult {
             outcome,
             status,
-            pages: page.iter().len(),
+            pages,
             offers: offers.len(),
             deals,
             stated_total: summary.stated_total,
@@ -119,13 +143,13 @@ impl Crawler {
             left_for: left_for.clone(),
         };
         let transaction = database.write().await?;
-        if let Some(source) = reading.as_ref().and_then(|it| source.told(&it.shop)) {
+        if let Some(source) = told {
             sources::profile::note_stated(&transaction, &source, true, clock.now()).await?;
         }
         let id = reads::begin(&transaction, source_id, true, started).await?;
         reads::end(&transaction, id, ending, clock.now()).await?;
         transaction.commit().await?;
         let robots = reader.robots_verdict(&url);
-        Ok(ReadByHand { outcome, status, left_for, robots, page, reading })
+        Ok(ReadByHand { outcome, status, left_for, robots, page, reading, suggestions, plan })
     }
 }

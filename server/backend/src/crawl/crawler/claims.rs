@@ -96,12 +96,12 @@ pub async fn finish_source(
     transaction: &DatabaseTransaction,
     node: i64,
     source_id: i64,
-    (next_due, next_place): (Option<Timestamp>, Option<i32>),
+    (next_due, pass_read_id): (Option<Timestamp>, i64),
 ) -> Result<bool, DbErr> {
     let finish = "UPDATE sources SET node_id = NULL, is_brought_forward = FALSE, due_at = $1,
-                  next_place = $2 WHERE id = $3 AND node_id = $4";
+                  pass_read_id = $2 WHERE id = $3 AND node_id = $4";
     let due = next_due.map(Moment::from);
-    let values = [due.into(), next_place.into(), source_id.into(), node.into()];
+    let values = [due.into(), pass_read_id.into(), source_id.into(), node.into()];
     Ok(transaction.execute_raw(sql(transaction, finish, values)).await?.rows_affected() > 0)
 }
 

@@ -3,13 +3,23 @@
 //! It keeps nothing that matters in memory. Any number of processes may run it on one database.
 
 mod by_hand;
+mod catalogue_read;
 mod claims;
+mod deal_pages;
+mod discovery;
 mod ending;
+mod extraction;
+mod file_load;
 mod link;
+mod list_walk;
+mod listing_read;
 mod outcome;
 mod parsing;
+mod plan;
 mod read;
 mod scheduler;
+mod source_offers;
+mod tally;
 mod task;
 mod writes;
 
@@ -17,8 +27,9 @@ use std::sync::Arc;
 
 pub use by_hand::ReadByHand;
 use contract::{clock::SharedClock, suffixes::Suffixes};
+pub use file_load::{LoadError, LoadOptions};
 use gate::{ConnectTo, Contact, Gate, SetupError, signing::Directory};
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use scheduler::Scheduler;
 pub use scheduler::TickSummary;
 use sea_orm::DbErr;
@@ -33,7 +44,6 @@ use crate::{
         link_checks,
         link_checks::{CheckLink, LinkCheckError},
         reads, request_record, signing_keys,
-        sources::Source,
     },
     deals,
     platform::{database::Database, jobs::Worker},
@@ -136,29 +146,6 @@ impl CrawlerState {
             self.gate.sign_with(key);
         }
         Ok(())
-    }
-
-    /// The offers on a page, read off the async threads. `None` if it cannot be read.
-    async fn extract(&self, source: &Source, page: Arc<gate::Page>) -> Option<extract::Reading> {
-        let (language, selectors) = (source.language.clone(), source.selectors.clone());
-        let (now, zone) =
-            (self.clock.now(), TimeZone::get(&source.time_zone).unwrap_or(TimeZone::UTC));
-        let options = extract::ReadOptions { now, zone, currency: source.set_currency() };
-        let core = self.cores.clone().acquire_owned().await;
-        self.database.site_load().eased().await;
-        let reading = tokio::task::spawn_blocking(move || {
-            let _core = core;
-            let page = extract::Page {
-                body: &page.body,
-                url: &page.url,
-                content_type: page.content_type(),
-                language: language.as_deref(),
-                selectors: &selectors,
-            };
-            extract::read_with(&page, &options)
-        });
-        let reading = reading.await.ok()?;
-        reading.inspect_err(|error| tracing::warn!(source.id, %error, "unreadable page")).ok()
     }
 
     /// Removes what has outlived the period that the legal page gives for it.

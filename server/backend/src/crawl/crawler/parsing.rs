@@ -5,109 +5,162 @@ use std::{
     sync::Arc,
 };
 
-use contract::{crawl::ReadOutcome, offer::Offer, product_address::offer_address};
+use contract::{
+    crawl::{ReadOutcome, SourceKind},
+    money::to_thousandths,
+    offer::Offer,
+    product_address::offer_address,
+};
 use extract::{PageKind, Reading};
+use url::Url;
 
 use super::{
     outcome,
     read::{PageError, RunningRead},
+    source_offers::{self, CURRENCY_COOKIE},
     writes::NoteShop,
 };
 use crate::{
-    catalogue::{self, KnownPage, ObservedOffer, OfferPlace, PageSummary},
-    crawl::sources::Source,
+    catalogue::{self, KnownPage, ObservedOffer, PageRole, PageSummary},
+    crawl::{
+        queue::{QueueEntry, ROOT_KEY},
+        sources::Source,
+    },
 };
 
 /// Incomplete offers remembered of one page; the rest would wait weeks for their detail pages.
 const INCOMPLETE_OFFERS: usize = 500;
 
+pub(super) struct ParsedPage {
+    pub page: KnownPage,
+    pub offers: Vec<Offer>,
+    pub kind: PageKind,
+    /// After redirects.
+    pub url: Url,
+}
+
+impl ParsedPage {
+    /// The product that the page itself is about.
+    pub fn take_own_offer(&mut self) -> Option<Offer> {
+        let here = offer_address(&self.url);
+        let is_here = |offer: &Offer| offer.url.as_ref().is_none_or(|it| offer_address(it) == here);
+        let first = std::mem::take(&mut self.offers).into_iter().next();
+        first.filter(|offer| self.kind == PageKind::Product || is_here(offer))
+    }
+}
+
 impl RunningRead<'_> {
     pub(super) async fn parse_page(
         &mut self,
+        entry: &QueueEntry,
         answer: &Arc<gate::Page>,
-        content_hash: Option<i64>,
         known: &KnownPage,
-        listed_as: Option<&Offer>,
-    ) -> Result<(KnownPage, Vec<ObservedOffer>), PageError> {
-        let is_first = self.current.len() == 1;
-        let now = self.work.crawler.clock.now();
+    ) -> Result<ParsedPage, PageError> {
+        let (is_root, is_list) = (entry.key == ROOT_KEY, entry.role == PageRole::List);
         let had_offers = !known.products.is_empty() || !known.incomplete.is_empty();
         // Many listings link to one page more than they have, and a product may just be gone. If the
         // page had offers, it takes a second read to believe that.
-        let gone = |outcome| {
-            let page = KnownPage { flaw: had_offers.then_some(outcome), ..Default::default() };
-            Ok((page, Vec::new()))
+        let gone = |outcome, summary| {
+            let page =
+                KnownPage { flaw: had_offers.then_some(outcome), summary, ..entry.blank_page() };
+            Ok(ParsedPage {
+                page,
+                offers: Vec::new(),
+                kind: PageKind::Other,
+                url: answer.url.clone(),
+            })
         };
         if let Some(outcome) = outcome::of_answer(answer) {
-            let may_be_gone = !is_first && matches!(answer.status, 404 | 410);
-            return if may_be_gone {
-                gone(outcome)
+            let is_beyond_api_limit =
+                answer.status == 400 && entry.place() > 1 && extract::is_api(&entry.url);
+            return if is_beyond_api_limit || !is_root && matches!(answer.status, 404 | 410) {
+                gone(outcome, PageSummary { is_beyond_api_limit, ..PageSummary::default() })
             } else {
                 Err(PageError::Answer(outcome, answer.status))
             };
         }
-        let reading = self.work.crawler.extract(&self.source_for(listed_as), answer.clone()).await;
+        // A source's selectors describe its lists, and would misread a product's page.
+        let selectors = if is_list { self.source.selectors.clone() } else { Default::default() };
+        let source = Source { selectors, ..self.source.clone() };
+        let reading = self.work.crawler.extract(&source, answer.clone()).await;
         let mut reading =
             reading.ok_or(PageError::Answer(ReadOutcome::Unreadable, answer.status))?;
-        let flaw = outcome::of_reading(&reading, answer.cut)
-            .filter(|flaw| *flaw != ReadOutcome::Empty || is_first || had_offers);
         if reading.is_not_found {
             // A shop that says so with a success is broken more often than the page is gone.
-            let is_missed =
-                listed_as.is_none() && had_offers && known.expires_at > Some(now.into());
-            return match is_first || is_missed {
+            let is_missed = is_list && had_offers && known.expires_at > Some(self.now().into());
+            return match is_root || is_missed {
                 true => Err(PageError::Answer(ReadOutcome::NotFound, answer.status)),
-                false => gone(ReadOutcome::NotFound),
+                false => gone(ReadOutcome::NotFound, PageSummary::default()),
             };
         }
-        if is_first {
-            self.note_shop(&reading).await?;
+        let flaw = self.flaw_of(&reading, answer, had_offers, is_root)?;
+        if is_root || self.source.defaults.currency.is_none() && !reading.offers.is_empty() {
+            self.note_shop(&reading, known.read_id > 0 || !is_root).await?;
         }
-        fill_currency(&mut reading, &self.source);
-        let summary = PageSummary::of(&reading);
-        let Reading { mut offers, mut next_page, kind, .. } = reading;
-        let mut incomplete = Vec::new();
-        if let Some(listed) = listed_as {
-            offers = offers.into_iter().take(1).map(|own| completed(listed, own)).collect();
-            next_page = None;
-        } else {
-            let here = offer_address(&answer.url);
-            let needs_its_page = |offer: &&Offer| {
-                (offer.title.is_none() || offer.price.is_none() && offer.sale.is_none())
-                    && offer.url.as_ref().is_some_and(|url| offer_address(url) != here)
-            };
-            let bare = |offer: &Offer| Offer { origins: Default::default(), ..offer.clone() };
-            incomplete
-                .extend(offers.iter().filter(needs_its_page).take(INCOMPLETE_OFFERS).map(bare));
-        }
-        let suffixes = &self.work.crawler.suffixes;
-        let is_product_page = kind == PageKind::Product;
-        let place = OfferPlace {
-            page: &answer.url,
-            is_product_page,
-            domain: &self.source.domain,
-            suffixes,
-            defaults: self.source.defaults,
-            now,
-        };
+        let summary =
+            source_offers::prepare_reading(&mut reading, &self.source, &self.work.crawler.suffixes);
+        let Reading { offers, next_page, kind, .. } = reading;
+        let asked_before = Vec::from_iter(known.products.iter().map(|(_, price)| *price));
+        let asked = Vec::from_iter(offers.iter().filter_map(|it| to_thousandths(it.price?)));
         // With validators, a flaw that was the shop's bad moment would be ours for good.
         let is_sound = flaw.is_none_or(|flaw| flaw == ReadOutcome::Cut);
-        let validators = answer.validators().filter(|_| is_sound);
-        let content_hash = content_hash.filter(|_| is_sound && !offers.iter().any(has_dates));
-        let next_page = next_page.filter(|_| !offers.is_empty());
+        let can_repeat = is_sound && !offers.iter().any(has_dates);
         let page = KnownPage {
-            validators,
-            content_hash,
-            next_page,
-            incomplete,
+            parsed_at: Some(self.now().into()),
+            validators: answer.validators().filter(|_| is_sound),
+            content_hash: self.content_hash(answer).filter(|_| can_repeat),
+            next_page: next_page.filter(|_| is_list && !offers.is_empty()),
+            incomplete: if is_list { incomplete(&offers, &answer.url) } else { Vec::new() },
             flaw,
-            summary,
-            ..Default::default()
+            // Staff's corrections to the source forget the fingerprint.
+            summary: match known.fingerprint {
+                Some(_) => summary.after(&known.summary, &asked_before, &asked),
+                None => summary,
+            },
+            ..entry.blank_page()
         };
-        let mut offers = ObservedOffer::all(&offers, &place);
-        catalogue::drop_passing(&mut offers, &self.passing_parameters);
-        let page = KnownPage { fingerprint: Some(ObservedOffer::fingerprint(&offers)), ..page };
-        Ok((page, offers))
+        Ok(ParsedPage { page, offers, kind, url: answer.url.clone() })
+    }
+
+    /// Many pages of a catalogue are only on the way to its products.
+    fn flaw_of(
+        &mut self,
+        reading: &Reading,
+        answer: &gate::Page,
+        had_offers: bool,
+        is_root: bool,
+    ) -> Result<Option<ReadOutcome>, PageError> {
+        let is_catalogue = self.source.kind == SourceKind::Catalogue;
+        Ok(match outcome::of_reading(reading, answer.cut) {
+            Some(ReadOutcome::BotWall) if is_catalogue => {
+                return Err(PageError::Answer(ReadOutcome::BotWall, answer.status));
+            }
+            Some(ReadOutcome::ScriptShell) if is_catalogue && !had_offers => {
+                self.tally.has_script_shell = true;
+                None
+            }
+            Some(ReadOutcome::Empty) if !had_offers && (is_catalogue || !is_root) => None,
+            flaw => flaw,
+        })
+    }
+
+    /// Stores the page with its offers.
+    pub(super) async fn keep_parsed(
+        &mut self,
+        entry: &QueueEntry,
+        known: &KnownPage,
+        parsed: ParsedPage,
+    ) -> Result<KnownPage, PageError> {
+        let ParsedPage { page, offers, kind, url } = parsed;
+        let mut observed = self.observe(&offers, kind, &url);
+        drop(offers);
+        catalogue::drop_passing(&mut observed, &self.passing_parameters);
+        self.keep(entry, known, page, Some(observed)).await
+    }
+
+    fn observe(&self, offers: &[Offer], kind: PageKind, url: &Url) -> Vec<ObservedOffer> {
+        let suffixes = &self.work.crawler.suffixes;
+        source_offers::observe(offers, (url, kind), &self.source, suffixes, self.now())
     }
 
     /// Of all that its offers follow from, but the time. `None` if the answer is no page.
@@ -115,59 +168,33 @@ impl RunningRead<'_> {
         let Source { language, selectors, time_zone, defaults, .. } = &self.source;
         let settings = (language, selectors, time_zone, defaults, self.source.set_currency());
         let mut hasher = DefaultHasher::new();
-        (env!("CARGO_PKG_VERSION"), format!("{settings:?}")).hash(&mut hasher);
+        (format!("{settings:?}"), answer.cookie(CURRENCY_COOKIE)).hash(&mut hasher);
         (&answer.url, answer.content_type(), &answer.body, answer.cut).hash(&mut hasher);
         outcome::of_answer(answer).is_none().then(|| hasher.finish().cast_signed())
     }
 
-    /// A source's selectors describe its listing, and would misread a detail page.
-    fn source_for(&self, listed_as: Option<&Offer>) -> Source {
-        let mut source = self.source.clone();
-        if listed_as.is_some() {
-            source.selectors.clear();
-        }
-        source
-    }
-
-    async fn note_shop(&mut self, reading: &Reading) -> Result<(), PageError> {
+    async fn note_shop(&mut self, reading: &Reading, has_offers: bool) -> Result<(), PageError> {
         let Some(source) = self.source.told(&reading.shop) else { return Ok(()) };
-        let crawler = &self.work.crawler;
-        let note =
-            NoteShop { source, has_offers: !self.known.is_empty(), now: crawler.clock.now() };
-        let Source { stated, defaults, .. } = crawler.database.write_grouped(note).await?;
+        let note = NoteShop { source, has_offers, now: self.now() };
+        let Source { stated, defaults, .. } =
+            self.work.crawler.database.write_grouped(note).await?;
         (self.source.stated, self.source.defaults) = (stated, defaults);
         Ok(())
     }
 }
 
+/// Those that lack a title or a price, and have a page of their own that may give it.
+fn incomplete(offers: &[Offer], list: &Url) -> Vec<Offer> {
+    let here = offer_address(list);
+    let needs_its_page = |offer: &&Offer| {
+        (offer.title.is_none() || offer.price.is_none() && offer.sale.is_none())
+            && offer.url.as_ref().is_some_and(|url| offer_address(url) != here)
+    };
+    let bare = |offer: &Offer| Offer { origins: Default::default(), ..offer.clone() };
+    offers.iter().filter(needs_its_page).take(INCOMPLETE_OFFERS).map(bare).collect()
+}
+
 /// The same bytes may then be read otherwise on another day.
 fn has_dates(offer: &Offer) -> bool {
     offer.sale.is_some() || offer.variants.iter().any(|variant| variant.sale.is_some())
-}
-
-/// Offers whose page names no currency get the source's.
-pub(super) fn fill_currency(reading: &mut Reading, source: &Source) {
-    for offer in &mut reading.offers {
-        offer.currency = offer.currency.or(source.defaults.currency);
-    }
-}
-
-/// The listing's offer, with its gaps filled from the product's own page.
-fn completed(listed: &Offer, own: Offer) -> Offer {
-    let mut listed = listed.clone();
-    listed.fill_details(&own);
-    Offer {
-        title: listed.title.or(own.title),
-        url: listed.url,
-        image_url: listed.image_url.or(own.image_url),
-        price: listed.price.or(own.price),
-        previous_price: listed.previous_price.or(own.previous_price),
-        currency: listed.currency.or(own.currency),
-        stated_discount: listed.stated_discount.or(own.stated_discount),
-        availability: own.availability.or(listed.availability),
-        origins: own.origins,
-        sale: listed.sale.or(own.sale),
-        variants: if listed.variants.is_empty() { own.variants } else { listed.variants },
-        ..listed
-    }
 }

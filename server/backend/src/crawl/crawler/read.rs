@@ -1,31 +1,31 @@
-//! One scheduled read: a source's listing pages, then the detail pages of offers that they leave
-//! incomplete. Each page is stored as it comes, so an interrupted read goes on where it stopped.
-//! So does the next read, if a pass over the listing takes more pages than one may ask for.
+//! One scheduled read: it takes due addresses from the source's queue until its budget is spent.
+//! Each page is stored as it comes, so an interrupted read goes on where it stopped.
 
-use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use contract::{
-    crawl::ReadOutcome,
+    crawl::{ReadOutcome, SourceKind},
     limits::LIMITS,
-    offer::Offer,
-    product_address::{offer_address, without_session},
 };
 use gate::{ReadTerms, Reader, Stop};
-use sea_orm::DbErr;
-use url::Url;
+use jiff::Timestamp;
+use sea_orm::{DatabaseConnection, DbErr};
 
 use super::{
     CrawlerState, claims, outcome,
+    tally::ReadTally,
     task::{ReadEnd, ReadTask},
     writes::{BeginRead, BegunRead, PageStored, StorePage},
 };
 use crate::{
-    catalogue::{KnownPage, ObservedOffer, PageVisit, lowest_prices},
+    blocklist,
+    catalogue::{self, KnownPage, ObservedOffer, PageRole, PageSelection, PageVisit},
     crawl::{
+        queue::QueueEntry,
         sources,
         sources::{Calendar, Source},
     },
-    platform::{database::Moment, digest::digest},
+    platform::database::Moment,
 };
 
 /// Why a page was not stored.
@@ -42,41 +42,77 @@ impl From<DbErr> for PageError {
     }
 }
 
+impl PageError {
+    /// Whether the source's other pages are still worth asking for. After a refusal, a wall, a
+    /// server error or a timeout the shop is left alone.
+    pub fn is_about_one_page(&self) -> bool {
+        match self {
+            Self::Gate(stop) => matches!(
+                stop,
+                Stop::Disallowed | Stop::LeftDomain | Stop::Address(_) | Stop::TooManyRedirects
+            ),
+            Self::Answer(outcome, _) => *outcome == ReadOutcome::Unreadable,
+            Self::Database(_) => false,
+        }
+    }
+
+    /// Whether the cause is on our side, so that the read goes on later.
+    pub fn interrupts(&self) -> bool {
+        matches!(
+            self,
+            Self::Database(_)
+                | Self::Gate(Stop::NoTurn | Stop::Paused | Stop::Cancelled | Stop::Ledger(_))
+        )
+    }
+
+    pub fn flaw(&self) -> (ReadOutcome, Option<u16>) {
+        match self {
+            Self::Gate(stop) => outcome::of_stop(stop),
+            Self::Answer(outcome, status) => (*outcome, Some(*status)),
+            Self::Database(_) => (ReadOutcome::Interrupted, None),
+        }
+    }
+}
+
+pub(super) enum Fetched {
+    /// As it was, and stored as seen again.
+    Unchanged(Box<KnownPage>),
+    /// To be held until its page is stored, so that the gate sends no more than the writer can take.
+    Answer(Arc<gate::Page>),
+}
+
 pub(super) struct RunningRead<'a> {
     pub id: i64,
-    began: Moment,
+    pub began: Moment,
     pub work: &'a ReadTask,
     pub source: Source,
     pub calendar: Calendar,
     pub reader: Reader<'a>,
     by_hand: bool,
-    pub known: HashMap<String, KnownPage>,
-    /// By product, as the source's pages had them before this read.
-    pub earlier_prices: HashMap<i64, i64>,
     pub passing_parameters: Vec<String>,
-    /// The keys of the pages that the source has now, whether or not this read got them.
-    pub current: HashSet<String>,
-    /// The place in the listing at which it begins. Earlier reads got the pages before.
-    pub first_place: usize,
-    /// The place of the first page that it has left unread.
-    pub stopped_at: Option<usize>,
-    /// Listing pages asked for.
-    requests: u32,
-    /// The first reason why the read is not complete, with its status.
-    pub flaw: Option<(ReadOutcome, Option<u16>)>,
-    /// Some detail pages are left for the next read. The pass over the listing may still be whole.
-    pub has_details_left: bool,
+    /// The pass has the reads from this one on.
+    pub pass_read_id: i64,
+    /// The pages that it has asked for, and how many it may by the end of its present step.
+    pub spent: u32,
+    pub budget: u32,
+    /// How many more addresses the queue takes.
+    pub room: i64,
+    pub tally: ReadTally,
 }
 
 pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, DbErr> {
     let CrawlerState { database, gate, clock, .. } = &*work.crawler;
-    let by_hand = row.is_brought_forward;
-    let first_place = row.next_place.map_or(1, |place| place.unsigned_abs() as usize);
+    let (by_hand, pass_read_id) = (row.is_brought_forward, row.pass_read_id);
     let source = Source::try_from(row)?;
     let calendar = Calendar::new(&source.schedule, &source.time_zone);
     let calendar = calendar.map_err(|error| DbErr::Custom(error.to_string()))?;
-    let begin = BeginRead { source_id: source.id, shop: source.domain.clone(), now: clock.now() };
-    let BegunRead { id, began, pages, passing_parameters } = database.write_grouped(begin).await?;
+    let begin = BeginRead {
+        source_id: source.id,
+        shop: source.domain.clone(),
+        root: QueueEntry::root(extract::first_address(&source.url)),
+        now: clock.now(),
+    };
+    let BegunRead { id, began, spent, passing_parameters } = database.write_grouped(begin).await?;
     let reader = gate.reader(ReadTerms {
         domain: source.domain.clone(),
         language: source.language.clone(),
@@ -92,19 +128,20 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
         calendar,
         reader,
         by_hand,
-        earlier_prices: lowest_prices(pages.values()),
-        known: pages,
         passing_parameters,
-        current: HashSet::new(),
-        first_place,
-        stopped_at: None,
-        requests: 0,
-        flaw: None,
-        has_details_left: false,
+        pass_read_id,
+        spent,
+        budget: 0,
+        room: LIMITS.queued_pages.into(),
+        tally: ReadTally::new(id),
     };
 
     let mut next_due = read.calendar.next_after(work.wake);
-    match read.all_pages().await {
+    let result = match read.source.kind {
+        SourceKind::Catalogue => Box::pin(read.read_catalogue()).await,
+        _ => read.read_listing(next_due).await,
+    };
+    match result {
         Ok(()) => {}
         Err(PageError::Database(error)) => return Err(error),
         Err(PageError::Gate(Stop::Ledger(error))) => return Err(DbErr::Custom(error.to_string())),
@@ -121,164 +158,112 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
             // lose a second day.
             if let PageError::Gate(Stop::Closed { until, .. } | Stop::Resting { until }) = error {
                 next_due = Some(until);
+            } else if let PageError::Gate(Stop::NoContact) = error {
+                next_due = Some(work.wake + LIMITS.wake_every);
             }
-            read.flaw = None;
-            read.note(&error);
+            (read.tally.flaw, read.tally.is_whole) = (Some(error.flaw()), false);
         }
     }
     read.finish(next_due).await
 }
 
 impl RunningRead<'_> {
-    async fn all_pages(&mut self) -> Result<(), PageError> {
-        let (mut incomplete, mut addresses, mut priced) =
-            (Vec::new(), HashSet::new(), HashSet::new());
-        let mut unpriced = HashSet::new();
-        let mut next = Some(extract::first_address(&self.source.url));
-        while let Some(url) = next.take().filter(|url| addresses.insert(page_address(url))) {
-            let place = self.current.len() + 1;
-            if self.requests == LIMITS.listing_pages || place > LIMITS.pass_pages as usize {
-                self.stopped_at = Some(place);
-                break;
-            }
-            match self.listing_page(place, &url).await {
-                Ok(page) => {
-                    let before = priced.len() + unpriced.len();
-                    priced.extend(page.products);
-                    unpriced.extend(
-                        page.incomplete.iter().filter_map(|it| it.url.as_ref().map(offer_address)),
-                    );
-                    incomplete.extend(page.incomplete);
-                    // Past their last page, many listings begin again.
-                    next = page.next_page.filter(|_| priced.len() + unpriced.len() > before);
-                }
-                Err(error) if self.current.len() > 1 && is_about_one_page(&error) => {
-                    self.note(&error)
-                }
-                Err(error) => return Err(error),
-            }
-        }
-        self.detail_pages(incomplete).await
+    pub fn now(&self) -> Timestamp {
+        self.work.crawler.clock.now()
     }
 
-    async fn listing_page(&mut self, place: usize, url: &Url) -> Result<KnownPage, PageError> {
-        // By its place, since its address may hold a session or a cursor.
-        let key = place.to_string();
-        self.current.insert(key.clone());
-        if let Some(page) = self.known.get(&key).filter(|_| place < self.first_place) {
-            self.flaw = self.flaw.or(page.flaw.map(|flaw| (flaw, None)));
-            return Ok(page.clone());
-        }
-        self.requests += 1;
-        self.page(&key, url, None).await
+    pub fn lookups(&self) -> &DatabaseConnection {
+        self.work.crawler.database.lookups()
     }
 
-    async fn detail_pages(&mut self, incomplete: Vec<Offer>) -> Result<(), PageError> {
-        let (mut details, mut addresses) = (Vec::new(), HashSet::new());
-        for offer in &incomplete {
-            if let Some(url) = &offer.url
-                && addresses.insert(offer_address(url))
-            {
-                let key = detail_key(url, offer);
-                self.current.insert(key.clone());
-                details.push((key, url, offer));
-            }
-        }
-        // Those that this read has already got, then those longest unread: over several reads a
-        // source with more than the budget is still covered.
-        details.sort_by_key(|(key, ..)| {
-            let last_read = self.known.get(key).map(|page| page.read_id);
-            (last_read != Some(self.id), last_read)
-        });
-        let mut budget = LIMITS.detail_pages;
-        for (key, url, offer) in details {
-            if budget == 0 {
-                self.has_details_left = true;
-                break;
-            }
-            match self.page(&key, url, Some(offer)).await {
-                Ok(_) => budget -= 1,
-                // A link that we may not follow is no flaw: it will never be part of the source.
-                Err(PageError::Gate(Stop::Disallowed | Stop::LeftDomain | Stop::Address(_)))
-                    if !self.reader.sent_for_last_page() => {}
-                Err(error) if is_about_one_page(&error) => {
-                    budget -= 1;
-                    self.note(&error);
-                }
-                Err(error) => return Err(error),
-            }
-        }
-        Ok(())
+    pub fn pages_left(&self) -> u32 {
+        self.budget.saturating_sub(self.spent)
     }
 
-    /// Gets and stores a listing page or, with `listed_as`, the detail page of that offer.
-    async fn page(
+    pub async fn known_page(&self, entry: &QueueEntry) -> Result<KnownPage, DbErr> {
+        let own = PageSelection::Key(&entry.key);
+        let pages = catalogue::known_pages(self.lookups(), self.source.id, own).await?;
+        Ok(pages.into_values().next().unwrap_or_default())
+    }
+
+    /// Asks for the entry's address, unless this read has got it before it was interrupted.
+    pub async fn fetch(
         &mut self,
-        key: &str,
-        url: &Url,
-        listed_as: Option<&Offer>,
-    ) -> Result<KnownPage, PageError> {
-        let known = self.known.get(key).cloned().unwrap_or_default();
-        let page = if known.read_id == self.id {
-            known
-        } else {
-            let validators = known.validators.as_ref().filter(|_| !self.by_hand);
-            let mut answer = self.reader.page(url, validators).await.map_err(PageError::Gate)?;
-            while answer.cut
-                && listed_as.is_none()
-                && self.requests < LIMITS.listing_pages
-                && let Some(smaller) = extract::smaller_page(&answer.url)
-            {
-                self.requests += 1;
-                answer = self.reader.page(&smaller, validators).await.map_err(PageError::Gate)?;
-            }
-            let asked = validators.is_some_and(|given| given.url == answer.url.as_str());
-            let content_hash = self.content_hash(&answer);
-            if answer.status == 304 && asked {
-                self.keep(key, known, None).await?
-            } else if content_hash.is_some() && content_hash == known.content_hash && !self.by_hand
-            {
-                let page = KnownPage { validators: answer.validators(), ..known };
-                drop(answer);
-                self.keep(key, page, None).await?
-            } else {
-                // Held until it is stored, so that the gate sends no more than the writer can take.
-                let answer = std::sync::Arc::new(answer);
-                let (page, observed_offers) =
-                    self.parse_page(&answer, content_hash, &known, listed_as).await?;
-                self.keep(key, page, Some(observed_offers)).await?
-            }
+        entry: &QueueEntry,
+        known: &KnownPage,
+    ) -> Result<Fetched, PageError> {
+        if known.read_id == self.id {
+            self.spent += 1;
+            self.tally.add(known, known);
+            return Ok(Fetched::Unchanged(known.clone().into()));
+        }
+        // An hour early, or a daily read would come a few seconds before the time and a day late.
+        let oldest = self.now() - LIMITS.validator_lifetime + LIMITS.wake_every;
+        let is_recent = !self.by_hand && known.parsed_at > Some(oldest.into());
+        let validators = known.validators.as_ref().filter(|_| is_recent);
+        let mut answer = self.ask(&entry.url, validators).await?;
+        while answer.cut
+            && entry.role == PageRole::List
+            && self.pages_left() > 0
+            && let Some(smaller) = extract::smaller_page(&answer.url)
+        {
+            answer = self.ask(&smaller, validators).await?;
+        }
+        let was_asked = validators.is_some_and(|given| given.url == answer.url.as_str());
+        let has_the_bytes =
+            || known.content_hash.is_some_and(|it| Some(it) == self.content_hash(&answer));
+        let validators = match answer.status {
+            304 if was_asked => known.validators.clone(),
+            _ if is_recent && has_the_bytes() => answer.validators(),
+            _ => return Ok(Fetched::Answer(Arc::new(answer))),
         };
-        self.flaw = self.flaw.or(page.flaw.map(|flaw| (flaw, None)));
-        Ok(page)
+        drop(answer);
+        let page = KnownPage { validators, url: Some(entry.url.clone()), ..known.clone() };
+        Ok(Fetched::Unchanged(self.keep(entry, known, page, None).await?.into()))
     }
 
-    /// Without `offers`, they are as they were.
-    async fn keep(
+    async fn ask(
         &mut self,
-        key: &str,
+        url: &url::Url,
+        validators: Option<&gate::Validators>,
+    ) -> Result<gate::Page, PageError> {
+        // The gate knows only the network, and the shop behind its feed may have opted out.
+        if let Some(seller) = &self.source.seller
+            && blocklist::covering(self.lookups(), seller).await?.is_some()
+        {
+            return Err(PageError::Gate(Stop::Listed));
+        }
+        let answer = self.reader.page(url, validators).await;
+        self.spent += u32::from(self.reader.sent_for_last_page());
+        answer.map_err(PageError::Gate)
+    }
+
+    /// Stores `page` in place of what was `known`. Without `offers`, they are as they were.
+    pub async fn keep(
+        &mut self,
+        entry: &QueueEntry,
+        known: &KnownPage,
         mut page: KnownPage,
         offers: Option<Vec<ObservedOffer>>,
     ) -> Result<KnownPage, PageError> {
-        let CrawlerState { database, clock, .. } = &*self.work.crawler;
-        let at = clock.now();
-        let known = self.known.get(key).filter(|known| known.fingerprint == page.fingerprint);
-        let looks_unchanged = known.is_some();
-        page.products = known.map(|known| known.products.clone()).unwrap_or_default();
+        let at = self.now();
+        if let Some(offers) = &offers {
+            page.fingerprint = Some(ObservedOffer::fingerprint(offers));
+        }
+        let looks_unchanged = known.read_id > 0 && known.fingerprint == page.fingerprint;
+        page.products = if looks_unchanged { known.products.clone() } else { Vec::new() };
         (page.read_id, page.expires_at) = (self.id, Some(self.calendar.unseen_until(at).into()));
         let visit = PageVisit {
             source_id: self.source.id,
             shop: self.source.domain.clone(),
-            key: key.to_owned(),
+            key: entry.key.clone(),
             read_began: self.began,
             at: at.into(),
             page,
             offers,
         };
-        let page = match database
-            .write_grouped(StorePage { node: self.work.node, visit, looks_unchanged })
-            .await?
-        {
+        let store = StorePage { node: self.work.node, visit, looks_unchanged };
+        let page = match self.work.crawler.database.write_grouped(store).await? {
             PageStored::Unchanged(page) => page,
             PageStored::Changed(page, passing_parameters) => {
                 self.passing_parameters = passing_parameters;
@@ -286,38 +271,7 @@ impl RunningRead<'_> {
             }
             PageStored::NotOurs => return Err(PageError::Gate(Stop::Cancelled)),
         };
-        self.known.insert(key.to_owned(), page.clone());
+        self.tally.add(known, &page);
         Ok(page)
-    }
-
-    fn note(&mut self, error: &PageError) {
-        self.flaw.get_or_insert(match error {
-            PageError::Gate(stop) => outcome::of_stop(stop),
-            PageError::Answer(outcome, status) => (*outcome, Some(*status)),
-            PageError::Database(_) => (ReadOutcome::Interrupted, None),
-        });
-    }
-}
-
-fn page_address(url: &Url) -> String {
-    without_session(url)[..url::Position::AfterQuery].to_owned()
-}
-
-/// It also covers what the listing said, so that a changed listing is not answered from a 304.
-fn detail_key(url: &Url, listed_as: &Offer) -> String {
-    let said = serde_json::to_string(&Offer { url: None, ..listed_as.clone() });
-    digest(&[&offer_address(url), &said.unwrap_or_default()])
-}
-
-/// Whether the source's other pages are still worth asking for. After a refusal, a wall, a server
-/// error or a timeout the shop is left alone.
-fn is_about_one_page(error: &PageError) -> bool {
-    match error {
-        PageError::Gate(stop) => matches!(
-            stop,
-            Stop::Disallowed | Stop::LeftDomain | Stop::Address(_) | Stop::TooManyRedirects
-        ),
-        PageError::Answer(outcome, _) => *outcome == ReadOutcome::Unreadable,
-        PageError::Database(_) => false,
     }
 }

@@ -1,21 +1,23 @@
 //! What a scheduled read writes. Each of these may share its transaction with other reads'.
 
-use std::collections::HashMap;
-
 use async_trait::async_trait;
 use contract::{
-    crawl::{Doubt, ReadOutcome},
+    crawl::{CatalogueMethod, Doubt, ReadOutcome},
     domain::Domain,
 };
 use jiff::Timestamp;
-use sea_orm::{DatabaseTransaction, DbErr};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, DbErr, EntityTrait};
 
 use super::claims;
 use crate::{
     catalogue::{self, KnownPage, PageVisit, Pass},
     crawl::{
+        queue::{
+            self, QueueEntry,
+            live_deals::{self, PageCheck},
+        },
         reads::{self, ReadResult, doubts},
-        sources::{Source, health::SourcesNeedAttention, profile},
+        sources::{self, Source, health::SourcesNeedAttention, profile},
     },
     deals,
     platform::{database::Moment, group_commit::GroupedWrite, jobs},
@@ -24,6 +26,7 @@ use crate::{
 pub struct BeginRead {
     pub source_id: i64,
     pub shop: Domain,
+    pub root: QueueEntry,
     pub now: Timestamp,
 }
 
@@ -31,7 +34,8 @@ pub struct BeginRead {
 pub struct BegunRead {
     pub id: i64,
     pub began: Moment,
-    pub pages: HashMap<String, KnownPage>,
+    /// The pages that it had asked for when it was interrupted.
+    pub spent: u32,
     pub passing_parameters: Vec<String>,
 }
 
@@ -40,10 +44,61 @@ impl GroupedWrite for BeginRead {
     type Output = BegunRead;
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<BegunRead, DbErr> {
-        let (id, began) = reads::resume(transaction, self.source_id, self.now).await?;
-        let pages = catalogue::known_pages(transaction, self.source_id).await?;
+        let (id, began, spent) = reads::resume(transaction, self.source_id, self.now).await?;
+        queue::ensure_root(transaction, self.source_id, &self.root, self.now.into()).await?;
         let passing_parameters = catalogue::passing_parameters(transaction, &self.shop).await?;
-        Ok(BegunRead { id, began, pages, passing_parameters })
+        Ok(BegunRead { id, began, spent, passing_parameters })
+    }
+}
+
+/// Changes to a source's queue, made in this order. Its output is how many entries were new.
+#[derive(Default)]
+pub struct UpdateQueue {
+    pub source_id: i64,
+    pub now: Timestamp,
+    /// The read, and the pages that it has asked for.
+    pub spent: Option<(i64, u32)>,
+    pub forgotten: Vec<String>,
+    pub set_aside: Option<String>,
+    pub put: Option<QueueEntry>,
+    /// Keys, each with the time at which a sitemap says that its page changed.
+    pub changed: Vec<(String, Moment)>,
+    pub check: Option<PageCheck>,
+    pub method: Option<CatalogueMethod>,
+    pub added: Vec<QueueEntry>,
+}
+
+#[async_trait]
+impl GroupedWrite for UpdateQueue {
+    type Output = u64;
+
+    async fn run(&self, transaction: &DatabaseTransaction) -> Result<u64, DbErr> {
+        let (source_id, now) = (self.source_id, self.now.into());
+        if let Some((read_id, pages)) = self.spent {
+            reads::note_pages(transaction, read_id, pages).await?;
+        }
+        if !self.forgotten.is_empty() {
+            catalogue::forget_pages(transaction, source_id, &self.forgotten).await?;
+        }
+        if let Some(key) = &self.set_aside {
+            queue::set_aside(transaction, source_id, key).await?;
+        }
+        if let Some(entry) = &self.put {
+            queue::put(transaction, source_id, entry, now).await?;
+        }
+        queue::bring_forward(transaction, source_id, &self.changed).await?;
+        if let Some(check) = &self.check {
+            live_deals::note(transaction, source_id, check, now).await?;
+        }
+        if let Some(method) = self.method {
+            let row = sources::row::ActiveModel {
+                id: Set(source_id),
+                method: Set(Some(method)),
+                ..Default::default()
+            };
+            sources::row::Entity::update(row).exec_without_returning(transaction).await?;
+        }
+        queue::add(transaction, source_id, &self.added, now).await
     }
 }
 
@@ -105,7 +160,8 @@ pub struct EndRead {
     /// The read that began its pass.
     pub first_read_id: i64,
     pub next_due: Option<Timestamp>,
-    pub next_place: Option<i32>,
+    /// The source's, from now on.
+    pub pass_read_id: i64,
     pub pass: Pass,
     /// Its `deals` are counted here.
     pub result: ReadResult,
@@ -126,7 +182,7 @@ impl GroupedWrite for EndRead {
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<ReadEnded, DbErr> {
         let Pass { source_id, ended_at, .. } = self.pass;
         if self.after.is_none() {
-            let next = (self.next_due, self.next_place);
+            let next = (self.next_due, self.pass_read_id);
             if !claims::finish_source(transaction, self.node, source_id, next).await? {
                 return Ok(ReadEnded::NotOurs);
             }

@@ -11,10 +11,18 @@ const FEWEST_PRODUCTS: usize = 4;
 
 /// What a listing's pages say against themselves.
 pub fn of_pages(pages: &PageSummary) -> Vec<Doubt> {
+    let lost = pages.lost_former_prices as usize;
+    let has_none = pages.is_sale_page && pages.offers > 0 && pages.announced == 0;
     let signs = [
-        (Doubt::NoFormerPrices, pages.is_sale_page && pages.offers > 0 && pages.announced == 0),
+        (Doubt::NoFormerPrices, has_none),
         (Doubt::EqualTitles, pages.equally_titled > 0 && 2 * pages.equally_titled >= pages.offers),
         (Doubt::NoCurrency, pages.without_currency > 0),
+        (
+            Doubt::FormerPricesLost,
+            !has_none && lost >= FEWEST_PRODUCTS.max(pages.announced as usize),
+        ),
+        (Doubt::TrackingLinks, pages.untied > 0),
+        (Doubt::ApiLimit, pages.is_beyond_api_limit),
     ];
     signs.into_iter().filter_map(|(doubt, applies)| applies.then_some(doubt)).collect()
 }

@@ -172,16 +172,28 @@ pub(crate) async fn begin(
     Ok(row::Entity::insert(read).exec(connection).await?.last_insert_id)
 }
 
-/// The source's unfinished read, or a new one, and when it began.
+/// The source's unfinished read, or a new one: its id, when it began, and the pages that it has
+/// said that it asked for.
 pub(crate) async fn resume(
     transaction: &DatabaseTransaction,
     source_id: i64,
     now: Timestamp,
-) -> Result<(i64, Moment), DbErr> {
+) -> Result<(i64, Moment, u32), DbErr> {
     match row::Entity::find().filter(unfinished(source_id)).one(transaction).await? {
-        Some(read) => Ok((read.id, read.started_at)),
-        None => Ok((begin(transaction, source_id, false, now).await?, now.into())),
+        Some(read) => Ok((read.id, read.started_at, read.pages.unsigned_abs())),
+        None => Ok((begin(transaction, source_id, false, now).await?, now.into(), 0)),
     }
+}
+
+/// So that a read which is interrupted goes on with what is left of its budget.
+pub(crate) async fn note_pages(
+    connection: &impl ConnectionTrait,
+    id: i64,
+    pages: u32,
+) -> Result<(), DbErr> {
+    let read =
+        row::ActiveModel { id: Set(id), pages: Set(pages.cast_signed()), ..Default::default() };
+    row::Entity::update(read).exec_without_returning(connection).await.map(drop)
 }
 
 pub(crate) async fn end(
@@ -234,6 +246,7 @@ pub(crate) async fn start_afresh(
     now: Timestamp,
 ) -> Result<(), DbErr> {
     interrupt(transaction, source_id, now).await?;
+    super::queue::restart(transaction, source_id).await?;
     catalogue::forget_validators(transaction, source_id, reads_differently).await
 }
 

@@ -52,6 +52,8 @@ impl SourceColumns {
     pub fn of(header: &SheetHeader) -> Self {
         let named = |names: &[&str]| Vec::from_iter(names.iter().map(|name| (*name).to_owned()));
         let settings = [
+            (FormField::Kind, &["kind"][..]),
+            (FormField::Seller, &["seller"]),
             (FormField::Schedule, SCHEDULE_COLUMN),
             (FormField::TimeZone, ZONE_COLUMN),
             (FormField::Language, LANGUAGE_COLUMN),
@@ -95,6 +97,9 @@ impl SourceColumns {
         let plain = SourceDraft::new(cell(FormField::Url).unwrap_or_default());
         Ok(vec![SourceDraft {
             url: plain.url,
+            kind: cell(FormField::Kind),
+            seller: cell(FormField::Seller),
+            excluded_sections: Vec::new(),
             schedule: cell(FormField::Schedule).unwrap_or(plain.schedule),
             time_zone: cell(FormField::TimeZone).unwrap_or(plain.time_zone),
             language: cell(FormField::Language),

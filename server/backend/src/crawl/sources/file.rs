@@ -2,7 +2,11 @@
 
 use std::{collections::BTreeSet, io::Read};
 
-use contract::{crawl::SourceState, moderation::StaffAction, suffixes::Suffixes};
+use contract::{
+    crawl::{SourceKind, SourceState},
+    moderation::StaffAction,
+    suffixes::Suffixes,
+};
 use jiff::Timestamp;
 use sea_orm::{
     ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, EntityTrait, PaginatorTrait,
@@ -151,5 +155,7 @@ fn described(source: &row::ActiveModel) -> String {
     let set = set.into_iter().filter_map(|it| it.as_ref().as_deref());
     let category = source.category.as_ref().map(|category| category.code());
     let selectors = Some(source.selectors.as_ref().as_str()).filter(|json| *json != "{}");
+    let kind = Some(source.kind.as_ref()).filter(|it| **it != SourceKind::Listing);
+    let set = set.chain(kind.map(|kind| kind.code())).chain(source.seller.as_ref().as_deref());
     Vec::from_iter(always.into_iter().chain(set).chain(category).chain(selectors)).join(" · ")
 }

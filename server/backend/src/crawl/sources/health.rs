@@ -44,7 +44,6 @@ impl Job for SourcesNeedAttention {
 pub(crate) struct SourceHealth {
     pub id: i64,
     pub url: String,
-    pub host: String,
     pub state: SourceState,
     pub due_at: Option<Moment>,
     /// Its last read found no deal, and an earlier one did.
@@ -69,7 +68,7 @@ impl SourceHealth {
 pub(crate) fn all() -> Select<Entity> {
     let mut sources = Entity::find()
         .select_only()
-        .columns([Column::Id, Column::Url, Column::Host, Column::State, Column::DueAt])
+        .columns([Column::Id, Column::Url, Column::State, Column::DueAt])
         .columns([read::Column::Outcome, read::Column::Doubts])
         .column_as(read::Column::Id, "read_id")
         .expr_as(Expr::cust(DRIED_UP), "dried_up")

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod columns;
+pub(crate) mod coverage;
 mod draft;
 pub mod file;
 pub(crate) mod health;
@@ -12,7 +13,7 @@ pub(crate) mod row;
 pub(crate) use calendar::last_wake;
 pub use calendar::{Calendar, CalendarError};
 use contract::{
-    crawl::{AddressError, SourceState},
+    crawl::{AddressError, CatalogueMethod, SourceKind, SourceState},
     domain::{Domain, DomainError},
     moderation::StaffAction,
     selectors::Selectors,
@@ -29,7 +30,7 @@ use url::Url;
 
 use crate::{
     catalogue::OfferDefaults,
-    crawl::reads,
+    crawl::{queue, reads},
     platform::{
         audit::{Record, Staff, Stale},
         database::{Database, from_json, parsed},
@@ -43,6 +44,12 @@ pub(crate) const LOCK: &str = "sources";
 pub struct Source {
     pub id: i64,
     pub url: Url,
+    pub kind: SourceKind,
+    /// Of a catalogue that has been read.
+    pub method: Option<CatalogueMethod>,
+    pub excluded_sections: Vec<Url>,
+    /// The shop that staff have tied a network's feed to.
+    pub seller: Option<Domain>,
     /// The registrable domain that a read stays within.
     pub domain: Domain,
     pub schedule: String,
@@ -77,6 +84,10 @@ impl TryFrom<row::Model> for Source {
         Ok(Self {
             id: row.id,
             url: parsed(&row.url)?,
+            kind: row.kind,
+            method: row.method,
+            excluded_sections: from_json(&row.excluded_sections)?,
+            seller: row.seller.as_deref().map(parsed).transpose()?,
             domain: parsed(&row.domain)?,
             schedule: row.schedule,
             time_zone: row.time_zone,
@@ -89,6 +100,18 @@ impl TryFrom<row::Model> for Source {
             approved_at: row.approved_at.map(Into::into),
             due_at: row.due_at.map(Into::into),
         })
+    }
+}
+
+impl Source {
+    /// Whether staff have left out the section that `url` lies in.
+    pub fn excludes(&self, url: &Url) -> bool {
+        self.excluded_sections.iter().any(|section| extract::is_within(url, section))
+    }
+
+    /// The shop whose products it has.
+    pub fn shop(&self) -> &Domain {
+        self.seller.as_ref().unwrap_or(&self.domain)
     }
 }
 
@@ -112,6 +135,16 @@ pub enum SourceError {
     Currency,
     #[error("the category is not one of {}", category_codes())]
     Category,
+    #[error("the kind is not one of listing, catalogue and file")]
+    Kind,
+    #[error("the seller is not a shop's domain such as shop.example")]
+    Seller,
+    #[error("`{0}` is not the address of a section below the source's own")]
+    Section(String),
+    #[error("at most {} sections can be left out", draft::EXCLUDED_SECTIONS)]
+    TooManySections,
+    #[error("source {0} is a file, so nothing is requested for it; use `source load`")]
+    IsFile(i64),
     #[error("source {0} already has this address")]
     Duplicate(i64),
     #[error("there is no source {0}")]
@@ -154,7 +187,7 @@ pub async fn add(
     Ok(added.id)
 }
 
-/// Replaces what staff typed. Another host withdraws the approval. Returns whether anything changed.
+/// Replaces what staff typed. Another host or kind withdraws the approval. Returns whether anything changed.
 pub async fn edit(
     database: &Database,
     staff: &Staff,
@@ -167,7 +200,7 @@ pub async fn edit(
     let transaction = database.write_alone(LOCK).await?;
     let old = as_seen(&transaction, staff, id).await?;
     refuse_duplicate(&transaction, columns.url.as_ref(), Some(id)).await?;
-    if *columns.host.as_ref() != old.host {
+    if (columns.host.as_ref(), columns.kind.as_ref()) != (&old.host, &old.kind) {
         columns.state = Set(SourceState::Unapproved);
         (columns.approved_at, columns.due_at) = (Set(None), Set(None));
     } else if old.due_at.is_some_and(|due| due > now.into()) {
@@ -176,17 +209,22 @@ pub async fn edit(
     if (columns.url.as_ref(), columns.language.as_ref()) != (&old.url, &old.language) {
         columns.stated_shop = Set(None);
     }
+    let covers_otherwise =
+        (columns.url.as_ref(), columns.kind.as_ref(), columns.excluded_sections.as_ref())
+            != (&old.url, &old.kind, &old.excluded_sections);
+    if covers_otherwise {
+        columns.method = Set(None);
+    }
     (columns.id, columns.node_id) = (Set(id), Set(None));
     let new = columns.update(&transaction).await?;
     if new.snapshot() == old.snapshot() {
         return Ok(false);
     }
     let reads_differently = new.how_it_is_read() != old.how_it_is_read();
-    if reads_differently || (&new.url, &new.time_zone) != (&old.url, &old.time_zone) {
+    let means_otherwise = (&new.time_zone, &new.seller) != (&old.time_zone, &old.seller);
+    if reads_differently || covers_otherwise || means_otherwise {
         // A 304 would keep what the old settings read.
         reads::start_afresh(&transaction, id, reads_differently, now).await?;
-        let from_the_start = row::ActiveModel { next_place: Set(None), ..new.clone().into() };
-        from_the_start.update(&transaction).await?;
     }
     if new.shop_name != old.shop_name {
         share_name(&transaction, &new).await?;
@@ -203,6 +241,9 @@ pub async fn edit(
         outdated.push(MendOffers { source: id, mistaken });
     }
     mending::commit(database, transaction, outdated, now).await?;
+    if covers_otherwise {
+        queue::clear(database, id).await?;
+    }
     Ok(true)
 }
 
@@ -230,6 +271,9 @@ pub async fn bring_forward(
     let old = as_seen(&transaction, staff, id).await?;
     if old.state != SourceState::Approved {
         return Err(SourceError::NotApproved(id));
+    }
+    if old.kind == SourceKind::File {
+        return Err(SourceError::IsFile(id));
     }
     if old.is_brought_forward || old.node_id.is_some() {
         return Ok(false);
@@ -278,10 +322,11 @@ pub async fn set_state(
         SourceState::Unapproved => (StaffAction::EditSource, None),
         SourceState::Retired => (StaffAction::RetireSource, None),
     };
+    let is_due = state == SourceState::Approved && old.kind != SourceKind::File;
     let (before, mut columns) = (old.snapshot(), old.into_active_model());
     columns.state = Set(state);
     columns.approved_at = Set(approved_at);
-    columns.due_at = Set((state == SourceState::Approved).then(|| now.into()));
+    columns.due_at = Set(is_due.then(|| now.into()));
     (columns.node_id, columns.is_brought_forward) = (Set(None), Set(false));
     let new = columns.update(&transaction).await?;
     reads::interrupt(&transaction, id, now).await?;

@@ -1,6 +1,10 @@
 //! One row of `sources`.
 
-use contract::{category::Category, crawl::SourceState, moderation::Attribute};
+use contract::{
+    category::Category,
+    crawl::{CatalogueMethod, SourceKind, SourceState},
+    moderation::Attribute,
+};
 use sea_orm::entity::prelude::*;
 use service::staff::{Snapshot, Subject};
 
@@ -35,10 +39,17 @@ pub struct Model {
     /// This and the next are what holds for its offers, set or proposed.
     pub known_country: Option<String>,
     pub known_currency: Option<String>,
-    /// The place in the listing, from 1, of the page at which an unfinished pass goes on.
-    pub next_place: Option<i32>,
     /// Staff have asked for its next read, which therefore counts as one by hand.
     pub is_brought_forward: bool,
+    pub kind: SourceKind,
+    /// Of a catalogue that has been read.
+    pub method: Option<CatalogueMethod>,
+    /// JSON: the addresses of the sections that staff have left out of a catalogue.
+    pub excluded_sections: String,
+    /// The shop that staff have tied a network's feed to.
+    pub seller: Option<String>,
+    /// A catalogue's pass is whole once each of its lists has had a read from this one on.
+    pub pass_read_id: i64,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -51,6 +62,12 @@ impl Model {
         Snapshot::new(Subject::Source(self.id), &self.url)
             .with(Attribute::SourceState, self.state.code())
             .with(Attribute::Url, &self.url)
+            .with(Attribute::Kind, self.kind.code())
+            .with_optional(Attribute::Seller, self.seller.as_ref())
+            .with_optional(
+                Attribute::ExcludedSections,
+                Some(&self.excluded_sections).filter(|json| *json != "[]"),
+            )
             .with(Attribute::Schedule, &self.schedule)
             .with(Attribute::TimeZone, &self.time_zone)
             .with_optional(Attribute::Language, self.language.as_ref())

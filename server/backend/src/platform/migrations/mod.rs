@@ -16,6 +16,7 @@ mod m0012_shops;
 mod m0013_ranking;
 mod m0013_watches;
 mod m0014_actions;
+mod m0016_page_queue;
 mod m0017_site_facts;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
@@ -41,6 +42,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0013_ranking::Migration),
             Box::new(m0013_watches::Migration),
             Box::new(m0014_actions::Migration),
+            Box::new(m0016_page_queue::Migration),
             Box::new(m0017_site_facts::Migration),
         ]
     }

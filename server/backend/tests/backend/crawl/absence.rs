@@ -70,7 +70,8 @@ async fn a_page_that_says_not_found_with_status_200_fails_the_read() {
 async fn a_page_that_brings_nothing_new_ends_a_whole_pass() {
     let world = World::new().await;
     let source = world.source(SALE).await;
-    for (first, left) in [("abc", "abcdef"), ("ab", "abcdef"), ("ab", "abdef")] {
+    // The fourth page is that of the missing deal.
+    for (first, pages, left) in [("abc", 3, "abcdef"), ("ab", 4, "abcdef"), ("ab", 4, "abdef")] {
         for number in 2..9 {
             let names = if number == 2 { "def" } else { first };
             let reply = page(&cards(names), Some(&format!("?page={}", number + 1)));
@@ -78,7 +79,7 @@ async fn a_page_that_brings_nothing_new_ends_a_whole_pass() {
         }
         world.read_after(DAY, page(&cards(first), Some("?page=2"))).await;
         let read = world.last_read(source).await;
-        assert_eq!((read.outcome, read.pages), (Some(ReadOutcome::Complete), 3));
+        assert_eq!((read.outcome, read.pages), (Some(ReadOutcome::Complete), pages));
         assert_eq!(listed(&world).await, left);
     }
 }

@@ -21,7 +21,8 @@ async fn a_read_ends_after_a_hundred_listing_pages_and_the_next_goes_on_there() 
         let before = world.shop.asked().len();
         world.tick_after(HOUR).await;
         let (asked, read) = (world.shop.asked().split_off(before), world.last_read(source).await);
-        let pages: Vec<_> = asked.iter().filter(|address| *address != ROBOTS).collect();
+        let pages: Vec<_> =
+            asked.iter().filter(|it| *it != ROBOTS && !it.contains("/p/")).collect();
         let range =
             format!("{} to {}", pages[0], pages[pages.len() - 1]).replace("shop.example/", "");
         (range, read.outcome.unwrap(), read.offers, read.doubts, world.deals().await.len())

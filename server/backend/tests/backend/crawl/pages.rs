@@ -80,7 +80,7 @@ async fn unchanged_pages_cost_a_304_each_and_keep_their_deals() {
     world.shop.serve("shop.example/2", sale(&["chair"], None).header("last-modified", date));
     let source = world.source(SALE).await;
     world.tick().await;
-    world.tick_after(13 * 24 * HOUR).await;
+    world.tick_after(6 * DAY).await;
 
     let log = world.shop.log();
     assert_eq!(log[4].header("if-none-match"), Some("W/\"1\""));

@@ -67,7 +67,7 @@ async fn staff_get_one_mail_a_day_while_a_source_needs_attention() {
 }
 
 #[tokio::test]
-async fn a_feed_that_is_cut_is_mailed_with_what_to_ask_the_shop_for() {
+async fn a_feed_that_is_cut_is_mailed_with_the_advice_to_load_it_as_a_file() {
     let world = World::new().await;
     let session = world.moderator().await;
     read_well(&world, &*session).await;
@@ -80,7 +80,7 @@ async fn a_feed_that_is_cut_is_mailed_with_what_to_ask_the_shop_for() {
         .await;
     let source = needing_attention(&*session).await.remove(0);
     assert_eq!(source.last_read.unwrap().outcome, Some(ReadOutcome::Cut));
-    assert!(world.mail().await[0].text.contains("Ask the shop for a feed"));
+    assert!(world.mail().await[0].text.contains("load it as a file"));
 }
 
 #[tokio::test]
