@@ -37,7 +37,7 @@ test("an outdated tab reloads itself, keeps an owner's form and sends nothing tw
 test("a dialog of an outdated dashboard has its text again when it is reopened", async ({ page, startSite }) => {
   const site = await startSite();
   await site.run(["blocklist", "add", "quiet.example"]);
-  await enter(page, site, "/blocklist");
+  await enter(page, site, "/list");
   const [remove, dialog] = ["Remove", page.getByRole("dialog")];
   await button(page, remove).click();
   await dialog.getByRole("textbox").fill("They asked by phone");

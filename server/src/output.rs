@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use comfy_table::{Table, presets};
+use contract::typed_line::is_direction_mark;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -23,7 +24,7 @@ impl Format {
         let mut out = BufWriter::new(io::stdout().lock());
         if self.json {
             for row in rows {
-                writeln!(out, "{}", serde_json::to_string(&row)?)?;
+                writeln!(out, "{}", serde_json::to_string(&row)?.replace(is_direction_mark, ""))?;
             }
         } else {
             let mut table = Table::new();
@@ -56,7 +57,7 @@ pub fn say(line: impl std::fmt::Display) -> anyhow::Result<()> {
 
 /// Text from a shop or a visitor on one line, with nothing that a terminal would obey.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(char::is_control, " ").replace(is_direction_mark, "")
 }
 
 /// Each cause once: some libraries repeat their source's message in their own.

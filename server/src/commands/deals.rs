@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use backend::{
     deals, owners,
-    platform::{audit::Staff, clock::SystemClock, database::Database},
+    platform::{audit::Staff, clock::SystemClock, database::Database, restore_hold},
 };
 use contract::{clock::Clock, deal::Deal, domain::Domain};
 use serde_json::json;
@@ -62,6 +62,10 @@ impl DealsArgs {
                         "The takedown of {domain} is lifted, but that of {wider} still covers it"
                     )),
                 }
+            }
+            None if restore_hold::is_on(database.pool()).await? => {
+                eprintln!("note: the site was restored, and shows no deal until `fetching resume`");
+                Ok(())
             }
             None => {
                 deals::refresh(&database, now).await?;

@@ -23,10 +23,14 @@ use std::{
     fs::File,
     io::{self, Read},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use anyhow::{Context, Result};
-use backend::platform::{schema::SchemaState, site_facts::ServedWith};
+use backend::{
+    operations::background::report_list_changes,
+    platform::{clock::SystemClock, schema::SchemaState, site_facts::ServedWith},
+};
 
 use self::signals::until_signal;
 use crate::{
@@ -129,7 +133,11 @@ impl SiteCommand {
         };
         let site = Site::open(&settings, opening).await?;
         let settings = settings.or_as_served(ServedWith::read(&site.database).await?);
+        let is_about_the_list = matches!(self, Self::Blocklist(_) | Self::Request(_));
         self.run(&settings, &site).await?;
+        if is_about_the_list && effect == Effect::Changes {
+            report_list_changes(&site.database, Arc::new(SystemClock)).await?;
+        }
         match effect {
             Effect::Changes | Effect::Makes => site.say_changed().await,
             Effect::Reads | Effect::Previews => Ok(()),

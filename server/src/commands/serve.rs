@@ -12,7 +12,7 @@ use backend::{
         submissions::Submissions,
         watches::Watches,
     },
-    operations::background,
+    operations::{background, held_deals::UnlessHeld},
     owners::{OptOut, OptOutSettings, OwnerTools},
     platform::{
         clock::SystemClock,
@@ -131,11 +131,11 @@ impl Server {
         });
         let worker =
             background::worker(&mailer, &crawler, submissions.clone(), searches.clone()).await?;
-        let deals = Arc::new(Deals {
+        let deals = Arc::new(UnlessHeld(Deals {
             database: database.clone(),
             clock: clock.clone(),
             suffixes: settings.suffixes()?,
-        });
+        }));
         let site = web::router(web::Site {
             back_end: app::BackEnd {
                 moderation: Arc::new(moderation),

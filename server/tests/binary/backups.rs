@@ -2,6 +2,8 @@
 
 use std::{fs, os::unix::fs::PermissionsExt, time::Duration};
 
+use testkit::MailCatcher;
+
 use super::{
     Command, SALE, Site, sale,
     serving::{Serving, status},
@@ -39,10 +41,25 @@ async fn a_running_sqlite_site_moves_by_backup_and_goes_on_only_once_resumed() {
     new.run("tick").await;
     let server = Serving::start(&new, "serve").await;
     assert_eq!(status(&server.ask(&format!("GET {status_page}"), "").await), "200");
-    assert_eq!(new.shop.asked(), [""; 0]);
+    assert_eq!((new.shop.asked(), new.rows("deals").await), (vec![], vec![]));
+    let pages = [
+        "/en",
+        "/en/deals/1",
+        "/en/shops/shop.example",
+        "/en/feed.atom",
+        "/api/v1/deals?q=lamp",
+        "/api/v1/deals/1",
+        "/api/v1/changes",
+    ];
+    let shows = async |page| server.ask(&format!("GET {page}"), "").await.contains("Lamp");
+    for page in pages {
+        assert!(!shows(page).await, "{page}");
+    }
 
     new.run("fetching resume").await;
-    assert!(server.ask("GET /api/v1/deals?q=lamp", "").await.contains(r#""price":"34.90""#));
+    for page in pages {
+        assert!(shows(page).await, "{page}");
+    }
     new.run("tick").await;
     assert_eq!(new.rows("deals").await.len(), 2);
 }
@@ -92,4 +109,29 @@ async fn a_backup_or_a_restore_that_is_stopped_or_fails_leaves_no_file_and_no_si
     fs::write(new.path("list.txt"), "a.example").unwrap();
     assert!(new.error("restore list.txt").await.contains("not a whole backup"));
     assert!(new.error("fetching pause").await.contains("there is no site"));
+}
+
+#[tokio::test]
+async fn a_restored_site_mails_owners_at_once_and_alerts_only_once_resumed() {
+    let (old, new, catcher) =
+        (Site::new().await, Site::not_made().await, MailCatcher::start().await);
+    old.shop.serve(SALE, sale("Lamp", None));
+    old.source(SALE).await;
+    old.run("tick").await;
+    let search = "INSERT INTO accounts (email, password_hash, role, language, created_at)
+                  VALUES ('bo@mail.example', '', 'visitor', 'en', 0);
+                  INSERT INTO saved_searches (account_id, query, language, created_at, due_at)
+                  VALUES (1, 'q=lamp', 'en', 0, 0);
+                  INSERT INTO jobs (kind, payload, run_at, attempts) VALUES ('run_search', '1', 0, 0)";
+    old.database.execute(search).await;
+    new.run(&format!("restore {}", backup_of(&old).await)).await;
+
+    let server = Serving::start(&new, &format!("serve --smtp-url {}", catcher.url())).await;
+    // The alert has been due for longer than these.
+    for shop in ["a.example", "b.example"] {
+        server.ask("POST /api/blocklist/request", &format!("domain={shop}&email=ana@{shop}")).await;
+        assert_eq!(catcher.next().await.to, format!("ana@{shop}"));
+    }
+    new.run("fetching resume").await;
+    assert_eq!(catcher.next().await.to, "bo@mail.example");
 }

@@ -16,6 +16,7 @@ mod load;
 mod operating;
 mod page_cache;
 mod serving;
+mod takedowns;
 mod upgrades;
 mod watching;
 mod wrong_site;

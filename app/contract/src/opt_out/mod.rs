@@ -115,7 +115,9 @@ impl OptOutRequest {
 
 /// Free text without control characters, which a terminal would obey and PostgreSQL refuse.
 pub fn parse_note(typed: &str) -> Result<Option<String>, Flaw> {
-    let is_kept = |c: &char| !c.is_control() || matches!(c, '\n' | '\t');
+    let is_kept = |c: &char| {
+        !(c.is_control() || crate::typed_line::is_direction_mark(*c)) || matches!(c, '\n' | '\t')
+    };
     let note: String = typed.trim().chars().filter(is_kept).collect();
     if note.chars().count() > NOTE_CHARACTERS {
         return Err(Flaw::TooLong { most: NOTE_CHARACTERS });

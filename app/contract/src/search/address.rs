@@ -156,7 +156,9 @@ fn parse_text(typed: &str) -> Result<String, Flaw> {
     if typed.chars().count() > TEXT_CHARACTERS {
         return Err(Flaw::TooLong { most: TEXT_CHARACTERS });
     }
-    let words = typed.split(|c: char| c.is_whitespace() || c.is_control());
+    let words = typed.split(|c: char| {
+        c.is_whitespace() || c.is_control() || crate::typed_line::is_direction_mark(c)
+    });
     Ok(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
 }
 

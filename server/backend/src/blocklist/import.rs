@@ -12,11 +12,12 @@ use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
 use service::staff::ImportPreview;
 use tokio::time::{Instant, sleep};
 
-use super::{BATCH, ListedBy, covered_among, file::DomainFile, write_rows};
+use super::{BATCH, ListChanged, ListedBy, covered_among, file::DomainFile, write_rows};
 use crate::platform::{
     audit::{Record, Staff},
     batches::{delete_where, give_way},
     database::{Database, parsed, sql},
+    jobs,
     node::{BEAT_EVERY, Node},
 };
 
@@ -121,6 +122,7 @@ impl LargeImport<'_> {
         if added > 0 {
             let record = Record::of_many(StaffAction::AddToBlocklist, file.names(), added);
             staff.record(&transaction, now, record).await?;
+            jobs::enqueue(&transaction, &ListChanged::Added(now), now).await?;
         }
         transaction.commit().await.map(|()| added)
     }

@@ -1,5 +1,6 @@
 //! The do-not-fetch list: a listed domain and its subdomains get no request of any kind.
 
+mod changed;
 pub(crate) mod entry;
 pub mod export;
 pub mod file;
@@ -7,6 +8,7 @@ pub mod import;
 
 use std::collections::{BTreeSet, HashSet};
 
+pub(crate) use changed::ListChanged;
 use contract::{
     domain::Domain,
     moderation::{Attribute, StaffAction},
@@ -17,13 +19,14 @@ pub use entry::{ListedBy, Model as Entry};
 use jiff::Timestamp;
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, EntityTrait, QueryFilter,
-    QueryOrder, QuerySelect,
+    QueryOrder, QuerySelect, Select,
 };
 use service::staff::{Snapshot, Subject};
 
 use crate::platform::{
     audit::{Record, Staff, StaffError},
     database::{Database, Moment, sql, to_json},
+    jobs,
 };
 
 /// Rows to a statement, well below either database's limit on parameters.
@@ -43,10 +46,28 @@ pub async fn covered_among(
     connection: &impl ConnectionTrait,
     domains: HashSet<Domain>,
 ) -> Result<HashSet<Domain>, DbErr> {
+    covered_by(connection, entry::in_force(), domains).await
+}
+
+/// Those of `domains` that an entry from the time `listed_at` or later covers.
+pub(crate) async fn covered_since(
+    connection: &impl ConnectionTrait,
+    listed_at: Timestamp,
+    domains: HashSet<Domain>,
+) -> Result<HashSet<Domain>, DbErr> {
+    let entries = entry::in_force().filter(entry::Column::ListedAt.gte(Moment::from(listed_at)));
+    covered_by(connection, entries, domains).await
+}
+
+async fn covered_by(
+    connection: &impl ConnectionTrait,
+    entries: Select<entry::Entity>,
+    domains: HashSet<Domain>,
+) -> Result<HashSet<Domain>, DbErr> {
     let names: Vec<&str> = domains.iter().flat_map(Domain::lineage).collect();
     let mut listed = HashSet::new();
     for batch in names.chunks(BATCH) {
-        let entries = entry::in_force().filter(entry::Column::Domain.is_in(batch.to_vec()));
+        let entries = entries.clone().filter(entry::Column::Domain.is_in(batch.to_vec()));
         listed.extend(entries.all(connection).await?.into_iter().map(|entry| entry.domain));
     }
     let is_covered = |domain: &Domain| domain.lineage().any(|name| listed.contains(name));
@@ -107,6 +128,7 @@ pub async fn remove(
     let before = snapshot(&entry.domain, entry.listed_at);
     staff.check(&before)?;
     entry::Entity::delete_by_id(entry.domain).exec(&transaction).await?;
+    jobs::enqueue(&transaction, &ListChanged::Removed(domain.clone()), now).await?;
     let record = Record::change(StaffAction::RemoveFromBlocklist, &before, &before.blank());
     staff.record(&transaction, now, record.because(Some(reason))).await?;
     transaction.commit().await?;
@@ -121,7 +143,11 @@ pub(crate) async fn insert(
     now: Timestamp,
 ) -> Result<u64, DbErr> {
     let names = Vec::from_iter(domains.iter().map(Domain::as_str).collect::<BTreeSet<_>>());
-    write_rows(transaction, &names, listed_by, None, now).await
+    let added = write_rows(transaction, &names, listed_by, None, now).await?;
+    if added > 0 {
+        jobs::enqueue(transaction, &ListChanged::Added(now), now).await?;
+    }
+    Ok(added)
 }
 
 /// `names` are distinct. A row that an unfinished import wrote is taken over, so that it does not

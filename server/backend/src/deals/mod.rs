@@ -3,6 +3,7 @@
 pub(crate) mod accepting;
 pub mod amendments;
 mod api;
+pub(crate) mod blocklist_changes;
 mod browsing;
 mod changes;
 pub(crate) mod decisions;

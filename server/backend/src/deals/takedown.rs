@@ -38,7 +38,7 @@ impl Model {
 }
 
 /// Hides the deals of `domain` and its subdomains, and bars new ones. Returns how many left the
-/// lists, or `None` if there was such a takedown already.
+/// lists, or `None` if such a takedown had hidden them all already.
 pub async fn take_down(
     database: &Database,
     staff: &Staff,
@@ -47,7 +47,10 @@ pub async fn take_down(
 ) -> Result<Option<u64>, DbErr> {
     let transaction = database.write_alone("takedowns").await?;
     if Entity::find_by_id(domain.as_str()).one(&transaction).await?.is_some() {
-        return Ok(None);
+        // Whoever decided it may have been killed before the deals were marked.
+        let hidden = shown_within(&transaction, domain, now).await?;
+        MarkDeals(domain.clone()).commit(database, transaction, now).await?;
+        return Ok((hidden > 0).then_some(hidden));
     }
     if transaction.get_database_backend() == sea_orm::DbBackend::Postgres {
         // Waits for reads that are storing deals, and holds back the next ones until we are done.
@@ -70,7 +73,11 @@ pub async fn lift_takedown(
 ) -> Result<bool, StaffError> {
     let transaction = database.write_alone("takedowns").await?;
     let takedown = Entity::find_by_id(domain.as_str()).one(&transaction).await?;
-    let Some(before) = takedown.map(|takedown| takedown.snapshot()) else { return Ok(false) };
+    let Some(before) = takedown.map(|takedown| takedown.snapshot()) else {
+        // As above, an earlier lifting may be unfinished.
+        MarkDeals(domain.clone()).commit(database, transaction, now).await?;
+        return Ok(false);
+    };
     staff.check(&before)?;
     Entity::delete_by_id(domain.as_str()).exec(&transaction).await?;
     let record = Record::change(StaffAction::LiftTakedown, &before, &before.blank());

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{retention, source_report::SourceReport};
 use crate::{
+    blocklist::ListChanged,
     crawl::{
         crawler::Crawler,
         link_checks::LinkChecked,
@@ -20,6 +21,7 @@ use crate::{
     },
     deals::{
         self,
+        blocklist_changes::ChangeReporter,
         takedown_marks::{DealMarker, MarkDeals},
         telling::DealDecided,
     },
@@ -58,15 +60,26 @@ pub async fn worker(
     let mender = Arc::new(OfferMender { database: database.clone(), clock: clock.clone() });
     let watches = Arc::new(Watches { database: database.clone(), clock: clock.clone() });
     let marker = Arc::new(DealMarker { database: database.clone(), clock: clock.clone() });
+    let reporter = Arc::new(ChangeReporter { database: database.clone(), clock: clock.clone() });
     let housekeeper = Arc::new(Housekeeper { database, clock, crawler: crawler.clone() });
     Ok(with_mail(crawler.link_worker(), mailer)
         .with::<LinkChecked>(submissions)
         .with_alert::<RunSearch>(searches)
         .with::<MendOffers>(mender)
         .with_alert::<CheckWatch>(watches)
+        .with::<ListChanged>(reporter)
         .with::<MarkDeals>(marker)
         .with::<RefreshDeals>(housekeeper.clone())
         .with::<Housekeeping>(housekeeper))
+}
+
+/// For a command that has changed the do-not-fetch list, so that the API reports the deals that
+/// this affects by the time it ends.
+pub async fn report_list_changes(database: &Database, clock: SharedClock) -> Result<(), DbErr> {
+    let reporter = Arc::new(ChangeReporter { database: database.clone(), clock: clock.clone() });
+    let worker = Worker::new(database, clock).with::<ListChanged>(reporter);
+    while worker.run_next().await? {}
+    Ok(())
 }
 
 /// A worker that only deals with mail.

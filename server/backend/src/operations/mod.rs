@@ -2,6 +2,7 @@
 
 pub mod background;
 pub mod backup;
+pub mod held_deals;
 pub mod metrics;
 pub mod retention;
 mod source_report;

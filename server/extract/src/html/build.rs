@@ -4,6 +4,8 @@
 //! stray ones, implied `<body>` and `<tbody>`. It never moves or clones an element, which is what
 //! makes the standard's own algorithm quadratic.
 
+use contract::typed_line::is_direction_mark;
+
 use super::{
     BREAK, EDGE, RAISED, Tag, Tree,
     tree::{Attribute, Element, Span},
@@ -157,11 +159,8 @@ impl Builder {
                 {
                     self.text.push(c);
                 }
-                '\u{ad}'
-                | '\u{200b}'..='\u{200f}'
-                | '\u{202a}'..='\u{202e}'
-                | '\u{2060}'
-                | '\u{feff}' => {}
+                '\u{ad}' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => {}
+                _ if is_direction_mark(c) => {}
                 _ if c.is_whitespace() || c.is_control() => self.space(),
                 _ => self.text.push(c),
             }

@@ -3,6 +3,8 @@
 
 use std::{fmt, ops::Range};
 
+use contract::typed_line::is_direction_mark;
+
 use super::Tag;
 
 /// In a tree's text: a line ends.
@@ -237,7 +239,7 @@ pub fn plain(text: &str, limit: usize) -> String {
     for c in text.chars().take(limit.saturating_mul(4)) {
         if c.is_whitespace() {
             gap = !line.is_empty();
-        } else if !c.is_control() {
+        } else if !c.is_control() && !is_direction_mark(c) {
             let needed = 1 + usize::from(gap);
             if room < needed {
                 break;

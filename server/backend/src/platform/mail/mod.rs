@@ -11,6 +11,7 @@ mod unsent;
 
 use contract::{
     clock::SharedClock, language::Language, operator::Operator, translator::Translator,
+    typed_line::is_direction_mark,
 };
 pub(crate) use draft::{MailBlock, MailDraft};
 pub(crate) use letter::Letter;
@@ -65,6 +66,8 @@ impl Mailer {
             .blocks
             .push(MailBlock::SmallPrint(Translator(language).with("mail-signature", operator)));
 
+        // Titles and notes that an earlier release stored may still have them.
+        let unmarked = |text: &str| text.replace(is_direction_mark, "");
         let header = |name, value: &str| {
             HeaderValue::new(HeaderName::new_from_ascii_str(name), value.to_owned())
         };
@@ -74,7 +77,7 @@ impl Mailer {
                 None,
                 to.parse().map_err(|cause| unwritable(UnsentKind::Bounce, &cause))?,
             ))
-            .subject(&draft.subject)
+            .subject(unmarked(&draft.subject))
             .message_id(Some(format!("<{}@{}>", random_text(18), self.from.email.domain())))
             // RFC 3834: keeps out-of-office replies away.
             .raw_header(header("Auto-Submitted", "auto-generated"))
@@ -89,8 +92,8 @@ impl Mailer {
                     .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
             }
         }
-        let text = draft.text();
-        let body = MultiPart::alternative_plain_html(text.clone(), draft.html(language));
+        let text = unmarked(&draft.text());
+        let body = MultiPart::alternative_plain_html(text.clone(), unmarked(&draft.html(language)));
         let message = message.multipart(body);
         let message = message.map_err(|cause| unwritable(UnsentKind::OurTrouble, &cause))?;
         self.relay.send(message, &text).await

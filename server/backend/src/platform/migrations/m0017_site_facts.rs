@@ -1,4 +1,4 @@
-//! What a site remembers about itself, the hold after a restore, and long addresses of sources.
+//! What a site remembers about itself, the hold after a restore, and long addresses on PostgreSQL.
 
 use sea_orm_migration::{
     prelude::*,
@@ -14,10 +14,12 @@ const SCHEMA: &str = "
     ALTER TABLE pause ADD COLUMN after_restore boolean NOT NULL DEFAULT FALSE;
 ";
 
-/// An entry of a B-tree holds about 2,700 bytes at most. A hash index has no such limit.
+/// An entry of a B-tree holds about 2,700 bytes at most, and an address or a query may have more.
 const POSTGRES: &str = "
     ALTER TABLE sources DROP CONSTRAINT sources_url_key;
     ALTER TABLE sources ADD CONSTRAINT sources_url_key EXCLUDE USING hash (url WITH =);
+    DROP INDEX saved_searches_by_account;
+    CREATE UNIQUE INDEX saved_searches_by_account ON saved_searches (account_id, md5(query));
 ";
 
 #[async_trait::async_trait]

@@ -1,0 +1,99 @@
+//! The deals as the public sees them: none while the [`restore_hold`] is on.
+
+use async_trait::async_trait;
+use contract::{
+    browsing::{FilterChoices, ShopDetail, ShopPage},
+    category::Category,
+    deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    domain::Domain,
+    problem::Problem,
+    report::Report,
+    search::{CountryFilter, Search},
+};
+use service::{DealApi, fault::OrFault};
+
+use crate::{deals::Deals, platform::restore_hold};
+
+/// It wraps the whole trait, so a new way to see deals cannot compile without an answer here.
+pub struct UnlessHeld(pub Deals);
+
+impl UnlessHeld {
+    async fn unless_held<T>(
+        &self,
+        while_held: Result<T, Problem>,
+        answer: impl Future<Output = Result<T, Problem>>,
+    ) -> Result<T, Problem> {
+        let is_held = restore_hold::is_on(self.0.database.pool()).await.or_fault()?;
+        if is_held { while_held } else { answer.await }
+    }
+}
+
+#[async_trait]
+impl DealApi for UnlessHeld {
+    async fn find(
+        &self,
+        search: &Search,
+        after: Option<DealCursor>,
+        limit: u32,
+    ) -> Result<DealPage, Problem> {
+        self.unless_held(Ok(DealPage::default()), self.0.find(search, after, limit)).await
+    }
+
+    async fn browse(
+        &self,
+        search: &Search,
+        after: Option<DealCursor>,
+    ) -> Result<DealPage, Problem> {
+        self.unless_held(Ok(DealPage::default()), self.0.browse(search, after)).await
+    }
+
+    /// An empty answer would move a program's place in the list past changes that it never got.
+    async fn changes(
+        &self,
+        after: DealCursor,
+        limit: u32,
+    ) -> Result<DealPage<DealChange>, Problem> {
+        self.unless_held(Err(Problem::Unavailable), self.0.changes(after, limit)).await
+    }
+
+    async fn filter_choices(
+        &self,
+        country: Option<CountryFilter>,
+    ) -> Result<FilterChoices, Problem> {
+        self.unless_held(Ok(FilterChoices::default()), self.0.filter_choices(country)).await
+    }
+
+    async fn categories(&self) -> Result<Vec<(Category, u32)>, Problem> {
+        let none = Category::ALL.iter().map(|category| (*category, 0)).collect();
+        self.unless_held(Ok(none), self.0.categories()).await
+    }
+
+    async fn shops(&self, after: Option<&Domain>, limit: u32) -> Result<ShopPage, Problem> {
+        let none = ShopPage { shops: Vec::new(), next: None };
+        self.unless_held(Ok(none), self.0.shops(after, limit)).await
+    }
+
+    async fn shop(&self, domain: &Domain) -> Result<Option<ShopDetail>, Problem> {
+        self.unless_held(Ok(None), self.0.shop(domain)).await
+    }
+
+    async fn detail(&self, deal: i64, viewer: Option<i64>) -> Result<Option<DealDetail>, Problem> {
+        self.unless_held(Ok(None), self.0.detail(deal, viewer)).await
+    }
+
+    async fn vote(&self, member: i64, deal: i64, vote: Vote) -> Result<VoteTally, Problem> {
+        self.unless_held(Err(Problem::DealGone), self.0.vote(member, deal, vote)).await
+    }
+
+    async fn report(&self, member: i64, deal: i64, report: &Report) -> Result<(), Problem> {
+        self.unless_held(Err(Problem::DealGone), self.0.report(member, deal, report)).await
+    }
+
+    async fn sitemap_parts(&self) -> Result<Vec<u32>, Problem> {
+        self.unless_held(Ok(Vec::new()), self.0.sitemap_parts()).await
+    }
+
+    async fn sitemap_part(&self, part: u32) -> Result<Vec<i64>, Problem> {
+        self.unless_held(Ok(Vec::new()), self.0.sitemap_part(part)).await
+    }
+}
