@@ -3,7 +3,7 @@
 use contract::{
     category::Category,
     deal::{Deal, DealOrigin},
-    offer::Condition,
+    offer::{Condition, PreviousPriceKind},
     price_history::PriceVerdict,
     time::Utc,
 };
@@ -17,8 +17,10 @@ use utoipa::{
 
 #[derive(Serialize, ToSchema)]
 pub struct DealFields {
-    /// Stays the same across reads. The deal's page is /{language}/deals/{id}.
+    /// Stays the same for as long as the reduction lasts. The deal's page is /{language}/deals/{id}.
     id: i64,
+    /// The same for each reduction of one product. Null for a member's deal.
+    product_id: Option<i64>,
     /// Plain text from the shop or a member. Escape it before showing it.
     title: String,
     url: String,
@@ -32,12 +34,22 @@ pub struct DealFields {
     category: Option<Category>,
     /// An exact decimal, such as 34.90.
     price: String,
+    /// Whether price is the low end of a range.
+    is_from_price: bool,
+    /// The sizes or colours that have this price, if others do not.
+    only_for: Option<String>,
     /// As the shop or the member states it.
     previous_price: Option<String>,
+    #[schema(schema_with = previous_price_kinds)]
+    previous_price_kind: Option<PreviousPriceKind>,
+    /// The lowest price of the last 30 days, as the shop prints it.
+    stated_lowest_price: Option<String>,
+    /// For one item, where the shop states it.
+    delivery_cost: Option<String>,
     /// ISO 4217.
     currency: Option<String>,
-    /// The claim: as stated or, failing that, from the two prices. Null for a fall that the shop
-    /// does not announce.
+    /// The claim: measured from stated_lowest_price, or as stated, or else from the two prices. Null
+    /// for a fall that the shop does not announce.
     discount_percent: Option<f64>,
     #[schema(schema_with = origins)]
     origin: DealOrigin,
@@ -48,6 +60,9 @@ pub struct DealFields {
     lowest_prior_price: Option<String>,
     /// Our own figure: against lowest_prior_price, for the verdict real.
     real_discount_percent: Option<f64>,
+    /// When the fall began that real is measured from, or the price or announcement that is no_saving.
+    #[schema(format = DateTime)]
+    reduced_since: Option<String>,
     /// The end that is given for the price.
     #[schema(format = DateTime)]
     ends_at: Option<String>,
@@ -68,6 +83,7 @@ impl From<Deal> for DealFields {
         let product = deal.product;
         Self {
             id: deal.id,
+            product_id: deal.product_id,
             title: deal.title,
             url: deal.url,
             image_url: deal.image_url,
@@ -76,12 +92,18 @@ impl From<Deal> for DealFields {
             category: deal.category,
             price: deal.price.to_string(),
             previous_price: deal.previous_price.map(|price| price.to_string()),
+            is_from_price: deal.is_from_price,
+            only_for: deal.only_for,
+            previous_price_kind: deal.previous_price_kind,
+            stated_lowest_price: deal.stated_lowest_price.map(|price| price.to_string()),
+            delivery_cost: deal.delivery_cost.map(|cost| cost.to_string()),
             currency: deal.currency.map(String::from),
             discount_percent: number(deal.discount_percent),
             origin: deal.origin,
             verdict: deal.verdict,
             lowest_prior_price: deal.lowest_prior_price.map(|price| price.to_string()),
             real_discount_percent: number(deal.real_discount_percent),
+            reduced_since: deal.reduced_since.map(Utc::rfc3339),
             ends_at: deal.ends.map(Utc::rfc3339),
             brand: product.brand,
             gtin: product.gtin,
@@ -122,6 +144,11 @@ fn origins() -> Object {
 
 pub fn verdicts() -> Object {
     one_of(PriceVerdict::ALL, "What our own price history says about the reduction.")
+}
+
+fn previous_price_kinds() -> Object {
+    let kinds = PreviousPriceKind::ALL.iter().map(Some).chain([None]);
+    one_of(kinds, "Whether previous_price is the shop's own former price or a recommended one.")
 }
 
 fn conditions() -> Object {

@@ -49,5 +49,9 @@ pub struct ShopDetail {
     /// With all its deals counted.
     pub shop: ListedShop,
     /// How many of its deals have each verdict, from [`LEAST_JUDGED`] on.
-    pub verdicts: Option<Vec<(PriceVerdict, u32)>>,
+    pub verdicts: Option<VerdictCounts>,
+    /// Likewise for its reductions of the last 12 months, ended or not.
+    pub reductions: Option<VerdictCounts>,
 }
+
+pub type VerdictCounts = Vec<(PriceVerdict, u32)>;

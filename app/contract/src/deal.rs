@@ -11,8 +11,8 @@ use crate::{
     country::Country,
     deal_terms::DealTerms,
     money::Currency,
-    offer::Condition,
-    price_history::{LOOK_BACK, PriceSpan, PriceVerdict},
+    offer::{Condition, PreviousPriceKind},
+    price_history::{Evidence, LOOK_BACK, PriceSpan, PriceVerdict, USUAL_AFTER},
     time::Utc,
     translator::Translator,
     watch::Watch,
@@ -21,6 +21,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
     pub id: i64,
+    /// This and the next are the catalogue's. A member's deal has neither.
+    pub product_id: Option<i64>,
+    pub variant_id: Option<i64>,
     pub title: String,
     /// Always http or https, as is `image_url`.
     pub url: String,
@@ -31,9 +34,18 @@ pub struct Deal {
     pub country: Option<Country>,
     pub category: Option<Category>,
     pub price: Decimal,
+    /// `price` is the low end of a range.
+    pub is_from_price: bool,
+    /// The sizes or colours that have this price, if others do not.
+    pub only_for: Option<String>,
     pub previous_price: Option<Decimal>,
+    pub previous_price_kind: Option<PreviousPriceKind>,
+    /// The lowest price of the last 30 days, as the shop prints it.
+    pub stated_lowest_price: Option<Decimal>,
+    pub delivery_cost: Option<Decimal>,
     pub currency: Option<Currency>,
-    /// The percentage that the page states or, failing that, the one between the two prices.
+    /// The claim: measured from `stated_lowest_price`, or as the page states it, or else between the
+    /// two prices.
     pub discount_percent: Option<Decimal>,
     /// The percentage that the page itself states.
     pub stated_discount: Option<Decimal>,
@@ -44,6 +56,8 @@ pub struct Deal {
     pub lowest_prior_price: Option<Decimal>,
     /// Our own figure: against `lowest_prior_price`, for a real reduction.
     pub real_discount_percent: Option<Decimal>,
+    /// When the fall, price or announcement began that the verdict is about.
+    pub reduced_since: Option<Utc>,
     /// The end that the shop gives for the price.
     pub ends: Option<Utc>,
     pub product: ProductDetails,
@@ -80,15 +94,30 @@ impl Deal {
         self.discount_percent.filter(|percent| *percent >= Decimal::ONE)
     }
 
+    /// Whether the price beside it is the maker's recommended one, and the claim is about that.
+    pub fn is_beside_recommended_price(&self) -> bool {
+        self.previous_price_kind == Some(PreviousPriceKind::Recommended)
+    }
+
+    /// The shop's own 30-day low, as a sentence.
+    pub fn stated_low(&self, translator: Translator) -> Option<String> {
+        let facts = [
+            ("price", translator.price(self.stated_lowest_price?, self.currency).into()),
+            ("period", translator.duration(LOOK_BACK).into()),
+        ];
+        Some(translator.with("deal-stated-low", facts))
+    }
+
     /// What the verdict rests on, in a few words.
     pub fn verdict_basis(&self, translator: Translator) -> String {
         if self.origin == DealOrigin::Member {
             return translator.get("basis-member");
         }
         let lowest = self.lowest_prior_price.unwrap_or(self.price);
+        let period = if self.verdict == PriceVerdict::UsualPrice { USUAL_AFTER } else { LOOK_BACK };
         let facts = [
             ("lowest", translator.price(lowest, self.currency).into()),
-            ("period", translator.duration(LOOK_BACK).into()),
+            ("period", translator.duration(period).into()),
         ];
         translator.with(&format!("basis-{}", self.verdict.code()), facts)
     }
@@ -105,9 +134,9 @@ impl Deal {
     /// The price, our verdict, and then what is claimed: for wherever a deal is one line of text.
     pub fn summary(&self, translator: Translator) -> String {
         let price = |amount| translator.price(amount, self.currency);
-        let mut offer = price(self.price);
-        if let Some(condition) = self.product.marked_condition(translator) {
-            offer = format!("{offer} ({condition})");
+        let mut offer = translator.asking_price(self.price, self.currency, self.is_from_price);
+        for note in self.product.marked_condition(translator).iter().chain(&self.only_for) {
+            offer = format!("{offer} ({note})");
         }
         let summary = translator.with(
             "deal-summary",
@@ -121,15 +150,20 @@ impl Deal {
         let previous = self.previous_price.map(|previous| {
             let prices =
                 [("price", price(self.price).into()), ("previous", price(previous).into())];
-            translator.with("deal-instead-of", prices)
+            let is_recommended = self.is_beside_recommended_price();
+            translator.with(
+                if is_recommended { "deal-instead-of-recommended" } else { "deal-instead-of" },
+                prices,
+            )
         });
         let percent = self.claimed_percent().map(|it| format!("−{}", translator.percent(it)));
         let claim: Vec<_> = previous.into_iter().chain(percent).collect();
-        if claim.is_empty() {
-            return summary;
-        }
-        let claimant = translator.get(&format!("claim-by-{}", self.origin.code()));
-        format!("{summary} {claimant} {}.", claim.join(", "))
+        let claim = (!claim.is_empty()).then(|| {
+            let claimant = translator.get(&format!("claim-by-{}", self.origin.code()));
+            format!("{claimant} {}.", claim.join(", "))
+        });
+        Vec::from_iter([summary].into_iter().chain(claim).chain(self.stated_low(translator)))
+            .join(" ")
     }
 }
 
@@ -234,11 +268,18 @@ pub struct DealChange {
 /// The same product, as another shop offers it now.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OtherShop {
+    pub product_id: i64,
     pub shop: String,
     pub country: Option<Country>,
+    pub title: String,
     pub url: String,
     pub price: Decimal,
+    pub is_from_price: bool,
+    pub delivery_cost: Option<Decimal>,
     pub currency: Option<Currency>,
+    pub last_seen: Utc,
+    /// How much less it costs there, if we can fairly say that it does.
+    pub saving: Option<Decimal>,
     /// If it is a deal there.
     pub deal: Option<i64>,
 }
@@ -278,20 +319,16 @@ pub struct DealDetail {
     pub tally: VoteTally,
     /// The latest prices in the deal's present currency, oldest first.
     pub history: Vec<PriceSpan>,
-    pub prior: PriorPrice,
+    pub evidence: Option<Evidence>,
+    /// Once the deal has ended, what its product costs now, if it can be bought.
+    pub price_now: Option<Decimal>,
+    /// The deal of a later reduction that is on.
+    pub later_deal: Option<i64>,
     /// Cheapest first, beginning with those in the deal's currency.
     pub other_shops: Vec<OtherShop>,
     /// The viewer's.
     pub watch: Option<Watch>,
     pub terms: DealTerms,
-}
-
-/// A deal's `lowest_prior_price`, in the form that scripts know from the deal's page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum PriorPrice {
-    Unknown,
-    Lowest(Decimal),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

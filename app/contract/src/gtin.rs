@@ -17,12 +17,13 @@ pub struct Gtin(u64);
 pub struct InvalidGtin;
 
 impl Gtin {
-    /// Whether it means the same in every shop. GS1 leaves some ranges to each shop's own use.
+    /// Whether it means the same in every shop. GS1 leaves some ranges to each shop's own use, and
+    /// others to coupons and receipts.
     pub fn is_global(self) -> bool {
         if self.0 < 100_000_000 {
             return !matches!(self.0 / 10_000_000, 0 | 2);
         }
-        !matches!(self.0 / 10_000_000_000 % 1000, 20..=29 | 40..=49 | 200..=299)
+        !matches!(self.0 / 10_000_000_000 % 1000, 20..=29 | 40..=59 | 200..=299 | 980..=984 | 990..=999)
     }
 }
 
@@ -104,9 +105,14 @@ mod tests {
 
     #[test]
     fn a_code_for_use_in_one_shop_is_not_global() {
-        for (written, is_global) in
-            [("2001234567893", false), ("20123451", false), ("036000291452", true)]
-        {
+        for (written, is_global) in [
+            ("2001234567893", false),
+            ("20123451", false),
+            ("9912345678909", false),
+            ("9812345678902", false),
+            ("9780306406157", true),
+            ("036000291452", true),
+        ] {
             assert_eq!(written.parse::<Gtin>().unwrap().is_global(), is_global, "{written}");
         }
     }

@@ -45,8 +45,12 @@ pub mod submission;
 pub mod suffixes;
 pub mod suggestion;
 pub mod time;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod title_facts;
 pub mod translator;
 pub mod typed_line;
 pub mod typed_price;
 mod url_standard;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod verdict;
 pub mod watch;

@@ -71,7 +71,12 @@ staff_actions! {
     /// Its targets are entries of the audit log.
     UndoDecision = "deal.undo", MODERATOR;
     DismissReports = "deal.dismiss_reports", MODERATOR;
+    /// It changes nothing, and leads to the screen that has the next.
+    PreviewMerge = "deal.preview_merge", MODERATOR;
     MergeDeals = "deal.merge", MODERATOR;
+    /// Says that another shop's product is not the same thing.
+    PartProducts = "deal.part", MODERATOR;
+    CompareProducts = "deal.compare", MODERATOR;
     SplitDeal = "deal.split", MODERATOR;
     StrikePrice = "price.strike", MODERATOR;
     RestorePrice = "price.restore", MODERATOR;

@@ -20,7 +20,20 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// With the gaps filled from another account of the same item.
+    /// Whether one price buys the same of both. A size that one leaves out is no difference, and a
+    /// count that it leaves out is one.
+    pub fn agrees_with(self, other: Self) -> bool {
+        let whole = |pack: Self| (pack.count.unwrap_or(1), pack.is_bundle, pack.needs_contract);
+        whole(self) == whole(other) && !self.contradicts(other)
+    }
+
+    /// Whether both give a count or a size, and not the same.
+    pub fn contradicts(self, other: Self) -> bool {
+        self.count.zip(other.count).is_some_and(|(one, other)| one != other)
+            || self.size.zip(other.size).is_some_and(|(one, other)| !one.is_about(other))
+    }
+
+    /// With what it leaves out taken from `other`.
     pub fn or(self, other: Self) -> Self {
         Self {
             count: self.count.or(other.count),
@@ -68,5 +81,11 @@ impl Quantity {
         };
         let amount = to_thousandths(amount.checked_mul(factor)?).filter(|amount| *amount > 0)?;
         Some(Self { amount, unit })
+    }
+
+    /// Within half a percent, since 1 lb is written as 454 g.
+    fn is_about(self, other: Self) -> bool {
+        self.unit == other.unit
+            && self.amount.abs_diff(other.amount) <= self.amount.unsigned_abs() / 200
     }
 }

@@ -4,6 +4,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     category::Category,
+    deal::ProductDetails,
     offer::Condition,
     search::words::{Word, WordSet, words},
 };
@@ -40,18 +41,31 @@ pub fn family(
     shop: &str,
     title: &str,
     regular_price: i64,
-    condition: Option<Condition>,
+    product: &ProductDetails,
     category: Option<Category>,
 ) -> i64 {
     // Green tea is no colour of black tea.
     let has_colours = !matches!(category, Some(Category::Food | Category::Media));
-    let name = without_colour(title).filter(|_| has_colours);
+    // Nor is a WD Red disk one of a WD Blue. Among things with barcodes of their own, clothes aside,
+    // a colour is the end of a longer name.
+    let names_a_line = product.gtin.is_some()
+        && category != Some(Category::Fashion)
+        && !ends_in_colour(title, product.brand.as_deref());
+    let name = without_colour(title).filter(|_| has_colours && !names_a_line);
     let name = name.unwrap_or_else(|| format!("{title}\n{regular_price}"));
-    let condition = condition.unwrap_or(Condition::New).code();
+    let condition = product.condition.unwrap_or(Condition::New).code();
     let own = Sha256::digest(format!("{shop}\n{name}\n{condition}"));
     // A shop's numbers begin alike, so writing them touches one part of their index.
     let bytes = Sha256::digest(shop).into_iter().take(2).chain(own.into_iter().take(6));
     bytes.fold(0, |number, byte| number << 8 | i64::from(byte))
+}
+
+fn ends_in_colour(title: &str, brand: Option<&str>) -> bool {
+    let (title, brand) = (words(title), words(brand.unwrap_or_default()));
+    let ending =
+        title.iter().rev().take_while(|word| is_in(&COLOURS, word) || is_in(&SHADES, word));
+    let name = &title[..title.len() - ending.count()];
+    name.len() < title.len() && name.len() > 1 && (brand.is_empty() || !name.ends_with(&brand))
 }
 
 /// What the titles of a product's colours have in common. `None` if `title` names no colour.
@@ -80,6 +94,25 @@ fn without_colour(title: &str) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn things_with_barcodes_share_a_family_only_by_a_colour_that_ends_their_name() {
+        let product = ProductDetails {
+            gtin: Some("4006381333931".to_owned()),
+            brand: Some("WD".to_owned()),
+            ..ProductDetails::default()
+        };
+        for (title, is_shared) in [
+            ("WD {} 4 TB", false),
+            ("WD {}", false),
+            ("Hard disk WD {}", false),
+            ("WD My Passport 2 TB, {}", true),
+        ] {
+            let of =
+                |colour| family("shop.example", &title.replace("{}", colour), 0, &product, None);
+            assert_eq!(of("Red") == of("Blue"), is_shared, "{title}");
+        }
+    }
 
     #[test]
     fn colours_are_left_out_in_each_language_and_nothing_else_is() {

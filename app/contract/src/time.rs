@@ -8,7 +8,18 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Utc(pub i64);
 
+const DAY: i64 = 86_400;
+
 impl Utc {
+    /// The number of its day in UTC, from 1970.
+    pub fn day(self) -> i64 {
+        self.0.div_euclid(DAY)
+    }
+
+    pub fn start_of_day(day: i64) -> Self {
+        Self(day.saturating_mul(DAY))
+    }
+
     pub fn civil(self) -> DateTime {
         Offset::UTC.to_datetime(Timestamp::from_second(self.0).unwrap_or_default())
     }

@@ -11,7 +11,7 @@ pub trait WatchApi: Send + Sync {
     /// Newest first.
     async fn of(&self, member: i64) -> Result<Vec<WatchedDeal>, Problem>;
 
-    async fn of_deal(&self, member: i64, deal: i64) -> Result<Option<Watch>, Problem>;
+    async fn of_product(&self, member: i64, product: i64) -> Result<Option<Watch>, Problem>;
 
     /// Replaces the member's earlier watch of the deal's product. `max_price` is as it was typed,
     /// and may be empty.

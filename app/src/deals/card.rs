@@ -92,12 +92,17 @@ pub(super) fn picture(deal: &Deal) -> AnyView {
 pub(super) fn prices(deal: &Deal) -> AnyView {
     let translator = translator();
     let price = |amount| translator.price(amount, deal.currency);
-    let previous = deal.previous_price.map(|previous| {
-        view! {
+    let previous = deal.previous_price.map(|previous| match deal.is_beside_recommended_price() {
+        true => {
+            let recommended = [("price", price(previous).into())];
+            view! { {translator.with("deal-recommended-price", recommended)} " " }.into_any()
+        }
+        false => view! {
             <span class="unseen">{translator.get("deal-previous-price")}</span>
             <del>{price(previous)}</del>
             " "
         }
+        .into_any(),
     });
     let percent = deal.claimed_percent().map(|percent| {
         view! { <span class="claimed">{format!("−{}", translator.percent(percent))}</span> }
@@ -111,12 +116,17 @@ pub(super) fn prices(deal: &Deal) -> AnyView {
             </span>
         }
     });
+    let only_for = deal.only_for.as_deref();
+    let only_for =
+        only_for.map(|labels| translator.with("deal-only-for", [("labels", labels.into())]));
+    let notes = [only_for, deal.stated_low(translator)].into_iter().flatten();
     view! {
         <p class="prices">
-            <strong>{price(deal.price)}</strong>
+            <strong>{translator.asking_price(deal.price, deal.currency, deal.is_from_price)}</strong>
             " "
             {claim}
         </p>
+        {notes.map(|note| view! { <p class="basis">{note}</p> }).collect_view()}
     }
     .into_any()
 }

@@ -1,7 +1,11 @@
 //! A deal's prices over time, as a chart and as a table. A time that we know nothing of is a gap in
-//! both.
+//! both. The chart marks what the verdict rests on.
 
-use contract::{price_history::PriceSpan, time::Utc};
+use contract::{
+    money::Currency,
+    price_history::{Evidence, LOOK_BACK, PriceSpan},
+    time::Utc,
+};
 use leptos::prelude::*;
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
@@ -16,7 +20,7 @@ const LAST_STEP: i64 = 40;
 const LEAST_STEP: i64 = 4;
 
 #[component]
-pub fn PriceChart(history: Vec<PriceSpan>) -> impl IntoView {
+pub fn PriceChart(history: Vec<PriceSpan>, evidence: Option<Evidence>) -> impl IntoView {
     let translator = translator();
     let prices = || history.iter().map(|span| span.price);
     let (Some(first), Some(last), Some(lowest), Some(highest)) =
@@ -38,7 +42,10 @@ pub fn PriceChart(history: Vec<PriceSpan>) -> impl IntoView {
     );
     let scale = [Some(highest), Some(lowest).filter(|lowest| *lowest < highest)];
     let scale = scale.map(|level| view! { <span>{level.map(price)}</span> });
-    let (line, area) = steps(&history, lowest, highest);
+    let axes = Axes { start: first.since, end: last.until, lowest, highest };
+    let (line, area) = steps(&history, axes);
+    let evidence = evidence.filter(|it| (lowest..=highest).contains(&it.prior_price));
+    let (marks, legend) = evidence.map(|it| (marks(it, axes), legend(it, last.currency))).unzip();
     let gaps = history.windows(2).any(|pair| pair[0].until < pair[1].since);
     let gaps = gaps.then(|| view! { <p class="hint">{translator.get("chart-gaps")}</p> });
     let made_up =
@@ -68,6 +75,7 @@ pub fn PriceChart(history: Vec<PriceSpan>) -> impl IntoView {
                 <path class="grid" d="M0 0H1000M0 500H1000M0 1000H1000" />
                 <path class="area" d=area />
                 <path class="line" d=line />
+                {marks}
             </svg>
             <div class="days" aria-hidden="true">
                 <span>{from}</span>
@@ -80,6 +88,7 @@ pub fn PriceChart(history: Vec<PriceSpan>) -> impl IntoView {
         <section class="panel history">
             <h2>{translator.get("chart-title")}</h2>
             {chart}
+            {legend}
             {gaps}
             {made_up}
             <details>
@@ -100,16 +109,64 @@ pub fn PriceChart(history: Vec<PriceSpan>) -> impl IntoView {
     .into_any()
 }
 
-/// The line and the area below it. A price holds until the next one, so there are steps and no slopes.
-fn steps(history: &[PriceSpan], lowest: Decimal, highest: Decimal) -> (String, String) {
-    let (mut line, mut area) = (String::new(), String::new());
-    let (Some(first), Some(last)) = (history.first(), history.last()) else { return (line, area) };
-    let length = (last.until.0 - first.since.0).max(1);
-    let x = |time: Utc| (time.0 - first.since.0) * (SIDE - LAST_STEP) / length;
-    let y = |price: Decimal| {
+/// Where in the drawing a time and a price are.
+#[derive(Clone, Copy)]
+struct Axes {
+    start: Utc,
+    end: Utc,
+    lowest: Decimal,
+    highest: Decimal,
+}
+
+impl Axes {
+    fn x(self, time: Utc) -> i64 {
+        (time.0 - self.start.0).max(0) * (SIDE - LAST_STEP) / (self.end.0 - self.start.0).max(1)
+    }
+
+    fn y(self, price: Decimal) -> i64 {
+        let Self { lowest, highest, .. } = self;
         let depth = ((highest - price) * Decimal::from(SIDE)).checked_div(highest - lowest);
         depth.and_then(|depth| depth.to_i64()).unwrap_or(0)
+    }
+}
+
+/// The start of the reduction, the days before it, and their lowest price with its last read.
+fn marks(evidence: Evidence, axes: Axes) -> AnyView {
+    let [from, began] = [look_back_start(evidence), evidence.began].map(|time| axes.x(time));
+    let (read, prior) = (axes.x(evidence.prior_read), axes.y(evidence.prior_price));
+    view! {
+        <path class="look-back" d=format!("M{from} 0H{began}V{SIDE}H{from}Z") />
+        <path class="prior" d=format!("M{from} {prior}H{SIDE}") />
+        <path class="prior-read" d=format!("M{read} {prior}h0") />
+        <path class="began" d=format!("M{began} 0V{SIDE}") />
+    }
+    .into_any()
+}
+
+fn look_back_start(evidence: Evidence) -> Utc {
+    Utc(Utc::start_of_day(evidence.began.day()).0 - LOOK_BACK.as_secs().cast_signed())
+}
+
+fn legend(evidence: Evidence, currency: Option<Currency>) -> AnyView {
+    let translator = translator();
+    let date = |time: Utc| translator.date(time.civil().date());
+    let entry = |name: &'static str| {
+        let facts = [
+            ("since", date(evidence.began).into()),
+            ("seen", date(evidence.prior_read).into()),
+            ("period", translator.duration(LOOK_BACK).into()),
+            ("price", translator.price(evidence.prior_price, currency).into()),
+        ];
+        view! { <li class=name>{translator.with(&format!("chart-{name}"), facts)}</li> }
     };
+    view! { <ul class="legend">{["began", "look-back", "prior"].map(entry)}</ul> }.into_any()
+}
+
+/// The line and the area below it. A price holds until the next one, so there are steps and no slopes.
+fn steps(history: &[PriceSpan], axes: Axes) -> (String, String) {
+    let (mut line, mut area) = (String::new(), String::new());
+    let Some(last) = history.last() else { return (line, area) };
+    let (x, y) = (|time| axes.x(time), |price| axes.y(price));
     for run in history.chunk_by(|earlier, later| earlier.until >= later.since) {
         let (start, end) = (&run[0], &run[run.len() - 1]);
         let changes = run[1..].iter().map(|span| format!("H{}V{}", x(span.since), y(span.price)));
@@ -132,9 +189,14 @@ mod tests {
             until: Utc(until),
             price: price.into(),
             currency: None,
+            last_read: Utc(until),
             is_announced: false,
+            is_from_price: false,
+            kind: contract::price_history::SpanKind::Offered,
         };
-        steps(&Vec::from_iter(spans.iter().map(span)), 100.into(), 300.into()).0
+        let end = Utc(spans[spans.len() - 1].1);
+        let axes = Axes { start: Utc(0), end, lowest: 100.into(), highest: 300.into() };
+        steps(&Vec::from_iter(spans.iter().map(span)), axes).0
     }
 
     #[test]

@@ -1,34 +1,12 @@
 //! The same product at other shops.
 
-use contract::deal::{Deal, OtherShop};
+use contract::deal::OtherShop;
 use leptos::prelude::*;
 
 use crate::visit::{link, translator};
 
-pub(super) fn other_shops(deal: &Deal, others: Vec<OtherShop>) -> Option<AnyView> {
+pub(super) fn other_shops(others: Vec<OtherShop>) -> Option<AnyView> {
     let translator = translator();
-    let row = |OtherShop { shop, country, url, price, currency, deal: its_deal }| {
-        let is_cheaper = currency.is_some() && currency == deal.currency && price < deal.price;
-        let cheaper = is_cheaper.then(|| {
-            let less = [("amount", translator.price(deal.price - price, currency).into())];
-            view! { <span class="elsewhere">{translator.with("other-shop-less", less)}</span> }
-        });
-        let (address, rel) = match its_deal {
-            Some(id) => (link(&format!("/deals/{id}")), None),
-            None => (url, Some("external nofollow noreferrer")),
-        };
-        view! {
-            <li>
-                <span>
-                    <a href=address rel=rel>{shop}</a>
-                    " "
-                    <span class="hint">{country.map(|country| country.localize(translator))}</span>
-                </span>
-                {cheaper}
-                <strong>{translator.price(price, currency)}</strong>
-            </li>
-        }
-    };
     let rows = (!others.is_empty()).then(|| others.into_iter().map(row).collect_view())?;
     let section = view! {
         <section class="panel other-shops">
@@ -38,4 +16,35 @@ pub(super) fn other_shops(deal: &Deal, others: Vec<OtherShop>) -> Option<AnyView
         </section>
     };
     Some(section.into_any())
+}
+
+fn row(other: OtherShop) -> AnyView {
+    let translator = translator();
+    let OtherShop { shop, country, title, url, currency, .. } = other;
+    let cheaper = other.saving.map(|saving| {
+        let less = [("amount", translator.price(saving, currency).into())];
+        view! { <span class="elsewhere">{translator.with("other-shop-less", less)}</span> }
+    });
+    let (address, rel) = match other.deal {
+        Some(id) => (link(&format!("/deals/{id}")), None),
+        None => (url, Some("external nofollow noreferrer")),
+    };
+    let date = [("date", translator.date(other.last_seen.civil().date()).into())];
+    let delivery = other.delivery_cost.map(|cost| {
+        translator.with("other-shop-delivery", [("cost", translator.price(cost, currency).into())])
+    });
+    let facts = [Some(title), Some(translator.with("deal-last-seen", date)), delivery];
+    view! {
+        <li>
+            <span>
+                <a href=address rel=rel>{shop}</a>
+                " "
+                <span class="hint">{country.map(|country| country.localize(translator))}</span>
+            </span>
+            {cheaper}
+            <strong>{translator.asking_price(other.price, currency, other.is_from_price)}</strong>
+            <span class="hint facts-line">{Vec::from_iter(facts.into_iter().flatten()).join(" · ")}</span>
+        </li>
+    }
+    .into_any()
 }

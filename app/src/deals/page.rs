@@ -2,7 +2,8 @@
 
 use contract::{
     deal::{Deal, DealDetail, DealOrigin},
-    price_history::{LEAST_KNOWN, LOOK_BACK, PriceVerdict},
+    price_history::{Evidence, PriceVerdict, rule_figures},
+    time::Utc,
 };
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map};
@@ -27,8 +28,10 @@ async fn read_detail(deal: i64) -> Result<Option<DealDetail>, Failure> {
     use crate::back_end::{back_end, viewer};
     let (back_end, viewer) = (back_end(), viewer().await?.map(|viewer| viewer.id));
     let mut detail = back_end.deals.detail(deal, viewer).await?;
-    if let (Some(detail), Some(member)) = (&mut detail, viewer) {
-        detail.watch = back_end.watches.of_deal(member, detail.deal.id).await?;
+    if let (Some(detail), Some(member)) = (&mut detail, viewer)
+        && let Some(product) = detail.deal.product_id
+    {
+        detail.watch = back_end.watches.of_product(member, product).await?;
     }
     Ok(detail)
 }
@@ -66,14 +69,15 @@ fn Detail(
     report: Form<ReportDeal>,
     watch: Form<SaveWatch>,
 ) -> impl IntoView {
-    let others = other_shops(&detail.deal, detail.other_shops.clone());
+    let others = other_shops(detail.other_shops.clone());
+    let over = (!detail.current).then(|| ended(&detail));
     // We follow no price that a member typed.
     let watch = (detail.deal.origin == DealOrigin::Shop).then(|| {
         let (deal, currency, own) = (detail.deal.id, detail.deal.currency, detail.watch.clone());
-        let price = detail.current.then_some(detail.deal.price);
+        let price = detail.current.then_some(detail.deal.price).or(detail.price_now);
         view! { <WatchForm form=watch deal currency price watch=own /> }
     });
-    let (translator, DealDetail { deal, current, tally, history, terms, .. }) =
+    let (translator, DealDetail { deal, current, tally, history, evidence, terms, .. }) =
         (translator(), detail);
     let Deal { id, title, url, image_url, shop, .. } = deal.clone();
     let of_shop = link(&format!("/shops/{shop}"));
@@ -85,12 +89,9 @@ fn Detail(
     let (visit_shop, more_of_shop) = (about_shop("deal-visit"), about_shop("deal-more-of-shop"));
     let (picture, prices) = (card::picture(&deal), card::prices(&deal));
     let (seen, description) = (card::last_seen(&deal), deal.summary(translator));
-    let over = (!current).then(|| {
-        view! { <Notice tone=Tone::Neutral>{translator.get("deal-over")}</Notice> }.into_any()
-    });
     // A price that has gone back up is no reduction to judge.
     let is_reduced = current || deal.discount_percent.or(deal.real_discount_percent).is_some();
-    let discounts = is_reduced.then(|| discounts(&deal));
+    let discounts = is_reduced.then(|| discounts(&deal, evidence, current));
     let details = details(&deal, current);
     view! {
         <Head title=title.clone() description image=image_url />
@@ -114,7 +115,7 @@ fn Detail(
                 <Votes form=vote deal=id tally />
             </div>
             {others}
-            <PriceChart history />
+            <PriceChart history evidence />
             {watch}
             <ReportForm form=report deal=id />
         </article>
@@ -122,15 +123,34 @@ fn Detail(
     .into_any()
 }
 
+/// That the deal is over, and what its product costs now.
+fn ended(DealDetail { deal, price_now, later_deal, .. }: &DealDetail) -> AnyView {
+    let translator = translator();
+    let now = price_now.map(|price| {
+        translator
+            .with("deal-price-now", [("price", translator.price(price, deal.currency).into())])
+    });
+    let later = later_deal.map(|id| {
+        view! { <a href=link(&format!("/deals/{id}"))>{translator.get("deal-later")}</a> }
+    });
+    view! { <Notice tone=Tone::Neutral>{translator.get("deal-over")} " " {now} " " {later}</Notice> }
+        .into_any()
+}
+
 /// What is claimed, beside what we saw.
-fn discounts(deal: &Deal) -> AnyView {
+fn discounts(deal: &Deal, evidence: Option<Evidence>, is_current: bool) -> AnyView {
     let translator = translator();
     let lowest = translator.price(deal.lowest_prior_price.unwrap_or(deal.price), deal.currency);
+    let date = |time: Utc| translator.date(time.civil().date());
+    let mut figures = Vec::from_iter(rule_figures(translator).chain([("price", lowest)]));
+    figures.extend(deal.reduced_since.map(|since| ("since", date(since))));
+    figures.extend(evidence.map(|it| ("seen", date(it.prior_read))));
+    figures.extend(evidence.map(|it| ("known", translator.number(it.known_days))));
     let say = |id: &str| {
-        let [period, least] = [LOOK_BACK, LEAST_KNOWN].map(|time| translator.duration(time).into());
-        translator
-            .with(id, [("period", period), ("least", least), ("price", lowest.as_str().into())])
+        translator.with(id, figures.iter().map(|(name, it)| (*name, it.as_str().into())))
     };
+    let since = deal.reduced_since.map(|_| say(&format!("prior-since-{}", deal.verdict.code())));
+    let reads = evidence.map(|_| say("prior-reads"));
     let shown = |percent| format!("−{}", translator.percent(percent));
     let figure = match deal.real_discount_percent {
         Some(percent) if percent.is_zero() => format!("< {}", translator.percent(1)),
@@ -143,22 +163,26 @@ fn discounts(deal: &Deal) -> AnyView {
         PriceVerdict::UsualPrice => "prior-usual",
         PriceVerdict::Unknown => "prior-unknown",
     };
+    let claimant = match deal.is_beside_recommended_price() && deal.stated_lowest_price.is_none() {
+        true => "recommended",
+        false => deal.origin.code(),
+    };
     let claimed = deal.claimed_percent().map(|percent| {
         view! {
-            <div>
-                <dt>{translator.get(&format!("prior-claimed-{}", deal.origin.code()))}</dt>
-                <dd class="figure">{shown(percent)}</dd>
-            </div>
-        }
+                    <div>
+        <dt>{translator.get(&format!("prior-claimed-{claimant}"))}</dt>
+                        <dd class="figure">{shown(percent)}</dd>
+                    </div>
+                }
     });
     view! {
         <dl class="discounts">
             {claimed}
-            <div class:real=deal.verdict == PriceVerdict::Real>
+            <div class:real=is_current && deal.verdict == PriceVerdict::Real>
                 <dt>{say(if deal.verdict == PriceVerdict::Real { "prior-real" } else { "prior-title" })}</dt>
                 <dd class="figure">{figure}</dd>
                 <dd class="hint">
-                    {say(basis)} " "
+                    {since} " " {say(basis)} " " {reads} " "
                     <a href=link("/verdicts")>{translator.get("verdicts-link")}</a>
                 </dd>
             </div>
@@ -170,6 +194,8 @@ fn discounts(deal: &Deal) -> AnyView {
 fn details(deal: &Deal, is_current: bool) -> Option<AnyView> {
     let translator = translator();
     let mut details = deal.product.described(translator);
+    let delivery = deal.delivery_cost.map(|cost| translator.price(cost, deal.currency));
+    details.extend(delivery.map(|cost| (translator.get("deal-delivery"), cost)));
     let ends = deal.ends.filter(|_| is_current);
     details.extend(ends.map(|end| (translator.get("deal-ends"), translator.date_and_time(end))));
     let detail = |(name, value)| view! { <dt>{name}</dt><dd>{value}</dd> };

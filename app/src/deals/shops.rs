@@ -3,7 +3,7 @@
 use contract::{
     browsing::{LEAST_JUDGED, ListedShop, MOST_COUNTED, ShopDetail, ShopPage},
     domain::Domain,
-    price_history::PriceVerdict,
+    price_history::{PriceVerdict, SHOP_RECORD_MONTHS},
 };
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
@@ -109,11 +109,11 @@ fn loaded(domain: Domain) -> AnyView {
     let shop = Resource::new(move || domain.to_string(), read_shop);
     let sheet = move || {
         shop.get().map(|shop| match shop {
-            Ok(Some(ShopDetail { shop, verdicts })) => untrack(|| {
+            Ok(Some(ShopDetail { shop, reductions, .. })) => untrack(|| {
                 let about = view! {
                     <div class="shop-facts">
                         <p class="hint">{facts(&shop, false)}</p>
-                        {verdict_shares(verdicts)}
+                        {verdict_shares(reductions)}
                     </div>
                 };
                 deal_list(list, shop.name().into(), about.into_any())
@@ -128,8 +128,9 @@ fn loaded(domain: Domain) -> AnyView {
 fn verdict_shares(verdicts: Option<Vec<(PriceVerdict, u32)>>) -> AnyView {
     let translator = translator();
     let explained = view! { <a href=link("/verdicts")>{translator.get("verdicts-link")}</a> };
+    let months = ("months", SHOP_RECORD_MONTHS.into());
     let Some(verdicts) = verdicts else {
-        let text = translator.with("shop-too-few", [("least", LEAST_JUDGED.into())]);
+        let text = translator.with("shop-too-few", [("least", LEAST_JUDGED.into()), months]);
         return view! { <p class="hint">{text} " " {explained}</p> }.into_any();
     };
     let (mut bars, mut names, mut start) = (Vec::new(), Vec::new(), 0);
@@ -145,10 +146,11 @@ fn verdict_shares(verdicts: Option<Vec<(PriceVerdict, u32)>>) -> AnyView {
         start += count;
     }
     view! {
+        <p class="hint" id="shop-record">{translator.with("shop-verdicts", [months])}</p>
         <svg class="shares" viewBox=format!("0 0 {start} 1") preserveAspectRatio="none" aria-hidden="true">
             {bars}
         </svg>
-        <ul class="verdict-counts" aria-label=translator.get("shop-verdicts")>
+        <ul class="verdict-counts" aria-labelledby="shop-record">
             {names}
             <li>{explained}</li>
         </ul>

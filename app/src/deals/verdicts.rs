@@ -1,6 +1,6 @@
 //! The page that explains the verdicts and the front page's order.
 
-use contract::price_history::{LEAST_KNOWN, LOOK_BACK, PriceVerdict};
+use contract::price_history::{PriceVerdict, rule_figures};
 use leptos::prelude::*;
 
 use super::card;
@@ -12,9 +12,9 @@ use crate::{
 #[component]
 pub fn VerdictsPage() -> impl IntoView {
     let translator = translator();
-    let say = move |id: &str| {
-        let [period, least] = [LOOK_BACK, LEAST_KNOWN].map(|time| translator.duration(time).into());
-        translator.with(id, [("period", period), ("least", least)])
+    let figures = Vec::from_iter(rule_figures(translator));
+    let say = |id: &str| {
+        translator.with(id, figures.iter().map(|(name, it)| (*name, it.as_str().into())))
     };
     let verdicts = PriceVerdict::ALL.iter().map(|&verdict| {
         view! {
@@ -22,7 +22,7 @@ pub fn VerdictsPage() -> impl IntoView {
             <dd>{say(&format!("verdicts-{}", verdict.code()))}</dd>
         }
     });
-    let sections = ["claim", "order", "limits"].map(|name| {
+    let sections = ["reduction", "prices", "claim", "elsewhere", "order", "limits"].map(|name| {
         view! {
             <h2>{say(&format!("verdicts-{name}-title"))}</h2>
             <p>{say(&format!("verdicts-{name}"))}</p>

@@ -63,8 +63,13 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
             go_to = Some(format!("/{}/moderation/source/{id}", request.language));
             Vec::new()
         }
-        ActionResult::Merged(id) => {
-            go_to = Some(format!("/{}/moderation/deal/{id}", request.language));
+        ActionResult::Mergeable([one, other]) => {
+            (go_to, is_warning) = (Some(builder.href(&format!("merge/{one}-{other}"))), true);
+            Vec::new()
+        }
+        ActionResult::Merged { deal, entry } => {
+            go_to = Some(builder.href(&format!("deal/{deal}")));
+            undo = Some(builder.button(StaffAction::UndoDecision, entry));
             Vec::new()
         }
         ActionResult::Counted { changed, asked } => {

@@ -58,7 +58,8 @@ fn stat(id: u32) -> Result<Vec<String>> {
     Ok(fields.split_whitespace().map(str::to_owned).collect())
 }
 
-fn peak_memory(id: u32) -> Option<f64> {
+/// In megabytes.
+pub fn peak_memory(id: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
     Some(line.split_whitespace().next()?.parse::<f64>().ok()? * 1_024.0 / 1e6)

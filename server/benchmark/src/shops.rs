@@ -21,6 +21,7 @@ use tokio_util::task::AbortOnDropHandle;
 use crate::{
     figure::{Measurement, Target},
     listing::GeneratedListing,
+    products::GeneratedProduct,
 };
 
 /// Not taken from the product's limits, or changing those would change the check with them.
@@ -42,8 +43,35 @@ struct Street {
     pages: usize,
     day: u32,
     has_validators: bool,
+    /// What each shop serves in place of its listing.
+    feed: Option<Feed>,
     not_modified: usize,
     log: Vec<LoggedRequest>,
+}
+
+/// A text feed in which every offer is reduced, and has another price each day.
+#[derive(Clone, Copy)]
+pub struct Feed {
+    pub products: usize,
+    pub variants: usize,
+}
+
+impl Feed {
+    fn text(self, authority: &str, day: u32) -> String {
+        let row = |number: usize| {
+            let (product, size) = (number / self.variants, number % self.variants);
+            let title = GeneratedProduct::numbered(product as u64).title.replace([',', '"'], "");
+            let price = 40 + number % 20 + day as usize % 2;
+            format!(
+                "{number},{product},{title},http://{authority}/p/{product}?v={size},80 EUR,{price} EUR\n"
+            )
+        };
+        let rows = (0..self.products * self.variants).map(row);
+        ["id,item_group_id,title,link,price,sale_price\n".to_owned()]
+            .into_iter()
+            .chain(rows)
+            .collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -90,6 +118,10 @@ impl Shops {
         (street.day, street.pages) = (street.day + 1, pages);
     }
 
+    pub fn serve_feeds(&self, feed: Feed) {
+        self.street.lock().feed = Some(feed);
+    }
+
     /// From now on every second page has an `ETag`.
     pub fn give_validators(&self) {
         self.street.lock().has_validators = true;
@@ -129,6 +161,10 @@ async fn answer(State(street): State<Shared>, request: Request) -> Response {
     let mut street = street.lock();
     street.log.push(LoggedRequest { at, shop, page });
     let Some(page) = page else { return ROBOTS.into_response() };
+    if let Some(feed) = street.feed {
+        return ([(header::CONTENT_TYPE, "text/csv")], feed.text(authority, street.day))
+            .into_response();
+    }
     let etag = format!("\"{}\"", street.day);
     let has_etag = street.has_validators && page.is_multiple_of(2);
     if has_etag && request.headers().get(header::IF_NONE_MATCH).is_some_and(|given| *given == *etag)

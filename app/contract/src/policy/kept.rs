@@ -17,6 +17,7 @@ pub const INTERNAL_TABLES: &[&str] = &[
     "nodes",
     "notices",
     "pause",
+    "rebuilds",
     "reply_templates",
     "seaql_migrations",
     "setup_links",
@@ -35,12 +36,15 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         &[
             (
                 "offers",
-                "variant url title image_url price previous_price currency stated_discount sold_out",
+                "variant url title image_url price is_from_price previous_price previous_price_kind \
+                 stated_lowest_price currency stated_discount sold_out",
             ),
             (
                 "deals",
-                "url host_path shop title image_url price previous_price currency stated_discount",
+                "url host_path shop title image_url price is_from_price previous_price \
+                 previous_price_kind stated_lowest_price currency stated_discount",
             ),
+            ("listed_deals", "shop title price currency"),
         ],
     ),
     kept(
@@ -48,21 +52,31 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         &[
             (
                 "products",
-                "seller url title image_url variant brand gtin mpn sku group_id condition category",
+                "seller url title image_url brand gtin mpn sku group_id condition category",
             ),
-            ("offers", "sale_price regular_price sale_starts_at sale_ends_at"),
+            ("variants", "name label gtin mpn condition pack currency"),
+            (
+                "offers",
+                "pack condition delivery_cost sale_price regular_price sale_starts_at sale_ends_at",
+            ),
+            ("deals", "only_for delivery_cost"),
         ],
     ),
     kept(
         "kept-identity",
-        &[("product_keys", "key product_id url by_staff"), ("shops", "domain passing_parameters")],
+        &[
+            ("product_keys", "key product_id url by_staff"),
+            ("shops", "domain passing_parameters version"),
+            ("parted_products", "product_id other_id"),
+        ],
     ),
     kept(
         "kept-shop",
         &[
             ("shops", "name country currency"),
             ("sources", "shop_name country currency stated_shop known_country known_currency"),
-            ("products", "country"),
+            ("storefronts", "shop_id country currency"),
+            ("products", "storefront_id"),
         ],
     ),
     kept(
@@ -70,29 +84,46 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         &[
             (
                 "deals",
-                "key words computed_discount on_sale expired taken_down review review_note \
+                "words computed_discount on_sale expired taken_down review review_note \
                  first_seen_at published_at last_seen_at expires_at source_id product_id \
                  merged_into verdict lowest_prior_price is_old_news category country family \
-                 updated_at fell_at",
+                 updated_at fell_at variant_id approved_price",
             ),
+            (
+                "listed_deals",
+                "words family category country verdict saving rank heat published_at expires_at news_at",
+            ),
+            ("variants", "product_id corrections"),
             ("vocabulary", "word"),
             (
                 "products",
-                "shop_id corrections first_seen_at last_seen_at due_at recheck_at own_category \
+                "shop_id merged_into first_seen_at last_seen_at due_at recheck_at own_category \
                  source_category",
             ),
             (
                 "offers",
-                "product_id source_id page_id digest last_seen_at expires_at passes_missed outdated_at",
+                "product_id variant_id source_id page_id digest read_with last_seen_at expires_at \
+                 passes_missed outdated_at",
             ),
         ],
     ),
     kept(
         "kept-history",
-        &[(
-            "prices",
-            "product_id variant address_key since until price currency announced struck doubted_by",
-        )],
+        &[
+            (
+                "prices",
+                "variant_id address_key since until last_read price announced is_from_price sold_out \
+                 approved struck doubted_by read_with",
+            ),
+            ("variants", "since follows"),
+        ],
+    ),
+    kept(
+        "kept-reduction",
+        &[
+            ("reductions", "product_id variant_id is_latest began_at left_at is_over verdicts"),
+            ("deals", "reduction_id reduced_since ended_at verdict_on_record"),
+        ],
     ),
     kept("kept-robots", &[("robots_copies", "origin host fetched_at crawl_delay closure body")]),
     kept(
@@ -192,7 +223,10 @@ pub const OF_AN_ACCOUNT: &[Kept] = &[
     ),
     // The member's side of `FROM_A_LINK`.
     kept("account-kept-check", &[]),
-    kept("account-kept-vote", &[("votes", "deal_id account_id value"), ("deals", "score")]),
+    kept(
+        "account-kept-vote",
+        &[("votes", "deal_id account_id value merged_from"), ("deals", "score")],
+    ),
     kept(
         "account-kept-report",
         &[("reports", "deal_id account_id reason note created_at resolved_at")],

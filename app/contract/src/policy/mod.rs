@@ -11,7 +11,7 @@ use crate::{
     account::SESSION_LIFETIME,
     limits::{AGENT, FORMER_AGENT, LIMITS},
     opt_out::{Caps, MAIL_PATIENCE, UNDELIVERED_RECORD},
-    price_history::{LEAST_KNOWN, LOOK_BACK, UNANNOUNCED_FALL},
+    price_history::rule_figures,
     translator::{Translator, Value},
 };
 
@@ -163,8 +163,6 @@ impl Figures {
             ("link-check-record", LIMITS.link_check_record),
             ("validator-lifetime", LIMITS.validator_lifetime),
             ("deal-unseen", LIMITS.deal_unseen),
-            ("look-back", LOOK_BACK),
-            ("least-known", LEAST_KNOWN),
             ("request-record", LIMITS.request_record),
             ("read-record", LIMITS.read_record),
             ("price-record", LIMITS.price_record),
@@ -195,7 +193,6 @@ impl Figures {
         let waits = [("first", waits.into()), ("last", translator.duration(last_wait).into())];
         let megabytes = rust_decimal::Decimal::new(LIMITS.body_bytes as i64, 6).normalize();
         let others = [
-            ("unannounced-fall", translator.percent(UNANNOUNCED_FALL)),
             ("agent", AGENT.to_owned()),
             ("former-agent", FORMER_AGENT.to_owned()),
             ("retries", translator.number(LIMITS.retry_waits.len())),
@@ -211,7 +208,9 @@ impl Figures {
         ];
         let durations = durations.map(|(name, duration)| (name, translator.duration(duration)));
         let counts = counts.map(|(name, count)| (name, translator.number(count)));
-        Self { translator, values: durations.into_iter().chain(counts).chain(others).collect() }
+        let values =
+            durations.into_iter().chain(counts).chain(others).chain(rule_figures(translator));
+        Self { translator, values: values.collect() }
     }
 
     pub fn say(&self, id: &str) -> String {

@@ -94,7 +94,7 @@ fn distinct(mut words: Vec<String>) -> Vec<String> {
 }
 
 /// In lower case, and without accents or ligatures.
-fn folded(text: &str) -> String {
+pub(crate) fn folded(text: &str) -> String {
     let text = text.to_lowercase();
     if text.is_ascii() {
         return text;

@@ -66,6 +66,17 @@ impl Translator {
     }
 
     /// `30%` or `30 %`
+    /// Like [`Self::price`], and `from €34.90` for the low end of a range.
+    pub fn asking_price(
+        self,
+        amount: Decimal,
+        currency: Option<Currency>,
+        is_from: bool,
+    ) -> String {
+        let price = self.price(amount, currency);
+        if is_from { self.with("deal-from-price", [("price", price.into())]) } else { price }
+    }
+
     pub fn percent(self, percent: impl Into<Decimal>) -> String {
         self.with("percent", [("number", self.number(percent.into().normalize()).into())])
     }

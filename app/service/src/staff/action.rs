@@ -15,6 +15,7 @@ use contract::{
     submission::{parse_currency, parse_previous_price, parse_price},
     typed_line::parse_line,
 };
+use url::Url;
 
 use super::records::{DealEdit, ImportPreview, SourceForm};
 
@@ -66,8 +67,13 @@ pub enum ActionResult {
         rows: Vec<u32>,
     },
     SourceAdded(i64),
-    /// Two deals are now this one.
-    Merged(i64),
+    /// These two deals can be merged.
+    Mergeable([i64; 2]),
+    /// Two deals are now one, by this entry of the audit log.
+    Merged {
+        deal: i64,
+        entry: i64,
+    },
     /// A domain was to be listed.
     Listed {
         domain: Domain,
@@ -127,15 +133,25 @@ impl ActionRequest {
     }
 
     /// A deal's number, or the address of one of its pages on this site.
-    pub fn other_deal(&self) -> Result<i64, Problem> {
-        self.field(FormField::OtherDeal, |typed| {
-            let typed = typed.trim().trim_start_matches('#');
-            let path = typed.split(['?', '#']).next().unwrap_or_default().trim_end_matches('/');
-            let number =
-                ["/deals/", "/moderation/deal/"].iter().find_map(|start| path.rsplit_once(start));
-            let flaw = if path.is_empty() { Flaw::Missing } else { StaffFlaw::UnknownDeal.into() };
-            number.map_or(path, |(_, number)| number).parse().map_err(|_| flaw)
-        })
+    pub fn other_deal(&self, site: &Url) -> Result<i64, Problem> {
+        let typed = text(&self.fields, FormField::OtherDeal).trim().trim_start_matches('#');
+        // A shop's own address may end in `/deals/55` too.
+        let is_ours = |page: &Url| (page.host(), page.port()) == (site.host(), site.port());
+        let pages = [site.join(typed), format!("{}://{typed}", site.scheme()).parse()];
+        let on_the_site = pages.into_iter().flatten().filter(is_ours).find_map(|page| {
+            match Vec::from_iter(page.path().trim_matches('/').split('/'))[..] {
+                [language, "deals", id] | [language, "moderation", "deal", id] => {
+                    language.parse::<Language>().ok().and(id.parse().ok())
+                }
+                _ => None,
+            }
+        });
+        let flaw = if typed.is_empty() { Flaw::Missing } else { StaffFlaw::UnknownDeal.into() };
+        typed
+            .parse()
+            .ok()
+            .or(on_the_site)
+            .ok_or(Problem::in_field(FormField::OtherDeal.code(), flaw))
     }
 
     fn field<T>(

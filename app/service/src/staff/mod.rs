@@ -69,6 +69,9 @@ pub trait StaffApi: Send + Sync {
     /// The product behind a deal that was read from a source.
     async fn product(&self, deal: i64) -> Result<Option<ProductDetail>, Problem>;
 
+    /// `None` if the two deals cannot be merged. It changes nothing.
+    async fn merge_effect(&self, deals: [i64; 2]) -> Result<Option<MergeEffect>, Problem>;
+
     async fn audit_log(&self, query: &ListQuery) -> Result<ListPage<AuditEntry>, Problem>;
 
     /// Refused for a moderator.

@@ -6,7 +6,7 @@ use contract::{
         CatalogueMethod, Closure, Detour, Doubt, LinkVerdict, PlanSize, PlannedSection,
         ReadOutcome, ResponseClass, SourceKind, SourceState,
     },
-    deal::{Deal, Review},
+    deal::{Deal, OtherShop, Review},
     deal_terms::DealTerms,
     domain::Domain,
     feed_file::FeedReport,
@@ -368,6 +368,21 @@ pub struct ProductDetail {
     pub addresses: Vec<ProductAddress>,
     /// Newest first.
     pub prices: Vec<RecordedPrice>,
+    pub other_shops: Vec<OtherShop>,
+    /// The products that staff have said are other things, each with its id and an address.
+    pub parted: Vec<(i64, String)>,
+}
+
+/// What a merge would come to.
+#[derive(Clone, Debug)]
+pub struct MergeEffect {
+    pub before: [Deal; 2],
+    pub after: Deal,
+    /// Why the deal that stays would not be in the lists.
+    pub hindrance: Option<Hindrance>,
+    pub score: i64,
+    /// Of the two deals as they are now.
+    pub versions: Vec<String>,
 }
 
 #[derive(Clone, Debug)]

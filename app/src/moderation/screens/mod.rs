@@ -7,6 +7,7 @@ mod catalogue;
 mod deal_card;
 mod deals;
 mod lists;
+mod merge;
 mod overview;
 mod product;
 mod requests;
@@ -119,6 +120,7 @@ impl View<'_> {
             }
             ("source", _) if let Ok(id) = filter.parse() => return self.source(id).await,
             ("deal", _) if let Ok(id) = filter.parse() => return self.product(id).await,
+            ("merge", pair) => return self.merge(pair).await,
             ("list", "") => self.blocklist().await?,
             ("takedowns", "") => self.takedowns().await?,
             ("audit", "") => self.audit_log().await?,
@@ -132,7 +134,7 @@ impl View<'_> {
         let role = if self.session.is_admin() { Role::Admin } else { Role::Moderator };
         let current = match self.address.section {
             "source" => "sources",
-            "deal" => "deals",
+            "deal" | "merge" => "deals",
             section => section,
         };
         let tab = |(section, _): (&str, Role)| Link {

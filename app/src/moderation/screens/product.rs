@@ -3,6 +3,7 @@
 use contract::{
     deal::Deal,
     moderation::{FormField, StaffAction},
+    price_history::SpanKind,
     problem::Problem,
 };
 use service::staff::{PriceStanding, ProductAddress, ProductDetail, RecordedPrice};
@@ -18,7 +19,7 @@ const ROWS_SHOWN: usize = 500;
 
 impl View<'_> {
     pub(super) async fn product(&self, deal: i64) -> Result<Option<Screen>, Problem> {
-        let Some(ProductDetail { version, deal, addresses, prices }) =
+        let Some(ProductDetail { version, deal, addresses, prices, other_shops, parted }) =
             self.session.product(deal).await?
         else {
             return self.member_s_deal(deal).await;
@@ -33,7 +34,7 @@ impl View<'_> {
                 self.deal_inputs(&deal),
             ),
             builder.asking(
-                builder.button(StaffAction::MergeDeals, deal.id),
+                builder.button(StaffAction::PreviewMerge, deal.id),
                 &deal.title,
                 vec![other],
             ),
@@ -50,7 +51,7 @@ impl View<'_> {
             .take(ROWS_SHOWN)
             .map(|it| price(builder, deal.id, it).versioned(&version));
         let titles = [builder.0.get("chart-title"), builder.say("product-addresses")];
-        let parts = vec![
+        let mut parts = vec![
             facts(builder, &deal),
             Part::Tools(tools, vec![page]),
             Part::Heading(titles[0].clone()),
@@ -58,6 +59,27 @@ impl View<'_> {
             Part::Heading(titles[1].clone()),
             Part::Table(builder.table(titles[1].clone(), &["address"], addresses)),
         ];
+        let others = other_shops.into_iter().map(|other| {
+            let price = builder.0.asking_price(other.price, other.currency, other.is_from_price);
+            let cell =
+                Cell::new(other.title).linked(other.url).noted(format!("{} · {price}", other.shop));
+            (other.product_id, cell, StaffAction::PartProducts)
+        });
+        let parted = parted.into_iter().map(|(id, url)| {
+            let cell = Cell::new(&url).linked(url).noted(builder.say("product-parted"));
+            (id, cell, StaffAction::CompareProducts)
+        });
+        let others = others.chain(parted).map(|(other, cell, action)| {
+            let target = format!("{}:{other}", deal.id);
+            let button = builder.button(action, &target);
+            Row::new(target, vec![cell], vec![button]).versioned(&version)
+        });
+        let others: Vec<_> = others.collect();
+        if !others.is_empty() {
+            let title = builder.0.get("other-shops-title");
+            parts.push(Part::Heading(title.clone()));
+            parts.push(Part::Table(builder.table(title, &["product"], others.into_iter())));
+        }
         Ok(Some(self.screen(deal.title, parts)))
     }
 }
@@ -99,6 +121,9 @@ fn price(builder: ScreenBuilder, deal: i64, price: RecordedPrice) -> Row {
     let (target, span) = (format!("{deal}:{}", price.id), price.span);
     let amount = builder.0.price(span.price, span.currency);
     let (state, actions): (_, &[StaffAction]) = match price.standing {
+        PriceStanding::Counted if span.kind == SpanKind::SoldOut => {
+            (Cell::badge(Tone::Neutral, builder.say("price-sold-out")), &[])
+        }
         PriceStanding::Counted => (Cell::default(), &[StrikePrice]),
         PriceStanding::Doubted => {
             (Cell::badge(Tone::Neutral, builder.say("price-doubted")), &[StrikePrice, RestorePrice])

@@ -1,69 +1,87 @@
-//! What staff can put right. Each function gives `None` if there is nothing to change.
+//! What staff can put right. Each function gives `None` if there is nothing to change. These are
+//! about one or two products, so they work under the shop's lock.
 
 use sea_orm::{DatabaseTransaction, QuerySelect, entity::prelude::*};
 
 use super::{
+    OFFERS_AT_ONCE,
     batch::Batch,
     changes::Changes,
     keys::{self, KeyKind, ProductKey, offer_key},
     offer::OfferPrice,
-    price, product,
-    record::ProductRecord,
-    shop,
+    price, product, shop,
 };
-use crate::platform::database::Moment;
+use crate::platform::database::{Moment, sql};
 
-async fn lock(transaction: &DatabaseTransaction, ids: &[i64], now: Moment) -> Result<Batch, DbErr> {
-    let mut shops = std::collections::BTreeSet::new();
-    for ids in ids.chunks(super::BATCH) {
-        let products =
-            product::Entity::find().filter(product::Column::Id.is_in(ids.iter().copied()));
-        shops.extend(
-            products
-                .select_only()
-                .column(product::Column::ShopId)
-                .into_tuple::<i64>()
-                .all(transaction)
-                .await?,
-        );
-    }
-    shop::lock_all(transaction, shops).await?;
+pub(super) async fn lock(
+    transaction: &DatabaseTransaction,
+    ids: &[i64],
+    now: Moment,
+) -> Result<Batch, DbErr> {
+    let products = product::Entity::find().filter(product::Column::Id.is_in(ids.iter().copied()));
+    let shops = products.select_only().column(product::Column::ShopId).into_tuple::<i64>();
+    shop::lock_all(transaction, shops.all(transaction).await?).await?;
     Batch::load(transaction, ids.to_vec(), now).await
 }
 
-async fn saved(transaction: &DatabaseTransaction, batch: Batch) -> Result<Option<Changes>, DbErr> {
-    Ok(Some(batch.save(transaction).await?.0))
-}
-
-/// Says what the page really states. The price has not changed, so its history is corrected too.
-pub(crate) async fn correct(
+async fn with_history(
     transaction: &DatabaseTransaction,
     product: i64,
+    now: Moment,
+) -> Result<Batch, DbErr> {
+    let mut batch = lock(transaction, &[product], now).await?;
+    batch.load_history(transaction, product, Moment::MIN).await.map(|()| batch)
+}
+
+pub(super) async fn saved(
+    transaction: &DatabaseTransaction,
+    batch: Batch,
+) -> Result<Option<Changes>, DbErr> {
+    batch.settle(transaction).await?.save(transaction).await.map(Some)
+}
+
+/// Says what the page really states of a variant, and of all others that were read alike. The price
+/// has not changed, so their histories are corrected too.
+pub(crate) async fn correct(
+    transaction: &DatabaseTransaction,
+    (product, variant): (i64, Option<i64>),
     title: &str,
     right: &OfferPrice,
     now: Moment,
 ) -> Result<Option<Changes>, DbErr> {
-    let mut batch = lock(transaction, &[product], now).await?;
+    let mut batch = with_history(transaction, product, now).await?;
     let Some(record) = batch.change(product) else { return Ok(None) };
-    let before = record.corrections.clone();
-    record.corrections.set_title(&record.row.title, title);
-    let standing =
-        record.standing(now).and_then(|quote| Some((quote.offer.price_at(now)?, quote.price)));
-    if let Some((read, shown)) = standing {
-        record.corrections.set_price(&read, right);
-        let is_announced = record.corrections.price(read).is_announced();
-        for span in record.latest_runs().filter(|span| span.is_at(shown.amount, &shown.currency)) {
+    let before = record.variants.clone();
+    let offers = record.current_offers(now).into_iter();
+    let offers = offers.filter_map(|(id, it)| {
+        Some((id, it.offer.title.clone(), it.offer.price_at(now)?, it.price))
+    });
+    let offers: Vec<_> = offers.collect();
+    let own = offers.iter().find(|(id, ..)| Some(*id) == variant).or(offers.first());
+    let read_title = own.map_or(&record.row.title, |(_, title, ..)| title).clone();
+    for variant in record.variants.values_mut() {
+        variant.correct(|corrections| corrections.set_title(&read_title, title));
+    }
+    for (id, _, read, shown) in offers.iter().filter(|it| own.is_some_and(|own| own.2 == it.2)) {
+        let mut corrected = shown.clone();
+        record.variants.entry(*id).and_modify(|variant| {
+            variant.correct(|corrections| {
+                corrections.set_price(read, right);
+                corrected = corrections.price(read.clone());
+            });
+            variant.currency.clone_from(&corrected.currency);
+        });
+        record.is_corrected |= corrected != *shown;
+        for span in
+            record.latest_runs().filter(|it| (it.variant_id, it.price) == (*id, shown.amount))
+        {
             (span.price, span.struck) = (right.amount, false);
-            span.currency.clone_from(&right.currency);
-            if is_announced != shown.is_announced() {
-                span.announced = is_announced;
+            if corrected.is_announced() != shown.is_announced() {
+                span.announced = corrected.is_announced();
             }
         }
-        if shown.currency.is_none() {
-            right.currency.iter().for_each(|right| record.rename_currency(&None, right));
-        }
     }
-    if record.corrections == before {
+    if record.variants == before {
         return Ok(None);
     }
     saved(transaction, batch).await
@@ -72,71 +90,77 @@ pub(crate) async fn correct(
 /// Strikes a span from a product's history, or lets it count again.
 pub(crate) async fn set_struck(
     transaction: &DatabaseTransaction,
-    span_id: i64,
+    (product, span_id): (i64, i64),
     struck: bool,
     now: Moment,
 ) -> Result<Option<Changes>, DbErr> {
-    let Some(span) = price::Entity::find_by_id(span_id).one(transaction).await? else {
+    let mut batch = with_history(transaction, product, now).await?;
+    let Some(record) = batch.change(product) else { return Ok(None) };
+    let Some(span) = record.prices.iter().find(|span| span.id == span_id).cloned() else {
         return Ok(None);
     };
-    let mut batch = lock(transaction, &[span.product_id], now).await?;
-    let Some(record) = batch.change(span.product_id) else { return Ok(None) };
-    // Each variant has a copy of the spans from before their prices parted.
-    let is_it = |other: &&mut price::Model| {
-        other.since == span.since && other.is_at(span.price, &span.currency)
-    };
-    let mut has_changed = false;
-    for span in record.prices.iter_mut().filter(is_it) {
-        has_changed |= span.doubted_by.take().is_some() || span.struck != struck;
-        span.struck = struck;
+    // One read may have given the same amount for several variants.
+    for other in
+        record.prices.iter_mut().filter(|it| (it.since, it.price) == (span.since, span.price))
+    {
+        record.is_corrected |= other.doubted_by.take().is_some() || other.struck != struck;
+        other.struck = struck;
+        record.variants.entry(other.variant_id).and_modify(|variant| {
+            variant.correct(|corrections| corrections.set_struck(span.price, struck));
+        });
     }
-    if has_changed { saved(transaction, batch).await } else { Ok(None) }
+    if record.is_corrected { saved(transaction, batch).await } else { Ok(None) }
 }
 
-/// Strikes or keeps all the prices that a change to the source has put in doubt.
+/// Says whether a moderator has confirmed the present price of a variant.
+pub(crate) async fn set_approved(
+    transaction: &DatabaseTransaction,
+    (product, variant): (i64, i64),
+    (amount, approved): (i64, bool),
+    now: Moment,
+) -> Result<Option<Changes>, DbErr> {
+    let mut batch = lock(transaction, &[product], now).await?;
+    let Some(record) = batch.change(product) else { return Ok(None) };
+    let is_it = |span: &price::Model| span.is_open() && span.has_amount(amount, false);
+    if !record
+        .prices
+        .iter()
+        .any(|it| is_it(it) && it.variant_id == variant && it.approved != approved)
+    {
+        return Ok(None);
+    }
+    record.prices.iter_mut().filter(|span| is_it(span)).for_each(|span| span.approved = approved);
+    saved(transaction, batch).await
+}
+
+/// Strikes or keeps some of the prices that a change to the source has put in doubt.
 pub(crate) async fn resolve_doubts(
     transaction: &DatabaseTransaction,
     source_id: i64,
     struck: bool,
     now: Moment,
 ) -> Result<Option<Changes>, DbErr> {
-    let doubted = price::Entity::find().filter(price::Column::DoubtedBy.eq(source_id));
-    let ids: Vec<i64> = doubted
-        .select_only()
-        .column(price::Column::ProductId)
-        .distinct()
-        .into_tuple()
-        .all(transaction)
-        .await?;
-    let (mut batch, mut has_changed) = (lock(transaction, &ids, now).await?, false);
-    for id in ids {
-        let spans = batch.change(id).into_iter().flat_map(|record| &mut record.prices);
-        for span in spans.filter(|span| span.doubted_by == Some(source_id)) {
-            (span.doubted_by, span.struck, has_changed) = (None, struck, true);
-        }
-    }
-    if has_changed { saved(transaction, batch).await } else { Ok(None) }
-}
-
-/// Makes one of two products that one shop's pages tell of. Their addresses stay its own for good.
-pub(crate) async fn merge(
-    transaction: &DatabaseTransaction,
-    ids: [i64; 2],
-    now: Moment,
-) -> Result<Option<Changes>, DbErr> {
-    let mut batch = lock(transaction, &ids, now).await?;
-    let [one, other] =
-        ids.map(|id| batch.get(id).map(|record| (record.row.shop_id, &record.row.seller)));
-    if ids[0] == ids[1] || one.is_none() || one != other {
+    let query = format!(
+        "SELECT product_id, prices.id FROM prices JOIN variants ON variants.id = variant_id
+         WHERE doubted_by = $1 LIMIT {OFFERS_AT_ONCE}"
+    );
+    let rows = transaction.query_all_raw(sql(transaction, &query, [source_id.into()])).await?;
+    let doubted = rows.iter().map(|row| row.try_get_many_by_index::<(i64, i64)>());
+    let (products, spans): (Vec<_>, Vec<_>) = doubted.collect::<Result<_, _>>()?;
+    if spans.is_empty() {
         return Ok(None);
     }
-    keys::Entity::update_many()
-        .col_expr(keys::Column::ByStaff, Expr::value(true))
-        .filter(keys::Column::ProductId.is_in(ids))
-        .filter(keys::Column::Url.is_not_null())
+    lock(transaction, &products, now).await?;
+    price::Entity::update_many()
+        .col_expr(price::Column::DoubtedBy, Expr::value(None::<i64>))
+        .col_expr(price::Column::Struck, Expr::value(struck))
+        .filter(price::Column::Id.is_in(spans))
         .exec(transaction)
         .await?;
-    batch.merge(ids[0], ids[1]);
+    let mut batch = Batch::load(transaction, products.clone(), now).await?;
+    for id in products {
+        batch.change(id).into_iter().for_each(|record| record.is_corrected = true);
+    }
     saved(transaction, batch).await
 }
 
@@ -148,7 +172,7 @@ pub(crate) async fn split(
     address_key: &str,
     now: Moment,
 ) -> Result<Option<Changes>, DbErr> {
-    let mut batch = lock(transaction, &[product], now).await?;
+    let mut batch = with_history(transaction, product, now).await?;
     let addresses = keys::Entity::find().filter(keys::Column::ProductId.eq(product));
     let addresses = addresses.filter(keys::Column::Url.is_not_null()).all(transaction).await?;
     let is_there =
@@ -160,7 +184,8 @@ pub(crate) async fn split(
         return Ok(None);
     };
     let new = record.split_off(url, &other_url);
-    let id = batch.add(|id| ProductRecord { row: product::Model { id, ..new.row }, ..new });
+    record.is_corrected = true;
+    let id = batch.add(new);
 
     let has_own_key = leaving.iter().any(|key| key.key == address_key);
     for key in leaving {

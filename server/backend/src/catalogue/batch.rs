@@ -1,28 +1,21 @@
-//! Products in memory: loaded with three statements however many they are, and saved by writing
-//! only the rows that differ.
+//! Some products of one shop, changed in memory. Loading and settling them only reads, so it needs
+//! no lock; the [`Update`] that comes of it is one short write.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use sea_orm::{
-    DatabaseTransaction, Iterable, JoinType, QueryOrder, QuerySelect, entity::prelude::*,
-    sea_query::Func,
-};
+use sea_orm::{ConnectionTrait, DbErr};
 
 use super::{
     BATCH,
-    changes::Changes,
-    corrections::Corrections,
+    changes::{Changes, Merge},
     keys::{self, ProductKey},
-    offer, page, price, product,
-    record::ProductRecord,
+    loading,
+    offer::FORMER_SETTINGS,
+    product,
+    record::{ProductRecord, is_unsaved},
+    update::Update,
 };
-use crate::platform::{
-    bulk,
-    database::{Moment, from_json, sql, to_json},
-};
-
-/// Products have ids from here on until they are saved, so they count as the newest.
-const UNSAVED: i64 = 1 << 62;
+use crate::platform::database::Moment;
 
 pub struct Batch {
     now: Moment,
@@ -31,23 +24,56 @@ pub struct Batch {
     changed: BTreeMap<i64, ProductRecord>,
     postponed: BTreeSet<i64>,
     merged_into: BTreeMap<i64, i64>,
+    merges: Vec<Merge>,
     keys: Vec<keys::Model>,
-    added: i64,
 }
 
 impl Batch {
+    /// An id that was merged away loads the product that it leads to.
     pub async fn load(
         connection: &impl ConnectionTrait,
         ids: impl IntoIterator<Item = i64>,
         now: Moment,
     ) -> Result<Self, DbErr> {
-        let ids = Vec::from_iter(BTreeSet::from_iter(ids));
-        let mut loaded = HashMap::new();
-        for ids in ids.chunks(BATCH) {
-            loaded.extend(records(connection, ids).await?);
+        let (loaded, changed, postponed, merged_into, merges, keys) = Default::default();
+        let mut batch = Self { now, loaded, changed, postponed, merged_into, merges, keys };
+        let mut wanted = Vec::from_iter(BTreeSet::from_iter(ids));
+        while !wanted.is_empty() {
+            for ids in wanted.chunks(BATCH) {
+                batch.loaded.extend(loading::records(connection, ids).await?);
+            }
+            let merged =
+                batch.loaded.iter().filter_map(|(id, it)| Some((*id, it.row.merged_into?)));
+            let merged: Vec<_> =
+                merged.filter(|(id, _)| !batch.merged_into.contains_key(id)).collect();
+            wanted =
+                merged.iter().map(|it| it.1).filter(|id| !batch.loaded.contains_key(id)).collect();
+            batch.merged_into.extend(merged);
         }
-        let (changed, postponed, merged_into, keys, added) = Default::default();
-        Ok(Self { now, loaded, changed, postponed, merged_into, keys, added })
+        // A change of settings may put earlier prices in doubt.
+        let is_reread =
+            |it: &ProductRecord| it.offers.iter().any(|it| it.digest == FORMER_SETTINGS);
+        let reread = batch.loaded.values().filter(|record| is_reread(record));
+        for (id, since) in Vec::from_iter(reread.map(|it| (it.row.id, loading::history_start(it))))
+        {
+            batch.load_history(connection, id, since).await?;
+        }
+        Ok(batch)
+    }
+
+    /// Adds the product's spans that ended at `since` or later. This comes before it is changed.
+    pub async fn load_history(
+        &mut self,
+        connection: &impl ConnectionTrait,
+        id: i64,
+        since: Moment,
+    ) -> Result<(), DbErr> {
+        let Some(record) = self.loaded.get_mut(&self.current(id)) else { return Ok(()) };
+        let variants = Vec::from_iter(record.variants.keys().copied());
+        let mut prices = loading::past_prices(connection, variants, since).await?;
+        prices.extend(record.prices.extract_if(.., |span| span.is_open()));
+        record.prices = prices;
+        Ok(())
     }
 
     /// The product that `id` is by now.
@@ -73,11 +99,10 @@ impl Batch {
         self.changed.get_mut(&id)
     }
 
-    /// Adds the product that `new` makes of an id.
-    pub fn add(&mut self, new: impl FnOnce(i64) -> ProductRecord) -> i64 {
-        let id = UNSAVED + self.added;
-        self.added += 1;
-        self.changed.insert(id, new(id));
+    /// Adds a product, or puts it in place of the loaded one. Returns its id.
+    pub fn add(&mut self, record: ProductRecord) -> i64 {
+        let id = record.row.id;
+        self.changed.insert(id, record);
         id
     }
 
@@ -99,177 +124,45 @@ impl Batch {
             && self.change(absorbed).is_some()
             && let Some(record) = self.changed.remove(&absorbed)
         {
-            self.changed.entry(survivor).and_modify(|survivor| survivor.absorb(record));
+            let reductions = self.changed.get_mut(&survivor).and_then(|it| it.absorb(record));
             self.merged_into.insert(absorbed, survivor);
+            self.merges.push(Merge { absorbed, survivor, reductions });
         }
         survivor
     }
 
-    /// Settles and writes what was changed. The ids that products were known by here are mapped to
-    /// their stored ones.
-    pub async fn save(
-        mut self,
-        transaction: &DatabaseTransaction,
-    ) -> Result<(Changes, impl Fn(i64) -> i64 + use<>), DbErr> {
-        let mut states = Vec::new();
+    /// Records the prices of what was changed, judges them, and works out the rows that differ.
+    pub async fn settle(mut self, connection: &impl ConnectionTrait) -> Result<Update, DbErr> {
+        let now = self.now;
         for (id, record) in &mut self.changed {
             if self.postponed.contains(id) {
-                record.postpone(self.now);
+                record.postpone(now);
             } else {
-                states.push(record.settle(self.now));
-            }
-            let is_corrected = record.corrections != Corrections::default();
-            record.row.corrections =
-                is_corrected.then(|| to_json(&record.corrections)).transpose()?;
-        }
-        let mut stored_ids = self.save_products(transaction).await?;
-        for absorbed in self.merged_into.keys() {
-            let survivor = self.current(*absorbed);
-            stored_ids.insert(*absorbed, stored_ids.get(&survivor).copied().unwrap_or(survivor));
-        }
-        let stored = move |id| stored_ids.get(&id).copied().unwrap_or(id);
-        self.save_parts(transaction, &stored).await?;
-
-        let absorbed = self.merged_into.keys().filter(|id| **id < UNSAVED);
-        let merges: Vec<_> = absorbed.map(|id| (*id, stored(*id))).collect();
-        for (absorbed, survivor) in &merges {
-            let hand_over = "INSERT INTO product_keys (key, product_id, url, by_staff)
-                SELECT key, $1, url, by_staff FROM product_keys WHERE product_id = $2
-                ON CONFLICT DO NOTHING";
-            transaction
-                .execute_raw(sql(transaction, hand_over, [(*survivor).into(), (*absorbed).into()]))
-                .await?;
-            product::Entity::delete_by_id(*absorbed).exec(transaction).await?;
-        }
-        for state in &mut states {
-            (state.is_new, state.id) = (state.id >= UNSAVED, stored(state.id));
-        }
-        Ok((Changes { merges, products: states }, stored))
-    }
-
-    /// Returns the ids that new products got.
-    async fn save_products(
-        &self,
-        transaction: &DatabaseTransaction,
-    ) -> Result<HashMap<i64, i64>, DbErr> {
-        let rows = self.changed.values().map(|record| &record.row);
-        let (known, new): (Vec<_>, Vec<_>) = rows.partition(|row| row.id < UNSAVED);
-        let differs =
-            |row: &&product::Model| self.loaded.get(&row.id).is_none_or(|old| old.row != **row);
-        let known = known.into_iter().filter(differs).cloned().collect();
-        bulk::overwrite(transaction, known, product::Column::iter().skip(1)).await?;
-        let ids = bulk::add_for_ids(transaction, new.iter().copied().cloned().collect()).await?;
-        Ok(new.iter().map(|row| row.id).zip(ids).collect())
-    }
-
-    async fn save_parts(
-        &mut self,
-        transaction: &DatabaseTransaction,
-        stored: &impl Fn(i64) -> i64,
-    ) -> Result<(), DbErr> {
-        let (mut offers, mut prices) =
-            (Rows::<offer::Entity>::default(), Rows::<price::Entity>::default());
-        for id in self.changed.keys().chain(self.merged_into.keys()) {
-            if let Some(old) = self.loaded.remove(id) {
-                offers.before.extend(old.offers.into_iter().map(|row| (row.id, row)));
-                prices.before.extend(old.prices.into_iter().map(|row| (row.id, row)));
+                record.drop_missing_offers();
+                record.record_prices(now);
+                record.note_reads();
             }
         }
-        for (id, record) in std::mem::take(&mut self.changed) {
-            let product_id = stored(id);
-            offers.after.extend(
-                record.offers.into_iter().map(|row| (row.id, offer::Model { product_id, ..row })),
-            );
-            prices.after.extend(
-                record.prices.into_iter().map(|row| (row.id, price::Model { product_id, ..row })),
-            );
+        let settled = self.changed.values().filter(|it| !self.postponed.contains(&it.row.id));
+        let to_judge =
+            settled.flat_map(|it| it.variants_to_judge(now).into_iter().map(move |id| (it, id)));
+        let to_judge: Vec<_> = to_judge.collect();
+        let assessments = loading::assessments(connection, &to_judge).await?;
+        let settled = self.changed.values_mut().filter(|it| !self.postponed.contains(&it.row.id));
+        let products = settled.map(|record| record.conclude(&assessments, now)).collect();
+
+        let aliases = self.merged_into.keys().map(|id| (*id, self.current(*id))).collect();
+        let mut merges = std::mem::take(&mut self.merges);
+        merges.retain(|merge| !is_unsaved(merge.absorbed));
+        for Merge { absorbed, .. } in &merges {
+            let Some(ProductRecord { row, market, .. }) = self.loaded.get(absorbed) else {
+                continue;
+            };
+            let merged_into = Some(self.current(*absorbed));
+            let row = product::Model { merged_into, due_at: None, recheck_at: None, ..row.clone() };
+            self.changed.insert(*absorbed, ProductRecord::bare(row, market.clone()));
         }
-        offers.save(transaction).await?;
-        prices.save(transaction).await?;
-        let mut keys = std::mem::take(&mut self.keys);
-        keys.iter_mut().for_each(|key| key.product_id = stored(key.product_id));
-        bulk::add_missing(transaction, keys).await
-    }
-}
-
-async fn records(
-    connection: &impl ConnectionTrait,
-    ids: &[i64],
-) -> Result<HashMap<i64, ProductRecord>, DbErr> {
-    let ids = || ids.iter().copied();
-    let mut records = HashMap::new();
-    for row in
-        product::Entity::find().filter(product::Column::Id.is_in(ids())).all(connection).await?
-    {
-        let corrections =
-            row.corrections.as_deref().map(from_json).transpose()?.unwrap_or_default();
-        records.insert(row.id, ProductRecord { corrections, ..ProductRecord::bare(row) });
-    }
-    let offers = offers_as_last_seen().filter(offer::Column::ProductId.is_in(ids()));
-    for offer in offers.all(connection).await? {
-        records.entry(offer.product_id).and_modify(|record: &mut ProductRecord| {
-            record
-                .former_variants
-                .extend(Some(offer.variant.clone()).filter(|name| !name.is_empty()));
-            record.offers.push(offer);
-        });
-    }
-    let prices = price::Entity::find().filter(price::Column::ProductId.is_in(ids()));
-    for price in prices
-        .order_by_asc(price::Column::Since)
-        .order_by_asc(price::Column::Id)
-        .all(connection)
-        .await?
-    {
-        records.entry(price.product_id).and_modify(|record| record.prices.push(price));
-    }
-    records.values_mut().for_each(ProductRecord::note_sightings);
-    Ok(records)
-}
-
-fn offers_as_last_seen() -> Select<offer::Entity> {
-    use offer::Column::{ExpiresAt, LastSeenAt, PageId};
-    let its_page = offer::Entity::belongs_to(page::Entity).from(PageId).to(page::Column::Id);
-    let either = |of_page: page::Column, own: offer::Column| {
-        Func::coalesce([of_page.into_expr(), own.into_expr()])
-    };
-    offer::Entity::find()
-        .select_only()
-        .columns(offer::Column::iter().filter(|column| !matches!(column, LastSeenAt | ExpiresAt)))
-        .expr_as(either(page::Column::SeenAt, LastSeenAt), "last_seen_at")
-        .expr_as(either(page::Column::ExpiresAt, ExpiresAt), "expires_at")
-        .join(JoinType::LeftJoin, its_page.into())
-}
-
-/// A table's rows by their ids, as they were loaded and as they should be. A new row has the id 0.
-struct Rows<E: EntityTrait> {
-    before: HashMap<i64, E::Model>,
-    after: Vec<(i64, E::Model)>,
-}
-
-impl<E: EntityTrait> Default for Rows<E> {
-    fn default() -> Self {
-        Self { before: HashMap::new(), after: Vec::new() }
-    }
-}
-
-impl<E: EntityTrait<Model: PartialEq + bulk::Row<Entity = E>>> Rows<E> {
-    async fn save(mut self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
-        let (mut new, mut changed) = (Vec::new(), Vec::new());
-        for (id, row) in self.after {
-            match self.before.remove(&id) {
-                None => new.push(row),
-                Some(old) if old != row => changed.push(row),
-                Some(_) => {}
-            }
-        }
-        for gone in Vec::from_iter(self.before.into_keys()).chunks(BATCH) {
-            E::delete_many()
-                .filter(sea_orm::ExprTrait::is_in(Expr::col("id"), gone.iter().copied()))
-                .exec(transaction)
-                .await?;
-        }
-        bulk::overwrite(transaction, changed, E::Column::iter().skip(1)).await?;
-        bulk::add(transaction, new).await
+        self.loaded.retain(|id, _| self.changed.contains_key(id));
+        Ok(Update::new(self.loaded, self.changed, self.keys, Changes { merges, products }, aliases))
     }
 }

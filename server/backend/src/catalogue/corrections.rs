@@ -1,6 +1,8 @@
 //! What staff have put in place of values that were misread. Each correction names the value as it
 //! was read, and applies whenever a page gives that value again.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::offer::OfferPrice;
@@ -14,6 +16,8 @@ pub struct Corrections {
     /// The price beside which no previous price was read, if staff added one.
     beside: Option<i64>,
     currency: Option<Correction<Option<String>>>,
+    /// The amounts that staff have struck.
+    struck: BTreeSet<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,8 +46,21 @@ impl Corrections {
         self.currency = correction(read.currency.clone(), right.currency.clone());
     }
 
-    pub fn title(&self, read: &str) -> String {
-        corrected(&self.title, read.to_owned())
+    pub fn set_struck(&mut self, amount: i64, is_struck: bool) {
+        self.struck.remove(&amount);
+        self.struck.extend(is_struck.then_some(amount));
+    }
+
+    pub fn is_struck(&self, amount: i64) -> bool {
+        self.struck.contains(&amount)
+    }
+
+    pub fn title(&self, read: &str) -> Option<&str> {
+        self.title.as_ref().filter(|it| it.read == read).map(|it| it.right.as_str())
+    }
+
+    pub fn currency(&self, read: Option<String>) -> Option<String> {
+        corrected(&self.currency, read)
     }
 
     pub fn price(&self, read: OfferPrice) -> OfferPrice {
@@ -59,8 +76,15 @@ impl Corrections {
         OfferPrice {
             amount,
             previous,
-            currency: corrected(&self.currency, read.currency),
+            previous_kind: if previous == read.previous {
+                read.previous_kind
+            } else {
+                Default::default()
+            },
+            stated_lowest: read.stated_lowest.filter(|_| is_as_read),
+            currency: self.currency(read.currency),
             stated_discount,
+            ..read
         }
     }
 }

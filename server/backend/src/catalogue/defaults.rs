@@ -42,5 +42,5 @@ pub async fn apply_defaults(
             }
         }
     }
-    Ok(batch.save(transaction).await?.0)
+    batch.settle(transaction).await?.save(transaction).await
 }

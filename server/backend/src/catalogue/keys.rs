@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use contract::product_address::{image_address, offer_address, product_address};
-use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
+use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
 use url::Url;
 
 use super::{BATCH, observed::ObservedOffer, titles};
@@ -108,7 +108,7 @@ pub fn of_offer(offer: &ObservedOffer) -> Vec<ProductKey> {
 pub struct Holders(HashMap<String, Vec<(i64, bool)>>);
 
 impl Holders {
-    pub async fn load(transaction: &DatabaseTransaction, keys: &[&str]) -> Result<Self, DbErr> {
+    pub async fn load(connection: &impl ConnectionTrait, keys: &[&str]) -> Result<Self, DbErr> {
         let mut holders = Self::default();
         for keys in keys.chunks(5 * BATCH) {
             let rows = Entity::find()
@@ -116,7 +116,7 @@ impl Holders {
                 .columns([Column::Key, Column::ProductId, Column::ByStaff])
                 .filter(Column::Key.is_in(keys.iter().copied()))
                 .order_by_desc(Column::ProductId);
-            for (key, product, by_staff) in rows.into_tuple().all(transaction).await? {
+            for (key, product, by_staff) in rows.into_tuple().all(connection).await? {
                 let known = holders.0.entry(key).or_default();
                 if by_staff || known.len() < MOST_HOLDERS {
                     known.push((product, by_staff));
@@ -128,6 +128,10 @@ impl Holders {
 
     pub fn all(&self) -> impl Iterator<Item = i64> {
         self.0.values().flatten().map(|(product, _)| *product)
+    }
+
+    pub fn retain(&mut self, is_wanted: impl Fn(i64) -> bool) {
+        self.0.values_mut().for_each(|holders| holders.retain(|(product, _)| is_wanted(*product)));
     }
 
     pub fn of(&self, key: &str) -> impl Iterator<Item = i64> {

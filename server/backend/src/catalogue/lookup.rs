@@ -2,14 +2,19 @@
 
 use std::collections::HashMap;
 
-use contract::{deal::ProductDetails, offer::Condition, price_history::PriceSpan};
-use sea_orm::{FromQueryResult, QueryOrder, QuerySelect, entity::prelude::*};
+use contract::{
+    deal::ProductDetails,
+    offer::Condition,
+    price_history::{Evidence, PriceSpan},
+    verdict::counted,
+};
+use sea_orm::{FromQueryResult, QueryOrder, entity::prelude::*};
 use service::staff::{PriceStanding, ProductAddress, RecordedPrice};
 
-use super::{batch::Batch, keys, price};
+use super::{batch::Batch, keys, loading, price, reduction};
 use crate::platform::database::{Moment, sql};
 
-/// What a deal shows of its product.
+/// What a deal shows of its product and its variant.
 #[derive(Clone, Debug, FromQueryResult)]
 pub struct ProductFacts {
     id: i64,
@@ -32,54 +37,80 @@ impl From<ProductFacts> for ProductDetails {
     }
 }
 
+/// By the id of each variant.
 pub async fn facts(
     connection: &impl ConnectionTrait,
-    ids: &[i64],
+    variants: &[i64],
 ) -> Result<HashMap<i64, ProductFacts>, DbErr> {
-    if ids.is_empty() {
+    if variants.is_empty() {
         return Ok(HashMap::new());
     }
-    let places: Vec<_> = (1..=ids.len()).map(|place| format!("${place}")).collect();
+    let places: Vec<_> = (1..=variants.len()).map(|place| format!("${place}")).collect();
+    let of_page = "CASE WHEN seen_at >= offers.last_seen_at THEN";
     let query = format!(
-        "SELECT products.id, brand, gtin, mpn, sku, group_id, condition, category,
-             max(coalesce(seen_at, offers.last_seen_at, products.last_seen_at)) AS last_seen_at,
-             max(coalesce(pages.expires_at, offers.expires_at)) AS expires_at
-         FROM products
-         LEFT JOIN offers ON product_id = products.id LEFT JOIN pages ON pages.id = page_id
-         WHERE products.id IN ({}) GROUP BY products.id",
+        "SELECT variants.id, brand, variants.gtin, variants.mpn, sku, group_id, variants.condition,
+             category,
+             max({of_page} seen_at ELSE coalesce(offers.last_seen_at, variants.since) END) AS last_seen_at,
+             max({of_page} pages.expires_at ELSE offers.expires_at END) AS expires_at
+         FROM variants JOIN products ON products.id = variants.product_id
+         LEFT JOIN offers ON offers.product_id = products.id AND variant_id = variants.id
+         LEFT JOIN pages ON pages.id = page_id
+         WHERE variants.id IN ({}) GROUP BY variants.id, products.id",
         places.join(", ")
     );
-    let facts =
-        ProductFacts::find_by_statement(sql(connection, &query, ids.iter().map(|id| (*id).into())));
-    Ok(facts.all(connection).await?.into_iter().map(|facts| (facts.id, facts)).collect())
+    let query = sql(connection, &query, variants.iter().map(|id| (*id).into()));
+    let facts = ProductFacts::find_by_statement(query).all(connection).await?;
+    Ok(facts.into_iter().map(|facts| (facts.id, facts)).collect())
 }
 
-/// Oldest first and in the present currency, also from before the product was ever discounted.
+/// All that is kept of a variant's history, oldest first. It is given after its product.
+async fn whole_history(
+    connection: &impl ConnectionTrait,
+    (product, variant): (i64, i64),
+) -> Result<Vec<(price::Model, PriceSpan)>, DbErr> {
+    let batch = Batch::load(connection, [product], Moment::MAX).await?;
+    let Some(mut record) = batch.get(product).cloned() else { return Ok(Vec::new()) };
+    record.note_reads();
+    let lineage = Vec::from_iter(record.lineage(variant).map(|variant| variant.id));
+    let past = loading::past_prices(connection, lineage, Moment::MIN).await?;
+    let history = record.history(variant, &record.spans(&past));
+    Ok(history.into_iter().map(|(row, span)| (row.clone(), span)).collect())
+}
+
+/// The variant's prices that count, oldest first, also from before it was ever discounted.
 pub async fn price_history(
     connection: &impl ConnectionTrait,
-    product: i64,
+    variant: (i64, i64),
 ) -> Result<Vec<PriceSpan>, DbErr> {
-    let batch = Batch::load(connection, [product], Moment::MAX).await?;
-    Ok(batch.get(product).map(|record| record.history()).unwrap_or_default())
+    let history = whole_history(connection, variant).await?;
+    Ok(counted(&Vec::from_iter(history.into_iter().map(|(_, span)| span))))
 }
 
-/// For staff: the standing variant's spans in every currency, struck or not, newest first.
+/// For staff: the variant's prices, struck or not, newest first.
 pub async fn recorded_prices(
     connection: &impl ConnectionTrait,
-    product: i64,
+    variant: (i64, i64),
 ) -> Result<Vec<RecordedPrice>, DbErr> {
-    let batch = Batch::load(connection, [product], Moment::MAX).await?;
-    let Some(record) = batch.get(product) else { return Ok(Vec::new()) };
-    let recorded = |price: &price::Model| RecordedPrice {
-        id: price.id,
-        span: price.span(record.row.last_seen_at),
-        standing: match price {
+    let recorded = |(row, span): (price::Model, PriceSpan)| RecordedPrice {
+        id: row.id,
+        span,
+        standing: match row {
             price::Model { struck: true, .. } => PriceStanding::Struck,
             price::Model { doubted_by: Some(_), .. } => PriceStanding::Doubted,
             _ => PriceStanding::Counted,
         },
     };
-    Ok(record.own_prices().rev().map(recorded).collect())
+    Ok(whole_history(connection, variant).await?.into_iter().rev().map(recorded).collect())
+}
+
+/// What the last verdict on a reduction rests on.
+pub async fn evidence(
+    connection: &impl ConnectionTrait,
+    reduction: i64,
+) -> Result<Option<Evidence>, DbErr> {
+    let reduction = reduction::Entity::find_by_id(reduction).one(connection).await?;
+    let last = reduction.and_then(|mut reduction| reduction.verdicts.0.pop());
+    Ok(last.filter(|given| !given.is_withdrawn).and_then(|given| given.evidence))
 }
 
 /// Each address that a product was seen at.
@@ -126,6 +157,9 @@ pub async fn doubted_prices(
     connection: &impl ConnectionTrait,
     source_id: i64,
 ) -> Result<u64, DbErr> {
-    let doubted = price::Entity::find().filter(price::Column::DoubtedBy.eq(source_id));
-    doubted.select_only().column(price::Column::ProductId).distinct().count(connection).await
+    let query =
+        "SELECT count(DISTINCT product_id) FROM prices JOIN variants ON variants.id = variant_id
+                 WHERE doubted_by = $1";
+    let count = connection.query_one_raw(sql(connection, query, [source_id.into()])).await?;
+    Ok(count.map_or(Ok(0), |count| count.try_get_by_index::<i64>(0))?.unsigned_abs())
 }

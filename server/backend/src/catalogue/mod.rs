@@ -1,8 +1,9 @@
-//! What shops offer: products, the offers that pages make for them, and the prices that are known.
+//! What shops offer: storefronts, their products and variants, the offers that pages make, the
+//! prices that are known, and each reduction with its verdicts.
 //!
-//! Only this room writes its tables. A read reports what it saw (`record_page`, `end_pass`),
-//! time passes (`refresh`), or staff `amend` something. Each gives the [`Changes`] that
-//! follow, to be consumed in the same transaction.
+//! Only this module writes its tables. A read reports what it saw ([`PageRecording`], `end_pass`),
+//! time passes ([`Unsettled`]), or staff `amend` something. Each gives the [`Changes`] that follow,
+//! to be consumed in the transaction that saves them.
 
 pub(crate) mod amend;
 mod batch;
@@ -11,9 +12,13 @@ mod comparing;
 mod corrections;
 mod defaults;
 mod history;
+mod identifying;
 mod identity;
+mod judging;
 mod keys;
+mod loading;
 mod lookup;
+mod merging;
 mod observed;
 mod offer;
 mod page;
@@ -22,22 +27,31 @@ mod pass;
 mod price;
 mod product;
 mod record;
-mod refresh;
+mod recording;
+mod reduction;
 mod retention;
+mod settling;
 mod shop;
 mod sighting;
+pub(crate) mod staff_merge;
+mod storefront;
 mod succession;
 mod summary;
 mod titles;
+mod update;
+mod variant;
+mod variant_identity;
 mod visit;
 
-pub(crate) use changes::{Changes, ProductState, StandingOffer};
-pub(crate) use comparing::{SameProduct, same_products, states};
+pub(crate) use changes::{BestOffer, Changes, Merge, ProductState, ReductionState};
+pub(crate) use comparing::{
+    Comparable, parted_from, same_things, set_parted, state_like, variant_states,
+};
 pub(crate) use defaults::{apply_defaults, products_of};
 pub(crate) use keys::{address_key, offer_key};
-pub use lookup::price_history;
 pub(crate) use lookup::{
-    ProductFacts, addresses, doubted_prices, facts, is_product_address, recorded_prices,
+    ProductFacts, addresses, doubted_prices, evidence, facts, is_product_address, price_history,
+    recorded_prices,
 };
 pub(crate) use observed::{ObservedOffer, OfferPlace};
 pub use observed::{OfferDefaults, is_on_sale};
@@ -46,12 +60,23 @@ pub(crate) use page::{
     KnownPage, PageRole, PageSelection, forget_pages, forget_validators, known_pages,
 };
 pub(crate) use parameters::drop_passing;
-pub(crate) use pass::{Pass, end_pass, recheck};
-pub(crate) use refresh::{next_refresh, refresh};
+pub(crate) use pass::{Pass, end_pass};
+pub(crate) use recording::{PageRecording, PageStep, SavedStep};
 pub(crate) use retention::forget_old;
+pub(crate) use settling::{Settlement, Unsettled, next_due};
 pub(crate) use shop::{keep_profile, passing_parameters, shop_profiles};
 pub(crate) use summary::PageSummary;
-pub(crate) use visit::{PageVisit, record_page, record_unchanged_page};
+pub(crate) use visit::{PageVisit, record_unchanged_page};
+
+/// Runs `planning` once few enough others are under way. They share one connection, for which
+/// thousands of reads at once would wait too long.
+pub(crate) async fn in_turn<T>(planning: impl Future<Output = T>) -> T {
+    static PLACES: tokio::sync::Semaphore = tokio::sync::Semaphore::const_new(4);
+    let _place = PLACES.acquire().await;
+    planning.await
+}
 
 /// Rows to a statement, well below either database's limit on parameters.
 const BATCH: usize = 200;
+/// Offers to a write, so that none holds up an opt-out. A product's variants are never parted.
+const OFFERS_AT_ONCE: usize = 100;

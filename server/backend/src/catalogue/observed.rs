@@ -11,16 +11,21 @@ use contract::{
     domain::Domain,
     limits::LIMITS,
     money::{Currency, to_thousandths},
-    offer::{Availability, Condition, Offer, Sale, Variant},
+    offer::{Availability, Condition, Offer, PreviousPriceKind, Sale, Variant},
+    pack::Pack,
     product_address::{image_address, offer_address, product_address, without_session},
     suffixes::Suffixes,
     time::Utc,
+    title_facts::TitleFacts,
 };
 use jiff::Timestamp;
 use url::Url;
 
-use super::offer;
-use crate::platform::database::Moment;
+use super::{
+    offer,
+    variant_identity::{NewOffer, stated_condition},
+};
+use crate::platform::{database::Moment, json_column::AsJson};
 
 const TITLE_CHARACTERS: usize = 300;
 /// Many templates end every offer a year from today. An end this far off is compared by the month,
@@ -62,7 +67,11 @@ pub struct ObservedVariant {
     pub url: Url,
     pub sku: Option<String>,
     pub gtin: Option<String>,
+    mpn: Option<String>,
+    condition: Option<Condition>,
+    pack: Pack,
     id: Option<String>,
+    label: Option<String>,
     title: String,
     image_url: Option<String>,
     pub terms: Terms,
@@ -74,7 +83,11 @@ pub struct ObservedVariant {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Terms {
     pub price: i64,
+    is_from_price: bool,
     previous_price: Option<i64>,
+    previous_price_kind: PreviousPriceKind,
+    stated_lowest_price: Option<i64>,
+    delivery_cost: Option<i64>,
     currency: Option<String>,
     stated_discount: Option<i64>,
     sold_out: bool,
@@ -173,11 +186,13 @@ impl ObservedOffer {
         let variant = |variant| observed.variant(offer, variant, place.now.into());
         let mut variants: Vec<_> = offer.variants.iter().filter_map(variant).collect();
         if variants.is_empty() {
-            let Offer { gtin, price, previous_price, availability, sale, .. } = *offer;
-            let sku = offer.sku.clone();
+            let Offer { gtin, pack, price, previous_price, availability, sale, .. } = *offer;
             let only = Variant {
-                sku,
+                sku: offer.sku.clone(),
                 gtin,
+                mpn: offer.mpn.clone(),
+                pack,
+                previous_price_kind: offer.previous_price_kind,
                 price,
                 previous_price,
                 availability,
@@ -185,6 +200,10 @@ impl ObservedOffer {
                 ..Variant::default()
             };
             variants.push(observed.variant(offer, &only, place.now.into())?);
+        }
+        // The offer's own condition is that of its cheapest variant, which may be a used copy.
+        if variants.iter().any(|it| it.condition.unwrap_or(Condition::New) == Condition::New) {
+            observed.condition.take_if(|condition| *condition != Condition::New);
         }
         observed.variants = variants;
         observed.renew_digest();
@@ -196,12 +215,27 @@ impl ObservedOffer {
         let url = variant.url.as_ref().and_then(link).filter(|url| url.host() == self.url.host());
         let image_url = variant.image_url.as_ref().and_then(link).map(Into::into);
         let compared = |Utc(end)| if end - now.0 > FAR_END { end / MONTH } else { end };
+        let (label, title) = (text(&variant.label), text(&variant.title));
+        let title = title.unwrap_or_else(|| self.title.clone());
+        let [in_label, in_title] =
+            [label.as_deref().unwrap_or_default(), &title].map(TitleFacts::of);
+        // Beside variants that state a condition or a maker's number, the offer's is one of theirs.
+        let is_general = |has_own: fn(&Variant) -> bool| !offer.variants.iter().any(has_own);
+        let condition = offer.condition.filter(|_| is_general(|it| it.condition.is_some()));
+        let mpn = self.mpn.clone().filter(|_| is_general(|it| it.mpn.is_some()));
         Some(ObservedVariant {
+            mpn: text(&variant.mpn).or(mpn),
+            condition: stated_condition(
+                variant.condition.or(condition),
+                in_label.condition.or(in_title.condition),
+            ),
+            pack: variant.pack.or(in_label.pack).or(in_title.pack),
             url: url.unwrap_or_else(|| self.url.clone()),
             sku: text(&variant.sku),
             gtin: variant.gtin.map(|gtin| gtin.to_string()),
             id: text(&variant.id),
-            title: text(&variant.title).unwrap_or_else(|| self.title.clone()),
+            label,
+            title,
             image_url: image_url.or_else(|| self.image_url.clone()),
             compared_end: terms.sale_ends_at.map(compared),
             terms,
@@ -230,8 +264,10 @@ impl ObservedOffer {
         (&self.brand, &self.mpn, &self.group_id, self.condition, &self.category).hash(&mut hasher);
         (self.own_category, self.defaults.category, self.defaults.country).hash(&mut hasher);
         for variant in &self.variants {
-            let ObservedVariant { url, sku, gtin, id, title, image_url, compared_end, terms } =
-                variant;
+            let ObservedVariant {
+                url, sku, gtin, id, title, image_url, compared_end, terms, ..
+            } = variant;
+            (&variant.mpn, variant.condition, variant.pack, &variant.label).hash(&mut hasher);
             (offer_address(url), sku, gtin, id, title, image_url, compared_end).hash(&mut hasher);
             Terms { sale_ends_at: None, ..terms.clone() }.hash(&mut hasher);
         }
@@ -250,19 +286,19 @@ impl ObservedVariant {
         let address = offer_address(&self.url);
         let in_address = address.split_once('?').map(|(_, rest)| rest).filter(|rest| *rest != "#");
         let code = self.id.as_deref().or(self.sku.as_deref()).or(self.gtin.as_deref());
-        let name = code.or(in_address).map(str::to_owned);
+        let name = code.or(in_address).or(self.label.as_deref()).map(str::to_owned);
         name.or(place.map(|place| place.to_string())).unwrap_or_default()
     }
 }
 
 impl ObservedOffer {
-    /// A row for each variant, not yet of any product or page.
+    /// One for each variant.
     pub(super) fn rows(
         &self,
-        source_id: i64,
+        (source_id, read_with): (i64, Option<i64>),
         seen: Moment,
         expires_at: Moment,
-    ) -> Vec<offer::Model> {
+    ) -> Vec<NewOffer> {
         let (digest, mut names) = (self.digest, HashSet::new());
         let row = |(place, variant): (usize, &ObservedVariant)| {
             let mut name = variant.name((self.variants.len() > 1).then_some(place));
@@ -270,9 +306,11 @@ impl ObservedOffer {
                 name = format!("{name} {place}");
             }
             let terms = variant.terms.clone();
-            offer::Model {
+            let row = offer::Model {
                 id: 0,
                 product_id: 0,
+                variant_id: 0,
+                read_with,
                 source_id,
                 page_id: None,
                 digest,
@@ -280,8 +318,14 @@ impl ObservedOffer {
                 url: variant.url.to_string(),
                 title: variant.title.clone(),
                 image_url: variant.image_url.clone(),
+                pack: (variant.pack != Pack::default()).then_some(AsJson(variant.pack)),
+                condition: variant.condition,
                 price: terms.price,
+                is_from_price: terms.is_from_price,
                 previous_price: terms.previous_price,
+                previous_price_kind: terms.previous_price_kind,
+                stated_lowest_price: terms.stated_lowest_price,
+                delivery_cost: terms.delivery_cost,
                 currency: terms.currency,
                 stated_discount: terms.stated_discount,
                 sold_out: terms.sold_out,
@@ -293,7 +337,9 @@ impl ObservedOffer {
                 expires_at,
                 passes_missed: 0,
                 outdated_at: None,
-            }
+            };
+            let ObservedVariant { label, gtin, mpn, .. } = variant;
+            NewOffer { row, label: label.clone(), gtin: gtin.clone(), mpn: mpn.clone() }
         };
         self.variants.iter().enumerate().map(row).collect()
     }
@@ -310,7 +356,11 @@ impl Terms {
             (variant.price, variant.previous_price) == (offer.price, offer.previous_price);
         Some(Self {
             price: amount(price)?,
+            is_from_price: offer.is_from_price && offer.variants.is_empty(),
             previous_price: variant.previous_price.and_then(amount),
+            previous_price_kind: variant.previous_price_kind,
+            stated_lowest_price: offer.stated_lowest_price.filter(|_| is_leading).and_then(amount),
+            delivery_cost: offer.delivery_cost.and_then(amount),
             currency: offer.currency.map(Into::into),
             stated_discount: offer.stated_discount.filter(|_| is_leading).and_then(amount),
             sold_out: variant.availability == Some(Availability::SoldOut),

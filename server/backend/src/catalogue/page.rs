@@ -8,7 +8,7 @@ use gate::Validators;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 use url::Url;
 
-use super::{offer::FORMER_SETTINGS, summary::PageSummary};
+use super::{offer::FORMER_SETTINGS, shop, summary::PageSummary};
 use crate::platform::database::{Moment, from_json, parsed, sql, to_json};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -122,6 +122,20 @@ impl KnownPage {
     }
 }
 
+impl ActiveModel {
+    /// The columns that make the next read get the page whole and record it.
+    pub(super) fn unvalidated() -> Self {
+        Self {
+            fingerprint: Set(None),
+            validated_url: Set(None),
+            etag: Set(None),
+            last_modified: Set(None),
+            content_hash: Set(None),
+            ..Default::default()
+        }
+    }
+}
+
 pub enum PageSelection<'a> {
     Section(&'a str),
     Key(&'a str),
@@ -176,9 +190,8 @@ pub async fn forget_validators(
     source_id: i64,
     reads_differently: bool,
 ) -> Result<(), DbErr> {
-    let forget = "UPDATE pages SET fingerprint = NULL, validated_url = NULL, etag = NULL,
-                  last_modified = NULL, content_hash = NULL WHERE source_id = $1";
-    transaction.execute_raw(sql(transaction, forget, [source_id.into()])).await?;
+    let forget = Entity::update_many().set(ActiveModel::unvalidated());
+    forget.filter(Column::SourceId.eq(source_id)).exec(transaction).await?;
     if reads_differently {
         for of_source in [
             "page_id IN (SELECT id FROM pages WHERE source_id = $1)",
@@ -197,6 +210,7 @@ pub async fn forget_pages(
     source_id: i64,
     keys: &[String],
 ) -> Result<(), DbErr> {
+    shop::lock_of_source(transaction, source_id).await?;
     let pages = sea_orm::ExprTrait::and(Column::SourceId.eq(source_id), Column::Key.is_in(keys));
     forget(transaction, pages).await
 }

@@ -1,12 +1,12 @@
 //! What follows when a read ends. Nothing is concluded from absence unless its pass was whole.
 
-use contract::domain::Domain;
+use contract::{domain::Domain, limits::LIMITS};
 use sea_orm::{
     DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*, sea_query::ExprTrait,
 };
 
-use super::{BATCH, changes::Changes, offer, page, product, shop, succession};
-use crate::platform::database::{Moment, sql};
+use super::{offer, product, shop};
+use crate::platform::{batches::BATCH_ROWS, database::Moment};
 
 #[derive(Clone)]
 pub struct Pass {
@@ -14,68 +14,48 @@ pub struct Pass {
     pub shop: Domain,
     /// It got every page of the listing, and each of them whole.
     pub is_whole: bool,
-    /// The keys of pages that the source no longer has.
-    pub former_pages: Vec<String>,
+    /// That was one answer of a feed or an API, so nothing can have slipped between two pages.
+    pub is_complete_feed: bool,
     pub ended_at: Moment,
 }
 
-/// Counts against the offers that a whole pass lacks. [`recheck`] draws the conclusions.
-pub async fn end_pass(transaction: &DatabaseTransaction, pass: &Pass) -> Result<(), DbErr> {
-    shop::lock(transaction, &pass.shop).await?;
-    for keys in pass.former_pages.chunks(BATCH) {
-        let former = page::Column::SourceId.eq(pass.source_id).and(page::Column::Key.is_in(keys));
-        page::forget(transaction, former).await?;
-    }
-    if pass.is_whole {
-        let missing = offer::Entity::update_many()
-            .col_expr(offer::Column::PassesMissed, Expr::col(offer::Column::PassesMissed).add(1))
-            .filter(offer::Column::PageId.is_null())
-            .filter(offer::Column::SourceId.eq(pass.source_id));
-        if missing.exec(transaction).await?.rows_affected > 0 {
-            // Due as well, in case this process ends before it has rechecked them all.
-            let mark = "UPDATE products SET recheck_at = $1, due_at = CASE WHEN due_at < $1 THEN due_at ELSE $1 END
-                WHERE id IN (SELECT product_id FROM offers WHERE page_id IS NULL AND source_id = $2)";
-            transaction
-                .execute_raw(sql(transaction, mark, [pass.ended_at.into(), pass.source_id.into()]))
-                .await?;
-        }
-    }
-    Ok(())
-}
-
-/// Settles some of the shop's products that waited for a read to end, with ids above `after`.
-/// Returns where to go on, if there may be more.
-pub async fn recheck(
+/// Counts the pass against some of the offers that it lacks, those with ids above `after`. Returns
+/// where to go on, if there may be more. [`super::Unsettled::AfterRead`] draws the conclusions.
+pub async fn end_pass(
     transaction: &DatabaseTransaction,
-    domain: &Domain,
-    after: i64,
-    now: Moment,
-) -> Result<(Changes, Option<i64>), DbErr> {
-    let shop = shop::lock(transaction, domain).await?;
-    let waiting = product::Entity::find()
+    pass: &Pass,
+    after: Option<i64>,
+) -> Result<Option<i64>, DbErr> {
+    if !pass.is_whole {
+        return Ok(None);
+    }
+    let is_missing =
+        offer::Column::PageId.is_null().and(offer::Column::SourceId.eq(pass.source_id));
+    let missing = offer::Entity::find()
         .select_only()
-        .column(product::Column::Id)
-        .filter(product::Column::ShopId.eq(shop.id))
-        .filter(product::Column::RecheckAt.lte(now))
-        // Not by the primary key, whose walk would pass every other shop's products.
-        .filter(Expr::cust("id + 0").gt(after))
-        .order_by_asc(Expr::cust("id + 0"))
-        .limit(BATCH as u64);
-    let ids: Vec<i64> = waiting.into_tuple().all(transaction).await?;
-    let changes = settle(transaction, &ids, now).await?;
-    Ok((changes, ids.last().copied().filter(|_| ids.len() == BATCH)))
-}
-
-/// Settles products whose shops are locked.
-pub(super) async fn settle(
-    transaction: &DatabaseTransaction,
-    ids: &[i64],
-    now: Moment,
-) -> Result<Changes, DbErr> {
-    if ids.is_empty() {
-        return Ok(Changes::default());
-    }
-    let mut batch = succession::load(transaction, ids, now).await?;
-    ids.iter().for_each(|id| _ = batch.change(*id));
-    Ok(batch.save(transaction).await?.0)
+        .columns([offer::Column::Id, offer::Column::ProductId])
+        .filter(is_missing.clone().and(offer::Column::Id.gt(after.unwrap_or(0))))
+        .order_by_asc(offer::Column::Id)
+        .limit(BATCH_ROWS as u64);
+    let missing: Vec<(i64, i64)> = missing.into_tuple().all(transaction).await?;
+    let (offers, products): (Vec<_>, Vec<_>) = missing.into_iter().unzip();
+    let Some(&last) = offers.last() else { return Ok(None) };
+    let may_be_more = offers.len() == BATCH_ROWS;
+    shop::lock(transaction, &pass.shop).await?;
+    let passes = if pass.is_complete_feed { LIMITS.passes_to_end.cast_signed() } else { 1 };
+    offer::Entity::update_many()
+        .col_expr(offer::Column::PassesMissed, Expr::col(offer::Column::PassesMissed).add(passes))
+        .filter(is_missing.and(offer::Column::Id.is_in(offers)))
+        .exec(transaction)
+        .await?;
+    // Due as well, in case this process ends before it has settled them all.
+    let due =
+        Expr::case(product::Column::DueAt.lt(pass.ended_at), Expr::col(product::Column::DueAt));
+    product::Entity::update_many()
+        .col_expr(product::Column::RecheckAt, Expr::value(pass.ended_at))
+        .col_expr(product::Column::DueAt, due.finally(pass.ended_at).into())
+        .filter(product::Column::Id.is_in(products))
+        .exec(transaction)
+        .await?;
+    Ok(may_be_more.then_some(last))
 }

@@ -1,8 +1,9 @@
-//! One row of `products`: one article of one shop, under whatever addresses and codes.
+//! One row of `products`: one article of one storefront, under whatever addresses and codes.
 
 use contract::{category::Category, deal::ProductDetails, offer::Condition};
 use sea_orm::entity::prelude::*;
 
+use super::variant;
 use crate::platform::database::Moment;
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -12,14 +13,15 @@ pub struct Model {
     pub id: i64,
     /// The shop whose pages tell of it.
     pub shop_id: i64,
+    pub storefront_id: i64,
     /// The registrable domain of its address, which may be another shop's.
     pub seller: String,
-    /// This and the next three are those of the offer that stood last.
+    /// This and the next two are those of the offer that was last its best.
     pub url: String,
     pub title: String,
     pub image_url: Option<String>,
-    pub variant: String,
     pub brand: Option<String>,
+    /// This and the other codes are those that a page gave last. They help to know it again.
     pub gtin: Option<String>,
     pub mpn: Option<String>,
     pub sku: Option<String>,
@@ -31,9 +33,6 @@ pub struct Model {
     pub own_category: Option<Category>,
     /// The one that staff set for its source, which counts if the page tells none.
     pub source_category: Option<Category>,
-    pub country: Option<String>,
-    /// JSON.
-    pub corrections: Option<String>,
     pub first_seen_at: Moment,
     /// As of its last change. Its pages know of later reads.
     pub last_seen_at: Moment,
@@ -41,6 +40,8 @@ pub struct Model {
     pub due_at: Option<Moment>,
     /// From then on, the end of a read may change it even if no page has changed.
     pub recheck_at: Option<Moment>,
+    /// The product that it has become a part of, and that its id now leads to.
+    pub merged_into: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -49,14 +50,15 @@ pub enum Relation {}
 impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
-    pub fn details(&self) -> ProductDetails {
+    /// With the codes and the condition of one of its variants.
+    pub fn details(&self, variant: Option<&variant::Model>) -> ProductDetails {
         ProductDetails {
             brand: self.brand.clone(),
-            gtin: self.gtin.clone(),
-            mpn: self.mpn.clone(),
+            gtin: variant.map_or(&self.gtin, |variant| &variant.gtin).clone(),
+            mpn: variant.map_or(&self.mpn, |variant| &variant.mpn).clone(),
             sku: self.sku.clone(),
             group_id: self.group_id.clone(),
-            condition: self.condition,
+            condition: variant.map_or(self.condition, |variant| variant.condition),
             shop_category: self.category.clone(),
         }
     }

@@ -1,64 +1,92 @@
-//! One product with its offers and prices, and which offer stands. No I/O.
+//! One product in memory, with its variants, offers, present prices and latest reduction. No I/O.
+//!
+//! | module | adds |
+//! |---|---|
+//! | `sighting` | what a page's word does to its offers |
+//! | `variant_identity` | which variant an offer is of |
+//! | `history` | the spans of its prices |
+//! | `judging` | its best offer and its reductions |
+//! | `merging` | joining and splitting products |
 
-use std::{collections::BTreeSet, time::Duration};
-
-use contract::{
-    limits::LIMITS,
-    price_history::{Assessment, assess, usual_from},
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::atomic::{AtomicI64, Ordering},
+    time::Duration,
 };
+
+use contract::limits::LIMITS;
 use jiff::Timestamp;
 
 use super::{
-    changes::{ProductState, StandingOffer},
-    corrections::Corrections,
-    keys::offer_key,
     observed::{ObservedOffer, OfferDefaults},
     offer::{self, OfferPrice},
-    price, product,
+    price, product, reduction,
+    storefront::Market,
+    variant,
 };
 use crate::platform::database::Moment;
 
 /// How long a product waits for the end of a read that may never end.
 const LONGEST_WAIT: Duration = Duration::from_hours(1);
+/// Rows have ids from here on until they are saved, so they count as the newest.
+const UNSAVED: i64 = 1 << 62;
+
+/// An id for a new row that others must refer to before it is saved.
+pub fn unsaved_id() -> i64 {
+    static NEXT: AtomicI64 = AtomicI64::new(UNSAVED);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+pub fn is_unsaved(id: i64) -> bool {
+    id >= UNSAVED
+}
 
 #[derive(Clone, Debug)]
 pub struct ProductRecord {
     pub row: product::Model,
+    pub market: Market,
+    /// By id, so the oldest comes first.
+    pub variants: BTreeMap<i64, variant::Model>,
     /// New ones have the id 0, as do new `prices`.
     pub offers: Vec<offer::Model>,
-    /// Oldest first.
+    /// The spans that are open, and any others that were needed. Oldest first.
     pub prices: Vec<price::Model>,
-    pub corrections: Corrections,
-    /// The named variants that it had when it was loaded.
-    pub former_variants: BTreeSet<String>,
+    /// Its latest, and any that has only just ceased to be that.
+    pub reductions: Vec<reduction::Model>,
+    /// The variants that have got a new span since it was loaded.
+    pub repriced: BTreeSet<i64>,
+    /// Staff have just put one of its prices right.
+    pub is_corrected: bool,
 }
 
 /// An offer with what it asks at some time, as staff have corrected it.
 #[derive(Clone)]
-pub struct QuotedOffer<'a> {
+pub struct PricedOffer<'a> {
     pub offer: &'a offer::Model,
     pub price: OfferPrice,
 }
 
-impl QuotedOffer<'_> {
-    /// The lower the better. Equal offers have an order too, so that the link stays the same.
-    pub fn rank(&self) -> impl Ord + use<'_> {
+impl PricedOffer<'_> {
+    /// Among the offers of one variant, the lower the better. Equal offers have an order too, so
+    /// that the link stays the same.
+    fn rank(&self) -> impl Ord + use<'_> {
         let Self { offer, price } = self;
-        let worth = (offer.sold_out, !price.is_announced(), price.amount, offer.passes_missed);
-        (worth, offer.variant.is_empty(), &offer.variant, offer.url.len(), &offer.url)
+        let claim = (!price.is_announced(), !price.is_shown_reduced());
+        let worth = (offer.sold_out, offer.passes_missed, claim, price.amount);
+        (worth, offer.variant.is_empty(), offer.url.len(), &offer.url)
     }
 }
 
 impl ProductRecord {
-    pub fn new(id: i64, shop_id: i64, offer: &ObservedOffer, now: Moment) -> Self {
+    pub fn new(shop_id: i64, offer: &ObservedOffer, now: Moment) -> Self {
         let row = product::Model {
-            id,
+            id: unsaved_id(),
             shop_id,
+            storefront_id: 0,
             seller: offer.seller.to_string(),
             url: offer.url.to_string(),
             title: offer.title.clone(),
             image_url: offer.image_url.clone(),
-            variant: String::new(),
             brand: None,
             gtin: None,
             mpn: None,
@@ -68,19 +96,18 @@ impl ProductRecord {
             category: None,
             own_category: None,
             source_category: None,
-            country: None,
-            corrections: None,
             first_seen_at: now,
             last_seen_at: now,
             due_at: None,
             recheck_at: None,
+            merged_into: None,
         };
-        Self::bare(row)
+        Self::bare(row, Market::of(offer.defaults))
     }
 
-    pub fn bare(row: product::Model) -> Self {
-        let (offers, prices, corrections, former_variants) = Default::default();
-        Self { row, offers, prices, corrections, former_variants }
+    pub fn bare(row: product::Model, market: Market) -> Self {
+        let (variants, offers, prices, reductions, repriced, is_corrected) = Default::default();
+        Self { row, market, variants, offers, prices, reductions, repriced, is_corrected }
     }
 
     /// A page that leaves something out does not unsay it.
@@ -102,47 +129,67 @@ impl ProductRecord {
     }
 
     pub fn take_defaults(&mut self, defaults: OfferDefaults) {
-        self.row.country = defaults.country.map(Into::into);
+        self.market = Market::of(defaults);
         self.row.source_category = defaults.category;
     }
 
-    /// The amounts were right all along, and only their currency was not.
-    pub fn rename_currency(&mut self, wrong: &Option<String>, right: &str) {
-        for price in self.prices.iter_mut().filter(|price| price.currency == *wrong) {
-            price.currency = Some(right.to_owned());
+    /// Whether a source that sells in `market` can be offering it. A source's own products follow
+    /// it when its market becomes known or is corrected.
+    pub fn is_sold_by(&self, source_id: i64, market: &Market) -> bool {
+        self.market.may_be(market)
+            || !self.offers.is_empty() && self.offers.iter().all(|it| it.source_id == source_id)
+    }
+
+    /// `None` outside the dates of its only price.
+    pub fn priced<'a>(&self, offer: &'a offer::Model, time: Moment) -> Option<PricedOffer<'a>> {
+        let read = offer.price_at(time)?;
+        let corrections =
+            self.variants.get(&offer.variant_id).and_then(|it| it.corrections.as_ref());
+        let price = match corrections {
+            Some(corrections) => corrections.0.price(read),
+            None => read,
+        };
+        Some(PricedOffer { offer, price })
+    }
+
+    /// By variant, the best at `time` of its offers for which `counts` holds.
+    pub fn best_offers(
+        &self,
+        time: Moment,
+        counts: impl Fn(&offer::Model) -> bool,
+    ) -> BTreeMap<i64, PricedOffer<'_>> {
+        let mut best = BTreeMap::<i64, PricedOffer<'_>>::new();
+        let offers = self.offers.iter().filter(|offer| !offer.is_outdated() && counts(offer));
+        for priced in offers.filter_map(|offer| self.priced(offer, time)) {
+            let variant = priced.offer.variant_id;
+            if best.get(&variant).is_none_or(|other| priced.rank() < other.rank()) {
+                best.insert(variant, priced);
+            }
         }
+        best
     }
 
-    pub fn quotes(&self, time: Moment) -> impl Iterator<Item = QuotedOffer<'_>> {
-        let current =
-            self.offers.iter().filter(move |it| it.expires_at > time && !it.is_outdated());
-        current.filter_map(move |offer| {
-            Some(QuotedOffer { offer, price: self.corrections.price(offer.price_at(time)?) })
-        })
-    }
-
-    pub fn standing(&self, time: Moment) -> Option<QuotedOffer<'_>> {
-        self.quotes(time).min_by(|one, other| one.rank().cmp(&other.rank()))
+    /// By variant, the best of the offers that have not gone unseen too long.
+    pub fn current_offers(&self, now: Moment) -> BTreeMap<i64, PricedOffer<'_>> {
+        self.best_offers(now, |offer| offer.expires_at > now)
     }
 
     /// Brings it from its last change to `now`. This comes before any other change.
     pub fn catch_up(&mut self, now: Moment) {
-        self.note_sightings();
+        self.note_reads();
         let passed = |date: &Moment| self.row.due_at.is_some_and(|due| (due..=now).contains(date));
         for date in self.dates().filter(passed).collect::<BTreeSet<_>>() {
             self.record_prices(date);
+            self.note_reads();
         }
-        if self.offers.iter().all(|offer| offer.expires_at <= now) {
-            self.close_prices();
+        self.close_lapsed_prices(now);
+        if self.offers.iter().all(|offer| offer.has_lapsed(now)) {
+            let last_seen = self.row.last_seen_at;
+            self.reductions.iter_mut().for_each(|it| _ = it.left_at.get_or_insert(last_seen));
         }
     }
 
-    pub fn note_sightings(&mut self) {
-        let seen = self.offers.iter().map(|offer| offer.last_seen_at);
-        self.row.last_seen_at = seen.fold(self.row.last_seen_at, Moment::max);
-    }
-
-    fn dates(&self) -> impl Iterator<Item = Moment> {
+    pub fn dates(&self) -> impl Iterator<Item = Moment> {
         self.offers.iter().flat_map(offer::Model::dates)
     }
 
@@ -152,52 +199,14 @@ impl ProductRecord {
         pages.next().is_some_and(|first| pages.any(|page| page != first))
     }
 
-    /// Leaves [`Self::settle`] to the end of the read.
+    /// Leaves its prices and its verdict to the end of the read.
     pub fn postpone(&mut self, now: Moment) {
         let latest = Moment::from(Timestamp::from(now) + LONGEST_WAIT);
         self.row.due_at = Some(self.dates().filter(|date| *date > now).fold(latest, Moment::min));
         self.row.recheck_at = Some(now);
     }
 
-    /// Draws the conclusions from its offers.
-    pub fn settle(&mut self, now: Moment) -> ProductState {
-        self.drop_missing();
-        self.record_prices(now);
-        self.note_sightings();
-        if let Some(QuotedOffer { offer, .. }) = self.standing(now) {
-            let any_image = || self.offers.iter().find_map(|offer| offer.image_url.clone());
-            let image_url = offer.image_url.clone().or_else(any_image);
-            let row = (offer.url.clone(), offer.title.clone(), image_url, offer.variant.clone());
-            (self.row.url, self.row.title, self.row.image_url, self.row.variant) = row;
-        }
-        let (offer, usual_from) = self.standing_offer(now).unzip();
-        let expiries = self.offers.iter().map(|offer| offer.expires_at).filter(|time| *time > now);
-        let last_expiry = expiries.clone().max();
-        let dates = self.dates().filter(|date| *date > now && Some(*date) < last_expiry);
-        self.row.due_at = expiries.chain(dates).min();
-        let awaited = self
-            .offers
-            .iter()
-            .filter(|it| it.is_outdated() && it.page_id.is_some() && it.expires_at > now);
-        self.row.recheck_at =
-            awaited.filter_map(|offer| offer.outdated_at).chain(usual_from.flatten()).min();
-        ProductState {
-            id: self.row.id,
-            is_new: false,
-            url: self.row.url.clone(),
-            seller: self.row.seller.clone(),
-            title: self.corrections.title(&self.row.title),
-            image_url: self.row.image_url.clone(),
-            category: self.row.own_category.or(self.row.source_category),
-            country: self.row.country.clone(),
-            details: self.row.details(),
-            first_seen_at: self.row.first_seen_at,
-            last_seen_at: self.row.last_seen_at,
-            offer,
-        }
-    }
-
-    fn drop_missing(&mut self) {
+    pub fn drop_missing_offers(&mut self) {
         let listing = self.offers.iter().filter(|offer| offer.page_id.is_some());
         let listing: BTreeSet<i64> = listing.map(|offer| offer.source_id).collect();
         self.offers.retain(|offer| {
@@ -206,83 +215,5 @@ impl ProductRecord {
             offer.page_id.is_some()
                 || !has_moved && offer.passes_missed.unsigned_abs() < LIMITS.passes_to_end
         });
-    }
-
-    /// With the time from which a read would make a reduced price the usual one.
-    fn standing_offer(&self, now: Moment) -> Option<(StandingOffer, Option<Moment>)> {
-        let QuotedOffer { offer, price } = self.standing(now)?;
-        let latest =
-            self.latest_price().filter(|latest| latest.is_at(price.amount, &price.currency));
-        if latest.is_some_and(|latest| latest.struck) {
-            return None;
-        }
-        let history = if latest.is_some() { self.history() } else { Vec::new() };
-        let assessment = assess(&history);
-        let is_watched = latest.is_some_and(|latest| latest.until.is_none())
-            && (price.is_announced() || assessment != Assessment::UNKNOWN);
-        let usual_from = usual_from(&history).map(Moment::from);
-        let usual_from = usual_from.filter(|time| is_watched && *time > self.row.last_seen_at);
-        let has_begun = offer.sale_starts_at.is_none_or(|start| start <= now);
-        let standing = StandingOffer {
-            source_id: offer.source_id,
-            price,
-            sold_out: offer.sold_out,
-            ends_at: offer.sale_ends_at.filter(|end| has_begun && *end > now),
-            assessment,
-        };
-        Some((standing, usual_from))
-    }
-
-    /// Gives up what was read at `url`, as a product with the same id. The codes stay here.
-    pub fn split_off(&mut self, url: String, other_url: &str) -> Self {
-        let address = offer_key(&url);
-        let row = product::Model {
-            url,
-            gtin: None,
-            mpn: None,
-            sku: None,
-            group_id: None,
-            ..self.row.clone()
-        };
-        let mut new = Self { corrections: self.corrections.clone(), ..Self::bare(row) };
-        new.offers = self.offers.extract_if(.., |offer| offer_key(&offer.url) == address).collect();
-        let is_its = |price: &mut price::Model| match price.variant.is_empty() {
-            true => price.address_key == address,
-            false => new.offers.iter().any(|offer| offer.variant == price.variant),
-        };
-        new.prices = self.prices.extract_if(.., is_its).collect();
-        if offer_key(&self.row.url) == address {
-            other_url.clone_into(&mut self.row.url);
-        }
-        new
-    }
-
-    /// Takes over the offers and prices of `other`, and whatever only that one knows.
-    pub fn absorb(&mut self, mut other: Self) {
-        // One price holds at a time, and it is the one that has held the longest.
-        if self.prices.iter().any(|price| price.until.is_none()) {
-            other.close_prices();
-        }
-        self.prices.append(&mut other.prices);
-        self.prices.sort_by_key(|price| price.since);
-        self.offers.append(&mut other.offers);
-        self.former_variants.append(&mut other.former_variants);
-        let (row, other_row) = (&mut self.row, other.row);
-        for (own, given) in [
-            (&mut row.brand, other_row.brand),
-            (&mut row.gtin, other_row.gtin),
-            (&mut row.mpn, other_row.mpn),
-            (&mut row.sku, other_row.sku),
-            (&mut row.group_id, other_row.group_id),
-            (&mut row.category, other_row.category),
-        ] {
-            *own = own.take().or(given);
-        }
-        row.condition = row.condition.or(other_row.condition);
-        row.own_category = row.own_category.or(other_row.own_category);
-        row.first_seen_at = row.first_seen_at.min(other_row.first_seen_at);
-        if self.corrections == Corrections::default() {
-            self.corrections = other.corrections;
-        }
     }
 }

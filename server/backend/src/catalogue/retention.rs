@@ -23,8 +23,15 @@ pub async fn forget_old(
     }
     let is_unseen = format!(
         "last_seen_at < $1 AND due_at IS NULL AND NOT ({is_published}) AND NOT EXISTS (
-             SELECT 1 FROM offers WHERE product_id = products.id AND page_id IS NOT NULL)"
+             SELECT 1 FROM offers WHERE product_id = products.id AND page_id IS NOT NULL)
+         AND NOT EXISTS (SELECT 1 FROM products AS whole WHERE whole.id = products.merged_into)"
     );
     delete_rare(database, "products", &is_unseen, before).await?;
-    delete_rare(database, "prices", "until < $1", before).await
+    delete_rare(database, "prices", "until < $1", before).await?;
+    delete_rare(database, "reductions", "left_at < $1", before).await?;
+    let is_unused = "since < $1 AND corrections IS NULL
+        AND NOT EXISTS (SELECT 1 FROM prices WHERE variant_id = variants.id)
+        AND NOT EXISTS (
+            SELECT 1 FROM offers WHERE product_id = variants.product_id AND variant_id = variants.id)";
+    delete_rare(database, "variants", is_unused, before).await
 }

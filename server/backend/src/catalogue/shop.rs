@@ -1,9 +1,9 @@
 //! One row of `shops`: a registrable domain whose pages we read.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use contract::{domain::Domain, shop::ShopProfile};
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 
 use crate::platform::database::{from_json, parsed, sql, to_json};
 
@@ -18,6 +18,8 @@ pub struct Model {
     pub name: Option<String>,
     pub country: Option<String>,
     pub currency: Option<String>,
+    /// Counts the changes to its products.
+    pub version: i64,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -25,26 +27,66 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
-/// Whoever writes a shop's products holds its row, so that two reads cannot both add one.
-pub async fn lock(transaction: &DatabaseTransaction, domain: &Domain) -> Result<Model, DbErr> {
-    let shop = Entity::find().filter(Column::Domain.eq(domain.as_str())).lock_exclusive();
-    // `one` would bind a limit, for which SQLite plans anew each time.
-    if let Some(shop) = shop.clone().all(transaction).await?.pop() {
-        return Ok(shop);
-    }
-    let add =
-        "INSERT INTO shops (domain, passing_parameters) VALUES ($1, '[]') ON CONFLICT DO NOTHING";
-    transaction.execute_raw(sql(transaction, add, [domain.as_str().into()])).await?;
-    shop.one(transaction).await?.ok_or(DbErr::RecordNotInserted)
+/// A shop's products as they were at some time. What is worked out from them holds for as long as
+/// the shop has this version.
+#[derive(Clone, Copy)]
+pub struct ShopVersion {
+    pub id: i64,
+    version: i64,
 }
 
-/// In one order, so that two callers cannot deadlock.
+impl Model {
+    pub fn version(&self) -> ShopVersion {
+        ShopVersion { id: self.id, version: self.version }
+    }
+}
+
+impl ShopVersion {
+    /// Locks the shop for a change to its products. Returns `false` if they have changed meanwhile.
+    pub async fn advance(self, transaction: &DatabaseTransaction) -> Result<bool, DbErr> {
+        let advance = "UPDATE shops SET version = version + 1 WHERE id = $1 AND version = $2";
+        let advance = sql(transaction, advance, [self.id.into(), self.version.into()]);
+        Ok(transaction.execute_raw(advance).await?.rows_affected() > 0)
+    }
+}
+
+/// A shop has a row from the time that its first source is added.
+pub async fn find(connection: &impl ConnectionTrait, domain: &Domain) -> Result<Model, DbErr> {
+    // `one` would bind a limit, for which SQLite plans anew each time.
+    let shop = Entity::find().filter(Column::Domain.eq(domain.as_str())).all(connection).await?;
+    shop.into_iter().next().ok_or_else(|| DbErr::RecordNotFound(format!("the shop {domain}")))
+}
+
+pub async fn version(connection: &impl ConnectionTrait, id: i64) -> Result<ShopVersion, DbErr> {
+    let shop = Entity::find_by_id(id).all(connection).await?.pop();
+    shop.map(|shop| shop.version()).ok_or_else(|| DbErr::RecordNotFound(format!("the shop {id}")))
+}
+
+/// Locks the shop for a change that is worked out under the lock, and returns its id.
+pub async fn lock(transaction: &DatabaseTransaction, domain: &Domain) -> Result<i64, DbErr> {
+    let lock = "INSERT INTO shops (domain, passing_parameters) VALUES ($1, '[]')
+                ON CONFLICT (domain) DO UPDATE SET version = shops.version + 1 RETURNING id";
+    let shop = transaction.query_all_raw(sql(transaction, lock, [domain.as_str().into()])).await?;
+    shop.first().ok_or(DbErr::RecordNotInserted)?.try_get_by_index(0)
+}
+
+/// Like [`lock`], for the shop that a source reads.
+pub async fn lock_of_source(transaction: &DatabaseTransaction, source: i64) -> Result<(), DbErr> {
+    let lock = "UPDATE shops SET version = version + 1
+                WHERE domain = (SELECT domain FROM sources WHERE id = $1)";
+    transaction.execute_raw(sql(transaction, lock, [source.into()])).await.map(drop)
+}
+
+/// Like [`lock`]. It goes in one order, so that two callers cannot deadlock.
 pub async fn lock_all(
     transaction: &DatabaseTransaction,
     ids: impl IntoIterator<Item = i64>,
 ) -> Result<(), DbErr> {
-    let shops = Entity::find().filter(Column::Id.is_in(ids)).order_by_asc(Column::Id);
-    shops.lock_exclusive().all(transaction).await.map(drop)
+    for id in BTreeSet::from_iter(ids) {
+        let lock = "UPDATE shops SET version = version + 1 WHERE id = $1";
+        transaction.execute_raw(sql(transaction, lock, [id.into()])).await?;
+    }
+    Ok(())
 }
 
 /// By registrable domain. A shop that has no source is left out.
@@ -72,7 +114,7 @@ pub async fn keep_profile(
     profile: &ShopProfile,
 ) -> Result<(), DbErr> {
     let columns = ActiveModel {
-        id: Set(lock(transaction, domain).await?.id),
+        id: Set(lock(transaction, domain).await?),
         name: Set(profile.name.clone()),
         country: Set(profile.country.map(Into::into)),
         currency: Set(profile.currency.map(Into::into)),

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::{
     offer::{self, FORMER_SETTINGS},
     record::ProductRecord,
+    variant_identity::NewOffer,
 };
 use crate::platform::database::Moment;
 
@@ -19,6 +20,8 @@ pub struct Sighting<'a> {
     pub digests: &'a HashSet<i64>,
     /// The page may have had more than we got.
     pub is_cut: bool,
+    /// More of its new offers follow in later steps, and some may be of the same product.
+    pub is_partial: bool,
 }
 
 impl Sighting<'_> {
@@ -30,27 +33,44 @@ impl Sighting<'_> {
         self.had(offer) && self.digests.contains(&offer.digest)
     }
 
+    /// Whether `product` has an offer that the page no longer makes.
+    pub fn has_left_over(&self, product: &ProductRecord) -> bool {
+        product.offers.iter().any(|offer| self.had(offer) && !self.still_has(offer))
+    }
+
     /// The page's offers of `product` are now `new`, and those that it still has.
-    pub fn apply(&self, product: &mut ProductRecord, mut new: Vec<offer::Model>) {
+    pub fn apply(&self, product: &mut ProductRecord, new: Vec<NewOffer>) {
         let arrives = !product.offers.iter().any(|offer| self.had(offer));
         let of_source = || product.offers.iter().filter(|offer| offer.source_id == self.source_id);
         let is_first_look = of_source().all(|offer| offer.digest == FORMER_SETTINGS);
         let misread = of_source()
             .filter(|offer| offer.digest == FORMER_SETTINGS && (arrives || self.had(offer)));
-        let misread: Vec<_> = misread.filter(|_| !new.is_empty()).cloned().collect();
-        product.doubt_prices(self.source_id, &misread, &new, self.at);
+        let misread: Vec<_> = misread.cloned().collect();
+        for (old, NewOffer { row, .. }) in misread.iter().zip(&new) {
+            let right = row.currency.as_ref().filter(|_| old.currency != row.currency);
+            if let Some(right) = right.filter(|_| old.price == row.price) {
+                product.rename_currency(&old.currency, right);
+            }
+        }
+        let is_given_up = |old: &offer::Model| {
+            let has_moved_here =
+                arrives && old.page_id.is_none() && old.source_id == self.source_id;
+            has_moved_here || self.had(old) && !self.still_has(old)
+        };
+        let mut new = product.assign_variants(new, &is_given_up, self.at);
+        product.doubt_prices(&misread, &new, self.at);
         if is_first_look {
             product.backdate_announcement(&new, self.at);
         }
 
-        let replaced = self.take_replaced(&mut product.offers, &new, arrives);
+        let replaced = self.take_replaced(&mut product.offers, &new, is_given_up);
         let changed: Vec<_> =
             replaced.iter().filter(|old| !new.iter().any(|new| says_the_same(new, old))).collect();
         for other in &mut product.offers {
             if self.still_has(other) {
                 (other.last_seen_at, other.expires_at) = (self.at, self.expires_at);
             } else if self.had(other) {
-                other.page_id = None;
+                other.page_id.take_if(|_| !self.is_partial);
             } else if other.last_seen_at < self.read_began {
                 let may_have_moved = arrives && other.source_id == self.source_id;
                 if may_have_moved || changed.iter().any(|old| old.agrees_with(other)) {
@@ -70,16 +90,13 @@ impl Sighting<'_> {
         &self,
         offers: &mut Vec<offer::Model>,
         new: &[offer::Model],
-        arrives: bool,
+        is_given_up: impl Fn(&offer::Model) -> bool,
     ) -> Vec<offer::Model> {
         let is_seen = !new.is_empty() || offers.iter().any(|offer| self.still_has(offer));
         let is_replaced = |old: &mut offer::Model| {
-            let has_moved_here =
-                arrives && old.page_id.is_none() && old.source_id == self.source_id;
-            let may_be_cut_off = self.is_cut
-                && !old.variant.is_empty()
-                && new.iter().all(|new| new.variant != old.variant);
-            is_seen && !may_be_cut_off && (has_moved_here || self.had(old) && !self.still_has(old))
+            let has_successor = new.iter().any(|new| new.variant_id == old.variant_id);
+            let may_yet_come = self.is_partial || self.is_cut && !old.variant.is_empty();
+            is_seen && is_given_up(old) && (has_successor || !may_yet_come)
         };
         offers.extract_if(.., is_replaced).collect()
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
+use sea_orm::{ConnectionTrait, DbErr};
 use url::Url;
 
 use super::{
@@ -18,13 +18,13 @@ use crate::platform::database::{Moment, sql};
 
 /// Loads the products with these `ids`, each merged with any that it has become or used to be.
 pub async fn load(
-    transaction: &DatabaseTransaction,
+    connection: &impl ConnectionTrait,
     ids: &[i64],
     now: Moment,
 ) -> Result<Batch, DbErr> {
-    let relatives = relatives(transaction, ids).await?;
+    let relatives = relatives(connection, ids).await?;
     let all = ids.iter().copied().chain(relatives.keys().flat_map(|(old, new)| [*old, *new]));
-    let mut batch = Batch::load(transaction, all.collect::<Vec<_>>(), now).await?;
+    let mut batch = Batch::load(connection, all.collect::<Vec<_>>(), now).await?;
     let (mut successions, mut mentions) = (Vec::new(), HashMap::<i64, usize>::new());
     for ((old, new), shared) in relatives {
         if batch
@@ -50,6 +50,7 @@ fn is_successor(old: &ProductRecord, new: &ProductRecord, shared: &SharedKeys) -
     let (before, after) = (&old.row, &new.row);
     if before.last_seen_at >= after.first_seen_at
         || !same_condition(before.condition, after.condition)
+        || !old.market.may_be(&new.market)
     {
         return false;
     }
@@ -94,7 +95,7 @@ struct SharedKeys {
 /// The pairs of an older product that is on no page and a newer one that share a code or a look,
 /// and of which one is among `ids`.
 async fn relatives(
-    transaction: &DatabaseTransaction,
+    connection: &impl ConnectionTrait,
     ids: &[i64],
 ) -> Result<BTreeMap<(i64, i64), SharedKeys>, DbErr> {
     let ids = ids.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
@@ -109,7 +110,7 @@ async fn relatives(
     };
     let query = format!("{} UNION {}", pairs("old", "new"), pairs("new", "old"));
     let mut relatives = BTreeMap::<_, SharedKeys>::new();
-    for row in transaction.query_all_raw(sql(transaction, &query, [])).await? {
+    for row in connection.query_all_raw(sql(connection, &query, [])).await? {
         let (old, new, key, shop): (i64, i64, String, String) = row.try_get_many_by_index()?;
         let shared = relatives.entry((old, new)).or_default();
         shared.shop = shop;

@@ -19,6 +19,8 @@ pub struct PageSummary {
     /// Those that have the page's most common title, if they are many.
     pub equally_titled: u32,
     pub is_sale_page: bool,
+    /// It is a feed or an API's answer, and no HTML page.
+    pub is_feed: bool,
     /// How many products the shop says that the whole listing has.
     pub stated_total: Option<u32>,
     /// Those that are no longer called reduced, although no price of the page has changed for them.
@@ -69,6 +71,7 @@ impl PageSummary {
             without_currency: sum.without_currency + page.without_currency,
             equally_titled: sum.equally_titled + page.equally_titled,
             is_sale_page: sum.is_sale_page || page.is_sale_page,
+            is_feed: sum.is_feed || page.is_feed,
             stated_total: sum.stated_total.or(page.stated_total),
             lost_former_prices: sum.lost_former_prices + page.lost_former_prices,
             untied: sum.untied + page.untied,

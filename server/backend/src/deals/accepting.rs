@@ -1,4 +1,4 @@
-//! What becomes of a deal that is accepted. One product has one deal, so a member's change goes into
+//! What becomes of a deal that is accepted. One product has one deal at a time, so a member's change goes into
 //! the deal that it replaces, and a member's deal gives way to the shop's own.
 
 use contract::deal::Review;
@@ -20,8 +20,9 @@ pub(crate) async fn accept(
     now: Timestamp,
 ) -> Result<Accepted, DbErr> {
     let published_at = Some(now.into());
-    let mut deal =
-        row::Model { review: Review::Accepted, review_note: None, published_at, ..old.clone() };
+    let approved_price = old.product_id.map(|_| old.price);
+    let (review, review_note) = (Review::Accepted, None);
+    let mut deal = row::Model { review, review_note, published_at, approved_price, ..old.clone() };
     let mut replaced = None;
     if let Some(id) = old.replaces.filter(|_| old.hindrance(now).is_none()) {
         let original = row::Entity::find_by_id(id).filter(row::Column::MergedInto.is_null());

@@ -5,6 +5,7 @@ use contract::{moderation::StaffAction, money::to_thousandths};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use service::staff::{DealEdit, Snapshot};
+use tokio::time::Instant;
 
 use super::{
     merging, publish, reports,
@@ -14,28 +15,10 @@ use crate::{
     catalogue::{self, Changes, OfferPrice, amend},
     platform::{
         audit::{Record, Staff, StaffError},
+        batches::give_way,
         database::Database,
     },
 };
-
-/// Why two deals cannot be merged.
-#[derive(Debug, thiserror::Error)]
-pub enum MergeError {
-    #[error("there is no such deal from a source")]
-    Unknown,
-    #[error("they are one deal already")]
-    Same,
-    #[error("they are not from the pages of one shop")]
-    OtherShop,
-    #[error(transparent)]
-    Staff(#[from] StaffError),
-}
-
-impl From<DbErr> for MergeError {
-    fn from(cause: DbErr) -> Self {
-        Self::Staff(cause.into())
-    }
-}
 
 async fn as_seen(
     transaction: &DatabaseTransaction,
@@ -70,44 +53,70 @@ pub(super) async fn correct(
         amount,
         previous,
         currency: Some(edit.currency.into()),
-        stated_discount: None,
+        ..OfferPrice::default()
     };
     let transaction = database.write().await?;
-    let changes = amend::correct(&transaction, product, &edit.title, &right, now.into()).await?;
+    let variant = (product, deal.variant_id);
+    let changes = amend::correct(&transaction, variant, &edit.title, &right, now.into()).await?;
     let Some(before) = row::Entity::find_by_id(deal.id).one(&transaction).await? else {
         return Ok(false);
     };
     let (seen, has_changed) = (as_seen(&transaction, staff, &before).await?, changes.is_some());
     publish(&transaction, changes.unwrap_or_default(), now.into()).await?;
-    let review = row::Entity::update_many().col_expr(Column::Review, Expr::value(before.review));
-    review.filter(Column::Id.eq(deal.id)).exec(&transaction).await?;
     if reports::resolve(&transaction, deal.id, now).await? == 0 && !has_changed {
         return Ok(false);
     }
-    let after = row::Entity::find_by_id(deal.id).one(&transaction).await?.unwrap_or(before);
+    let review = before.review;
+    let mut after = row::Entity::find_by_id(deal.id).one(&transaction).await?.unwrap_or(before);
+    if after.review != review {
+        (after.review, after.approved_price) = (review, Some(after.price));
+    }
+    // One that has ended no longer follows its product.
+    after.title.clone_from(&edit.title);
+    after.store(&transaction, now).await?;
     let record = Record::change(StaffAction::EditDeal, &seen, &after.snapshot_with(0));
     finish(transaction, Some(Changes::default()), staff, record, now).await
 }
 
-/// Returns the id of the deal that stays.
-pub async fn merge(
+/// A price that looks misread counts in its history for as long as a moderator has approved its deal.
+pub(super) async fn follow_approvals(
+    database: &Database,
+    ids: &[i64],
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    let deals = row::Entity::find().filter(Column::Id.is_in(ids.iter().copied()));
+    for deal in deals.all(database.pool()).await? {
+        let Some(variant) = deal.product_id.zip(deal.variant_id).filter(|_| deal.on_sale) else {
+            continue;
+        };
+        let transaction = database.write().await?;
+        let approval = (deal.price, deal.approved_price.is_some());
+        if let Some(changes) =
+            amend::set_approved(&transaction, variant, approval, now.into()).await?
+        {
+            publish(&transaction, changes, now.into()).await?;
+            transaction.commit().await?;
+        }
+    }
+    Ok(())
+}
+
+/// Says that a product of another shop is not the same thing as a deal's, or takes that back.
+pub async fn set_parted(
     database: &Database,
     staff: &Staff,
-    ids: [i64; 2],
+    (id, other): (i64, i64),
+    is_parted: bool,
     now: Timestamp,
-) -> Result<i64, MergeError> {
+) -> Result<bool, StaffError> {
     let transaction = database.write().await?;
-    let (one, product) = crawled(&transaction, ids[0]).await?.ok_or(MergeError::Unknown)?;
-    let (other, other_product) = crawled(&transaction, ids[1]).await?.ok_or(MergeError::Unknown)?;
-    if one.id == other.id {
-        return Err(MergeError::Same);
-    }
-    let seen = as_seen(&transaction, staff, &one).await?;
-    let changes = amend::merge(&transaction, [product, other_product], now.into()).await?;
-    let other_name = format!("#{} {}", other.id, other.title);
-    let record = Record::about(StaffAction::MergeDeals, &seen).because(Some(&other_name));
-    let done = finish(transaction, changes, staff, record, now).await?;
-    done.then_some(one.id.min(other.id)).ok_or(MergeError::OtherShop)
+    let Some((deal, product)) = crawled(&transaction, id).await? else { return Ok(false) };
+    let seen = as_seen(&transaction, staff, &deal).await?;
+    let has_changed = catalogue::set_parted(&transaction, [product, other], is_parted).await?;
+    let action = if is_parted { StaffAction::PartProducts } else { StaffAction::CompareProducts };
+    let address = catalogue::addresses(&transaction, other).await?.pop().map(|it| it.url);
+    let record = Record::about(action, &seen).because(address.as_deref());
+    finish(transaction, has_changed.then(Changes::default), staff, record, now).await
 }
 
 /// `address_key` is that of one of the product's addresses.
@@ -126,17 +135,12 @@ pub async fn split(
         return Ok(false);
     };
     let Some(new) = changes.products.last_mut() else { return Ok(false) };
-    new.is_new = !merging::revive(&transaction, deal.id, new.id, |url| {
-        catalogue::offer_key(url) == address_key
-    })
-    .await?;
+    let is_its_address = |url: &str| catalogue::offer_key(url) == address_key;
+    new.is_new = !merging::revive(&transaction, deal.id, new, is_its_address, now.into()).await?;
     let record = Record::about(StaffAction::SplitDeal, &seen).because(Some(&new.url));
-    let new = new.id;
-    publish(&transaction, changes, now.into()).await?;
     // Members may have been told of it as part of the other.
-    let old_news = row::Entity::update_many().col_expr(Column::IsOldNews, Expr::value(true));
-    old_news.filter(Column::ProductId.eq(new)).exec(&transaction).await?;
-    finish(transaction, Some(Changes::default()), staff, record, now).await
+    new.offer.iter_mut().for_each(|offer| offer.is_news = false);
+    finish(transaction, Some(changes), staff, record, now).await
 }
 
 /// Strikes a price from the history of a deal's product, or lets it count again.
@@ -150,9 +154,11 @@ pub async fn set_struck(
     let transaction = database.write().await?;
     let Some((deal, product)) = crawled(&transaction, id).await? else { return Ok(false) };
     let seen = as_seen(&transaction, staff, &deal).await?;
-    let prices = catalogue::recorded_prices(&transaction, product).await?;
+    let prices =
+        catalogue::recorded_prices(&transaction, (product, deal.variant_id.unwrap_or_default()))
+            .await?;
     let Some(price) = prices.iter().find(|price| price.id == span) else { return Ok(false) };
-    let changes = amend::set_struck(&transaction, span, struck, now.into()).await?;
+    let changes = amend::set_struck(&transaction, (product, span), struck, now.into()).await?;
     let action = if struck { StaffAction::StrikePrice } else { StaffAction::RestorePrice };
     let span = format!("{} · {}", price.span.price, price.span.since.rfc3339());
     finish(transaction, changes, staff, Record::about(action, &seen).because(Some(&span)), now)
@@ -168,10 +174,20 @@ pub async fn resolve_doubts(
     now: Timestamp,
 ) -> Result<bool, StaffError> {
     staff.check(source)?;
-    let transaction = database.write().await?;
-    let changes = amend::resolve_doubts(&transaction, source_id, struck, now.into()).await?;
     let action = if struck { StaffAction::StrikeDoubted } else { StaffAction::KeepDoubted };
-    finish(transaction, changes, staff, Record::about(action, source), now).await
+    let mut record = Some(Record::about(action, source));
+    loop {
+        let began = Instant::now();
+        let transaction = database.write().await?;
+        let resolved = amend::resolve_doubts(&transaction, source_id, struck, now.into()).await?;
+        let Some(changes) = resolved else { return Ok(record.is_none()) };
+        publish(&transaction, changes, now.into()).await?;
+        if let Some(record) = record.take() {
+            staff.record(&transaction, now, record).await?;
+        }
+        transaction.commit().await?;
+        give_way(database, began).await;
+    }
 }
 
 async fn finish(

@@ -100,7 +100,7 @@ impl DealApi for Deals {
 
     async fn shop(&self, domain: &Domain) -> Result<Option<ShopDetail>, Problem> {
         let domain = self.suffixes.registrable(domain).unwrap_or_else(|_| domain.clone());
-        browsing::shop(self.database.pool(), &domain).await.or_fault()
+        browsing::shop(self.database.pool(), &domain, self.clock.now()).await.or_fault()
     }
 
     async fn detail(&self, deal: i64, viewer: Option<i64>) -> Result<Option<DealDetail>, Problem> {

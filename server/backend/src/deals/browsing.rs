@@ -2,17 +2,20 @@
 //! its index, and counted only so far, so none of this grows with the table.
 
 use contract::{
-    browsing::{FilterChoices, LEAST_JUDGED, ListedShop, MOST_COUNTED, ShopDetail, ShopPage},
+    browsing::{
+        FilterChoices, LEAST_JUDGED, ListedShop, MOST_COUNTED, ShopDetail, ShopPage, VerdictCounts,
+    },
     category::Category,
     deal::Review,
     domain::Domain,
+    limits::LIMITS,
     price_history::PriceVerdict,
     search::{CountryFilter, Search},
 };
-use sea_orm::{DatabaseConnection, QuerySelect, entity::prelude::*};
+use jiff::Timestamp;
+use sea_orm::{DatabaseConnection, Statement, entity::prelude::*};
 
 use super::{
-    SHOWN,
     row::{self, Column},
     search::Filter,
     takedown,
@@ -20,7 +23,7 @@ use super::{
 use crate::{
     catalogue,
     platform::{
-        database::{parsed, sql},
+        database::{Moment, parsed, sql},
         host_path,
     },
 };
@@ -38,7 +41,7 @@ async fn values(
 ) -> Result<Vec<(String, u32)>, DbErr> {
     let next = |value| {
         format!(
-            "(SELECT {column} FROM deals WHERE {SHOWN} AND {column} > {value} ORDER BY {column} LIMIT 1)"
+            "(SELECT {column} FROM listed_deals WHERE {column} > {value} ORDER BY {column} LIMIT 1)"
         )
     };
     // With it PostgreSQL reads the index, also for a value that it takes to be common.
@@ -46,7 +49,7 @@ async fn values(
     let count = match most {
         0 => "CAST(0 AS bigint)".to_owned(),
         _ => format!(
-            "(SELECT count(*) FROM (SELECT 1 FROM deals WHERE {SHOWN} AND {column} = value
+            "(SELECT count(*) FROM (SELECT 1 FROM listed_deals WHERE {column} = value
                  ORDER BY {next_in_index} LIMIT {most}) AS counted)"
         ),
     };
@@ -94,9 +97,8 @@ async fn categories_in(
     if country.is_some() && !found.is_empty() {
         let has_deal = |category: &Category| {
             let search = Search { category: Some(*category), country, ..Search::default() };
-            let exists = |it: &Filter| {
-                format!("EXISTS (SELECT 1 FROM deals WHERE {SHOWN} AND {})", it.condition)
-            };
+            let exists =
+                |it: &Filter| format!("EXISTS (SELECT 1 FROM listed_deals WHERE {})", it.condition);
             Filter::countries(&search).iter().map(exists).collect::<Vec<_>>().join(" OR ")
         };
         let text = format!("SELECT {}", found.iter().map(has_deal).collect::<Vec<_>>().join(", "));
@@ -136,16 +138,17 @@ pub(super) async fn shops(
 pub(super) async fn shop(
     pool: &DatabaseConnection,
     domain: &Domain,
+    now: Timestamp,
 ) -> Result<Option<ShopDetail>, DbErr> {
     if !takedown::covering(pool, &[domain]).await?.is_empty() {
         return Ok(None);
     }
-    let of_shop = || row::Entity::find().filter(Column::Shop.eq(domain.as_str()));
-    let counts = of_shop().filter(Expr::cust(SHOWN)).select_only().column(Column::Verdict);
-    let counts = counts.expr(Expr::cust("count(*)")).group_by(Column::Verdict);
-    let counts: Vec<(PriceVerdict, i64)> = counts.into_tuple().all(pool).await?;
-    if counts.is_empty() {
-        let ended = of_shop()
+    let listed = "SELECT verdict, count(*) FROM listed_deals WHERE shop = $1 GROUP BY verdict";
+    let listed = verdict_counts(pool, sql(pool, listed, [domain.as_str().into()])).await?;
+    let deals = listed.iter().map(|(_, count)| count).sum::<u32>();
+    if deals == 0 {
+        let ended = row::Entity::find()
+            .filter(Column::Shop.eq(domain.as_str()))
             .filter(host_path::within(Column::HostPath, domain.as_str()))
             .filter(Column::PublishedAt.is_not_null())
             .filter(Column::Review.eq(Review::Accepted))
@@ -154,16 +157,35 @@ pub(super) async fn shop(
             return Ok(None);
         }
     }
-    let count = |verdict| {
-        let count = counts.iter().find(|(known, _)| *known == verdict).map(|(_, count)| *count);
-        (verdict, count.map_or(0, |count| count.try_into().unwrap_or(u32::MAX)))
-    };
-    let verdicts: Vec<_> = PriceVerdict::ALL.iter().copied().map(count).collect();
-    let deals = verdicts.iter().map(|(_, count)| count).sum::<u32>();
-    let is_fair = deals - count(PriceVerdict::Unknown).1 >= LEAST_JUDGED;
+    // The conditions are spelled as in the partial index `deals_on_record`.
+    let record = "SELECT verdict_on_record, count(*) FROM deals
+        WHERE verdict_on_record IS NOT NULL AND review = 'accepted' AND merged_into IS NULL
+            AND NOT taken_down AND shop = $1 AND ended_at >= $2 GROUP BY verdict_on_record";
+    let since = Moment::from(now - LIMITS.price_record);
+    let record = verdict_counts(pool, sql(pool, record, [domain.as_str().into(), since.into()]));
+    let record = record.await?;
     let domain = domain.to_string();
     let profiles = catalogue::shop_profiles(pool, std::slice::from_ref(&domain)).await?;
     let profile = profiles.into_values().next().unwrap_or_default();
-    let shop = ListedShop { domain, profile, deals };
-    Ok(Some(ShopDetail { shop, verdicts: is_fair.then_some(verdicts) }))
+    let [verdicts, reductions] = [listed, record].map(|counts| Some(counts).filter(is_fair));
+    Ok(Some(ShopDetail { shop: ListedShop { domain, profile, deals }, verdicts, reductions }))
+}
+
+/// For every verdict. `query` gives those that occur.
+async fn verdict_counts(
+    pool: &DatabaseConnection,
+    query: Statement,
+) -> Result<VerdictCounts, DbErr> {
+    let mut counts: VerdictCounts = PriceVerdict::ALL.iter().map(|verdict| (*verdict, 0)).collect();
+    for row in pool.query_all_raw(query).await? {
+        let (verdict, count): (PriceVerdict, i64) = row.try_get_many_by_index()?;
+        let own = counts.iter_mut().filter(|(known, _)| *known == verdict);
+        own.for_each(|(_, own)| *own = count.try_into().unwrap_or(u32::MAX));
+    }
+    Ok(counts)
+}
+
+fn is_fair(counts: &VerdictCounts) -> bool {
+    let judged = counts.iter().filter(|(verdict, _)| *verdict != PriceVerdict::Unknown);
+    judged.map(|(_, count)| count).sum::<u32>() >= LEAST_JUDGED
 }

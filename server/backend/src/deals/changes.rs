@@ -4,8 +4,11 @@ use contract::deal::{DealChange, DealCursor, DealPage};
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr};
 
-use super::{presenting::listed_deals, search::UPDATED};
+use super::presenting::listed_deals;
 use crate::platform::database::{Database, sql};
+
+/// Spelled as in the index `deals_by_update`.
+const UPDATED: &str = "(CASE WHEN updated_at > published_at THEN updated_at ELSE published_at END)";
 
 pub(super) async fn after(
     database: &Database,

@@ -145,5 +145,6 @@ pub async fn decide(
             tell_sender(&transaction, &deal, now).await?;
         }
     }
-    transaction.commit().await.map(|()| decided)
+    transaction.commit().await?;
+    amendments::follow_approvals(database, ids, now).await.map(|()| decided)
 }

@@ -1,6 +1,9 @@
 //! What a deal's own page shows.
 
-use contract::deal::{DealDetail, PriorPrice, Review};
+use contract::{
+    deal::{DealDetail, Review},
+    money::{from_thousandths, padded},
+};
 use jiff::Timestamp;
 use sea_orm::{Select, entity::prelude::*};
 
@@ -10,7 +13,10 @@ use super::{
     row::{self, Column},
     votes,
 };
-use crate::{catalogue, platform::database::Database};
+use crate::{
+    catalogue,
+    platform::database::{Database, Moment},
+};
 
 /// More steps than a chart has room for.
 const CHARTED_PRICES: usize = 200;
@@ -34,9 +40,16 @@ pub(super) async fn of(
     let Some(row) = with_a_page(&[id]).one(database.pool()).await? else { return Ok(None) };
     let (published, updated) = (row.published().into(), row.updated().into());
     let terms = row.terms();
-    let mut history = match row.product_id {
-        Some(product) => catalogue::price_history(database.pool(), product).await?,
-        None => Vec::new(),
+    let (mut history, mut evidence) = (Vec::new(), None);
+    if let Some(variant) = row.product_id.zip(row.variant_id) {
+        history = catalogue::price_history(database.pool(), variant).await?;
+    }
+    if let Some(reduction) = row.reduction_id {
+        evidence = catalogue::evidence(database.pool(), reduction).await?;
+    }
+    let offered = match row.on_sale {
+        true => None,
+        false => as_offered(database.pool(), &row, now).await?,
     };
     let Some((deal, current)) = present_at(database, vec![row], now).await?.pop() else {
         return Ok(None);
@@ -45,36 +58,52 @@ pub(super) async fn of(
     history.dedup_by(|later, span| {
         let goes_on = span.until >= later.since && span.price == later.price;
         if goes_on {
-            (span.until, span.is_announced) = (later.until, later.is_announced);
+            (span.until, span.last_read) = (later.until, later.last_read);
+            span.is_announced = later.is_announced;
         }
         goes_on
     });
     history.drain(..history.len().saturating_sub(CHARTED_PRICES));
-    let prior = deal.lowest_prior_price.map_or(PriorPrice::Unknown, PriorPrice::Lowest);
     let tally = votes::tally(database.pool(), deal.id, viewer).await?;
-    let other_shops = other_shops::of(database.pool(), &deal, now).await?;
-    let watch = None;
+    let mut other_shops = other_shops::of(database.pool(), &deal, now).await?;
+    // Nothing is cheaper or dearer than a price that is over.
+    other_shops.iter_mut().for_each(|other| _ = other.saving.take_if(|_| !current));
     Ok(Some(DealDetail {
+        evidence: evidence.filter(|it| Some(it.prior_price) == deal.lowest_prior_price),
+        price_now: offered.as_ref().map(|it| padded(from_thousandths(it.price), deal.currency)),
+        later_deal: offered.filter(|it| it.on_sale && it.id != deal.id).map(|it| it.id),
         deal,
         current,
         published,
         updated,
         tally,
         history,
-        prior,
         other_shops,
-        watch,
+        watch: None,
         terms,
     }))
 }
 
-/// Whether the shop offers the deal's product now at the deal's price, reduced or not.
-pub(crate) async fn can_be_bought(
+/// The deal's product as its shop offers it now, reduced or not, in the deal's condition, pack and
+/// currency. That is its present deal, or else `deal` with the present price. `None` if it cannot be
+/// bought, or staff keep that price back.
+pub(crate) async fn as_offered(
     connection: &impl ConnectionTrait,
     deal: &row::Model,
     now: Timestamp,
-) -> Result<bool, DbErr> {
-    let states = catalogue::states(connection, deal.product_id.as_slice(), now.into()).await?;
-    let mut offers = states.iter().filter_map(|state| state.offer.as_ref());
-    Ok(!deal.expired && offers.any(|offer| !offer.sold_out && offer.price.amount == deal.price))
+) -> Result<Option<row::Model>, DbErr> {
+    let Some(product) = deal.product_id else { return Ok(None) };
+    let state = catalogue::state_like(connection, (product, deal.variant_id), now.into()).await?;
+    let Some((state, offer)) = state.as_ref().and_then(|it| Some((it, it.offer.as_ref()?))) else {
+        return Ok(None);
+    };
+    let deals = row::Entity::find().filter(Column::ProductId.eq(product));
+    let deals = deals.filter(Expr::cust("on_sale OR review = 'refused'")).all(connection).await?;
+    let is_kept_back = |it: &row::Model| it.review != Review::Accepted || it.expired;
+    if offer.assessment.is_implausible || deals.iter().any(is_kept_back) {
+        return Ok(None);
+    }
+    let present = deals.into_iter().find(|it| it.variant_id == Some(offer.variant_id));
+    let plain = row::Model { on_sale: false, ended_at: Moment::MAX, ..deal.clone() };
+    Ok(Some(present.unwrap_or(plain).at(state, offer)))
 }

@@ -1,31 +1,39 @@
-//! The deals of products that turn out to be one. The older deal stays, and the other's id leads to it.
+//! The deals of products that turn out to be one. One deal stays, and the other's id leads to it.
 
 use contract::deal::Review;
-use sea_orm::{
-    ActiveValue::Set, DatabaseTransaction, IntoActiveModel, QueryOrder, QuerySelect,
-    entity::prelude::*,
+use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
+
+use super::{
+    listing::relist,
+    row::{self, Column},
+};
+use crate::{
+    catalogue::{Merge, ProductState},
+    platform::database::{Moment, sql},
 };
 
-use super::row::{self, Column};
-use crate::platform::database::{Moment, sql};
-
-/// From deal `$2` to deal `$1`. Of a member's two votes or watches, the one on `$1` counts.
-const HAND_OVER: [&str; 8] = [
-    "INSERT INTO votes (deal_id, account_id, value)
-     SELECT $1, account_id, value FROM votes WHERE deal_id = $2 ON CONFLICT DO NOTHING",
-    "DELETE FROM votes WHERE deal_id = $2 AND deal_id <> $1",
+/// From deal `$2` to deal `$1`. Of a member's two votes, the one on `$1` counts. Votes and mails are
+/// copied, so that the merge can be undone.
+const HAND_OVER: [&str; 4] = [
+    "INSERT INTO votes (deal_id, account_id, value, merged_from)
+     SELECT $1, account_id, value, $2 FROM votes WHERE deal_id = $2 ON CONFLICT DO NOTHING",
     "INSERT INTO mailed_deals (account_id, deal_id, price, mailed_at)
      SELECT account_id, $1, price, mailed_at FROM mailed_deals WHERE deal_id = $2
      ON CONFLICT DO NOTHING",
-    "DELETE FROM mailed_deals WHERE deal_id = $2 AND deal_id <> $1",
-    "DELETE FROM watches WHERE deal_id = $2
-     AND account_id IN (SELECT account_id FROM watches WHERE deal_id = $1)",
-    "UPDATE watches SET deal_id = $1 WHERE deal_id = $2",
     "UPDATE reports SET deal_id = $1 WHERE deal_id = $2",
     "UPDATE deals SET merged_into = $1 WHERE merged_into = $2",
 ];
 const LEAD_ON: &str = "UPDATE deals SET merged_into = $1, product_id = NULL, on_sale = FALSE,
                        updated_at = $3 WHERE id = $2";
+
+/// Who has found two products to be one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Merger {
+    /// A refusal of either stands, or a shop could shed one by renaming the product.
+    Crawl,
+    /// A published deal stays so: the other was most likely refused as its duplicate.
+    Staff,
+}
 
 /// Makes the deal `from` lead to the deal `to`, with all that members said of it.
 pub(super) async fn hand_over(
@@ -39,33 +47,57 @@ pub(super) async fn hand_over(
     }
     transaction
         .execute_raw(sql(transaction, LEAD_ON, [to.into(), from.into(), now.into()]))
-        .await
-        .map(drop)
+        .await?;
+    relist(transaction, &[from, to]).await
+}
+
+/// The deals of these products, oldest first.
+pub(super) async fn lock_of_products(
+    transaction: &DatabaseTransaction,
+    products: &[i64],
+) -> Result<Vec<row::Model>, DbErr> {
+    let deals = row::Entity::find().filter(Column::ProductId.is_in(products.iter().copied()));
+    deals.order_by_asc(Column::Id).lock_exclusive().all(transaction).await
 }
 
 pub(super) async fn follow(
     transaction: &DatabaseTransaction,
-    absorbed_product: i64,
-    product: i64,
+    Merge { absorbed, survivor, reductions }: Merge,
+    merger: Merger,
     now: Moment,
 ) -> Result<(), DbErr> {
-    let deals = row::Entity::find().filter(Column::ProductId.is_in([absorbed_product, product]));
-    let mut deals =
-        deals.order_by_asc(Column::Id).lock_exclusive().all(transaction).await?.into_iter();
-    let Some(mut kept) = deals.next() else { return Ok(()) };
-    if let Some(other) = deals.next() {
-        hand_over(transaction, other.id, kept.id, now).await?;
-        // Neither becomes news again, and a refusal of either stands.
-        if other.on_sale && (!kept.on_sale || other.published_at < kept.published_at) {
-            (kept.on_sale, kept.published_at, kept.is_old_news) =
-                (true, other.published_at, other.is_old_news);
+    let moved = row::Entity::update_many().col_expr(Column::ProductId, Expr::value(survivor));
+    moved.filter(Column::ProductId.eq(absorbed)).exec(transaction).await?;
+    let deals = lock_of_products(transaction, &[survivor]).await?;
+    let is_of_them =
+        |deal: &row::Model| reductions.iter().flatten().any(|id| Some(*id) == deal.reduction_id);
+    let (mut pair, others): (Vec<_>, Vec<_>) = deals.into_iter().partition(is_of_them);
+    if merger == Merger::Staff {
+        pair.sort_by_key(|deal| deal.review != Review::Accepted);
+    }
+    if let (Some([_, reduction]), Some((kept, rest))) = (reductions, pair.split_first_mut()) {
+        kept.reduction_id = Some(reduction);
+        for other in rest {
+            // Neither becomes news again.
+            if other.on_sale && (!kept.on_sale || other.published_at < kept.published_at) {
+                (kept.on_sale, kept.published_at) = (true, other.published_at);
+                kept.is_old_news = other.is_old_news;
+            }
+            if other.review == Review::Refused && merger == Merger::Crawl {
+                (kept.review, kept.review_note) = (other.review, other.review_note.take());
+            }
+            hand_over(transaction, other.id, kept.id, now).await?;
         }
-        if other.review == Review::Refused {
-            (kept.review, kept.review_note) = (other.review, other.review_note);
+        kept.store(transaction, now.into()).await?;
+    }
+    let accepted =
+        pair.iter().take(1).chain(others.iter().rev()).find(|it| it.review == Review::Accepted);
+    if let Some(accepted) = accepted.filter(|_| merger == Merger::Staff) {
+        for refused in others.iter().filter(|deal| deal.review == Review::Refused) {
+            hand_over(transaction, refused.id, accepted.id, now).await?;
         }
     }
-    (kept.product_id, kept.updated_at) = (Some(product), now);
-    kept.into_active_model().reset_all().update(transaction).await.map(drop)
+    Ok(())
 }
 
 /// Gives a product that was split off `deal` the deal that it had before they were merged, if any.
@@ -73,18 +105,16 @@ pub(super) async fn follow(
 pub(super) async fn revive(
     transaction: &DatabaseTransaction,
     deal: i64,
-    product: i64,
+    product: &ProductState,
     is_its_address: impl Fn(&str) -> bool,
+    now: Moment,
 ) -> Result<bool, DbErr> {
     let merged = row::Entity::find().filter(Column::MergedInto.eq(deal)).order_by_asc(Column::Id);
-    let Some(former) =
-        merged.all(transaction).await?.into_iter().find(|row| is_its_address(&row.url))
-    else {
+    let merged = merged.filter(Column::SourceId.is_not_null()).all(transaction).await?;
+    let Some(former) = merged.into_iter().find(|row| is_its_address(&row.url)) else {
         return Ok(false);
     };
-    let (product_id, merged_into) = (Set(Some(product)), Set(None));
-    row::ActiveModel { product_id, merged_into, ..former.into() }
-        .update(transaction)
-        .await
-        .map(|_| true)
+    let (product_id, reduction_id) = (Some(product.id), product.reduction.map(|it| it.id));
+    let revived = row::Model { product_id, reduction_id, merged_into: None, ..former };
+    revived.store(transaction, now.into()).await.map(|()| true)
 }

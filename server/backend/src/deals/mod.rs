@@ -6,24 +6,30 @@ mod api;
 pub(crate) mod blocklist_changes;
 mod browsing;
 mod changes;
+mod crawled;
 pub(crate) mod decisions;
 mod detail;
+pub(crate) mod listing;
 mod merging;
-mod other_shops;
+pub(crate) mod other_shops;
 mod presenting;
 mod preview;
 mod publish;
+mod rank;
+mod rebuilding;
+mod refreshing;
 pub mod reports;
 pub(crate) mod row;
 mod search;
 mod sitemap;
+pub(crate) mod staff_merge;
 mod standing;
 pub(crate) mod takedown;
 pub(crate) mod takedown_marks;
 pub(crate) mod telling;
 pub(crate) mod typed;
 pub(crate) mod undo;
-mod votes;
+pub(crate) mod votes;
 
 pub use api::Deals;
 pub(crate) use api::with_known_shop;
@@ -31,21 +37,26 @@ use contract::{
     deal::{Deal, DealCursor, DealPage, ProductDetails},
     search::{Search, words::deal_words},
 };
-pub(crate) use detail::{can_be_bought, with_a_page};
+pub(crate) use detail::{as_offered, with_a_page};
 use jiff::Timestamp;
 pub(crate) use presenting::present;
 pub(crate) use preview::{PreviewPlace, preview};
 pub(crate) use publish::publish;
-pub use publish::refresh;
+pub use rebuilding::rebuild_lists;
+pub use refreshing::refresh;
+pub(crate) use refreshing::settle_after_read;
 use row::Column;
-use sea_orm::{Condition, Select, entity::prelude::*};
+use sea_orm::{Condition, QuerySelect, Select, entity::prelude::*};
 pub(crate) use search::{Audience, DealQuery, News};
 pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{left_by_takedown, lift_takedown, take_down};
 
-use crate::platform::database::{Database, Moment, sql};
+use crate::platform::{
+    batches::BATCH_ROWS,
+    database::{Database, Moment, sql},
+};
 
-/// Spelled exactly as in the partial index `deals_published`, or SQLite would not use it.
+/// Spelled exactly as in the partial index `deals_by_id`, or SQLite would not use it.
 pub(crate) const SHOWN: &str = "on_sale AND NOT expired AND NOT taken_down AND review = 'accepted'";
 
 /// Spelled as in the partial index `deals_waiting`. A deal whose link is still being checked may
@@ -96,13 +107,20 @@ pub(crate) async fn count_since_read(
 
 /// Lists already leave out members' deals whose time is up. This takes them out of the index too.
 pub(crate) async fn expire_submitted(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    row::Entity::update_many()
-        .col_expr(Column::Expired, Expr::value(true))
-        .col_expr(Column::UpdatedAt, Expr::value(Moment::from(now)))
-        .filter(Expr::cust(SHOWN))
-        .filter(Column::ProductId.is_null())
-        .filter(Column::ExpiresAt.lte(Moment::from(now)))
-        .exec(database.pool())
-        .await
-        .map(drop)
+    let over = listing::Entity::find().select_only().column(listing::Column::Id);
+    let over = over.filter(listing::Column::ExpiresAt.lte(Moment::from(now))).into_tuple::<i64>();
+    for ids in over.all(database.pool()).await?.chunks(BATCH_ROWS) {
+        let transaction = database.write().await?;
+        row::Entity::update_many()
+            .col_expr(Column::Expired, Expr::value(true))
+            .col_expr(Column::UpdatedAt, Expr::value(Moment::from(now)))
+            .filter(Column::Id.is_in(ids.iter().copied()))
+            .filter(Column::ProductId.is_null())
+            .filter(Column::ExpiresAt.lte(Moment::from(now)))
+            .exec(&transaction)
+            .await?;
+        listing::relist(&transaction, ids).await?;
+        transaction.commit().await?;
+    }
+    Ok(())
 }

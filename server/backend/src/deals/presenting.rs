@@ -9,7 +9,7 @@ use contract::{
     price_history::PriceVerdict,
 };
 use jiff::Timestamp;
-use sea_orm::{FromQueryResult, QuerySelect, QueryTrait, entity::prelude::*};
+use sea_orm::entity::prelude::*;
 use url::Url;
 
 use super::row;
@@ -40,14 +40,10 @@ pub(super) async fn listed_deals(
         return Ok(HashMap::new());
     }
     let asked = row::Entity::find().filter(row::Column::Id.is_in(ids.iter().copied()));
-    let (mut rows, mut standings) = (Vec::new(), Vec::new());
-    for result in database.pool().query_all(&asked.expr(Expr::col("score")).into_query()).await? {
-        let row = row::Model::from_query_result(&result, "")?;
-        if !row.taken_down && row.review == Review::Accepted {
-            standings.push((result.try_get("", "score")?, row.published(), row.updated()));
-            rows.push(row);
-        }
-    }
+    let mut rows = asked.all(database.pool()).await?;
+    rows.retain(|row| !row.taken_down && row.review == Review::Accepted);
+    let standings: Vec<_> =
+        rows.iter().map(|it| (it.score, it.published(), it.updated())).collect();
     let deals = present_at(database, rows, now).await?.into_iter().zip(standings);
     let listed = deals.filter(|((_, is_on), _)| *is_on).map(|((deal, _), standing)| {
         let (score, published, updated) = (standing.0, standing.1.into(), standing.2.into());
@@ -68,8 +64,8 @@ pub(super) async fn present_at(
     let hosts = |row: &row::Model| [host(&row.url), row.image_url.as_deref().and_then(host)];
     let all: HashSet<Domain> = rows.iter().flat_map(hosts).flatten().collect();
     let listed = blocklist::covered_among(database.pool(), all).await?;
-    let products: Vec<i64> = rows.iter().filter_map(|row| row.product_id).collect();
-    let mut facts = catalogue::facts(database.pool(), &products).await?;
+    let variants: Vec<i64> = rows.iter().filter_map(|row| row.variant_id).collect();
+    let facts = catalogue::facts(database.pool(), &variants).await?;
     let now = Moment::from(now);
     let shown = |mut row: row::Model| {
         // A browser would fetch the image from the shop.
@@ -77,7 +73,7 @@ pub(super) async fn present_at(
         if !hosts(&row).iter().all(may_load) {
             row.image_url = None;
         }
-        let facts = row.product_id.and_then(|product| facts.remove(&product));
+        let facts = row.variant_id.and_then(|variant| facts.get(&variant).cloned());
         let is_seen = facts.as_ref().is_none_or(|facts| facts.expires_at > Some(now));
         let is_on = row.on_sale && !row.expired && row.expires_at > now && is_seen;
         Ok((deal(row, facts)?, is_on))
@@ -89,13 +85,15 @@ fn deal(row: row::Model, facts: Option<ProductFacts>) -> Result<Deal, DbErr> {
     let currency = row.currency.as_deref().map(parsed).transpose()?;
     let amount = |thousandths| padded(from_thousandths(thousandths), currency);
     let (price, lowest_prior_price) = (amount(row.price), row.lowest_prior_price.map(amount));
-    let claimed =
-        row.stated_discount.or(row.computed_discount.filter(|_| row.previous_price.is_some()));
+    let claimed = row.claimed_discount();
     let real = lowest_prior_price.filter(|_| row.verdict == PriceVerdict::Real);
-    let last_seen =
-        facts.as_ref().map_or(row.last_seen_at, |facts| facts.last_seen_at.max(row.last_seen_at));
+    let seen =
+        facts.as_ref().map_or(row.last_seen_at, |facts| facts.last_seen_at.min(row.ended_at));
+    let last_seen = seen.max(row.last_seen_at);
     Ok(Deal {
         id: row.id,
+        product_id: row.product_id,
+        variant_id: row.variant_id,
         title: row.title,
         url: row.url,
         image_url: row.image_url,
@@ -103,7 +101,12 @@ fn deal(row: row::Model, facts: Option<ProductFacts>) -> Result<Deal, DbErr> {
         country: row.country.as_deref().map(parsed).transpose()?,
         category: row.category,
         price,
+        is_from_price: row.is_from_price,
+        only_for: row.only_for,
         previous_price: row.previous_price.map(amount),
+        previous_price_kind: row.previous_price.map(|_| row.previous_price_kind),
+        stated_lowest_price: row.stated_lowest_price.map(amount),
+        delivery_cost: row.delivery_cost.map(amount),
         currency,
         discount_percent: claimed.map(from_thousandths),
         stated_discount: row.stated_discount.map(from_thousandths),
@@ -112,6 +115,7 @@ fn deal(row: row::Model, facts: Option<ProductFacts>) -> Result<Deal, DbErr> {
         verdict: row.verdict,
         lowest_prior_price,
         real_discount_percent: real.and_then(|lowest| discount_percent(price, lowest)),
+        reduced_since: row.reduced_since.map(Into::into),
         ends: (row.product_id.is_some() && row.expires_at < Moment::MAX)
             .then(|| row.expires_at.into()),
         product: facts.map(ProductFacts::into).unwrap_or_default(),

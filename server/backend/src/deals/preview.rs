@@ -1,15 +1,15 @@
 //! The deal that an offer would be, for staff to see before a source is approved. Nothing is stored.
 
 use contract::{
-    deal::Deal, domain::Domain, money::to_thousandths, offer::Offer, price_history::Assessment,
+    deal::Deal, domain::Domain, money::to_thousandths, offer::Offer, verdict::Assessment,
 };
 use jiff::Timestamp;
 use sea_orm::DbErr;
 use url::Url;
 
-use super::{present, publish::first_deal, row};
+use super::{present, publish::host, row};
 use crate::{
-    catalogue::{OfferDefaults, OfferPrice, ProductState, StandingOffer, is_on_sale},
+    catalogue::{BestOffer, OfferDefaults, OfferPrice, ProductState, ReductionState, is_on_sale},
     platform::database::Database,
 };
 
@@ -27,16 +27,25 @@ pub(crate) async fn preview(
     place: &PreviewPlace<'_>,
     now: Timestamp,
 ) -> Result<Vec<Deal>, DbErr> {
-    let row = |offer: &&Offer| first_deal(&product(offer, place, now)?, now.into());
-    let rows =
-        offers.iter().filter_map(row).map(|row| row::Model { product_id: None, ..row }).collect();
-    present(database, rows).await
+    let row = |offer: &&Offer| {
+        let product = product(offer, place, now).filter(|_| is_on_sale(offer))?;
+        let reduction =
+            ReductionState { id: 0, left_at: None, verdict_on_record: None, is_withdrawn: false };
+        let host = host(&product.url)?;
+        let deal =
+            row::Model::first_of(&product).following((&product, &host), reduction, now.into());
+        Some(row::Model { product_id: None, variant_id: None, ..deal })
+    };
+    present(database, offers.iter().filter_map(row).collect()).await
 }
 
 fn product(offer: &Offer, place: &PreviewPlace<'_>, now: Timestamp) -> Option<ProductState> {
     let price = OfferPrice {
         amount: to_thousandths(offer.price?)?,
+        is_from_price: offer.is_from_price,
         previous: offer.previous_price.and_then(to_thousandths),
+        previous_kind: offer.previous_price_kind,
+        stated_lowest: offer.stated_lowest_price.and_then(to_thousandths),
         currency: offer.currency.map(Into::into),
         stated_discount: offer.stated_discount.and_then(to_thousandths),
     };
@@ -52,10 +61,15 @@ fn product(offer: &Offer, place: &PreviewPlace<'_>, now: Timestamp) -> Option<Pr
         details: Default::default(),
         first_seen_at: now.into(),
         last_seen_at: now.into(),
-        offer: Some(StandingOffer {
+        reduction: None,
+        offer: Some(BestOffer {
             source_id: place.source_id,
+            variant_id: 0,
+            only_for: None,
             price,
-            sold_out: !is_on_sale(offer),
+            delivery_cost: offer.delivery_cost.and_then(to_thousandths),
+            sold_out: false,
+            is_news: false,
             ends_at: None,
             assessment: Assessment::UNKNOWN,
         }),

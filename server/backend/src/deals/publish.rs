@@ -1,33 +1,23 @@
-//! From the catalogue's changes to deals. A product has one deal, for every time that it is reduced.
+//! From the catalogue's changes to deals. Each reduction has a deal of its own, with its own page,
+//! votes and reports.
 
 use std::collections::HashMap;
 
-use contract::{
-    deal::Review,
-    domain::Domain,
-    limits::LIMITS,
-    money::{discount_percent, from_thousandths, to_thousandths},
-    product_family::family,
-    search::words::deal_words,
+use contract::{deal::Review, domain::Domain};
+use sea_orm::{
+    DatabaseTransaction, ExprTrait, Iterable, QueryOrder, QuerySelect, entity::prelude::*,
 };
-use jiff::Timestamp;
-use sea_orm::{DatabaseTransaction, Iterable, QueryOrder, QuerySelect, entity::prelude::*};
-use tokio::time::Instant;
 use url::Url;
 
 use super::{
-    merging,
+    listing,
+    merging::{self, Merger},
     row::{self, Column},
     takedown,
 };
 use crate::{
-    catalogue::{self, Changes, ProductState, StandingOffer},
-    platform::{
-        batches::give_way,
-        bulk,
-        database::{Database, Moment},
-        host_path,
-    },
+    catalogue::{Changes, ProductState},
+    platform::{bulk, database::Moment},
 };
 
 /// Rows to a statement, well below either database's limit on parameters.
@@ -39,10 +29,7 @@ pub(crate) async fn publish(
     changes: Changes,
     now: Moment,
 ) -> Result<(), DbErr> {
-    let products = changes
-        .products
-        .iter()
-        .filter(|product| !product.is_new || product.offer.as_ref().is_some_and(is_deal));
+    let products = changes.products.iter().filter(|product| product.reduction.is_some());
     let products: Vec<_> =
         products.filter_map(|product| Some((product, host(&product.url)?))).collect();
     if products.is_empty() && changes.merges.is_empty() {
@@ -51,152 +38,91 @@ pub(crate) async fn publish(
     // Before any deal is locked, as a takedown does it.
     let hosts: Vec<_> = products.iter().map(|(_, host)| host).collect();
     let takedowns = takedown::covering(transaction, &hosts).await?;
-    for (absorbed, survivor) in changes.merges {
-        merging::follow(transaction, absorbed, survivor, now).await?;
+    for merge in changes.merges {
+        merging::follow(transaction, merge, Merger::Crawl, now).await?;
     }
     for products in products.chunks(BATCH) {
-        let known =
-            products.iter().filter(|(product, _)| !product.is_new).map(|(product, _)| product.id);
-        let known = of_products(transaction, known.collect()).await?;
-        let row = |(product, host): &(&ProductState, Domain)| {
-            let old = known.get(&product.id);
+        let mut known =
+            of_products(transaction, products.iter().map(|(product, _)| *product)).await?;
+        let mut rows = Vec::new();
+        for (product, host) in products {
             let taken_down = takedowns.iter().any(|domain| domain.covers(host));
-            let new = row::Model { taken_down, ..revised(old, product, host, now)? };
-            let (last_seen_at, updated_at) = (product.last_seen_at, now);
-            (old != Some(&new)).then_some(row::Model { last_seen_at, updated_at, ..new })
-        };
-        write(transaction, products.iter().filter_map(row).collect(), &known).await?;
+            let own = known.remove(&product.id).unwrap_or_default();
+            for (old, new) in revised(own, product, host, now) {
+                let new = row::Model { taken_down, ..new };
+                if old.as_ref() != Some(&new) {
+                    let last_seen_at =
+                        if new.on_sale { product.last_seen_at } else { new.last_seen_at };
+                    rows.push((old, row::Model { last_seen_at, updated_at: now, ..new }));
+                }
+            }
+        }
+        write(transaction, rows).await?;
     }
     Ok(())
-}
-
-/// Publishes what has changed by `now` without a read. Returns when something next will.
-pub async fn refresh(database: &Database, now: Timestamp) -> Result<Option<Timestamp>, DbErr> {
-    loop {
-        let next = catalogue::next_refresh(database.lookups()).await?.map(Timestamp::from);
-        if next.is_none_or(|next| next > now) {
-            return Ok(next);
-        }
-        let began = Instant::now();
-        let transaction = database.write_alone("refresh").await?;
-        publish(&transaction, catalogue::refresh(&transaction, now.into()).await?, now.into())
-            .await?;
-        transaction.commit().await?;
-        give_way(database, began).await;
-    }
-}
-
-/// Such a discount is more often a misread price than a bargain.
-fn is_absurd(deal: &row::Model) -> bool {
-    deal.stated_discount.max(deal.computed_discount).unwrap_or(0)
-        > i64::from(LIMITS.plausible_discount) * 1_000
-}
-
-fn is_deal(offer: &StandingOffer) -> bool {
-    !offer.sold_out && (offer.price.is_announced() || is_unannounced_fall(offer))
-}
-
-fn is_unannounced_fall(offer: &StandingOffer) -> bool {
-    !offer.price.is_announced()
-        && offer.assessment.is_large_fall(from_thousandths(offer.price.amount))
 }
 
 pub(super) fn host(url: &str) -> Option<Domain> {
     Domain::from_name(Url::parse(url).ok()?.host_str()?).ok()
 }
 
+/// By product, the deals that its state can change.
 async fn of_products(
     transaction: &DatabaseTransaction,
-    ids: Vec<i64>,
-) -> Result<HashMap<i64, row::Model>, DbErr> {
+    products: impl Iterator<Item = &ProductState>,
+) -> Result<HashMap<i64, Vec<row::Model>>, DbErr> {
+    let known = products.filter(|product| !product.is_new);
+    let (ids, reductions): (Vec<_>, Vec<_>) =
+        known.filter_map(|product| Some((product.id, product.reduction?.id))).unzip();
+    let mut deals = HashMap::<i64, Vec<_>>::new();
     if ids.is_empty() {
-        return Ok(HashMap::new());
+        return Ok(deals);
     }
-    let rows = row::Entity::find().filter(Column::ProductId.is_in(ids)).order_by_asc(Column::Id);
-    let rows = rows.lock_exclusive().all(transaction).await?.into_iter();
-    Ok(rows.filter_map(|row| Some((row.product_id?, row))).collect())
+    let may_change =
+        Expr::cust("on_sale OR review = 'refused'").or(Column::ReductionId.is_in(reductions));
+    let rows = row::Entity::find().filter(Column::ProductId.is_in(ids)).filter(may_change);
+    for row in rows.order_by_asc(Column::Id).lock_exclusive().all(transaction).await? {
+        deals.entry(row.product_id.unwrap_or_default()).or_default().push(row);
+    }
+    Ok(deals)
 }
 
-/// The deal that a product would get if it had none.
-pub(super) fn first_deal(product: &ProductState, now: Moment) -> Option<row::Model> {
-    revised(None, product, &host(&product.url)?, now)
-}
-
-/// The product's deal as it should be now. `None` if it has never had one.
+/// Each of the product's `deals` as it is and as it should be, and any that it must get.
 fn revised(
-    old: Option<&row::Model>,
+    mut deals: Vec<row::Model>,
     product: &ProductState,
     host: &Domain,
     now: Moment,
-) -> Option<row::Model> {
-    let on_sale = product.offer.as_ref().is_some_and(is_deal);
-    let mut deal = old.cloned().or_else(|| on_sale.then(|| blank(product)))?;
-    deal.words = deal_words(&product.title, &deal.shop, &product.details);
-    (deal.url, deal.host_path) = (product.url.clone(), host_path::of(host.as_str()));
-    (deal.title, deal.image_url) = (product.title.clone(), product.image_url.clone());
-    (deal.category, deal.country) = (product.category, product.country.clone());
-    let was_listed = deal.on_sale && !deal.expired;
-    if let Some(offer) = &product.offer {
-        let StandingOffer { price, assessment, .. } = offer;
-        // A currency that has only now become known changes no price.
-        let currency = deal.currency.take().or_else(|| price.currency.clone());
-        let before = (deal.price, deal.previous_price, deal.stated_discount, currency);
-        (deal.price, deal.previous_price) = (price.amount, price.previous);
-        (deal.stated_discount, deal.currency) = (price.stated_discount, price.currency.clone());
-        deal.verdict = assessment.verdict;
-        deal.lowest_prior_price = assessment.lowest_prior_price.and_then(to_thousandths);
-        let compared =
-            if is_unannounced_fall(offer) { deal.lowest_prior_price } else { price.previous };
-        let discount =
-            |compared| discount_percent(from_thousandths(price.amount), from_thousandths(compared));
-        deal.computed_discount = compared.and_then(discount).and_then(to_thousandths);
-        (deal.source_id, deal.expires_at) =
-            (Some(offer.source_id), offer.ends_at.unwrap_or(Moment::MAX));
-        // A refusal is for good. Any other decision was about the prices of its time.
-        if old.is_none()
-            || before
-                != (deal.price, deal.previous_price, deal.stated_discount, deal.currency.clone())
-        {
-            deal.expired = false;
-            if deal.review != Review::Refused {
-                deal.review = if is_absurd(&deal) { Review::Waiting } else { Review::Accepted };
-            }
-        }
-    }
-    (deal.on_sale, deal.expired) = (on_sale, deal.expired && on_sale);
-    if on_sale && !deal.expired && !was_listed {
-        (deal.published_at, deal.is_old_news) = (Some(now), false);
-    } else if on_sale && old.is_some_and(|old| deal.price < old.price) {
-        deal.fell_at = Some(now);
-    }
-    let (regular, condition) =
-        (deal.previous_price.unwrap_or(deal.price), product.details.condition);
-    deal.family = Some(family(&deal.shop, &deal.title, regular, condition, deal.category));
-    Some(deal)
+) -> Vec<(Option<row::Model>, row::Model)> {
+    let Some(reduction) = product.reduction else { return Vec::new() };
+    let is_on = reduction.left_at.is_none();
+    // A refusal holds for the product's later reductions, which therefore need no deal of their own.
+    let own = deals.iter().position(|deal| deal.reduction_id == Some(reduction.id));
+    let refused = || deals.iter().rposition(|deal| is_on && deal.review == Review::Refused);
+    let own = own.or_else(refused).map(|at| deals.remove(at));
+    let latest = own.clone().or_else(|| is_on.then(|| row::Model::first_of(product)));
+    let latest = latest.map(|deal| (own, deal.following((product, host), reduction, now)));
+    let earlier = deals.into_iter().map(|deal| (Some(deal.clone()), deal.ended(now)));
+    earlier.chain(latest).collect()
 }
 
-fn blank(product: &ProductState) -> row::Model {
-    row::Model {
-        shop: product.seller.clone(),
-        last_seen_at: product.last_seen_at,
-        product_id: Some(product.id),
-        ..row::Model::blank(format!("{:012}", product.id), product.first_seen_at)
-    }
-}
-
-/// `before` has the stored ones, by product.
+/// Each row is given after the stored one, if there is any.
 async fn write(
     transaction: &DatabaseTransaction,
-    rows: Vec<row::Model>,
-    before: &HashMap<i64, row::Model>,
+    rows: Vec<(Option<row::Model>, row::Model)>,
 ) -> Result<(), DbErr> {
-    let (new, known): (Vec<_>, Vec<_>) = rows.into_iter().partition(|row| row.id == 0);
     let differs = |column: &Column| {
-        let old = |row: &row::Model| Some(before.get(&row.product_id?)?.get(*column));
+        let mut known = rows.iter().filter_map(|(old, new)| Some((old.as_ref()?, new)));
         matches!(column, Column::UpdatedAt)
-            || known.iter().any(|row| old(row) != Some(row.get(*column)))
+            || known.any(|(old, new)| old.get(*column) != new.get(*column))
     };
     let columns: Vec<_> = Column::iter().filter(differs).collect();
+    let before = rows.iter().filter_map(|(old, _)| listing::Model::of(old.as_ref()?)).collect();
+    let (mut new, known): (Vec<_>, Vec<_>) =
+        rows.into_iter().map(|it| it.1).partition(|row| row.id == 0);
+    let ids = bulk::add_for_ids(transaction, new.clone()).await?;
+    new.iter_mut().zip(ids).for_each(|(row, id)| row.id = id);
+    let after = known.iter().chain(&new).filter_map(listing::Model::of).collect();
     bulk::overwrite(transaction, known, columns).await?;
-    bulk::add(transaction, new).await
+    listing::replace(transaction, before, after).await
 }

@@ -1,13 +1,22 @@
-//! One row of `deals`: a reduction that we publish or once did, or that a member sent in.
+//! One row of `deals`: the page of one reduction or one member's submission, with what staff and
+//! members have said of it.
 
-use contract::{category::Category, deal::Review, price_history::PriceVerdict};
+use contract::{
+    category::Category,
+    deal::Review,
+    money::{discount_percent, from_thousandths, to_thousandths},
+    offer::PreviousPriceKind,
+    price_history::PriceVerdict,
+};
 use jiff::Timestamp;
 use sea_orm::{
-    QueryOrder, QuerySelect,
+    ActiveValue::NotSet,
+    DatabaseTransaction, QueryOrder, QuerySelect,
     entity::prelude::*,
     sea_query::{Func, Query},
 };
 
+use super::listing;
 use crate::platform::database::Moment;
 
 /// Amounts and percentages are in thousandths.
@@ -16,8 +25,6 @@ use crate::platform::database::Moment;
 pub struct Model {
     #[sea_orm(primary_key)]
     pub id: i64,
-    /// Unique, and of no other meaning.
-    pub key: String,
     pub url: String,
     pub host_path: String,
     pub shop: String,
@@ -75,6 +82,26 @@ pub struct Model {
     pub replaces: Option<i64>,
     /// Of a member's deal: the key that a source's product at its address has.
     pub address_key: Option<String>,
+    /// Votes for it, less votes against. The database keeps it up to date.
+    pub score: i64,
+    /// In the catalogue, which forgets a reduction after a year.
+    pub reduction_id: Option<i64>,
+    pub variant_id: Option<i64>,
+    /// The variants that have this price, if others do not.
+    pub only_for: Option<String>,
+    pub is_from_price: bool,
+    pub previous_price_kind: PreviousPriceKind,
+    /// The shop's own 30-day low.
+    pub stated_lowest_price: Option<i64>,
+    pub delivery_cost: Option<i64>,
+    /// When the fall, price or announcement began that the verdict is about.
+    pub reduced_since: Option<Moment>,
+    /// When its reduction ended, or else never.
+    pub ended_at: Moment,
+    /// How it counts in its shop's record.
+    pub verdict_on_record: Option<PriceVerdict>,
+    /// The price at which a moderator approved it.
+    pub approved_price: Option<i64>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -91,11 +118,19 @@ impl Model {
         self.updated_at.max(self.published())
     }
 
+    /// The percentage that the shop or the member claims. One that we attribute to a shop is
+    /// measured from its own 30-day low, if it prints one.
+    pub fn claimed_discount(&self) -> Option<i64> {
+        let computed = self.computed_discount.filter(|_| self.previous_price.is_some());
+        let Some(low) = self.stated_lowest_price else { return self.stated_discount.or(computed) };
+        discount_percent(from_thousandths(self.price), from_thousandths(low))
+            .and_then(to_thousandths)
+    }
+
     /// Not stored yet, and not on sale.
-    pub(crate) fn blank(key: String, first_seen_at: Moment) -> Self {
+    pub(crate) fn new(first_seen_at: Moment) -> Self {
         Self {
             id: 0,
-            key,
             url: String::new(),
             host_path: String::new(),
             shop: String::new(),
@@ -134,25 +169,48 @@ impl Model {
             ends_on: None,
             replaces: None,
             address_key: None,
+            score: 0,
+            reduction_id: None,
+            variant_id: None,
+            only_for: None,
+            is_from_price: false,
+            previous_price_kind: PreviousPriceKind::Former,
+            stated_lowest_price: None,
+            delivery_cost: None,
+            reduced_since: None,
+            ended_at: Moment::MAX,
+            verdict_on_record: None,
+            approved_price: None,
         }
     }
 
     /// Returns the id that it gets.
-    pub(crate) async fn add(self, connection: &impl ConnectionTrait) -> Result<i64, DbErr> {
-        let unnumbered = ActiveModel { id: sea_orm::NotSet, ..self.into() };
-        Ok(Entity::insert(unnumbered).exec(connection).await?.last_insert_id)
+    pub(crate) async fn add(self, transaction: &DatabaseTransaction) -> Result<i64, DbErr> {
+        let unnumbered = ActiveModel { id: NotSet, ..self.into() };
+        let id = Entity::insert(unnumbered).exec(transaction).await?.last_insert_id;
+        listing::relist(transaction, &[id]).await.map(|()| id)
     }
 
     /// Writes it over its row, which the caller has locked.
     pub(crate) async fn store(
         &self,
-        connection: &impl ConnectionTrait,
+        transaction: &DatabaseTransaction,
         now: Timestamp,
     ) -> Result<(), DbErr> {
-        let columns =
-            ActiveModel::from(Self { updated_at: now.into(), ..self.clone() }).reset_all();
-        Entity::update(columns).exec_without_returning(connection).await.map(drop)
+        let approved_price = self.approved_price.filter(|_| self.review == Review::Accepted);
+        let row = Self { updated_at: now.into(), approved_price, ..self.clone() };
+        let columns = ActiveModel { score: NotSet, ..ActiveModel::from(row).reset_all() };
+        Entity::update(columns).exec_without_returning(transaction).await?;
+        listing::relist(transaction, &[self.id]).await
     }
+}
+
+/// Whether `deal_id` is that of a deal of `product`, or of one that leads to such a deal.
+pub fn is_of_product(product: i64) -> Expr {
+    let own = format!("SELECT id FROM deals WHERE product_id = {product}");
+    Expr::cust(format!(
+        "deal_id IN ({own} UNION ALL SELECT id FROM deals WHERE merged_into IN ({own}))"
+    ))
 }
 
 /// The deals with these ids or, for any that were merged, those that they were merged into.
@@ -164,7 +222,7 @@ pub fn led_to_by(ids: &[i64]) -> Expr {
 
 /// In one order, so that two moderators' selections cannot deadlock.
 pub(super) async fn lock_all(
-    transaction: &sea_orm::DatabaseTransaction,
+    transaction: &DatabaseTransaction,
     ids: &[i64],
 ) -> Result<Vec<Model>, DbErr> {
     let deals = Entity::find().filter(Column::Id.is_in(ids.iter().copied()));

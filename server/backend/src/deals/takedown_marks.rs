@@ -10,14 +10,18 @@ use sea_orm::{DatabaseTransaction, ExprTrait, QuerySelect, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
-use super::row::{Column, Entity};
+use super::{
+    listing::relist,
+    row::{Column, Entity},
+};
 use crate::platform::{
-    batches::{BATCH_ROWS, give_way},
+    batches::give_way,
     database::{Database, Moment, sql},
     host_path,
     jobs::{self, Attempt, Handler, Job, JobOutcome, Priority},
 };
 
+const DEALS_AT_ONCE: usize = 250;
 /// Whoever decided has this long to do the work before the job does it again.
 const HEAD_START: Duration = Duration::from_secs(30);
 
@@ -61,7 +65,7 @@ impl MarkDeals {
     async fn run(&self, database: &Database, now: Timestamp) -> Result<(), DbErr> {
         let deals = Entity::find().filter(host_path::within(Column::HostPath, self.0.as_str()));
         let ids = deals.select_only().column(Column::Id).into_tuple::<i64>();
-        for batch in ids.all(database.pool()).await?.chunks(BATCH_ROWS) {
+        for batch in ids.all(database.pool()).await?.chunks(DEALS_AT_ONCE) {
             let began = Instant::now();
             let transaction = database.write_alone("takedowns").await?;
             let is_covered = self.is_covered(&transaction).await?;
@@ -72,6 +76,7 @@ impl MarkDeals {
                 .filter(Expr::col(Column::TakenDown).ne(is_covered))
                 .exec(&transaction)
                 .await?;
+            relist(&transaction, batch).await?;
             transaction.commit().await?;
             give_way(database, began).await;
         }

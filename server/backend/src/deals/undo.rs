@@ -6,13 +6,23 @@ use sea_orm::{DatabaseTransaction, QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 use service::staff::DealsDecided;
 
-use super::{reports, row, telling::tell_sender, typed::TypedDeal};
+use super::{
+    amendments, reports, row, staff_merge::MergeUndo, telling::tell_sender, typed::TypedDeal,
+};
 use crate::platform::{
     audit::{self, Record, Staff, Stale},
     database::{Database, from_json, to_json},
 };
 
-/// Stored as JSON, so its fields are part of the data format.
+/// What an entry of the audit log holds. It is stored as JSON, so the fields of each kind are part
+/// of the data format.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Undoable {
+    Decision(Undo),
+    Merge(Box<MergeUndo>),
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) struct Undo {
     /// The deal that was decided on comes first.
@@ -89,10 +99,21 @@ pub async fn undo(
 ) -> Result<DealsDecided, DbErr> {
     let transaction = database.write_alone("undo").await?;
     let mut undone = DealsDecided { asked: entries.len() as u64, ..DealsDecided::default() };
+    let mut deals = Vec::new();
     let entries = audit::Entity::find().filter(audit::Column::Id.is_in(entries.iter().copied()));
     for entry in entries.order_by_asc(audit::Column::Id).all(&transaction).await? {
-        let Some(undo) = entry.undo.as_deref().map(from_json::<Undo>).transpose()? else {
-            continue;
+        let undo = match entry.undo.as_deref().map(from_json).transpose()? {
+            None => continue,
+            Some(Undoable::Decision(undo)) => undo,
+            Some(Undoable::Merge(merge)) => {
+                if let Some(deal) = merge.run(&transaction, now).await? {
+                    audit::forget_undo(&transaction, entry.id).await?;
+                    let record = Record::about(StaffAction::UndoDecision, &deal.snapshot_with(0));
+                    let record = record.because(entry.reason.as_deref());
+                    undone.entries.push(staff.record(&transaction, now, record).await?);
+                }
+                continue;
+            }
         };
         match put_back(&transaction, &staff.having_seen(&undo.versions), &undo, now).await? {
             Err(Stale(changes)) => undone.stale.push(changes),
@@ -105,10 +126,12 @@ pub async fn undo(
                 let record = Record::change(StaffAction::UndoDecision, &before, &after);
                 undone.entries.push(staff.record(&transaction, now, record).await?);
                 tell_sender(&transaction, &deal, now).await?;
+                deals.push(deal.id);
             }
         }
     }
-    transaction.commit().await.map(|()| undone)
+    transaction.commit().await?;
+    amendments::follow_approvals(database, &deals, now).await.map(|()| undone)
 }
 
 /// Returns the deal that was decided on, as it was and as it is again. `None` if it is deleted.

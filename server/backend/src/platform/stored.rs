@@ -19,6 +19,8 @@ pub(crate) fn sql(
 pub struct Moment(i64);
 
 impl Moment {
+    /// Before anything else.
+    pub const MIN: Self = Self(i64::MIN);
     /// Never.
     pub const MAX: Self = Self(i64::MAX);
 }

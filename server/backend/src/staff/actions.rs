@@ -82,6 +82,9 @@ impl StaffSession {
             }
             StaffAction::ChooseAddress => self.choose_address(request).await,
             StaffAction::UndoDecision => self.undo(request).await,
+            StaffAction::PartProducts => self.set_parted(request, true).await,
+            StaffAction::CompareProducts => self.set_parted(request, false).await,
+            StaffAction::PreviewMerge => self.preview_merge(request).await,
             StaffAction::MergeDeals => self.merge(request).await,
             StaffAction::SplitDeal => self.split(request).await,
             StaffAction::StrikePrice => self.set_struck(request, true).await,

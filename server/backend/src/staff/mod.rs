@@ -36,8 +36,9 @@ use service::{
     fault::OrFault,
     staff::{
         ActionRequest, ActionResult, AuditEntry, Counts, DealFilter, DomainEntry, ListPage,
-        ListQuery, MemberEntry, ModerationApi, Overview, ProductDetail, QueuedDeal, QueuedRequest,
-        SourceDetail, SourceEntry, SourceFilter, SourceForm, SourceTrial, StaffApi, Template,
+        ListQuery, MemberEntry, MergeEffect, ModerationApi, Overview, ProductDetail, QueuedDeal,
+        QueuedRequest, SourceDetail, SourceEntry, SourceFilter, SourceForm, SourceTrial, StaffApi,
+        Template,
     },
 };
 
@@ -87,6 +88,10 @@ impl Moderation {
 
     fn now(&self) -> Timestamp {
         self.0.opt_out.clock.now()
+    }
+
+    fn public_url(&self) -> &url::Url {
+        &self.0.mailer.public_url
     }
 
     fn suffixes(&self) -> &contract::suffixes::Suffixes {
@@ -191,6 +196,10 @@ impl StaffApi for StaffSession {
 
     async fn product(&self, deal: i64) -> Result<Option<ProductDetail>, Problem> {
         self.moderation.product(deal).await.or_fault()
+    }
+
+    async fn merge_effect(&self, deals: [i64; 2]) -> Result<Option<MergeEffect>, Problem> {
+        self.moderation.merge_effect(deals).await
     }
 
     async fn audit_log(&self, query: &ListQuery) -> Result<ListPage<AuditEntry>, Problem> {

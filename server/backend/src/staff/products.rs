@@ -6,13 +6,16 @@ use contract::{
     problem::{ActionError, Problem},
 };
 use sea_orm::DbErr;
-use service::staff::{ActionRequest, ActionResult, ProductDetail};
+use service::staff::{ActionRequest, ActionResult, MergeEffect, ProductDetail};
 
 use super::{Moderation, StaffSession};
 use crate::{
     catalogue,
     crawl::sources,
-    deals::{self, amendments, amendments::MergeError},
+    deals::{
+        self, amendments,
+        staff_merge::{self, MergeError},
+    },
     platform::audit::StaffError,
 };
 
@@ -24,28 +27,65 @@ impl Moderation {
         let Some(deal) = deals::present(self.database(), vec![row]).await?.pop() else {
             return Ok(None);
         };
-        let addresses = catalogue::addresses(pool, product).await?;
+        let mut parted = Vec::new();
+        for (_, other) in catalogue::parted_from(pool, [product].into_iter()).await? {
+            parted.extend(catalogue::addresses(pool, other).await?.pop().map(|it| (other, it.url)));
+        }
+        let variant = (product, deal.variant_id.unwrap_or_default());
         Ok(Some(ProductDetail {
             version,
+            addresses: catalogue::addresses(pool, product).await?,
+            prices: catalogue::recorded_prices(pool, variant).await?,
+            other_shops: deals::other_shops::of(pool, &deal, self.now()).await?,
+            parted,
             deal,
-            addresses,
-            prices: catalogue::recorded_prices(pool, product).await?,
         }))
+    }
+
+    pub(super) async fn merge_effect(&self, ids: [i64; 2]) -> Result<Option<MergeEffect>, Problem> {
+        match staff_merge::preview(self.database(), ids, self.now()).await {
+            Err(MergeError::Staff(cause)) => Err(cause.into()),
+            effect => Ok(effect.ok()),
+        }
     }
 }
 
 impl StaffSession {
-    pub(super) async fn merge(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
+    pub(super) async fn preview_merge(
+        &self,
+        request: &ActionRequest,
+    ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        let ids = [request.target()?, request.other_deal()?];
-        let flaw = match amendments::merge(database, &self.staff, ids, now).await {
-            Ok(deal) => return Ok(ActionResult::Merged(deal)),
+        let ids = [request.target()?, request.other_deal(self.moderation.public_url())?];
+        let flaw = match staff_merge::preview(database, ids, now).await {
+            Ok(_) => return Ok(ActionResult::Mergeable(ids)),
             Err(MergeError::Staff(cause)) => return Err(cause.into()),
             Err(MergeError::Unknown) => StaffFlaw::UnknownDeal,
             Err(MergeError::Same) => StaffFlaw::SameDeal,
             Err(MergeError::OtherShop) => StaffFlaw::OtherShop,
         };
         Err(Problem::in_field(FormField::OtherDeal.code(), flaw))
+    }
+
+    pub(super) async fn merge(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
+        let (database, now) = (self.moderation.database(), self.moderation.now());
+        let ids = request.ids()?.try_into().map_err(|_| Problem::BadRequest)?;
+        match staff_merge::merge(database, &self.staff, ids, now).await {
+            Ok((deal, entry)) => Ok(ActionResult::Merged { deal, entry }),
+            Err(MergeError::Staff(cause)) => Err(cause.into()),
+            Err(_) => Err(ActionError::Overtaken.into()),
+        }
+    }
+
+    pub(super) async fn set_parted(
+        &self,
+        request: &ActionRequest,
+        is_parted: bool,
+    ) -> Result<ActionResult, Problem> {
+        let (database, now) = (self.moderation.database(), self.moderation.now());
+        done(
+            amendments::set_parted(database, &self.staff, request.part_of()?, is_parted, now).await,
+        )
     }
 
     pub(super) async fn split(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {

@@ -13,6 +13,7 @@ mod opening;
 mod opt_out;
 mod storage;
 mod upgrade;
+mod upgrade_reductions;
 
 use backend::{
     operations::background::mail_worker,

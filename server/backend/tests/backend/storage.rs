@@ -98,6 +98,17 @@ async fn what_each_release_stored_opens_whole() {
         columns.retain(|table, _| !["vocabulary", "write_probe"].contains(&table.as_str()));
         // Where a long listing goes on is now a row of `pages`.
         columns.entry("sources".into()).and_modify(|row| *row = row.replace("next_place", "''"));
+        // Variants and storefronts have taken these over, as the tests of the upgrade show.
+        columns.remove("prices");
+        for (table, moved) in
+            [("deals", &["key"][..]), ("products", &["variant", "country", "corrections"])]
+        {
+            for column in moved {
+                columns
+                    .entry(table.into())
+                    .and_modify(|row| *row = row.replace(&format!("({column})"), "('')"));
+            }
+        }
         if release == "0.1.0" {
             // The catalogue has taken these over, as the tests of the upgrade show.
             columns.retain(|table, _| !["price_history", "source_pages"].contains(&table.as_str()));

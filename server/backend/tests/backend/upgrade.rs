@@ -14,6 +14,7 @@ use testkit::{FakeShop, Reply, SkippingClock, TestDatabase, listing};
 
 use crate::{crawl::crawler, open, storage::as_released};
 
+const PRICES: &str = "prices JOIN variants ON variants.id = variant_id";
 const DAY: i64 = 86_400_000_000;
 /// A few days after the release's own rows.
 const TODAY: i64 = 1_798_500_000_000_000;
@@ -65,7 +66,9 @@ impl Upgraded {
         let clock = SkippingClock::at(
             &jiff::Timestamp::from_microsecond(TODAY + DAY / 2).unwrap().to_string(),
         );
-        Self { database: open(&test).await, clock, _test: test }
+        let database = open(&test).await;
+        deals::refresh(&database, clock.now()).await.unwrap();
+        Self { database, clock, _test: test }
     }
 
     async fn detail(&self, id: i64) -> Option<DealDetail> {
@@ -126,7 +129,7 @@ async fn histories_keep_their_prices_and_claim_no_time_that_speaks_against_them(
         (101, "real, 40-3 83, 3-0 61"),
         (102, "unknown, 50-50 50, 3-0 55"),
         (103, "unknown, 200-200 90, 3-0 55"),
-        (104, "usual_price, 40-0 299"),
+        (104, "unknown, 40-0 299"),
         (105, "no_saving, 40-9 200, 9-3 260, 3-0 210"),
         (106, "unknown, 40-20 10"),
     ] {
@@ -134,9 +137,9 @@ async fn histories_keep_their_prices_and_claim_no_time_that_speaks_against_them(
         assert_eq!(site.detail(id).await.unwrap().current, id != 106);
     }
     assert_eq!(site.count("deals WHERE id = 107").await, 0);
-    assert_eq!(site.count("prices WHERE product_id = 107").await, 1);
+    assert_eq!(site.count(&format!("{PRICES} WHERE product_id = 107")).await, 1);
     assert_eq!(
-        site.count("prices WHERE product_id <= 14").await,
+        site.count(&format!("{PRICES} WHERE product_id <= 14")).await,
         13,
         "a member's price is in no history"
     );

@@ -6,6 +6,7 @@ use crate::{
     Setup,
     figure::{Measurement, Target},
     installation::Engine,
+    process::cost_of,
     stock,
     visitor::{get, percentile},
 };
@@ -77,7 +78,9 @@ const CLASSIFY: &str = "UPDATE deals SET
     country = CASE WHEN source_id % 10 < 5 THEN 'IT' WHEN source_id % 10 < 7 THEN 'ES'
         WHEN source_id % 10 = 7 THEN 'FR' WHEN source_id % 10 = 8 THEN 'GB' END,
     category = CASE WHEN id % 50 = 0 AND source_id % 10 < 7 THEN 'pets' WHEN id % 3 = 0 THEN 'home'
-        WHEN id % 3 = 1 THEN 'fashion' END";
+        WHEN id % 3 = 1 THEN 'fashion' END;
+    UPDATE listed_deals SET country = deals.country, category = deals.category FROM deals
+    WHERE deals.id = listed_deals.id";
 
 fn path(query: &str) -> String {
     if query.starts_with('/') { query.to_owned() } else { format!("/en?{query}") }
@@ -96,6 +99,14 @@ pub async fn measure(setup: &Setup, engine: Engine) -> Result<Vec<Measurement>> 
             upgrade.peak_megabytes
         );
         figures.push(Measurement::all(what, kept, deals));
+        let rebuild = cost_of(site.command().arg("tick")).await?;
+        let what = format!(
+            "{}, peak memory of that and of judging them anew (in {:.0?}) / limit",
+            engine.name(),
+            rebuild.wall
+        );
+        let peak = upgrade.peak_megabytes.max(rebuild.peak_megabytes);
+        figures.push(Measurement::new(what, [peak, 300.0], "MB", Target::AtMost(1.0)));
         site.execute(CLASSIFY).await?;
         stock::tidy(&site, engine).await?;
         sites.push((site.serve().await?, site));

@@ -5,6 +5,7 @@ pub mod catalogue;
 mod crawl;
 mod download;
 mod feed_file;
+mod feeds;
 mod finding;
 mod growth;
 mod list;
@@ -47,6 +48,8 @@ pub enum BenchmarkRow {
     Busy,
     /// An opt-out's press during a crawl
     Press,
+    /// The press and memory while 8 feeds of 12,500 offers are repriced; memory after a long history
+    Feeds,
     /// Size and hourly work after a simulated year beside its first quarter
     Year,
     /// What a first visit to the legal page downloads
@@ -70,6 +73,7 @@ impl BenchmarkRow {
             Self::Pages => pages::measure(setup).await,
             Self::Year => year::measure(setup).await,
             Self::Busy => busy::measure(setup).await,
+            Self::Feeds => feeds::measure(setup).await,
             Self::Press => press::measure(setup).await,
             Self::Download => download::measure(setup).await,
             Self::Nodes => nodes::measure(setup).await,

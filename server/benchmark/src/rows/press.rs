@@ -19,7 +19,7 @@ const OWNERS: u32 = 200;
 /// The presses are over before the spacing alone would let the crawl be.
 const PRESS_EVERY: Duration = Duration::from_millis(150);
 const PATIENCE: Duration = Duration::from_mins(2);
-const MILLISECONDS: f64 = 100.0;
+pub const MILLISECONDS: f64 = 100.0;
 
 pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let shops = Shops::open(SHOPS, PAGES)?;
@@ -55,7 +55,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     )])
 }
 
-async fn mailed_tokens(server: &mut ServerProcess) -> Result<Vec<String>> {
+pub async fn mailed_tokens(server: &mut ServerProcess) -> Result<Vec<String>> {
     let mut tokens = Vec::new();
     for owner in 0..OWNERS {
         let form =

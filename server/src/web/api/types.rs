@@ -118,16 +118,33 @@ pub struct OtherShop {
     url: String,
     price: String,
     currency: Option<String>,
+    /// The other shop's own. Plain text.
+    title: String,
+    /// For one item, where that shop states it.
+    delivery_cost: Option<String>,
+    #[schema(format = DateTime)]
+    last_seen_at: String,
+    /// Whether it costs less there: in the same country and currency, seen within 3 days, and with
+    /// delivery where both shops state it.
+    is_cheaper: bool,
     /// Null unless it is a deal there.
     deal_id: Option<i64>,
 }
 
 impl From<deal::OtherShop> for OtherShop {
-    fn from(
-        deal::OtherShop { shop, country, url, price, currency, deal }: deal::OtherShop,
-    ) -> Self {
-        let (country, currency) = (country.map(String::from), currency.map(String::from));
-        Self { shop, country, url, price: price.to_string(), currency, deal_id: deal }
+    fn from(other: deal::OtherShop) -> Self {
+        Self {
+            shop: other.shop,
+            country: other.country.map(String::from),
+            url: other.url,
+            price: other.price.to_string(),
+            currency: other.currency.map(String::from),
+            title: other.title,
+            delivery_cost: other.delivery_cost.map(|cost| cost.to_string()),
+            last_seen_at: other.last_seen.rfc3339(),
+            is_cheaper: other.saving.is_some(),
+            deal_id: other.deal,
+        }
     }
 }
 
@@ -192,16 +209,18 @@ pub struct ShopWithVerdicts {
     shop: Shop,
     /// How many of its deals have each verdict. Null until 10 have one other than unknown.
     verdicts: Option<BTreeMap<String, u32>>,
+    /// Likewise for its reductions of the last 12 months, ended or not. One that was ever real
+    /// counts as real.
+    reductions: Option<BTreeMap<String, u32>>,
 }
 
 impl From<ShopDetail> for ShopWithVerdicts {
-    fn from(ShopDetail { shop, verdicts }: ShopDetail) -> Self {
+    fn from(ShopDetail { shop, verdicts, reductions }: ShopDetail) -> Self {
         let named =
             |(verdict, count): (price_history::PriceVerdict, _)| (verdict.code().into(), count);
-        Self {
-            shop: shop.into(),
-            verdicts: verdicts.map(|all| all.into_iter().map(named).collect()),
-        }
+        let [verdicts, reductions] = [verdicts, reductions]
+            .map(|counts| counts.map(|all| all.into_iter().map(named).collect()));
+        Self { shop: shop.into(), verdicts, reductions }
     }
 }
 

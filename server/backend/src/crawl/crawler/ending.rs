@@ -6,12 +6,14 @@ use sea_orm::DbErr;
 
 use super::{
     read::RunningRead,
+    store,
     task::ReadEnd,
-    writes::{EndRead, ReadEnded},
+    writes::{CountDeals, EndRead},
 };
 use crate::{
-    catalogue::Pass,
+    catalogue::{self, Pass},
     crawl::reads::{ReadResult, doubts},
+    deals,
     platform::database::Database,
 };
 
@@ -37,8 +39,9 @@ impl RunningRead<'_> {
             pass: Pass {
                 source_id: self.source.id,
                 shop: self.source.domain.clone(),
-                is_whole: tally.is_whole,
-                former_pages: Vec::new(),
+                // An empty feed counts like a pass over a listing, so it must come twice.
+                is_whole: tally.is_whole || tally.is_one_feed && outcome == ReadOutcome::Empty,
+                is_complete_feed: tally.is_whole && tally.is_one_feed,
                 ended_at: self.now().into(),
             },
             result: ReadResult {
@@ -52,21 +55,21 @@ impl RunningRead<'_> {
                 doubts,
                 left_for: left_for.map(str::to_owned),
             },
-            after: None,
         }
     }
 }
 
-pub(super) async fn end_read(database: &Database, mut end: EndRead) -> Result<ReadEnd, DbErr> {
-    let (source, outcome) = (end.pass.source_id, end.result.outcome.code());
-    loop {
-        match database.write_grouped(end.clone()).await? {
-            ReadEnded::GoesOn { after } => end.after = Some(after),
-            ReadEnded::NotOurs => return Ok(ReadEnd::HandedBack),
-            ReadEnded::Done { deals } => {
-                tracing::info!(source, outcome, deals, "read a source");
-                return Ok(ReadEnd::Done);
-            }
-        }
+pub(super) async fn end_read(database: &Database, end: EndRead) -> Result<ReadEnd, DbErr> {
+    let EndRead { read_id, first_read_id, .. } = end;
+    let (pass, outcome) = (end.pass.clone(), end.result.outcome.code());
+    if !database.write_grouped(end).await? {
+        return Ok(ReadEnd::HandedBack);
     }
+    store::end_pass(database, pass.clone()).await?;
+    let source = pass.source_id;
+    let deals = deals::count_since_read(database.lookups(), source, first_read_id);
+    let deals = catalogue::in_turn(deals).await?;
+    database.write_grouped(CountDeals { read_id, deals, pass }).await?;
+    tracing::info!(source, outcome, deals, "read a source");
+    Ok(ReadEnd::Done)
 }

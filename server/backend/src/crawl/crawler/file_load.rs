@@ -26,8 +26,9 @@ use super::{
     Crawler, CrawlerState,
     ending::end_read,
     source_offers,
+    store::{PageStored, store_page},
     task::ReadEnd,
-    writes::{EndRead, NoteShop, PageStored, StorePage},
+    writes::{EndRead, NoteShop},
 };
 use crate::{
     blocklist,
@@ -316,11 +317,12 @@ impl FileLoad<'_> {
             shop: source.domain.clone(),
             key,
             read_began: self.began,
+            read_with: source.selectors_digest(),
             at: clock.now().into(),
             page,
             offers: Some(observed),
         };
-        match database.write_grouped(StorePage { node: self.node, visit, looks_unchanged }).await? {
+        match store_page(database, self.node, visit, looks_unchanged).await? {
             PageStored::NotOurs => return Err(LoadError::Interrupted),
             PageStored::Changed(_, passing_parameters) => {
                 self.passing_parameters = passing_parameters
@@ -352,7 +354,7 @@ impl FileLoad<'_> {
                 source_id,
                 shop: self.source.domain.clone(),
                 is_whole,
-                former_pages: Vec::new(),
+                is_complete_feed: is_whole,
                 ended_at: self.crawler.clock.now().into(),
             },
             result: ReadResult {
@@ -366,7 +368,6 @@ impl FileLoad<'_> {
                 doubts: doubts::of_pages(&self.summary),
                 left_for: None,
             },
-            after: None,
         };
         match end_read(database, end).await? {
             ReadEnd::Done => Ok(()),

@@ -43,6 +43,8 @@ impl RunningRead<'_> {
             let is_behind = is_unfinished && !self.keeps_up(&entry, &walk, next_due);
             self.tally.doubt_if(is_behind, Doubt::PassUnfinished);
             is_whole &= walk.is_whole();
+            self.tally.is_one_feed =
+                walked.is_empty() && walk.summary.is_feed && walk.last_place == 1;
             products.extend(walk.products);
             self.tally.products = products.len();
             walk.error.map_or(Ok(()), Err)?;

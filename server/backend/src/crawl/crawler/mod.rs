@@ -19,6 +19,7 @@ mod plan;
 mod read;
 mod scheduler;
 mod source_offers;
+mod store;
 mod tally;
 mod task;
 mod writes;

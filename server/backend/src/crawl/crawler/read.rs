@@ -13,9 +13,10 @@ use sea_orm::{DatabaseConnection, DbErr};
 
 use super::{
     CrawlerState, claims, outcome,
+    store::{PageStored, store_page},
     tally::ReadTally,
     task::{ReadEnd, ReadTask},
-    writes::{BeginRead, BegunRead, PageStored, StorePage},
+    writes::{BeginRead, BegunRead},
 };
 use crate::{
     blocklist,
@@ -258,12 +259,13 @@ impl RunningRead<'_> {
             shop: self.source.domain.clone(),
             key: entry.key.clone(),
             read_began: self.began,
+            read_with: self.source.selectors_digest(),
             at: at.into(),
             page,
             offers,
         };
-        let store = StorePage { node: self.work.node, visit, looks_unchanged };
-        let page = match self.work.crawler.database.write_grouped(store).await? {
+        let ReadTask { crawler, node, .. } = self.work;
+        let page = match store_page(&crawler.database, *node, visit, looks_unchanged).await? {
             PageStored::Unchanged(page) => page,
             PageStored::Changed(page, passing_parameters) => {
                 self.passing_parameters = passing_parameters;

@@ -45,7 +45,8 @@ pub fn prepare(
     for offer in offers.iter_mut() {
         offer.currency = offer.currency.or(source.defaults.currency);
     }
-    PageSummary { untied: (all - offers.len()) as u32, ..PageSummary::of(offers) }
+    let (untied, is_feed) = ((all - offers.len()) as u32, kind == PageKind::Feed);
+    PageSummary { untied, is_feed, ..PageSummary::of(offers) }
 }
 
 /// Like [`prepare`], with what the page says of itself.

@@ -26,6 +26,8 @@ pub struct ReadTally {
     pub doubts: Vec<Doubt>,
     /// It has ended a pass that got every list, and each of them whole.
     pub is_whole: bool,
+    /// Its whole list is one answer of a feed or an API.
+    pub is_one_feed: bool,
     /// The next read goes on with its pass.
     pub goes_on: bool,
     /// Some pages are left for the next read.

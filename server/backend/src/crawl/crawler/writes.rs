@@ -10,7 +10,7 @@ use sea_orm::{ActiveValue::Set, DatabaseTransaction, DbErr, EntityTrait};
 
 use super::claims;
 use crate::{
-    catalogue::{self, KnownPage, PageVisit, Pass},
+    catalogue::{self, Pass},
     crawl::{
         queue::{
             self, QueueEntry,
@@ -118,42 +118,8 @@ impl GroupedWrite for NoteShop {
     }
 }
 
-pub struct StorePage {
-    pub node: i64,
-    pub visit: PageVisit,
-    /// Whether its offers are those of the last read, as far as this one can tell.
-    pub looks_unchanged: bool,
-}
-
-pub enum PageStored {
-    Unchanged(KnownPage),
-    /// With the shop's passing parameters.
-    Changed(KnownPage, Vec<String>),
-    /// The source is no longer this node's.
-    NotOurs,
-}
-
-#[async_trait]
-impl GroupedWrite for StorePage {
-    type Output = PageStored;
-
-    async fn run(&self, transaction: &DatabaseTransaction) -> Result<PageStored, DbErr> {
-        let Self { node, visit, looks_unchanged } = self;
-        // That a page is as it was holds whoever's the source is by now.
-        if *looks_unchanged && catalogue::record_unchanged_page(transaction, visit).await? {
-            return Ok(PageStored::Unchanged(visit.page.clone()));
-        }
-        if !claims::still_holds(transaction, *node, visit.source_id).await? {
-            return Ok(PageStored::NotOurs);
-        }
-        let recorded = catalogue::record_page(transaction, visit).await?;
-        deals::publish(transaction, recorded.changes, visit.at).await?;
-        Ok(PageStored::Changed(recorded.page, recorded.passing_parameters))
-    }
-}
-
-/// Ends a read. A large shop's products are settled in several of these, so that none is long.
-#[derive(Clone)]
+/// Frees the source and records the read. Its pass is counted afterwards, so that a read which is
+/// resumed cannot count twice. Its output is whether the source was still this node's.
 pub struct EndRead {
     pub node: i64,
     pub read_id: i64,
@@ -163,59 +129,53 @@ pub struct EndRead {
     /// The source's, from now on.
     pub pass_read_id: i64,
     pub pass: Pass,
-    /// Its `deals` are counted here.
+    /// Its `deals` are left to [`CountDeals`].
     pub result: ReadResult,
-    /// The last product that an earlier step has settled.
-    pub after: Option<i64>,
-}
-
-pub enum ReadEnded {
-    Done { deals: usize },
-    GoesOn { after: i64 },
-    NotOurs,
 }
 
 #[async_trait]
 impl GroupedWrite for EndRead {
-    type Output = ReadEnded;
+    type Output = bool;
 
-    async fn run(&self, transaction: &DatabaseTransaction) -> Result<ReadEnded, DbErr> {
-        let Pass { source_id, ended_at, .. } = self.pass;
-        if self.after.is_none() {
-            let next = (self.next_due, self.pass_read_id);
-            if !claims::finish_source(transaction, self.node, source_id, next).await? {
-                return Ok(ReadEnded::NotOurs);
-            }
-            catalogue::end_pass(transaction, &self.pass).await?;
+    async fn run(&self, transaction: &DatabaseTransaction) -> Result<bool, DbErr> {
+        let (Pass { source_id, ended_at, .. }, mut result) = (&self.pass, self.result.clone());
+        let next = (self.next_due, self.pass_read_id);
+        if !claims::finish_source(transaction, self.node, *source_id, next).await? {
+            return Ok(false);
         }
-        let (changes, after) =
-            catalogue::recheck(transaction, &self.pass.shop, self.after.unwrap_or(0), ended_at)
-                .await?;
-        deals::publish(transaction, changes, ended_at).await?;
-        if let Some(after) = after.filter(|_| self.after.is_some()) {
-            return Ok(ReadEnded::GoesOn { after });
-        }
-        deals::accepting::merge_into_crawled(transaction, self.pass.shop.as_str(), ended_at.into())
-            .await?;
-        let deals = deals::count_since_read(transaction, source_id, self.first_read_id).await?;
-        self.record(transaction, deals).await?;
-        Ok(after.map_or(ReadEnded::Done { deals }, |after| ReadEnded::GoesOn { after }))
-    }
-}
-
-impl EndRead {
-    async fn record(&self, transaction: &DatabaseTransaction, deals: usize) -> Result<(), DbErr> {
-        let (mut result, now) = (ReadResult { deals, ..self.result.clone() }, self.pass.ended_at);
-        let earlier = reads::recent_passes(transaction, self.pass.source_id).await?;
+        let earlier = reads::recent_passes(transaction, *source_id).await?;
         let products = earlier.iter().map(|(offers, _)| offers.unsigned_abs() as usize);
         if self.pass.is_whole && doubts::has_fallen(result.offers, products) {
             result.doubts.push(Doubt::FewerOffers);
         }
-        let has_dried_up = deals == 0 && earlier.iter().any(|(_, deals)| *deals > 0);
-        let has_failed = !ReadOutcome::SOUND.contains(&result.outcome);
-        if has_failed || has_dried_up || !result.doubts.is_empty() {
-            jobs::enqueue(transaction, &SourcesNeedAttention, now.into()).await?;
+        if !ReadOutcome::SOUND.contains(&result.outcome) || !result.doubts.is_empty() {
+            jobs::enqueue(transaction, &SourcesNeedAttention, (*ended_at).into()).await?;
         }
-        reads::end(transaction, self.read_id, result, now.into()).await
+        reads::end(transaction, self.read_id, result, (*ended_at).into()).await.map(|()| true)
+    }
+}
+
+/// Notes how many deals a read has left, once its pass is settled.
+pub struct CountDeals {
+    pub read_id: i64,
+    pub deals: usize,
+    pub pass: Pass,
+}
+
+#[async_trait]
+impl GroupedWrite for CountDeals {
+    type Output = ();
+
+    async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
+        let (Self { read_id, deals, pass }, now) = (self, self.pass.ended_at.into());
+        deals::accepting::merge_into_crawled(transaction, pass.shop.as_str(), now).await?;
+        if *deals > 0 {
+            return reads::note_deals(transaction, *read_id, *deals).await;
+        }
+        let earlier = reads::recent_passes(transaction, pass.source_id).await?;
+        match earlier.iter().any(|(_, deals)| *deals > 0) {
+            true => jobs::enqueue(transaction, &SourcesNeedAttention, now).await,
+            false => Ok(()),
+        }
     }
 }

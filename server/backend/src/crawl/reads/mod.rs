@@ -196,6 +196,16 @@ pub(crate) async fn note_pages(
     row::Entity::update(read).exec_without_returning(connection).await.map(drop)
 }
 
+pub(crate) async fn note_deals(
+    connection: &impl ConnectionTrait,
+    id: i64,
+    deals: usize,
+) -> Result<(), DbErr> {
+    let deals = Set(deals.try_into().unwrap_or(i32::MAX));
+    let read = row::ActiveModel { id: Set(id), deals, ..Default::default() };
+    row::Entity::update(read).exec_without_returning(connection).await.map(drop)
+}
+
 pub(crate) async fn end(
     connection: &impl ConnectionTrait,
     id: i64,

@@ -8,7 +8,8 @@ use contract::{
 };
 use sea_orm::Value;
 
-use super::order::{BEST, Band, CHEAPNESS, Order, Place, SAVING};
+use super::order::{CHEAPNESS, Order, Place};
+use crate::deals::rank::Band;
 
 /// A condition, with `?` for each value.
 #[derive(Clone)]
@@ -41,11 +42,11 @@ impl Filter {
     }
 
     fn category(category: Category) -> Self {
-        Self::is("category", category.code()).found_by("deals_by_category")
+        Self::is("category", category.code()).found_by("listed_by_category")
     }
 
     pub fn shop(shop: &str) -> Self {
-        Self::new("shop = ?", [shop.into()]).by_time("deals_by_shop")
+        Self::new("shop = ?", [shop.into()]).by_time("listed_by_shop")
     }
 
     /// `operator` is `IN` or `NOT IN`, and `values` are not none.
@@ -69,7 +70,7 @@ impl Filter {
     /// At least 10% off, in a known currency.
     pub fn is_not_slight() -> Self {
         let [one, other] = [Band::SlightRefuted, Band::Slight].map(|band| band as i64);
-        Self::new(format!("{BEST} / {} NOT IN ({one}, {other})", Band::WIDTH), [])
+        Self::new(format!("rank / {} NOT IN ({one}, {other})", Band::WIDTH), [])
     }
 
     /// All that `search` asks for, but its words and what [`Self::countries`] has.
@@ -78,21 +79,21 @@ impl Filter {
         let mut filters = Vec::from_iter(shop.as_ref().map(|shop| Self::shop(shop.as_str())));
         filters.extend(category.filter(|_| search.country.is_none()).map(Self::category));
         filters.extend(
-            currency.map(|it| Self::is("currency", it.code()).by_time("deals_by_currency")),
+            currency.map(|it| Self::is("currency", it.code()).by_time("listed_by_currency")),
         );
         filters
-            .extend(verdict.map(|it| Self::is("verdict", it.code()).by_time("deals_by_verdict")));
+            .extend(verdict.map(|it| Self::is("verdict", it.code()).by_time("listed_by_verdict")));
         if min_price.or(*max_price).is_some() {
             let bounds = [(max_price, i64::MAX), (min_price, 0)];
             let bounds =
                 bounds.map(|(price, open)| -price.and_then(to_thousandths).unwrap_or(open));
             let between =
                 Self::new(format!("{CHEAPNESS} BETWEEN ? AND ?"), bounds.map(Value::from));
-            filters.push(between.found_by("deals_by_price"));
+            filters.push(between.found_by("listed_by_price"));
         }
         if let Some(percent) = search.min_discount {
             let least = i64::from(percent) * 1_000;
-            filters.push(Self::new(format!("{SAVING} >= {least}"), []).found_by("deals_by_saving"));
+            filters.push(Self::new(format!("saving >= {least}"), []).found_by("listed_by_saving"));
         }
         // The walk then starts where that verdict's deals do.
         let above = match verdict.filter(|_| search.sort == Sort::Best) {
@@ -100,7 +101,7 @@ impl Filter {
             Some(PriceVerdict::Unknown) => Some(Band::Real),
             Some(PriceVerdict::NoSaving | PriceVerdict::UsualPrice) => Some(Band::Slight),
         };
-        filters.extend(above.map(|band| Self::new(format!("{BEST} < {}", band.lowest_rank()), [])));
+        filters.extend(above.map(|band| Self::new(format!("rank < {}", band.lowest_rank()), [])));
         filters
     }
 
@@ -115,7 +116,7 @@ impl Filter {
                 condition: format!("{} AND {}", category.condition, country.condition),
                 ..category
             },
-            None => country.by_time("deals_by_country"),
+            None => country.by_time("listed_by_country"),
         };
         [own].into_iter().chain(unknown).map(in_category).collect()
     }

@@ -30,14 +30,13 @@ use families::Leaders;
 pub(super) use filter::Filter;
 use jiff::Timestamp;
 pub(crate) use news::News;
-pub(super) use order::UPDATED;
-use order::{Band, Place};
+use order::Place;
 use scan::{Candidate, Scan};
 use sea_orm::{DatabaseConnection, DbErr};
 use spread::Spread;
 use terms::SearchTerms;
 
-use super::presenting::listed_deals;
+use super::{presenting::listed_deals, rank::Band};
 use crate::platform::database::Database;
 
 pub(crate) struct DealQuery<'a> {

@@ -2,7 +2,7 @@
 
 use contract::{money::to_thousandths, saved_search::LEAST_FALL, search::Search};
 
-use super::{filter::Filter, order::UPDATED};
+use super::filter::Filter;
 use crate::platform::database::Moment;
 
 /// For an account that saved its search at `since`.
@@ -13,13 +13,11 @@ pub(crate) struct News {
 }
 
 impl News {
-    pub(super) fn filters(self, search: &Search) -> [Filter; 4] {
+    pub(super) fn filters(self, search: &Search) -> [Filter; 3] {
         let since = || self.since.into();
-        let changed = format!("published_at IS NOT NULL AND {UPDATED} >= ?");
         let fell = format!(
-            "EXISTS (SELECT 1 FROM prices JOIN products ON products.id = prices.product_id
-                 WHERE prices.product_id = deals.product_id AND prices.variant IN ('', products.variant)
-                     AND until >= ? AND NOT struck AND {})",
+            "EXISTS (SELECT 1 FROM prices WHERE prices.variant_id = deals.variant_id
+                 AND until >= ? AND NOT struck AND NOT sold_out AND {})",
             was_worse("prices.price", search)
         );
         let is_new = format!("(published_at >= ? AND NOT is_old_news OR fell_at >= ? AND {fell})");
@@ -29,11 +27,13 @@ impl News {
                      OR mailed_at >= published_at AND NOT {}))",
             was_worse("mailed.price", search)
         );
+        let is_news = format!(
+            "EXISTS (SELECT 1 FROM deals WHERE deals.id = listed_deals.id AND {is_new} AND {is_untold})"
+        );
         [
-            Filter::new(changed, [since()]).found_by("deals_by_update"),
+            Filter::new("news_at >= ?", [since()]).found_by("listed_by_news"),
             Filter::new("verdict IN ('real', 'unknown')", []),
-            Filter::new(is_new, [since(), since(), since()]),
-            Filter::new(is_untold, [self.account.into()]),
+            Filter::new(is_news, [since(), since(), since(), self.account.into()]),
         ]
     }
 }

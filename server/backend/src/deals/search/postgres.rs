@@ -7,7 +7,6 @@ use super::{
     filter::Filter,
     scan::{Candidate, QueryPlan, Scan, Stretch},
 };
-use crate::deals::SHOWN;
 
 /// Sorting fewer deals than this is quicker than a walk that finds one in thousands.
 const FEW: usize = 4_000;
@@ -20,7 +19,7 @@ pub async fn read(scan: &Scan<'_>, stretch: Stretch) -> Result<Vec<Candidate>, D
     let words = scan.terms.iter().map(|terms| terms.for_postgres().into());
     let words: Vec<_> =
         words.map(|it| Filter::new("word_set @@ CAST(? AS tsquery)", [it])).collect();
-    let of_shop = scan.filters.iter().find(|filter| filter.index == Some("deals_by_shop"));
+    let of_shop = scan.filters.iter().find(|filter| filter.index == Some("listed_by_shop"));
     if let Some(of_shop) = of_shop
         && few_meet(scan, of_shop).await?
     {
@@ -45,7 +44,7 @@ pub async fn read(scan: &Scan<'_>, stretch: Stretch) -> Result<Vec<Candidate>, D
 async fn few_meet(scan: &Scan<'_>, filter: &Filter) -> Result<bool, DbErr> {
     let Filter { condition, values, .. } = filter;
     let beyond = format!(
-        "SELECT 1 FROM deals WHERE {SHOWN} AND {condition} ORDER BY published_at LIMIT 1 OFFSET {FEW}"
+        "SELECT 1 FROM listed_deals WHERE {condition} ORDER BY published_at LIMIT 1 OFFSET {FEW}"
     );
     Ok(scan.query(&beyond, values.clone()).await?.is_empty())
 }

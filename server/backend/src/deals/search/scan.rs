@@ -11,10 +11,7 @@ use super::{
     order::{Order, Place},
     terms::SearchTerms,
 };
-use crate::{
-    deals::SHOWN,
-    platform::database::{Moment, sql},
-};
+use crate::platform::database::{Moment, sql};
 
 const COLUMNS: &str = "id, shop, family, title, category, verdict";
 
@@ -99,7 +96,7 @@ impl<'a> Scan<'a> {
     ) -> Result<Vec<Candidate>, DbErr> {
         let Order { rank, index: in_order } = self.order;
         let after = after.map(|place| Filter::after(self.order, place));
-        let (ahead, mut values) = all_of([&Filter::new(SHOWN, [])].into_iter().chain(&after));
+        let (ahead, mut values) = all_of([&after.unwrap_or(Filter::new("TRUE", []))].into_iter());
         let current = self.current();
         // `current` comes last, or SQLite reads the row of every deal that it walks past.
         let (conditions, more) = all_of(self.filters.iter().chain(words).chain([&current]));
@@ -108,19 +105,19 @@ impl<'a> Scan<'a> {
         let select = format!("SELECT {COLUMNS}, {rank} AS place");
         let (matches, order) = (format!("{ahead} AND {conditions}"), "place DESC, id DESC");
         let text = match plan {
-            QueryPlan::PlannersChoice => format!("{select} FROM deals WHERE {matches} ORDER BY {order}"),
+            QueryPlan::PlannersChoice => format!("{select} FROM listed_deals WHERE {matches} ORDER BY {order}"),
             QueryPlan::Index(index) => {
-                format!("{select} FROM deals INDEXED BY {index} WHERE {matches} ORDER BY {order}")
+                format!("{select} FROM listed_deals INDEXED BY {index} WHERE {matches} ORDER BY {order}")
             }
             QueryPlan::ById => {
-                format!("{select} FROM deals NOT INDEXED WHERE {matches} ORDER BY {order}")
+                format!("{select} FROM listed_deals NOT INDEXED WHERE {matches} ORDER BY {order}")
             }
             QueryPlan::TextIndex => format!(
-                "{select} FROM deal_words CROSS JOIN deals ON id = deal_words.rowid WHERE {matches}
+                "{select} FROM deal_words CROSS JOIN listed_deals ON id = deal_words.rowid WHERE {matches}
                  ORDER BY deal_words.rowid DESC"
             ),
             QueryPlan::Gather => format!(
-                "SELECT * FROM ({select} FROM deals WHERE {matches} OFFSET 0) AS found ORDER BY {order}"
+                "SELECT * FROM ({select} FROM listed_deals WHERE {matches} OFFSET 0) AS found ORDER BY {order}"
             ),
             QueryPlan::Among(Filter { condition, values: own, .. }) => {
                 values.splice(..0, own.iter().cloned());
@@ -129,15 +126,15 @@ impl<'a> Scan<'a> {
             // Sorted as they come, so the database stops once it has enough.
             QueryPlan::Leading(reach) if self.is_on_sqlite() => format!(
                 "{select} FROM (
-                     SELECT id AS lead_id, {rank} AS lead_rank FROM deals INDEXED BY {in_order}
+                     SELECT id AS lead_id, {rank} AS lead_rank FROM listed_deals INDEXED BY {in_order}
                      WHERE {ahead} ORDER BY lead_rank DESC, id DESC LIMIT {reach}
-                 ) CROSS JOIN deals ON id = lead_id WHERE {conditions}
+                 ) CROSS JOIN listed_deals ON id = lead_id WHERE {conditions}
                  ORDER BY lead_rank DESC, lead_id DESC"
             ),
             QueryPlan::Leading(reach) => format!(
                 "SELECT {COLUMNS}, place FROM (
-                     SELECT *, {rank} AS place FROM deals WHERE {ahead} ORDER BY {order} LIMIT {reach}
-                 ) AS deals WHERE {conditions} ORDER BY {order}"
+                     SELECT *, {rank} AS place FROM listed_deals WHERE {ahead} ORDER BY {order} LIMIT {reach}
+                 ) AS listed_deals WHERE {conditions} ORDER BY {order}"
             ),
         };
         let rows = self.query(&format!("{text} LIMIT {limit}"), values).await?;
@@ -152,7 +149,7 @@ impl<'a> Scan<'a> {
         let (conditions, values) = all_of(self.filters.iter().chain(&countries).chain([&current]));
         let (rank, of_family) = (self.order.rank, among.condition);
         let deals = match self.is_on_sqlite() {
-            true => format!("deals INDEXED BY deals_by_family WHERE {SHOWN} AND {of_family} AND"),
+            true => format!("listed_deals INDEXED BY listed_by_family WHERE {of_family} AND"),
             false => format!("{} WHERE", deals_among(&of_family)),
         };
         let text = format!("SELECT family, {rank}, id FROM {deals} {conditions}");
@@ -176,7 +173,7 @@ impl<'a> Scan<'a> {
 
 /// For PostgreSQL's `FROM`. The offset keeps the outer conditions from choosing the index.
 fn deals_among(condition: &str) -> String {
-    format!("(SELECT * FROM deals WHERE {SHOWN} AND {condition} OFFSET 0) AS deals")
+    format!("(SELECT * FROM listed_deals WHERE {condition} OFFSET 0) AS listed_deals")
 }
 
 fn all_of<'a>(filters: impl Iterator<Item = &'a Filter>) -> (String, Vec<Value>) {

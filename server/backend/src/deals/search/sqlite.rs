@@ -9,7 +9,6 @@ use super::{
     scan::{Candidate, QueryPlan, Scan, Stretch},
     terms::SearchTerms,
 };
-use crate::deals::SHOWN;
 
 /// Among a million deals, sorting this many costs about as much as the walk to a page of them.
 const FEW: i64 = 2_000;
@@ -79,7 +78,7 @@ fn index_to_walk(scan: &Scan) -> &'static str {
     let indexed: Vec<_> = scan.filters.iter().filter(|filter| filter.index.is_some()).collect();
     let narrower = indexed.iter().filter(|filter| filter.is_by_time && scan.order == Order::NEW);
     let mut narrower = narrower.filter_map(|filter| filter.index);
-    let narrower = narrower.find(|index| *index == "deals_by_shop" || indexed.len() == 1);
+    let narrower = narrower.find(|index| *index == "listed_by_shop" || indexed.len() == 1);
     narrower.unwrap_or(scan.order.index)
 }
 
@@ -88,7 +87,7 @@ async fn rarest(scan: &Scan<'_>) -> Result<Option<&'static str>, DbErr> {
     let (mut rarest, mut fewest) = (None, FEW);
     for Filter { condition, values, index, .. } in &scan.filters {
         let Some(name) = index else { continue };
-        let passing = format!("deals INDEXED BY {name} WHERE {SHOWN} AND {condition}");
+        let passing = format!("listed_deals INDEXED BY {name} WHERE {condition}");
         let text = format!("SELECT count(*) FROM (SELECT 1 FROM {passing} LIMIT ?)");
         let values = values.iter().cloned().chain([fewest.into()]).collect();
         let counted = scan.query(&text, values).await?;

@@ -77,7 +77,8 @@ const LISTS: &[ExportList] = &[
     },
     ExportList {
         name: "votes",
-        rows: "votes JOIN deals ON id = deal_id WHERE account_id = $1 ORDER BY deal_id",
+        rows: "votes JOIN deals ON id = deal_id WHERE account_id = $1 AND merged_from IS NULL
+               ORDER BY deal_id",
         columns: &[("deal_id", Number), ("title", Text), ("value", Number)],
     },
     ExportList {
@@ -168,6 +169,7 @@ const ERASURE: [&str; 4] = [
 
 pub async fn erase(database: &Database, account: &account::Model) -> Result<(), DbErr> {
     let transaction = database.write_alone(SUBMISSIONS_LOCK).await?;
+    crate::deals::votes::withdraw_all(&transaction, account.id).await?;
     for statement in ERASURE {
         transaction.execute_raw(sql(&transaction, statement, [account.id.into()])).await?;
     }

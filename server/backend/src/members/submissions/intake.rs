@@ -26,7 +26,7 @@ use super::{
 use crate::{
     deals::{self, typed::TypedDeal},
     members::SUBMISSIONS_LOCK,
-    platform::{database::Moment, secrets::random_text},
+    platform::database::Moment,
 };
 
 /// All but the address. `None` once it has named every flaw.
@@ -125,7 +125,7 @@ impl Submissions {
             submitted_by: Some(member),
             link_check_id,
             replaces,
-            ..deals::row::Model::blank(random_text(18), self.clock.now().into())
+            ..deals::row::Model::new(self.clock.now().into())
         };
         let deal = address::moved(transaction, deal.retyped(typed), (&link, None), &self.suffixes);
         let id = deal.await?.add(transaction).await?;

@@ -11,7 +11,6 @@ use super::{
     row::{self, Column},
 };
 use crate::{
-    deals,
     members::{accounts::account, alerts, mailed},
     platform::{
         database::parsed,
@@ -44,15 +43,10 @@ impl Handler<CheckWatch> for Watches {
 impl Watches {
     async fn check(&self, watch: &row::Model, now: Timestamp) -> Result<(), DbErr> {
         let pool = self.database.pool();
-        let Some(deal) = deals::with_a_page(&[watch.deal_id]).one(pool).await? else {
-            return Ok(());
-        };
+        let Some(deal) = watch.offered(pool, now).await? else { return Ok(()) };
         let is_due = is_worth_a_mail(watch, deal.price, deal.verdict);
         let has_risen = watch.known_price.is_some_and(|known| deal.price > known);
-        if deal.currency != watch.currency
-            || !(is_due || has_risen)
-            || !deals::can_be_bought(pool, &deal, now).await?
-        {
+        if deal.currency != watch.currency || !(is_due || has_risen) {
             return Ok(());
         }
         let owner = account::usable().filter(account::Column::Id.eq(watch.account_id));

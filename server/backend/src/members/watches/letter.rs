@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{link, row};
 use crate::{
-    deals::{present, with_a_page},
+    deals::present,
     members::alerts,
     platform::{
         jobs::Priority,
@@ -38,8 +38,8 @@ impl Letter for PriceAlert {
         let pool = mailer.database.pool();
         let saved = row::Entity::find_by_id(self.watch).one(pool).await?;
         let Some(saved) = saved.filter(|saved| saved.mails) else { return Ok(None) };
-        let deal =
-            present(&mailer.database, with_a_page(&[saved.deal_id]).all(pool).await?).await?;
+        let offered = saved.offered(pool, mailer.clock.now()).await?;
+        let deal = present(&mailer.database, Vec::from_iter(offered)).await?;
         let Some(deal) = deal.iter().find(|deal| to_thousandths(deal.price) <= Some(self.price))
         else {
             return Ok(None);

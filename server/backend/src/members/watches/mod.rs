@@ -29,7 +29,7 @@ use service::{WatchApi, fault::OrFault};
 
 use super::alerts;
 use crate::{
-    deals::{self, with_a_page},
+    deals::{self, row::is_of_product, with_a_page},
     platform::{
         database::Database,
         jobs,
@@ -45,15 +45,16 @@ pub struct Watches {
 
 impl Watches {
     /// `None` if the member has too many.
-    async fn store(&self, watch: row::Model) -> Result<Option<Watch>, DbErr> {
+    async fn store(&self, watch: row::Model, product: i64) -> Result<Option<Watch>, DbErr> {
         let transaction = self.database.write_alone(&alerts::lock_name(watch.account_id)).await?;
-        let own = of_member(watch.account_id).all(&transaction).await?;
+        let own = || of_member(watch.account_id);
+        let count = own().count(&transaction).await?;
         let columns = watch.clone().into_active_model().reset_all();
-        let stored = match own.iter().find(|earlier| earlier.deal_id == watch.deal_id) {
+        let stored = match own().filter(is_of_product(product)).one(&transaction).await? {
             Some(earlier) => {
                 row::ActiveModel { id: Set(earlier.id), ..columns }.update(&transaction).await?
             }
-            None if own.len() as u64 >= WATCHES_PER_MEMBER => return Ok(None),
+            None if count >= WATCHES_PER_MEMBER => return Ok(None),
             None => row::ActiveModel { id: NotSet, ..columns }.insert(&transaction).await?,
         };
         jobs::enqueue(&transaction, &CheckWatch(stored.id), self.clock.now()).await?;
@@ -81,20 +82,21 @@ impl Watches {
 #[async_trait]
 impl WatchApi for Watches {
     async fn of(&self, member: i64) -> Result<Vec<WatchedDeal>, Problem> {
-        let pool = self.database.pool();
-        let own = of_member(member).order_by_desc(Column::Id).all(pool).await.or_fault()?;
-        let ids: Vec<_> = own.iter().map(|watch| watch.deal_id).collect();
-        let rows = with_a_page(&ids).all(pool).await.or_fault()?;
-        let deals = deals::present(&self.database, rows).await.or_fault()?;
-        let watched = |row: &row::Model| {
-            let deal = deals.iter().find(|deal| deal.id == row.deal_id).cloned();
-            WatchedDeal { watch: row.watch(), deal }
-        };
-        Ok(own.iter().map(watched).collect())
+        let (pool, now) = (self.database.pool(), self.clock.now());
+        let mut watched = Vec::new();
+        for watch in of_member(member).order_by_desc(Column::Id).all(pool).await.or_fault()? {
+            let row = match watch.offered(pool, now).await.or_fault()? {
+                None => with_a_page(&[watch.deal_id]).one(pool).await.or_fault()?,
+                offered => offered,
+            };
+            let deal = deals::present(&self.database, Vec::from_iter(row)).await.or_fault()?.pop();
+            watched.push(WatchedDeal { watch: watch.watch(), deal });
+        }
+        Ok(watched)
     }
 
-    async fn of_deal(&self, member: i64, deal: i64) -> Result<Option<Watch>, Problem> {
-        let watch = of_member(member).filter(Column::DealId.eq(deal)).one(self.database.pool());
+    async fn of_product(&self, member: i64, product: i64) -> Result<Option<Watch>, Problem> {
+        let watch = of_member(member).filter(is_of_product(product)).one(self.database.pool());
         Ok(watch.await.or_fault()?.map(|row| row.watch()))
     }
 
@@ -108,25 +110,25 @@ impl WatchApi for Watches {
         let (pool, now) = (self.database.pool(), self.clock.now());
         let deal = with_a_page(&[deal]).one(pool).await.or_fault()?;
         // We follow no price that a member typed.
-        let deal = deal.filter(|deal| deal.product_id.is_some()).ok_or(Problem::BadRequest)?;
+        let (product, deal) =
+            deal.and_then(|it| Some((it.product_id?, it))).ok_or(Problem::BadRequest)?;
         let currency = deal.currency.as_deref().and_then(|code| code.parse().ok());
         let typed = Some(max_price.trim()).filter(|typed| !typed.is_empty());
         let target = typed.map(|typed| parse_price(typed, language, currency)).transpose();
         let target = target.map_err(|flaw| Problem::in_field("max_price", flaw))?;
-        let is_known =
-            target.is_none() || deals::can_be_bought(pool, &deal, now).await.or_fault()?;
+        let offered = deals::as_offered(pool, &deal, now).await.or_fault()?;
         let watch = row::Model {
             id: 0,
             account_id: member,
             deal_id: deal.id,
             max_price: target.and_then(to_thousandths),
             currency: deal.currency,
-            known_price: is_known.then_some(deal.price),
+            known_price: offered.map(|it| it.price).or(target.is_none().then_some(deal.price)),
             language,
             created_at: now.into(),
             mails: true,
         };
-        self.store(watch).await.or_fault()?.ok_or(Problem::TooManyWatches)
+        self.store(watch, product).await.or_fault()?.ok_or(Problem::TooManyWatches)
     }
 
     async fn change(&self, member: i64, id: i64, change: AlertChange) -> Result<(), Problem> {

@@ -5,9 +5,10 @@ use contract::{
     money::{from_thousandths, padded},
     watch::Watch,
 };
+use jiff::Timestamp;
 use sea_orm::entity::prelude::*;
 
-use crate::platform::database::Moment;
+use crate::{deals, platform::database::Moment};
 
 /// Amounts are in thousandths.
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -16,7 +17,7 @@ pub struct Model {
     #[sea_orm(primary_key)]
     pub id: i64,
     pub account_id: i64,
-    /// A product has one deal, which stays when it ends.
+    /// The deal that it was set on. It goes on with that deal's product, in the same condition and pack.
     pub deal_id: i64,
     pub max_price: Option<i64>,
     /// Prices in any other are not compared.
@@ -36,6 +37,18 @@ pub enum Relation {}
 impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
+    /// See [`deals::as_offered`].
+    pub async fn offered(
+        &self,
+        connection: &impl ConnectionTrait,
+        now: Timestamp,
+    ) -> Result<Option<deals::row::Model>, DbErr> {
+        match deals::with_a_page(&[self.deal_id]).one(connection).await? {
+            Some(deal) => deals::as_offered(connection, &deal, now).await,
+            None => Ok(None),
+        }
+    }
+
     pub fn watch(&self) -> Watch {
         let currency = self.currency.as_deref().and_then(|code| code.parse().ok());
         let max_price = self.max_price.map(|most| padded(from_thousandths(most), currency));

@@ -27,7 +27,8 @@ use crate::{
 };
 
 /// A site that was only started has rows in these, and nothing to lose.
-const MADE_AT_START: [&str; 5] = ["jobs", "nodes", "setup_links", "signing_keys", "site_facts"];
+const MADE_AT_START: [&str; 6] =
+    ["jobs", "nodes", "rebuilds", "setup_links", "signing_keys", "site_facts"];
 
 /// A copy of a backup, checked and migrated. Dropping it removes the copy.
 pub struct OpenBackup {

@@ -171,7 +171,8 @@ async fn rewrite_deals(connection: &impl ConnectionTrait) -> Result<bool, DbErr>
             let at = values.len();
             places.push(format!("(${}, ${}, ${})", at + 1, at + 2, at + 3));
             let words = deal_words(&title, &shop, &ProductDetails::default());
-            let family = product.map(|_| family(&shop, &title, regular, None, None));
+            let family =
+                product.map(|_| family(&shop, &title, regular, &ProductDetails::default(), None));
             values.extend([id.into(), words.into(), family.into()]);
             after = id;
         }

@@ -16,6 +16,7 @@ mod m0012_shops;
 mod m0013_ranking;
 mod m0013_watches;
 mod m0014_actions;
+mod m0015_reductions;
 mod m0016_page_queue;
 mod m0017_site_facts;
 
@@ -42,6 +43,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0013_ranking::Migration),
             Box::new(m0013_watches::Migration),
             Box::new(m0014_actions::Migration),
+            Box::new(m0015_reductions::Migration),
             Box::new(m0016_page_queue::Migration),
             Box::new(m0017_site_facts::Migration),
         ]

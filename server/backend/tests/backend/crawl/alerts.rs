@@ -90,12 +90,12 @@ async fn an_old_match_is_mailed_only_when_it_has_really_fallen() {
 }
 
 #[tokio::test]
-async fn a_later_reduction_is_mailed_again_but_never_the_same_price() {
+async fn each_later_reduction_is_mailed_again() {
     let ana = Member::new().await;
     ana.save("q=kettle").await;
     let rest = [(12, "100", ""); 5];
     let steps = [&[(0, "90", "100")], &rest[..], &[(1, "50", "100")], &rest, &[(1, "90", "100")]];
-    assert_eq!(ana.mailed(&steps.concat()).await, ["90", "50"]);
+    assert_eq!(ana.mailed(&steps.concat()).await, ["90", "50", "90"]);
 }
 
 #[tokio::test]
@@ -120,7 +120,7 @@ async fn a_watch_on_an_ended_deal_mails_at_its_target_and_asks_the_shop_nothing(
         ana.watches.save(ANA, deal, target, Language::En).await.unwrap();
     }
     let steps = [(1, "85", "100"), (1, "80", ""), (1, "80", ""), (1, "100", ""), (1, "80", "100")];
-    assert_eq!(ana.mailed(&steps).await, ["80"]);
+    assert_eq!(ana.mailed(&steps).await, ["80", "80"]);
     assert_eq!(ana.watches.of(ANA).await.unwrap().len(), 1);
     assert_eq!(ana.world.shop.times(SALE).len(), 7);
     assert!(ana.world.shop.times("shop.example/p/kettle").is_empty());
@@ -147,4 +147,25 @@ async fn a_watch_s_link_stops_its_mail_and_only_its_owner_changes_it() {
     assert!(ana.watches.change(ANA + 1, watch.id, AlertChange::Delete).await.is_err());
     ana.watches.change(ANA, watch.id, AlertChange::ResumeMail).await.unwrap();
     assert_eq!(ana.mail().await.len(), 1);
+}
+
+#[tokio::test]
+async fn a_used_copy_beside_the_new_one_reaches_no_target_and_is_shown_as_used() {
+    let ana = Member::new().await;
+    let read = async |offers: &[(&str, &str, &str)]| {
+        let item = |(condition, price, was): &(&str, &str, &str)| {
+            let more = format!(
+                "<g:item_group_id>cam</g:item_group_id><g:condition>{condition}</g:condition>"
+            );
+            variants::item(&format!("camera?sku={condition}"), "Camera", price, was, &more)
+        };
+        ana.world.read_after(DAY, feed(&Vec::from_iter(offers.iter().map(item)))).await;
+        ana.mail().await.len()
+    };
+    read(&[("new", "380", "399")]).await;
+    ana.watches.save(ANA, ana.world.only_deal().await.id, "250", Language::En).await.unwrap();
+    assert_eq!(read(&[("new", "399", ""), ("used", "215", "300")]).await, 0);
+    let used = ana.world.only_deal().await;
+    assert_eq!((used.price, used.product.condition), (215.into(), "used".parse().ok()));
+    assert_eq!(read(&[("new", "249", ""), ("used", "215", "300")]).await, 1);
 }

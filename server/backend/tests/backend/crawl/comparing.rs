@@ -76,6 +76,75 @@ async fn other_shops_are_those_with_its_codes_and_condition_that_have_it_now() {
     assert_eq!(cheaper("shop=dear.example").await, Some(289.into()));
 }
 
+impl World {
+    /// A feed of one thing. The shop is Italian, unless it is called abroad.
+    async fn open_feed(&self, shop: &str, title: &str, (price, was): (&str, &str), more: &str) {
+        let item = variants::item("a", title, price, was, more).replace("shop.example", shop);
+        let address = format!("{shop}/feed");
+        self.shop.serve(&address, cards::feed(&[item]));
+        let country = Some(if shop.starts_with("abroad") { "FR" } else { "IT" }.to_owned());
+        self.approved(&SourceDraft { country, ..hourly(&address) }).await;
+        self.tick().await;
+    }
+}
+
+#[tokio::test]
+async fn another_pack_bundle_contract_barcode_or_condition_is_not_compared() {
+    let world = World::new().await;
+    let code =
+        |gtin| format!("<g:gtin>{gtin}</g:gtin><g:brand>Alto</g:brand><g:mpn>NC-700</g:mpn>");
+    world.open_feed("dear.example", "Phone", ("400", "500"), &code(GTIN)).await;
+    let plan =
+        "<g:subscription_cost><g:period>month</g:period><g:period_length>24</g:period_length>
+        <g:amount>30 EUR</g:amount></g:subscription_cost>";
+    for (shop, title, more) in [
+        ("same", "Smartphone", code(GTIN)),
+        ("pack", "Phone", code(GTIN) + "<g:multipack>6</g:multipack>"),
+        ("titled", "6 × Phone", code(GTIN)),
+        ("bundle", "Phone", code(GTIN) + "<g:is_bundle>yes</g:is_bundle>"),
+        ("plan", "Phone", code(GTIN) + plan),
+        ("smaller", "Phone", code("9780306406157")),
+        ("renewed", "Phone reconditionné", code(GTIN)),
+    ] {
+        world.open_feed(&format!("{shop}.example"), title, ("150", ""), &more).await;
+    }
+    assert_eq!(world.other_shops("dear").await, "same 150.00");
+
+    for shop in ["tea.example", "rug.example"] {
+        world.open_feed(shop, shop, ("5", "9"), "<g:gtin>9912345678909</g:gtin>").await;
+    }
+    assert_eq!(world.other_shops("tea").await, "", "a coupon's code");
+}
+
+#[tokio::test]
+async fn a_shop_is_cheaper_only_in_the_same_country_seen_lately_and_with_its_delivery() {
+    let world = World::new().await;
+    let terms = |cost| {
+        format!(
+            "<g:gtin>{GTIN}</g:gtin><g:shipping><g:country>IT</g:country><g:price>{cost} EUR</g:price></g:shipping>"
+        )
+    };
+    world.open_feed("dear.example", "Phone", ("400", "500"), &terms(2)).await;
+    world.open_feed("abroad.example", "Phone", ("300", ""), &terms(2)).await;
+    world.open_feed("slow.example", "Phone", ("390", ""), &terms(15)).await;
+    world.open_feed("stale.example", "Phone 128", ("380", ""), &terms(5)).await;
+    let told = async || {
+        let card = world.browse("shop=dear.example").await.remove(0);
+        let others =
+            world.visitors().detail(card.deal.id, None).await.unwrap().unwrap().other_shops;
+        assert_eq!(
+            (others[1].title.as_str(), others[1].delivery_cost),
+            ("Phone 128", Some(5.into()))
+        );
+        (card.cheaper_elsewhere, Vec::from_iter(others.iter().map(|other| other.saving)))
+    };
+    world.shop.serve("stale.example/feed", Reply::status(500));
+    world.tick_after(3 * DAY).await;
+    assert_eq!(told().await, (Some(380.into()), vec![None, Some(17.into()), None]));
+    world.tick_after(DAY).await;
+    assert_eq!(told().await, (None, vec![None; 3]));
+}
+
 #[tokio::test]
 async fn a_deal_is_found_by_its_codes_its_brand_and_the_shop_s_category() {
     let world = World::new().await;

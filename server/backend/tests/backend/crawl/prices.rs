@@ -1,5 +1,7 @@
 //! Verdicts, as reads and time bring them about.
 
+use service::DealApi;
+
 use super::{cards::*, *};
 
 /// Reads a kettle at this price on each of the days, which count from the last call's last.
@@ -76,26 +78,28 @@ async fn one_read_in_another_currency_forgets_nothing() {
 }
 
 #[tokio::test]
-async fn a_price_becomes_the_usual_one_at_the_read_that_sees_it_for_30_days() {
+async fn a_price_becomes_the_usual_one_at_the_read_that_sees_it_for_60_days() {
     let world = world().await;
-    kettle(&world, &[0, 10, 10, 9], "299", "1199").await;
+    kettle(&world, &[0, 10, 10, 10, 10, 10, 9], "299", "1199").await;
     assert_eq!(told(&world.only_deal().await), "299.00 unknown");
-    kettle(&world, &[2], "299", "1199").await;
+    kettle(&world, &[1], "299", "1199").await;
     assert_eq!(told(&world.only_deal().await), "299.00 usual_price");
 }
 
 #[tokio::test]
-async fn a_real_fall_of_a_tenth_is_a_deal_until_it_is_the_usual_price() {
+async fn a_real_fall_of_a_tenth_is_a_deal_for_30_days() {
     let world = world().await;
     kettle(&world, &[0, 10, 10], "1499", "").await;
     kettle(&world, &[1], "1400", "").await;
     assert_eq!(world.deals().await, []);
     kettle(&world, &[1], "899", "").await;
     let deal = world.only_deal().await;
-    assert_eq!(told(&deal), "899.00 real 1400.00");
+    assert_eq!(told(&deal), "899.00 real 1499.00");
     assert_eq!((deal.previous_price, deal.discount_percent), (None, None));
-    assert_eq!(deal.real_discount_percent, Some(36.into()));
-    kettle(&world, &[12, 12, 7], "899", "").await;
+    assert_eq!(deal.real_discount_percent, Some(40.into()));
+    kettle(&world, &[12, 12, 5], "899", "").await;
+    assert_eq!(told(&world.only_deal().await), "899.00 real 1400.00", "the first fall is too old");
+    kettle(&world, &[1], "899", "").await;
     assert_eq!(world.deals().await, []);
 }
 
@@ -152,5 +156,6 @@ async fn old_prices_and_unseen_products_go_and_a_published_deal_keeps_its_page()
     }
     assert_eq!(world.history(deal).await, "");
     kettle(&world, &[1], "100", "300").await;
-    assert_eq!(world.only_deal().await.id, deal);
+    let later = world.only_deal().await.id;
+    assert_eq!(world.visitors().detail(deal, None).await.unwrap().unwrap().later_deal, Some(later));
 }

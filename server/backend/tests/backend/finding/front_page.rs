@@ -11,10 +11,10 @@ impl Shelf {
         let now = self.clock.now().as_microsecond();
         self.execute(&format!(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})
-             INSERT INTO deals (key, url, host_path, shop, title, words, price, previous_price, currency,
+             INSERT INTO deals (url, host_path, shop, title, words, price, previous_price, currency,
                  computed_discount, on_sale, expired, taken_down, review, first_seen_at, published_at,
                  last_seen_at, expires_at)
-             SELECT '{now}-' || i, 'https://{shop}/', '{}', '{shop}', 'thing ' || i, ' thing ', 10000 + i,
+             SELECT 'https://{shop}/', '{}', '{shop}', 'thing ' || i, ' thing ', 10000 + i,
                  20000, 'EUR', 20000 + i % 40 * 1000, true, false, false, 'accepted', {now}, {now}, {now},
                  9000000000000000
              FROM n;

@@ -10,7 +10,10 @@ mod search;
 
 use std::{sync::Arc, time::Duration};
 
-use backend::{deals::Deals, platform::database::Database};
+use backend::{
+    deals::{Deals, rebuild_lists},
+    platform::database::Database,
+};
 use contract::{
     clock::Clock, deal::DealPage, language::Language, problem::Problem, search::Search,
     suffixes::Suffixes,
@@ -54,6 +57,7 @@ impl Shelf {
 
     async fn execute(&self, statement: &str) {
         self.database.pool().execute_unprepared(statement).await.unwrap();
+        rebuild_lists(&self.database).await.unwrap();
     }
 
     async fn numbers(&self, text: &str, values: impl IntoIterator<Item = Value>) -> Vec<i64> {
@@ -66,14 +70,16 @@ impl Shelf {
     /// Publishes it a minute after the last, for a year.
     async fn publish(&self, title: &str) -> i64 {
         self.clock.advance(Duration::from_mins(1));
-        let insert = "INSERT INTO deals (key, url, host_path, shop, title, words, price,
+        let insert = "INSERT INTO deals (url, host_path, shop, title, words, price,
                 previous_price, currency, computed_discount, on_sale, expired, taken_down, review, first_seen_at,
                 published_at, last_seen_at, expires_at)
-            VALUES ($1, 'https://shop.example/p', '', 'shop.example', $1, $3, 10000, 20000, 'EUR',
+            VALUES ('https://shop.example/p', '', 'shop.example', $1, $3, 10000, 20000, 'EUR',
                 50000, true, false, false, 'accepted', $2, $2, $2, $2 + 31536000000000) RETURNING id";
         let words = backend::deals::search_words(title, "shop.example");
-        self.numbers(insert, [title.into(), self.clock.now().as_microsecond().into(), words.into()])
-            .await[0]
+        let values = [title.into(), self.clock.now().as_microsecond().into(), words.into()];
+        let id = self.numbers(insert, values).await[0];
+        rebuild_lists(&self.database).await.unwrap();
+        id
     }
 
     async fn page(&self, query: &str, limit: u32) -> DealPage {

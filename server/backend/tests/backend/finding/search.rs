@@ -71,7 +71,9 @@ async fn search_and_sitemap_follow_every_change_to_a_deal() {
         assert_eq!(shelf.titles("q=chair").await, ["chair"], "{show}");
     }
     shelf.publish("sofa").await;
-    shelf.execute("UPDATE deals SET id = 30000 WHERE title = 'sofa'").await;
+    shelf
+        .execute("DELETE FROM listed_deals; UPDATE deals SET id = 30000 WHERE title = 'sofa'")
+        .await;
     assert_eq!(shelf.catalogue.sitemap_parts().await, Ok(vec![0, 3]));
     assert_eq!(shelf.catalogue.sitemap_part(0).await, Ok(vec![id]));
     assert_eq!(shelf.catalogue.sitemap_part(3).await, Ok(vec![30_000]));
@@ -84,14 +86,14 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
     shelf
         .execute(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3600)
-             INSERT INTO deals (id, key, url, host_path, shop, title, words, price, currency,
+             INSERT INTO deals (id, url, host_path, shop, title, words, previous_price, price, currency,
                  stated_discount, computed_discount, score, on_sale, expired, taken_down, review,
                  first_seen_at, published_at, last_seen_at, expires_at)
-             SELECT i, 'k' || i, 'https://shop.example/', '',
+             SELECT i, 'https://shop.example/', '',
                  CASE WHEN i % 7 = 0 THEN 'small.example' ELSE 'big.example' END,
                  '', CASE WHEN i % 9 = 0 THEN ' chair ' ELSE ' lamp ' END
                      || CASE WHEN i % 31 = 0 THEN 'oak ' ELSE '' END
-                     || CASE WHEN i % 100 < 56 THEN 'cheap ' ELSE '' END, i % 100 * 1000,
+                     || CASE WHEN i % 100 < 56 THEN 'cheap ' ELSE '' END, 100000, i % 100 * 1000,
                  CASE WHEN i % 11 = 0 THEN 'GBP' ELSE 'EUR' END,
                  CASE WHEN i % 2 = 0 THEN i % 60 * 1000 END, 20000, i % 5 - 2, true, false, false,
                  'accepted', 0, i % 13 * 21600000000, 0, 9000000000000000

@@ -100,6 +100,7 @@ impl Club {
     /// Stands in for what other features write.
     async fn execute(&self, statements: &str) {
         self.database.pool().execute_unprepared(statements).await.unwrap();
+        backend::deals::rebuild_lists(&self.database).await.unwrap();
     }
 
     async fn submit(&self, member: i64, address: &str) -> Result<i64, Problem> {

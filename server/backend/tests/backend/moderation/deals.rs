@@ -1,4 +1,4 @@
-use contract::deal::{DealDetail, PriorPrice};
+use contract::deal::DealDetail;
 use service::{DealApi as _, staff::DealFilter};
 
 use super::*;
@@ -37,8 +37,8 @@ async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
     let done = decided(done);
     assert_eq!((done.entries.len(), done.asked), (2, 3));
     assert_eq!(
-        detail(&world, lamp).await.prior,
-        PriorPrice::Unknown,
+        detail(&world, lamp).await.deal.lowest_prior_price,
+        None,
         "the wait is no earlier price"
     );
 

@@ -5,6 +5,7 @@ mod attention;
 mod audit_log;
 mod deals;
 mod imports;
+mod merges;
 mod owners;
 mod products;
 mod requests;

@@ -1,26 +1,26 @@
 //! Staff put right what the catalogue has got wrong, and later reads leave it so.
 
-use contract::{deal::Deal, flaw::StaffFlaw, selectors::SelectorField};
-use service::{DealApi, staff::PriceStanding};
+use contract::{deal::Deal, selectors::SelectorField};
+use service::staff::PriceStanding;
 
 use super::*;
 
-const DAY: Duration = Duration::from_hours(24);
-const DONE: Result<ActionResult, Problem> = Ok(ActionResult::Plainly);
+pub const DAY: Duration = Duration::from_hours(24);
+pub const DONE: Result<ActionResult, Problem> = Ok(ActionResult::Plainly);
 
 impl World {
-    async fn deals(&self) -> Vec<Deal> {
+    pub async fn deals(&self) -> Vec<Deal> {
         let page = backend::deals::published(&self.database, None, 100, self.clock.now()).await;
         let mut deals = page.unwrap().deals;
         deals.sort_by_key(|deal| deal.id);
         deals
     }
 
-    async fn read(&self, products: &[(&str, &str, &str)]) {
+    pub async fn read(&self, products: &[(&str, &str, &str)]) {
         self.read_again(Reply::html(listing(products, None))).await;
     }
 
-    async fn charted(&self, deal: i64) -> Vec<String> {
+    pub async fn charted(&self, deal: i64) -> Vec<String> {
         let history = deals::detail(self, deal).await.history;
         history.iter().map(|span| span.price.to_string()).collect()
     }
@@ -127,83 +127,6 @@ async fn prices_that_a_fixed_selector_changes_are_offered_for_striking() {
 }
 
 #[tokio::test]
-async fn merged_deals_stay_one_with_their_votes_until_an_address_is_split_off() {
-    let world = World::new().await;
-    let session = world.moderator().await;
-    world.crawled(&*session, &[("lamp", "10", "20"), ("light", "12", "20")]).await;
-    let [lamp, light] = world.deals().await.try_into().unwrap();
-    let (ana, bo) =
-        (world.account("ana", Role::Visitor).await, world.account("bo", Role::Visitor).await);
-    let (a, b) = (lamp.id, light.id);
-    world
-        .run(&format!(
-            "INSERT INTO votes VALUES ({a}, {ana}, 1), ({b}, {ana}, 1), ({b}, {bo}, 1);
-        INSERT INTO reports (deal_id, account_id, reason, created_at)
-            SELECT deal_id, account_id, 'spam', 0 FROM votes"
-        ))
-        .await;
-    let merge = async |other: &str| {
-        session.act(&press(StaffAction::MergeDeals, &[b], &[(FormField::OtherDeal, other)])).await
-    };
-    let flawed = |flaw: StaffFlaw| Err(Problem::in_field("other_deal", flaw));
-
-    assert_eq!(merge("999").await, flawed(StaffFlaw::UnknownDeal));
-    assert_eq!(
-        merge(&format!(" https://deals.example/it/deals/{a}?x ")).await,
-        Ok(ActionResult::Merged(a))
-    );
-    assert_eq!(merge(&a.to_string()).await, flawed(StaffFlaw::SameDeal));
-    world.read(&[("lamp", "10", "21"), ("light", "12", "21")]).await;
-    assert_eq!(world.published().await, ["lamp"]);
-    let detail = deals::detail(&world, b).await;
-    assert_eq!((detail.deal.id, detail.tally.score), (a, 2));
-    assert_eq!(
-        session.deals(service::staff::DealFilter::Reported, &search("")).await.unwrap().rows[0]
-            .reports
-            .total,
-        3
-    );
-    let visitors = backend::deals::Deals {
-        database: world.database.clone(),
-        clock: world.clock.clone(),
-        suffixes: Default::default(),
-    };
-    assert_eq!(visitors.vote(bo, b, contract::deal::Vote::Neither).await.unwrap().score, 1);
-
-    let addresses = session.product(a).await.unwrap().unwrap().addresses;
-    let split = press(StaffAction::SplitDeal, &[format!("{a}:{}", addresses[1].key)], &[]);
-    assert_eq!(session.act(&split).await, DONE);
-    assert_eq!(session.act(&split).await, OVERTAKEN);
-    world.read(&[("lamp", "10", "22"), ("light", "11", "22")]).await;
-    assert_eq!(Vec::from_iter(world.deals().await.iter().map(|deal| deal.id)), [a, b]);
-    assert_eq!(world.charted(a).await, ["10.00"]);
-    assert_eq!(world.charted(b).await.last().unwrap(), "11.00");
-}
-
-#[tokio::test]
-async fn what_staff_split_off_is_not_merged_again_by_its_code() {
-    let world = World::new().await;
-    let session = world.moderator().await;
-    world.crawled(&*session, &[("lamp", "10", "20")]).await;
-    let read = async |was| {
-        let page = listing(&[("lamp", "10", was), ("lamp-xl", "15", was)], None);
-        world
-            .read_again(Reply::html(
-                page.replace(r#""name""#, r#""inProductGroupWithID":"g1","name""#),
-            ))
-            .await;
-    };
-    read("20").await;
-    let [deal] = world.deals().await.try_into().unwrap();
-    let addresses = session.product(deal.id).await.unwrap().unwrap().addresses;
-    let split = press(StaffAction::SplitDeal, &[format!("{}:{}", deal.id, addresses[1].key)], &[]);
-    assert_eq!(session.act(&split).await, DONE);
-    assert_eq!(world.published().await, ["lamp", "lamp-xl"]);
-    read("25").await;
-    assert_eq!(world.published().await, ["lamp", "lamp-xl"]);
-}
-
-#[tokio::test]
 async fn a_deal_that_staff_expired_returns_only_with_another_price() {
     let world = World::new().await;
     let session = world.moderator().await;
@@ -215,4 +138,82 @@ async fn a_deal_that_staff_expired_returns_only_with_another_price() {
     assert_eq!(world.deals().await, []);
     world.read(&[("lamp", "9", "20")]).await;
     assert_eq!(world.published().await, ["lamp"]);
+}
+
+#[tokio::test]
+async fn going_back_from_a_wrong_selector_leaves_only_its_prices_to_strike() {
+    let world = World::new().await;
+    let session = world.moderator().await;
+    let page = r#"<ul><li class="product"><a href="/sofa">Sofa</a> <s>€600</s> <b>€300</b> <i>€49</i></li>
+        <li class="product"><a href="/rug">Rug</a> <s>€60</s> <b>€30</b> <i>€30</i></li></ul>"#;
+    let source = add_source(&*session).await;
+    session.act(&press(StaffAction::ApproveSource, &[source], &[])).await.unwrap();
+    for price in ["b", "i", "b"] {
+        let SourceForm { url, schedule, .. } = form();
+        let fields = [
+            (SelectorField::Item.into(), "li"),
+            (SelectorField::Price.into(), price),
+            (SelectorField::PreviousPrice.into(), "s"),
+            (FormField::Url, &*url),
+            (FormField::Schedule, &*schedule),
+        ];
+        session.act(&press(StaffAction::EditSource, &[source], &fields)).await.unwrap();
+        world.clock.advance(DAY);
+        world.read_again(Reply::html(page)).await;
+    }
+    assert_eq!(session.act(&press(StaffAction::StrikeDoubted, &[source], &[])).await, DONE);
+    let sofa = world.deals().await.into_iter().find(|deal| deal.title == "Sofa").unwrap();
+    let prices = session.product(sofa.id).await.unwrap().unwrap().prices;
+    let struck =
+        prices.iter().map(|it| (it.span.price.to_string(), it.standing == PriceStanding::Struck));
+    let expected = [("300.00", false), ("49.00", true), ("300.00", false)];
+    assert_eq!(Vec::from_iter(struck), expected.map(|(price, is)| (price.to_owned(), is)));
+}
+
+#[tokio::test]
+async fn a_huge_unannounced_fall_waits_and_counts_in_the_history_only_once_it_is_approved() {
+    for (price, is_charted_unapproved) in [("288", true), ("99", false)] {
+        let world = World::new().await;
+        let session = world.moderator().await;
+        world.crawled(&*session, &[("sofa", "2106", "")]).await;
+        for (days, price) in [(13, "2106"), (2, price)] {
+            world.clock.advance(days * DAY);
+            world.read(&[("sofa", price, "")]).await;
+        }
+        assert_eq!(world.deals().await, []);
+        let waiting =
+            session.deals(service::staff::DealFilter::Waiting, &search("")).await.unwrap();
+        let id = waiting.rows[0].deal.id;
+        let approval = decided(session.act(&press(StaffAction::ApproveDeal, &[id], &[])).await);
+        assert_eq!(world.deals().await[0].lowest_prior_price, Some(2106.into()));
+        assert_eq!(world.charted(id).await.len(), 2);
+
+        decided(session.act(&press(StaffAction::UndoDecision, &approval.entries, &[])).await);
+        world.read(&[("sofa", "2106", "")]).await;
+        world.read(&[("sofa", "1500", "2106")]).await;
+        let later = world.deals().await.remove(0);
+        assert_eq!(later.verdict.is_refuted(), is_charted_unapproved, "{price}");
+    }
+}
+
+#[tokio::test]
+async fn staff_part_two_shops_offers_for_good_and_can_take_that_back() {
+    let world = World::new().await;
+    let session = world.moderator().await;
+    world.crawled(&*session, &[("lamp", "10", "20")]).await;
+    let read = async |was| {
+        let page = listing(&[("lamp", "10", was), ("rug", "8", "")], None);
+        world
+            .read_again(Reply::html(page.replace(r#""/p/rug"#, r#""http://other.example/p/rug"#)))
+            .await;
+        world.run("UPDATE variants SET gtin = '4006381333931'").await;
+        session.product(world.deals().await[0].id).await.unwrap().unwrap()
+    };
+    let product = read("20").await;
+    let target = [format!("{}:{}", product.deal.id, product.other_shops[0].product_id)];
+    assert_eq!(session.act(&press(StaffAction::PartProducts, &target, &[])).await, DONE);
+    let product = read("25").await;
+    assert_eq!((product.other_shops.len(), product.parted.len()), (0, 1));
+    assert_eq!(session.act(&press(StaffAction::CompareProducts, &target, &[])).await, DONE);
+    assert_eq!(read("25").await.other_shops.len(), 1);
 }

@@ -79,8 +79,7 @@ async fn every_action_on_a_thing_that_has_changed_is_refused_and_changes_nothing
         .await;
 
     let (price, address) = (product.prices[0].id, &product.addresses[0].key);
-    let on_a_deal =
-        [ApproveDeal, EditDeal, RefuseDeal, ExpireDeal, RestoreDeal, DismissReports, MergeDeals];
+    let on_a_deal = [ApproveDeal, EditDeal, RefuseDeal, ExpireDeal, RestoreDeal, DismissReports];
     let on_a_source = [
         EditSource,
         ReadSource,
@@ -91,17 +90,14 @@ async fn every_action_on_a_thing_that_has_changed_is_refused_and_changes_nothing
         StrikeDoubted,
         KeepDoubted,
     ];
-    let (url, other) = (form().url, deals[1].deal.id.to_string());
-    let fields = [
-        (FormField::Reason, "Why"),
-        (FormField::Role, "admin"),
-        (FormField::Url, &*url),
-        (FormField::OtherDeal, &*other),
-    ];
+    let url = form().url;
+    let fields = [(FormField::Reason, "Why"), (FormField::Role, "admin"), (FormField::Url, &*url)];
     let log = world.actions().await;
+    let merge = press(MergeDeals, &[deal, deals[1].deal.id], &[]);
+    stale(ada.perform(&seeing(&[&deals[0].version, &deals[1].version], merge)).await);
     for (actions, target) in [
         (&on_a_deal[..], deal.to_string()),
-        (&[StrikePrice, RestorePrice], format!("{deal}:{price}")),
+        (&[StrikePrice, RestorePrice, PartProducts, CompareProducts], format!("{deal}:{price}")),
         (&[SplitDeal], format!("{deal}:{address}")),
         (&on_a_source, source.to_string()),
         (&[SetRole, Ban, Unban], vic.to_string()),

@@ -118,9 +118,9 @@ impl Desk {
                  VALUES ('bo@mail.example', '', 'visitor', 'en', 0);
                INSERT INTO saved_searches (account_id, query, language, created_at, due_at)
                  VALUES (1, 'q=lamp', 'en', 0, 0);
-               INSERT INTO deals (key, url, host_path, shop, title, words, price, currency, on_sale,
+               INSERT INTO deals (url, host_path, shop, title, words, price, currency, on_sale,
                    expired, taken_down, review, first_seen_at, published_at, last_seen_at, expires_at)
-                 VALUES ('k', 'https://a.example/', '', 'a.example', 'lamp', 'lamp', 1000, 'EUR', true,
+                 VALUES ('https://a.example/', '', 'a.example', 'lamp', 'lamp', 1000, 'EUR', true,
                    false, false, 'accepted', 0, 0, 0, 0);
                WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})
                INSERT INTO outbox (recipient, language, letter, created_at, attempts, due_at)

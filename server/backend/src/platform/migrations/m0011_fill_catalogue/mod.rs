@@ -6,6 +6,7 @@
 mod old_deal;
 mod products;
 mod spans;
+mod verdicts;
 
 use std::time::Duration;
 

@@ -6,7 +6,6 @@ use contract::{
     deal::Review,
     limits::LIMITS,
     money::{discount_percent, from_thousandths, to_thousandths},
-    price_history::{Assessment, PriceSpan, assess, known_prices},
     product_address::{image_address, offer_address, product_address, without_session},
     time::Utc,
 };
@@ -19,6 +18,7 @@ use url::Url;
 use super::{
     old_deal::OldDeal,
     spans::{self, Holes, MigratedSpan, Point},
+    verdicts::{Assessment, PriceSpan, assess, known_prices},
 };
 use crate::platform::{
     digest::grouped_digest,

@@ -1,15 +1,18 @@
-//! 120 days of one shop, held against its own truth after every read.
+//! 120 days of one shop in two countries, held against its own truth after every read.
 
 mod shop;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use contract::price_history::PriceVerdict;
 use shop::{LivingShop, Product, Size};
 
-use super::*;
+use super::{
+    oracle::{Day, cents, judge},
+    *,
+};
 
-const DAYS: i64 = 120;
+const DAYS: usize = 120;
 const PER_PAGE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,87 +30,119 @@ enum Weather {
 /// What the shop has shown us of one product.
 #[derive(Default)]
 struct Shown {
-    /// By day.
-    sizes: BTreeMap<i64, Vec<Size>>,
+    /// For each size, what each day's read said of it since its pack last changed.
+    days: Vec<Vec<Day>>,
+    grams: Option<u32>,
+    /// As they were last shown, and on which day.
+    sizes: Vec<Size>,
+    seen: usize,
     /// Whole passes since.
     lacked: u32,
-    /// The last day on which a whole pass lacked it.
-    last_lacked: Option<i64>,
+    /// Yesterday's, unless it is another thing today.
     deal: Option<i64>,
 }
 
-struct Simulation {
-    world: World,
+/// The shop in one country. Each has the same titles, codes and pictures, and prices of its own.
+struct Storefront {
+    country: &'static str,
+    source: i64,
     shop: LivingShop,
-    day: i64,
+    weather: Weather,
     session: u32,
     shown: HashMap<usize, Shown>,
-    verdicts: HashSet<PriceVerdict>,
 }
 
 #[tokio::test]
 async fn the_catalogue_stays_true_to_a_shop_that_lives_for_120_days() {
     // More of them: DEALSFORME_TEST_SEEDS=50
-    let seeds = std::env::var("DEALSFORME_TEST_SEEDS").map_or(2, |count| count.parse().unwrap());
+    let seeds = std::env::var("DEALSFORME_TEST_SEEDS").map_or(1, |count| count.parse().unwrap());
     for seeds in Vec::from_iter(0..seeds).chunks(2) {
         futures::future::join_all(seeds.iter().map(|seed| simulate(*seed))).await;
     }
 }
 
 async fn simulate(seed: u64) {
-    let (world, shop) = (World::new().await, LivingShop::new(seed, 20));
-    let source = world.source("shop.example/1").await;
-    let (shown, verdicts) = Default::default();
-    let mut simulation = Simulation { world, shop, day: 0, session: 0, shown, verdicts };
-    let mut yesterday = Weather::Fine;
+    let (world, mut storefronts) = (World::new().await, Vec::new());
+    for (index, country) in (0..).zip(["it", "fr"]) {
+        let draft = hourly(&format!("shop.example/{country}/1"));
+        let source = world.approved(&SourceDraft { country: Some(country.into()), ..draft }).await;
+        let (shop, weather) = (LivingShop::new(2 * seed + index, 20), Weather::Fine);
+        storefronts.push(Storefront {
+            country,
+            source,
+            shop,
+            weather,
+            session: 0,
+            shown: HashMap::new(),
+        });
+    }
+    let (mut verdicts, mut owners) = (HashSet::new(), HashMap::new());
     for day in 0..DAYS {
+        storefronts.iter_mut().for_each(|storefront| storefront.live(&world, day));
+        world.tick_after(if day == 0 { Duration::ZERO } else { DAY }).await;
+        let deals = world.deals().await;
+        verdicts.extend(deals.iter().map(|deal| deal.verdict));
+        for storefront in &mut storefronts {
+            let Storefront { country, weather, .. } = *storefront;
+            let context = format!("seed {seed}, day {day}, {country}, {weather:?}");
+            let is_complete = world.outcome(storefront.source).await == ReadOutcome::Complete;
+            assert_eq!(is_complete, weather.is_whole(), "{context}");
+            let mut own = HashMap::new();
+            for deal in deals.iter().filter(|deal| deal.url.contains(&format!("/{country}/"))) {
+                let product = (country, Product::at(&deal.url));
+                assert_eq!(deal.country, country.parse().ok(), "{context}");
+                assert_eq!(*owners.entry(deal.id).or_insert(product), product, "{context}: merged");
+                assert_eq!(own.insert(product.1, deal), None, "{context}: listed twice");
+            }
+            for (number, shown) in &mut storefront.shown {
+                shown.check(own.get(number).copied(), day, &format!("{context}, product {number}"));
+            }
+        }
+    }
+    assert_eq!(verdicts.len(), PriceVerdict::ALL.len(), "seed {seed} tried too little");
+}
+
+impl Weather {
+    fn is_whole(self) -> bool {
+        matches!(self, Self::Fine | Self::GoesRound | Self::Slip)
+    }
+}
+
+impl Storefront {
+    /// Lives one day, serves its pages, and notes what a read will see of them.
+    fn live(&mut self, world: &World, day: usize) {
         use Weather::*;
-        let weather = match simulation.shop.random.u32(..24) {
+        self.weather = match self.shop.random.u32(..24) {
             _ if day < 3 => Fine,
             0..3 => GoesRound,
             3 => Slip,
             4 | 5 => Outage,
             6 | 7 => CutPage,
             8 => NotFound,
-            9..20 if yesterday == Outage && day % 4 > 0 => Outage,
+            9..20 if self.weather == Outage && !day.is_multiple_of(4) => Outage,
             _ => Fine,
         };
-        (simulation.day, yesterday) = (day, weather);
-        simulation.live(weather).await;
-        let context = format!("seed {seed}, day {day}, {weather:?}");
-        let is_complete = simulation.world.outcome(source).await == ReadOutcome::Complete;
-        assert_eq!(is_complete, matches!(weather, Fine | GoesRound | Slip), "{context}");
-        simulation.check(&context).await;
-    }
-    assert_eq!(simulation.verdicts.len(), PriceVerdict::ALL.len(), "seed {seed} tried too little");
-}
-
-impl Simulation {
-    async fn live(&mut self, weather: Weather) {
         self.shop.next_day();
-        if weather == Weather::Fine && self.day % 7 == 6 {
+        if self.weather == Fine && day % 7 == 6 {
             let listing = self.shop.listing();
             self.shop.rename_a_pictured_product(|number| listing.contains(&number));
         }
         // On the days between, pages can be as they were.
-        self.session += u32::from(self.day < 2 || self.day % 3 == 0);
-        let served = self.serve(weather);
-        self.world.tick_after(if self.day == 0 { Duration::ZERO } else { DAY }).await;
-
-        if matches!(weather, Weather::Fine | Weather::GoesRound | Weather::Slip) {
-            for (_, shown) in self.shown.iter_mut().filter(|(number, _)| !served.contains(number)) {
-                (shown.lacked, shown.last_lacked) = (shown.lacked + 1, Some(self.day));
-            }
+        self.session += u32::from(day < 2 || day.is_multiple_of(3));
+        let served = self.serve(world, self.weather);
+        let is_whole = self.weather.is_whole();
+        for (_, shown) in self.shown.iter_mut().filter(|(number, _)| !served.contains(number)) {
+            shown.lacked += u32::from(is_whole);
+            let said = if is_whole { Day::Missing } else { Day::Unread };
+            shown.days.iter_mut().for_each(|days| days.push(said));
         }
         for number in served {
-            let shown = self.shown.entry(number).or_default();
-            shown.sizes.insert(self.day, self.shop.products[number].sizes.clone());
-            shown.lacked = 0;
+            self.shown.entry(number).or_default().see(&self.shop.products[number], day);
         }
     }
 
     /// Returns the products that a read will get whole.
-    fn serve(&mut self, weather: Weather) -> Vec<usize> {
+    fn serve(&self, world: &World, weather: Weather) -> Vec<usize> {
         let mut listing = self.shop.listing();
         if weather == Weather::Slip
             && self.shown.get(&listing[PER_PAGE]).is_none_or(|it| it.lacked == 0)
@@ -119,8 +154,11 @@ impl Simulation {
             pages.extend([pages[0]; 2]);
         }
         for (index, numbers) in pages.iter().enumerate() {
-            let cards = numbers.iter().map(|number| self.shop.products[*number].card(self.session));
-            let next = (index + 1 < pages.len()).then(|| format!("/{}", index + 2));
+            let cards = numbers
+                .iter()
+                .map(|number| self.shop.products[*number].card(self.country, self.session));
+            let next =
+                (index + 1 < pages.len()).then(|| format!("/{}/{}", self.country, index + 2));
             let html = cards::html(&cards.collect::<Vec<_>>(), next.as_deref());
             let reply = match weather {
                 Weather::Outage => Reply::status(500),
@@ -138,7 +176,7 @@ impl Simulation {
                     Reply::html(html).header("etag", &hash.to_string())
                 }
             };
-            self.world.shop.serve(&format!("shop.example/{}", index + 1), reply);
+            world.shop.serve(&format!("shop.example/{}/{}", self.country, index + 1), reply);
         }
         listing.truncate(match weather {
             Weather::Outage => 0,
@@ -148,97 +186,42 @@ impl Simulation {
         });
         listing
     }
-
-    async fn check(&mut self, context: &str) {
-        let mut deals = HashMap::new();
-        for deal in self.world.deals().await {
-            let twin = deals.insert(Product::at(&deal.url), deal);
-            assert_eq!(twin, None, "{context}: a product is listed twice");
-        }
-        let mut ids = HashSet::new();
-        for (number, shown) in &mut self.shown {
-            let (deal, (seen, sizes)) = (deals.get(number), shown.sizes.last_key_value().unwrap());
-            let context = format!("{context}, product {number}: {deal:?}\n{:?}", shown.sizes);
-            let is_there = shown.lacked < 2 && self.day - seen < 14;
-            let is_announced =
-                sizes.iter().any(|size| size.in_stock && size.was > Some(size.price));
-            assert!(
-                deal.is_some() || !(is_there && is_announced),
-                "a live deal has ended: {context}"
-            );
-            if let Some(deal) = deal {
-                assert!(
-                    is_there && (is_announced || deal.unannounced_fall() >= Some(10.into())),
-                    "an ended deal is listed: {context}"
-                );
-                assert_eq!(
-                    *shown.deal.get_or_insert(deal.id),
-                    deal.id,
-                    "its deal is another: {context}"
-                );
-                let mut asking = (0..sizes.len()).filter(|size| {
-                    sizes[*size].in_stock && deal.price == sizes[*size].price.into()
-                });
-                assert!(
-                    asking.any(|size| shown.bears_out(deal, size)),
-                    "a false price or verdict: {context}"
-                );
-                self.verdicts.insert(deal.verdict);
-            }
-            assert!(
-                shown.deal.is_none_or(|id| ids.insert(id)),
-                "two products are merged: {context}"
-            );
-        }
-    }
 }
 
 impl Shown {
-    /// By whole days, and from what the shop has shown alone. A read is some seconds later each day,
-    /// so the day at the edge of a period may count either way.
-    fn bears_out(&self, deal: &Deal, size: usize) -> bool {
-        let days: Vec<(i64, Size)> =
-            self.sizes.iter().map(|(day, sizes)| (*day, sizes[size])).collect();
-        let days = &days[..];
-        let (seen, now) = days[days.len() - 1];
-        let start_of = |is_as_now: &dyn Fn(&Size) -> bool| {
-            let breaks =
-                |pair: &[(i64, Size)]| !is_as_now(&pair[0].1) || pair[1].0 - pair[0].0 >= 30;
-            days.windows(2).rposition(breaks).map_or(0, |at| at + 1)
-        };
-        let fell = start_of(&|size| size.price == now.price);
-        let announced =
-            start_of(&|size| size.price == now.price && size.was.is_some() == now.was.is_some());
-        let surely_before = |start: usize| {
-            days[..start].iter().filter(move |it| it.0 > days[start].0 - 30).map(|it| it.1.price)
-        };
-        let perhaps_before = |start: usize| {
-            let held_into =
-                days[..=start].windows(2).filter(move |pair| pair[1].0 >= days[start].0 - 30);
-            held_into.map(|pair| pair[0].1.price)
-        };
-        let rests_on = |start| {
-            let lowest = deal.lowest_prior_price.unwrap();
-            perhaps_before(start).any(|price| lowest == price.into())
-                && surely_before(start).all(|price| lowest <= price.into())
-        };
-        let is_unbroken_since =
-            |day: i64| days[0].0 <= day && self.last_lacked.is_none_or(|lacked| lacked < day - 14);
-        let (age, watched) = (seen - days[fell].0, days[fell].0 - days[0].0);
-        match deal.verdict {
-            PriceVerdict::UsualPrice => {
-                age >= 30
-                    && self.last_lacked.is_none_or(|lacked| lacked <= seen - 30 || lacked > seen)
-            }
-            _ if age > 30 && is_unbroken_since(seen - 31) => false,
-            PriceVerdict::Real => {
-                watched >= 14 && rests_on(fell) && deal.lowest_prior_price > Some(deal.price)
-            }
-            PriceVerdict::NoSaving => {
-                (rests_on(fell) || rests_on(announced))
-                    && deal.lowest_prior_price <= Some(deal.price)
-            }
-            PriceVerdict::Unknown => !is_unbroken_since(days[fell].0 - 15),
+    fn see(&mut self, product: &Product, day: usize) {
+        if self.days.is_empty() || self.grams != product.grams {
+            *self = Self {
+                days: vec![Vec::new(); product.sizes.len()],
+                grams: product.grams,
+                ..Self::default()
+            };
         }
+        for (days, size) in self.days.iter_mut().zip(&product.sizes) {
+            let (price, is_announced) = (100 * i64::from(size.price), size.was > Some(size.price));
+            days.push(if size.in_stock {
+                Day::Offered { price, is_announced }
+            } else {
+                Day::SoldOut
+            });
+        }
+        (self.sizes, self.seen, self.lacked) = (product.sizes.clone(), day, 0);
+    }
+
+    fn check(&mut self, deal: Option<&Deal>, day: usize, context: &str) {
+        let truths = self.days.iter().filter_map(|days| judge(days));
+        let is_there = self.lacked < 2 && day - self.seen < 14;
+        let deals: Vec<_> = truths.filter(|truth| is_there && truth.is_deal).collect();
+        let context = format!("{context}: {deal:?}\n{deals:?}\n{:?}", self.days);
+        let yesterday = std::mem::replace(&mut self.deal, deal.map(|deal| deal.id));
+        let Some(deal) = deal else {
+            let is_held = self.sizes.iter().any(|size| size.was > Some(10 * size.price));
+            return assert!(deals.is_empty() || is_held, "a live deal has ended: {context}");
+        };
+        let told = (cents(deal.price), deal.verdict.code(), deal.lowest_prior_price.map(cents));
+        let is_told = deals.iter().any(|it| (it.price, it.verdict, it.prior_price) == told);
+        assert!(is_told, "a false price or verdict: {context}");
+        assert!(deals.iter().all(|it| it.price >= told.0), "a dearer size stands: {context}");
+        assert!(yesterday.is_none_or(|id| id == deal.id), "its deal is another: {context}");
     }
 }

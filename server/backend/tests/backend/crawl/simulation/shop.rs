@@ -13,6 +13,9 @@ pub struct Product {
     /// How often its address has changed.
     renamed: u32,
     pub sizes: Vec<Size>,
+    /// The weight that its title names, if any.
+    pub grams: Option<u32>,
+    first_price: u32,
     pub is_listed: bool,
 }
 
@@ -61,13 +64,27 @@ impl LivingShop {
         if number.is_multiple_of(8) {
             sizes[2].price += 20;
         }
-        self.products.push(Product { number, title, marks, renamed: 0, sizes, is_listed: true });
+        let grams = (number % 4 == 2).then_some(1_000);
+        self.products.push(Product {
+            number,
+            title,
+            marks,
+            renamed: 0,
+            sizes,
+            grams,
+            first_price: price,
+            is_listed: true,
+        });
         self.order.insert(self.random.usize(..=number), number);
     }
 
     pub fn next_day(&mut self) {
         let random = &mut self.random;
-        for product in &mut self.products {
+        // The others keep their first price, or their first reduction, for months.
+        let is_settled = |it: &Product| {
+            it.number % 5 == 3 && (it.number < 5 || it.sizes[0].price < it.first_price)
+        };
+        for product in self.products.iter_mut().filter(|product| !is_settled(product)) {
             let one = random.usize(..product.sizes.len());
             let some = if random.bool() { 0..product.sizes.len() } else { one..one + 1 };
             let percent = random.u32(3..40);
@@ -87,6 +104,14 @@ impl LivingShop {
                 20 => product.is_listed = false,
                 21..30 => product.is_listed = true,
                 30..32 if product.marks == Marks::Code => product.renamed += 1,
+                // A second markdown, under the first one's former price.
+                32..36 => {
+                    sizes.filter(|it| it.was.is_some()).for_each(|it| it.price = it.price * 19 / 20)
+                }
+                36..38 if product.grams.is_some() => {
+                    product.grams = product.grams.map(|grams| grams - 50);
+                    sizes.for_each(|it| it.price = it.price * 17 / 20);
+                }
                 _ => {}
             }
         }
@@ -115,25 +140,31 @@ impl LivingShop {
 
 impl Product {
     /// `session` is the value of a parameter that no list of names has.
-    pub fn card(&self, session: u32) -> String {
+    pub fn card(&self, folder: &str, session: u32) -> String {
         let Self { number, title, marks, renamed, .. } = self;
         let url = match marks {
-            Marks::None => format!("/item.php?id={number}"),
-            _ => format!("/p/{}-v{renamed}-{number}", title.to_lowercase().replace(' ', "-")),
+            Marks::None => format!("/{folder}/item.php?id={number}"),
+            _ => format!(
+                "/{folder}/p/{}-v{renamed}-{number}",
+                title.to_lowercase().replace(' ', "-")
+            ),
         };
         let url = format!("{url}{}zk={session}", if url.contains('?') { '&' } else { '?' });
         let offer = |(index, size): (usize, &Size)| {
             let stock = if size.in_stock { "InStock" } else { "OutOfStock" };
+            // What is sold out shows a placeholder, high or low.
+            let price = if size.in_stock { size.price } else { [1, 9_999][number % 2] };
             let was = size.was.map(|was| {
                 json!({"@type": "UnitPriceSpecification", "price": was, "priceCurrency": "EUR",
                     "priceType": "https://schema.org/StrikethroughPrice"})
             });
-            json!({"@type": "Offer", "price": size.price, "priceCurrency": "EUR", "priceSpecification": was,
+            json!({"@type": "Offer", "price": price, "priceCurrency": "EUR", "priceSpecification": was,
                 "availability": format!("https://schema.org/{stock}"),
                 "sku": (*marks == Marks::Code).then(|| format!("S{number}-{index}"))})
         };
+        let name = self.grams.map_or(title.clone(), |grams| format!("{title}, {grams} g"));
         let product = json!({
-            "@context": "https://schema.org", "@type": "Product", "name": title, "url": url,
+            "@context": "https://schema.org", "@type": "Product", "name": name, "url": url,
             "image": (*marks == Marks::Picture).then(|| format!("/i/{number}.jpg")),
             "offers": self.sizes.iter().enumerate().map(offer).collect::<Value>(),
         });

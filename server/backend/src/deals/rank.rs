@@ -1,0 +1,97 @@
+//! The numbers that lists sort deals by, the greatest first. They are stored in `listed_deals`, so a
+//! change here raises the version of [`super::rebuilding::LISTS`].
+
+use contract::{
+    money::{discount_percent, from_thousandths, to_thousandths},
+    price_history::PriceVerdict,
+};
+use jiff::Timestamp;
+
+use super::row;
+
+/// Ranks count in microseconds of being newer.
+const MINUTE: i64 = 60_000_000;
+const HOUR: i64 = 60 * MINUTE;
+const DAY: i64 = 24 * HOUR;
+/// Savings count in thousandths of a percent.
+const PERCENT: i64 = 1_000;
+/// A deal with a smaller saving is left to the search.
+const SLIGHT: i64 = 10 * PERCENT;
+/// A greater claim earns no better place.
+const MOST_BELIEVED: i64 = 30 * PERCENT;
+
+/// The parts of the order `best`, from the last. A slight deal is under 10% or has no currency.
+#[derive(Clone, Copy)]
+pub enum Band {
+    SlightRefuted,
+    Refuted,
+    Slight,
+    Unverified,
+    Real,
+}
+
+impl Band {
+    pub const WIDTH: i64 = 100_000_000_000_000_000;
+
+    pub const fn lowest_rank(self) -> i64 {
+        self as i64 * Self::WIDTH
+    }
+
+    fn of(deal: &row::Model) -> Self {
+        let is_slight = |percent| deal.currency.is_none() || percent < SLIGHT;
+        match deal.verdict {
+            _ if deal.verdict.is_refuted() => match is_slight(deal.claimed_discount().unwrap_or(0))
+            {
+                true => Self::SlightRefuted,
+                false => Self::Refuted,
+            },
+            _ if is_slight(saving(deal)) => Self::Slight,
+            PriceVerdict::Real => Self::Real,
+            _ => Self::Unverified,
+        }
+    }
+}
+
+/// In thousandths of a percent: our own figure for a real saving, the claim for one that we cannot
+/// verify, and nothing for one that our record refutes.
+pub fn saving(deal: &row::Model) -> i64 {
+    let real = |prior| discount_percent(from_thousandths(deal.price), from_thousandths(prior));
+    let saving = match deal.verdict {
+        PriceVerdict::Real => deal.lowest_prior_price.and_then(real).and_then(to_thousandths),
+        PriceVerdict::Unknown => deal.claimed_discount(),
+        PriceVerdict::NoSaving | PriceVerdict::UsualPrice => None,
+    };
+    saving.unwrap_or(0)
+}
+
+/// Within its [`Band`], a deal stands as if it had been published later or earlier:
+///
+/// | by | for |
+/// |---|---|
+/// | a day | each vote |
+/// | four hours | each percent of a real saving |
+/// | an hour | each percent of a claim, up to 30 |
+/// | up to 20 hours, by id | an unverified deal, so that shops that were read in one night mix |
+/// | two days back | a deal without a picture |
+pub fn best(deal: &row::Model) -> i64 {
+    let merit = match deal.verdict {
+        PriceVerdict::Real => saving(deal) * (4 * HOUR / PERCENT),
+        _ => {
+            let shuffled = deal.id % 1_200 * 743 % 1_200;
+            saving(deal).min(MOST_BELIEVED) * (HOUR / PERCENT) + shuffled * MINUTE
+        }
+    };
+    let bare = if deal.image_url.is_none() { 2 * DAY } else { 0 };
+    // A tenth of the way up, so that no number of votes moves a deal out of its band.
+    let start = Band::of(deal).lowest_rank() + Band::WIDTH / 10;
+    start + published(deal) + deal.score * DAY + merit - bare
+}
+
+/// A vote is worth twelve hours of being newer.
+pub fn heat(deal: &row::Model) -> i64 {
+    published(deal) + deal.score * 12 * HOUR
+}
+
+fn published(deal: &row::Model) -> i64 {
+    Timestamp::from(deal.published()).as_microsecond()
+}

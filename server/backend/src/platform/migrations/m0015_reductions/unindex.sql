@@ -1,0 +1,12 @@
+DROP INDEX deals_published;
+DROP INDEX deals_by_rank;
+DROP INDEX deals_by_heat;
+DROP INDEX deals_by_saving;
+DROP INDEX deals_by_price;
+DROP INDEX deals_by_shop;
+DROP INDEX deals_by_currency;
+DROP INDEX deals_by_country;
+DROP INDEX deals_by_category;
+DROP INDEX deals_by_verdict;
+DROP INDEX deals_by_family;
+DROP INDEX deals_by_product;
