@@ -369,7 +369,7 @@ staff-outcome-crawl_delay_too_long = The Crawl-delay is too long to read the hos
 staff-outcome-host_resting = The host asked to be left alone for now
 staff-outcome-postponed = The host’s next turn is too far off
 staff-outcome-paused = All fetching is paused
-staff-outcome-no-contact = Nothing was sent: this site has no public address and no operator’s email to give the shop
+staff-outcome-no_contact = Nothing was sent: this site has no public address and no operator’s email to give the shop
 staff-outcome-interrupted = Stopped before the end
 
 ## Deals

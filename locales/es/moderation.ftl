@@ -369,7 +369,7 @@ staff-outcome-crawl_delay_too_long = El Crawl-delay es demasiado largo para leer
 staff-outcome-host_resting = El host pidió que no lo contactemos por ahora
 staff-outcome-postponed = Falta demasiado para el próximo turno del host
 staff-outcome-paused = Todas las peticiones están en pausa
-staff-outcome-no-contact = No se envió nada: el sitio no tiene una dirección pública ni un correo del responsable que dar a la tienda
+staff-outcome-no_contact = No se envió nada: el sitio no tiene una dirección pública ni un correo del responsable que dar a la tienda
 staff-outcome-interrupted = Interrumpida antes del final
 
 ## Deals

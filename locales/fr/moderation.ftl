@@ -369,7 +369,7 @@ staff-outcome-crawl_delay_too_long = Le Crawl-delay est trop long pour lire l’
 staff-outcome-host_resting = L’hôte a demandé à ne pas être sollicité pour l’instant
 staff-outcome-postponed = Le prochain tour de l’hôte est trop éloigné
 staff-outcome-paused = Toutes les requêtes sont en pause
-staff-outcome-no-contact = Rien n’a été envoyé : le site n’a ni adresse publique ni e-mail de l’exploitant à donner à la boutique
+staff-outcome-no_contact = Rien n’a été envoyé : le site n’a ni adresse publique ni e-mail de l’exploitant à donner à la boutique
 staff-outcome-interrupted = Interrompue avant la fin
 
 ## Deals

@@ -369,7 +369,7 @@ staff-outcome-crawl_delay_too_long = Il Crawl-delay è troppo lungo per leggere 
 staff-outcome-host_resting = L’host ha chiesto di non essere contattato per ora
 staff-outcome-postponed = Il prossimo turno dell’host è troppo lontano
 staff-outcome-paused = Tutte le richieste sono in pausa
-staff-outcome-no-contact = Non è stato inviato nulla: il sito non ha un indirizzo pubblico né un’email del gestore da indicare al negozio
+staff-outcome-no_contact = Non è stato inviato nulla: il sito non ha un indirizzo pubblico né un’email del gestore da indicare al negozio
 staff-outcome-interrupted = Interrotta prima della fine
 
 ## Deals
