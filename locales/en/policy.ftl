@@ -31,7 +31,7 @@ why-pictures = Our server fetches no images, icons or link previews. A deal’s 
 ## Recognising us
 
 recognise-title = How to recognise us
-recognise-agent = Our User-Agent gives our name, the cause of the request and the address of this page:
+recognise-agent = Our User-Agent gives our name, the cause of the request and the address of this page. While this site has no public address, it gives our email address instead, and requests are not signed:
 recognise-signature = Anyone can copy a User-Agent, so we also sign each request with Web Bot Auth, in the headers `Signature`, `Signature-Input` and `Signature-Agent`. You or your CDN can verify it with the public keys that this site serves at `/.well-known/http-message-signatures-directory`.
 recognise-headers = We send no cookies and nothing about any visitor. We accept compression, ask for a source’s language if we know it, and send `If-None-Match` and `If-Modified-Since`, so that an unchanged page costs you only a 304.
 

@@ -31,7 +31,7 @@ why-pictures = Nuestro servidor no descarga imágenes, iconos ni vistas previas 
 ## Recognising us
 
 recognise-title = Cómo reconocernos
-recognise-agent = Nuestro User-Agent indica el nombre, el motivo de la petición y la dirección de esta página:
+recognise-agent = Nuestro User-Agent indica el nombre, el motivo de la petición y la dirección de esta página. Mientras el sitio no tenga una dirección pública, indica en su lugar nuestro correo y las peticiones no van firmadas:
 recognise-signature = Cualquiera puede copiar un User-Agent, así que además firmamos cada petición con Web Bot Auth, en las cabeceras `Signature`, `Signature-Input` y `Signature-Agent`. Tú o tu CDN podéis verificar la firma con las claves públicas que este sitio publica en `/.well-known/http-message-signatures-directory`.
 recognise-headers = No enviamos cookies ni datos de ningún visitante. Aceptamos compresión, pedimos el idioma de la fuente si lo conocemos y enviamos `If-None-Match` e `If-Modified-Since`, de modo que una página sin cambios solo te cuesta un 304.
 

@@ -31,7 +31,7 @@ why-pictures = Notre serveur ne télécharge ni images, ni icônes, ni aperçus 
 ## Recognising us
 
 recognise-title = Comment nous reconnaître
-recognise-agent = Notre User-Agent indique notre nom, la cause de la requête et l’adresse de cette page :
+recognise-agent = Notre User-Agent indique notre nom, la cause de la requête et l’adresse de cette page. Tant que le site n’a pas d’adresse publique, il indique à la place notre adresse e-mail et les requêtes ne sont pas signées :
 recognise-signature = N’importe qui peut copier un User-Agent : nous signons donc aussi chaque requête avec Web Bot Auth, dans les en-têtes `Signature`, `Signature-Input` et `Signature-Agent`. Vous ou votre CDN pouvez vérifier la signature avec les clés publiques que ce site publie sous `/.well-known/http-message-signatures-directory`.
 recognise-headers = Nous n’envoyons aucun cookie ni aucune donnée sur un visiteur. Nous acceptons la compression, demandons la langue de la source si nous la connaissons, et envoyons `If-None-Match` et `If-Modified-Since` : une page inchangée ne vous coûte ainsi qu’un 304.
 

@@ -31,7 +31,7 @@ why-pictures = Il nostro server non scarica immagini, icone né anteprime dei li
 ## Recognising us
 
 recognise-title = Come riconoscerci
-recognise-agent = Il nostro User-Agent indica il nome, la causa della richiesta e l’indirizzo di questa pagina:
+recognise-agent = Il nostro User-Agent indica il nome, la causa della richiesta e l’indirizzo di questa pagina. Finché il sito non ha un indirizzo pubblico, indica invece la nostra email e le richieste non sono firmate:
 recognise-signature = Chiunque può copiare uno User-Agent, perciò firmiamo ogni richiesta con Web Bot Auth, nelle intestazioni `Signature`, `Signature-Input` e `Signature-Agent`. Tu o la tua CDN potete verificare la firma con le chiavi pubbliche che questo sito espone in `/.well-known/http-message-signatures-directory`.
 recognise-headers = Non inviamo cookie né dati sui visitatori. Accettiamo la compressione, chiediamo la lingua della fonte se la conosciamo e inviamo `If-None-Match` e `If-Modified-Since`, così una pagina invariata ti costa soltanto un 304.
 

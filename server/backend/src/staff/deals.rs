@@ -132,7 +132,7 @@ fn detour(row: &DealRow, check: &link_checks::row::Model) -> Option<LinkDetour> 
     let destination = check.final_url.clone().filter(|_| row.deal.replaces.is_none())?;
     Some(LinkDetour {
         kind: check.detour()?,
-        typed: row.typed_url.clone().unwrap_or_else(|| check.url.clone()),
+        typed: row.typed_url.clone()?,
         is_followed: row.deal.url.split('#').next() == Some(&destination),
         destination,
     })

@@ -55,7 +55,7 @@ pub(crate) async fn choose(
     let Some(check) = link_checks::find(&transaction, old.link_check_id).await? else {
         return Ok(false);
     };
-    let typed = DealUrl::typed(submission.typed_url.as_ref().unwrap_or(&check.url));
+    let typed = DealUrl::typed(&submission.typed_url);
     let (Ok(typed), state) = (typed, check.state(now)?) else { return Ok(false) };
     let Some(destination) = typed.destination(&state) else { return Ok(false) };
     let (chosen, other) = match choice {

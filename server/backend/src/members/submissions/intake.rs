@@ -132,7 +132,7 @@ impl Submissions {
         let submission = row::ActiveModel {
             deal_id: Set(id),
             product: Set(link.product()),
-            typed_url: Set(Some(link.url.into())),
+            typed_url: Set(link.url.into()),
             settled: Set(false),
             ..Default::default()
         };

@@ -15,8 +15,7 @@ pub struct Model {
     /// Whether the link check has ended and the deal was published or held for it.
     pub settled: bool,
     pub hold: Option<Hold>,
-    /// `None` for a deal of 0.1.0, whose link check has it.
-    pub typed_url: Option<String>,
+    pub typed_url: String,
     /// The decision that its member was last mailed.
     pub told: Option<Review>,
 }

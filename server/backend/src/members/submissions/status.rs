@@ -91,9 +91,7 @@ pub(super) async fn present(
             sent_at: Timestamp::from(row.first_seen_at).into(),
             stage: stage(survivor.unwrap_or(&row), extra, now),
             terms: row.terms(),
-            typed_url: extra
-                .and_then(|extra| extra.typed_url.clone())
-                .filter(|url| *url != row.url),
+            typed_url: extra.map(|extra| extra.typed_url.clone()).filter(|url| *url != row.url),
             replaces: row.replaces,
             can_be_edited: row.is_open(now),
         }

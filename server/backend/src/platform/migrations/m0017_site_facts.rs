@@ -1,4 +1,5 @@
 //! What a site remembers about itself, the hold after a restore, and long addresses on PostgreSQL.
+//! It also fills in what 0.1.0 did not store.
 
 use sea_orm_migration::{
     prelude::*,
@@ -12,6 +13,11 @@ pub struct Migration;
 const SCHEMA: &str = "
     CREATE TABLE site_facts (name text NOT NULL PRIMARY KEY, value text);
     ALTER TABLE pause ADD COLUMN after_restore boolean NOT NULL DEFAULT FALSE;
+    UPDATE submissions SET typed_url = (
+        SELECT coalesce(link_checks.url, deals.url)
+        FROM deals LEFT JOIN link_checks ON link_checks.id = deals.link_check_id
+        WHERE deals.id = submissions.deal_id
+    ) WHERE typed_url IS NULL;
 ";
 
 /// An entry of a B-tree holds about 2,700 bytes at most, and an address or a query may have more.
