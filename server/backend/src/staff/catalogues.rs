@@ -63,7 +63,6 @@ impl Moderation {
         let staff = &staff.having_seen(&[home.snapshot().version()]);
         let draft = SourceDraft { kind, ..sources::Source::try_from(home)?.into() };
         sources::edit(database, staff, suffixes, id, &draft, now).await?;
-        sources::set_state(database, staff, id, SourceState::Unapproved, now).await?;
         Ok(ActionResult::SourceAdded(id))
     }
 
