@@ -407,6 +407,7 @@ staff-hold-front_page = The link leads to the shop’s front page
 staff-hold-link_unconfirmed = The link could not be confirmed
 staff-hold-implausible_discount = The discount is implausibly large
 staff-hold-new_member = A new member sent it
+staff-disputed = The shop’s lists and product pages show different prices
 staff-report-expired = Expired
 staff-report-wrong_price = Wrong price
 staff-report-broken_link = Broken link

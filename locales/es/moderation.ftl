@@ -407,6 +407,7 @@ staff-hold-front_page = El enlace lleva a la portada de la tienda
 staff-hold-link_unconfirmed = No se pudo confirmar el enlace
 staff-hold-implausible_discount = El descuento es inverosímil
 staff-hold-new_member = La envió un miembro nuevo
+staff-disputed = Los listados y las páginas de producto de la tienda muestran precios distintos
 staff-report-expired = Caducada
 staff-report-wrong_price = Precio incorrecto
 staff-report-broken_link = Enlace roto

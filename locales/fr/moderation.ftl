@@ -407,6 +407,7 @@ staff-hold-front_page = Le lien mène à l’accueil de la boutique
 staff-hold-link_unconfirmed = Le lien n’a pas pu être confirmé
 staff-hold-implausible_discount = La remise est invraisemblable
 staff-hold-new_member = Elle vient d’un nouveau membre
+staff-disputed = Les listes et les pages produit de la boutique affichent des prix différents
 staff-report-expired = Expirée
 staff-report-wrong_price = Prix erroné
 staff-report-broken_link = Lien cassé

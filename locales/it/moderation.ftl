@@ -407,6 +407,7 @@ staff-hold-front_page = Il link porta alla home page del negozio
 staff-hold-link_unconfirmed = Link non confermato
 staff-hold-implausible_discount = Lo sconto è inverosimile
 staff-hold-new_member = L’ha inviata un nuovo iscritto
+staff-disputed = Gli elenchi e le pagine di prodotto del negozio mostrano prezzi diversi
 staff-report-expired = Scaduta
 staff-report-wrong_price = Prezzo errato
 staff-report-broken_link = Link non funzionante

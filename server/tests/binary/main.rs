@@ -9,6 +9,7 @@ mod contact;
 mod environment;
 mod expiry;
 mod faults;
+mod feed_files;
 mod full_disk;
 mod imports;
 mod key_directory;

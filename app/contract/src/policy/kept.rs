@@ -136,10 +136,13 @@ pub const FROM_A_SOURCE: &[Kept] = &[
     ),
     kept(
         "kept-queue",
-        &[(
-            "pages",
-            "url role section due_at is_sale depth idle_reads asked_product card_price disagrees",
-        )],
+        &[
+            (
+                "pages",
+                "url role section due_at is_sale depth idle_reads asked_product card_price disagrees",
+            ),
+            ("deals", "is_missed is_disputed"),
+        ],
     ),
     kept(
         "kept-source",

@@ -331,6 +331,8 @@ pub struct QueuedDeal {
     pub since: Utc,
     /// Read from a source.
     pub crawled: bool,
+    /// Its card and its own page disagree, or too many of its source's do.
+    pub is_disputed: bool,
     /// The address and language of the member who sent it in.
     pub sender: Option<(String, Language)>,
     pub hold: Option<Hold>,

@@ -50,6 +50,8 @@ pub fn cells(builder: ScreenBuilder, queued: QueuedDeal) -> Vec<Cell> {
         queued.detour.map(|it| [it.typed, it.destination].map(|url| Cell::new(&url).linked(url)));
     let [typed, destination] = addresses.unwrap_or_default();
     let hold = queued.hold.or(queued.crawled.then_some(Hold::ImplausibleDiscount));
+    let hold = hold.map(|hold| builder.of("hold", hold.code()));
+    let hold = queued.is_disputed.then(|| builder.say("disputed")).or(hold);
     let hold = hold.filter(|_| queued.review == Review::Waiting);
     let reports = queued.reports.first.iter().map(|(reason, note)| {
         let reason = builder.of("report", reason.code());
@@ -84,7 +86,7 @@ pub fn cells(builder: ScreenBuilder, queued: QueuedDeal) -> Vec<Cell> {
         link,
         typed,
         destination,
-        Cell::new(hold.map(|hold| builder.of("hold", hold.code())).unwrap_or_default()),
+        Cell::new(hold.unwrap_or_default()),
         Cell::new(reports).noted(in_all),
         state,
         product,

@@ -54,6 +54,8 @@ pub struct BestOffer {
     pub price: OfferPrice,
     pub delivery_cost: Option<i64>,
     pub sold_out: bool,
+    /// A whole pass has lacked it, and no page has shown it since.
+    pub is_missed: bool,
     /// The end that the shop gives for this price.
     pub ends_at: Option<Moment>,
     pub assessment: Assessment,

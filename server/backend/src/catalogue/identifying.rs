@@ -78,7 +78,10 @@ impl<'a> NewOffers<'a> {
                     product = self.product_of(offer, keys, &context, shop_id);
                 }
                 let product = by_staff.unwrap_or(product);
-                self.batch.change(product).into_iter().for_each(|record| record.describe(offer));
+                self.batch
+                    .change(product)
+                    .into_iter()
+                    .for_each(|record| record.describe(offer, shop_id));
                 found.push((product, row));
             }
         }

@@ -59,6 +59,7 @@ impl ProductRecord {
                 price,
                 delivery_cost: offer.delivery_cost,
                 sold_out: offer.sold_out,
+                is_missed: offer.passes_missed > 0,
                 ends_at: offer.sale_ends_at.filter(|end| has_begun && *end > now),
                 assessment: assessed.map_or(Assessment::UNKNOWN, |(_, assessment)| *assessment),
                 is_news: self.repriced.contains(&id),

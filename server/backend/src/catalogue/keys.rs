@@ -72,6 +72,11 @@ pub fn of_address(offer: &ObservedOffer, url: &Url) -> Vec<String> {
     addresses.iter().map(|address| spelled(address, title, offer.teller())).collect()
 }
 
+/// `name` says which sort of code it is.
+pub fn of_code(seller: &str, teller: &str, name: &str, code: &str) -> String {
+    grouped_digest(seller, &[name, seller, teller, code])
+}
+
 pub fn of_look(seller: &str, teller: &str, title: &str, image_url: Option<&str>) -> String {
     let image = image_url.map(image_address).unwrap_or_default();
     grouped_digest(seller, &["look", seller, teller, &titles::folded(title), image])
@@ -81,7 +86,7 @@ pub fn of_offer(offer: &ObservedOffer) -> Vec<ProductKey> {
     let (seller, teller) = (offer.seller.as_str(), offer.teller());
     let mut keys = Vec::new();
     let mut add_code = |kind, name, code: &Option<String>| {
-        let text = |code: &String| grouped_digest(seller, &[name, seller, teller, code]);
+        let text = |code: &String| of_code(seller, teller, name, code);
         keys.extend(code.as_ref().map(|code| ProductKey { kind, text: text(code), url: None }));
     };
     add_code(KeyKind::Group, "group", &offer.group_id);

@@ -8,6 +8,7 @@
 pub(crate) mod amend;
 mod batch;
 mod changes;
+mod codes;
 mod comparing;
 mod corrections;
 mod defaults;
@@ -19,6 +20,7 @@ mod keys;
 mod loading;
 mod lookup;
 mod merging;
+mod moving;
 mod observed;
 mod offer;
 mod page;
@@ -44,6 +46,7 @@ mod variant_identity;
 mod visit;
 
 pub(crate) use changes::{BestOffer, Changes, Merge, ProductState, ReductionState};
+pub(crate) use codes::{ProductCodes, add_codes};
 pub(crate) use comparing::{
     Comparable, parted_from, same_things, set_parted, state_like, variant_states,
 };
@@ -53,6 +56,7 @@ pub(crate) use lookup::{
     ProductFacts, addresses, doubted_prices, evidence, facts, is_product_address, price_history,
     recorded_prices,
 };
+pub(crate) use moving::{ShopMove, add_moved_keys};
 pub(crate) use observed::{ObservedOffer, OfferPlace};
 pub use observed::{OfferDefaults, is_on_sale};
 pub(crate) use offer::OfferPrice;

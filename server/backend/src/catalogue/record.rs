@@ -111,8 +111,12 @@ impl ProductRecord {
     }
 
     /// A page that leaves something out does not unsay it.
-    pub fn describe(&mut self, offer: &ObservedOffer) {
+    pub fn describe(&mut self, offer: &ObservedOffer, shop_id: i64) {
         let row = &mut self.row;
+        // Its shop has moved, or its feed has been tied to another.
+        if row.seller != offer.seller.as_str() {
+            (row.seller, row.shop_id) = (offer.seller.to_string(), shop_id);
+        }
         for (known, given) in [
             (&mut row.brand, &offer.brand),
             (&mut row.gtin, &offer.gtin),

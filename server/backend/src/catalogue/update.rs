@@ -66,8 +66,11 @@ impl Update {
         changes: Changes,
         aliases: Vec<(i64, i64)>,
     ) -> Self {
-        let has_moved =
-            |it: &&ProductRecord| before.get(&it.row.id).is_none_or(|old| old.market != it.market);
+        let has_moved = |it: &&ProductRecord| {
+            before
+                .get(&it.row.id)
+                .is_none_or(|old| (old.row.shop_id, &old.market) != (it.row.shop_id, &it.market))
+        };
         let moved = after.values().filter(has_moved);
         let markets: HashMap<_, _> =
             moved.map(|it| (it.row.id, (it.row.shop_id, it.market.clone()))).collect();

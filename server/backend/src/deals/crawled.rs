@@ -42,6 +42,7 @@ impl row::Model {
         (self.reduction_id, self.verdict_on_record) =
             (Some(reduction.id), reduction.verdict_on_record);
         (self.url, self.host_path) = (product.url.clone(), host_path::of(host.as_str()));
+        self.shop.clone_from(&product.seller);
         (self.category, self.country) = (product.category, product.country.clone());
         let Some(offer) = product.offer.as_ref().filter(|_| reduction.left_at.is_none()) else {
             if reduction.is_withdrawn {
@@ -63,7 +64,7 @@ impl row::Model {
         } else if deal.review != Review::Refused
             && (is_repriced || deal.judgement() != old.judgement())
         {
-            deal.review = Review::Accepted;
+            deal.review = if deal.is_disputed { Review::Waiting } else { Review::Accepted };
         }
         if !deal.expired && !was_listed {
             (deal.published_at, deal.is_old_news) = (Some(now), !offer.is_news);
@@ -114,6 +115,7 @@ impl row::Model {
             verdict: assessment.verdict,
             lowest_prior_price: prior,
             reduced_since: assessment.evidence.map(|evidence| evidence.began.into()),
+            is_missed: offer.is_missed,
             source_id: Some(offer.source_id),
             expires_at: offer.ends_at.unwrap_or(Moment::MAX),
             ..self

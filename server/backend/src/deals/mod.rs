@@ -9,6 +9,7 @@ mod changes;
 mod crawled;
 pub(crate) mod decisions;
 mod detail;
+mod disputes;
 pub(crate) mod listing;
 mod merging;
 pub(crate) mod other_shops;
@@ -38,6 +39,7 @@ use contract::{
     search::{Search, words::deal_words},
 };
 pub(crate) use detail::{as_offered, with_a_page};
+pub(crate) use disputes::follow_disputes;
 use jiff::Timestamp;
 pub(crate) use presenting::present;
 pub(crate) use preview::{PreviewPlace, preview};

@@ -61,7 +61,9 @@ pub(super) async fn present_at(
     now: Timestamp,
 ) -> Result<Vec<(Deal, bool)>, DbErr> {
     let host = |url: &str| Domain::from_name(Url::parse(url).ok()?.host_str()?).ok();
-    let hosts = |row: &row::Model| [host(&row.url), row.image_url.as_deref().and_then(host)];
+    let hosts = |row: &row::Model| {
+        [host(&row.url), Domain::from_name(&row.shop).ok(), row.image_url.as_deref().and_then(host)]
+    };
     let all: HashSet<Domain> = rows.iter().flat_map(hosts).flatten().collect();
     let listed = blocklist::covered_among(database.pool(), all).await?;
     let variants: Vec<i64> = rows.iter().filter_map(|row| row.variant_id).collect();

@@ -63,6 +63,7 @@ fn product(offer: &Offer, place: &PreviewPlace<'_>, now: Timestamp) -> Option<Pr
         last_seen_at: now.into(),
         reduction: None,
         offer: Some(BestOffer {
+            is_missed: false,
             source_id: place.source_id,
             variant_id: 0,
             only_for: None,

@@ -31,7 +31,7 @@ pub(crate) async fn publish(
 ) -> Result<(), DbErr> {
     let products = changes.products.iter().filter(|product| product.reduction.is_some());
     let products: Vec<_> =
-        products.filter_map(|product| Some((product, host(&product.url)?))).collect();
+        products.filter_map(|product| Some((product, shop_host(product)?))).collect();
     if products.is_empty() && changes.merges.is_empty() {
         return Ok(());
     }
@@ -60,6 +60,12 @@ pub(crate) async fn publish(
         write(transaction, rows).await?;
     }
     Ok(())
+}
+
+/// The host that a takedown must cover. A network's link has another than the shop behind it.
+fn shop_host(product: &ProductState) -> Option<Domain> {
+    let seller = Domain::from_name(&product.seller).ok()?;
+    Some(host(&product.url).filter(|host| seller.covers(host)).unwrap_or(seller))
 }
 
 pub(super) fn host(url: &str) -> Option<Domain> {

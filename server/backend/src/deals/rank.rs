@@ -20,7 +20,8 @@ const SLIGHT: i64 = 10 * PERCENT;
 /// A greater claim earns no better place.
 const MOST_BELIEVED: i64 = 30 * PERCENT;
 
-/// The parts of the order `best`, from the last. A slight deal is under 10% or has no currency.
+/// The parts of the order `best`, from the last. A slight deal is under 10%, has no currency, or has
+/// gone missing from its shop.
 #[derive(Clone, Copy)]
 pub enum Band {
     SlightRefuted,
@@ -38,7 +39,7 @@ impl Band {
     }
 
     fn of(deal: &row::Model) -> Self {
-        let is_slight = |percent| deal.currency.is_none() || percent < SLIGHT;
+        let is_slight = |percent| deal.currency.is_none() || deal.is_missed || percent < SLIGHT;
         match deal.verdict {
             _ if deal.verdict.is_refuted() => match is_slight(deal.claimed_discount().unwrap_or(0))
             {

@@ -102,6 +102,10 @@ pub struct Model {
     pub verdict_on_record: Option<PriceVerdict>,
     /// The price at which a moderator approved it.
     pub approved_price: Option<i64>,
+    /// A whole pass has lacked it, so it is off the front page until it is seen again.
+    pub is_missed: bool,
+    /// It was made to wait because cards and product pages disagree.
+    pub is_disputed: bool,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -181,6 +185,8 @@ impl Model {
             ended_at: Moment::MAX,
             verdict_on_record: None,
             approved_price: None,
+            is_missed: false,
+            is_disputed: false,
         }
     }
 

@@ -86,6 +86,7 @@ impl Moderation {
                 refusal: row.deal.review_note,
                 since: row.deal.published_at.unwrap_or(row.deal.first_seen_at).into(),
                 crawled: row.deal.source_id.is_some(),
+                is_disputed: row.deal.is_disputed,
                 sender: row.email.zip(row.language),
                 hold: row.hold,
                 link: check.and_then(|check| check.verdict),

@@ -22,6 +22,7 @@ use crate::{
         },
         reads::doubts,
     },
+    deals,
 };
 
 /// Every product is to be seen within this time.
@@ -30,6 +31,8 @@ const WEEK: Duration = Duration::from_hours(7 * 24);
 const DEAL_PAGES: u32 = LIMITS.catalogue_pages / 10;
 /// After so many errors in a row it is the shop that is in trouble, and not one page.
 const FAILURES_IN_A_ROW: u32 = 3;
+/// Fewer cards may disagree with their pages because a price has changed between two requests.
+const FEWEST_DISAGREEING: i64 = 3;
 
 impl RunningRead<'_> {
     pub(super) async fn read_catalogue(&mut self) -> Result<(), PageError> {
@@ -59,6 +62,9 @@ impl RunningRead<'_> {
             self.enqueue_sitemaps().await?;
             self.read_due(Priority::Productive, all - DEAL_PAGES).await?;
         }
+        // A product on several lists has waited for them all, and only now gets or loses its deal.
+        deals::settle_after_read(&self.work.crawler.database, &self.source.domain, self.now())
+            .await?;
         self.budget = all.min(self.spent + DEAL_PAGES);
         self.settle_unlisted_deals(self.id).await?;
         self.check_cards().await?;
@@ -271,6 +277,8 @@ impl RunningRead<'_> {
         (tally.is_over_budget, tally.goes_on) = (size.overdue > 0, size.overdue > 0);
         tally.doubt_if(is_too_large, Doubt::CatalogueTooLarge);
         tally.doubt_if(disagreeing > 0 && 10 * disagreeing >= compared, Doubt::CardsDisagree);
+        tally.are_cards_unreliable =
+            disagreeing >= FEWEST_DISAGREEING && 2 * disagreeing >= compared;
         let has_no_sitemap = self.source.method != Some(CatalogueMethod::Sitemap);
         tally.doubt_if(tally.has_short_list && has_no_sitemap, Doubt::FewerThanStated);
         Ok(())

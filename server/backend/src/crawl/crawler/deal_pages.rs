@@ -1,16 +1,20 @@
 //! Asking a live deal's own page: what it costs once it has left its list, and whether its card
 //! was read rightly.
 
-use contract::{money::from_thousandths, offer::Offer, product_address::product_address};
+use contract::{
+    money::from_thousandths,
+    offer::{Offer, Variant},
+    product_address::product_address,
+};
 use url::Url;
 
 use super::{
     parsing::ParsedPage,
     read::{Fetched, PageError, RunningRead},
-    writes::UpdateQueue,
+    writes::{AddCodes, UpdateQueue},
 };
 use crate::{
-    catalogue::{KnownPage, PageSummary},
+    catalogue::{KnownPage, PageSummary, ProductCodes},
     crawl::queue::{
         self, QueueEntry,
         live_deals::{self, LiveDeal, PageCheck},
@@ -60,16 +64,22 @@ impl RunningRead<'_> {
             } else if known.read_id == self.id {
                 continue;
             }
-            let disagrees = match self.deal_page(&entry, &known, &deal, question).await {
+            let answer = match question {
+                Question::PriceNow => self.ask_price(&entry, &known, &deal).await.map(|()| None),
+                Question::IsCardRight => self.check_card(&entry, &deal).await,
+            };
+            let disagrees = match answer {
                 Ok(disagrees) => disagrees,
                 Err(error) if error.interrupts() => return Err(error),
                 Err(error) => {
                     self.tally.are_product_pages_failing = !error.is_about_one_page();
-                    // What it said earlier no longer keeps the deal alive.
-                    self.keep(&entry, &known, entry.blank_page(), Some(Vec::new())).await?;
-                    false
+                    None
                 }
             };
+            // A card's page holds no offer, and what a failing one said no longer keeps a deal alive.
+            if self.known_page(&entry).await?.read_id != self.id {
+                self.keep(&entry, &known, entry.blank_page(), Some(Vec::new())).await?;
+            }
             let card_price = (question == Question::IsCardRight).then_some(deal.price);
             let check =
                 PageCheck { key: entry.key, product_id: deal.product_id, card_price, disagrees };
@@ -78,36 +88,69 @@ impl RunningRead<'_> {
         Ok(())
     }
 
-    /// Returns whether the page disagrees with the card.
-    async fn deal_page(
+    /// The page with only its own offer. `None` if it is as it was `known`, or is no product's.
+    async fn own_page(
+        &mut self,
+        entry: &QueueEntry,
+        known: &KnownPage,
+    ) -> Result<Option<ParsedPage>, PageError> {
+        // A card whose link is its list's has no page of its own.
+        if !extract::may_be_product(&entry.url) || entry.url == self.source.url {
+            return Ok(None);
+        }
+        let Fetched::Answer(answer) = self.fetch(entry, known).await? else { return Ok(None) };
+        let mut parsed = self.parse_page(entry, &answer, known).await?;
+        let own =
+            parsed.take_own_offer().filter(|it| it.price.is_some() && is_the_page(entry, &parsed));
+        (parsed.offers, parsed.page.summary, parsed.page.flaw) =
+            (Vec::from_iter(own), PageSummary::default(), None);
+        Ok(Some(parsed))
+    }
+
+    async fn ask_price(
         &mut self,
         entry: &QueueEntry,
         known: &KnownPage,
         deal: &LiveDeal,
-        question: Question,
-    ) -> Result<bool, PageError> {
-        let is_check = question == Question::IsCardRight;
-        // A card whose link is its list's has no page of its own.
-        if !extract::may_be_product(&entry.url) || entry.url == self.source.url {
-            return Err(PageError::Gate(gate::Stop::Disallowed));
+    ) -> Result<(), PageError> {
+        let Some(mut parsed) = self.own_page(entry, known).await? else { return Ok(()) };
+        // Whatever address the page gives itself, the product is known by this one.
+        for own in &mut parsed.offers {
+            own.url = deal
+                .url
+                .parse()
+                .ok()
+                .filter(|_| own.variants.is_empty())
+                .or(Some(entry.url.clone()));
         }
-        let known =
-            &KnownPage { parsed_at: known.parsed_at.filter(|_| !is_check), ..known.clone() };
-        let Fetched::Answer(answer) = self.fetch(entry, known).await? else { return Ok(false) };
-        let mut parsed = self.parse_page(entry, &answer, known).await?;
-        let own =
-            parsed.take_own_offer().filter(|it| it.price.is_some() && is_the_page(entry, &parsed));
-        let disagrees = is_check && own.as_ref().is_some_and(|own| !agrees(own, deal));
-        let url = deal.url.parse().ok();
-        parsed.offers.extend(match own {
-            Some(own) if is_check => (!disagrees).then(|| card_with_codes(deal, own, url)),
-            Some(own) if own.variants.is_empty() => Some(Offer { url, ..own }),
-            own => own.map(|own| Offer { url: Some(entry.url.clone()), ..own }),
-        });
-        // What is stored of a check depends on the card too, so the same bytes are read anew.
-        parsed.page.parsed_at.take_if(|_| is_check);
-        (parsed.page.summary, parsed.page.flaw) = (PageSummary::default(), None);
-        self.keep_parsed(entry, known, parsed).await.map(|_| disagrees)
+        self.keep_parsed(entry, known, parsed).await.map(drop)
+    }
+
+    /// Returns whether the page disagrees with the card, if it has a price.
+    async fn check_card(
+        &mut self,
+        entry: &QueueEntry,
+        card: &LiveDeal,
+    ) -> Result<Option<bool>, PageError> {
+        let parsed = self.own_page(entry, &KnownPage::default()).await?;
+        let Some(own) = parsed.and_then(|parsed| parsed.offers.into_iter().next()) else {
+            return Ok(None);
+        };
+        if !agrees(&own, card) {
+            return Ok(Some(true));
+        }
+        let is_named =
+            |it: &Variant| [&it.id, &it.sku].into_iter().flatten().any(|it| *it == card.variant);
+        let has_the_name = own.variants.iter().any(is_named);
+        let is_the_card = |it: &Variant| {
+            if has_the_name { is_named(it) } else { it.price == Some(from_thousandths(card.price)) }
+        };
+        let codes = ProductCodes::of(&own, (card.product_id, card.variant_id), is_the_card);
+        if codes.gtin.is_some() || codes.mpn.is_some() || codes.brand.is_some() {
+            let add = AddCodes { shop: self.source.domain.clone(), codes, now: self.now().into() };
+            self.work.crawler.database.write_grouped(add).await?;
+        }
+        Ok(Some(false))
     }
 }
 
@@ -128,33 +171,4 @@ fn agrees(own: &Offer, card: &LiveDeal) -> bool {
     });
     let currencies = own.currency.map(String::from).zip(card.currency.as_ref());
     has_the_price && currencies.is_none_or(|(own, card)| own == *card)
-}
-
-/// The card as it was read, with what only the page knows. The card's next change thereby outdates
-/// it, whatever else the page has said.
-fn card_with_codes(card: &LiveDeal, own: Offer, url: Option<Url>) -> Offer {
-    let price = Some(from_thousandths(card.price));
-    let mut alike = own.variants.iter().filter(|variant| variant.price == price);
-    let (gtin, mpn) = match (alike.next(), alike.next()) {
-        (None, _) => (own.gtin, own.mpn.clone()),
-        (Some(only), None) => (only.gtin, only.mpn.clone()),
-        _ => (None, own.mpn.clone()),
-    };
-    Offer {
-        title: Some(card.title.clone()),
-        url,
-        price,
-        previous_price: card.previous_price.map(from_thousandths),
-        currency: card.currency.as_ref().and_then(|code| code.parse().ok()),
-        gtin,
-        mpn,
-        sku: None,
-        group_id: None,
-        canonical_url: None,
-        stated_discount: None,
-        availability: None,
-        sale: None,
-        variants: Vec::new(),
-        ..own
-    }
 }

@@ -1,6 +1,6 @@
 //! What a scheduled read comes to: whether its pass was whole, and what it doubts of itself.
 
-use contract::crawl::{Doubt, ReadOutcome};
+use contract::crawl::{Doubt, ReadOutcome, SourceKind};
 use jiff::Timestamp;
 use sea_orm::DbErr;
 
@@ -19,7 +19,13 @@ use crate::{
 
 impl RunningRead<'_> {
     pub(super) async fn finish(self, next_due: Option<Timestamp>) -> Result<ReadEnd, DbErr> {
-        end_read(&self.work.crawler.database, self.ending(next_due)).await
+        let database = &self.work.crawler.database;
+        let end = end_read(database, self.ending(next_due)).await?;
+        if matches!(end, ReadEnd::Done) && self.source.kind == SourceKind::Catalogue {
+            let holds_all = self.tally.are_cards_unreliable;
+            deals::follow_disputes(database, self.source.id, holds_all, self.now()).await?;
+        }
+        Ok(end)
     }
 
     fn ending(&self, next_due: Option<Timestamp>) -> EndRead {

@@ -340,7 +340,9 @@ impl FileLoad<'_> {
             FeedReport { wrong_rows: 0, .. } => ReadOutcome::Complete,
             _ => ReadOutcome::WrongRows,
         };
-        let is_whole = outcome == ReadOutcome::Complete;
+        let is_complete_feed = outcome == ReadOutcome::Complete;
+        // One without rows counts like a pass over a listing, so it must come twice.
+        let is_whole = is_complete_feed || report.rows == 0;
         if is_whole {
             queue::forget_where(database, source_id, &format!("read_id < {}", self.id)).await?;
         }
@@ -354,7 +356,7 @@ impl FileLoad<'_> {
                 source_id,
                 shop: self.source.domain.clone(),
                 is_whole,
-                is_complete_feed: is_whole,
+                is_complete_feed,
                 ended_at: self.crawler.clock.now().into(),
             },
             result: ReadResult {

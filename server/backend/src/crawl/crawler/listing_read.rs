@@ -55,7 +55,9 @@ impl RunningRead<'_> {
             let size = survey::size(self.lookups(), self.source.id, self.began, self.pass_read_id);
             is_whole &= size.await?.awaited == 0;
         }
-        self.read_product_pages(&incomplete, is_whole && !products.is_empty()).await?;
+        // What a feed in one answer lacks ends without a question.
+        let asks = is_whole && !products.is_empty() && !self.tally.is_one_feed;
+        self.read_product_pages(&incomplete, asks).await?;
         products.extend(self.tally.prices.keys());
         self.tally.products = products.len();
         self.tally.is_whole = is_whole && self.tally.flaw.is_none() && !products.is_empty();
@@ -112,14 +114,14 @@ impl RunningRead<'_> {
     async fn read_product_pages(
         &mut self,
         incomplete: &[Offer],
-        is_whole: bool,
+        asks_about_unlisted: bool,
     ) -> Result<(), PageError> {
         let (lookups, source) = (self.lookups(), self.source.id);
         let asked = catalogue::known_pages(lookups, source, PageSelection::Products).await?;
         let is_got = |page: &&KnownPage| page.read_id == self.id && page.role == PageRole::Product;
         (self.spent, self.budget) =
             (asked.values().filter(is_got).count() as u32, LIMITS.detail_pages);
-        if is_whole {
+        if asks_about_unlisted {
             self.settle_unlisted_deals(self.tally.first_read_id).await?;
         }
         let mut details = detail_entries(incomplete);

@@ -140,6 +140,8 @@ impl RunningRead<'_> {
                 None
             }
             Some(ReadOutcome::Empty) if !had_offers && (is_catalogue || !is_root) => None,
+            // A feed that is well formed and empty has said all there is.
+            Some(ReadOutcome::Empty) if reading.kind == PageKind::Feed && !is_catalogue => None,
             flaw => flaw,
         })
     }

@@ -40,6 +40,8 @@ pub struct ReadTally {
     pub failures: u32,
     /// The shop is then asked for no more of them in this read.
     pub are_product_pages_failing: bool,
+    /// So many disagree with their pages that no deal of the source is to be trusted.
+    pub are_cards_unreliable: bool,
     /// How many the queue has.
     pub sections: i64,
     /// The home page's links, which are followed only if the platform's API fails.

@@ -10,7 +10,7 @@ use sea_orm::{ActiveValue::Set, DatabaseTransaction, DbErr, EntityTrait};
 
 use super::claims;
 use crate::{
-    catalogue::{self, Pass},
+    catalogue::{self, Pass, ProductCodes},
     crawl::{
         queue::{
             self, QueueEntry,
@@ -99,6 +99,22 @@ impl GroupedWrite for UpdateQueue {
             sources::row::Entity::update(row).exec_without_returning(transaction).await?;
         }
         queue::add(transaction, source_id, &self.added, now).await
+    }
+}
+
+pub struct AddCodes {
+    pub shop: Domain,
+    pub codes: ProductCodes,
+    pub now: Moment,
+}
+
+#[async_trait]
+impl GroupedWrite for AddCodes {
+    type Output = ();
+
+    async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
+        let changes = catalogue::add_codes(transaction, &self.shop, &self.codes, self.now).await?;
+        deals::publish(transaction, changes, self.now).await
     }
 }
 

@@ -20,8 +20,10 @@ pub const IS_OF_ENDED_DEAL: &str = "asked_product IS NOT NULL AND due_at IS NULL
 #[derive(Clone, Debug, FromQueryResult)]
 pub struct LiveDeal {
     pub product_id: i64,
+    pub variant_id: i64,
+    /// The list's name for the variant, if it has one.
+    pub variant: String,
     pub url: String,
-    pub title: String,
     pub price: i64,
     pub previous_price: Option<i64>,
     pub currency: Option<String>,
@@ -29,7 +31,8 @@ pub struct LiveDeal {
     pub page_url: Option<String>,
 }
 
-const COLUMNS: &str = "offers.product_id, offers.url, offers.title, offers.price,
+const COLUMNS: &str =
+    "offers.product_id, offers.variant_id, offers.variant, offers.url, offers.price,
     offers.previous_price, offers.currency";
 const ITS_DEAL: &str = "JOIN deals ON deals.product_id = offers.product_id AND on_sale";
 /// The query gives a row for each variant and page, and this many rows are enough for one product.
@@ -73,7 +76,7 @@ pub async fn unchecked(
         "SELECT {COLUMNS}, own.url AS page_url FROM pages JOIN offers ON page_id = pages.id {ITS_DEAL}
          LEFT JOIN pages AS own ON own.source_id = $1 AND own.asked_product = offers.product_id
          WHERE pages.source_id = $1 AND pages.role = 'list' AND pages.read_id = $2
-           AND deals.price = offers.price AND NOT offers.sold_out
+           AND deals.variant_id = offers.variant_id AND deals.price = offers.price
            AND (own.id IS NULL OR own.read_id < $2
                AND (own.disagrees OR own.card_price IS NULL OR own.card_price <> offers.price))
          ORDER BY coalesce(own.read_id, 0), deals.id DESC, offers.id LIMIT {}",
@@ -103,7 +106,8 @@ pub struct PageCheck {
     pub product_id: i64,
     /// What the card said, if the page was held against it.
     pub card_price: Option<i64>,
-    pub disagrees: bool,
+    /// `None` unless the page had a price to compare.
+    pub disagrees: Option<bool>,
 }
 
 /// A page that a sitemap names is next due after `now`.
@@ -132,8 +136,8 @@ pub async fn count_checks(
     connection: &impl ConnectionTrait,
     source_id: i64,
 ) -> Result<(i64, i64), DbErr> {
-    let query = "SELECT count(*) FILTER (WHERE disagrees OR products <> '[]'), count(*) FILTER (WHERE disagrees)
-        FROM pages WHERE source_id = $1 AND asked_product IS NOT NULL AND card_price IS NOT NULL";
+    let query = "SELECT count(disagrees), count(*) FILTER (WHERE disagrees)
+        FROM pages WHERE source_id = $1 AND asked_product IS NOT NULL";
     let row = connection.query_one_raw(sql(connection, query, [source_id.into()])).await?;
     row.map_or(Ok((0, 0)), |row| row.try_get_many_by_index())
 }

@@ -1,4 +1,5 @@
-//! Giving stored deals and history the country, currency and category that their source has now.
+//! Giving stored deals and history the country, currency and category that their source has now,
+//! and the keys of its new host.
 //! It follows the change in batches, and a job finishes it if the process dies.
 
 use std::time::Duration;
@@ -12,7 +13,8 @@ use tokio::time::Instant;
 
 use super::{Source, row};
 use crate::{
-    catalogue, deals,
+    catalogue::{self, ShopMove},
+    deals,
     platform::{
         batches::give_way,
         database::Database,
@@ -29,6 +31,7 @@ pub(crate) struct MendOffers {
     pub source: i64,
     /// The currency that was assumed for the source until staff corrected it.
     pub mistaken: Option<Currency>,
+    pub shop_move: Option<ShopMove>,
 }
 
 impl Job for MendOffers {
@@ -79,6 +82,9 @@ impl MendOffers {
                 return Ok(());
             };
             let Source { id, domain, defaults, .. } = row.try_into()?;
+            if let Some(shop_move) = &self.shop_move {
+                catalogue::add_moved_keys(&transaction, batch, shop_move, &domain).await?;
+            }
             let (source, defaults) = ((id, &domain), (defaults, self.mistaken));
             let changes =
                 catalogue::apply_defaults(&transaction, source, batch, defaults, now.into());

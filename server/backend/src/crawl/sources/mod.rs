@@ -29,7 +29,7 @@ use sea_orm::{
 use url::Url;
 
 use crate::{
-    catalogue::OfferDefaults,
+    catalogue::{OfferDefaults, ShopMove},
     crawl::{queue, reads},
     platform::{
         audit::{Record, Staff, Stale},
@@ -221,8 +221,7 @@ pub async fn edit(
         return Ok(false);
     }
     let reads_differently = new.how_it_is_read() != old.how_it_is_read();
-    let means_otherwise = (&new.time_zone, &new.seller) != (&old.time_zone, &old.seller);
-    if reads_differently || covers_otherwise || means_otherwise {
+    if reads_differently || covers_otherwise || new.time_zone != old.time_zone {
         // A 304 would keep what the old settings read.
         reads::start_afresh(&transaction, id, reads_differently, now).await?;
     }
@@ -233,12 +232,15 @@ pub async fn edit(
     staff.record(&transaction, now, record).await?;
     let mut outdated = profile::settle(&transaction, &parsed(&new.domain)?).await?;
     let is_corrected = (&new.country, &new.currency) != (&old.country, &old.currency);
-    if is_corrected || new.category != old.category {
+    let home = |row: &row::Model| parsed(&row.url).map(|url| extract::home_page(&url));
+    let shop_move = ShopMove { from: home(&old)?, to: home(&new)? };
+    let shop_move = Some(shop_move).filter(|_| new.host != old.host);
+    if is_corrected || new.category != old.category || shop_move.is_some() {
         let was = Source::try_from(old)?;
         let is_stated = was.stated.is_some_and(|stated| stated.currency.is_some());
         let mistaken = was.defaults.currency.filter(|_| is_corrected && !is_stated);
         outdated.retain(|mending| mending.source != id);
-        outdated.push(MendOffers { source: id, mistaken });
+        outdated.push(MendOffers { source: id, mistaken, shop_move });
     }
     mending::commit(database, transaction, outdated, now).await?;
     if covers_otherwise {
@@ -249,7 +251,7 @@ pub async fn edit(
 
 impl row::Model {
     fn how_it_is_read(&self) -> impl PartialEq + use<'_> {
-        (&self.language, &self.selectors, &self.country, &self.currency)
+        (&self.language, &self.selectors, &self.country, &self.currency, &self.seller)
     }
 }
 

@@ -86,7 +86,7 @@ pub(super) async fn settle(
                 ..Default::default()
             };
             Entity::update(known).exec_without_returning(transaction).await?;
-            outdated.push(MendOffers { source: source.id, mistaken: None });
+            outdated.push(MendOffers { source: source.id, mistaken: None, shop_move: None });
         }
     }
     catalogue::keep_profile(transaction, domain, &shop).await.map(|()| outdated)

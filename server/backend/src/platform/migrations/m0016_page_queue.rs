@@ -1,4 +1,5 @@
-//! The kinds of source, and the columns that make a source's pages its queue of addresses.
+//! The kinds of source, the columns that make a source's pages its queue of addresses, and what
+//! product pages can say against a deal.
 
 use sea_orm_migration::prelude::*;
 
@@ -23,7 +24,9 @@ const SCHEMA: &str = "
     ALTER TABLE pages ADD COLUMN idle_reads integer NOT NULL DEFAULT 0;
     ALTER TABLE pages ADD COLUMN asked_product bigint;
     ALTER TABLE pages ADD COLUMN card_price bigint;
-    ALTER TABLE pages ADD COLUMN disagrees boolean NOT NULL DEFAULT FALSE;
+    ALTER TABLE pages ADD COLUMN disagrees boolean;
+    ALTER TABLE deals ADD COLUMN is_missed boolean NOT NULL DEFAULT FALSE;
+    ALTER TABLE deals ADD COLUMN is_disputed boolean NOT NULL DEFAULT FALSE;
 
     UPDATE pages SET role = 'detail' WHERE length(key) > 4;
     INSERT INTO pages (source_id, key, read_id, seen_at, expires_at, products, incomplete_offers, url, due_at)

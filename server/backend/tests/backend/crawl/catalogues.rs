@@ -1,6 +1,6 @@
 //! Whole shops, read from their home pages.
 
-use contract::crawl::{CatalogueMethod, SourceState};
+use contract::crawl::{CatalogueMethod, Doubt, SourceState};
 
 use super::{cards::told, html_shop::*, *};
 
@@ -139,4 +139,41 @@ async fn a_plan_comes_from_ten_pages_at_most_and_stores_nothing() {
         assert!(world.shop.log().len() <= 11);
         assert_eq!(world.rows(&["pages", "offers"]).await.concat(), [""; 0]);
     }
+}
+
+#[tokio::test]
+async fn deals_wait_while_cards_and_product_pages_disagree() {
+    let world = World::new().await;
+    let mut shop = HtmlShop { tax_left_out: 19, ..HtmlShop::of(40) };
+    shop.prices[..6].fill(Price::of(7_000, Some(10_000)));
+    let shop = shop.serve(&world, "shop.example");
+    let source = world.approved(&catalogue(HOME)).await;
+    world.next_day().await;
+    assert_eq!(world.last_read(source).await.doubts, [Doubt::CardsDisagree]);
+    assert_eq!(world.deals().await, []);
+
+    shop.lock().unwrap().tax_left_out = 0;
+    world.next_day().await;
+    assert!(!world.last_read(source).await.doubts.contains(&Doubt::CardsDisagree));
+    assert_eq!(world.deals().await.len(), 6);
+}
+
+#[tokio::test]
+async fn a_shop_that_moves_to_another_domain_keeps_its_history() {
+    let world = World::new().await;
+    HtmlShop::of(20).serve(&world, "shop.example");
+    let source = world.approved(&catalogue(HOME)).await;
+    for days in [1, 8, 8] {
+        world.days_later(days).await;
+    }
+    let moved = HtmlShop::of(20).serve(&world, "moved.example");
+    moved.lock().unwrap().prices[0] = Price::of(7_000, Some(10_000));
+    world.edit(source, &catalogue("moved.example/")).await;
+    sources::approve(&world.database, &staff(), source, world.now()).await.unwrap();
+    world.next_day().await;
+    let deal = world.only_deal().await;
+    assert_eq!(
+        (told(&deal), deal.shop.to_string()),
+        ("70.00 real 100.00".into(), "moved.example".into())
+    );
 }

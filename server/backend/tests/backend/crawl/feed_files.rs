@@ -95,3 +95,22 @@ async fn a_file_is_refused_unless_its_source_is_approved_and_its_shop_not_barred
     }
     assert_eq!(world.deals().await, []);
 }
+
+#[tokio::test]
+async fn a_file_is_a_read_that_causes_no_request_and_ends_at_once_what_it_lacks() {
+    let world = World::new().await;
+    let source = world.file_source().await;
+    let dry_run = LoadOptions { dry_run: true, ..Default::default() };
+    let (_, report) = world.load(source, table(0..700), dry_run).await;
+    assert_eq!((report.products, report.reduced, world.deals().await.len()), (700, 7, 0));
+
+    for (numbers, deals) in [(0..700, 7), (1..700, 6), (1..700, 6)] {
+        let (loaded, report) = world.load(source, table(numbers.clone()), Default::default()).await;
+        loaded.unwrap();
+        let read = world.last_read(source).await;
+        assert_eq!((report.loaded as usize, read.offers as usize), (numbers.len(), numbers.len()));
+        assert_eq!((read.deals as usize, world.deals().await.len()), (deals, deals));
+    }
+    world.tick_after(DAY).await;
+    assert_eq!(world.shop.asked(), [""; 0]);
+}

@@ -35,6 +35,7 @@ mod takedowns;
 mod unchanged;
 mod variants;
 mod visitors;
+mod whole_shop;
 
 use std::{sync::Arc, time::Duration};
 

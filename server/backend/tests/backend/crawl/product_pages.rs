@@ -1,6 +1,7 @@
 //! What a listing leaves open, and what makes staff look at it.
 
 use contract::crawl::Doubt;
+use service::DealApi;
 
 use super::{cards::*, *};
 
@@ -32,6 +33,9 @@ async fn a_product_page_that_fails_leaves_the_deal_to_the_second_pass() {
     let world = World::new().await;
     let source = world.source(SALE).await;
     world.read_after(DAY, lamp_sale()).await;
+    let on_front_page =
+        async || world.visitors().browse(&Default::default(), None).await.unwrap().deals.len();
+    assert_eq!(on_front_page().await, 1);
     world.shop.serve("shop.example/p/lamp", Reply::status(500));
     for listed in [1, 0] {
         world.read_after(DAY, page(&[other()], None)).await;
@@ -39,6 +43,7 @@ async fn a_product_page_that_fails_leaves_the_deal_to_the_second_pass() {
             (world.outcome(source).await, world.deals().await.len()),
             (ReadOutcome::Complete, listed)
         );
+        assert_eq!(on_front_page().await, 0);
     }
 }
 
@@ -76,4 +81,37 @@ async fn cards_that_lose_their_former_prices_need_attention_unless_their_prices_
         world.read_after(DAY, cards(0)).await;
         assert_eq!(world.last_read(source).await.doubts, []);
     }
+}
+
+#[tokio::test]
+async fn a_network_s_feed_is_published_only_once_it_is_tied_to_the_real_shop() {
+    const FEED: &str = "network.example/feed.csv";
+    let world = World::new().await;
+    let rows = "product_name,aw_deep_link,search_price,old_price,currency\n\
+        Lamp,https://network.example/pclick.php?p=1&a=7,45,60,EUR\n";
+    world.shop.serve(FEED, Reply::text(rows));
+    let source = world.source(FEED).await;
+    world.tick().await;
+    assert_eq!(
+        (world.last_read(source).await.doubts, world.deals().await),
+        (vec![Doubt::TrackingLinks], vec![])
+    );
+
+    world
+        .edit(source, &SourceDraft { seller: Some("www.shop.example".into()), ..hourly(FEED) })
+        .await;
+    world.tick_after(HOUR).await;
+    assert_eq!(world.last_read(source).await.doubts, []);
+    assert_eq!(world.only_deal().await.shop.to_string(), "shop.example");
+
+    world.list("shop.example").await;
+    world.tick_after(HOUR).await;
+    assert_eq!(
+        (world.outcome(source).await, world.shop.times(FEED).len()),
+        (ReadOutcome::Listed, 2)
+    );
+    backend::deals::take_down(&world.database, &staff(), &domain("shop.example"), world.now())
+        .await
+        .unwrap();
+    assert_eq!(world.deals().await, []);
 }

@@ -11,15 +11,15 @@ use super::{
 };
 
 #[derive(Deserialize)]
-struct Row {
-    day: jiff::civil::Date,
-    shop: String,
-    id: String,
-    title: String,
-    price: String,
-    previous_price: Option<String>,
-    currency: String,
-    in_stock: u8,
+pub struct Row {
+    pub day: jiff::civil::Date,
+    pub shop: String,
+    pub id: String,
+    pub title: String,
+    pub price: String,
+    pub previous_price: Option<String>,
+    pub currency: String,
+    pub in_stock: u8,
 }
 
 impl Row {
@@ -56,25 +56,30 @@ impl Row {
 
 /// Each count is of one product on one day.
 #[derive(Debug, Default)]
-struct Score {
-    real: usize,
-    real_found: usize,
-    listed: usize,
+pub struct Score {
+    pub real: usize,
+    pub real_found: usize,
+    pub listed: usize,
     /// We called it real and it is not, or by too much; or we spoke against it without cause.
-    false_or_unfair: usize,
+    pub false_or_unfair: usize,
     /// The shop no longer asks the listed price.
-    over: usize,
+    pub over: usize,
     /// Our verdict or its prior price is not exactly the one of the complete rows.
-    different: usize,
+    pub different: usize,
 }
 
-async fn replay(name: &str, is_served: fn(&Row) -> bool) -> Score {
+pub fn rows_of(name: &str) -> impl Iterator<Item = Row> + use<> {
     let folder = std::env::var("DEALSFORME_TEST_DATA").unwrap();
     let file =
         File::open(Path::new(&folder).join(format!("price-histories/{name}.csv.gz"))).unwrap();
+    csv::Reader::from_reader(flate2::read::GzDecoder::new(file))
+        .into_deserialize()
+        .map(Result::unwrap)
+}
+
+async fn replay(name: &str, is_served: fn(&Row) -> bool) -> Score {
     let mut by_day = BTreeMap::<_, BTreeMap<String, Vec<Row>>>::new();
-    for row in csv::Reader::from_reader(flate2::read::GzDecoder::new(file)).deserialize::<Row>() {
-        let row = row.unwrap();
+    for row in rows_of(name) {
         by_day.entry(row.day).or_default().entry(row.shop.clone()).or_default().push(row);
     }
     let all = by_day.values().flat_map(BTreeMap::values).flatten();
@@ -122,7 +127,7 @@ async fn replay(name: &str, is_served: fn(&Row) -> bool) -> Score {
 }
 
 impl Score {
-    fn add(&mut self, days: &[Day], deal: Option<&Deal>) {
+    pub fn add(&mut self, days: &[Day], deal: Option<&Deal>) {
         let truth = judge(days).filter(|_| days.last() != Some(&Day::Missing));
         let is_real = truth.is_some_and(|truth| truth.is_deal && truth.verdict == "real");
         self.real += usize::from(is_real);

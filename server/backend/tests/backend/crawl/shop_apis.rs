@@ -112,3 +112,14 @@ async fn a_catalogue_takes_the_platform_s_api_and_its_menus_if_that_is_closed() 
         assert_eq!(sources::get(&world.database, source).await.unwrap().method, Some(method));
     }
 }
+
+#[tokio::test]
+async fn woocommerce_s_deals_end_at_its_second_empty_answer() {
+    let world = World::new().await;
+    world.source(&format!("{STORE}?on_sale=true")).await;
+    for (list, deals) in [(json!([woo(1, 30, 50)]), 1), (json!([]), 1), (json!([]), 0)] {
+        world.shop.serve(&format!("{STORE}?on_sale=true&per_page=100"), answer(list));
+        world.tick_after(DAY).await;
+        assert_eq!(world.deals().await.len(), deals);
+    }
+}
