@@ -109,7 +109,7 @@ pub fn product_pages(products: &[LabelledProduct]) -> Result<[Score; 3]> {
 }
 
 /// The page with the names changed by which structured data is known.
-fn without_structured_data(body: &[u8]) -> String {
+pub fn without_structured_data(body: &[u8]) -> String {
     let renamed = [
         "itemprop=",
         "itemtype=",

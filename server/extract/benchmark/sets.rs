@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use contract::{category::Category, money::Currency, selectors::Selectors};
 use extract::{Page, ReadOptions, Reading};
 use flate2::read::GzDecoder;
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::Timestamp;
 use rust_decimal::Decimal;
 use serde::{Deserialize, de::DeserializeOwned};
 use url::Url;
@@ -112,6 +112,6 @@ pub fn read(body: &[u8], url: &Url, encoding: &str, selectors: &Selectors) -> Re
     let content_type = format!("text/html; charset={encoding}");
     let content_type = Some(content_type.as_str());
     // The sets do not say when each page was saved. At this time no stated end has passed.
-    let options = ReadOptions { now: Timestamp::UNIX_EPOCH, zone: TimeZone::UTC, currency: None };
+    let options = ReadOptions::at(Timestamp::UNIX_EPOCH);
     Ok(extract::read_with(&Page { body, url, content_type, language: None, selectors }, &options)?)
 }

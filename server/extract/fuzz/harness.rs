@@ -13,7 +13,7 @@ pub fn check(body: &[u8], selectors: &[&str]) {
     let is_at_home = |url: &str| url.contains("shop.example");
     assert!(extract::suggest(&page).iter().all(|it| it.url.host_str().is_some_and(is_at_home)));
     let now = "2026-06-15T12:00Z".parse().expect("a time");
-    let options = extract::ReadOptions { now, zone: jiff::tz::TimeZone::UTC, currency: None };
+    let options = extract::ReadOptions::at(now);
     let Ok(reading) = extract::read_with(&page, &options) else { return };
     for offer in &reading.offers {
         let links = [&offer.url, &offer.image_url, &reading.next_page];

@@ -34,7 +34,10 @@ pub fn past_tracker(link: Url, page: &Url) -> Option<Url> {
         ["track", "tracking", "trackingid", "click", "clicks", "clk", "aclk", "redirect", "redir"];
     let first_label = link.host_str().and_then(|host| host.split('.').next());
     let mut parts = link.path().split('/').chain(first_label);
-    if !parts.any(|part| COUNTERS.iter().any(|it| it.eq_ignore_ascii_case(part))) {
+    let counts = |part: &str| {
+        part.starts_with("redirect") || COUNTERS.iter().any(|it| it.eq_ignore_ascii_case(part))
+    };
+    if !parts.any(counts) {
         return Some(link);
     }
     let is_here = |url: &Url| {
@@ -68,6 +71,17 @@ pub fn place(url: &Url) -> String {
     let path = url.path().trim_end_matches('/');
     let product = path.find("/products/").filter(|_| path.contains("/collections/"));
     [host.strip_prefix("www.").unwrap_or(host), &path[product.unwrap_or(0)..]].concat()
+}
+
+/// Whether a text that may be anything is the address of a page, as against a picture's or none.
+pub fn is_page_reference(text: &str) -> bool {
+    const FILES: [&str; 10] =
+        ["jpg", "jpeg", "png", "gif", "webp", "avif", "svg", "mp4", "js", "json"];
+    let path = text.split(['?', '#']).next().unwrap_or_default();
+    let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending);
+    (text.starts_with("http") || (text.starts_with('/') && text.len() > 1))
+        && !text.contains(' ')
+        && !FILES.iter().any(|it| it.eq_ignore_ascii_case(ending))
 }
 
 pub fn is_in_product_folder(url: &Url) -> bool {

@@ -1,13 +1,17 @@
 //! Bytes to text, in the order of authority that browsers follow: byte-order mark, `Content-Type`,
 //! the document's own declaration, and Firefox's detector where nothing is declared.
+//!
+//! No well-kept crate does all four steps, so each is left to the library that has its standard.
 
 use std::{borrow::Cow, io::Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use contract::limits::LIMITS;
+use data_url::mime::Mime;
 use encoding_rs::Encoding;
 use flate2::bufread::MultiGzDecoder;
 use html5gum::{Token, Tokenizer};
+use quick_xml::events::Event;
 
 /// How much is searched for a declaration, and how much the detector is shown.
 const SAMPLE: usize = 16 * 1024;
@@ -32,30 +36,32 @@ pub fn text<'a>(body: &'a [u8], content_type: Option<&str>) -> Cow<'a, str> {
 }
 
 pub fn encoding(body: &[u8], content_type: Option<&str>) -> &'static Encoding {
-    let declared = content_type.and_then(|value| labelled(value.as_bytes(), "charset"));
+    let declared = content_type.and_then(of_media_type);
     declared.or_else(|| declared_within(body)).unwrap_or_else(|| detected(body))
 }
 
-/// The encoding named by `key=label` in a header, a `<meta>` or an XML declaration.
-fn labelled(text: &[u8], key: &str) -> Option<&'static Encoding> {
-    let text = String::from_utf8_lossy(text).to_ascii_lowercase();
-    let value = text.split_once(key)?.1.trim_start().strip_prefix('=')?;
-    let label =
-        value.trim_start_matches([' ', '"', '\'']).split([' ', '"', '\'', ';', ',']).next()?;
-    Encoding::for_label(label.as_bytes())
+/// The encoding that a media type names, in a header or in a `<meta http-equiv>`.
+fn of_media_type(value: &str) -> Option<&'static Encoding> {
+    Encoding::for_label(value.parse::<Mime>().ok()?.get_parameter("charset")?.as_bytes())
 }
 
 fn declared_within(body: &[u8]) -> Option<&'static Encoding> {
     let sample = body[..body.len().min(SAMPLE)].trim_ascii_start();
-    let in_xml =
-        || labelled(sample.strip_prefix(b"<?xml")?.split(|byte| *byte == b'>').next()?, "encoding");
+    let in_xml = || match quick_xml::Reader::from_reader(sample).read_event() {
+        Ok(Event::Decl(declaration)) => {
+            Encoding::for_label(declaration.encoding()?.ok()?.as_bytes())
+        }
+        _ => None,
+    };
     let in_meta = || {
         Tokenizer::new(sample).flatten().find_map(|token| match token {
             Token::StartTag(tag) if tag.name == b"meta" => {
                 let attribute = |name: &str| tag.attributes.get(name.as_bytes());
                 match attribute("charset") {
                     Some(label) => Encoding::for_label(label),
-                    None => labelled(attribute("http-equiv").and(attribute("content"))?, "charset"),
+                    None => of_media_type(
+                        str::from_utf8(attribute("http-equiv").and(attribute("content"))?).ok()?,
+                    ),
                 }
             }
             _ => None,

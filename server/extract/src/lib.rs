@@ -8,10 +8,12 @@ mod decode;
 mod delivery;
 mod details;
 mod embedded;
+mod explanation;
 mod feed;
 mod finish;
 mod html;
 mod json;
+mod layout;
 mod locale;
 mod markup;
 mod open_graph;
@@ -26,6 +28,7 @@ mod shopify;
 mod stream;
 mod title;
 mod vocabulary;
+mod weights;
 
 use contract::{
     country::Country,
@@ -40,6 +43,8 @@ use url::Url;
 use crate::setting::Setting;
 pub use crate::{
     category::categorize,
+    explanation::{AmountExplanation, Taken},
+    layout::{Doubt, Layout},
     locale::{currency_of, propose_shop},
     shop::{
         api_paging::{first_address, is_api, smaller_page, variations_address},
@@ -51,6 +56,7 @@ pub use crate::{
         tracking_link::is_tracking_link,
     },
     stream::{FeedPart, FeedStream},
+    weights::Signal,
 };
 
 /// A response to read, and what is known about it.
@@ -82,6 +88,9 @@ pub struct Reading {
     /// Its address, title or heading say that it lists reduced products.
     pub is_sale_page: bool,
     pub shop: ShopProfile,
+    /// The one in the options, with what this page has added. The source's next read should get it.
+    pub layout: Layout,
+    pub doubts: Vec<Doubt>,
 }
 
 /// What the reader is told beside the page.
@@ -92,6 +101,15 @@ pub struct ReadOptions {
     pub zone: TimeZone,
     /// The operator's setting. It holds where the page names none, and settles a sign such as `$`.
     pub currency: Option<Currency>,
+    /// What earlier reads of the source have learnt about its cards.
+    pub layout: Layout,
+}
+
+impl ReadOptions {
+    /// For a source without settings or earlier reads, whose dates are in UTC.
+    pub fn at(now: Timestamp) -> Self {
+        Self { now, zone: TimeZone::UTC, currency: None, layout: Layout::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,13 +140,29 @@ pub enum ReadError {
 
 /// The offers in a page. This takes CPU time, so call it off the async threads.
 pub fn read_with(page: &Page, options: &ReadOptions) -> Result<Reading, ReadError> {
+    read(page, options, None)
+}
+
+/// Why [`read_with`] does or does not take each amount that an HTML page shows. A feed shows none.
+pub fn explain(page: &Page, options: &ReadOptions) -> Result<Vec<AmountExplanation>, ReadError> {
+    let mut explanations = Vec::new();
+    read(page, options, Some(&mut explanations))?;
+    Ok(explanations)
+}
+
+fn read(
+    page: &Page,
+    options: &ReadOptions,
+    explanations: Option<&mut Vec<AmountExplanation>>,
+) -> Result<Reading, ReadError> {
     check_selectors(page.selectors)?;
     let setting = Setting::new(page, Some(options.now), options.zone.clone(), options.currency);
     let (body, was_cut) = decode::body(page.body);
     let text = decode::text(&body, page.content_type);
+    let layout = options.layout.clone();
     match feed::read(&text, page.content_type, was_cut, &setting)? {
-        Some(reading) => Ok(reading),
-        None => page::read(&text, was_cut, setting, page.selectors),
+        Some(reading) => Ok(Reading { layout, ..reading }),
+        None => page::read(&text, was_cut, setting, page.selectors, layout, explanations),
     }
 }
 

@@ -12,8 +12,7 @@ use contract::{
     selectors::{SelectorField, parse_assignment},
     time::Utc,
 };
-use extract::{PageKind, ReadOptions};
-use jiff::tz::TimeZone;
+use extract::{AmountExplanation, Doubt, PageKind, ReadOptions};
 use rust_decimal::prelude::ToPrimitive;
 use serde_json::{Value, json};
 use url::Url;
@@ -39,6 +38,9 @@ pub struct ExtractArgs {
     /// Print the addresses worth adding as a source instead of the offers, the best first
     #[arg(long)]
     suggest: bool,
+    /// Print each amount that the page shows instead of the offers, and why it was or was not taken
+    #[arg(long, conflicts_with = "suggest")]
+    explain: bool,
     /// Where to find a field; may be repeated
     #[arg(long = "selector", value_name = "FIELD=CSS", value_parser = parse_assignment)]
     selectors: Vec<(SelectorField, String)>,
@@ -64,8 +66,10 @@ impl ExtractArgs {
             language: self.language.as_deref(),
             selectors: &self.selectors.into_iter().collect(),
         };
-        let options =
-            ReadOptions { now: SystemClock.now(), zone: TimeZone::UTC, currency: self.currency };
+        let options = ReadOptions { currency: self.currency, ..ReadOptions::at(SystemClock.now()) };
+        if self.explain {
+            return print_explanations(&extract::explain(&page, &options)?, self.format);
+        }
         let reading = extract::read_with(&page, &options)?;
         if self.suggest {
             let rows = extract::suggest(&page).into_iter();
@@ -80,6 +84,12 @@ impl ExtractArgs {
         } else if reading.is_cut && body.len() < LIMITS.body_bytes {
             eprintln!(
                 "note: the document stops before its end, or inflates to more than the crawler reads; these are its complete offers"
+            );
+        }
+        let unnamed = reading.doubts.iter().filter(|it| matches!(it, Doubt::UnnamedAmount { .. }));
+        if let count @ 1.. = unnamed.count() {
+            eprintln!(
+                "note: on {count} of the cards nothing says what a higher amount is, so they have no former price; see --explain"
             );
         }
         match reading.kind {
@@ -130,6 +140,30 @@ pub fn print_offers(offers: &[Offer], format: Format) -> Result<()> {
         })
     });
     format.print(&["title", "price", "previous_price", "currency", "availability", "url"], rows)
+}
+
+fn print_explanations(explanations: &[AmountExplanation], format: Format) -> Result<()> {
+    if explanations.is_empty() {
+        eprintln!("note: the document shows no amounts; those of feeds and data are not weighed");
+    }
+    let rounded = |score: f32| (f64::from(score) * 100.0).round() / 100.0;
+    let rows = explanations.iter().map(|it| {
+        let signals = it.signals.iter().map(|(signal, times)| {
+            let name = json!(signal);
+            format!("{} {:+}", name.as_str().unwrap_or_default(), rounded(signal.weight() * times))
+        });
+        json!({
+            "amount": it.amount,
+            "currency": it.currency,
+            "text": it.text,
+            "product": it.product,
+            "taken": it.taken,
+            "why": it.why,
+            "score": it.score.map(rounded),
+            "signals": signals.collect::<Vec<_>>().join(", "),
+        })
+    });
+    format.print(&["text", "taken", "why", "score", "signals"], rows)
 }
 
 fn variant_json(variant: &Variant) -> Value {

@@ -88,16 +88,31 @@ async fn https_is_read_only_with_a_certificate_for_the_host() {
 #[tokio::test]
 async fn extract_prints_a_products_details_and_variants() {
     let site = Site::new().await;
-    let feed = "id,title,price,sale_price,sale_price_effective_date,item_group_id,gtin,condition\n\
-        s,Tee S,30,24,2020-01-01/2099-01-01T10:00+01:00,T,4006381333931,used\n\
-        m,Tee M,30,,,T,,used\n";
+    let last_day = jiff::Zoned::now().date() + jiff::Span::new().days(10);
+    let feed = format!("id,title,price,sale_price,sale_price_effective_date,item_group_id,gtin,condition\n\
+        s,Tee S,30,24,2020-01-01/{last_day}T10:00+01:00,T,4006381333931,used\n\
+        m,Tee M,30,,,T,,used\n");
     std::fs::write(site.database.folder().join("feed.csv"), feed).unwrap();
     let offer = site.rows("extract feed.csv --url https://shop.example/feed").await.remove(0);
     let fields = ["gtin", "condition", "group_id", "brand"];
     assert_eq!(json!(fields.map(|name| &offer[name])), json!(["4006381333931", "used", "T", null]));
-    assert_eq!(offer["sale"]["ends_at"], "2099-01-01T09:00:00Z");
+    assert_eq!(offer["sale"]["ends_at"], format!("{last_day}T09:00:00Z"));
     assert_eq!(offer["variants"][0]["sale"], offer["sale"]);
     assert_eq!(offer["variants"][1]["price"], "30.00");
+}
+
+#[tokio::test]
+async fn extract_names_the_shops_own_words_and_explains_each_amount() {
+    let site = Site::new().await;
+    let page = "<h1>Lamp</h1><p class=price>70 €</p><p>RRP 100 €</p><button>Add to cart</button>";
+    std::fs::write(site.database.folder().join("lamp.html"), page).unwrap();
+    let command = "extract lamp.html --url https://shop.example/lamp";
+    let offer = site.rows(command).await.remove(0);
+    assert_eq!(offer["previous_price_kind"], "recommended");
+    assert_eq!(offer["stated_lowest_price"], json!(null));
+    let amounts = site.rows(&format!("{command} --explain")).await;
+    assert_eq!([&amounts[0]["taken"], &amounts[1]["taken"]], ["price", "recommended_price"]);
+    assert!(amounts[0]["signals"].as_str().unwrap().contains("price_class +2"));
 }
 
 #[tokio::test]

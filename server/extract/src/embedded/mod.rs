@@ -1,6 +1,7 @@
 //! Products in the data that a page carries for its own scripts. No standard governs it, so it is
 //! read only when the page shows and states nothing better.
 
+mod links;
 mod pictures;
 mod sources;
 
@@ -8,6 +9,7 @@ use contract::{
     money::Currency,
     offer::{Availability, Origin},
 };
+pub use links::fill_links;
 pub use pictures::fill_pictures;
 use rust_decimal::Decimal;
 pub use sources::products;

@@ -18,7 +18,7 @@ pub fn fill_pictures(offers: &mut [Offer], tree: &Tree, setting: &Setting) {
     if by_path.len() < 2 || by_path.len() * 2 <= offers.len() {
         return;
     }
-    sources::each_value(tree, |value| {
+    sources::each_value(tree, sources::mentions_price, |value| {
         visit(value, &mut |link, picture| {
             let offer = by_path.get(path_of(link)).map(|at| &mut offers[*at]);
             if let Some(offer) = offer.filter(|it| it.image_url.is_none()) {

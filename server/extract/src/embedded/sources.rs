@@ -17,13 +17,17 @@ use crate::{
 /// Flattened state shares its values, so a small array could unfold without end.
 const MOST_UNFOLDED: usize = 200_000;
 
-fn mentions_price(text: &str) -> bool {
+pub(super) fn mentions_price(text: &str) -> bool {
     memmem::find_iter(text.as_bytes(), "rice")
         .any(|at| matches!(text.as_bytes()[..at].last(), Some(b'p' | b'P')))
 }
 
-/// Hands over each value in data that mentions a price, for as long as `take` wants more.
-pub(super) fn each_value(tree: &Tree, mut take: impl FnMut(&Value) -> bool) {
+/// Hands over each value in the texts that are wanted, for as long as `take` wants more.
+pub(super) fn each_value(
+    tree: &Tree,
+    is_wanted: impl Fn(&str) -> bool,
+    mut take: impl FnMut(&Value) -> bool,
+) {
     let mut unfolding = MOST_UNFOLDED;
     for node in tree.elements() {
         let is_data = node.tag() == Tag::Script
@@ -31,7 +35,7 @@ pub(super) fn each_value(tree: &Tree, mut take: impl FnMut(&Value) -> bool) {
         let attributes =
             node.attrs().map(|(_, value)| value).filter(|value| value.starts_with(['{', '[']));
         let texts = is_data.then(|| node.source()).into_iter().chain(attributes);
-        for text in texts.filter(|text| mentions_price(text)) {
+        for text in texts.filter(|text| is_wanted(text)) {
             let is_flat = node.attr("id") == Some("__NUXT_DATA__");
             let values = json::values(text).into_iter();
             let mut values =
@@ -47,7 +51,7 @@ pub(super) fn each_value(tree: &Tree, mut take: impl FnMut(&Value) -> bool) {
 
 pub fn products(tree: &Tree, setting: &Setting) -> Vec<ProductCandidate> {
     let mut found = Vec::new();
-    each_value(tree, |value| {
+    each_value(tree, mentions_price, |value| {
         found.extend(products_in(value, setting));
         found.len() <= MOST_OFFERS
     });

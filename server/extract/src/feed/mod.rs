@@ -9,7 +9,7 @@ use contract::shop::ShopProfile;
 use url::Url;
 
 use crate::{
-    PageKind, ReadError, Reading,
+    Layout, PageKind, ReadError, Reading,
     candidate::{MOST_OFFERS, ProductCandidate},
     category::{CategoryClues, fill_categories},
     finish::finished,
@@ -85,6 +85,8 @@ pub fn read(
         is_not_found: false,
         is_over_limit,
         stated_total,
+        layout: Layout::default(),
+        doubts: Vec::new(),
         is_sale_page: sale_section::is_sale_page(setting.url, None, None),
     }))
 }

@@ -6,6 +6,8 @@ mod source;
 mod tag;
 mod tokens;
 mod tree;
+#[cfg(test)]
+mod tree_tests;
 
 pub use select::Selector;
 pub use tag::Tag;

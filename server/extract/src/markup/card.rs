@@ -4,12 +4,16 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use contract::offer::{Offer, Origin};
 
-use super::{Card, Cues, MOST_ELEMENTS, Markup, card_title::without_picture_number, letters, runs};
+use super::{
+    Card, Cues, MOST_ELEMENTS, Markup, Quote, card_title::without_picture_number, letters, runs,
+};
 use crate::{
-    candidate::credited,
+    address,
+    candidate::{complete, credited, forget_price},
     html::{Node, Tag},
     title,
     vocabulary::{Vocabulary, Words, head},
+    weights::{Signal, fit, observed, total},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,6 +74,25 @@ fn descriptions<'t>(
     described.into_iter().flatten().filter_map(title::shown).filter(|it| !is_action(it))
 }
 
+/// Where a script opens a card, its address is in a `data-` attribute or an `onclick` of the card
+/// or of a link in it.
+fn address_in_attributes(card: Node<'_>) -> Option<&str> {
+    const OTHER_USES: [&str; 9] =
+        ["src", "image", "img", "cart", "wish", "compar", "action", "quick", "ajax"];
+    let holders = card.subtree().take(3).chain(card.tagged(Tag::A).take(4));
+    holders.flat_map(Node::attrs).find_map(|(name, value)| {
+        let address = match name {
+            "data-href" | "data-url" => return Some(value),
+            "onclick" if value.contains("location") => value.split(['\'', '"']).nth(1)?,
+            _ if name.starts_with("data-") && !OTHER_USES.iter().any(|it| name.contains(it)) => {
+                value
+            }
+            _ => return None,
+        };
+        address::is_page_reference(address).then_some(address)
+    })
+}
+
 impl<'t> Markup<'t> {
     /// A title that several cards share is a label, unless their links or pictures repeat it too.
     pub(super) fn replace_shared_titles(&self, cards: &mut [Card<'t>]) {
@@ -81,7 +104,7 @@ impl<'t> Markup<'t> {
             let link = self.main_link(card.node, None);
             let shared = Words::of(card.offer.title.as_deref().unwrap_or_default());
             let described: Vec<_> = descriptions(link, self.picture(card.node, link)).collect();
-            if described.iter().all(|it| shared.share_in(&Words::of(it)) < 0.5)
+            if described.iter().all(|it| shared.share_in(&Words::of(it)) < fit::SHARED_WORDS)
                 && let Some(own) = described.into_iter().find(|it| it.contains(' '))
             {
                 card.offer.title = Some(own);
@@ -89,16 +112,43 @@ impl<'t> Markup<'t> {
         }
     }
 
-    pub(super) fn card(&self, card: Node<'t>, name: Option<Node<'t>>) -> Offer {
+    pub(super) fn card_price(&self, card: Node<'t>) -> Option<&Quote<'t>> {
         let quotes = self.quotes_in(card);
-        let current = self.current(quotes).map(|chosen| {
-            let mut lower = quotes.iter().take(12).filter(|it| self.undercuts(it, chosen));
-            lower.find(|it| self.replaces(it, chosen, card, false)).unwrap_or(chosen)
+        let chosen = self.current(quotes)?;
+        let mut lower = quotes.iter().take(12).filter(|it| it.price.amount < chosen.price.amount);
+        let reduced = lower.find(|it| {
+            (self.undercuts(it, chosen) && self.replaces(it, chosen, card, false))
+                || (it.merit().is_some()
+                    && self
+                        .spoken_former(card, it.price.amount)
+                        .is_some_and(|(former, _)| former == chosen.price.amount))
         });
-        let mut offer = current.map(|current| self.terms(current, card)).unwrap_or_default();
-        if offer.previous_price.is_none() {
-            offer.previous_price = offer.price.and_then(|price| self.spoken_former(card, price));
+        reduced.or(Some(chosen))
+    }
+
+    fn card_prices(&self, card: Node<'t>) -> Offer {
+        let Some(current) = self.card_price(card) else { return Offer::default() };
+        let mut offer = self.terms(current, card);
+        if offer.previous_price.is_none()
+            && let Some((former, kind)) = self.spoken_former(card, current.price.amount)
+        {
+            (offer.previous_price, offer.previous_price_kind) = (Some(former), kind);
         }
+        offer
+    }
+
+    /// After the list has said what the card's amounts are.
+    pub(super) fn read_prices_again(&self, card: &mut Card<'t>) {
+        let prices = credited(self.card_prices(card.node), Origin::Markup);
+        if prices.price.is_some() {
+            forget_price(&mut card.offer);
+            card.offer.currency = None;
+            complete(&mut card.offer, prices);
+        }
+    }
+
+    pub(super) fn card(&self, card: Node<'t>, name: Option<Node<'t>>) -> Offer {
+        let mut offer = self.card_prices(card);
         offer.fill_details(&self.card_details(card, name).into_offer());
 
         let link = self.main_link(card, name);
@@ -119,8 +169,7 @@ impl<'t> Markup<'t> {
         };
         offer.url = link
             .and_then(|it| it.attr("href"))
-            .or_else(|| card.attr("data-href"))
-            .or_else(|| card.attr("data-url"))
+            .or_else(|| address_in_attributes(card))
             .and_then(|href| self.setting.destination(href));
         offer.image_url = picture.and_then(|it| self.image_address(it));
         offer.availability = self.card_availability(card);
@@ -137,7 +186,7 @@ impl<'t> Markup<'t> {
     }
 
     pub(super) fn name(&self, card: Node<'t>) -> Option<Node<'t>> {
-        let mut best: Option<(i32, Node)> = None;
+        let mut best: Option<(f32, Node)> = None;
         let pictured =
             card.tagged(Tag::Img).take(4).filter_map(|it| it.attr("alt")).find(|it| it.len() > 8);
         let links = card.tagged(Tag::A).take(4).chain(card.lineage().take(3));
@@ -166,39 +215,31 @@ impl<'t> Markup<'t> {
             });
             let text = node.text().trim_matches(|c| c <= ' ');
             let mut around = node.lineage().take(5).take_while(|it| *it != card);
-            let weights = [
-                (is_heading, 4),
-                (cues.contains(Cues::TITLE), 4),
-                (cues.contains(Cues::TITLE | Cues::PRODUCT), 1),
-                (is_linked, 2),
-                (is_addressed, 6),
-                (node.span().len() > 12, 1),
-                (text.len() > 12 && pictured.is_some_and(|alt| alt.starts_with(text)), 4),
-                (text.ends_with(':'), -6),
-                (cues.contains(Cues::SECTION), -12),
-                (around.any(|it| self.cues.of(it).intersects(Cues::CHROME | Cues::HIDDEN)), -5),
-                (node.text().trim().contains('\n') || !self.quotes_in(node).is_empty(), -4),
-                (
-                    cues.intersects(
-                        Cues::BRAND
-                            | Cues::BADGE
-                            | Cues::BUY
-                            | Cues::PRICE
-                            | Cues::PROSE
-                            | Cues::UNRELATED,
-                    ),
-                    -7,
-                ),
-                (
-                    node.parent().is_some_and(|it| {
-                        it != card && self.cues.of(it).intersects(Cues::BRAND | Cues::BADGE)
-                    }),
-                    -3,
-                ),
-            ];
-            let score =
-                weights.into_iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum();
-            if score > best.map_or(0, |(score, _)| score) && self.is_name(node) {
+            let other_classes =
+                Cues::BRAND | Cues::BADGE | Cues::BUY | Cues::PRICE | Cues::PROSE | Cues::UNRELATED;
+            let is_in_brand = node.parent().is_some_and(|it| {
+                it != card && self.cues.of(it).intersects(Cues::BRAND | Cues::BADGE)
+            });
+            let is_hidden =
+                around.any(|it| self.cues.of(it).intersects(Cues::CHROME | Cues::HIDDEN));
+            let is_pictured = text.len() > 12 && pictured.is_some_and(|alt| alt.starts_with(text));
+            let has_more = node.text().trim().contains('\n') || !self.quotes_in(node).is_empty();
+            let score = total(observed([
+                (is_heading, Signal::NameIsHeading),
+                (cues.contains(Cues::TITLE), Signal::NameHasTitleClass),
+                (cues.contains(Cues::TITLE | Cues::PRODUCT), Signal::NameHasProductTitleClass),
+                (is_linked, Signal::NameIsLinked),
+                (is_addressed, Signal::NameSpellsAddress),
+                (node.span().len() > 12, Signal::NameIsLong),
+                (is_pictured, Signal::NameDescribesPicture),
+                (text.ends_with(':'), Signal::NameEndsInColon),
+                (cues.contains(Cues::SECTION), Signal::NameLinksToSection),
+                (is_hidden, Signal::NameIsHidden),
+                (has_more, Signal::NameHasLinesOrAmounts),
+                (cues.intersects(other_classes), Signal::NameHasOtherClass),
+                (is_in_brand, Signal::NameIsInBrandOrBadge),
+            ]));
+            if score > best.map_or(0.0, |(score, _)| score) && self.is_name(node) {
                 best = Some((score, node));
             }
         }
@@ -241,11 +282,15 @@ impl<'t> Markup<'t> {
                 .cues
                 .of(*link)
                 .intersects(Cues::BRAND | Cues::BADGE | Cues::BUY | Cues::SECTION);
-            4 * usize::from(is_named)
-                + 2 * usize::from(has_picture)
-                + 2 * usize::from(!is_aside)
-                + links.iter().filter(|(_, other)| other == href).count().min(3)
+            let repetitions = links.iter().filter(|(_, other)| other == href).take(3).count();
+            let signals = observed([
+                (is_named, Signal::LinkHasName),
+                (has_picture, Signal::LinkHasPicture),
+                (is_aside, Signal::LinkHasOtherClass),
+            ]);
+            total(signals.chain([(Signal::LinkIsRepeated, repetitions as f32)]))
         };
-        links.iter().rev().max_by_key(|link| score(link)).map(|(link, _)| *link)
+        let scored = links.iter().map(|link| (score(link), link.0));
+        scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, link)| link)
     }
 }

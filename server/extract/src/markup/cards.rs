@@ -19,6 +19,7 @@ use crate::{
     candidate::check_count,
     html::{Node, Tag},
     vocabulary::head,
+    weights::merit,
 };
 
 pub struct Card<'t> {
@@ -121,7 +122,6 @@ impl<'t> Markup<'t> {
             });
         let mut cards: Vec<_> = cards.collect();
         self.replace_shared_titles(&mut cards);
-        self.read_bare_pairs(&mut cards);
         forget_shared_groups(&mut cards);
         Ok(cards)
     }
@@ -133,7 +133,7 @@ impl<'t> Markup<'t> {
 
     fn has_worded_amount(&self, card: Node<'t>) -> bool {
         self.current(self.quotes_in(card)).is_some_and(|quote| {
-            quote.merit().is_some_and(|merit| merit < 1.0)
+            quote.merit().is_some_and(|merit| merit < merit::MARKED)
                 && letters(head(quote.node.text(), 200)) > 8
         })
     }
@@ -148,12 +148,20 @@ impl<'t> Markup<'t> {
         !card.is_aside && !card.is_single && !self.surroundings(card.node).contains(Cues::SLIDER)
     }
 
+    /// Whether a card names its product in a heading that leads to another page.
+    pub fn has_linked_heading(&self, card: &Card<'t>) -> bool {
+        let mut headings = card.node.tagged(Tag::Heading);
+        headings.any(|it| it.has(Tag::A) || it.lineage().take(3).any(|it| it.tag() == Tag::A))
+    }
+
     /// In document order, and none inside another.
     fn cores(&self) -> Vec<Node<'t>> {
         let mut verdicts: Vec<Option<bool>> = vec![None; self.tree.len()];
         let mut cores: Vec<Node<'t>> = Vec::new();
-        for quote in
-            self.quotes.iter().filter(|quote| quote.merit().is_some_and(|merit| merit > -2.6))
+        for quote in self
+            .quotes
+            .iter()
+            .filter(|quote| quote.merit().is_some_and(|merit| merit > merit::STARTS_CARD))
         {
             let mut around = quote.node.lineage().take(16).take_while(|node| is_card_sized(*node));
             cores.extend(around.find(|node| {

@@ -1,21 +1,21 @@
-//! Which of a few amounts is the price, and which the former price.
+//! Which of a few amounts is the price, and what the others say about it.
 
-use contract::offer::Offer;
+use contract::offer::{Offer, PreviousPriceKind};
 use rust_decimal::Decimal;
 
-use super::{Cues, Markup, Quote, letters};
+use super::{Cues, Markup, Quote, former::Beside, letters};
 use crate::{
     candidate::agrees_with,
     html::Node,
-    price::{PriceRole, percentages, stated_discount},
-    vocabulary::head,
+    layout::Part,
+    price::{PriceRole, stated_discount},
+    weights::{Observed, Signal, merit, observed, total},
 };
 
-/// A "former price" more than this many times the price belongs to something else.
-pub(super) const STEEPEST_FALL: u8 = 20;
-/// How far from the price, in bytes of text, a former price and a percentage may stand.
-const FARTHEST_FORMER: usize = 600;
+/// How far from the price, in bytes of text, a percentage may stand.
 const FARTHEST_PERCENT: usize = 200;
+/// How many amounts on each side of the price are looked at.
+const NEAR: usize = 6;
 
 impl Quote<'_> {
     pub fn is_struck(&self) -> bool {
@@ -24,54 +24,74 @@ impl Quote<'_> {
 
     /// How much it looks like a price to pay, by itself; `None` when it cannot be one.
     pub fn merit(&self) -> Option<f32> {
+        self.signals().map(total)
+    }
+
+    pub fn signals(&self) -> Option<impl Iterator<Item = Observed> + Clone + use<>> {
+        use Signal::*;
         if self.price.amount.is_zero() || self.is_struck() {
             return None;
         }
-        let by_role = match self.role {
-            None => 0.0,
-            Some(PriceRole::Current) => 1.0,
-            Some(PriceRole::Regular) => -0.3,
-            Some(PriceRole::BeforeTax) => -1.5,
-            // Floor tiles and loose tea have no other price.
-            Some(PriceRole::PerUnit) => -2.5,
-            Some(PriceRole::Former) if self.is_undercut => -3.5,
-            // Shops that sell at the recommended price show no other.
-            Some(PriceRole::Former) => -1.5,
+        let by_label = match self.role {
+            None => self.has_strange_label.then_some(UnknownLabel),
+            Some(PriceRole::Current) => Some(LabelledCurrent),
+            Some(PriceRole::Regular) => Some(LabelledRegular),
+            Some(PriceRole::BeforeTax) => Some(LabelledBeforeTax),
+            Some(PriceRole::PerUnit) => Some(LabelledPerUnit),
+            Some(PriceRole::Former | PriceRole::Recommended) => {
+                Some(if self.is_undercut { LabelledFormerBesideLower } else { LabelledFormerAlone })
+            }
             Some(_) => return None,
         };
+        let by_place = self.part.get().map(|part| match part {
+            Part::Price => PlaceOfPrice,
+            Part::StatedPrice => PlaceOfPriceInData,
+            Part::Former | Part::Recommended => PlaceOfFormerPrice,
+            Part::Other => PlaceOfOtherAmount,
+        });
         let has = |cue| self.cues.contains(cue);
         let is_price = has(Cues::PRICE);
-        let weights = [
-            (is_price, 2.0),
-            (!is_price && self.shared_cues.contains(Cues::PRICE), 1.5),
-            (has(Cues::CURRENT) && !self.cues.intersects(Cues::FORMER | Cues::SAVING), 1.0),
-            (has(Cues::REGULAR), -0.3),
-            (has(Cues::FORMER), if self.is_undercut { -2.0 } else { -0.3 }),
-            (has(Cues::SAVING), -2.5),
-            (has(Cues::BADGE) && !is_price && self.role.is_none(), -0.3),
-            (has(Cues::SECONDARY), -1.5),
-            (has(Cues::UNRELATED), -4.0),
-            (self.shared_cues.contains(Cues::UNRELATED) && !has(Cues::UNRELATED), -2.0),
-            (self.surroundings.contains(Cues::HIDDEN), -2.5),
-            (!self.is_money, -2.0),
-            (self.is_in_prose, -2.5),
-            (self.ends_range, -2.0),
-            (self.has_strange_label, -0.4),
-            (self.is_bracketed, -0.7),
-        ];
-        Some(
-            weights
-                .into_iter()
-                .filter(|(applies, _)| *applies)
-                .map(|(_, weight)| weight)
-                .sum::<f32>()
-                + by_role,
-        )
+        let by_markup = observed([
+            (is_price, PriceClass),
+            (!is_price && self.shared_cues.contains(Cues::PRICE), SharedPriceClass),
+            (
+                has(Cues::CURRENT) && !self.cues.intersects(Cues::FORMER | Cues::SAVING),
+                CurrentClass,
+            ),
+            (has(Cues::REGULAR), RegularClass),
+            (has(Cues::FORMER) && self.is_undercut, FormerClassBesideLower),
+            (has(Cues::FORMER) && !self.is_undercut, FormerClassAlone),
+            (has(Cues::SAVING), SavingClass),
+            (has(Cues::BADGE) && !is_price && self.role.is_none(), BadgeClass),
+            (has(Cues::SECONDARY), SecondaryClass),
+            (has(Cues::UNRELATED), UnrelatedClass),
+            (
+                self.shared_cues.contains(Cues::UNRELATED) && !has(Cues::UNRELATED),
+                SharedUnrelatedClass,
+            ),
+            (self.surroundings.contains(Cues::HIDDEN), Hidden),
+            (!self.is_money, NoCurrencySign),
+            (self.is_in_prose, InSentence),
+            (self.ends_range, EndsRange),
+            (self.is_bracketed, Bracketed),
+        ]);
+        Some(by_label.into_iter().chain(by_place).map(|signal| (signal, 1.0)).chain(by_markup))
     }
 
     pub fn may_be_former(&self) -> bool {
-        matches!(self.role, Some(PriceRole::Former | PriceRole::Regular))
+        matches!(self.role, Some(PriceRole::Former | PriceRole::Recommended | PriceRole::Regular))
             || self.cues.intersects(Cues::FORMER | Cues::REGULAR)
+    }
+
+    /// Its label decides before its class, and its class before its place.
+    pub fn previous_price_kind(&self) -> PreviousPriceKind {
+        let is_recommended = match self.role {
+            Some(role) => role == PriceRole::Recommended,
+            None => {
+                self.cues.contains(Cues::RECOMMENDED) || self.part.get() == Some(Part::Recommended)
+            }
+        };
+        if is_recommended { PreviousPriceKind::Recommended } else { PreviousPriceKind::Former }
     }
 
     pub fn is_marked_current(&self) -> bool {
@@ -84,14 +104,14 @@ impl<'t> Markup<'t> {
     pub(super) fn current<'q>(&self, quotes: &'q [Quote<'t>]) -> Option<&'q Quote<'t>> {
         let rated = quotes.iter().filter_map(|quote| Some((quote.merit()?, quote)));
         let (merit, quote) = rated.reduce(|best, next| {
-            let is_tie = (next.0 - best.0).abs() < 0.01;
-            if next.0 > best.0 + 0.01 || (is_tie && self.undercuts(next.1, best.1)) {
+            let is_tie = (next.0 - best.0).abs() < merit::TIE;
+            if next.0 > best.0 + merit::TIE || (is_tie && self.undercuts(next.1, best.1)) {
                 next
             } else {
                 best
             }
         })?;
-        (merit > -3.0).then_some(quote)
+        (merit > merit::LEAST_IN_CARD).then_some(quote)
     }
 
     /// Of two like amounts side by side, `£20 £15`, the lower is what one pays.
@@ -117,9 +137,29 @@ impl<'t> Markup<'t> {
         })
     }
 
-    /// Price, former price and stated reduction. `area` is the card or price box.
+    /// The price and all that is said about it. `area` is the card or price box.
     pub(super) fn terms(&self, current: &Quote<'t>, area: Node<'t>) -> Offer {
         let price = current.price.amount;
+        let beside = self.beside(current, area);
+        let former = self.former(&beside);
+        let previous = former.map(|it| it.price.amount);
+        let mut repetitions = beside.quotes.iter().filter(|it| it.price.amount == price);
+        Offer {
+            price: Some(price),
+            is_from_price: repetitions.any(|it| it.is_from || it.range_end.is_some()),
+            currency: current.price.currency,
+            previous_price: previous,
+            previous_price_kind: former.map(Quote::previous_price_kind).unwrap_or_default(),
+            stated_lowest_price: beside.recent_low().map(|it| it.price.amount),
+            // A percentage that the two prices contradict is some further, conditional offer.
+            stated_discount: beside.percents.into_iter().find(|percent| {
+                previous.is_none_or(|previous| agrees_with(*percent, price, previous))
+            }),
+            ..Offer::default()
+        }
+    }
+
+    pub(super) fn beside<'q>(&'q self, current: &'q Quote<'t>, area: Node<'t>) -> Beside<'q, 't> {
         let mut percents: Vec<Decimal> = stated_discount(area.text())
             .take(4)
             .filter(|(at, _)| {
@@ -134,124 +174,13 @@ impl<'t> Markup<'t> {
             .collect();
         let quotes = self.quotes_in(area);
         let own = quotes.partition_point(|quote| quote.span.start < current.span.start);
-        let near = &quotes[own.saturating_sub(6)..quotes.len().min(own + 7)];
-        for lower in near.iter().filter(|it| it.role == Some(PriceRole::Conditional)) {
-            let others = near.iter().map(|it| it.price.amount);
+        let quotes = &quotes[own.saturating_sub(NEAR)..quotes.len().min(own + NEAR + 1)];
+        for lower in quotes.iter().filter(|it| it.role == Some(PriceRole::Conditional)) {
+            let others = quotes.iter().map(|it| it.price.amount);
             percents.retain(|percent| {
                 !others.clone().any(|it| agrees_with(*percent, lower.price.amount, it))
             });
         }
-        let previous = self.former(current, near, &percents);
-        Offer {
-            price: Some(price),
-            is_from_price: near
-                .iter()
-                .any(|it| it.price.amount == price && (it.is_from || it.range_end.is_some())),
-            currency: current.price.currency,
-            previous_price: previous,
-            // A percentage that the two prices contradict is some further, conditional offer.
-            stated_discount: percents.into_iter().find(|percent| {
-                previous.is_none_or(|previous| agrees_with(*percent, price, previous))
-            }),
-            ..Offer::default()
-        }
-    }
-
-    fn former(
-        &self,
-        current: &Quote<'t>,
-        quotes: &[Quote<'t>],
-        percents: &[Decimal],
-    ) -> Option<Decimal> {
-        let price = current.price.amount;
-        let is_saving = |amount| {
-            quotes.iter().any(|it| {
-                it.price.amount == amount
-                    && (it.role == Some(PriceRole::Saving) || it.cues.contains(Cues::SAVING))
-            })
-        };
-        // A struck price that stands closer to another price to pay is that one's.
-        let belongs_to_rival = |former: &Quote| {
-            let apart = former
-                .node
-                .lineage()
-                .take(12)
-                .take_while(|node| !node.contains(current.node))
-                .last();
-            quotes.iter().any(|rival| {
-                apart.is_some_and(|apart| apart.contains(rival.node))
-                    && rival.price.amount != price
-                    && rival.price.amount < former.price.amount
-                    && rival
-                        .merit()
-                        .zip(current.merit())
-                        .is_some_and(|(its, own)| its > own - 2.1 && its >= 0.0)
-            })
-        };
-        let comparable = quotes.iter().filter(|quote| {
-            let amount = quote.price.amount;
-            let currencies = quote.price.currency.zip(current.price.currency);
-            let is_same_measure = match quote.role {
-                None | Some(PriceRole::Regular | PriceRole::Current)
-                    if current.role == Some(PriceRole::BeforeTax) =>
-                {
-                    quote.is_struck()
-                }
-                None | Some(PriceRole::Former | PriceRole::Regular | PriceRole::Current) => true,
-                Some(PriceRole::RecentLow) => quote.is_struck(),
-                Some(PriceRole::PerUnit | PriceRole::BeforeTax) => quote.role == current.role,
-                Some(_) => false,
-            };
-            amount > price
-                && amount <= price * Decimal::from(STEEPEST_FALL)
-                && currencies.is_none_or(|(own, other)| own == other)
-                && is_same_measure
-                && !quote.ends_range
-                // In `25 – 50` reduced to `20 – 25`, the 25 is a variant that is not reduced.
-                && quote.range_end.and(current.range_end) != Some(amount)
-                && (quote.is_struck() || !quote.is_in_prose || quote.node == current.node)
-                && quote.span.start.abs_diff(current.span.start) < FARTHEST_FORMER
-                && !(quote.surroundings - current.surroundings)
-                    .intersects(Cues::HIDDEN | Cues::ASIDE)
-                && !(quote.cues - current.cues).contains(Cues::UNRELATED)
-        });
-        let rated = comparable.filter_map(|quote| {
-            let amount = quote.price.amount;
-            let is_secondary = (quote.cues - current.cues).contains(Cues::SECONDARY);
-            let is_regular = quote.role == Some(PriceRole::Regular)
-                || (quote.cues - current.cues).contains(Cues::REGULAR);
-            let is_adjacent = self.are_adjacent(quote, current);
-            // Beside two bare amounts, a percentage that fits them needs no word to be understood.
-            let any_percent = || {
-                let text = self.tree.text();
-                let around =
-                    &text[text.floor_char_boundary(current.span.start.saturating_sub(60))..];
-                percentages(head(around, 140)).any(|(_, percent)| {
-                    percent >= Decimal::TEN && agrees_with(percent, price, amount)
-                })
-            };
-            let adds_up = is_saving(amount - price)
-                || percents.iter().any(|percent| agrees_with(*percent, price, amount))
-                || (is_adjacent && any_percent());
-            let doubt = if adds_up {
-                0
-            } else if is_secondary || belongs_to_rival(quote) {
-                return None;
-            } else if quote.is_struck() {
-                1
-            } else if quote.role == Some(PriceRole::Former)
-                || (quote.cues - current.cues).contains(Cues::FORMER)
-            {
-                2
-            } else if (is_regular && (current.is_marked_current() || is_adjacent))
-                || (is_adjacent && (quote.cues - current.cues).contains(Cues::MAY_BE_STRUCK))
-            {
-                3
-            } else {
-                return None;
-            };
-            Some((doubt, amount))
-        });
-        rated.min().map(|(_, amount)| amount)
+        Beside { current, area, quotes, percents }
     }
 }

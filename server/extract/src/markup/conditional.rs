@@ -1,4 +1,4 @@
-//! Marks the amounts that only members or buyers of several pay.
+//! Marks the amounts that only members, holders of a code or buyers of several pay.
 
 use super::{Cues, Markup, Quote, runs};
 use crate::{
@@ -42,14 +42,19 @@ impl<'t> Markup<'t> {
 
     fn is_conditional(&self, quotes: &[Quote<'t>], at: usize) -> bool {
         let quote = &quotes[at];
-        if !is_payable(quote) || quote.is_struck() {
+        let previous = at.checked_sub(1).map(|it| &quotes[it]);
+        // "Coupon" alone names a coupon's worth, and "with coupon" a price.
+        let may_name_code = quote.role == Some(PriceRole::Unrelated) && {
+            let before = &self.tree.text()[previous.map_or(0, |it| it.span.end)..quote.span.start];
+            price::ends_in_code(before)
+        };
+        if !(is_payable(quote) || may_name_code) || quote.is_struck() {
             return false;
         }
         let higher = || {
             let near = neighbours(quotes, at).map(|it| &quotes[it]);
             near.filter(|it| it.price.amount > quote.price.amount && is_comparable(it))
         };
-        let previous = at.checked_sub(1).map(|it| &quotes[it]);
         self.is_labelled(quote, previous, quotes.get(at + 1))
             || (quote.cues.contains(Cues::MEMBER)
                 && higher().any(|it| !it.cues.contains(Cues::MEMBER)))
@@ -82,6 +87,15 @@ impl<'t> Markup<'t> {
                 && !next.is_some_and(yields_to))
     }
 
+    /// `With code SPRING` may have a line of its own below both prices.
+    fn has_code_below(&self, quotes: &[Quote<'t>], at: usize, area: Node<'t>) -> bool {
+        let inside = quotes[at..].iter().take(NEAR).take_while(|it| area.contains(it.node));
+        let Some(last) = inside.last() else { return false };
+        let rest = self.tree.text().get(last.span.end..area.span().end).unwrap_or_default();
+        let mut lines = rest.split(char::from(BREAK)).filter(|it| has_letters(it));
+        lines.next().is_some_and(price::starts_with_code)
+    }
+
     /// `Member price` may stand above the product's name, or below both its prices.
     fn has_distant_label(&self, quotes: &[Quote<'t>], at: usize, higher: &Quote<'t>) -> bool {
         let amounts = [quotes[at].price.amount, higher.price.amount];
@@ -96,11 +110,12 @@ impl<'t> Markup<'t> {
         };
         let is_regular = higher.role == Some(PriceRole::Regular) && !higher.is_struck();
         area.contains(higher.node)
-            && runs(area.text()).any(|(_, run)| {
-                (8..40).contains(&run.len())
-                    && has_letters(run)
-                    && price::is_condition_label(run, is_regular)
-            })
+            && (self.has_code_below(quotes, at, area)
+                || runs(area.text()).any(|(_, run)| {
+                    (8..40).contains(&run.len())
+                        && has_letters(run)
+                        && price::is_condition_label(run, is_regular)
+                }))
     }
 }
 
@@ -132,7 +147,11 @@ fn is_payable(quote: &Quote) -> bool {
 }
 
 fn is_comparable(quote: &Quote) -> bool {
-    is_payable(quote) || matches!(quote.role, Some(PriceRole::Regular | PriceRole::Former))
+    is_payable(quote)
+        || matches!(
+            quote.role,
+            Some(PriceRole::Regular | PriceRole::Former | PriceRole::Recommended)
+        )
 }
 
 fn has_letters(text: &str) -> bool {

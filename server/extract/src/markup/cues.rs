@@ -15,7 +15,7 @@ use crate::{
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Cues: u32 {
+    pub struct Cues: u64 {
         const PRICE = 1;
         const CURRENT = 1 << 1;
         const REGULAR = 1 << 2;
@@ -60,6 +60,10 @@ bitflags::bitflags! {
         const NET = 1 << 30;
         /// A rule of the page's style sheet strikes it through in some places.
         const MAY_BE_STRUCK = 1 << 31;
+        /// The maker's recommended price.
+        const RECOMMENDED = 1 << 32;
+        /// The lowest price of the last 30 days.
+        const RECENT_LOW = 1 << 33;
     }
 }
 
@@ -68,16 +72,18 @@ static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
     (Cues::PRICE, "prices, pricing, prix, prezzi, preco, precos, cena, ceny, pris, pret, hind, hinta, kaina, cijena, tsena, harga, gia, fiyat, prc, cost, tarif, valor, importe, montant, betrag, cina, arak, money, amount"),
     (Cues::CURRENT, "current, now, sale, sales, special, final, new, our, actual, main, deal, offer, promo, promotional, sell, selling, reduced, discounted, primary, pay, nuovo, attuale, finale, oferta, nuevo, actuel, neu, aktuell, por"),
     (Cues::REGULAR, "regular, normal, standard, reg, full, initial, list price, price list, base price, price base, market price, default price"),
-    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, rrp, msrp, mrp, uvp, pvpr, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, stary, staraya, puvodni, eski, oud, oude, gammel, gammal, vanha, vechi, antiguo, precedente, preco de, valor de, alter preis, preis alt, high price, reference price, price reference, ref price, undiscounted, prezzo pieno, prezzo iniziale"),
-    (Cues::STRUCK, "strike, striked, strikethrough, strikeout, struck, stroke, crossed, linethrough, line through, cross out, slashed, barre, barred, barrato, tachado, streich, durchgestrichen"),
+    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, stary, staraya, puvodni, eski, oud, oude, gammel, gammal, vanha, vechi, antiguo, precedente, preco de, valor de, alter preis, preis alt, high price, reference price, price reference, ref price, undiscounted, prezzo pieno, prezzo iniziale"),
+    (Cues::FORMER.union(Cues::RECOMMENDED), "rrp, msrp, mrp, uvp, pvpr, recommended price, price recommended, suggested price, prezzo consigliato, prix conseille, precio recomendado"),
+    (Cues::SECONDARY.union(Cues::RECENT_LOW), "omnibus, regulation price, prior price"),
+    (Cues::STRUCK, "strike, striked, strikethrough, strikeout, struck, stroke, crossed, crossedout, linethrough, line through, cross out, slashed, barre, barred, barrato, tachado, streich, durchgestrichen"),
     (Cues::SAVING, "save, saving, savings, yousave, saved, economy, economie, risparmio, ahorro, ersparnis, discount amount, discount value, price drop, price diff, difference"),
-    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, club, tier, minimal price, omnibus, lowest, subscription, subscribe, autoship, wholesale, addon, addons"),
+    (Cues::SECONDARY, "unit price, price unit, per unit, unit pricing, ppu, grundpreis, measure, club, tier, minimal price, cheapest price, lowest, subscription, subscribe, wholesale, addon, addons"),
     (Cues::SECONDARY.union(Cues::NET), "excluding tax, excl, ex vat, exvat, ex tax, without tax, netto, price tax, price net, net price, price ht, bez dph, sin iva"),
-    (Cues::SECONDARY.union(Cues::MEMBER), "member, members, loyalty, clubcard, club price, price club, tier price, prices tier, bulk price, price bulk"),
-    (Cues::UNRELATED, "shipping, delivery, versand, livraison, spedizione, envio, frete, installment, installments, instalment, instalments, klarna, afterpay, clearpay, affirm, sezzle, scalapay, monthly, finance, financing, credit, cuota, cuotas, parcela, parcelas, parcelado, parcelamento, taksit, raty, splatky, kredit, rassrochka, ratenzahlung, dostavka, doprava, kargo, reward, rewards, coupon, voucher, warranty, insurance, protection, bonus, cashback, ecotax, subtotal"),
+    (Cues::SECONDARY.union(Cues::MEMBER), "member, members, loyalty, club price, price club, tier price, prices tier, bulk price, price bulk"),
+    (Cues::UNRELATED, "shipping, delivery, versand, livraison, spedizione, envio, frete, installment, installments, instalment, instalments, klarna, afterpay, clearpay, affirm, sezzle, scalapay, monthly, finance, financing, credit, cuota, cuotas, parcela, parcelas, parcelado, parcelamento, taksit, raty, splatky, kredit, rassrochka, ratenzahlung, dostavka, doprava, kargo, reward, rewards, coupon, voucher, warranty, insurance, protection, bonus, cashback, ecotax, ecotaxe, ecopart, eco part, subtotal"),
     (Cues::CENTS, "cents, cent, decimal, decimals, fraction, fractional, centimes, centavos, decimali, penny, pence, sup, superscript"),
-    (Cues::ASIDE, "related, recommend, recommended, recommendation, recommendations, reco, recs, upsell, upsells, up sells, crosssell, crossselling, cross sell, cross sells, cross selling, xsell, similar, similars, sims, recently, viewed, also, accessories, sponsored, together, fbt, suggestions, suggested, complementary, correlati, relacionados, similaires, similares, podobne, lookalike, alternatives, other sellers, other offers, comparison table"),
-    (Cues::CHROME, "footer, navbar, navigation, menu, megamenu, minicart, mini cart, minibasket, cart drawer, header cart, site header, topbar, top bar, announcement, newsletter, cookie, cookies, usp, usps, breadcrumb, breadcrumbs, modal, popup, popover"),
+    (Cues::ASIDE, "related, recommend, recommended, recommendation, recommendations, reco, recs, upsell, upsells, up sells, crosssell, crossselling, cross sell, cross sells, cross selling, xsell, similar, similars, recently, viewed, also, accessories, sponsored, together, suggestions, suggested, complementary, correlati, relacionados, similaires, similares, podobne, lookalike, alternatives, other sellers, other offers, comparison table"),
+    (Cues::CHROME, "footer, navbar, navigation, menu, megamenu, minicart, mini cart, minibasket, cart drawer, header cart, site header, topbar, top bar, announcement, newsletter, cookie, cookies, usp, usps, breadcrumb, breadcrumbs, modal, popup, popover, predictive search, search drawer, search suggest, autocomplete"),
     (Cues::CHROME.union(Cues::FILTER), "filter, filters, facet, facets, refinement"),
     (Cues::PRODUCT, "product, pdp, buybox, buy box, produit, prodotto, producto, produto, produkt, goods"),
     (Cues::TITLE, "title, name, heading, titre, titolo, titulo, titel, nom, nome, nombre"),
@@ -142,6 +148,7 @@ impl<'t> CueReader<'t> {
             Tag::Struck => Cues::STRUCK,
             Tag::Template => Cues::HIDDEN,
             Tag::Nav => Cues::CHROME,
+            Tag::Block if node.name() == "dialog" => Cues::CHROME,
             Tag::Inline if node.name() == "ins" => Cues::CURRENT,
             Tag::Inline if node.name().contains('-') => self.of_names(node.name()),
             _ => Cues::empty(),
@@ -178,12 +185,7 @@ impl<'t> CueReader<'t> {
             names.split_ascii_whitespace().fold(Cues::empty(), |cues, name| {
                 let cues = cues | self.striking.get(name).copied().unwrap_or_default();
                 cues | match name {
-                    "hidden" | "hide" | "d-none" | "is-hidden" | "u-hidden" | "aok-hidden"
-                    | "a-hidden" | "ng-hide"
-                        if !is_responsive =>
-                    {
-                        Cues::HIDDEN
-                    }
+                    _ if !is_responsive && hides(name) => Cues::HIDDEN,
                     _ if name.ends_with("line-through") && name.contains(':') => {
                         Cues::MAY_BE_STRUCK
                     }
@@ -195,6 +197,16 @@ impl<'t> CueReader<'t> {
                 }
             })
         })
+    }
+}
+
+/// `hidden` and its likes, also after a framework's short prefix that is no screen size.
+fn hides(class: &str) -> bool {
+    const OTHER_PREFIXES: [&str; 9] = ["xs", "sm", "md", "lg", "xl", "xxl", "sr", "no", "js"];
+    match class.split_once('-') {
+        None => matches!(class, "hidden" | "hide"),
+        Some((prefix, "hidden" | "hide")) => prefix.len() <= 3 && !OTHER_PREFIXES.contains(&prefix),
+        Some(_) => class == "d-none",
     }
 }
 
@@ -236,6 +248,10 @@ fn of_name(name: &str) -> Cues {
         }
     }
     cues = WORDS.each_in(words.trim_end()).fold(cues, |cues, cue| cues | cue);
+    // A recommended price is no recommended product.
+    if cues.contains(Cues::RECOMMENDED) {
+        cues -= Cues::ASIDE;
+    }
     if words.contains("inc") {
         cues -= Cues::SECONDARY | Cues::NET;
     }

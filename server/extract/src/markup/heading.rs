@@ -5,6 +5,7 @@ use crate::{
     html::{Node, Tag},
     title,
     vocabulary::Words,
+    weights::{Signal, fit, observed, total},
 };
 
 /// No more headings than this are compared with the page's names.
@@ -30,15 +31,21 @@ impl<'t> Markup<'t> {
                     .take(6)
                     .any(|it| self.cues.of(it).intersects(Cues::HIDDEN | Cues::CHROME))
                     || is_linked(node);
-                (both_ways.fold(0.0, f32::max) - if is_elsewhere { 0.3 } else { 0.0 }, node)
+                let against = total(observed([(is_elsewhere, Signal::HeadingIsHiddenOrLinked)]));
+                (both_ways.fold(0.0, f32::max) + against, node)
             });
-            rated.reduce(|best, next| if next.0 > best.0 + 0.05 { next } else { best })
+            rated.reduce(
+                |best, next| if next.0 > best.0 + fit::HEADING_MARGIN { next } else { best },
+            )
         };
         let above = |least: f32| move |(likeness, node)| (likeness >= least).then_some(node);
         let first_level = best(&mut self.tree.tagged(Tag::H1));
         first_level
-            .and_then(above(0.5))
-            .or_else(|| best(&mut self.tree.tagged(Tag::Heading)).and_then(above(0.9)))
+            .and_then(above(fit::LEAST_FOR_H1))
+            .or_else(|| {
+                best(&mut self.tree.tagged(Tag::Heading))
+                    .and_then(above(fit::LEAST_FOR_OTHER_HEADING))
+            })
             .or_else(|| {
                 self.echoes
                     .iter()
@@ -49,7 +56,8 @@ impl<'t> Markup<'t> {
                 let is_titled = |it: &Node<'t>| {
                     (8..300).contains(&it.span().len()) && self.cues.of(*it).contains(Cues::TITLE)
                 };
-                best(&mut self.tree.elements().filter(is_titled)).and_then(above(0.9))
+                best(&mut self.tree.elements().filter(is_titled))
+                    .and_then(above(fit::LEAST_FOR_OTHER_HEADING))
             })
             .or(first_level.map(|(_, node)| node))
     }

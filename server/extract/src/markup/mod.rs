@@ -1,6 +1,5 @@
 //! What a page shows, read as a shopper would read it.
 
-mod bare_pairs;
 mod breadcrumbs;
 mod card;
 mod card_details;
@@ -8,16 +7,21 @@ mod card_title;
 mod cards;
 mod choice;
 mod conditional;
+mod conversions;
 mod cues;
+mod explain;
+mod former;
 mod grid;
 mod heading;
 mod image;
+mod list_places;
 mod main_list;
 mod not_found;
 mod obstacle;
 mod paging;
 mod panels;
 mod product;
+mod product_signals;
 mod quotes;
 mod section_links;
 mod sections;
@@ -26,7 +30,7 @@ mod shape;
 mod spoken;
 mod stock;
 mod total;
-mod weight;
+mod unit_price;
 
 use std::cell::Cell;
 
@@ -91,7 +95,10 @@ impl<'t> Markup<'t> {
         let mut own = self.cues.of(node);
         let is_small = node.span().len() * 2 < self.tree.text().len();
         // The page's footer is large or outermost; a card has a footer too.
-        if own.contains(Cues::CHROME) && own.intersects(Cues::PRODUCT | Cues::PRICE) {
+        if own.contains(Cues::CHROME)
+            && own.intersects(Cues::PRODUCT | Cues::PRICE)
+            && !own.contains(Cues::FILTER | Cues::PRICE)
+        {
             own -= Cues::CHROME;
         }
         // The element around filters and products is often named after the filters.

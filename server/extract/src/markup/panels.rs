@@ -12,6 +12,7 @@ use crate::{
     html::{Node, Tag},
     title,
     vocabulary::{Vocabulary, Words},
+    weights::merit,
 };
 
 static SERVICES: LazyLock<Vocabulary<()>> = LazyLock::new(|| {
@@ -47,7 +48,7 @@ impl<'t> Markup<'t> {
                 || SERVICES.find(&Words::of(name)).any(|it| it.words_before == 0)
         };
         let is_weak = |it: &&Repetition<'t>| {
-            it.name.as_deref().is_some_and(is_label)
+            it.name.as_deref().is_none_or(is_label)
                 || it
                     .core
                     .lineage()
@@ -81,10 +82,9 @@ impl<'t> Markup<'t> {
         let card = around
             .into_iter()
             .find(|it| self.quotes_in(*it).len() > own.len() && it.has(Tag::A))?;
-        let mut payable = self
-            .quotes_in(card)
-            .iter()
-            .filter(|it| !core.contains(it.node) && it.merit().is_some_and(|merit| merit > -2.6));
+        let mut payable = self.quotes_in(card).iter().filter(|it| {
+            !core.contains(it.node) && it.merit().is_some_and(|merit| merit > merit::STARTS_CARD)
+        });
         let is_repeated = payable.clone().any(|it| it.price.amount == amount)
             && payable.all(|it| it.price.amount == amount || it.may_be_former());
         // What shows when the pointer is over a card may hold its only name.

@@ -7,12 +7,13 @@ use super::{
     Card, Cues, Markup, Quote,
     card::{ACTIONS, Action},
     cards::card_around,
-    weight::{Claims, Weighed, is_with_tax},
+    product_signals::{Claims, Weighed, is_with_tax},
 };
 use crate::{
     candidate::credited,
     html::{Node, Tag},
     vocabulary::{Words, head},
+    weights::{Observed, merit, score},
 };
 
 /// Only the amounts nearest to the heading are weighed.
@@ -34,12 +35,16 @@ pub struct Shown {
     pub is_in_prose: bool,
     /// Its offset in the page's text.
     pub at: usize,
+    /// It stands in a side column or among filters.
+    pub is_at_side: bool,
+    /// The offset of each amount that was weighed, with the signals beyond its merit.
+    pub weighed: Vec<(usize, Vec<Observed>)>,
 }
 
 impl Shown {
     /// It is marked as a price and stands right by the product's name.
     pub fn is_clear(&self) -> bool {
-        self.score >= 3.0
+        self.score >= score::CLEAR
     }
 }
 
@@ -80,8 +85,9 @@ impl<'t> Markup<'t> {
         });
         let claims = Claims { stated, hinted, is_confirmed };
         let scored = self.weigh(&free, cards, &claims);
-        let Weighed { score, quote, .. } = scored.iter().copied().reduce(|best, next| {
-            let is_rival = (next.merit - best.merit).abs() < 0.01 && next.score > best.score - 1.0;
+        let &Weighed { score, quote, .. } = scored.iter().reduce(|best, next| {
+            let is_rival = (next.merit - best.merit).abs() < merit::TIE
+                && next.score > best.score - score::PAIR_MARGIN;
             if next.score > best.score || (is_rival && self.undercuts(next.quote, best.quote)) {
                 next
             } else {
@@ -96,12 +102,15 @@ impl<'t> Markup<'t> {
         let others =
             self.quotes_in(area).iter().filter(|other| other.price.amount != quote.price.amount);
         let overruled = others.filter(|other| {
-            other.merit().is_none_or(|merit| merit < quote.merit().unwrap_or(0.0) - 1.0)
+            other
+                .merit()
+                .is_none_or(|merit| merit < quote.merit().unwrap_or(0.0) - merit::OVERRULED_MARGIN)
         });
         // The price is often there twice, and the former price by only one of them.
-        let repeats = scored
-            .iter()
-            .filter(|it| it.quote.price.amount == quote.price.amount && it.score > score - 3.0);
+        let repeats = scored.iter().filter(|it| {
+            it.quote.price.amount == quote.price.amount
+                && it.score > score - score::REPETITION_MARGIN
+        });
         let mut elsewhere =
             repeats.take(4).map(|it| self.terms(it.quote, self.price_box(it.quote, cards)));
         let mut offer = self.terms(quote, area);
@@ -114,9 +123,14 @@ impl<'t> Markup<'t> {
             overruled: overruled.map(|other| other.price.amount).collect(),
             confirms_data: is_confirmed,
             corrects_data: claims.rescale(quote.price.amount)
-                || (score > 2.0 && claims.omit_tax(quote.price.amount)),
+                || (score > score::FIRM && claims.omit_tax(quote.price.amount)),
             is_in_prose: quote.is_in_prose,
             at: quote.span.start,
+            is_at_side: quote.node.lineage().take(8).any(|it| {
+                (it.tag() == Tag::Aside || self.cues.of(it).contains(Cues::FILTER))
+                    && self.heading.is_none_or(|heading| !it.contains(heading))
+            }),
+            weighed: scored.into_iter().map(|it| (it.quote.span.start, it.signals)).collect(),
         })
     }
 
@@ -144,11 +158,12 @@ impl<'t> Markup<'t> {
             // A percentage alone also fits a price for subscribers, or for paying in cash.
             let is_shown_former = is_pair || chosen.may_be_former() || lower.is_marked_current();
             return (is_shown_former || !is_stated)
-                && merit >= to_beat - if is_pair { 1.5 } else { 0.5 };
+                && merit
+                    >= to_beat - if is_pair { merit::PAIR_MARGIN } else { merit::REDUCED_MARGIN };
         }
         is_stated
             && is_pair
-            && (merit - to_beat).abs() < 0.01
+            && (merit - to_beat).abs() < merit::TIE
             && !is_with_tax(high, low)
             && self.quotes_in(area).iter().take(12).all(|it| {
                 [low, high].contains(&it.price.amount)
@@ -157,7 +172,7 @@ impl<'t> Markup<'t> {
     }
 
     /// The largest element around a price that holds little else.
-    fn price_box(&self, quote: &Quote<'t>, cards: &[Card<'t>]) -> Node<'t> {
+    pub(super) fn price_box(&self, quote: &Quote<'t>, cards: &[Card<'t>]) -> Node<'t> {
         let holds_card = |node: Node| {
             let first = cards.partition_point(|card| card.node.id < node.id);
             cards

@@ -1,13 +1,14 @@
 //! Every amount of money that a page shows, with what its words and markup say that it is.
 
-use std::ops::Range;
+use std::{cell::Cell, ops::Range};
 
 use rust_decimal::Decimal;
 
-use super::{Cues, Markup, choice::STEEPEST_FALL, letters};
+use super::{Cues, Markup, conversions, former::STEEPEST_FALL, letters};
 use crate::{
     ReadError,
     html::{BREAK, Node, Tag},
+    layout::Part,
     price::{self, Figure, Gap, Price, PriceRole},
     vocabulary::{head, tail},
 };
@@ -42,6 +43,8 @@ pub struct Quote<'t> {
     pub is_bracketed: bool,
     /// A lower amount that could be the price to pay stands near it.
     pub is_undercut: bool,
+    /// What its place holds in the other cards of its list.
+    pub part: Cell<Option<Part>>,
 }
 
 impl<'t> Markup<'t> {
@@ -58,6 +61,7 @@ impl<'t> Markup<'t> {
                 return Err(ReadError::TooMany { what: "prices", limit: MOST_QUOTES });
             }
         }
+        conversions::keep_one_currency(&mut quotes, text);
         for index in 0..quotes.len() {
             let (earlier, rest) = quotes.split_at_mut(index);
             if let [quote, later @ ..] = rest {
@@ -65,6 +69,7 @@ impl<'t> Markup<'t> {
                 self.read_wording(quote, earlier.last(), later.first());
             }
         }
+        name_recent_lows(&mut quotes);
         self.mark_conditional(&mut quotes);
         relate(&mut quotes, text);
         Ok(quotes)
@@ -99,7 +104,12 @@ impl<'t> Markup<'t> {
             (label.ends_with(':') || figure.numeral.has_cents())
                 && matches!(
                     price::role_before(label),
-                    Some(PriceRole::Current | PriceRole::Regular | PriceRole::Former)
+                    Some(
+                        PriceRole::Current
+                            | PriceRole::Regular
+                            | PriceRole::Former
+                            | PriceRole::Recommended
+                    )
                 )
         };
         let is_labelled = !is_money && ends_run && is_labelled();
@@ -132,6 +142,7 @@ impl<'t> Markup<'t> {
             is_from: false,
             is_bracketed: false,
             is_undercut: false,
+            part: Cell::new(None),
         })
     }
 
@@ -171,10 +182,11 @@ impl<'t> Markup<'t> {
                 break;
             }
             if is_own {
-                // `price-box--strike` around `price--final` is about another amount that it may hold.
+                // A box's modifier class around a price that is called current is about another
+                // amount that the box may hold.
                 let is_about_other = cues.contains(Cues::STRUCK)
                     && quote.cues.contains(Cues::PRICE | Cues::CURRENT)
-                    && node.attr("class").is_some_and(|it| it.contains("--strike"));
+                    && node.attr("class").is_some_and(|it| it.contains("--"));
                 quote.cues |= if is_about_other { cues - Cues::STRUCK } else { cues };
             } else {
                 quote.shared_cues |= cues;
@@ -235,6 +247,12 @@ impl<'t> Markup<'t> {
             None => leading(),
         };
         quote.role = quote.role.or_else(|| self.spoken_role(quote));
+        // These labels may be as long as a sentence, but do not follow one.
+        let has_long_label =
+            matches!(quote.role, Some(PriceRole::RecentLow | PriceRole::Recommended))
+                && letters(own_before) + letters(own_after) <= 90
+                && !own_before.contains(". ");
+        quote.is_in_prose &= !has_long_label;
         quote.is_from = price::ends_in_from(unclaimed) && !self.label(quote, unclaimed).is_empty();
         quote.is_bracketed = between.ends_with('(');
         quote.has_strange_label = quote.role.is_none() && between.ends_with(':');
@@ -284,6 +302,19 @@ fn is_only_name(line: &str, quote: &Quote) -> bool {
                 && card.text().len() < before.len() + 80
                 && !card.has(Tag::Heading)
         })
+}
+
+/// A class names the recent low where the words say no more than "previously".
+fn name_recent_lows(quotes: &mut [Quote]) {
+    for index in 1..quotes.len() {
+        let quote = &quotes[index];
+        if quote.cues.contains(Cues::RECENT_LOW)
+            && matches!(quote.role, None | Some(PriceRole::Former))
+            && are_together(&quotes[index - 1], quote)
+        {
+            quotes[index].role = Some(PriceRole::RecentLow);
+        }
+    }
 }
 
 /// What amounts say of their neighbours, in any language.

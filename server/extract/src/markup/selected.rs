@@ -178,8 +178,11 @@ impl<'t> Selected<'t> {
                     Field::Price
                 }
                 SelectorField::PreviousPrice => {
-                    offer.previous_price =
-                        nodes.find_map(|node| self.price(node)).map(|price| price.amount);
+                    let found = nodes.find_map(|node| Some((node, self.price(node)?.amount)));
+                    let quote = found.and_then(|(node, _)| self.markup.quotes_in(node).first());
+                    offer.previous_price = found.map(|(_, amount)| amount);
+                    offer.previous_price_kind =
+                        quote.map(|it| it.previous_price_kind()).unwrap_or_default();
                     Field::PreviousPrice
                 }
                 SelectorField::Discount => {

@@ -1,8 +1,9 @@
 //! What a page tells only screen readers about its amounts, in `aria-label`.
 
+use contract::offer::PreviousPriceKind;
 use rust_decimal::Decimal;
 
-use super::{Markup, Quote, choice::STEEPEST_FALL};
+use super::{Markup, Quote, former::STEEPEST_FALL};
 use crate::{
     html::Node,
     price::{self, PriceRole},
@@ -32,17 +33,26 @@ impl<'t> Markup<'t> {
     }
 
     /// A former price that a card's labels name beside its price, whether it is shown or not.
-    pub(super) fn spoken_former(&self, card: Node<'t>, price: Decimal) -> Option<Decimal> {
+    pub(super) fn spoken_former(
+        &self,
+        card: Node<'t>,
+        price: Decimal,
+    ) -> Option<(Decimal, PreviousPriceKind)> {
         let labels = card.subtree().take(MOST_ELEMENTS).filter_map(|it| it.attr("aria-label"));
         labels.map(|it| tail(it, LONGEST_LABEL)).find_map(|label| {
             let said: Vec<_> = self.spoken_amounts(label).collect();
             let is_of_price = said.iter().any(|(amount, _)| *amount == price);
             let former = said.iter().find(|(amount, role)| {
-                matches!(role, Some(PriceRole::Former | PriceRole::Regular))
-                    && *amount > price
+                matches!(
+                    role,
+                    Some(PriceRole::Former | PriceRole::Recommended | PriceRole::Regular)
+                ) && *amount > price
                     && *amount <= price * Decimal::from(STEEPEST_FALL)
             });
-            former.filter(|_| is_of_price).map(|(amount, _)| *amount)
+            former.filter(|_| is_of_price).map(|(amount, role)| match role {
+                Some(PriceRole::Recommended) => (*amount, PreviousPriceKind::Recommended),
+                _ => (*amount, PreviousPriceKind::Former),
+            })
         })
     }
 
@@ -63,5 +73,8 @@ impl<'t> Markup<'t> {
 
 /// Other roles could come from the product's name, which such labels start with.
 fn is_about_reduction(role: PriceRole) -> bool {
-    matches!(role, PriceRole::Current | PriceRole::Regular | PriceRole::Former)
+    matches!(
+        role,
+        PriceRole::Current | PriceRole::Regular | PriceRole::Former | PriceRole::Recommended
+    )
 }

@@ -19,7 +19,7 @@ static NOTICES: LazyLock<Vocabulary<Availability>> = LazyLock::new(|| {
         (
             Availability::SoldOut,
             "sold out, soldout, out of stock, currently unavailable, temporarily unavailable, no longer available, not in stock, discontinued, esaurito, esaurita, non disponibile, non più disponibile, agotado, agotada, sin stock, sin existencias, fuera de stock, no disponible, \
-            épuisé, épuisée, rupture de stock, en rupture, indisponible, plus disponible, non disponible, pas disponible, pas en stock, hors stock, epuise, non disponibili, non in stock, terminato, fuori stock, no hay stock, ausverkauft, nicht verfügbar, nicht lieferbar, nicht auf lager, nicht mehr verfügbar, vergriffen, uitverkocht, niet op voorraad, niet leverbaar, esgotado, indisponível, \
+            épuisé, épuisée, rupture de stock, en rupture, indisponible, plus disponible, non disponible, pas disponible, pas en stock, hors stock, epuise, non disponibili, non in stock, terminato, fuori stock, no hay stock, no está disponible, ausverkauft, nicht verfügbar, nicht lieferbar, nicht auf lager, nicht mehr verfügbar, vergriffen, uitverkocht, niet op voorraad, niet leverbaar, esgotado, indisponível, \
             niedostępny, wyprzedane, brak w magazynie, vyprodáno, stoc epuizat, indisponibil, slutsåld, slut i lager, udsolgt, utsolgt, loppuunmyyty, läbi müüdud, tükendi, нет в наличии, немає в наявності, 在庫切れ, 売り切れ, 售完, 已售完, 缺货, 품절",
         ),
         (

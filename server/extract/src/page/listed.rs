@@ -86,7 +86,15 @@ pub fn offers<'t>(
             &offer.title,
             offer.price,
         ));
-        if names_items || seen.insert(key) {
+        // A second list may link to the same products without the query that names a variant.
+        let is_repeated = offer.url.as_ref().is_some_and(|url| url.query().is_none())
+            && register.find(offer).is_some_and(|known| {
+                let known = &register.offers[known];
+                (&known.title, known.price) == (&offer.title, offer.price)
+                    && known.url.as_ref().map(address::place)
+                        == offer.url.as_ref().map(address::place)
+            });
+        if names_items || (seen.insert(key) && !is_repeated) {
             nodes.push(card.node);
             register.add(card.offer);
         }

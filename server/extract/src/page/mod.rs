@@ -11,7 +11,7 @@ use contract::{
 };
 
 use crate::{
-    PageKind, ReadError, Reading,
+    AmountExplanation, Doubt, Layout, PageKind, ReadError, Reading,
     candidate::{ProductCandidate, check_count},
     embedded,
     finish::finished,
@@ -25,11 +25,14 @@ use crate::{
     vocabulary::head,
 };
 
+/// `explanations`, if given, gets one for each amount that the page shows.
 pub fn read(
     source: &str,
     was_cut: bool,
     mut setting: Setting,
     selectors: &Selectors,
+    mut layout: Layout,
+    explanations: Option<&mut Vec<AmountExplanation>>,
 ) -> Result<Reading, ReadError> {
     let tree = Tree::parse(source, was_cut)?;
     let graph = OpenGraph::of(&tree);
@@ -62,8 +65,8 @@ pub fn read(
         if names_items { (Vec::new(), candidates) } else { subject.divide(candidates, &cards) };
 
     let scripted = std::cell::LazyCell::new(|| embedded::products(&tree, &setting));
-    let mut own =
-        if names_items { None } else { subject.offer(&own_statements, &cards, &scripted) };
+    let own = if names_items { None } else { subject.offer(&own_statements, &cards, &scripted) };
+    let (mut own, shown) = own.unzip();
     cards.retain(|card| !card.is_single || own.is_none() || card.is_aside);
     if own.is_none() && !names_items && cards.is_empty() && selected.matches_outside(&cards) {
         own = Some(subject.unpriced());
@@ -76,12 +79,24 @@ pub fn read(
     };
     let is_not_found = markup.says_not_found(|| own.as_ref().filter(is_vouched_for), &cards);
     own.take_if(|_| is_not_found);
+    let mut doubts = Vec::new();
     if let Some(own) = &mut own {
         selected.apply_to_own(own, &cards);
         cards.retain(|card| !markup.is_advertisement(card));
+        // Recommendations have a layout of their own, which says nothing about the source's lists.
+        markup.read_as_list(&mut cards, others.iter(), &mut Layout::default());
+        layout.learn_from_product(setting.url, own);
     } else {
         if !names_items {
             markup.keep_main_list(&mut cards, &others);
+        }
+        doubts = markup.read_as_list(&mut cards, others.iter(), &mut layout);
+        if doubts.iter().any(Doubt::is_about_amount) && !scripted.is_empty() {
+            doubts.retain(|doubt| !doubt.is_about_amount());
+            doubts.extend(markup.read_as_list(&mut cards, scripted.iter(), &mut layout));
+        }
+        if selected.has(SelectorField::PreviousPrice) {
+            doubts.clear();
         }
         if cards.iter().all(|card| card.is_aside)
             && others.iter().all(|it| it.amounts().next().is_none())
@@ -91,6 +106,10 @@ pub fn read(
         }
     }
 
+    if let Some(explanations) = explanations {
+        let shown = shown.flatten();
+        *explanations = markup.explain(&cards, own.as_ref().map(|it| (it, shown.as_ref())));
+    }
     let list = cards
         .first()
         .zip(cards.last())
@@ -104,6 +123,9 @@ pub fn read(
     let mut offers = finished(own.into_iter().chain(listed), &setting);
     check_count(offers.len())?;
     let next_page = selected.next_page().filter(|_| !is_not_found);
+    if kind == PageKind::Listing && !selected.has(SelectorField::Url) {
+        embedded::fill_links(&mut offers, &tree, &setting);
+    }
     if kind == PageKind::Listing && !selected.has(SelectorField::Image) {
         embedded::fill_pictures(&mut offers, &tree, &setting);
     }
@@ -126,6 +148,8 @@ pub fn read(
         is_over_limit: false,
         stated_total: stated_total.flatten(),
         is_sale_page,
+        layout,
+        doubts,
     })
 }
 

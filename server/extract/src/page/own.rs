@@ -15,12 +15,24 @@ use crate::{
     setting::Setting,
     title,
     vocabulary::Words,
+    weights::{Signal, fit, observed, score, total},
 };
 
 /// One product is described by a few formats and widgets at most.
 const MOST_ACCOUNTS: usize = 8;
 /// No more of the amounts that its data gives are looked for in the page.
 const MOST_AMOUNTS: usize = 100;
+/// No more of the products in its data are compared with the page.
+const MOST_COMPARED: usize = 500;
+
+/// How well a product in the page's data fits the page.
+#[derive(Clone, Copy, Default)]
+struct Fit {
+    /// Of its name to the page's, from 0 to 1.
+    likeness: f32,
+    /// By name and address.
+    score: f32,
+}
 
 pub struct OwnProduct<'a, 't> {
     tree: &'t Tree,
@@ -63,16 +75,21 @@ impl<'a, 't> OwnProduct<'a, 't> {
                 && url.path().len() > 12)
     }
 
-    /// How well a statement's name and address fit the page's, from 0 to 3.
-    fn fit(&self, candidate: &ProductCandidate) -> f32 {
+    fn fit(&self, candidate: &ProductCandidate) -> Fit {
         let words = Words::of(candidate.title.as_deref().unwrap_or_default());
-        let by_name = self
+        let likeness = self
             .names
             .iter()
             .map(|name| words.share_in(name) * (1.0 + name.share_in(&words)) / 2.0)
             .fold(0.0, f32::max);
-        by_name
-            + candidate.url.as_ref().map_or(0.5, |url| if self.is_here(url) { 2.0 } else { 0.0 })
+        let by_address = observed([
+            (candidate.url.is_none(), Signal::DataHasNoAddress),
+            (
+                candidate.url.as_ref().is_some_and(|url| self.is_here(url)),
+                Signal::DataHasPagesAddress,
+            ),
+        ]);
+        Fit { likeness, score: total(by_address.chain([(Signal::DataHasPagesName, likeness)])) }
     }
 
     /// The statements about the page's own product, at best one for each format, and the rest.
@@ -81,30 +98,30 @@ impl<'a, 't> OwnProduct<'a, 't> {
         candidates: Vec<ProductCandidate>,
         cards: &[Card],
     ) -> (Vec<ProductCandidate>, Vec<ProductCandidate>) {
-        let fits: Vec<f32> = candidates
-            .iter()
-            .enumerate()
-            .map(|(index, it)| if it.is_listed || index > 500 { -1.0 } else { self.fit(it) })
-            .collect();
+        let compared = candidates.iter().take(MOST_COMPARED);
+        let fits: Vec<Fit> =
+            compared.map(|it| if it.is_listed { Fit::default() } else { self.fit(it) }).collect();
         let mut own_indices = Vec::new();
         for origin in [Origin::JsonLd, Origin::Microdata, Origin::Rdfa] {
             let group: Vec<usize> = (0..fits.len())
-                .filter(|at| candidates[*at].origin == origin && fits[*at] >= 0.0)
+                .filter(|at| candidates[*at].origin == origin && !candidates[*at].is_listed)
                 .collect();
             let is_priced = |at: usize| candidates[at].amounts().next().is_some();
             let Some(best) = group
                 .iter()
                 .copied()
-                .reduce(|best, at| if fits[at] > fits[best] { at } else { best })
+                .reduce(|best, at| if fits[at].score > fits[best].score { at } else { best })
             else {
                 continue;
             };
             let candidate = &candidates[best];
-            let is_a_card = fits[best] < 2.0
+            let Fit { score, likeness } = fits[best];
+            let is_a_card = score < fit::BEATS_CARD_ADDRESS
                 && cards.iter().any(|card| {
                     !card.is_single
                         && ((candidate.url.is_some() && card.offer.url == candidate.url)
-                            || (card.offer.title == candidate.title && fits[best] < 1.3))
+                            || (card.offer.title == candidate.title
+                                && score < fit::BEATS_CARD_NAME))
                 });
             // A list whose entries all give the page's address says nothing by that.
             // Nor does one of many nameless offers, when each card has its own.
@@ -113,13 +130,13 @@ impl<'a, 't> OwnProduct<'a, 't> {
             let peers = group.iter().filter(|at| {
                 (is_one_of_many || candidates[**at].title != candidate.title) && is_priced(**at)
             });
-            let runner_up = peers.map(|at| fits[*at]).reduce(f32::max);
-            let stands_out = runner_up.is_none_or(|other| {
-                fits[best] >= 0.8
-                    && fits[best] % 2.0 != 0.0
-                    && fits[best] > other + 0.1
-                    && (fits[best] >= 1.2 || candidate.url.is_some())
-            });
+            let runner_up = peers.map(|at| fits[*at].score).reduce(f32::max);
+            let least = match candidate.url {
+                Some(_) => fit::LEAST_WITH_ADDRESS,
+                None => fit::LEAST_WITHOUT_ADDRESS,
+            };
+            let stands_out = runner_up
+                .is_none_or(|other| likeness > 0.0 && score >= least && score > other + fit::LEAD);
             if stands_out && !is_a_card {
                 // Review widgets repeat the product, and some templates put its offer beside it.
                 let is_same = |at: &usize| {
@@ -148,7 +165,7 @@ impl<'a, 't> OwnProduct<'a, 't> {
         candidates: &[ProductCandidate],
         cards: &[Card<'t>],
         scripted: &impl Deref<Target = Vec<ProductCandidate>>,
-    ) -> Option<Offer> {
+    ) -> Option<(Offer, Option<Shown>)> {
         let social = self.graph.candidate(self.setting);
         let mut accounts: Vec<&ProductCandidate> = candidates.iter().chain([&social]).collect();
         let mut stated: Vec<Decimal> = accounts.iter().flat_map(|it| it.amounts()).collect();
@@ -171,18 +188,18 @@ impl<'a, 't> OwnProduct<'a, 't> {
                 return None;
             }
         }
-        if stated.is_empty() && shown.as_ref().is_none_or(|it| it.score < 1.5) {
-            let named = scripted
-                .iter()
-                .take(2000)
-                .map(|it| (self.fit(it), it))
-                .filter(|(fit, _)| *fit % 2.0 > 0.65 && *fit > 1.15);
+        if stated.is_empty() && shown.as_ref().is_none_or(|it| it.score < score::DOUBTFUL) {
+            let named =
+                scripted.iter().take(2000).map(|it| (self.fit(it), it)).filter(|(fit, _)| {
+                    fit.likeness > fit::NAME_IN_SCRIPT && fit.score > fit::LEAST_IN_SCRIPT
+                });
             if let Some((_, best)) =
-                named.reduce(|best, next| if next.0 > best.0 { next } else { best })
+                named.reduce(|best, next| if next.0.score > best.0.score { next } else { best })
             {
                 accounts.push(best);
                 let amounts: Vec<Decimal> = best.amounts().take(MOST_AMOUNTS).collect();
-                shown = self.markup.own_price(cards, &amounts, &[]).filter(|it| it.score > 2.0);
+                shown =
+                    self.markup.own_price(cards, &amounts, &[]).filter(|it| it.score > score::FIRM);
             }
         }
         let details = self.markup.own_details(
@@ -191,8 +208,9 @@ impl<'a, 't> OwnProduct<'a, 't> {
             offer_lacks_picture(&accounts),
         );
         // Where a product is gone, the nearest price is usually that of a substitute.
-        let shown = shown
-            .filter(|it| it.score > 2.0 || details.availability != Some(Availability::SoldOut));
+        let shown = shown.filter(|it| {
+            it.score > score::FIRM || details.availability != Some(Availability::SoldOut)
+        });
         let mut offer = self.settle(&accounts, shown.as_ref());
         // Microdata on the heading takes in the controls that stand in it.
         let heading = self.markup.heading.and_then(|it| title::shown(it.text()));
@@ -212,7 +230,7 @@ impl<'a, 't> OwnProduct<'a, 't> {
         {
             return None;
         }
-        Some(self.addressed(offer))
+        Some((self.addressed(offer), shown))
     }
 
     /// The page's product by its name alone, for selectors to fill in.
@@ -241,7 +259,8 @@ impl<'a, 't> OwnProduct<'a, 't> {
         let is_script =
             [".php", ".asp", ".aspx", ".jsp", ".cfm"].iter().any(|it| there.ends_with(it));
         let is_section = here.strip_prefix(&there).is_some_and(|rest| rest.starts_with('/'));
-        let is_named = || self.names.iter().any(|name| name.share_in(&Words::of(&there)) >= 0.5);
+        let is_named =
+            || self.names.iter().any(|name| name.share_in(&Words::of(&there)) >= fit::SHARED_WORDS);
         canonical.query().is_none() && (is_script || is_section) && !is_named()
     }
 
@@ -275,19 +294,33 @@ impl<'a, 't> OwnProduct<'a, 't> {
         }
         let anchor = self.markup.heading.map_or(0, |it| it.span().start);
         match listed.find(|start| *start >= anchor) {
-            _ if self.looks_like_product(cards) => shown.score > 0.5,
-            None if self.markup.heading.is_some() && !shown.is_in_prose => shown.score > 0.7,
-            None => shown.score > 1.5,
+            _ if self.looks_like_product(cards) => shown.score > score::ON_PRODUCT_LIKE_PAGE,
+            _ if self.belongs_to_list(shown, cards) => false,
+            None if self.markup.heading.is_some() && !shown.is_in_prose => {
+                shown.score > score::UNDER_HEADING
+            }
+            None => shown.score > score::WITHOUT_HEADING,
             Some(first_card) => {
                 let least = match listed.count() {
-                    _ if shown.at > first_card => 3.9,
-                    5.. if self.markup.next_page().is_some() => 3.5,
-                    5.. if first_card - anchor < 300 => 2.4,
-                    _ => 1.2,
+                    _ if shown.at > first_card => score::AFTER_FIRST_CARD,
+                    5.. if self.markup.next_page().is_some() => score::BEFORE_PAGED_LIST,
+                    5.. if first_card - anchor < 300 => score::BEFORE_CLOSE_LIST,
+                    _ => score::BEFORE_FEW_CARDS,
                 };
                 shown.score > least
             }
         }
+    }
+
+    /// Whether an amount is a bound of a list's price filter, or the price of its only card.
+    fn belongs_to_list(&self, shown: &Shown, cards: &[Card<'t>]) -> bool {
+        let listed = cards.iter().filter(|card| self.markup.is_in_grid(card));
+        let prices = listed.filter_map(|card| card.offer.price);
+        let is_bound = [prices.clone().min(), prices.clone().max()].contains(&shown.offer.price);
+        let is_only_card = matches!(cards, [only]
+            if only.node.span().contains(&shown.at) && self.markup.has_linked_heading(only));
+        is_only_card
+            || (prices.count() >= 3 && (shown.is_at_side || (is_bound && !shown.is_clear())))
     }
 
     /// Whether a page without a price of its own has a list, and nothing but its address to say that

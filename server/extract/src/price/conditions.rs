@@ -1,4 +1,4 @@
-//! Words that reserve a price for members, for card holders or for buyers of several.
+//! Words that reserve a price for members, for holders of a card or a code, or for buyers of several.
 
 use std::sync::LazyLock;
 
@@ -7,6 +7,8 @@ use crate::vocabulary::{Vocabulary, VocabularyMatch, Words, head, tail};
 #[derive(Clone, Copy, PartialEq)]
 enum ConditionWord {
     Members,
+    /// The code itself may follow.
+    Code,
     /// `non-member price`, which must not be read as the phrase inside it.
     Anybody,
     From,
@@ -28,16 +30,22 @@ static WORDS: LazyLock<Vocabulary<ConditionWord>> = LazyLock::new(|| {
             ledenprijs, voor leden, met klantenkaart, preço sócio, preço clube, com cartão, cena klubowa, z kartą, dla klubowiczów, klubová cena, s kartou, medlemspris, klubbpris, klubpris, jäsenhinta, по карте, с картой",
         ),
         (
+            ConditionWord::Code,
+            "with code, with the code, with promo code, with discount code, using code, with coupon, with voucher, after coupon, after voucher, coupon price, voucher price, \
+            con codice, con il codice, col codice, con coupon, con il coupon, con buono, con código, con el código, con codigo, con cupón, con el cupón, \
+            avec code, avec le code, avec coupon, avec le coupon, après coupon, mit code, mit dem code, mit gutschein, mit gutscheincode, met code, com cupom, z kodem",
+        ),
+        (
             ConditionWord::Anybody,
             "non member, non members, not a member, non soci, no socios, non membre, non membres, non adhérent, non adhérents",
         ),
         (
             ConditionWord::From,
-            "from, min, minimum, da, desde, partir de, dès, ab, vanaf, od, från, fra, от",
+            "from, min, minimum, da, partire da, desde, partir de, dès, ab, vanaf, od, från, fra, от",
         ),
         (
             ConditionWord::Pieces,
-            "pcs, pieces, units, items, or more, pezzi, pz, unità, unidades, uds, pièces, unités, achetés, stück, stk, stuks, szt, ks, шт",
+            "pcs, pieces, units, unid, items, or more, pezzi, pz, unità, unidades, uds, pièces, unités, achetés, stück, stk, stuks, szt, ks, шт",
         ),
         (
             ConditionWord::Buy,
@@ -50,6 +58,9 @@ static WORDS: LazyLock<Vocabulary<ConditionWord>> = LazyLock::new(|| {
         ),
     ])
 });
+
+/// In words, where each run of letters or digits is one.
+const LONGEST_CODE: usize = 4;
 
 fn is_several(word: Option<&str>) -> bool {
     word.and_then(|it| it.parse::<u16>().ok()).is_some_and(|count| count > 1)
@@ -83,26 +94,44 @@ fn conditions(words: &Words) -> impl Iterator<Item = VocabularyMatch<ConditionWo
 
 /// Whether the text just before an amount puts a condition on it.
 pub fn ends_in_condition(text: &str) -> bool {
-    conditions(&Words::of(tail(text, 60))).any(|it| it.words_after <= 1)
+    conditions(&Words::of(tail(text, 60))).any(|it| it.words_after <= 1) || ends_in_code(text)
+}
+
+/// `With code SPRING20:`. Beside a percentage, the code is a further offer and not this price's condition.
+pub fn ends_in_code(text: &str) -> bool {
+    code_in(tail(text, 60)).is_some()
+}
+
+pub fn starts_with_code(text: &str) -> bool {
+    code_in(head(text, 60)).is_some_and(|it| it.words_before <= 1)
+}
+
+fn code_in(text: &str) -> Option<VocabularyMatch<ConditionWord>> {
+    let words = Words::of(text);
+    let code = WORDS.find(&words).find(|it| it.meaning == ConditionWord::Code);
+    code.filter(|it| it.words_after <= LONGEST_CODE && !text.contains('%'))
 }
 
 /// Whether the text just after an amount does: `for members`, `each when you buy 3`.
 pub fn starts_with_condition(text: &str) -> bool {
     let words = Words::of(head(text, 60));
-    conditions(&words).any(|it| {
-        it.words_after <= 2
-            && (it.words_before <= 1
-                || (it.meaning != ConditionWord::Members && it.words_before <= 3))
-    })
+    starts_with_code(text)
+        || conditions(&words).any(|it| {
+            it.words_after <= 2
+                && (it.words_before <= 1
+                    || (it.meaning != ConditionWord::Members && it.words_before <= 3))
+        })
 }
 
-/// Whether a text is a label such as `Member price`, with the shop's name at most before it.
+/// Whether a text is a label such as `Member price` or `From 6 pieces`, with the shop's name at most before it.
 pub fn is_condition_label(text: &str, may_name_shop: bool) -> bool {
     let words = Words::of(head(text, 60));
     conditions(&words).any(|it| {
-        it.meaning == ConditionWord::Members
+        // `A partir de 6 unidades` starts with a word that is not part of the phrase.
+        let may_precede = usize::from(may_name_shop || it.meaning == ConditionWord::Pieces);
+        it.meaning != ConditionWord::Buy
             && it.words_after == 0
-            && it.words_before <= usize::from(may_name_shop)
+            && it.words_before <= may_precede
             && words.len() - it.words_before > 1
     })
 }

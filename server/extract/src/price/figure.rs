@@ -99,6 +99,13 @@ impl Figure {
         if (gap.has_break && !is_own_line) || (sign.is_doubtful && gap.has_mark && gap.has_space) {
             return;
         }
+        // In `V3607-RP209` the letters are part of a model's code.
+        if written.starts_with(|c: char| c.is_ascii_alphabetic())
+            && gap.length == 0
+            && rest.strip_suffix(['-', '_']).is_some_and(|it| it.ends_with(char::is_alphabetic))
+        {
+            return;
+        }
         // The dinar of Algeria and the pound of Egypt are written in capitals.
         if matches!(written, "da" | "Da" | "le" | "Le") {
             return;
@@ -244,13 +251,21 @@ impl Figure {
         {
             return;
         }
+        // A number that ends a name does not take the sign that starts the next line.
+        if left.has_break
+            && self.numeral.is_whole()
+            && text[..self.span.start].trim_end_matches(' ').ends_with(char::is_alphabetic)
+            && !right.has_mark
+        {
+            return;
+        }
         self.sign = Some(sign);
         let own_end = std::mem::replace(&mut self.span.end, end);
         if !number_follows {
             // `9€<sup>,99</sup>`
             if text[next..].starts_with([',', '.'])
-                && !right.is_wide()
                 && let Some(cents) = self.cents_at(text, next + 1)
+                && (!right.is_wide() || Gap::after(text, cents.end).has_mark)
             {
                 self.numeral = self.numeral.with_cents(cents.value);
                 self.span.end = cents.end;

@@ -9,7 +9,8 @@ mod sign;
 mod wording;
 
 pub use conditions::{
-    ends_in_ceiling, ends_in_condition, ends_in_multibuy, is_condition_label, starts_with_condition,
+    ends_in_ceiling, ends_in_code, ends_in_condition, ends_in_multibuy, is_condition_label,
+    starts_with_code, starts_with_condition,
 };
 use contract::money::Currency;
 pub use figure::{Figure, figures};
@@ -38,7 +39,7 @@ pub fn rank(figure: &Figure, role: Option<PriceRole>, amount: Decimal) -> Option
         Some(PriceRole::Count) if !is_signed => return None,
         None | Some(PriceRole::Current | PriceRole::BeforeTax | PriceRole::Count) => 0,
         Some(PriceRole::Regular) => 1,
-        Some(PriceRole::Former) => 2,
+        Some(PriceRole::Former | PriceRole::Recommended) => 2,
         Some(_) => 3,
     };
     Some((!is_signed, amount.is_zero(), doubt))

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Gap, ends_in_multibuy};
+use super::{Gap, ends_in_multibuy, sign::is_symbol};
 use crate::{
     html::BREAK,
     vocabulary::{Vocabulary, Words, head, tail},
@@ -14,6 +14,8 @@ pub enum PriceRole {
     /// The price when nothing is reduced: the former one only beside a lower, current one.
     Regular,
     Former,
+    /// The maker's, which the shop may never have asked.
+    Recommended,
     /// The lowest price of the last 30 days, which EU law has shops print.
     RecentLow,
     BeforeTax,
@@ -36,6 +38,9 @@ enum Lead {
     /// Has this role only as the last word, being common elsewhere.
     Last(PriceRole),
     Price,
+    /// With a word for price, or none for returns and trials, it names the recent low.
+    ThirtyDays,
+    Returns,
     Shipping,
     Free,
     From,
@@ -52,7 +57,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         (
             Lead::Is(PriceRole::Current),
             "our price, your price, sale price, special price, deal price, offer price, current price, final price, new price, online price, price now, deal of the day, buy it now, buy new, \
-            prezzo scontato, prezzo speciale, prezzo attuale, prezzo di vendita, prezzo finale, precio de oferta, precio especial, precio actual, precio final, precio internet, precio rebajado, precio con descuento, prezzo in offerta, prezzo ridotto, prezzo promo, prix remisé, prix promo, prix de vente, reduced price, price is, on sale for, \
+            prezzo scontato, prezzo speciale, prezzo attuale, prezzo di vendita, prezzo finale, precio de oferta, precio especial, precio actual, precio final, precio internet, precio rebajado, precio con descuento, prezzo in offerta, prezzo ridotto, nuovo prezzo, nuevo precio, precio reducido, nouveau prix, prezzo promo, prix remisé, prix promo, prix de vente, reduced price, price is, on sale for, \
             prix soldé, prix réduit, prix spécial, prix promotionnel, prix actuel, notre prix, sonderpreis, angebotspreis, unser preis, aktueller preis, verkaufspreis, naše cena, cena promocyjna, \
             discounted price, discount price, price after discount, with deal, current bid, price with vat, preço promocional, preço atual, precio oferta, precio web, actieprijs, onze prijs, vaše cena, akční cena, cena s dph, cena z ddv, akcijska cena, pret nou, akciós ár, indirimli fiyat, satış fiyatı, новая цена, цена со скидкой, giá bán, giá khuyến mãi, 售价, 促销价, 優惠價, 税込価格, 판매가격, 판매가, 할인가, 特價, 特价, 售價, 販売価格",
         ),
@@ -62,27 +67,42 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Is(PriceRole::Regular),
-            "regular price, normal price, standard price, reg, regular, full price, prezzo normale, prezzo regolare, prezzo base, prezzo pieno, precio normal, precio regular, precio habitual, precio base, pvp, p v p, \
+            "regular price, normal price, standard price, reg, regular, full price, prezzo normale, prezzo regolare, prezzo base, prezzo di base, prezzo standard, prezzo pieno, precio normal, precio regular, precio habitual, precio base, pvp, p v p, \
             prix normal, prix habituel, prix régulier, prix de base, normalpreis, normaler preis, regulärer preis, normale prijs, preço normal, cena regularna, běžná cena, bežná cena, redna cena, redovna cijena, redovna cena, normaalihinta, обычная цена, ord pris, ordinarie pris, normalpris, norm, tavahind, 通常価格",
         ),
         (
+            Lead::Is(PriceRole::Recommended),
+            "rrp, r r p, msrp, m s r p, mrp, m r p, srp, suggested price, recommended price, suggested retail, suggested retail price, recommended retail, recommended retail price, \
+            consigliato, prezzo suggerito, prezzo raccomandato, prezzo al pubblico, prezzo di vendita consigliato, pvr, recomendado, precio sugerido, pvp r, p v p r, pvpr, \
+            conseillé, prix recommandé, prix de vente conseillé, prix de vente recommandé, prix fabricant, prix constructeur, ppc, prix public, uvp, unverb preisempf, preisempfehlung, adviesprijs, doporučená cena, vejl pris, veil pris, rek pris, ovh, 希望小売価格, 建議售價, prp, pvp recomendado",
+        ),
+        (
             Lead::Is(PriceRole::Former),
-            "list price, old price, original price, previous price, was price, price was, retail price, rrp, r r p, msrp, m s r p, mrp, m r p, srp, compare at, compared at, compare to, comp value, comparable value, originally, previously, orig, price reduced from, suggested price, recommended price, typical price, market price, regularly, regular retail, full price was, reference price, ticket price, compare price, comp at, strikethrough price, crossed out price, \
-            anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo consigliato, prezzo originale, prezzo iniziale, prezzo originario, prezzo barrato, prezzo mediano, prezzo di riferimento, prezzo intero, precio inicial, precio tachado, precio de referencia, precio sin descuento, precio mediano, pvr, precio anterior, precio recomendado, precio original, precio de lista, pvpr, en lugar de, en vez de, \
-            au lieu de, ancien prix, prix conseillé, prix initial, prix d origine, prix barré, prix de référence, prix public, prix précédent, prix avant remise, prix médian, prix de comparaison, à l origine, statt, uvp, unverb preisempf, preisempfehlung, bisher, vorher, ursprünglich, alter preis, ehem, \
-            adviesprijs, oude prijs, preço de tabela, precio lista, doporučená cena, cena przed obniżką, vejl pris, veil pris, rek pris, ovh, liste fiyatı, piyasa fiyatı, αρχική τιμή, цена без скидки, giá niêm yết, giá thị trường, 소비자가, 希望小売価格, 建議售價, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, prp, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
+            "list price, old price, original price, previous price, was price, price was, retail price, compare at, compared at, compare to, comp value, comparable value, originally, previously, orig, price reduced from, typical price, market price, regularly, regular retail, full price was, reference price, ticket price, compare price, comp at, strikethrough price, crossed out price, \
+            anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo originale, prezzo iniziale, prezzo originario, prezzo barrato, prezzo mediano, prezzo di riferimento, prezzo intero, prezzo ridotto da, prezzo predefinito, precio reducido de, precio rebajado de, precio rebajado desde, prix réduit de, prix catalogue, precio inicial, precio tachado, precio de referencia, precio sin descuento, precio mediano, precio anterior, precio original, precio de lista, en lugar de, en vez de, \
+            au lieu de, ancien prix, prix initial, prix d origine, prix barré, prix de référence, prix précédent, prix avant remise, prix médian, prix de comparaison, à l origine, statt, bisher, vorher, ursprünglich, alter preis, ehem, \
+            oude prijs, preço de tabela, precio lista, cena przed obniżką, liste fiyatı, piyasa fiyatı, αρχική τιμή, цена без скидки, giá niêm yết, giá thị trường, 소비자가, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
         ),
         (
             Lead::Last(PriceRole::Former),
-            "was, were, list, retail, typical, consigliato, mediano, precedente, recomendado, anterior, ancien, conseillé, before, era, prima, antes, avant, était, war, før, ennen, było",
+            "was, were, list, retail, typical, mediano, precedente, anterior, ancien, auparavant, anteriormente, precedentemente, before, era, prima, antes, avant, était, war, før, ennen, było",
         ),
         (
             Lead::Is(PriceRole::RecentLow),
-            "lowest price, 30 days, 30 day, prezzo più basso, le plus bas, più basso, más bajo, 30 giorni, 30 gg, precio más bajo, 30 días, prix le plus bas, 30 jours, 30 derniers jours, niedrigster preis, niedrigster gesamtpreis, bestpreis, 30 tage, 30 tagen, laagste prijs, 30 dagen, najniższa cena, 30 dni, 30 dias, lägsta pris",
+            "lowest price, lowest recent price, recent lowest price, last lowest price, prior lowest, prezzo più basso, più basso, ultimo miglior prezzo, precio más bajo, más bajo, último precio mínimo, prix le plus bas, le plus bas, dernier meilleur prix, \
+            niedrigster preis, niedrigster gesamtpreis, bestpreis, laagste prijs, najniższa cena, mais baixo, lägsta pris",
+        ),
+        (
+            Lead::ThirtyDays,
+            "30 days, 30 day, 30 giorni, 30 gg, 30 días, 30 dias, 30 últimos días, 30 jours, 30 derniers jours, 30 j, 30 tage, 30 tagen, 30 dagen, 30 dni",
+        ),
+        (
+            Lead::Returns,
+            "return, returns, trial, guarantee, pay, reso, resi, prova, paga, devolución, devoluciones, prueba, retour, retours, essai, remboursé, payez, rückgabe",
         ),
         (
             Lead::Is(PriceRole::BeforeTax),
-            "ex vat, excl vat, exc vat, excluding vat, excl tax, ex tax, ex gst, without vat, iva esclusa, senza iva, sin iva, prix ht, hors taxes, netto, nettopreis, ohne mwst, excl btw, bez dph, fara tva, fără tva, exkl moms, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
+            "ex vat, excl vat, exc vat, excluding vat, excl tax, ex tax, ex gst, without vat, tasse escluse, escl tasse, escl iva, sin impuestos, excl impuestos, iva esclusa, senza iva, sin iva, prix ht, hors taxes, netto, nettopreis, ohne mwst, excl btw, bez dph, fara tva, fără tva, exkl moms, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
         ),
         (
             Lead::Is(PriceRole::PerUnit),
@@ -104,6 +124,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         (
             Lead::Is(PriceRole::Unrelated),
             "subtotal, sub total, coupon, voucher, gift card, cashback, deposit, fee, fees, warranty, protection, insurance, trade in, used from, new from, used, worth, value of, estimate, earn, other seller from, other sellers from, \
+            highest price, prezzo più alto, precio más alto, prix le plus élevé, ecotax, eco tax, eco fee, ecotassa, ecocontributo, eco contributo, contributo raee, ecotasa, di cui, cauzione, consigne, \
             buono, garanzia, cupón, garantía, éco part, eco part, éco participation, eco participation, écotaxe, dont, bon d achat, garantie, occasion, \
             gutschein, pfand, gebraucht, usato, recyklační poplatek, taxa verde, 적립금, купон, кешбэк",
         ),
@@ -155,13 +176,13 @@ static TRAILS: LazyLock<Vocabulary<PriceRole>> = LazyLock::new(|| {
         ),
         (
             PriceRole::Unrelated,
-            "or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, d éco, pfand, gutschein, 이상, 以上",
+            "or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, d éco, d eco, d écotaxe, d ecotaxe, d écoparticipation, éco part, for ecotax, ecotax, per l ecotassa, di ecotassa, di ecocontributo, di eco, para ecotax, de ecotasa, por ecotasa, para ecotasa, de consigne, pfand, gutschein, 이상, 以上",
         ),
         (
             PriceRole::BeforeTax,
-            "ex vat, excl vat, exc vat, excluding vat, + vat, ex tax, excl tax, ex gst, + gst, + iva, iva esclusa, iva escl, sin iva, ht, h t, hors taxes, netto, zzgl mwst, exkl mwst, ohne mwst, excl btw, bez dph, + tva, fara tva, fără tva, exkl moms, + kdv, + áfa, + km, + pvn, + pvm, + pdv, + ddv, + btw, + tax, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
+            "ex vat, excl vat, exc vat, excluding vat, + vat, ex tax, excl tax, tax excl, tasse escl, tasse escluse, iva non inclusa, impuestos excluidos, sin impuestos, iva no incluido, iva excluido, no incluye iva, hors tva, ex gst, + gst, + iva, iva esclusa, iva escl, sin iva, ht, h t, hors taxes, netto, zzgl mwst, exkl mwst, ohne mwst, excl btw, bez dph, + tva, fara tva, fără tva, exkl moms, + kdv, + áfa, + km, + pvn, + pvm, + pdv, + ddv, + btw, + tax, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
         ),
-        (PriceRole::Former, "rrp, msrp, uvp"),
+        (PriceRole::Recommended, "rrp, msrp, uvp, pvpr, pvr"),
         (
             PriceRole::Count,
             "pack, pcs, pieces, items, reviews, ratings, stars, sold, pezzi, pz, unidades, uds, pièces, stück, stk, шт, left, in stock, of, out of, \
@@ -192,7 +213,7 @@ pub fn role_before(text: &str) -> Option<PriceRole> {
     if !text.chars().any(|c| c.is_alphabetic() || matches!(c, '+' | '×')) {
         return None;
     }
-    let words = Words::of(tail(text, 80));
+    let words = Words::of(tail(text, 100));
     let mut last = words.iter().rev().skip_while(|word| matches!(*word, "de" | "da" | "of"));
     if matches!(last.next(), Some("x" | "×"))
         && last.next().is_none_or(|it| it.parse::<u8>().is_ok_and(|times| times > 1))
@@ -204,11 +225,24 @@ pub fn role_before(text: &str) -> Option<PriceRole> {
     {
         return Some(PriceRole::Conditional);
     }
+    // The abbreviation of `prix de vente conseillé` is also a material in names.
+    if words.iter().eq(["pvc"]) {
+        return Some(PriceRole::Recommended);
+    }
+    if ends_in_rate(&words, text) {
+        return Some(PriceRole::PerUnit);
+    }
     // In `Save 20% $8` the word was about the percentage.
     let since_percent = words.iter().rev().position(|word| word == "%").unwrap_or(usize::MAX);
     let (mut role, mut ships, mut is_free, mut has_floor) = (None, None, false, false);
+    let (mut names_month, mut is_about_returns) = (false, false);
     for found in LEADS.find(&words).filter(|found| found.words_after < since_percent) {
         match found.meaning {
+            // `Lowest price of the 30 days before the discount`
+            _ if role == Some(PriceRole::RecentLow)
+                && found.meaning != Lead::Is(PriceRole::Current) => {}
+            Lead::Returns => is_about_returns = true,
+            Lead::ThirtyDays => names_month = true,
             Lead::Is(meaning)
                 if found.words_after <= 3 || matches!(meaning, PriceRole::RecentLow) =>
             {
@@ -233,12 +267,39 @@ pub fn role_before(text: &str) -> Option<PriceRole> {
             _ => {}
         }
     }
+    if names_month && !is_about_returns && ships.is_none() {
+        return Some(PriceRole::RecentLow);
+    }
     // `Free shipping` just before a price is a badge; `Free shipping from` is a threshold.
-    match ships.filter(|_| role != Some(PriceRole::Former)) {
+    match ships.filter(|_| !matches!(role, Some(PriceRole::Former | PriceRole::Recommended))) {
         Some(_) if has_floor || role == Some(PriceRole::Unrelated) => Some(PriceRole::Shipping),
         Some(0) if !is_free => Some(PriceRole::Shipping),
         Some(_) if !is_free => Some(PriceRole::Unrelated),
         _ => role,
+    }
+}
+
+/// `kg =`, `€/kg`, `Prezzo al kg:`, `1 litro a`. A name that ends in its size is none of these.
+fn ends_in_rate(words: &Words, text: &str) -> bool {
+    let Some(measure) = RATES.find(words).last().filter(|it| it.meaning == Rate::Measure) else {
+        return false;
+    };
+    let mut before = words.iter().take(measure.words_before).collect::<Vec<_>>();
+    let count = before.pop_if(|it| matches!(*it, "1" | "100"));
+    let is_per = before.last().is_some_and(|it| RATES.get(it) == Some(Rate::Per));
+    let is_whole_label = before.is_empty() && (count.is_some() || text.contains([':', '=']));
+    match measure.words_after {
+        0 if text.trim_end_matches(|c| c <= ' ').ends_with('=') => true,
+        // A lone letter is as likely a size of clothes, and `/kg` may end the amount before.
+        0 => {
+            words.iter().next_back().is_some_and(|it| it.len() > 1)
+                && (is_whole_label
+                    || (is_per
+                        && count.is_none()
+                        && (before.len() > 1 || text.contains(is_symbol))))
+        }
+        1 => is_whole_label && matches!(words.iter().next_back(), Some("a" | "à")),
+        _ => false,
     }
 }
 
@@ -250,7 +311,7 @@ pub fn ends_in_from(text: &str) -> bool {
                 true,
                 "from, from only, starting at, starts at, as low as, da, da soli, desde, desde solo, partir de, dès, tan bajo como, ab, vanaf, od, från, fra, от",
             ),
-            (false, "reduced from, down from, ridotto da, scontato da"),
+            (false, "reduced from, down from, rebajado desde, ridotto da, scontato da"),
         ])
     });
     FROM.find(&Words::of(tail(text, 30))).any(|it| it.meaning && it.words_after == 0)
@@ -289,7 +350,7 @@ pub fn role_after(text: &str) -> Option<PriceRole> {
         || line.starts_with(['-', '|', '·', '•', '.', ',']);
     let may_start_label = matches!(
         found.meaning,
-        PriceRole::Shipping | PriceRole::Unrelated | PriceRole::Saving | PriceRole::Former
+        PriceRole::Shipping | PriceRole::Unrelated | PriceRole::Saving | PriceRole::Recommended
     );
     let has_number_next = words
         .iter()

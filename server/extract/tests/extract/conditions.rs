@@ -3,6 +3,12 @@
 use crate::fixture::{linked_data, listing, page, product};
 
 #[test]
+fn a_quantity_above_two_prices_is_the_lower_ones_condition() {
+    let markup = "<p>A partire da 6 pezzi</p><p><b>17,35 €</b> -3%</p><p>oppure <b>17,85 €</b></p>";
+    assert_eq!(page(listing(&[markup; 2])).prices(), ["17.85 EUR"; 2]);
+}
+
+#[test]
 fn a_price_for_members_or_for_bulk_is_not_the_price() {
     for shown in [
         "<p>€20</p><p class=price>Member price: €15</p>",

@@ -5,7 +5,7 @@ use contract::{
     offer::Offer,
     selectors::{Selectors, parse_assignment},
 };
-use extract::{Page, ReadError, ReadOptions, Reading};
+use extract::{AmountExplanation, Layout, Page, ReadError, ReadOptions, Reading};
 use jiff::tz::TimeZone;
 use url::Url;
 
@@ -16,6 +16,7 @@ pub struct Fixture {
     language: Option<String>,
     selectors: Selectors,
     currency: Option<Currency>,
+    layout: Layout,
 }
 
 pub fn page(body: impl Into<Vec<u8>>) -> Fixture {
@@ -26,6 +27,7 @@ pub fn page(body: impl Into<Vec<u8>>) -> Fixture {
         language: None,
         selectors: Selectors::new(),
         currency: None,
+        layout: Layout::default(),
     }
 }
 
@@ -45,6 +47,11 @@ impl Fixture {
     /// With the operator's setting.
     pub fn charging(self, currency: &str) -> Self {
         Self { currency: Some(currency.parse().expect("a currency")), ..self }
+    }
+
+    /// As the next read of the same source.
+    pub fn after(self, earlier: &Reading) -> Self {
+        Self { layout: earlier.layout.clone(), ..self }
     }
 
     pub fn selecting(mut self, assignment: &str) -> Self {
@@ -69,7 +76,13 @@ impl Fixture {
 
     fn try_read_at(&self, now: &str, zone: TimeZone) -> Result<Reading, ReadError> {
         let now = now.parse().expect("a time");
-        extract::read_with(&self.page(), &ReadOptions { now, zone, currency: self.currency })
+        let (currency, layout) = (self.currency, self.layout.clone());
+        extract::read_with(&self.page(), &ReadOptions { now, zone, currency, layout })
+    }
+
+    pub fn explanations(&self) -> Vec<AmountExplanation> {
+        let options = ReadOptions::at(jiff::Timestamp::UNIX_EPOCH);
+        extract::explain(&self.page(), &options).expect("a readable page")
     }
 
     pub fn suggestions(&self) -> Vec<String> {

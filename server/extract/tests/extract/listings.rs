@@ -47,7 +47,6 @@ fn other_amounts_are_neither_the_price_nor_the_former_one() {
         ("<p>or 3 payments of €5</p><p>€15</p>", plain),
         ("<p>15 € – 40 €</p>", plain),
         ("<p>12,50 € HT</p><p>15,00 € TTC</p>", plain),
-        ("<p>15 €</p><p>Lowest price in the last 30 days: 18 €</p>", plain),
         ("<p>15 €</p><s hidden>20 €</s>", plain),
         ("<p>15 €</p><s>10 €</s>", plain),
         ("<p>15 €</p><s>$20</s>", plain),

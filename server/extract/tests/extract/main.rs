@@ -6,9 +6,11 @@ mod cases;
 mod catalogues;
 mod categories;
 mod conditions;
+mod corpus;
 mod details;
 mod documents;
 mod embedded;
+mod explanations;
 mod feed_formats;
 mod feeds;
 mod fixture;
@@ -21,10 +23,13 @@ mod packs;
 mod prices;
 mod products;
 mod properties;
+mod rewrites;
 mod sales;
 mod selectors;
+mod shop_words;
 mod shops;
 mod structured;
+mod whole_list;
 
 #[path = "../../benchmark/accuracy.rs"]
 mod accuracy;

@@ -140,3 +140,12 @@ fn a_picture_is_found_in_any_lazy_attribute_or_in_the_pages_data() {
         assert_eq!(address(&page(body).offers()[1].image_url), "https://shop.example/i/2.jpg");
     }
 }
+
+#[test]
+fn a_section_with_one_card_lists_that_product() {
+    let body = "<title>Kitchen</title><h1>Kitchen</h1><ul><li class=product><img src=/a.jpg>\
+        <h2><a href=/p/kettle>Kettle</a></h2><del>€100</del> <span class=price>€70</span> \
+        <a class=button href=/basket/add/0>Add to basket</a></li></ul>";
+    let offer = page(body).at("https://shop.example/kitchen").first();
+    assert_eq!(offer.url.unwrap().path(), "/p/kettle");
+}

@@ -6,7 +6,10 @@ use rust_decimal::Decimal;
 use rustc_hash::FxHasher;
 
 use super::{Card, Cues, Markup, Quote, cards::card_around, shape::first_class};
-use crate::html::{Node, Tag};
+use crate::{
+    html::{Node, Tag},
+    weights::{Observed, Signal, merit, observed, score, total},
+};
 
 /// The usual rates of value-added tax, in thousandths.
 const TAX_RATES: [i64; 22] = [
@@ -14,13 +17,18 @@ const TAX_RATES: [i64; 22] = [
     250, 270,
 ];
 
-#[derive(Clone, Copy)]
+/// The bytes of text that the distance from the name is measured in.
+const FIRST_STEP: f32 = 150.0;
+const MOST_RIVALS: u8 = 5;
+
 pub(super) struct Weighed<'q, 't> {
     pub quote: &'q Quote<'t>,
     /// By its own words and classes.
     pub merit: f32,
     /// That, and where it stands.
     pub score: f32,
+    /// Those that the score has beyond the merit.
+    pub signals: Vec<Observed>,
 }
 
 /// What a page's data says of the price.
@@ -45,15 +53,13 @@ impl Claims<'_> {
         !self.is_confirmed && self.stated.first().is_some_and(|net| is_with_tax(amount, *net))
     }
 
-    fn weight(&self, amount: Decimal) -> f32 {
+    fn signal(&self, amount: Decimal) -> Option<Signal> {
         match self.stated.iter().position(|it| *it == amount) {
-            // Other sellers and sizes come after the offer that the page leads with.
-            Some(0) => 4.0,
-            Some(_) => 3.5,
-            None if self.rescale(amount) => 3.5,
-            None if self.omit_tax(amount) => 2.0,
-            None if self.hinted.contains(&amount) => 1.2,
-            None => 0.0,
+            Some(0) => Some(Signal::FirstInData),
+            Some(_) => Some(Signal::LaterInData),
+            None if self.rescale(amount) => Some(Signal::InDataAtOtherScale),
+            None if self.omit_tax(amount) => Some(Signal::InDataWithoutTax),
+            None => self.hinted.contains(&amount).then_some(Signal::Hinted),
         }
     }
 }
@@ -82,12 +88,13 @@ impl<'t> Markup<'t> {
         }
         let buttons = self.buy_buttons(cards);
         let anchor = self.heading.map(|heading| heading.span().start);
-        let mut rivals = 0.0_f32;
+        let mut rivals = 0_u8;
         let mut last_amount = None;
         let weighed = rated.iter().map(|&(merit, quote, template)| {
             let (amount, at) = (quote.price.amount, quote.span.start);
-            let mut repeats =
-                rated.iter().filter(|(merit, it, _)| *merit > -1.0 && it.price.amount == amount);
+            let mut repeats = rated
+                .iter()
+                .filter(|(merit, it, _)| *merit > merit::PLAUSIBLE && it.price.amount == amount);
             // Extras, other sellers and suggestions come in rows; the product's price is unique.
             let peers = rated.iter().filter(|(_, other, its)| {
                 template.is_some()
@@ -100,30 +107,37 @@ impl<'t> Markup<'t> {
                     && other.is_struck()
                     && other.price.amount > amount
             });
-            let weights = [
-                (card_around(quote.node, cards).is_some(), -1.0),
-                (repeats.nth(1).is_some(), 0.4),
-                (buttons.iter().any(|button| at.abs_diff(*button) < 500), 1.0),
-                (is_by_struck, 0.7),
-            ];
-            let score = merit
-                + claims.weight(amount)
-                + sum(weights)
-                + self.placing(quote)
-                + self.nearness(quote)
-                - 0.8 * peers.take(2).count() as f32
-                - rivals.min(1.5);
+            let is_by_button = buttons.iter().any(|button| at.abs_diff(*button) < 500);
+            let mut signals: Vec<_> = observed([
+                (card_around(quote.node, cards).is_some(), Signal::InCard),
+                (repeats.nth(1).is_some(), Signal::Repeated),
+                (is_by_button, Signal::NearBuyButton),
+                (is_by_struck, Signal::BesideStruckAmount),
+            ])
+            .chain(claims.signal(amount).map(|signal| (signal, 1.0)))
+            .chain(self.placing(quote))
+            .chain(self.nearness(quote).into_iter().flatten())
+            .chain([
+                (Signal::OneOfSeveralAlike, peers.take(2).count() as f32),
+                (Signal::AfterLikelyPrice, f32::from(rivals)),
+            ])
+            .collect();
+            signals.retain(|(_, times)| *times > 0.0);
+            let score = merit + total(signals.iter().copied());
             // The first likely price after the name is more often the one than the second is.
-            if score > 1.0 && anchor <= Some(at) && last_amount.replace(amount) != Some(amount) {
-                rivals += 0.3;
+            if score > score::LIKELY
+                && anchor <= Some(at)
+                && last_amount.replace(amount) != Some(amount)
+            {
+                rivals = MOST_RIVALS.min(rivals + 1);
             }
-            Weighed { quote, merit, score }
+            Weighed { quote, merit, score, signals }
         });
         weighed.collect()
     }
 
     /// What the elements around an amount say for or against it.
-    fn placing(&self, quote: &Quote<'t>) -> f32 {
+    fn placing(&self, quote: &Quote<'t>) -> impl Iterator<Item = Observed> {
         let around = |cue| quote.surroundings.contains(cue);
         let within =
             |levels, is: &dyn Fn(Node<'t>) -> bool| quote.node.lineage().take(levels).any(is);
@@ -131,26 +145,29 @@ impl<'t> Markup<'t> {
             node.tag() == Tag::A
                 && node.attr("href").is_some_and(|it| it.len() > 1 && !it.starts_with(['#', 'j']))
         };
-        sum([
-            (quote.is_in_prose && self.heading.is_some_and(|it| it.contains(quote.node)), 2.0),
-            (around(Cues::PRODUCT), 0.5),
-            (around(Cues::ASIDE), -4.0),
-            (around(Cues::CHROME), -2.5),
-            (around(Cues::SLIDER), -2.0),
-            (around(Cues::TILE), -1.5),
-            (around(Cues::PROSE), -3.0),
-            (within(8, &leads_away), -2.5),
-            (within(4, &|it| matches!(it.tag(), Tag::Option | Tag::Label)), -1.5),
-            // A button with a price either buys the product or leads to another variant.
-            (within(6, &|it| it.tag() == Tag::Button && !self.is_buy_button(it)), -3.0),
-            (quote.cues.contains(Cues::BADGE), -1.5),
+        let is_in_heading = self.heading.is_some_and(|it| it.contains(quote.node));
+        observed([
+            (quote.is_in_prose && is_in_heading, Signal::InHeading),
+            (around(Cues::PRODUCT), Signal::InProductSection),
+            (around(Cues::ASIDE), Signal::InRecommendations),
+            (around(Cues::CHROME), Signal::InMenuOrFooter),
+            (around(Cues::SLIDER), Signal::InSlider),
+            (around(Cues::TILE), Signal::InTile),
+            (around(Cues::PROSE), Signal::InReviews),
+            (within(8, &leads_away), Signal::InLink),
+            (within(4, &|it| matches!(it.tag(), Tag::Option | Tag::Label)), Signal::InOption),
+            (
+                within(6, &|it| it.tag() == Tag::Button && !self.is_buy_button(it)),
+                Signal::InOtherButton,
+            ),
+            (quote.cues.contains(Cues::BADGE), Signal::InBadge),
         ])
     }
 
-    /// From 2.5 right after the product's name, down to about -3 a long page away from it.
-    fn nearness(&self, quote: &Quote<'t>) -> f32 {
+    /// How the amount stands to the product's name, or to the repetition of it that suits it best.
+    fn nearness(&self, quote: &Quote<'t>) -> Option<[Observed; 4]> {
         let page = self.tree.text().len();
-        let to = |heading: Node<'t>| {
+        let to = |heading: Node<'t>, is_repetition: bool| {
             let (name, at) = (heading.span(), quote.span.start);
             let distance = if at >= name.start {
                 at.saturating_sub(name.end)
@@ -163,15 +180,17 @@ impl<'t> Markup<'t> {
                 .find(|node| node.contains(heading))
                 .map_or(page, |it| it.span().len());
             let is_apart = common * 10 > page * 9 && page > 1500;
-            2.5 - (1.0 + distance as f32 / 150.0).ln() * 1.1 - if is_apart { 1.0 } else { 0.0 }
+            [
+                (Signal::PageHasHeading, 1.0),
+                (Signal::DistanceFromName, (1.0 + distance as f32 / FIRST_STEP).ln()),
+                (Signal::ApartFromName, f32::from(is_apart)),
+                (Signal::NearRepeatedName, f32::from(is_repetition)),
+            ]
         };
-        let echoes = self.echoes.iter().map(|echo| to(*echo) - 1.0);
-        self.heading.map(to).into_iter().chain(echoes).reduce(f32::max).unwrap_or(0.0)
+        let names = self.heading.map(|it| to(it, false)).into_iter();
+        let names = names.chain(self.echoes.iter().map(|echo| to(*echo, true)));
+        names.max_by(|one, other| total(*one).total_cmp(&total(*other)))
     }
-}
-
-fn sum<const N: usize>(weights: [(bool, f32); N]) -> f32 {
-    weights.into_iter().filter(|(applies, _)| *applies).map(|(_, weight)| weight).sum()
 }
 
 /// What elements printed by one template share. Without classes, likeness proves nothing.
