@@ -89,9 +89,11 @@ async fn https_is_read_only_with_a_certificate_for_the_host() {
 async fn extract_prints_a_products_details_and_variants() {
     let site = Site::new().await;
     let last_day = jiff::Zoned::now().date() + jiff::Span::new().days(10);
-    let feed = format!("id,title,price,sale_price,sale_price_effective_date,item_group_id,gtin,condition\n\
+    let feed = format!(
+        "id,title,price,sale_price,sale_price_effective_date,item_group_id,gtin,condition\n\
         s,Tee S,30,24,2020-01-01/{last_day}T10:00+01:00,T,4006381333931,used\n\
-        m,Tee M,30,,,T,,used\n");
+        m,Tee M,30,,,T,,used\n"
+    );
     std::fs::write(site.database.folder().join("feed.csv"), feed).unwrap();
     let offer = site.rows("extract feed.csv --url https://shop.example/feed").await.remove(0);
     let fields = ["gtin", "condition", "group_id", "brand"];

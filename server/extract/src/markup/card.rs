@@ -117,7 +117,7 @@ impl<'t> Markup<'t> {
         let chosen = self.current(quotes)?;
         let mut lower = quotes.iter().take(12).filter(|it| it.price.amount < chosen.price.amount);
         let reduced = lower.find(|it| {
-            (self.undercuts(it, chosen) && self.replaces(it, chosen, card, false))
+            self.replaces(it, chosen, card, false)
                 || (it.merit().is_some()
                     && self
                         .spoken_former(card, it.price.amount)

@@ -64,15 +64,18 @@ bitflags::bitflags! {
         const RECOMMENDED = 1 << 32;
         /// The lowest price of the last 30 days.
         const RECENT_LOW = 1 << 33;
+        /// The price after a reduction, which implies one before it.
+        const REDUCED = 1 << 34;
     }
 }
 
 #[rustfmt::skip]
 static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
     (Cues::PRICE, "prices, pricing, prix, prezzi, preco, precos, cena, ceny, pris, pret, hind, hinta, kaina, cijena, tsena, harga, gia, fiyat, prc, cost, tarif, valor, importe, montant, betrag, cina, arak, money, amount"),
-    (Cues::CURRENT, "current, now, sale, sales, special, final, new, our, actual, main, deal, offer, promo, promotional, sell, selling, reduced, discounted, primary, pay, nuovo, attuale, finale, oferta, nuevo, actuel, neu, aktuell, por"),
+    (Cues::CURRENT, "current, now, sales, final, new, our, actual, main, deal, offer, sell, selling, primary, pay, nuovo, attuale, finale, nuevo, actuel, neu, aktuell, por"),
+    (Cues::CURRENT.union(Cues::REDUCED), "sale, special, promo, promotional, reduced, discounted, scontato, offerta, oferta, rebajado, prix remise, prix solde, prix reduit"),
     (Cues::REGULAR, "regular, normal, standard, reg, full, initial, list price, price list, base price, price base, market price, default price"),
-    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, stary, staraya, puvodni, eski, oud, oude, gammel, gammal, vanha, vechi, antiguo, precedente, preco de, valor de, alter preis, preis alt, high price, reference price, price reference, ref price, undiscounted, prezzo pieno, prezzo iniziale"),
+    (Cues::FORMER, "old, was, compare, compared, comparison, original, orig, origin, before, previous, former, retail, ancien, vecchio, listino, antes, anterior, antigo, statt, pseudo, prev price, price prev, non sale, stara, stary, staraya, puvodni, eski, oud, oude, gammel, gammal, vanha, vechi, antiguo, precedente, preco de, valor de, alter preis, preis alt, high price, reference price, price reference, ref price, undiscounted, price cut, price del, del price, price prior, prix initial, avant, prezzo pieno, prezzo iniziale"),
     (Cues::FORMER.union(Cues::RECOMMENDED), "rrp, msrp, mrp, uvp, pvpr, recommended price, price recommended, suggested price, prezzo consigliato, prix conseille, precio recomendado"),
     (Cues::SECONDARY.union(Cues::RECENT_LOW), "omnibus, regulation price, prior price"),
     (Cues::STRUCK, "strike, striked, strikethrough, strikeout, struck, stroke, crossed, crossedout, linethrough, line through, cross out, slashed, barre, barred, barrato, tachado, streich, durchgestrichen"),
@@ -105,7 +108,7 @@ static WORDS: LazyLock<Vocabulary<Cues>> = LazyLock::new(|| Vocabulary::new(&[
 ]));
 
 /// Also found inside longer words: `oldprice`, `priceblock`.
-const PRICE_STEMS: [&str; 5] = ["price", "preis", "prezzo", "precio", "prijs"];
+const PRICE_STEMS: [&str; 6] = ["price", "prix", "preis", "prezzo", "precio", "prijs"];
 
 /// WordPress and its like make a class of each of a product's categories and tags: `product_cat-water-filters`.
 const TAXONOMIES: [&str; 5] = ["product_", "pa_", "category-", "tag-", "author-"];
@@ -260,9 +263,14 @@ fn of_name(name: &str) -> Cues {
     }
     // `font-normal` and `text-primary` are about type.
     if !cues.contains(Cues::PRICE) && words.trim().trim_start_matches("is ").contains(' ') {
-        cues -= Cues::CURRENT | Cues::REGULAR;
+        cues -= Cues::CURRENT | Cues::REGULAR | Cues::REDUCED;
     }
-    if cues.contains(Cues::DENIAL) {
+    // The price without the discount is the former one, but `no-discount` may mark a plain price.
+    if cues.contains(Cues::PRICE)
+        && ["without discount", "without reduction"].iter().any(|it| words.contains(it))
+    {
+        Cues::PRICE | Cues::FORMER
+    } else if cues.contains(Cues::DENIAL) {
         cues & (Cues::PRICE | Cues::SECONDARY | Cues::NET)
     } else {
         cues

@@ -133,7 +133,7 @@ impl Ground {
             Self::Struck => "it is struck through",
             Self::NamedFormer => "its label or class names it",
             Self::LabelledRegular => "its label calls it the regular price",
-            Self::StyledRegular => "its class calls it the regular price, or may strike it through",
+            Self::StyledRegular => "the classes of the two amounts call it the regular price",
             Self::SamePlace => "the same place holds the former price in the source's other cards",
             Self::RecentLow => "it is the lowest recent price, and no other former price is shown",
         }

@@ -203,9 +203,11 @@ impl<'t> Markup<'t> {
         if is_unit_price(quote.price.amount, current.price.amount, beside.area.text()) {
             return Err(Objection::UnitPrice);
         }
-        let is_styled = (cues.contains(Cues::REGULAR)
-            && (current.is_marked_current() || is_adjacent))
-            || (cues.contains(Cues::MAY_BE_STRUCK) && is_adjacent);
+        let is_before_reduction = (current.cues - quote.cues).contains(Cues::REDUCED)
+            && quote.cues.contains(Cues::PRICE)
+            && quote.role.is_none();
+        let is_styled = (cues.contains(Cues::REGULAR) && is_close)
+            || (is_adjacent && (cues.contains(Cues::MAY_BE_STRUCK) || is_before_reduction));
         if is_styled { Ok(Ground::StyledRegular) } else { Err(Objection::Unnamed) }
     }
 

@@ -34,7 +34,7 @@ use crate::{
 const MOST_AMOUNTS: usize = 12;
 /// Without a word to confirm it, a steeper fall than to a fifth is not believed.
 const STEEPEST_FALL: u8 = 5;
-/// A list with fewer cards cannot show that a layout has changed.
+/// A list with fewer cards cannot show that a layout has changed, or that a place lacks tax.
 const FEWEST_TO_COMPARE: usize = 3;
 
 /// In how many cards a place was each of these.
@@ -51,6 +51,8 @@ struct Tally {
     /// Compared with the card's first likely price.
     higher: usize,
     lower: usize,
+    /// Taken as the price, beside an amount that is the same with tax.
+    net: usize,
     /// Lower than the price that was taken.
     below_price: usize,
     /// An unnamed higher amount right beside the price, in a list where some cards have none.
@@ -62,7 +64,9 @@ impl Tally {
         let proven = self.former + self.recommended;
         // A former price is always the higher of two. A unit price is higher for small packs only.
         let is_unrelated = self.higher > 0 && self.lower > 0 && proven == 0;
-        if self.stated_price >= 2 && proven == 0 {
+        if self.net >= FEWEST_TO_COMPARE && self.net == self.price {
+            Some(Part::Other)
+        } else if self.stated_price >= 2 && proven == 0 {
             Some(Part::StatedPrice)
         } else if proven > self.below_price && proven >= self.other {
             Some(if self.former == 0 { Part::Recommended } else { Part::Former })
@@ -184,6 +188,15 @@ impl<'t> Markup<'t> {
             tally.below_price += usize::from(amount < price);
             if amount == price {
                 tally.price += 1;
+                let is_gross = |it: &Placed| {
+                    let gross = it.quote.price.amount;
+                    // Other rates are as likely a round discount: 25% tax looks like 20% off.
+                    let is_usual = (price * Decimal::new(118, 2)..price * Decimal::new(124, 2))
+                        .contains(&gross);
+                    is_usual && is_bare(it.quote) && is_with_tax(gross, price)
+                };
+                tally.net +=
+                    usize::from(card.offer.previous_price.is_none() && placed.iter().any(is_gross));
                 continue;
             }
             let is_proven = beside.as_ref().is_some_and(|beside| {

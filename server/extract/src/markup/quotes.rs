@@ -69,7 +69,8 @@ impl<'t> Markup<'t> {
                 self.read_wording(quote, earlier.last(), later.first());
             }
         }
-        name_recent_lows(&mut quotes);
+        settle_recent_lows(&mut quotes, text);
+        name_starts_of_falls(&mut quotes, text);
         self.mark_conditional(&mut quotes);
         relate(&mut quotes, text);
         Ok(quotes)
@@ -85,7 +86,8 @@ impl<'t> Markup<'t> {
             return None;
         }
         let mut is_money = self.setting.is_money(figure);
-        // A number without a sign is a price only if it is alone in an element that is called one.
+        // A number without a sign is a price only if it is alone in an element that is called one,
+        // or is struck through.
         let (before, after) =
             (Gap::before(text, figure.span.start), Gap::after(text, figure.span.end));
         // It may still have a sign that is unknown here, or a word such as "each".
@@ -121,7 +123,9 @@ impl<'t> Markup<'t> {
             let mut near =
                 node.lineage().take(3).take_while(|it| it.span().len() <= figure.span.len() + 40);
             if !is_labelled {
-                near.find(|it| self.cues.of(*it).contains(Cues::PRICE) && !is_count(*it))?;
+                near.find(|it| {
+                    self.cues.of(*it).intersects(Cues::PRICE | Cues::STRUCK) && !is_count(*it)
+                })?;
             }
             // Where a price is called one, `TL` and `Ft` can only be currencies.
             is_money = figure.sign.is_some();
@@ -304,15 +308,47 @@ fn is_only_name(line: &str, quote: &Quote) -> bool {
         })
 }
 
-/// A class names the recent low where the words say no more than "previously".
-fn name_recent_lows(quotes: &mut [Quote]) {
-    for index in 1..quotes.len() {
+/// A recent low stands by a price. There, a class names it where the words say no more than
+/// "previously". Alone, it is the price under a boast: `Our lowest price`.
+fn settle_recent_lows(quotes: &mut [Quote], text: &str) {
+    for index in 0..quotes.len() {
         let quote = &quotes[index];
-        if quote.cues.contains(Cues::RECENT_LOW)
-            && matches!(quote.role, None | Some(PriceRole::Former))
-            && are_together(&quotes[index - 1], quote)
+        let is_by = |other: Option<usize>| {
+            other.and_then(|it| quotes.get(it)).is_some_and(|it| {
+                it.span.start.abs_diff(quote.span.start) < 600
+                    && are_together(it, quote)
+                    && are_together(quote, it)
+            })
+        };
+        quotes[index].role = match quote.role {
+            None | Some(PriceRole::Former)
+                if quote.cues.contains(Cues::RECENT_LOW) && is_by(index.checked_sub(1)) =>
+            {
+                Some(PriceRole::RecentLow)
+            }
+            Some(PriceRole::RecentLow)
+                if !is_by(index.checked_sub(1))
+                    && !is_by(Some(index + 1))
+                    && quote.cues.contains(Cues::PRICE)
+                    && !text[..quote.span.start].trim_end_matches(|c| c <= ' ').ends_with(':') =>
+            {
+                None
+            }
+            role => role,
+        };
+    }
+}
+
+/// `Da 599 € a 499 €` is no range, since it falls.
+fn name_starts_of_falls(quotes: &mut [Quote], text: &str) {
+    for index in 1..quotes.len() {
+        let (start, end) = (&quotes[index - 1], &quotes[index]);
+        let between = text.get(start.span.end..end.span.start).unwrap_or_default();
+        if start.role.is_none()
+            && start.price.amount > end.price.amount
+            && matches!(between.trim_matches(|c| c <= ' '), "a" | "à" | "to" | "por" | "→")
         {
-            quotes[index].role = Some(PriceRole::RecentLow);
+            quotes[index - 1].role = Some(PriceRole::Former);
         }
     }
 }

@@ -77,14 +77,14 @@ pub fn offers<'t>(
     let names_items = selected.has(SelectorField::Item);
     let mut register = Register::default();
     let mut nodes = Vec::new();
-    // Sliders and layouts for telephones repeat their cards.
+    // Sliders and layouts for telephones repeat their cards, and marketplaces have one for each seller.
     let mut seen = HashSet::<u64>::new();
     for card in cards {
         let offer = &card.offer;
         let key = seen.hasher().hash_one((
             offer.url.as_ref().map(address::identity),
             &offer.title,
-            offer.price,
+            offer.price.filter(|_| offer.url.is_none()),
         ));
         // A second list may link to the same products without the query that names a variant.
         let is_repeated = offer.url.as_ref().is_some_and(|url| url.query().is_none())

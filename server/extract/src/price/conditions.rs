@@ -31,7 +31,7 @@ static WORDS: LazyLock<Vocabulary<ConditionWord>> = LazyLock::new(|| {
         ),
         (
             ConditionWord::Code,
-            "with code, with the code, with promo code, with discount code, using code, with coupon, with voucher, after coupon, after voucher, coupon price, voucher price, \
+            "with code, with the code, with promo code, with discount code, using code, use code, applying coupon, usando il codice, usando el código, aplicando el cupón, en utilisant le code, with coupon, with voucher, after coupon, after voucher, coupon price, voucher price, \
             con codice, con il codice, col codice, con coupon, con il coupon, con buono, con código, con el código, con codigo, con cupón, con el cupón, \
             avec code, avec le code, avec coupon, avec le coupon, après coupon, mit code, mit dem code, mit gutschein, mit gutscheincode, met code, com cupom, z kodem",
         ),
@@ -94,7 +94,10 @@ fn conditions(words: &Words) -> impl Iterator<Item = VocabularyMatch<ConditionWo
 
 /// Whether the text just before an amount puts a condition on it.
 pub fn ends_in_condition(text: &str) -> bool {
-    conditions(&Words::of(tail(text, 60))).any(|it| it.words_after <= 1) || ends_in_code(text)
+    conditions(&Words::of(tail(text, 60))).any(|it| {
+        // `Llevando 2, la unidad sale a`
+        it.words_after <= if it.meaning == ConditionWord::Buy { 4 } else { 1 }
+    }) || ends_in_code(text)
 }
 
 /// `With code SPRING20:`. Beside a percentage, the code is a further offer and not this price's condition.
@@ -143,6 +146,7 @@ pub fn ends_in_multibuy(text: &str) -> bool {
     let found: Vec<_> = WORDS.find(&words).collect();
     // In `Phone 15 for` the number is part of a name.
     let is_count = words.len() == 2
+        || (words.len() == 3 && matches!(words.iter().next(), Some("les" | "los" | "las")))
         || found.iter().any(|it| it.meaning == ConditionWord::Buy && it.words_after == 2);
     is_count
         && is_several(words.iter().rev().nth(1))

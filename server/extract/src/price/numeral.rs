@@ -135,6 +135,12 @@ fn next_group(
     let separator = match written {
         '.' | '．' | '٫' => '.',
         ',' | '，' => ',',
+        '\'' | '’'
+            if !before.is_wide()
+                && Digits::at(text, at + before.length + written.len_utf8()).count == 2 =>
+        {
+            ','
+        }
         _ => return None,
     };
     let past = at + before.length + written.len_utf8();

@@ -67,7 +67,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Is(PriceRole::Regular),
-            "regular price, normal price, standard price, reg, regular, full price, prezzo normale, prezzo regolare, prezzo base, prezzo di base, prezzo standard, prezzo pieno, precio normal, precio regular, precio habitual, precio base, pvp, p v p, \
+            "regular price, normal price, standard price, reg, regular, usual price, usually, normally, di solito, normalmente, habituellement, full price, prezzo normale, prezzo regolare, prezzo base, prezzo di base, prezzo standard, prezzo pieno, precio normal, precio regular, precio habitual, precio base, pvp, p v p, \
             prix normal, prix habituel, prix régulier, prix de base, normalpreis, normaler preis, regulärer preis, normale prijs, preço normal, cena regularna, běžná cena, bežná cena, redna cena, redovna cijena, redovna cena, normaalihinta, обычная цена, ord pris, ordinarie pris, normalpris, norm, tavahind, 通常価格",
         ),
         (
@@ -79,7 +79,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         (
             Lead::Is(PriceRole::Former),
             "list price, old price, original price, previous price, was price, price was, retail price, compare at, compared at, compare to, comp value, comparable value, originally, previously, orig, price reduced from, typical price, market price, regularly, regular retail, full price was, reference price, ticket price, compare price, comp at, strikethrough price, crossed out price, \
-            anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo originale, prezzo iniziale, prezzo originario, prezzo barrato, prezzo mediano, prezzo di riferimento, prezzo intero, prezzo ridotto da, prezzo predefinito, precio reducido de, precio rebajado de, precio rebajado desde, prix réduit de, prix catalogue, precio inicial, precio tachado, precio de referencia, precio sin descuento, precio mediano, precio anterior, precio original, precio de lista, en lugar de, en vez de, \
+            anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo originale, prezzo iniziale, prezzo originario, prezzo barrato, prezzo mediano, prezzo di riferimento, prezzo intero, prezzo ridotto da, prezzo predefinito, prezzo di partenza, prezzo non scontato, originariamente, originalmente, precio previo, prix avant réduction, prix avant promotion, prix non remisé, prix sans remise, precio reducido de, precio rebajado de, precio rebajado desde, prix réduit de, prix catalogue, precio inicial, precio tachado, precio de referencia, precio sin descuento, precio mediano, precio anterior, precio original, precio de lista, en lugar de, en vez de, \
             au lieu de, ancien prix, prix initial, prix d origine, prix barré, prix de référence, prix précédent, prix avant remise, prix médian, prix de comparaison, à l origine, statt, bisher, vorher, ursprünglich, alter preis, ehem, \
             oude prijs, preço de tabela, precio lista, cena przed obniżką, liste fiyatı, piyasa fiyatı, αρχική τιμή, цена без скидки, giá niêm yết, giá thị trường, 소비자가, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
         ),
@@ -164,7 +164,7 @@ static TRAILS: LazyLock<Vocabulary<PriceRole>> = LazyLock::new(|| {
         (PriceRole::Percentage, "%"),
         (
             PriceRole::Instalment,
-            "/ mo, / mth, / month, / week, / wk, p / m, pm, per month, a month, monthly, per week, a week, al mese, / mese, mensili, al mes, / mes, por mes, mensuales, par mois, / mois, sans frais, / monat, pro monat, im monat, monatlich, mtl, per maand, / maand, / mnd, / mês, por mês, sem juros, sin interés, sin intereses, / mies, / luna, / lună, / mån, / md, / mdr, / kk, / měs, / mes, / hó, / ay, / mon, / мес, / міс, в месяц, měsíčně, miesięcznie, / 月",
+            "/ mo, / mth, / month, / week, / wk, p / m, pm, per month, a month, monthly, per week, a week, al mese, / mese, mensili, al mes, / mes, por mes, a rata, por cuota, mensuales, par mois, / mois, sans frais, / monat, pro monat, im monat, monatlich, mtl, per maand, / maand, / mnd, / mês, por mês, sem juros, sin interés, sin intereses, / mies, / luna, / lună, / mån, / md, / mdr, / kk, / měs, / mes, / hó, / ay, / mon, / мес, / міс, в месяц, měsíčně, miesięcznie, / 月",
         ),
         (
             PriceRole::Saving,
@@ -176,11 +176,11 @@ static TRAILS: LazyLock<Vocabulary<PriceRole>> = LazyLock::new(|| {
         ),
         (
             PriceRole::Unrelated,
-            "or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, d éco, d eco, d écotaxe, d ecotaxe, d écoparticipation, éco part, for ecotax, ecotax, per l ecotassa, di ecotassa, di ecocontributo, di eco, para ecotax, de ecotasa, por ecotasa, para ecotasa, de consigne, pfand, gutschein, 이상, 以上",
+            "or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, after cashback, after rebate, after trade in, après remboursement, après odr, odr déduite, cagnotte déduite, cagnottés, dopo il rimborso, tras reembolso, d éco, d eco, d écotaxe, d ecotaxe, d écoparticipation, éco part, for ecotax, ecotax, per l ecotassa, di ecotassa, di ecocontributo, di eco, para ecotax, de ecotasa, por ecotasa, para ecotasa, de consigne, pfand, gutschein, 이상, 以上",
         ),
         (
             PriceRole::BeforeTax,
-            "ex vat, excl vat, exc vat, excluding vat, + vat, ex tax, excl tax, tax excl, tasse escl, tasse escluse, iva non inclusa, impuestos excluidos, sin impuestos, iva no incluido, iva excluido, no incluye iva, hors tva, ex gst, + gst, + iva, iva esclusa, iva escl, sin iva, ht, h t, hors taxes, netto, zzgl mwst, exkl mwst, ohne mwst, excl btw, bez dph, + tva, fara tva, fără tva, exkl moms, + kdv, + áfa, + km, + pvn, + pvm, + pdv, + ddv, + btw, + tax, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
+            "ex vat, excl vat, exc vat, excluding vat, + vat, ex tax, excl tax, tax excl, tasse escl, tasse escluse, iva non inclusa, s / iva, impuestos excluidos, sin impuestos, iva no incluido, iva excluido, no incluye iva, hors tva, ex gst, + gst, + iva, iva esclusa, iva escl, sin iva, ht, h t, hors taxes, netto, zzgl mwst, exkl mwst, ohne mwst, excl btw, bez dph, + tva, fara tva, fără tva, exkl moms, + kdv, + áfa, + km, + pvn, + pvm, + pdv, + ddv, + btw, + tax, brez ddv, bez pdv, bez pvn, be pvm, bez vat, без ддс, без ндс, без пдв, χωρίς φπα, sem iva, zonder btw, ex btw, utan moms, ekskl moms, uden moms, eks mva, ekskl mva, alv 0, ilma km, nettó, kdv hariç, 税抜, 税別, 未稅",
         ),
         (PriceRole::Recommended, "rrp, msrp, uvp, pvpr, pvr"),
         (
@@ -196,14 +196,17 @@ static TRAILS: LazyLock<Vocabulary<PriceRole>> = LazyLock::new(|| {
 enum Rate {
     Per,
     Measure,
+    /// After a price this is what is sold; only before one does it name a rate.
+    Piece,
 }
 
 static RATES: LazyLock<Vocabulary<Rate>> = LazyLock::new(|| {
     Vocabulary::new(&[
+        (Rate::Piece, "ud, unidad, unité, pz, pezzo, pièce"),
         (Rate::Per, "/, per, pro, je, par, por, al, le, la, au, el, za, за"),
         (
             Rate::Measure,
-            "kg, kilo, kilogramm, kilogram, chilo, g, gr, gramm, grammi, l, lt, ltr, litre, liter, litro, litr, ml, cl, oz, ounce, fl oz, lb, pound, m, m², mq, qm, metre, meter, metro, mètre, sq, ft, foot, count, wash, lavaggio, lavado, lavage, dose, serving, sheet, capsule, кг, л, г, м",
+            "kg, kilo, kilogramm, kilogram, chilo, g, gr, gramm, grammi, l, lt, ltr, litre, liter, litro, litr, ml, cl, oz, ounce, fl oz, lb, pound, m, m², mq, qm, metre, meter, metro, mètre, sq, ft, foot, count, wash, lavaggio, lavado, lavage, dose, dosis, docena, serving, sheet, capsule, кг, л, г, м",
         ),
     ])
 });
@@ -281,7 +284,7 @@ pub fn role_before(text: &str) -> Option<PriceRole> {
 
 /// `kg =`, `€/kg`, `Prezzo al kg:`, `1 litro a`. A name that ends in its size is none of these.
 fn ends_in_rate(words: &Words, text: &str) -> bool {
-    let Some(measure) = RATES.find(words).last().filter(|it| it.meaning == Rate::Measure) else {
+    let Some(measure) = RATES.find(words).last().filter(|it| it.meaning != Rate::Per) else {
         return false;
     };
     let mut before = words.iter().take(measure.words_before).collect::<Vec<_>>();
@@ -292,7 +295,8 @@ fn ends_in_rate(words: &Words, text: &str) -> bool {
         0 if text.trim_end_matches(|c| c <= ' ').ends_with('=') => true,
         // A lone letter is as likely a size of clothes, and `/kg` may end the amount before.
         0 => {
-            words.iter().next_back().is_some_and(|it| it.len() > 1)
+            measure.meaning == Rate::Measure
+                && words.iter().next_back().is_some_and(|it| it.len() > 1)
                 && (is_whole_label
                     || (is_per
                         && count.is_none()
@@ -332,6 +336,23 @@ pub fn role_after(text: &str) -> Option<PriceRole> {
         && words.iter().take(measure.words_before).skip(1).all(|word| word.parse::<u32>().is_ok())
     {
         return Some(PriceRole::PerUnit);
+    }
+    if words.len() == 1
+        && matches!(words.iter().next(), Some("kg" | "kilo" | "litro" | "litre"))
+        && !gap.has_mark
+    {
+        return Some(PriceRole::PerUnit);
+    }
+    // `41 € in 12 rate` is an instalment, while `499 € in 12 rate da …` goes on to name one.
+    let mut plan = words.iter();
+    if matches!(plan.next(), Some("in" | "x" | "×"))
+        && plan.nth(1).is_some_and(|it| {
+            matches!(it, "rate" | "mesi" | "cuotas" | "meses" | "mois" | "months")
+        })
+        && plan.next().is_none()
+        && !gap.has_mark
+    {
+        return Some(PriceRole::Instalment);
     }
     // No shop sells by the hundred of something and says so after a slash; it compares that way.
     if words.iter().take(2).eq(["/", "100"]) && words.len() > 2 {

@@ -74,3 +74,18 @@ fn a_page_overrules_data_that_gives_its_members_price() {
     let body = data + &product("<p class=price>Member price €15</p><p class=price>€20</p>");
     assert_eq!(page(body).prices(), ["20.00 EUR"]);
 }
+
+#[test]
+fn a_lower_amount_that_has_to_be_earned_is_not_the_price() {
+    for lower in [
+        "Llevando 2, la unidad sale a 21 €",
+        "Les 2 pour 25 €",
+        "21 € cagnotte déduite",
+        "21 € après remboursement",
+        "da 7 € in 4 rate",
+        "1 UNIDAD A 7 €",
+    ] {
+        let markup = format!("<p class=promo-price>{lower}</p><p class=price>28 €</p>");
+        assert_eq!(page(listing(&[markup.as_str(); 2])).prices(), ["28.00 EUR"; 2], "{lower}");
+    }
+}

@@ -51,3 +51,21 @@ fn classes_around_an_amount_do_not_overrule_its_own() {
     let boxed = "<p class='price-box--strike-beside'><i class=price--final>28 €</i></p>";
     assert_eq!(prices(&[boxed; 2]), ["28.00 EUR"; 2]);
 }
+
+#[test]
+fn the_words_and_classes_of_our_languages_name_the_former_price() {
+    for markup in [
+        "<p>28 €</p><p>Originariamente: 40 €</p>",
+        "<p>28 €</p><p>Prix avant réduction 40 €</p>",
+        "<p>28 €</p><p>Normalmente 40 €</p>",
+        "<p>Da 40 € a 28 €</p>",
+        "<s>40,00</s> <b>28,00 €</b>",
+        "<i class=price>28 €</i> <i class=prixbarre>40 €</i>",
+        "<i class=price>28 €</i> <i class=price-without-reduction>40 €</i>",
+        "<i class=price>40 €</i> <i class=prezzo-scontato>28 €</i>",
+        "<i class=price>28 €</i> TTC <i class=regular-price>40 €</i> TTC",
+        "<p>40 €</p><p>12 € de remise immédiate</p><p>28 €</p>",
+    ] {
+        assert_eq!(prices(&[markup; 2]), ["28.00 EUR was 40.00"; 2], "{markup}");
+    }
+}

@@ -95,6 +95,7 @@ fn a_printed_low_alone_is_the_former_price() {
             "80.00 EUR was 100.00 low 100.00",
         );
     }
+    assert_reads("<p><span>Our lowest price</span> <b class=price>80 €</b></p>", "80.00 EUR");
     assert_reads("<p><span>30 day returns</span> <b>80 €</b></p>", "80.00 EUR");
 }
 

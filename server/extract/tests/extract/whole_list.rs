@@ -98,3 +98,10 @@ fn a_layout_that_stops_fitting_is_noticed_once() {
     assert_eq!(second.doubts, [Doubt::LayoutChanged]);
     assert_eq!(redesigned().after(&second).read().doubts, []);
 }
+
+#[test]
+fn a_place_that_is_always_another_without_tax_is_not_the_price() {
+    let card = |net, gross| format!("<p class=price>{net} €</p><p class=price>{gross} €</p>");
+    let body = list(&[card("100", "122"), card("40,98", "50"), card("8,20", "10")]);
+    assert_eq!(page(body).prices(), ["122.00 EUR", "50.00 EUR", "10.00 EUR"]);
+}
