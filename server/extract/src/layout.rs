@@ -21,11 +21,12 @@ const MOST_QUESTIONS: usize = 16;
 #[serde(default)]
 pub struct Layout {
     pub(crate) parts: BTreeMap<u64, Part>,
-    /// Amounts that nothing on their list named. Their products' own pages may.
-    questions: Vec<Question>,
+    /// Amounts that nothing on their list named. Their products' own pages may, so the key is a
+    /// hash of the product's address.
+    questions: BTreeMap<u64, Question>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Part {
     Price,
@@ -39,15 +40,13 @@ pub enum Part {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Question {
-    /// A hash of the product's address.
-    product: u64,
     place: u64,
     amount: Decimal,
 }
 
 /// Something about a list that the reader could not settle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum ListDoubt {
     /// A card shows a higher amount beside its price, and nothing says what it is. The offer has no
     /// former price.
     UnnamedAmount { product: Option<Url>, amount: Decimal },
@@ -55,7 +54,7 @@ pub enum Doubt {
     LayoutChanged,
 }
 
-impl Doubt {
+impl ListDoubt {
     pub(crate) fn is_about_amount(&self) -> bool {
         matches!(self, Self::UnnamedAmount { .. })
     }
@@ -71,6 +70,16 @@ impl Part {
 }
 
 impl Layout {
+    /// Changes whenever the same page could be read otherwise.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hasher = FxHasher::default();
+        self.parts
+            .iter()
+            .filter(|(_, part)| **part != Part::Price)
+            .for_each(|it| it.hash(&mut hasher));
+        hasher.finish()
+    }
+
     /// What a page shows replaces what was remembered about the same places.
     pub(crate) fn learn(&mut self, parts: BTreeMap<u64, Part>) {
         if self.parts.len() + parts.keys().filter(|it| !self.parts.contains_key(it)).count()
@@ -79,25 +88,23 @@ impl Layout {
             self.parts.clear();
         }
         self.parts.extend(parts.into_iter().take(MOST_PLACES));
-        self.questions.retain(|it| !self.parts.contains_key(&it.place));
+        self.questions.retain(|_, it| !self.parts.contains_key(&it.place));
     }
 
     pub(crate) fn ask(&mut self, product: &Url, place: u64, amount: Decimal) {
         let product = hash_of(product);
-        self.questions.retain(|it| it.product != product);
-        if self.questions.len() < MOST_QUESTIONS {
-            self.questions.push(Question { product, place, amount });
+        if self.questions.len() < MOST_QUESTIONS || self.questions.contains_key(&product) {
+            self.questions.insert(product, Question { place, amount });
         }
     }
 
     /// A product's own page that names the amount in question settles that place for all cards.
     pub(crate) fn learn_from_product(&mut self, page: &Url, offer: &Offer) {
-        let product = hash_of(page);
-        let asked = self.questions.extract_if(.., |it| it.product == product);
-        let answered = asked.filter(|it| Some(it.amount) == offer.previous_price);
-        let parts =
-            answered.map(|it| (it.place, Part::of_previous(offer.previous_price_kind))).collect();
-        self.learn(parts);
+        if let Some(Question { place, amount }) = self.questions.remove(&hash_of(page))
+            && Some(amount) == offer.previous_price
+        {
+            self.learn([(place, Part::of_previous(offer.previous_price_kind))].into());
+        }
     }
 }
 

@@ -44,7 +44,7 @@ use crate::setting::Setting;
 pub use crate::{
     category::categorize,
     explanation::{AmountExplanation, Taken},
-    layout::{Doubt, Layout},
+    layout::{Layout, ListDoubt},
     locale::{currency_of, propose_shop},
     shop::{
         api_paging::{first_address, is_api, smaller_page, variations_address},
@@ -90,7 +90,7 @@ pub struct Reading {
     pub shop: ShopProfile,
     /// The one in the options, with what this page has added. The source's next read should get it.
     pub layout: Layout,
-    pub doubts: Vec<Doubt>,
+    pub doubts: Vec<ListDoubt>,
 }
 
 /// What the reader is told beside the page.

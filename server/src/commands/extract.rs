@@ -12,7 +12,7 @@ use contract::{
     selectors::{SelectorField, parse_assignment},
     time::Utc,
 };
-use extract::{AmountExplanation, Doubt, PageKind, ReadOptions};
+use extract::{AmountExplanation, ListDoubt, PageKind, ReadOptions};
 use rust_decimal::prelude::ToPrimitive;
 use serde_json::{Value, json};
 use url::Url;
@@ -86,7 +86,8 @@ impl ExtractArgs {
                 "note: the document stops before its end, or inflates to more than the crawler reads; these are its complete offers"
             );
         }
-        let unnamed = reading.doubts.iter().filter(|it| matches!(it, Doubt::UnnamedAmount { .. }));
+        let unnamed =
+            reading.doubts.iter().filter(|it| matches!(it, ListDoubt::UnnamedAmount { .. }));
         if let count @ 1.. = unnamed.count() {
             eprintln!(
                 "note: on {count} of the cards nothing says what a higher amount is, so they have no former price; see --explain"

@@ -5,7 +5,8 @@ use std::{collections::HashMap, sync::LazyLock};
 use contract::offer::{Offer, Origin};
 
 use super::{
-    Card, Cues, MOST_ELEMENTS, Markup, Quote, card_title::without_picture_number, letters, runs,
+    Card, Cues, MOST_ELEMENTS, Markup, PriceMention, card_title::without_picture_number, letters,
+    runs,
 };
 use crate::{
     address,
@@ -112,10 +113,10 @@ impl<'t> Markup<'t> {
         }
     }
 
-    pub(super) fn card_price(&self, card: Node<'t>) -> Option<&Quote<'t>> {
-        let quotes = self.quotes_in(card);
-        let chosen = self.current(quotes)?;
-        let mut lower = quotes.iter().take(12).filter(|it| it.price.amount < chosen.price.amount);
+    pub(super) fn card_price(&self, card: Node<'t>) -> Option<&PriceMention<'t>> {
+        let mentions = self.mentions_in(card);
+        let chosen = self.current(mentions)?;
+        let mut lower = mentions.iter().take(12).filter(|it| it.price.amount < chosen.price.amount);
         let reduced = lower.find(|it| {
             self.replaces(it, chosen, card, false)
                 || (it.merit().is_some()
@@ -177,7 +178,8 @@ impl<'t> Markup<'t> {
     }
 
     pub(super) fn is_name(&self, node: Node<'t>) -> bool {
-        let quoted: usize = self.quotes_in(node).iter().take(8).map(|quote| quote.span.len()).sum();
+        let quoted: usize =
+            self.mentions_in(node).iter().take(8).map(|mention| mention.span.len()).sum();
         let text = head(node.text(), 120);
         node.span().len() < 600
             && letters(text) > 0
@@ -223,7 +225,7 @@ impl<'t> Markup<'t> {
             let is_hidden =
                 around.any(|it| self.cues.of(it).intersects(Cues::CHROME | Cues::HIDDEN));
             let is_pictured = text.len() > 12 && pictured.is_some_and(|alt| alt.starts_with(text));
-            let has_more = node.text().trim().contains('\n') || !self.quotes_in(node).is_empty();
+            let has_more = node.text().trim().contains('\n') || !self.mentions_in(node).is_empty();
             let score = total(observed([
                 (is_heading, Signal::NameIsHeading),
                 (cues.contains(Cues::TITLE), Signal::NameHasTitleClass),
@@ -247,9 +249,9 @@ impl<'t> Markup<'t> {
     }
 
     fn longest_run(&self, card: Node<'t>) -> Option<String> {
-        let quotes = self.quotes_in(card);
+        let mentions = self.mentions_in(card);
         let is_price = |at: usize, run: &str| {
-            quotes
+            mentions
                 .iter()
                 .take(8)
                 .any(|it| (at..at + run.len()).contains(&(it.span.start - card.span().start)))

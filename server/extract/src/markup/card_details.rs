@@ -77,7 +77,7 @@ impl<'t> Markup<'t> {
                 && self.cues.of(*node).contains(Cues::BRAND)
                 && node.attr("class").is_some_and(|it| it.split_ascii_whitespace().any(names_brand))
                 && name.is_none_or(|name| !node.contains(name))
-                && self.quotes_in(*node).is_empty()
+                && self.mentions_in(*node).is_empty()
         })?;
         let (_, last) = runs(holder.text()).last()?;
         last.rsplit(':').next()

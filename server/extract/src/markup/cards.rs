@@ -132,9 +132,9 @@ impl<'t> Markup<'t> {
     }
 
     fn has_worded_amount(&self, card: Node<'t>) -> bool {
-        self.current(self.quotes_in(card)).is_some_and(|quote| {
-            quote.merit().is_some_and(|merit| merit < merit::MARKED)
-                && letters(head(quote.node.text(), 200)) > 8
+        self.current(self.mentions_in(card)).is_some_and(|mention| {
+            mention.merit().is_some_and(|merit| merit < merit::MARKED)
+                && letters(head(mention.node.text(), 200)) > 8
         })
     }
 
@@ -158,14 +158,15 @@ impl<'t> Markup<'t> {
     fn cores(&self) -> Vec<Node<'t>> {
         let mut verdicts: Vec<Option<bool>> = vec![None; self.tree.len()];
         let mut cores: Vec<Node<'t>> = Vec::new();
-        for quote in self
-            .quotes
+        for mention in self
+            .mentions
             .iter()
-            .filter(|quote| quote.merit().is_some_and(|merit| merit > merit::STARTS_CARD))
+            .filter(|mention| mention.merit().is_some_and(|merit| merit > merit::STARTS_CARD))
         {
-            let mut around = quote.node.lineage().take(16).take_while(|node| is_card_sized(*node));
+            let mut around =
+                mention.node.lineage().take(16).take_while(|node| is_card_sized(*node));
             cores.extend(around.find(|node| {
-                *verdicts[node.id].get_or_insert_with(|| self.is_core(*node, quote.span.len()))
+                *verdicts[node.id].get_or_insert_with(|| self.is_core(*node, mention.span.len()))
             }));
         }
         cores.sort_by_key(|node| node.id);
@@ -206,7 +207,7 @@ impl<'t> Markup<'t> {
             let is_bare = row.tagged(Tag::A).len() == 1
                 && row.span().len() < link.span().len() + 60
                 && letters(head(link.text(), 80)) >= 2
-                && !self.quotes_in(row).is_empty()
+                && !self.mentions_in(row).is_empty()
                 && !super::card::is_action(link.text());
             link.attr("href").filter(|href| is_bare && href.contains(['/', '.']))
         };

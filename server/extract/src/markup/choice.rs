@@ -3,7 +3,7 @@
 use contract::offer::{Offer, PreviousPriceKind};
 use rust_decimal::Decimal;
 
-use super::{Cues, Markup, Quote, former::Beside, letters};
+use super::{Cues, Markup, PriceMention, former::Beside, letters};
 use crate::{
     candidate::agrees_with,
     html::Node,
@@ -17,7 +17,7 @@ const FARTHEST_PERCENT: usize = 200;
 /// How many amounts on each side of the price are looked at.
 const NEAR: usize = 6;
 
-impl Quote<'_> {
+impl PriceMention<'_> {
     pub fn is_struck(&self) -> bool {
         self.cues.contains(Cues::STRUCK)
     }
@@ -101,9 +101,12 @@ impl Quote<'_> {
 
 impl<'t> Markup<'t> {
     /// The price among the amounts of one card or price box.
-    pub(super) fn current<'q>(&self, quotes: &'q [Quote<'t>]) -> Option<&'q Quote<'t>> {
-        let rated = quotes.iter().filter_map(|quote| Some((quote.merit()?, quote)));
-        let (merit, quote) = rated.reduce(|best, next| {
+    pub(super) fn current<'q>(
+        &self,
+        mentions: &'q [PriceMention<'t>],
+    ) -> Option<&'q PriceMention<'t>> {
+        let rated = mentions.iter().filter_map(|mention| Some((mention.merit()?, mention)));
+        let (merit, mention) = rated.reduce(|best, next| {
             let is_tie = (next.0 - best.0).abs() < merit::TIE;
             if next.0 > best.0 + merit::TIE || (is_tie && self.undercuts(next.1, best.1)) {
                 next
@@ -111,11 +114,11 @@ impl<'t> Markup<'t> {
                 best
             }
         })?;
-        (merit > merit::LEAST_IN_CARD).then_some(quote)
+        (merit > merit::LEAST_IN_CARD).then_some(mention)
     }
 
     /// Of two like amounts side by side, `£20 £15`, the lower is what one pays.
-    pub(super) fn undercuts(&self, later: &Quote, earlier: &Quote) -> bool {
+    pub(super) fn undercuts(&self, later: &PriceMention, earlier: &PriceMention) -> bool {
         let (low, high) = (later.price.amount, earlier.price.amount);
 
         low < high
@@ -125,7 +128,7 @@ impl<'t> Markup<'t> {
     }
 
     /// Whether no word, bracket or dash stands between two amounts.
-    pub(super) fn are_adjacent(&self, one: &Quote, other: &Quote) -> bool {
+    pub(super) fn are_adjacent(&self, one: &PriceMention, other: &PriceMention) -> bool {
         let between = self
             .tree
             .text()
@@ -138,18 +141,18 @@ impl<'t> Markup<'t> {
     }
 
     /// The price and all that is said about it. `area` is the card or price box.
-    pub(super) fn terms(&self, current: &Quote<'t>, area: Node<'t>) -> Offer {
+    pub(super) fn terms(&self, current: &PriceMention<'t>, area: Node<'t>) -> Offer {
         let price = current.price.amount;
         let beside = self.beside(current, area);
         let former = self.former(&beside);
         let previous = former.map(|it| it.price.amount);
-        let mut repetitions = beside.quotes.iter().filter(|it| it.price.amount == price);
+        let mut repetitions = beside.mentions.iter().filter(|it| it.price.amount == price);
         Offer {
             price: Some(price),
             is_from_price: repetitions.any(|it| it.is_from || it.range_end.is_some()),
             currency: current.price.currency,
             previous_price: previous,
-            previous_price_kind: former.map(Quote::previous_price_kind).unwrap_or_default(),
+            previous_price_kind: former.map(PriceMention::previous_price_kind).unwrap_or_default(),
             stated_lowest_price: beside.recent_low().map(|it| it.price.amount),
             // A percentage that the two prices contradict is some further, conditional offer.
             stated_discount: beside.percents.into_iter().find(|percent| {
@@ -159,7 +162,11 @@ impl<'t> Markup<'t> {
         }
     }
 
-    pub(super) fn beside<'q>(&'q self, current: &'q Quote<'t>, area: Node<'t>) -> Beside<'q, 't> {
+    pub(super) fn beside<'q>(
+        &'q self,
+        current: &'q PriceMention<'t>,
+        area: Node<'t>,
+    ) -> Beside<'q, 't> {
         let mut percents: Vec<Decimal> = stated_discount(area.text())
             .take(4)
             .filter(|(at, _)| {
@@ -172,15 +179,15 @@ impl<'t> Markup<'t> {
             })
             .map(|(_, percent)| percent)
             .collect();
-        let quotes = self.quotes_in(area);
-        let own = quotes.partition_point(|quote| quote.span.start < current.span.start);
-        let quotes = &quotes[own.saturating_sub(NEAR)..quotes.len().min(own + NEAR + 1)];
-        for lower in quotes.iter().filter(|it| it.role == Some(PriceRole::Conditional)) {
-            let others = quotes.iter().map(|it| it.price.amount);
+        let mentions = self.mentions_in(area);
+        let own = mentions.partition_point(|mention| mention.span.start < current.span.start);
+        let mentions = &mentions[own.saturating_sub(NEAR)..mentions.len().min(own + NEAR + 1)];
+        for lower in mentions.iter().filter(|it| it.role == Some(PriceRole::Conditional)) {
+            let others = mentions.iter().map(|it| it.price.amount);
             percents.retain(|percent| {
                 !others.clone().any(|it| agrees_with(*percent, lower.price.amount, it))
             });
         }
-        Beside { current, area, quotes, percents }
+        Beside { current, area, mentions, percents }
     }
 }

@@ -1,6 +1,6 @@
 //! Marks the amounts that only members, holders of a code or buyers of several pay.
 
-use super::{Cues, Markup, Quote, runs};
+use super::{Cues, Markup, PriceMention, runs};
 use crate::{
     html::{BREAK, Node, Tag},
     price::{self, PriceRole},
@@ -15,72 +15,73 @@ const FARTHEST_PAIR: usize = 60;
 const NEAR: usize = 4;
 
 impl<'t> Markup<'t> {
-    pub(super) fn mark_conditional(&self, quotes: &mut [Quote<'t>]) {
+    pub(super) fn mark_conditional(&self, mentions: &mut [PriceMention<'t>]) {
         let marked: Vec<usize> =
-            (0..quotes.len()).filter(|at| self.is_conditional(quotes, *at)).collect();
+            (0..mentions.len()).filter(|at| self.is_conditional(mentions, *at)).collect();
         for &at in &marked {
-            quotes[at].role = Some(PriceRole::Conditional);
+            mentions[at].role = Some(PriceRole::Conditional);
         }
         for at in marked {
-            let amount = quotes[at].price.amount;
-            let near: Vec<usize> = neighbours(quotes, at).collect();
+            let amount = mentions[at].price.amount;
+            let near: Vec<usize> = neighbours(mentions, at).collect();
             // The same amount is often there twice, once for screen readers.
             for &other in &near {
-                if quotes[other].price.amount == amount {
-                    quotes[other].role = Some(PriceRole::Conditional);
+                if mentions[other].price.amount == amount {
+                    mentions[other].role = Some(PriceRole::Conditional);
                 }
             }
             // Where the price is struck through for members, others still pay it.
-            if near.iter().all(|it| quotes[*it].merit().is_none()) {
-                let struck = near.into_iter().filter(|it| quotes[*it].price.amount > amount);
-                if let Some(lowest) = struck.min_by_key(|it| quotes[*it].price.amount) {
-                    quotes[lowest].cues -= Cues::STRUCK | Cues::FORMER;
+            if near.iter().all(|it| mentions[*it].merit().is_none()) {
+                let struck = near.into_iter().filter(|it| mentions[*it].price.amount > amount);
+                if let Some(lowest) = struck.min_by_key(|it| mentions[*it].price.amount) {
+                    mentions[lowest].cues -= Cues::STRUCK | Cues::FORMER;
                 }
             }
         }
     }
 
-    fn is_conditional(&self, quotes: &[Quote<'t>], at: usize) -> bool {
-        let quote = &quotes[at];
-        let previous = at.checked_sub(1).map(|it| &quotes[it]);
+    fn is_conditional(&self, mentions: &[PriceMention<'t>], at: usize) -> bool {
+        let mention = &mentions[at];
+        let previous = at.checked_sub(1).map(|it| &mentions[it]);
         // "Coupon" alone names a coupon's worth, and "with coupon" a price.
-        let may_name_code = quote.role == Some(PriceRole::Unrelated) && {
-            let before = &self.tree.text()[previous.map_or(0, |it| it.span.end)..quote.span.start];
+        let may_name_code = mention.role == Some(PriceRole::Unrelated) && {
+            let before =
+                &self.tree.text()[previous.map_or(0, |it| it.span.end)..mention.span.start];
             price::ends_in_code(before)
         };
-        if !(is_payable(quote) || may_name_code) || quote.is_struck() {
+        if !(is_payable(mention) || may_name_code) || mention.is_struck() {
             return false;
         }
         let higher = || {
-            let near = neighbours(quotes, at).map(|it| &quotes[it]);
-            near.filter(|it| it.price.amount > quote.price.amount && is_comparable(it))
+            let near = neighbours(mentions, at).map(|it| &mentions[it]);
+            near.filter(|it| it.price.amount > mention.price.amount && is_comparable(it))
         };
-        self.is_labelled(quote, previous, quotes.get(at + 1))
-            || (quote.cues.contains(Cues::MEMBER)
+        self.is_labelled(mention, previous, mentions.get(at + 1))
+            || (mention.cues.contains(Cues::MEMBER)
                 && higher().any(|it| !it.cues.contains(Cues::MEMBER)))
-            || higher().next().is_some_and(|higher| self.has_distant_label(quotes, at, higher))
+            || higher().next().is_some_and(|higher| self.has_distant_label(mentions, at, higher))
     }
 
     /// A condition between two amounts is on the lower one.
     fn is_labelled(
         &self,
-        quote: &Quote<'t>,
-        previous: Option<&Quote>,
-        next: Option<&Quote>,
+        mention: &PriceMention<'t>,
+        previous: Option<&PriceMention>,
+        next: Option<&PriceMention>,
     ) -> bool {
         let text = self.tree.text();
-        let yields_to = |other: &Quote| {
-            other.price.amount < quote.price.amount
-                && other.span.start.abs_diff(quote.span.start) < FARTHEST_PAIR
+        let yields_to = |other: &PriceMention| {
+            other.price.amount < mention.price.amount
+                && other.span.start.abs_diff(mention.span.start) < FARTHEST_PAIR
                 && is_payable(other)
-                && boxes(quote.node).any(|it| it.contains(other.node))
+                && boxes(mention.node).any(|it| it.contains(other.node))
         };
-        let before = tail(&text[previous.map_or(0, |it| it.span.end)..quote.span.start], 160);
-        let after = head(&text[quote.span.end..next.map_or(text.len(), |it| it.span.start)], 80);
+        let before = tail(&text[previous.map_or(0, |it| it.span.end)..mention.span.start], 160);
+        let after = head(&text[mention.span.end..next.map_or(text.len(), |it| it.span.start)], 80);
         let line = after.split(char::from(BREAK)).next().unwrap_or_default();
         let is_claimed = || previous.is_some_and(yields_to) && price::starts_with_condition(before);
         (has_letters(before)
-            && price::ends_in_condition(self.label(quote, before))
+            && price::ends_in_condition(self.label(mention, before))
             && !is_claimed())
             || (has_letters(line)
                 && price::starts_with_condition(line)
@@ -88,8 +89,8 @@ impl<'t> Markup<'t> {
     }
 
     /// `With code SPRING` may have a line of its own below both prices.
-    fn has_code_below(&self, quotes: &[Quote<'t>], at: usize, area: Node<'t>) -> bool {
-        let inside = quotes[at..].iter().take(NEAR).take_while(|it| area.contains(it.node));
+    fn has_code_below(&self, mentions: &[PriceMention<'t>], at: usize, area: Node<'t>) -> bool {
+        let inside = mentions[at..].iter().take(NEAR).take_while(|it| area.contains(it.node));
         let Some(last) = inside.last() else { return false };
         let rest = self.tree.text().get(last.span.end..area.span().end).unwrap_or_default();
         let mut lines = rest.split(char::from(BREAK)).filter(|it| has_letters(it));
@@ -97,20 +98,25 @@ impl<'t> Markup<'t> {
     }
 
     /// `Member price` may stand above the product's name, or below both its prices.
-    fn has_distant_label(&self, quotes: &[Quote<'t>], at: usize, higher: &Quote<'t>) -> bool {
-        let amounts = [quotes[at].price.amount, higher.price.amount];
+    fn has_distant_label(
+        &self,
+        mentions: &[PriceMention<'t>],
+        at: usize,
+        higher: &PriceMention<'t>,
+    ) -> bool {
+        let amounts = [mentions[at].price.amount, higher.price.amount];
         let is_only_pair = |node: &Node<'t>| {
-            let near = quotes[at.saturating_sub(NEAR)..].iter().take(2 * NEAR + 1);
+            let near = mentions[at.saturating_sub(NEAR)..].iter().take(2 * NEAR + 1);
             let mut others =
                 near.filter(|it| is_comparable(it) && !amounts.contains(&it.price.amount));
             !others.any(|it| node.span().contains(&it.span.start))
         };
-        let Some(area) = boxes(quotes[at].node).take_while(is_only_pair).last() else {
+        let Some(area) = boxes(mentions[at].node).take_while(is_only_pair).last() else {
             return false;
         };
         let is_regular = higher.role == Some(PriceRole::Regular) && !higher.is_struck();
         area.contains(higher.node)
-            && (self.has_code_below(quotes, at, area)
+            && (self.has_code_below(mentions, at, area)
                 || runs(area.text()).any(|(_, run)| {
                     (8..40).contains(&run.len())
                         && has_letters(run)
@@ -128,28 +134,28 @@ fn boxes(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 }
 
 /// The other amounts in the smallest element that holds a different one.
-fn neighbours(quotes: &[Quote], at: usize) -> impl Iterator<Item = usize> {
-    let near = at.saturating_sub(NEAR)..quotes.len().min(at + NEAR + 1);
+fn neighbours(mentions: &[PriceMention], at: usize) -> impl Iterator<Item = usize> {
+    let near = at.saturating_sub(NEAR)..mentions.len().min(at + NEAR + 1);
     let holds_other = |node: &Node| {
-        quotes[near.clone()].iter().any(|it| {
+        mentions[near.clone()].iter().any(|it| {
             node.contains(it.node)
-                && it.price.amount != quotes[at].price.amount
+                && it.price.amount != mentions[at].price.amount
                 && is_comparable(it)
         })
     };
-    let area = boxes(quotes[at].node).find(holds_other);
+    let area = boxes(mentions[at].node).find(holds_other);
     let ids = area.map_or(0..0, Node::ids);
-    near.filter(move |it| *it != at && ids.contains(&quotes[*it].node.id))
+    near.filter(move |it| *it != at && ids.contains(&mentions[*it].node.id))
 }
 
-fn is_payable(quote: &Quote) -> bool {
-    matches!(quote.role, None | Some(PriceRole::Current))
+fn is_payable(mention: &PriceMention) -> bool {
+    matches!(mention.role, None | Some(PriceRole::Current))
 }
 
-fn is_comparable(quote: &Quote) -> bool {
-    is_payable(quote)
+fn is_comparable(mention: &PriceMention) -> bool {
+    is_payable(mention)
         || matches!(
-            quote.role,
+            mention.role,
             Some(PriceRole::Regular | PriceRole::Former | PriceRole::Recommended)
         )
 }

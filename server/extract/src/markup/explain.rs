@@ -3,7 +3,7 @@
 use contract::offer::{Offer, PreviousPriceKind};
 
 use super::{
-    Card, Markup, Quote, Shown,
+    Card, Markup, PriceMention, Shown,
     cards::card_around,
     former::{Beside, Ground, Objection},
 };
@@ -27,69 +27,71 @@ impl<'t> Markup<'t> {
     ) -> Vec<AmountExplanation> {
         let shown = own.and_then(|(_, shown)| shown);
         let own_price =
-            shown.and_then(|it| self.quotes.iter().find(|quote| quote.span.start == it.at));
+            shown.and_then(|it| self.mentions.iter().find(|mention| mention.span.start == it.at));
         let own_beside = own_price.map(|it| self.beside(it, self.price_box(it, cards)));
-        let explain = |quote: &Quote<'t>| {
+        let explain = |mention: &PriceMention<'t>| {
             let mut weighed = shown.into_iter().flat_map(|it| &it.weighed);
-            let placing = weighed.find(|(at, _)| *at == quote.span.start).map(|(_, it)| it);
-            let card = card_around(quote.node, cards).filter(|_| placing.is_none());
+            let placing = weighed.find(|(at, _)| *at == mention.span.start).map(|(_, it)| it);
+            let card = card_around(mention.node, cards).filter(|_| placing.is_none());
             let card_beside =
                 card.and_then(|it| Some(self.beside(self.card_price(it.node)?, it.node)));
             let offer = card.map(|it| &it.offer).or(own.map(|(offer, _)| offer));
             let beside = if card.is_some() { &card_beside } else { &own_beside };
             let (taken, why) = match offer {
-                Some(offer) => self.verdict(quote, offer, beside.as_ref()),
+                Some(offer) => self.verdict(mention, offer, beside.as_ref()),
                 None => (None, "it stands in no card of the page's list"),
             };
-            let signals: Vec<Observed> = quote
+            let signals: Vec<Observed> = mention
                 .signals()
                 .into_iter()
                 .flatten()
                 .chain(placing.into_iter().flatten().copied())
                 .collect();
             let text = self.tree.text();
-            let (before, after) =
-                (tail(&text[..quote.span.start], CONTEXT), head(&text[quote.span.end..], CONTEXT));
+            let (before, after) = (
+                tail(&text[..mention.span.start], CONTEXT),
+                head(&text[mention.span.end..], CONTEXT),
+            );
             AmountExplanation {
-                amount: quote.price.amount,
-                currency: quote.price.currency,
+                amount: mention.price.amount,
+                currency: mention.price.currency,
                 text: plain(
-                    &format!("{before}[{}]{after}", &text[quote.span.clone()]),
+                    &format!("{before}[{}]{after}", &text[mention.span.clone()]),
                     4 * CONTEXT,
                 ),
                 product: offer.and_then(|it| it.title.clone()),
                 taken,
                 why,
-                score: quote.merit().map(|_| total(signals.iter().copied())),
+                score: mention.merit().map(|_| total(signals.iter().copied())),
                 signals,
             }
         };
-        self.quotes.iter().map(explain).collect()
+        self.mentions.iter().map(explain).collect()
     }
 
     fn verdict(
         &self,
-        quote: &Quote<'t>,
+        mention: &PriceMention<'t>,
         offer: &Offer,
         beside: Option<&Beside<'_, 't>>,
     ) -> (Option<Taken>, &'static str) {
-        let amount = Some(quote.price.amount);
-        let near = beside.filter(|it| it.quotes.iter().any(|it| it.span == quote.span));
-        let is_chosen = beside.is_some_and(|it| it.current.span == quote.span);
+        let amount = Some(mention.price.amount);
+        let near = beside.filter(|it| it.mentions.iter().any(|it| it.span == mention.span));
+        let is_chosen = beside.is_some_and(|it| it.current.span == mention.span);
         if is_chosen && amount == offer.price {
             return (Some(Taken::Price), "it is the likeliest price to pay");
         }
         if is_chosen {
             return (None, "the page's structured data gives another price");
         }
-        let ground = near.map(|beside| self.ground(quote, beside));
+        let ground = near.map(|beside| self.ground(mention, beside));
         let previous = match offer.previous_price_kind {
             PreviousPriceKind::Former => Taken::FormerPrice,
             PreviousPriceKind::Recommended => Taken::RecommendedPrice,
         };
         match ground {
             Some(Ok(ground)) if amount == offer.previous_price => (Some(previous), ground.reason()),
-            _ if quote.role == Some(PriceRole::RecentLow)
+            _ if mention.role == Some(PriceRole::RecentLow)
                 && amount == offer.stated_lowest_price =>
             {
                 (Some(Taken::StatedLowestPrice), "its label calls it the lowest recent price")
@@ -101,7 +103,7 @@ impl<'t> Markup<'t> {
             Some(Ok(_)) => (None, "another amount has a better claim to be the former price"),
             _ => {
                 let objection = ground.and_then(Result::err).map(Objection::reason);
-                let reason = quote.role.and_then(reason_against).or(objection);
+                let reason = mention.role.and_then(reason_against).or(objection);
                 (None, reason.unwrap_or("it does not stand by the product's price"))
             }
         }

@@ -3,7 +3,7 @@
 use contract::offer::PreviousPriceKind;
 use rust_decimal::Decimal;
 
-use super::{Cues, Markup, Quote, letters, unit_price::is_unit_price};
+use super::{Cues, Markup, PriceMention, letters, unit_price::is_unit_price};
 use crate::{
     candidate::agrees_with,
     html::Node,
@@ -22,10 +22,10 @@ const FARTHEST_REGULAR: usize = 48;
 
 /// A price, and the amounts and percentages near it.
 pub(super) struct Beside<'q, 't> {
-    pub current: &'q Quote<'t>,
+    pub current: &'q PriceMention<'t>,
     /// The card or price box.
     pub area: Node<'t>,
-    pub quotes: &'q [Quote<'t>],
+    pub mentions: &'q [PriceMention<'t>],
     pub percents: Vec<Decimal>,
 }
 
@@ -58,9 +58,9 @@ pub(super) enum Objection {
 }
 
 impl<'q, 't> Beside<'q, 't> {
-    pub fn recent_low(&self) -> Option<&'q Quote<'t>> {
+    pub fn recent_low(&self) -> Option<&'q PriceMention<'t>> {
         let price = self.current.price.amount;
-        self.quotes.iter().find(|it| {
+        self.mentions.iter().find(|it| {
             let (amount, most) = (it.price.amount, Decimal::from(STEEPEST_FALL));
             it.role == Some(PriceRole::RecentLow)
                 && amount * most >= price
@@ -70,60 +70,63 @@ impl<'q, 't> Beside<'q, 't> {
         })
     }
 
-    fn has_same_currency(&self, quote: &Quote) -> bool {
-        quote
+    fn has_same_currency(&self, mention: &PriceMention) -> bool {
+        mention
             .price
             .currency
             .zip(self.current.price.currency)
             .is_none_or(|(one, other)| one == other)
     }
 
-    fn is_elsewhere(&self, quote: &Quote) -> bool {
-        (quote.is_in_prose && !quote.is_struck() && quote.node != self.current.node)
-            || quote.span.start.abs_diff(self.current.span.start) >= FARTHEST_FORMER
-            || (quote.surroundings - self.current.surroundings)
+    fn is_elsewhere(&self, mention: &PriceMention) -> bool {
+        (mention.is_in_prose && !mention.is_struck() && mention.node != self.current.node)
+            || mention.span.start.abs_diff(self.current.span.start) >= FARTHEST_FORMER
+            || (mention.surroundings - self.current.surroundings)
                 .intersects(Cues::HIDDEN | Cues::ASIDE)
     }
 
-    fn has_same_measure(&self, quote: &Quote) -> bool {
+    fn has_same_measure(&self, mention: &PriceMention) -> bool {
         use PriceRole::*;
-        match quote.role {
+        match mention.role {
             None | Some(Regular | Current) if self.current.role == Some(BeforeTax) => {
-                quote.is_struck()
+                mention.is_struck()
             }
             None | Some(Former | Recommended | RecentLow | Regular | Current) => true,
-            Some(PerUnit | BeforeTax) => quote.role == self.current.role,
+            Some(PerUnit | BeforeTax) => mention.role == self.current.role,
             Some(_) => false,
         }
     }
 
     /// What rules an amount out, whatever speaks for it.
-    fn objection(&self, quote: &Quote) -> Option<Objection> {
-        let (amount, price) = (quote.price.amount, self.current.price.amount);
+    fn objection(&self, mention: &PriceMention) -> Option<Objection> {
+        let (amount, price) = (mention.price.amount, self.current.price.amount);
         // In `25 – 50` reduced to `20 – 25`, the 25 is a variant that is not reduced.
         let is_in_range =
-            quote.ends_range || quote.range_end.and(self.current.range_end) == Some(amount);
+            mention.ends_range || mention.range_end.and(self.current.range_end) == Some(amount);
         let objections = [
-            (!self.has_same_measure(quote), Objection::OtherMeasure),
+            (!self.has_same_measure(mention), Objection::OtherMeasure),
             (amount <= price, Objection::NotHigher),
             (amount > price * Decimal::from(STEEPEST_FALL), Objection::TooHigh),
-            (!self.has_same_currency(quote), Objection::OtherCurrency),
+            (!self.has_same_currency(mention), Objection::OtherCurrency),
             (is_in_range, Objection::PartOfRange),
-            (self.is_elsewhere(quote), Objection::Elsewhere),
-            ((quote.cues - self.current.cues).contains(Cues::UNRELATED), Objection::OtherClass),
+            (self.is_elsewhere(mention), Objection::Elsewhere),
+            ((mention.cues - self.current.cues).contains(Cues::UNRELATED), Objection::OtherClass),
         ];
         objections.into_iter().find(|(holds, _)| *holds).map(|(_, objection)| objection)
     }
 
-    /// The amounts that stand in one element with `quote`, apart from the price.
-    fn companions(&self, quote: &Quote<'t>) -> impl Iterator<Item = &'q Quote<'t>> + use<'q, 't> {
-        let around = quote.node.lineage().take(12);
+    /// The amounts that stand in one element with `mention`, apart from the price.
+    fn companions(
+        &self,
+        mention: &PriceMention<'t>,
+    ) -> impl Iterator<Item = &'q PriceMention<'t>> + use<'q, 't> {
+        let around = mention.node.lineage().take(12);
         let apart = around.take_while(|node| !node.contains(self.current.node)).last();
-        self.quotes.iter().filter(move |it| apart.is_some_and(|apart| apart.contains(it.node)))
+        self.mentions.iter().filter(move |it| apart.is_some_and(|apart| apart.contains(it.node)))
     }
 
     /// A struck price that stands closer to another price to pay is that one's.
-    fn is_of_other_price(&self, former: &Quote<'t>) -> bool {
+    fn is_of_other_price(&self, former: &PriceMention<'t>) -> bool {
         self.companions(former).any(|rival| {
             let merits = rival.merit().zip(self.current.merit());
             rival.price.amount != self.current.price.amount
@@ -135,13 +138,13 @@ impl<'q, 't> Beside<'q, 't> {
 
 impl<'t> Markup<'t> {
     /// The shop's own former price comes before a recommended one.
-    pub(super) fn former<'q>(&self, beside: &Beside<'q, 't>) -> Option<&'q Quote<'t>> {
+    pub(super) fn former<'q>(&self, beside: &Beside<'q, 't>) -> Option<&'q PriceMention<'t>> {
         let grounded =
-            beside.quotes.iter().filter_map(|it| Some((self.ground(it, beside).ok()?, it)));
+            beside.mentions.iter().filter_map(|it| Some((self.ground(it, beside).ok()?, it)));
         let is_recommended = |amount| {
-            let mut repetitions = beside.quotes.iter().filter(|it| it.price.amount == amount);
+            let mut repetitions = beside.mentions.iter().filter(|it| it.price.amount == amount);
             repetitions.any(|it| it.previous_price_kind() == PreviousPriceKind::Recommended)
-                && !beside.quotes.iter().any(|it| {
+                && !beside.mentions.iter().any(|it| {
                     it.price.amount == amount
                         && matches!(it.role, Some(PriceRole::Former | PriceRole::RecentLow))
                 })
@@ -151,74 +154,79 @@ impl<'t> Markup<'t> {
             let is_recommended = is_recommended(it.price.amount);
             (is_recommended, kind != is_recommended, *ground, it.price.amount)
         });
-        best.map(|(_, quote)| quote)
+        best.map(|(_, mention)| mention)
     }
 
     pub(super) fn ground(
         &self,
-        quote: &Quote<'t>,
+        mention: &PriceMention<'t>,
         beside: &Beside<'_, 't>,
     ) -> Result<Ground, Objection> {
-        if let Some(objection) = beside.objection(quote) {
+        if let Some(objection) = beside.objection(mention) {
             return Err(objection);
         }
         let current = beside.current;
-        let cues = quote.cues - current.cues;
-        if quote.role == Some(PriceRole::RecentLow) {
+        let cues = mention.cues - current.cues;
+        if mention.role == Some(PriceRole::RecentLow) {
             return Ok(Ground::RecentLow);
         }
-        let is_adjacent = self.are_adjacent(quote, current);
-        if self.fits_saving(quote, beside, is_adjacent) {
+        let is_adjacent = self.are_adjacent(mention, current);
+        if self.fits_saving(mention, beside, is_adjacent) {
             return Ok(Ground::FitsSaving);
         }
         if cues.contains(Cues::SECONDARY) {
             return Err(Objection::OtherClass);
         }
-        if beside.is_of_other_price(quote) {
+        if beside.is_of_other_price(mention) {
             return Err(Objection::OtherPrices);
         }
-        if self.is_former_unit_price(quote, beside) {
+        if self.is_former_unit_price(mention, beside) {
             return Err(Objection::UnitPrice);
         }
-        if quote.is_struck() {
+        if mention.is_struck() {
             return Ok(Ground::Struck);
         }
-        if matches!(quote.role, Some(PriceRole::Former | PriceRole::Recommended))
+        if matches!(mention.role, Some(PriceRole::Former | PriceRole::Recommended))
             || cues.contains(Cues::FORMER)
         {
             return Ok(Ground::NamedFormer);
         }
         let is_close =
-            current.is_marked_current() || self.between(quote, current).len() < FARTHEST_REGULAR;
-        if quote.role == Some(PriceRole::Regular) && is_close {
+            current.is_marked_current() || self.between(mention, current).len() < FARTHEST_REGULAR;
+        if mention.role == Some(PriceRole::Regular) && is_close {
             return Ok(Ground::LabelledRegular);
         }
         // The grounds that are left are weak, and give way to any sign of something else.
-        if quote.part.get() == Some(Part::Other) {
+        if mention.part.get() == Some(Part::Other) {
             return Err(Objection::PlaceOfOther);
         }
-        if matches!(quote.part.get(), Some(Part::Former | Part::Recommended)) {
+        if matches!(mention.part.get(), Some(Part::Former | Part::Recommended)) {
             return Ok(Ground::SamePlace);
         }
-        if is_unit_price(quote.price.amount, current.price.amount, beside.area.text()) {
+        if is_unit_price(mention.price.amount, current.price.amount, beside.area.text()) {
             return Err(Objection::UnitPrice);
         }
-        let is_before_reduction = (current.cues - quote.cues).contains(Cues::REDUCED)
-            && quote.cues.contains(Cues::PRICE)
-            && quote.role.is_none();
+        let is_before_reduction = (current.cues - mention.cues).contains(Cues::REDUCED)
+            && mention.cues.contains(Cues::PRICE)
+            && mention.role.is_none();
         let is_styled = (cues.contains(Cues::REGULAR) && is_close)
             || (is_adjacent && (cues.contains(Cues::MAY_BE_STRUCK) || is_before_reduction));
         if is_styled { Ok(Ground::StyledRegular) } else { Err(Objection::Unnamed) }
     }
 
-    fn between(&self, one: &Quote, other: &Quote) -> &'t str {
+    fn between(&self, one: &PriceMention, other: &PriceMention) -> &'t str {
         let span = one.span.end.min(other.span.end)..one.span.start.max(other.span.start);
         self.tree.text().get(span).unwrap_or_default()
     }
 
-    fn fits_saving(&self, quote: &Quote<'t>, beside: &Beside<'_, 't>, is_adjacent: bool) -> bool {
-        let (amount, price) = (quote.price.amount, beside.current.price.amount);
-        let is_saving = |it: &Quote| {
+    fn fits_saving(
+        &self,
+        mention: &PriceMention<'t>,
+        beside: &Beside<'_, 't>,
+        is_adjacent: bool,
+    ) -> bool {
+        let (amount, price) = (mention.price.amount, beside.current.price.amount);
+        let is_saving = |it: &PriceMention| {
             it.price.amount == amount - price
                 && (it.role == Some(PriceRole::Saving) || it.cues.contains(Cues::SAVING))
         };
@@ -230,18 +238,18 @@ impl<'t> Markup<'t> {
             percentages(head(around, 140))
                 .any(|(_, percent)| percent >= Decimal::TEN && agrees_with(percent, price, amount))
         };
-        beside.quotes.iter().any(is_saving)
+        beside.mentions.iter().any(is_saving)
             || beside.percents.iter().any(|percent| agrees_with(*percent, price, amount))
             || (is_adjacent && any_percent())
     }
 
     /// In `0.54 each <del>2.40</del> 1.80/kg`, what fell is the price of a kilo.
-    fn is_former_unit_price(&self, former: &Quote<'t>, beside: &Beside<'_, 't>) -> bool {
+    fn is_former_unit_price(&self, former: &PriceMention<'t>, beside: &Beside<'_, 't>) -> bool {
         let (current, amount) = (beside.current, former.price.amount);
-        let is_rate = |it: &Quote| {
+        let is_rate = |it: &PriceMention| {
             it.role == Some(PriceRole::PerUnit) && it.price.amount < amount && !it.is_struck()
         };
-        let is_nearer_rate = |rate: &Quote<'t>| {
+        let is_nearer_rate = |rate: &PriceMention<'t>| {
             // It cannot be the former price of an item that costs less than half as much as both.
             let fits_better = rate.price.amount > current.price.amount * Decimal::TWO;
             let is_parted = letters(self.between(former, current)) > 0 && !former.may_be_former();
@@ -254,6 +262,6 @@ impl<'t> Markup<'t> {
                 is_rate(it)
                     && it.price.amount * Decimal::TWO > amount
                     && self.are_adjacent(former, it)
-            }) || beside.quotes.iter().any(is_nearer_rate))
+            }) || beside.mentions.iter().any(is_nearer_rate))
     }
 }

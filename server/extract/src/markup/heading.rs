@@ -97,14 +97,14 @@ impl<'t> Markup<'t> {
                 name.start = control.end;
             }
         }
-        if let Some(quote) =
-            self.quotes_in(heading).first().filter(|it| it.span.start >= name.start)
+        if let Some(mention) =
+            self.mentions_in(heading).first().filter(|it| it.span.start >= name.start)
         {
-            let is_set_off = text[quote.span.end..name.end].trim_start().starts_with(SEPARATORS);
-            if letters(&text[name.start..quote.span.start]) == 0 {
-                name.start = if is_set_off { quote.span.end } else { name.start };
-            } else if quote.cues.contains(Cues::PRICE) {
-                name.end = quote.span.start;
+            let is_set_off = text[mention.span.end..name.end].trim_start().starts_with(SEPARATORS);
+            if letters(&text[name.start..mention.span.start]) == 0 {
+                name.start = if is_set_off { mention.span.end } else { name.start };
+            } else if mention.cues.contains(Cues::PRICE) {
+                name.end = mention.span.start;
             }
         }
         title::first_line(text[name].trim_matches(|c| c <= ' ' || SEPARATORS.contains(&c)))

@@ -14,7 +14,7 @@ use rust_decimal::Decimal;
 use rustc_hash::FxHasher;
 
 use super::{
-    Card, Cues, Markup, Quote,
+    Card, Cues, Markup, PriceMention,
     former::{Ground, Objection},
     product_signals::is_with_tax,
     shape::kind,
@@ -24,7 +24,7 @@ use crate::{
     address,
     candidate::ProductCandidate,
     html::{Node, Tag},
-    layout::{Doubt, Layout, Part},
+    layout::{Layout, ListDoubt, Part},
     price::PriceRole,
     vocabulary::head,
     weights::merit,
@@ -81,7 +81,7 @@ impl Tally {
 }
 
 struct Placed<'q, 't> {
-    quote: &'q Quote<'t>,
+    mention: &'q PriceMention<'t>,
     place: u64,
 }
 
@@ -92,7 +92,7 @@ impl<'t> Markup<'t> {
         cards: &mut [Card<'t>],
         stated: impl Iterator<Item = &'c ProductCandidate>,
         layout: &mut Layout,
-    ) -> Vec<Doubt> {
+    ) -> Vec<ListDoubt> {
         let placed: Vec<_> = cards.iter().map(|card| self.placed(card.node)).collect();
         let shown = self.parts(cards, &placed, stated);
         let mut doubts = Vec::new();
@@ -100,7 +100,7 @@ impl<'t> Markup<'t> {
             && !layout.parts.is_empty()
             && !placed.iter().flatten().any(|it| layout.parts.contains_key(&it.place))
         {
-            doubts.push(Doubt::LayoutChanged);
+            doubts.push(ListDoubt::LayoutChanged);
         }
         // That a place held some card's price does not undo what else is known about it.
         let is_news =
@@ -111,9 +111,9 @@ impl<'t> Markup<'t> {
                 self.read_prices_again(card);
             }
             if let Some(unnamed) = self.unnamed_twin(card, placed) {
-                let (product, amount) = (card.offer.url.clone(), unnamed.quote.price.amount);
+                let (product, amount) = (card.offer.url.clone(), unnamed.mention.price.amount);
                 product.iter().for_each(|url| layout.ask(url, unnamed.place, amount));
-                doubts.push(Doubt::UnnamedAmount { product, amount });
+                doubts.push(ListDoubt::UnnamedAmount { product, amount });
             }
         }
         doubts
@@ -122,14 +122,14 @@ impl<'t> Markup<'t> {
     /// Where several amounts of a card look alike, their order tells their places apart.
     fn placed(&self, card: Node<'t>) -> Vec<Placed<'_, 't>> {
         let shown =
-            self.quotes_in(card).iter().filter(|it| !it.surroundings.contains(Cues::HIDDEN));
+            self.mentions_in(card).iter().filter(|it| !it.surroundings.contains(Cues::HIDDEN));
         let mut placed: Vec<Placed> = Vec::new();
-        for quote in shown.take(MOST_AMOUNTS) {
-            let mut place = look(quote, card);
+        for mention in shown.take(MOST_AMOUNTS) {
+            let mut place = look(mention, card);
             while placed.iter().any(|it| it.place == place) {
                 place = place.wrapping_add(1);
             }
-            placed.push(Placed { quote, place });
+            placed.push(Placed { mention, place });
         }
         placed
     }
@@ -146,7 +146,7 @@ impl<'t> Markup<'t> {
         let has_one_amount = |(card, placed): &(&Card, &Vec<Placed>)| {
             placed
                 .iter()
-                .all(|it| !is_bare(it.quote) || Some(it.quote.price.amount) == card.offer.price)
+                .all(|it| !is_bare(it.mention) || Some(it.mention.price.amount) == card.offer.price)
         };
         let kinds_with_one_amount: HashSet<_> =
             rows().filter(has_one_amount).map(|(card, _)| kind(card.node)).collect();
@@ -174,38 +174,38 @@ impl<'t> Markup<'t> {
         let Some(current) = price_of(&card.offer, placed) else { return };
         let price = current.price.amount;
         let beside = card.offer.previous_price.map(|_| self.beside(current, card.node));
-        let is_likely = |it: &&Quote| {
+        let is_likely = |it: &&PriceMention| {
             it.merit().zip(current.merit()).is_some_and(|(its, best)| its > best - merit::TIE)
         };
         let first =
-            placed.iter().map(|it| it.quote).find(is_likely).unwrap_or(current).price.amount;
+            placed.iter().map(|it| it.mention).find(is_likely).unwrap_or(current).price.amount;
         let variants = data.map_or(&[][..], |it| &it.variants);
         let is_stated = |amount| data.is_some_and(|it| it.amounts().any(|stated| stated == amount));
-        for Placed { quote, place } in placed {
-            let (amount, tally) = (quote.price.amount, tallies.entry(*place).or_default());
+        for Placed { mention, place } in placed {
+            let (amount, tally) = (mention.price.amount, tallies.entry(*place).or_default());
             tally.higher += usize::from(amount > first);
             tally.lower += usize::from(amount < first);
             tally.below_price += usize::from(amount < price);
             if amount == price {
                 tally.price += 1;
                 let is_gross = |it: &Placed| {
-                    let gross = it.quote.price.amount;
+                    let gross = it.mention.price.amount;
                     // Other rates are as likely a round discount: 25% tax looks like 20% off.
                     let is_usual = (price * Decimal::new(118, 2)..price * Decimal::new(124, 2))
                         .contains(&gross);
-                    is_usual && is_bare(it.quote) && is_with_tax(gross, price)
+                    is_usual && is_bare(it.mention) && is_with_tax(gross, price)
                 };
                 tally.net +=
                     usize::from(card.offer.previous_price.is_none() && placed.iter().any(is_gross));
                 continue;
             }
             let is_proven = beside.as_ref().is_some_and(|beside| {
-                self.ground(quote, beside).is_ok_and(|ground| ground <= Ground::LabelledRegular)
+                self.ground(mention, beside).is_ok_and(|ground| ground <= Ground::LabelledRegular)
             });
             let stated_former =
                 variants.iter().find(|it| it.previous == Some(amount) && amount > price);
             match is_proven
-                .then(|| quote.previous_price_kind())
+                .then(|| mention.previous_price_kind())
                 .or(stated_former.map(|it| it.previous_kind))
             {
                 Some(PreviousPriceKind::Former) => tally.former += 1,
@@ -213,11 +213,11 @@ impl<'t> Markup<'t> {
                 // Data that gives a higher amount may give the regular price, and a lower the net one.
                 None if is_stated(amount) && !is_stated(price) && amount < price => {
                     tally.stated_price +=
-                        usize::from(is_bare(quote) && !is_with_tax(price, amount));
+                        usize::from(is_bare(mention) && !is_with_tax(price, amount));
                 }
                 None => {
                     let is_named =
-                        quote.role.is_some() && !is_bare(quote) && !quote.may_be_former();
+                        mention.role.is_some() && !is_bare(mention) && !mention.may_be_former();
                     tally.other +=
                         usize::from(is_named || is_unit_price(amount, price, card.node.text()));
                 }
@@ -233,19 +233,19 @@ impl<'t> Markup<'t> {
         placed: &'p [Placed<'_, 't>],
     ) -> Option<&'p Placed<'p, 't>> {
         let price = card.offer.price.filter(|_| card.offer.previous_price.is_none())?;
-        let bare = placed.iter().filter(|it| is_bare(it.quote));
-        let mut others = bare.clone().filter(|it| it.quote.price.amount != price);
+        let bare = placed.iter().filter(|it| is_bare(it.mention));
+        let mut others = bare.clone().filter(|it| it.mention.price.amount != price);
         let twin = others.next()?;
-        let (higher, amount) = (twin.quote, twin.quote.price.amount);
-        let is_beside = |own: &&Quote<'t>| {
+        let (higher, amount) = (twin.mention, twin.mention.price.amount);
+        let is_beside = |own: &&PriceMention<'t>| {
             own.price.amount == price
                 && own.range_end.is_none()
                 && look(own, card.node) != look(higher, card.node)
                 && self.are_adjacent(own, higher)
                 && !has_picture_between(own.node, higher.node)
         };
-        let current = bare.map(|it| it.quote).find(is_beside)?;
-        let is_twin = others.all(|it| it.quote.price.amount == amount)
+        let current = bare.map(|it| it.mention).find(is_beside)?;
+        let is_twin = others.all(|it| it.mention.price.amount == amount)
             && amount <= price * Decimal::from(STEEPEST_FALL)
             && !higher.is_marked_current()
             && self.ground(higher, &self.beside(current, card.node)) == Err(Objection::Unnamed);
@@ -259,35 +259,35 @@ fn assign_parts(placed: &[Placed], layout: &Layout) -> bool {
     let amounts_in = |parts: [Part; 2]| {
         let playing =
             placed.iter().filter(move |it| part_of(it).is_some_and(|it| parts.contains(&it)));
-        playing.map(|it| it.quote.price.amount)
+        playing.map(|it| it.mention.price.amount)
     };
     let highest_former = amounts_in([Part::Former, Part::Recommended]).max();
     let lowest_price = amounts_in([Part::Price, Part::StatedPrice]).min();
     let mut is_changed = false;
     for it in placed {
-        let amount = it.quote.price.amount;
+        let amount = it.mention.price.amount;
         // A product that is not reduced may have its price in either place.
         let part = part_of(it).filter(|part| match part {
             Part::Price => highest_former.is_some_and(|former| former > amount),
             Part::Former | Part::Recommended => lowest_price.is_some_and(|price| price < amount),
             Part::StatedPrice | Part::Other => true,
         });
-        is_changed |= it.quote.part.replace(part) != part;
+        is_changed |= it.mention.part.replace(part) != part;
     }
     is_changed
 }
 
-fn price_of<'q, 't>(offer: &Offer, placed: &[Placed<'q, 't>]) -> Option<&'q Quote<'t>> {
+fn price_of<'q, 't>(offer: &Offer, placed: &[Placed<'q, 't>]) -> Option<&'q PriceMention<'t>> {
     let repetitions =
-        placed.iter().map(|it| it.quote).filter(|it| Some(it.price.amount) == offer.price);
+        placed.iter().map(|it| it.mention).filter(|it| Some(it.price.amount) == offer.price);
     let rated = repetitions.filter_map(|it| Some((it.merit()?, it)));
-    rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, quote)| quote)
+    rated.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, mention)| mention)
 }
 
 /// The tags and classes of an amount's element and of those just around it. Digits may be a product's id.
-fn look(quote: &Quote, card: Node) -> u64 {
+fn look(mention: &PriceMention, card: Node) -> u64 {
     let mut hasher = FxHasher::default();
-    for node in quote.node.lineage().take(3).take_while(|it| *it != card) {
+    for node in mention.node.lineage().take(3).take_while(|it| *it != card) {
         let class = head(node.attr("class").unwrap_or_default(), 200);
         hasher.write(node.name().as_bytes());
         for word in class.split_inclusive(|c: char| !c.is_ascii_alphanumeric()) {
@@ -299,11 +299,11 @@ fn look(quote: &Quote, card: Node) -> u64 {
     hasher.finish()
 }
 
-fn is_bare(quote: &Quote) -> bool {
-    quote.is_money
-        && matches!(quote.role, None | Some(PriceRole::Current | PriceRole::Regular))
-        && quote.merit().is_some_and(|merit| merit > merit::PLAUSIBLE)
-        && !quote.cues.intersects(Cues::SECONDARY | Cues::UNRELATED | Cues::SAVING)
+fn is_bare(mention: &PriceMention) -> bool {
+    mention.is_money
+        && matches!(mention.role, None | Some(PriceRole::Current | PriceRole::Regular))
+        && mention.merit().is_some_and(|merit| merit > merit::PLAUSIBLE)
+        && !mention.cues.intersects(Cues::SECONDARY | Cues::UNRELATED | Cues::SAVING)
 }
 
 /// A club's logo may be all that marks its price.

@@ -16,13 +16,13 @@ mod heading;
 mod image;
 mod list_places;
 mod main_list;
+mod mentions;
 mod not_found;
 mod obstacle;
 mod paging;
 mod panels;
 mod product;
 mod product_signals;
-mod quotes;
 mod section_links;
 mod sections;
 mod selected;
@@ -36,9 +36,9 @@ use std::cell::Cell;
 
 pub use cards::Card;
 use cues::{CueReader, Cues};
+use mentions::PriceMention;
 pub use obstacle::obstacle;
 pub use product::Shown;
-use quotes::Quote;
 pub use selected::Selected;
 pub use stock::stock_notice;
 
@@ -61,7 +61,7 @@ pub struct Markup<'t> {
     /// Other elements that name it.
     echoes: Vec<Node<'t>>,
     /// In document order.
-    quotes: Vec<Quote<'t>>,
+    mentions: Vec<PriceMention<'t>>,
 }
 
 impl<'t> Markup<'t> {
@@ -78,12 +78,12 @@ impl<'t> Markup<'t> {
             surroundings: vec![Cell::new(None); tree.len()],
             heading: None,
             echoes: Vec::new(),
-            quotes: Vec::new(),
+            mentions: Vec::new(),
         };
         markup.echoes = markup.find_echoes(names);
         markup.heading = markup.find_heading(names);
         markup.mark_recommendations();
-        markup.quotes = markup.find_quotes()?;
+        markup.mentions = markup.find_mentions()?;
         Ok(markup)
     }
 
@@ -134,11 +134,11 @@ impl<'t> Markup<'t> {
         cues
     }
 
-    fn quotes_in(&self, node: Node<'t>) -> &[Quote<'t>] {
+    fn mentions_in(&self, node: Node<'t>) -> &[PriceMention<'t>] {
         let span = node.span();
-        let first = self.quotes.partition_point(|quote| quote.span.start < span.start);
-        let count = self.quotes[first..].partition_point(|quote| quote.span.end <= span.end);
-        &self.quotes[first..first + count]
+        let first = self.mentions.partition_point(|mention| mention.span.start < span.start);
+        let count = self.mentions[first..].partition_point(|mention| mention.span.end <= span.end);
+        &self.mentions[first..first + count]
     }
 }
 

@@ -76,13 +76,13 @@ impl<'t> Markup<'t> {
     }
 
     fn repetition(&self, core: Node<'t>) -> Option<Repetition<'t>> {
-        let own = self.quotes_in(core);
+        let own = self.mentions_in(core);
         let around = core.lineage().skip(1).take(6).take_while(|it| is_card_sized(*it));
         let amount = self.current(own)?.price.amount;
         let card = around
             .into_iter()
-            .find(|it| self.quotes_in(*it).len() > own.len() && it.has(Tag::A))?;
-        let mut payable = self.quotes_in(card).iter().filter(|it| {
+            .find(|it| self.mentions_in(*it).len() > own.len() && it.has(Tag::A))?;
+        let mut payable = self.mentions_in(card).iter().filter(|it| {
             !core.contains(it.node) && it.merit().is_some_and(|merit| merit > merit::STARTS_CARD)
         });
         let is_repeated = payable.clone().any(|it| it.price.amount == amount)

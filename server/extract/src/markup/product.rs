@@ -4,7 +4,7 @@ use contract::offer::{Availability, Offer, Origin};
 use rust_decimal::Decimal;
 
 use super::{
-    Card, Cues, Markup, Quote,
+    Card, Cues, Markup, PriceMention,
     card::{ACTIONS, Action},
     cards::card_around,
     product_signals::{Claims, Weighed, is_with_tax},
@@ -58,11 +58,12 @@ impl<'t> Markup<'t> {
         hinted: &[Decimal],
     ) -> Option<Shown> {
         let anchor = self.heading.map(|heading| heading.span().start);
-        let middle = self.quotes.partition_point(|quote| quote.span.start < anchor.unwrap_or(0));
-        let near = self.quotes[middle.saturating_sub(MOST_WEIGHED / 4)..].iter();
+        let middle =
+            self.mentions.partition_point(|mention| mention.span.start < anchor.unwrap_or(0));
+        let near = self.mentions[middle.saturating_sub(MOST_WEIGHED / 4)..].iter();
         // The card in which a cut page ends is no card, but neither is it the page's own product.
-        let is_unfinished = |quote: &Quote<'t>| {
-            let mut blocks = quote
+        let is_unfinished = |mention: &PriceMention<'t>| {
+            let mut blocks = mention
                 .node
                 .lineage()
                 .take(6)
@@ -73,47 +74,50 @@ impl<'t> Markup<'t> {
                     && self.heading.is_none_or(|heading| !it.contains(heading))
             })
         };
-        let free: Vec<&Quote> = near
-            .filter(|quote| !is_in_card(quote.node, cards) && !is_unfinished(quote))
+        let free: Vec<&PriceMention> = near
+            .filter(|mention| !is_in_card(mention.node, cards) && !is_unfinished(mention))
             .take(MOST_WEIGHED)
             .collect();
         // A recommendation that happens to cost the same confirms nothing.
-        let is_confirmed = self.quotes.iter().any(|it| {
+        let is_confirmed = self.mentions.iter().any(|it| {
             stated.contains(&it.price.amount)
                 && it.merit().is_some_and(|merit| merit >= 0.0)
                 && card_around(it.node, cards).is_none_or(|card| card.is_single || !card.is_aside)
         });
         let claims = Claims { stated, hinted, is_confirmed };
         let scored = self.weigh(&free, cards, &claims);
-        let &Weighed { score, quote, .. } = scored.iter().reduce(|best, next| {
+        let &Weighed { score, mention, .. } = scored.iter().reduce(|best, next| {
             let is_rival = (next.merit - best.merit).abs() < merit::TIE
                 && next.score > best.score - score::PAIR_MARGIN;
-            if next.score > best.score || (is_rival && self.undercuts(next.quote, best.quote)) {
+            if next.score > best.score || (is_rival && self.undercuts(next.mention, best.mention)) {
                 next
             } else {
                 best
             }
         })?;
-        let area = self.price_box(quote, cards);
-        let is_stated = stated.contains(&quote.price.amount);
+        let area = self.price_box(mention, cards);
+        let is_stated = stated.contains(&mention.price.amount);
         let mut beside =
-            self.quotes_in(area).iter().take(12).filter(|it| !is_in_card(it.node, cards));
-        let quote = beside.find(|it| self.replaces(it, quote, area, is_stated)).unwrap_or(quote);
-        let others =
-            self.quotes_in(area).iter().filter(|other| other.price.amount != quote.price.amount);
+            self.mentions_in(area).iter().take(12).filter(|it| !is_in_card(it.node, cards));
+        let mention =
+            beside.find(|it| self.replaces(it, mention, area, is_stated)).unwrap_or(mention);
+        let others = self
+            .mentions_in(area)
+            .iter()
+            .filter(|other| other.price.amount != mention.price.amount);
         let overruled = others.filter(|other| {
-            other
-                .merit()
-                .is_none_or(|merit| merit < quote.merit().unwrap_or(0.0) - merit::OVERRULED_MARGIN)
+            other.merit().is_none_or(|merit| {
+                merit < mention.merit().unwrap_or(0.0) - merit::OVERRULED_MARGIN
+            })
         });
         // The price is often there twice, and the former price by only one of them.
         let repeats = scored.iter().filter(|it| {
-            it.quote.price.amount == quote.price.amount
+            it.mention.price.amount == mention.price.amount
                 && it.score > score - score::REPETITION_MARGIN
         });
         let mut elsewhere =
-            repeats.take(4).map(|it| self.terms(it.quote, self.price_box(it.quote, cards)));
-        let mut offer = self.terms(quote, area);
+            repeats.take(4).map(|it| self.terms(it.mention, self.price_box(it.mention, cards)));
+        let mut offer = self.terms(mention, area);
         if offer.previous_price.is_none() {
             offer = elsewhere.find(|it| it.previous_price.is_some()).unwrap_or(offer);
         }
@@ -122,15 +126,15 @@ impl<'t> Markup<'t> {
             score,
             overruled: overruled.map(|other| other.price.amount).collect(),
             confirms_data: is_confirmed,
-            corrects_data: claims.rescale(quote.price.amount)
-                || (score > score::FIRM && claims.omit_tax(quote.price.amount)),
-            is_in_prose: quote.is_in_prose,
-            at: quote.span.start,
-            is_at_side: quote.node.lineage().take(8).any(|it| {
+            corrects_data: claims.rescale(mention.price.amount)
+                || (score > score::FIRM && claims.omit_tax(mention.price.amount)),
+            is_in_prose: mention.is_in_prose,
+            at: mention.span.start,
+            is_at_side: mention.node.lineage().take(8).any(|it| {
                 (it.tag() == Tag::Aside || self.cues.of(it).contains(Cues::FILTER))
                     && self.heading.is_none_or(|heading| !it.contains(heading))
             }),
-            weighed: scored.into_iter().map(|it| (it.quote.span.start, it.signals)).collect(),
+            weighed: scored.into_iter().map(|it| (it.mention.span.start, it.signals)).collect(),
         })
     }
 
@@ -138,8 +142,8 @@ impl<'t> Markup<'t> {
     /// before both, or when the data gives the former price, which then wins for agreeing with it.
     pub(super) fn replaces(
         &self,
-        lower: &Quote<'t>,
-        chosen: &Quote<'t>,
+        lower: &PriceMention<'t>,
+        chosen: &PriceMention<'t>,
         area: Node<'t>,
         is_stated: bool,
     ) -> bool {
@@ -165,25 +169,25 @@ impl<'t> Markup<'t> {
             && is_pair
             && (merit - to_beat).abs() < merit::TIE
             && !is_with_tax(high, low)
-            && self.quotes_in(area).iter().take(12).all(|it| {
+            && self.mentions_in(area).iter().take(12).all(|it| {
                 [low, high].contains(&it.price.amount)
                     || it.span.start.abs_diff(lower.span.start) > 60
             })
     }
 
     /// The largest element around a price that holds little else.
-    pub(super) fn price_box(&self, quote: &Quote<'t>, cards: &[Card<'t>]) -> Node<'t> {
+    pub(super) fn price_box(&self, mention: &PriceMention<'t>, cards: &[Card<'t>]) -> Node<'t> {
         let holds_card = |node: Node| {
             let first = cards.partition_point(|card| card.node.id < node.id);
             cards
                 .get(first)
-                .is_some_and(|card| node.contains(card.node) && !card.node.contains(quote.node))
+                .is_some_and(|card| node.contains(card.node) && !card.node.contains(mention.node))
         };
-        let boxes = quote
+        let boxes = mention
             .node
             .lineage()
             .take_while(|node| node.span().len() <= LONGEST_BOX && !holds_card(*node));
-        boxes.last().unwrap_or(quote.node)
+        boxes.last().unwrap_or(mention.node)
     }
 
     /// Where the buttons that buy the page's own product are, in its text.

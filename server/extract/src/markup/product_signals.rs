@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use rust_decimal::Decimal;
 use rustc_hash::FxHasher;
 
-use super::{Card, Cues, Markup, Quote, cards::card_around, shape::first_class};
+use super::{Card, Cues, Markup, PriceMention, cards::card_around, shape::first_class};
 use crate::{
     html::{Node, Tag},
     weights::{Observed, Signal, merit, observed, score, total},
@@ -22,7 +22,7 @@ const FIRST_STEP: f32 = 150.0;
 const MOST_RIVALS: u8 = 5;
 
 pub(super) struct Weighed<'q, 't> {
-    pub quote: &'q Quote<'t>,
+    pub mention: &'q PriceMention<'t>,
     /// By its own words and classes.
     pub merit: f32,
     /// That, and where it stands.
@@ -74,15 +74,15 @@ pub(super) fn is_with_tax(gross: Decimal, net: Decimal) -> bool {
 }
 
 impl<'t> Markup<'t> {
-    /// `quotes` are in document order, and so is the result.
+    /// `mentions` are in document order, and so is the result.
     pub(super) fn weigh<'q>(
         &self,
-        quotes: &[&'q Quote<'t>],
+        mentions: &[&'q PriceMention<'t>],
         cards: &[Card<'t>],
         claims: &Claims,
     ) -> Vec<Weighed<'q, 't>> {
-        let rated: Vec<(f32, &Quote, Option<u64>)> =
-            quotes.iter().filter_map(|it| Some((it.merit()?, *it, template(it.node)))).collect();
+        let rated: Vec<(f32, &PriceMention, Option<u64>)> =
+            mentions.iter().filter_map(|it| Some((it.merit()?, *it, template(it.node)))).collect();
         if rated.is_empty() {
             return Vec::new();
         }
@@ -90,8 +90,8 @@ impl<'t> Markup<'t> {
         let anchor = self.heading.map(|heading| heading.span().start);
         let mut rivals = 0_u8;
         let mut last_amount = None;
-        let weighed = rated.iter().map(|&(merit, quote, template)| {
-            let (amount, at) = (quote.price.amount, quote.span.start);
+        let weighed = rated.iter().map(|&(merit, mention, template)| {
+            let (amount, at) = (mention.price.amount, mention.span.start);
             let mut repeats = rated
                 .iter()
                 .filter(|(merit, it, _)| *merit > merit::PLAUSIBLE && it.price.amount == amount);
@@ -102,21 +102,21 @@ impl<'t> Markup<'t> {
                     && other.span.start.abs_diff(at) > 30
                     && other.price.amount != amount
             });
-            let is_by_struck = quotes.iter().any(|other| {
+            let is_by_struck = mentions.iter().any(|other| {
                 other.span.start.abs_diff(at) < 80
                     && other.is_struck()
                     && other.price.amount > amount
             });
             let is_by_button = buttons.iter().any(|button| at.abs_diff(*button) < 500);
             let mut signals: Vec<_> = observed([
-                (card_around(quote.node, cards).is_some(), Signal::InCard),
+                (card_around(mention.node, cards).is_some(), Signal::InCard),
                 (repeats.nth(1).is_some(), Signal::Repeated),
                 (is_by_button, Signal::NearBuyButton),
                 (is_by_struck, Signal::BesideStruckAmount),
             ])
             .chain(claims.signal(amount).map(|signal| (signal, 1.0)))
-            .chain(self.placing(quote))
-            .chain(self.nearness(quote).into_iter().flatten())
+            .chain(self.placing(mention))
+            .chain(self.nearness(mention).into_iter().flatten())
             .chain([
                 (Signal::OneOfSeveralAlike, peers.take(2).count() as f32),
                 (Signal::AfterLikelyPrice, f32::from(rivals)),
@@ -131,23 +131,23 @@ impl<'t> Markup<'t> {
             {
                 rivals = MOST_RIVALS.min(rivals + 1);
             }
-            Weighed { quote, merit, score, signals }
+            Weighed { mention, merit, score, signals }
         });
         weighed.collect()
     }
 
     /// What the elements around an amount say for or against it.
-    fn placing(&self, quote: &Quote<'t>) -> impl Iterator<Item = Observed> {
-        let around = |cue| quote.surroundings.contains(cue);
+    fn placing(&self, mention: &PriceMention<'t>) -> impl Iterator<Item = Observed> {
+        let around = |cue| mention.surroundings.contains(cue);
         let within =
-            |levels, is: &dyn Fn(Node<'t>) -> bool| quote.node.lineage().take(levels).any(is);
+            |levels, is: &dyn Fn(Node<'t>) -> bool| mention.node.lineage().take(levels).any(is);
         let leads_away = |node: Node| {
             node.tag() == Tag::A
                 && node.attr("href").is_some_and(|it| it.len() > 1 && !it.starts_with(['#', 'j']))
         };
-        let is_in_heading = self.heading.is_some_and(|it| it.contains(quote.node));
+        let is_in_heading = self.heading.is_some_and(|it| it.contains(mention.node));
         observed([
-            (quote.is_in_prose && is_in_heading, Signal::InHeading),
+            (mention.is_in_prose && is_in_heading, Signal::InHeading),
             (around(Cues::PRODUCT), Signal::InProductSection),
             (around(Cues::ASIDE), Signal::InRecommendations),
             (around(Cues::CHROME), Signal::InMenuOrFooter),
@@ -160,21 +160,21 @@ impl<'t> Markup<'t> {
                 within(6, &|it| it.tag() == Tag::Button && !self.is_buy_button(it)),
                 Signal::InOtherButton,
             ),
-            (quote.cues.contains(Cues::BADGE), Signal::InBadge),
+            (mention.cues.contains(Cues::BADGE), Signal::InBadge),
         ])
     }
 
     /// How the amount stands to the product's name, or to the repetition of it that suits it best.
-    fn nearness(&self, quote: &Quote<'t>) -> Option<[Observed; 4]> {
+    fn nearness(&self, mention: &PriceMention<'t>) -> Option<[Observed; 4]> {
         let page = self.tree.text().len();
         let to = |heading: Node<'t>, is_repetition: bool| {
-            let (name, at) = (heading.span(), quote.span.start);
+            let (name, at) = (heading.span(), mention.span.start);
             let distance = if at >= name.start {
                 at.saturating_sub(name.end)
             } else {
                 40 + 2 * (name.start - at)
             };
-            let common = quote
+            let common = mention
                 .node
                 .lineage()
                 .find(|node| node.contains(heading))

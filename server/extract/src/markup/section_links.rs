@@ -79,30 +79,30 @@ impl<'t> Markup<'t> {
 
     /// Whether a card is a link in a menu or banner: `3 for $99`, `Gifts under 50 €`, `Sofas from £299`.
     pub fn is_advertisement(&self, card: &Card<'t>) -> bool {
-        let quotes = self.quotes_in(card.node);
-        let Some(quote) = self.current(quotes).filter(|_| card.offer.previous_price.is_none())
+        let mentions = self.mentions_in(card.node);
+        let Some(mention) = self.current(mentions).filter(|_| card.offer.previous_price.is_none())
         else {
             return false;
         };
         let text = self.tree.text();
         let before = |at: usize| tail(&text[card.node.span().start..at], 60);
         let leads_to_product = card.offer.url.as_ref().is_some_and(address::is_in_product_folder);
-        if !leads_to_product && price::ends_in_ceiling(before(quote.span.start)) {
+        if !leads_to_product && price::ends_in_ceiling(before(mention.span.start)) {
             return true;
         }
-        if quote.cues.contains(Cues::PRICE) && !quote.surroundings.contains(Cues::CHROME) {
+        if mention.cues.contains(Cues::PRICE) && !mention.surroundings.contains(Cues::CHROME) {
             return false;
         }
-        let is_in_link = quote.node.lineage().take(4).any(|it| it.tag() == Tag::A);
-        let is_multibuy = quotes.iter().take(4).any(|it| {
-            it.node == quote.node
-                && it.span.start <= quote.span.start
+        let is_in_link = mention.node.lineage().take(4).any(|it| it.tag() == Tag::A);
+        let is_multibuy = mentions.iter().take(4).any(|it| {
+            it.node == mention.node
+                && it.span.start <= mention.span.start
                 && price::ends_in_multibuy(before(it.span.start))
         });
         let leads_to_list = card.offer.url.as_ref().is_some_and(|url| is_section(url.path()));
-        let is_worded = letters(head(quote.node.text(), 80)) > 3;
+        let is_worded = letters(head(mention.node.text(), 80)) > 3;
         let is_in_menu =
-            quote.surroundings.contains(Cues::CHROME) && card.offer.image_url.is_none();
+            mention.surroundings.contains(Cues::CHROME) && card.offer.image_url.is_none();
         is_multibuy || (is_worded && leads_to_list) || (is_in_link && is_in_menu)
     }
 }

@@ -95,8 +95,11 @@ impl<'t> Selected<'t> {
 
     /// Of matches inside one another, the outermost that does not hold several with a price.
     fn apart(&self, nodes: &[Node<'t>]) -> Vec<Node<'t>> {
-        let priced: Vec<Node> =
-            nodes.iter().copied().filter(|node| !self.markup.quotes_in(*node).is_empty()).collect();
+        let priced: Vec<Node> = nodes
+            .iter()
+            .copied()
+            .filter(|node| !self.markup.mentions_in(*node).is_empty())
+            .collect();
         let innermost: Vec<usize> = (0..priced.len())
             .filter(|at| priced.get(at + 1).is_none_or(|next| !priced[*at].contains(*next)))
             .map(|at| priced[at].id)
@@ -179,10 +182,10 @@ impl<'t> Selected<'t> {
                 }
                 SelectorField::PreviousPrice => {
                     let found = nodes.find_map(|node| Some((node, self.price(node)?.amount)));
-                    let quote = found.and_then(|(node, _)| self.markup.quotes_in(node).first());
+                    let mention = found.and_then(|(node, _)| self.markup.mentions_in(node).first());
                     offer.previous_price = found.map(|(_, amount)| amount);
                     offer.previous_price_kind =
-                        quote.map(|it| it.previous_price_kind()).unwrap_or_default();
+                        mention.map(|it| it.previous_price_kind()).unwrap_or_default();
                     Field::PreviousPrice
                 }
                 SelectorField::Discount => {
@@ -199,16 +202,16 @@ impl<'t> Selected<'t> {
         let markup = self.markup;
         // A selector such as `.price` often takes in the struck price too.
         let unstruck = |node: &Node<'t>| {
-            let quotes = markup.quotes_in(*node);
-            if quotes
+            let mentions = markup.mentions_in(*node);
+            if mentions
                 .iter()
                 .take(16)
-                .any(|quote| quote.cues.intersects(Cues::STRUCK | Cues::FORMER))
+                .any(|mention| mention.cues.intersects(Cues::STRUCK | Cues::FORMER))
             {
                 markup
-                    .current(quotes)
+                    .current(mentions)
                     .filter(|it| !it.cues.contains(Cues::FORMER))
-                    .map(|quote| quote.price)
+                    .map(|mention| mention.price)
             } else {
                 self.price(*node)
             }
@@ -221,9 +224,9 @@ impl<'t> Selected<'t> {
         if amount != offer.price {
             // What was found before was a reduction of another price.
             let terms = nodes.iter().find_map(|node| {
-                let quote =
-                    markup.quotes_in(*node).iter().find(|it| Some(it.price.amount) == amount)?;
-                Some(credited(markup.terms(quote, card.unwrap_or(*node)), Origin::Markup))
+                let mention =
+                    markup.mentions_in(*node).iter().find(|it| Some(it.price.amount) == amount)?;
+                Some(credited(markup.terms(mention, card.unwrap_or(*node)), Origin::Markup))
             });
             forget_price(offer);
             complete(offer, terms.unwrap_or_default());
@@ -245,7 +248,7 @@ impl<'t> Selected<'t> {
             )
         };
         // The whole page's reading knows which elements hold cents.
-        let quoted = match self.markup.quotes_in(node) {
+        let quoted = match self.markup.mentions_in(node) {
             [only] if only.is_money && only.span.len() + 8 > node.span().len() => Some(only.price),
             _ => None,
         };

@@ -3,7 +3,7 @@
 use contract::offer::PreviousPriceKind;
 use rust_decimal::Decimal;
 
-use super::{Markup, Quote, former::STEEPEST_FALL};
+use super::{Markup, PriceMention, former::STEEPEST_FALL};
 use crate::{
     html::Node,
     price::{self, PriceRole},
@@ -17,17 +17,20 @@ const MOST_ELEMENTS: usize = 150;
 
 impl<'t> Markup<'t> {
     /// From a label on the amount itself, or from one around it that repeats it with its name.
-    pub(super) fn spoken_role(&self, quote: &Quote<'t>) -> Option<PriceRole> {
-        quote
+    pub(super) fn spoken_role(&self, mention: &PriceMention<'t>) -> Option<PriceRole> {
+        mention
             .node
             .lineage()
             .take(5)
             .find_map(|node| {
                 let label = tail(node.attr("aria-label")?, LONGEST_LABEL);
                 if label.contains(|c: char| c.is_ascii_digit()) {
-                    return self.spoken_amounts(label).find(|(it, _)| *it == quote.price.amount)?.1;
+                    return self
+                        .spoken_amounts(label)
+                        .find(|(it, _)| *it == mention.price.amount)?
+                        .1;
                 }
-                price::role_before(label).filter(|_| node.span().len() <= quote.span.len() + 4)
+                price::role_before(label).filter(|_| node.span().len() <= mention.span.len() + 4)
             })
             .filter(|role| is_about_reduction(*role))
     }

@@ -50,7 +50,7 @@ impl<'t> Markup<'t> {
     pub(super) fn card_availability(&self, card: Node<'t>) -> Option<Availability> {
         if card.subtree().take(2).any(|node| {
             self.cues.of(node).contains(Cues::SOLD_OUT)
-                && self.quotes_in(node).len() == self.quotes_in(card).len()
+                && self.mentions_in(node).len() == self.mentions_in(card).len()
         }) {
             return Some(Availability::SoldOut);
         }

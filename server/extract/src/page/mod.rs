@@ -11,7 +11,7 @@ use contract::{
 };
 
 use crate::{
-    AmountExplanation, Doubt, Layout, PageKind, ReadError, Reading,
+    AmountExplanation, Layout, ListDoubt, PageKind, ReadError, Reading,
     candidate::{ProductCandidate, check_count},
     embedded,
     finish::finished,
@@ -91,7 +91,7 @@ pub fn read(
             markup.keep_main_list(&mut cards, &others);
         }
         doubts = markup.read_as_list(&mut cards, others.iter(), &mut layout);
-        if doubts.iter().any(Doubt::is_about_amount) && !scripted.is_empty() {
+        if doubts.iter().any(ListDoubt::is_about_amount) && !scripted.is_empty() {
             doubts.retain(|doubt| !doubt.is_about_amount());
             doubts.extend(markup.read_as_list(&mut cards, scripted.iter(), &mut layout));
         }

@@ -337,9 +337,9 @@ pub fn role_after(text: &str) -> Option<PriceRole> {
     {
         return Some(PriceRole::PerUnit);
     }
-    if words.len() == 1
-        && matches!(words.iter().next(), Some("kg" | "kilo" | "litro" | "litre"))
-        && !gap.has_mark
+    let own_run = line.split(|c| c < ' ').next().unwrap_or_default().trim();
+    if !gap.has_mark
+        && ["kg", "kilo", "litro", "litre"].iter().any(|it| it.eq_ignore_ascii_case(own_run))
     {
         return Some(PriceRole::PerUnit);
     }

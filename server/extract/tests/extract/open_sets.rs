@@ -27,7 +27,7 @@ fn product_pages_keep_their_scores() {
         accuracy::product_pages(&sets::products(&data()).unwrap()).unwrap();
     assert_reaches(&price, 0.94, 0.94);
     assert_reaches(&unaided, 0.939, 0.928);
-    assert_reaches(&previous, 1.0, 0.958);
+    assert_reaches(&previous, 1.0, 1.0);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The same place in each card plays the same part, also from one read of a source to the next.
 
-use extract::Doubt;
+use extract::ListDoubt;
 
 use crate::fixture::{Fixture, linked_data, listing, page, product};
 
@@ -24,7 +24,7 @@ fn an_amount_that_nothing_names_is_a_doubt_and_no_former_price() {
     assert!(reading.offers.iter().all(|it| it.previous_price.is_none()));
     let product = reading.offers[0].url.clone();
     assert_eq!(reading.doubts.len(), 3);
-    assert_eq!(reading.doubts[0], Doubt::UnnamedAmount { product, amount: 40.into() });
+    assert_eq!(reading.doubts[0], ListDoubt::UnnamedAmount { product, amount: 40.into() });
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_layout_that_stops_fitting_is_noticed_once() {
     let first = page(list(&[pair(20, 40) + "<b>-50%</b>", pair(5, 6)])).read();
     let redesigned = || page(listing(&["<b class=cost>5 €</b>"; 3]));
     let second = redesigned().after(&first).read();
-    assert_eq!(second.doubts, [Doubt::LayoutChanged]);
+    assert_eq!(second.doubts, [ListDoubt::LayoutChanged]);
     assert_eq!(redesigned().after(&second).read().doubts, []);
 }
 

@@ -14,11 +14,12 @@ use crate::{
 };
 
 /// A page that shows more amounts than this is refused.
-const MOST_QUOTES: usize = 60_000;
+const MOST_MENTIONS: usize = 60_000;
 /// An element with more text than this is more than a price and its label.
 const LONGEST_LABELLED: usize = 140;
 
-pub struct Quote<'t> {
+/// One amount of money in the page's text, whether or not it turns out to be a price.
+pub struct PriceMention<'t> {
     pub span: Range<usize>,
     pub node: Node<'t>,
     pub price: Price,
@@ -48,35 +49,35 @@ pub struct Quote<'t> {
 }
 
 impl<'t> Markup<'t> {
-    pub(super) fn find_quotes(&self) -> Result<Vec<Quote<'t>>, ReadError> {
+    pub(super) fn find_mentions(&self) -> Result<Vec<PriceMention<'t>>, ReadError> {
         let text = self.tree.text();
         let marks_cents = |at: usize| {
             let holder = self.tree.holder(at..at + 1);
             holder.span().len() < 12 && self.cues.of(holder).contains(Cues::CENTS)
         };
-        let mut quotes = Vec::new();
+        let mut mentions = Vec::new();
         for figure in price::figures(text, marks_cents) {
-            quotes.extend(self.quote(&figure));
-            if quotes.len() > MOST_QUOTES {
-                return Err(ReadError::TooMany { what: "prices", limit: MOST_QUOTES });
+            mentions.extend(self.mention(&figure));
+            if mentions.len() > MOST_MENTIONS {
+                return Err(ReadError::TooMany { what: "prices", limit: MOST_MENTIONS });
             }
         }
-        conversions::keep_one_currency(&mut quotes, text);
-        for index in 0..quotes.len() {
-            let (earlier, rest) = quotes.split_at_mut(index);
-            if let [quote, later @ ..] = rest {
-                self.read_cues(quote, earlier, later);
-                self.read_wording(quote, earlier.last(), later.first());
+        conversions::keep_one_currency(&mut mentions, text);
+        for index in 0..mentions.len() {
+            let (earlier, rest) = mentions.split_at_mut(index);
+            if let [mention, later @ ..] = rest {
+                self.read_cues(mention, earlier, later);
+                self.read_wording(mention, earlier.last(), later.first());
             }
         }
-        settle_recent_lows(&mut quotes, text);
-        name_starts_of_falls(&mut quotes, text);
-        self.mark_conditional(&mut quotes);
-        relate(&mut quotes, text);
-        Ok(quotes)
+        settle_recent_lows(&mut mentions, text);
+        name_starts_of_falls(&mut mentions, text);
+        self.mark_conditional(&mut mentions);
+        relate(&mut mentions, text);
+        Ok(mentions)
     }
 
-    fn quote(&self, figure: &Figure) -> Option<Quote<'t>> {
+    fn mention(&self, figure: &Figure) -> Option<PriceMention<'t>> {
         let text = self.tree.text();
         // `RS6GA88` and `KR 12GB` are model numbers.
         if figure.sign_leads
@@ -130,7 +131,7 @@ impl<'t> Markup<'t> {
             // Where a price is called one, `TL` and `Ft` can only be currencies.
             is_money = figure.sign.is_some();
         }
-        Some(Quote {
+        Some(PriceMention {
             span: figure.span.clone(),
             node,
             price: self.setting.price(figure, self.setting.assumed_currency()),
@@ -150,23 +151,28 @@ impl<'t> Markup<'t> {
         })
     }
 
-    fn read_cues(&self, quote: &mut Quote<'t>, earlier: &[Quote], later: &[Quote]) {
+    fn read_cues(
+        &self,
+        mention: &mut PriceMention<'t>,
+        earlier: &[PriceMention],
+        later: &[PriceMention],
+    ) {
         // The same amount is often there twice, once for screen readers.
-        let differs = |other: &&Quote| {
-            other.price.amount != quote.price.amount && other.is_money >= quote.is_money
+        let differs = |other: &&PriceMention| {
+            other.price.amount != mention.price.amount && other.is_money >= mention.is_money
         };
         let floor = earlier.iter().rev().take(3).find(differs).map_or(0, |it| it.span.end);
         let ceiling = later.iter().take(3).find(differs).map_or(usize::MAX, |it| it.span.start + 1);
         // The digits may have an element of their own inside the one that also holds the sign.
-        let digits = quote
+        let digits = mention
             .node
             .subtree()
             .skip(1)
             .take(6)
-            .filter(|it| quote.span.contains(&it.span().start) && it.span().len() > 1);
-        quote.cues = digits.fold(Cues::empty(), |cues, it| cues | self.cues.of(it))
+            .filter(|it| mention.span.contains(&it.span().start) && it.span().len() > 1);
+        mention.cues = digits.fold(Cues::empty(), |cues, it| cues | self.cues.of(it))
             & (Cues::PRICE | Cues::STRUCK | Cues::FORMER);
-        for node in quote.node.lineage().take(8) {
+        for node in mention.node.lineage().take(8) {
             let (span, cues) = (node.span(), self.cues.of(node));
             if span.len() > 3 * LONGEST_LABELLED
                 || self.heading.is_some_and(|it| node != it && node.contains(it))
@@ -189,46 +195,51 @@ impl<'t> Markup<'t> {
                 // A box's modifier class around a price that is called current is about another
                 // amount that the box may hold.
                 let is_about_other = cues.contains(Cues::STRUCK)
-                    && quote.cues.contains(Cues::PRICE | Cues::CURRENT)
+                    && mention.cues.contains(Cues::PRICE | Cues::CURRENT)
                     && node.attr("class").is_some_and(|it| it.contains("--"));
-                quote.cues |= if is_about_other { cues - Cues::STRUCK } else { cues };
+                mention.cues |= if is_about_other { cues - Cues::STRUCK } else { cues };
             } else {
-                quote.shared_cues |= cues;
+                mention.shared_cues |= cues;
             }
             if node.tag() == Tag::Struck {
-                quote.cues |= Cues::STRUCK;
+                mention.cues |= Cues::STRUCK;
             }
         }
     }
 
-    fn read_wording(&self, quote: &mut Quote<'t>, previous: Option<&Quote>, next: Option<&Quote>) {
+    fn read_wording(
+        &self,
+        mention: &mut PriceMention<'t>,
+        previous: Option<&PriceMention>,
+        next: Option<&PriceMention>,
+    ) {
         let text = self.tree.text();
         let floor = previous.map_or(0, |it| it.span.end);
-        let before = tail(&text[floor..quote.span.start], 160);
-        let after = head(&text[quote.span.end..], 80);
+        let before = tail(&text[floor..mention.span.start], 160);
+        let after = head(&text[mention.span.end..], 80);
         let is_mark = |c: char| c < ' ';
         let own_before = before.rsplit(is_mark).next().unwrap_or_default();
-        let own_after = head(after, next.map_or(80, |it| it.span.start - quote.span.end))
+        let own_after = head(after, next.map_or(80, |it| it.span.start - mention.span.end))
             .split(is_mark)
             .next()
             .unwrap_or_default();
         let line = before.rsplit(char::from(BREAK)).next().unwrap_or_default();
         let is_in_paragraph = line.len() > 90 && letters(own_after) + letters(head(after, 12)) > 3;
-        quote.is_in_prose = letters(own_before) + letters(own_after) > 28 || is_in_paragraph;
+        mention.is_in_prose = letters(own_before) + letters(own_after) > 28 || is_in_paragraph;
 
         let between = before.trim_matches(|c: char| c <= ' ');
-        let follows = previous.filter(|it| it.span.end + before.len() == quote.span.start);
+        let follows = previous.filter(|it| it.span.end + before.len() == mention.span.start);
         let is_dash = matches!(between, "-" | "–" | "—" | "~" | "to" | "à" | "a" | "bis");
-        quote.ends_range =
-            is_dash && follows.is_some_and(|it| it.price.amount < quote.price.amount);
+        mention.ends_range =
+            is_dash && follows.is_some_and(|it| it.price.amount < mention.price.amount);
         let is_negative = before
             .trim_end_matches(' ')
             .strip_suffix(['-', '−'])
             .is_some_and(|rest| rest.ends_with(is_mark) || rest.ends_with('('));
         let stands_for_saving = is_negative
-            && !quote.ends_range
+            && !mention.ends_range
             && (before.ends_with(['-', '−'])
-                || quote.node.text().trim_start().starts_with(['-', '−']));
+                || mention.node.text().trim_start().starts_with(['-', '−']));
         // In `24,95 € al mese 499 €` the words belong to the first amount.
         let is_spoken_for =
             follows.is_some() && price::role_after(before).is_some_and(|it| it != PriceRole::Count);
@@ -237,35 +248,36 @@ impl<'t> Markup<'t> {
         } else {
             before
         };
-        let leading = || price::role_before(self.label(quote, unclaimed));
-        quote.role = match price::role_after(after) {
+        let leading = || price::role_before(self.label(mention, unclaimed));
+        mention.role = match price::role_after(after) {
             _ if stands_for_saving => Some(PriceRole::Saving),
-            Some(PriceRole::Count) if quote.is_money => leading(),
+            Some(PriceRole::Count) if mention.is_money => leading(),
             Some(PriceRole::BeforeTax) => {
                 leading().filter(|role| *role != PriceRole::Current).or(Some(PriceRole::BeforeTax))
             }
-            Some(PriceRole::PerUnit) if quote.cues.contains(Cues::STRUCK) => {
+            Some(PriceRole::PerUnit) if mention.cues.contains(Cues::STRUCK) => {
                 Some(PriceRole::PerUnit)
             }
             Some(role) => Some(role),
             None => leading(),
         };
-        quote.role = quote.role.or_else(|| self.spoken_role(quote));
+        mention.role = mention.role.or_else(|| self.spoken_role(mention));
         // These labels may be as long as a sentence, but do not follow one.
         let has_long_label =
-            matches!(quote.role, Some(PriceRole::RecentLow | PriceRole::Recommended))
+            matches!(mention.role, Some(PriceRole::RecentLow | PriceRole::Recommended))
                 && letters(own_before) + letters(own_after) <= 90
                 && !own_before.contains(". ");
-        quote.is_in_prose &= !has_long_label;
-        quote.is_from = price::ends_in_from(unclaimed) && !self.label(quote, unclaimed).is_empty();
-        quote.is_bracketed = between.ends_with('(');
-        quote.has_strange_label = quote.role.is_none() && between.ends_with(':');
+        mention.is_in_prose &= !has_long_label;
+        mention.is_from =
+            price::ends_in_from(unclaimed) && !self.label(mention, unclaimed).is_empty();
+        mention.is_bracketed = between.ends_with('(');
+        mention.has_strange_label = mention.role.is_none() && between.ends_with(':');
     }
 
-    /// The part of the text before a quote that is its label, as against a name or another line.
-    pub(super) fn label(&self, quote: &Quote<'t>, before: &'t str) -> &'t str {
+    /// The part of the text before a mention that is its label, as against a name or another line.
+    pub(super) fn label(&self, mention: &PriceMention<'t>, before: &'t str) -> &'t str {
         let trimmed = before.trim_end_matches(|c: char| c <= ' ');
-        let end = quote.span.start - (before.len() - trimmed.len());
+        let end = mention.span.start - (before.len() - trimmed.len());
         let line = trimmed.rsplit(char::from(BREAK)).next().unwrap_or_default();
         if line.is_empty() {
             return "";
@@ -273,19 +285,19 @@ impl<'t> Markup<'t> {
         let gap = Gap::before(before, before.len());
         let holder = self.tree.holder(end - 1..end);
         let is_name =
-            holder.lineage().take(3).take_while(|it| !it.contains(quote.node)).any(|it| {
+            holder.lineage().take(3).take_while(|it| !it.contains(mention.node)).any(|it| {
                 matches!(it.tag(), Tag::A | Tag::Button | Tag::H1 | Tag::Heading)
                     || self.cues.of(it).intersects(Cues::BADGE | Cues::HIDDEN)
                     || self.cues.of(it) & (Cues::TITLE | Cues::PRICE | Cues::PRODUCT)
                         == Cues::TITLE | Cues::PRODUCT
             });
-        if (is_name || (gap.has_mark && is_only_name(line, quote))) && !line.ends_with(':') {
+        if (is_name || (gap.has_mark && is_only_name(line, mention))) && !line.ends_with(':') {
             return "";
         }
-        let common = self.tree.holder(end - 1..quote.span.end).span();
+        let common = self.tree.holder(end - 1..mention.span.end).span();
         if gap.has_break
             && !line.ends_with(':')
-            && (common.len() > line.len() + quote.span.len() + 24 || line.len() > 60)
+            && (common.len() > line.len() + mention.span.len() + 24 || line.len() > 60)
         {
             return "";
         }
@@ -295,11 +307,11 @@ impl<'t> Markup<'t> {
 
 /// Whether a line is all that a card says between its picture and its first amount. Names end in
 /// words that labels use too: `Lidded basket`, `Sun protection`.
-fn is_only_name(line: &str, quote: &Quote) -> bool {
-    let card = quote.node.lineage().take(6).find(|it| it.has(Tag::Img));
+fn is_only_name(line: &str, mention: &PriceMention) -> bool {
+    let card = mention.node.lineage().take(6).find(|it| it.has(Tag::Img));
     card.filter(|it| it.has(Tag::A) || it.lineage().take(3).any(|it| it.tag() == Tag::A))
         .is_some_and(|card| {
-            let before = &card.text()[..quote.span.start - card.span().start];
+            let before = &card.text()[..mention.span.start - card.span().start];
             before.len() <= line.len() + 16
                 && line.trim().contains(' ')
                 && letters(before) == letters(line)
@@ -310,27 +322,29 @@ fn is_only_name(line: &str, quote: &Quote) -> bool {
 
 /// A recent low stands by a price. There, a class names it where the words say no more than
 /// "previously". Alone, it is the price under a boast: `Our lowest price`.
-fn settle_recent_lows(quotes: &mut [Quote], text: &str) {
-    for index in 0..quotes.len() {
-        let quote = &quotes[index];
+fn settle_recent_lows(mentions: &mut [PriceMention], text: &str) {
+    for index in 0..mentions.len() {
+        let mention = &mentions[index];
         let is_by = |other: Option<usize>| {
-            other.and_then(|it| quotes.get(it)).is_some_and(|it| {
-                it.span.start.abs_diff(quote.span.start) < 600
-                    && are_together(it, quote)
-                    && are_together(quote, it)
+            other.and_then(|it| mentions.get(it)).is_some_and(|it| {
+                it.span.start.abs_diff(mention.span.start) < 600
+                    && are_together(it, mention)
+                    && are_together(mention, it)
             })
         };
-        quotes[index].role = match quote.role {
+        mentions[index].role = match mention.role {
             None | Some(PriceRole::Former)
-                if quote.cues.contains(Cues::RECENT_LOW) && is_by(index.checked_sub(1)) =>
+                if mention.cues.contains(Cues::RECENT_LOW) && is_by(index.checked_sub(1)) =>
             {
                 Some(PriceRole::RecentLow)
             }
             Some(PriceRole::RecentLow)
                 if !is_by(index.checked_sub(1))
                     && !is_by(Some(index + 1))
-                    && quote.cues.contains(Cues::PRICE)
-                    && !text[..quote.span.start].trim_end_matches(|c| c <= ' ').ends_with(':') =>
+                    && mention.cues.contains(Cues::PRICE)
+                    && !text[..mention.span.start]
+                        .trim_end_matches(|c| c <= ' ')
+                        .ends_with(':') =>
             {
                 None
             }
@@ -340,45 +354,45 @@ fn settle_recent_lows(quotes: &mut [Quote], text: &str) {
 }
 
 /// `Da 599 € a 499 €` is no range, since it falls.
-fn name_starts_of_falls(quotes: &mut [Quote], text: &str) {
-    for index in 1..quotes.len() {
-        let (start, end) = (&quotes[index - 1], &quotes[index]);
+fn name_starts_of_falls(mentions: &mut [PriceMention], text: &str) {
+    for index in 1..mentions.len() {
+        let (start, end) = (&mentions[index - 1], &mentions[index]);
         let between = text.get(start.span.end..end.span.start).unwrap_or_default();
         if start.role.is_none()
             && start.price.amount > end.price.amount
             && matches!(between.trim_matches(|c| c <= ' '), "a" | "à" | "to" | "por" | "→")
         {
-            quotes[index - 1].role = Some(PriceRole::Former);
+            mentions[index - 1].role = Some(PriceRole::Former);
         }
     }
 }
 
 /// What amounts say of their neighbours, in any language.
-fn relate(quotes: &mut [Quote], text: &str) {
-    for index in 0..quotes.len() {
-        let quote = &quotes[index];
-        if quote.cues.contains(Cues::NET)
-            && quote.role != Some(PriceRole::BeforeTax)
-            && !has_gross_price(quotes, index)
+fn relate(mentions: &mut [PriceMention], text: &str) {
+    for index in 0..mentions.len() {
+        let mention = &mentions[index];
+        if mention.cues.contains(Cues::NET)
+            && mention.role != Some(PriceRole::BeforeTax)
+            && !has_gross_price(mentions, index)
         {
-            quotes[index].cues -= Cues::SECONDARY;
+            mentions[index].cues -= Cues::SECONDARY;
         }
     }
-    for index in 0..quotes.len() {
-        let quote = &quotes[index];
-        let (amount, at) = (quote.price.amount, quote.span.start);
+    for index in 0..mentions.len() {
+        let mention = &mentions[index];
+        let (amount, at) = (mention.price.amount, mention.span.start);
         // Two prices, and then their difference.
-        let is_difference = matches!(&quotes[..index], [.., one, other]
+        let is_difference = matches!(&mentions[..index], [.., one, other]
             if at - one.span.start < 100
                 && !other.ends_range
-                && are_together(one, quote)
+                && are_together(one, mention)
                 && letters(&text[other.span.end..at]) < 16
                 && amount < one.price.amount.min(other.price.amount)
                 && amount == (one.price.amount - other.price.amount).abs()
                 && ![one, other].iter().any(|it| it.role == Some(PriceRole::Saving) || it.cues.contains(Cues::SAVING)));
-        let is_saving = is_difference && quote.role.is_none() && !quote.is_marked_current();
-        let mut near = quotes[index.saturating_sub(4)..].iter().take(9);
-        let is_undercut = quote.may_be_former()
+        let is_saving = is_difference && mention.role.is_none() && !mention.is_marked_current();
+        let mut near = mentions[index.saturating_sub(4)..].iter().take(9);
+        let is_undercut = mention.may_be_former()
             && near.any(|it| {
                 it.span.start.abs_diff(at) < 300
                     && it.price.amount < amount
@@ -387,27 +401,27 @@ fn relate(quotes: &mut [Quote], text: &str) {
                         || (matches!(
                             it.role,
                             None | Some(PriceRole::Current | PriceRole::Regular)
-                        ) && !(it.cues - quote.cues - quote.shared_cues)
+                        ) && !(it.cues - mention.cues - mention.shared_cues)
                             .intersects(Cues::SECONDARY | Cues::UNRELATED)))
             });
-        quotes[index].is_undercut = is_undercut;
-        quotes[index].range_end =
-            quotes.get(index + 1).filter(|it| it.ends_range).map(|it| it.price.amount);
+        mentions[index].is_undercut = is_undercut;
+        mentions[index].range_end =
+            mentions.get(index + 1).filter(|it| it.ends_range).map(|it| it.price.amount);
         if is_saving {
-            quotes[index].role = Some(PriceRole::Saving);
+            mentions[index].role = Some(PriceRole::Saving);
         }
     }
 }
 
 /// Whether two amounts are of one product: no link but a shared one stands with either.
-fn are_together(one: &Quote, other: &Quote) -> bool {
+fn are_together(one: &PriceMention, other: &PriceMention) -> bool {
     !one.node.lineage().take(16).take_while(|it| !it.contains(other.node)).any(|it| it.has(Tag::A))
 }
 
 /// Whether a higher amount beside a net price may be that price with tax.
-fn has_gross_price(quotes: &[Quote], net: usize) -> bool {
-    let own = &quotes[net];
-    quotes[net.saturating_sub(4)..].iter().take(9).any(|it| {
+fn has_gross_price(mentions: &[PriceMention], net: usize) -> bool {
+    let own = &mentions[net];
+    mentions[net.saturating_sub(4)..].iter().take(9).any(|it| {
         it.span.start.abs_diff(own.span.start) < 300
             && are_together(it, own)
             && it.price.amount > own.price.amount
