@@ -182,6 +182,9 @@ codes! {
         NoCurrency = "no_currency",
         /// Many cards have lost their former price, and ask what they did before.
         FormerPricesLost = "former_prices_lost",
+        /// Cards show a higher amount beside the price, and nothing says what it is.
+        UnnamedAmounts = "unnamed_amounts",
+        LayoutChanged = "layout_changed",
         /// Product pages show other prices than the cards of the same products.
         CardsDisagree = "cards_disagree",
         /// The shop's API refuses its later pages.

@@ -150,7 +150,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
             "sources",
             "url host domain schedule time_zone language selectors state added_at approved_at \
              due_at node_id category is_brought_forward kind method excluded_sections seller \
-             pass_read_id",
+             pass_read_id layout",
         )],
     ),
     kept(

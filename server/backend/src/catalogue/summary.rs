@@ -29,6 +29,10 @@ pub struct PageSummary {
     pub untied: u32,
     /// The shop's API refuses this page, as one beyond the last that it serves.
     pub is_beyond_api_limit: bool,
+    /// Cards with a higher amount beside the price that nothing names.
+    pub unnamed_amounts: u32,
+    /// Its cards have their prices in other places than the source's earlier ones.
+    pub has_new_layout: bool,
 }
 
 impl PageSummary {
@@ -76,6 +80,8 @@ impl PageSummary {
             lost_former_prices: sum.lost_former_prices + page.lost_former_prices,
             untied: sum.untied + page.untied,
             is_beyond_api_limit: sum.is_beyond_api_limit || page.is_beyond_api_limit,
+            unnamed_amounts: sum.unnamed_amounts + page.unnamed_amounts,
+            has_new_layout: sum.has_new_layout || page.has_new_layout,
         })
     }
 }

@@ -11,7 +11,7 @@ use crate::crawl::sources::Source;
 impl Source {
     pub(super) fn read_options(&self, now: Timestamp) -> ReadOptions {
         let zone = TimeZone::get(&self.time_zone).unwrap_or(TimeZone::UTC);
-        ReadOptions { zone, currency: self.set_currency(), ..ReadOptions::at(now) }
+        ReadOptions { now, zone, currency: self.set_currency(), layout: self.layout.clone() }
     }
 
     pub(super) fn page<'a>(

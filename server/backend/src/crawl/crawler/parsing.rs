@@ -18,7 +18,7 @@ use super::{
     outcome,
     read::{PageError, RunningRead},
     source_offers::{self, CURRENCY_COOKIE},
-    writes::NoteShop,
+    writes::{NoteLayout, NoteShop},
 };
 use crate::{
     catalogue::{self, KnownPage, ObservedOffer, PageRole, PageSummary},
@@ -97,8 +97,11 @@ impl RunningRead<'_> {
         if is_root || self.source.defaults.currency.is_none() && !reading.offers.is_empty() {
             self.note_shop(&reading, known.read_id > 0 || !is_root).await?;
         }
-        let summary =
+        self.note_layout(&reading).await?;
+        let mut summary =
             source_offers::prepare_reading(&mut reading, &self.source, &self.work.crawler.suffixes);
+        // A page that is new to the source may just have another template.
+        summary.has_new_layout &= had_offers;
         let Reading { offers, next_page, kind, .. } = reading;
         let asked_before = Vec::from_iter(known.products.iter().map(|(_, price)| *price));
         let asked = Vec::from_iter(offers.iter().filter_map(|it| to_thousandths(it.price?)));
@@ -168,11 +171,27 @@ impl RunningRead<'_> {
     /// Of all that its offers follow from, but the time. `None` if the answer is no page.
     pub(super) fn content_hash(&self, answer: &gate::Page) -> Option<i64> {
         let Source { language, selectors, time_zone, defaults, .. } = &self.source;
-        let settings = (language, selectors, time_zone, defaults, self.source.set_currency());
+        let settings = (
+            language,
+            selectors,
+            time_zone,
+            defaults,
+            self.source.set_currency(),
+            self.source.layout.fingerprint(),
+        );
         let mut hasher = DefaultHasher::new();
         (format!("{settings:?}"), answer.cookie(CURRENCY_COOKIE)).hash(&mut hasher);
         (&answer.url, answer.content_type(), &answer.body, answer.cut).hash(&mut hasher);
         outcome::of_answer(answer).is_none().then(|| hasher.finish().cast_signed())
+    }
+
+    async fn note_layout(&mut self, reading: &Reading) -> Result<(), PageError> {
+        if reading.layout != self.source.layout {
+            self.source.layout = reading.layout.clone();
+            let note = NoteLayout { source_id: self.source.id, layout: reading.layout.clone() };
+            self.work.crawler.database.write_grouped(note).await?;
+        }
+        Ok(())
     }
 
     async fn note_shop(&mut self, reading: &Reading, has_offers: bool) -> Result<(), PageError> {

@@ -51,9 +51,17 @@ pub fn prepare(
 
 /// Like [`prepare`], with what the page says of itself.
 pub fn prepare_reading(reading: &mut Reading, source: &Source, suffixes: &Suffixes) -> PageSummary {
-    let Reading { offers, kind, is_sale_page, stated_total, .. } = reading;
+    let Reading { offers, kind, is_sale_page, stated_total, doubts, .. } = reading;
+    let has_new_layout = doubts.contains(&extract::ListDoubt::LayoutChanged);
+    let unnamed_amounts = (doubts.len() - usize::from(has_new_layout)) as u32;
     let (is_sale_page, stated_total) = (*is_sale_page, *stated_total);
-    PageSummary { is_sale_page, stated_total, ..prepare(offers, *kind, source, suffixes) }
+    PageSummary {
+        is_sale_page,
+        stated_total,
+        unnamed_amounts,
+        has_new_layout,
+        ..prepare(offers, *kind, source, suffixes)
+    }
 }
 
 /// The shop that a link in the source's feed leads to in the end, if the source is tied to one. A

@@ -119,6 +119,23 @@ impl GroupedWrite for AddCodes {
 }
 
 /// What a first page has newly said of its shop, in the source's `stated`.
+pub struct NoteLayout {
+    pub source_id: i64,
+    pub layout: extract::Layout,
+}
+
+#[async_trait]
+impl GroupedWrite for NoteLayout {
+    type Output = ();
+
+    async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
+        let layout = Set(Some(crate::platform::database::to_json(&self.layout)?));
+        let note =
+            sources::row::ActiveModel { id: Set(self.source_id), layout, ..Default::default() };
+        sources::row::Entity::update(note).exec_without_returning(transaction).await.map(drop)
+    }
+}
+
 pub struct NoteShop {
     pub source: Source,
     pub has_offers: bool,

@@ -21,6 +21,8 @@ pub fn of_pages(pages: &PageSummary) -> Vec<Doubt> {
             Doubt::FormerPricesLost,
             !has_none && lost >= FEWEST_PRODUCTS.max(pages.announced as usize),
         ),
+        (Doubt::UnnamedAmounts, pages.unnamed_amounts > 0),
+        (Doubt::LayoutChanged, pages.has_new_layout),
         (Doubt::TrackingLinks, pages.untied > 0),
         (Doubt::ApiLimit, pages.is_beyond_api_limit),
     ];

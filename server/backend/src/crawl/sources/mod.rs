@@ -61,6 +61,8 @@ pub struct Source {
     /// What its first page has said. `None` until one was read.
     pub stated: Option<ShopProfile>,
     pub defaults: OfferDefaults,
+    /// What its reads have learnt about its cards.
+    pub layout: extract::Layout,
     pub state: SourceState,
     pub approved_at: Option<Timestamp>,
     /// It is read at the first wake from then on.
@@ -96,6 +98,8 @@ impl TryFrom<row::Model> for Source {
             settings,
             stated: row.stated_shop.as_deref().map(from_json).transpose()?,
             defaults,
+            // One that this release cannot read is learnt again.
+            layout: row.layout.and_then(|json| from_json(&json).ok()).unwrap_or_default(),
             state: row.state,
             approved_at: row.approved_at.map(Into::into),
             due_at: row.due_at.map(Into::into),
@@ -207,7 +211,7 @@ pub async fn edit(
         columns.due_at = Set(Some(next.into()));
     }
     if (columns.url.as_ref(), columns.language.as_ref()) != (&old.url, &old.language) {
-        columns.stated_shop = Set(None);
+        (columns.stated_shop, columns.layout) = (Set(None), Set(None));
     }
     let covers_otherwise =
         (columns.url.as_ref(), columns.kind.as_ref(), columns.excluded_sections.as_ref())

@@ -50,6 +50,8 @@ pub struct Model {
     pub seller: Option<String>,
     /// A catalogue's pass is whole once each of its lists has had a read from this one on.
     pub pass_read_id: i64,
+    /// JSON: which part each place in its cards plays.
+    pub layout: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

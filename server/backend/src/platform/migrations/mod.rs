@@ -19,6 +19,7 @@ mod m0014_actions;
 mod m0015_reductions;
 mod m0016_page_queue;
 mod m0017_site_facts;
+mod m0018_layouts;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -46,6 +47,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0015_reductions::Migration),
             Box::new(m0016_page_queue::Migration),
             Box::new(m0017_site_facts::Migration),
+            Box::new(m0018_layouts::Migration),
         ]
     }
 }

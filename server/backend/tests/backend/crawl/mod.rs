@@ -12,6 +12,7 @@ mod feed_files;
 mod html_shop;
 mod identity;
 mod large_pages;
+mod layouts;
 mod links;
 mod list;
 mod long_listings;
