@@ -101,7 +101,7 @@ impl RunningRead<'_> {
         let is_here = |url: &Url| product_address(url) == here;
         let is_product = parsed.kind == PageKind::Product
             && parsed.offers.first().is_some_and(|own| own.url.as_ref().is_none_or(is_here));
-        if is_product && !entry.is_root() && entry.place() == 1 {
+        if is_product && !entry.is_root() {
             // Without structured data it may as well be a category with one product.
             let is_declared = parsed.offers[0].origins.values().any(|it| *it != Origin::Markup);
             (parsed.offers, parsed.page.incomplete, parsed.page.next_page) = Default::default();
