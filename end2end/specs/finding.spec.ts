@@ -103,7 +103,7 @@ for (const scripts of [true, false]) {
       await logIn(page, site, email);
       await open(page, `${site.url}/en?shop=${shop}`, scripts);
       await page.getByRole("link", { name: "Floor lamp" }).click();
-      await expect(page.locator(".discounts")).toContainText("We know too few of this product’s earlier prices");
+      await expect(page.locator(".discounts")).toContainText(say("basis-unknown"));
       for (const [vote, score] of [["down", -1], ["down", 0], ["up", 1]] as const) {
         await page.getByRole("button", { name: say(`vote-${vote}`) }).click();
         await expect(page.locator(".votes .score")).toHaveText(`Score: ${score}`);

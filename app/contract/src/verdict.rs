@@ -76,9 +76,7 @@ pub fn assess(history: &[PriceSpan]) -> Assessment {
         return Assessment {
             verdict: PriceVerdict::Real,
             evidence: Some(fall.evidence),
-            is_large_fall: present.price <= fall.evidence.prior_price * large
-                && !present.is_from_price
-                && !fall.rests_on_from_price,
+            is_large_fall: present.price <= fall.evidence.prior_price * large,
             review_at: Some(Utc::start_of_day(fall.counts_until)),
             ..assessment
         };
@@ -144,13 +142,12 @@ impl<'a> Steps<'a> {
         let least = Decimal::from(100 - LIMITS.plausible_discount) / Decimal::ONE_HUNDRED;
         span.kind != SpanKind::Approved
             && self.steps.last().is_some_and(|last| span.price < last.span.price * least)
-            && lowest_before(&self.steps, span.since).is_some_and(|low| span.price < low.price)
+            && lowest_before(&self.steps, span.since).is_none_or(|low| span.price < low.price)
     }
 }
 
 struct RealFall {
     evidence: Evidence,
-    rests_on_from_price: bool,
     /// The first day on which it no longer counts.
     counts_until: i64,
 }
@@ -168,13 +165,11 @@ fn earliest_real_fall(steps: &[Step<'_>], unbroken: usize, today: i64) -> Option
         let counts_until = Some(fell.day() + whole_days(counts)).filter(|until| today < *until)?;
         let prior = lowest_before(&steps[..at], fell)?;
         let evidence = evidence(&steps[..at], fell, prior);
-        let is_real = is_markedly_below(price(steps.len() - 1), prior.price)
+        let present = steps.last()?.span;
+        let is_real = is_markedly_below(present.price, prior.price)
+            && (present.is_announced || !present.is_from_price && !prior.is_from_price)
             && i64::from(evidence.known_days) >= whole_days(LEAST_KNOWN);
-        is_real.then_some(RealFall {
-            evidence,
-            rests_on_from_price: prior.is_from_price,
-            counts_until,
-        })
+        is_real.then_some(RealFall { evidence, counts_until })
     })
 }
 
@@ -336,7 +331,11 @@ mod tests {
             ("0-19 79, 20-39 499x, 40 79", Unknown, ""),
             ("0-19 79, 20-22 10x, 23-29 79, 30 59!", Real, "79"),
             ("0-39 100, 40 70x", Unknown, ""),
+            // The low end of a range.
+            ("0-19 120<, 20 35<", Unknown, ""),
+            ("0-19 120<, 20 90!<", Real, "120"),
             // A misread price.
+            ("0-19 129, 20-50 129x, 51 1.29, 52-71 129, 72 89!", Real, "129"),
             ("0-19 129, 20 1.29, 21-29 129, 30 89!", Real, "129"),
             ("0-19 129, 20 79, 21-29 129, 30 89!", NoSaving, "79"),
             ("0-19 129, 20 1.29+, 21-29 129, 30 89!", NoSaving, "1.29"),

@@ -52,6 +52,7 @@ impl ProductRecord {
             }
             let has_begun = offer.sale_starts_at.is_none_or(|start| start <= now);
             let assessed = assessments.get(&id).filter(|(amount, _)| *amount == price.amount);
+            let assessed = assessed.filter(|_| !variant.pack().needs_contract);
             let best = BestOffer {
                 source_id: offer.source_id,
                 variant_id: id,
@@ -194,9 +195,10 @@ impl ProductRecord {
         }
     }
 
-    /// Whether `deal` is still `reduction`. While a shop keeps announcing one, it is one whatever
-    /// the price does. After a break it is the same only if the price has not risen, the product has
-    /// not gone missing for long, and the shop has not sold it for days without a word.
+    /// Whether `deal` is still `reduction`. A rise ends one that was real; any other goes on while
+    /// the shop announces it, so that a restless price is not news each day. After a break it is
+    /// the same only if the price has not risen, the product has not gone missing for long, and the
+    /// shop has not sold it for days without a word.
     fn goes_on(&self, (deal, reduction): (&BestOffer, &reduction::Model), now: Moment) -> bool {
         let [before, after] =
             [reduction.variant_id, deal.variant_id].map(|id| self.variants.get(&id));
@@ -206,7 +208,13 @@ impl ProductRecord {
             deal.assessment.unbroken_since.is_some_and(|since| since <= Utc::from(left_at))
                 && (!reduction.is_over || is_recent || !deal.is_news)
         };
-        self.is_corrected && !deal.is_news || is_alike && reduction.left_at.is_none_or(is_unbroken)
+        let last_given = reduction.verdicts.0.last().map(|given| given.at);
+        let has_risen = deal.is_news
+            && deal.variant_id == reduction.variant_id
+            && reduction.verdict_on_record() == Some(PriceVerdict::Real)
+            && deal.assessment.unbroken_since > last_given;
+        self.is_corrected && !deal.is_news
+            || is_alike && reduction.left_at.map_or(!has_risen, is_unbroken)
     }
 
     /// Notes when it may next change without a change to any of its pages.

@@ -300,7 +300,11 @@ impl ObservedOffer {
         expires_at: Moment,
     ) -> Vec<NewOffer> {
         let (digest, mut names) = (self.digest, HashSet::new());
+        let mut uses = HashMap::<String, usize>::new();
+        self.variants.iter().for_each(|it| *uses.entry(it.name(None)).or_default() += 1);
         let row = |(place, variant): (usize, &ObservedVariant)| {
+            let own = variant.name(None);
+            let is_named_by_place = uses[&own] > 1 || own.is_empty() && self.variants.len() > 1;
             let mut name = variant.name((self.variants.len() > 1).then_some(place));
             if !names.insert(name.clone()) {
                 name = format!("{name} {place}");
@@ -339,7 +343,8 @@ impl ObservedOffer {
                 outdated_at: None,
             };
             let ObservedVariant { label, gtin, mpn, .. } = variant;
-            NewOffer { row, label: label.clone(), gtin: gtin.clone(), mpn: mpn.clone() }
+            let (label, gtin, mpn) = (label.clone(), gtin.clone(), mpn.clone());
+            NewOffer { row, is_named_by_place, label, gtin, mpn }
         };
         self.variants.iter().enumerate().map(row).collect()
     }

@@ -20,6 +20,8 @@ use crate::platform::{database::Moment, json_column::AsJson};
 pub struct NewOffer {
     /// Not yet of any product, variant or page.
     pub row: offer::Model,
+    /// The page gives it no name of its own, so the next read may give its name to another.
+    pub is_named_by_place: bool,
     pub label: Option<String>,
     pub gtin: Option<String>,
     pub mpn: Option<String>,
@@ -72,6 +74,25 @@ impl ProductRecord {
         let is_free = |variant: &&variant::Model| {
             !matching.taken.iter().any(|(id, other)| *id == variant.id && other != name)
         };
+        let possible = || self.variants.values().rev().filter(is_free);
+        let shared_the_name = |old: &offer::Model| {
+            let place = old.variant.strip_prefix(name).and_then(|rest| rest.strip_prefix(' '));
+            matching.is_alone && place.is_some_and(|place| place.parse::<usize>().is_ok())
+        };
+        if new.is_named_by_place || self.offers.iter().any(shared_the_name) {
+            let has_its_mark = |it: &&variant::Model| {
+                new.gtin.is_some() && it.gtin == new.gtin
+                    || new.label.is_some() && it.label == new.label
+            };
+            let is_unique = self.variants.values().filter(has_its_mark).count() == 1;
+            let is_told = |it: &variant::Model| is_unique && has_its_mark(&it);
+            let goes_on = |it: &variant::Model| {
+                !differ(&it.label, &new.label) && self.goes_on_from(it.id, new)
+            };
+            let same = possible().filter(|it| self.may_be(it, new) && (is_told(it) || goes_on(it)));
+            let named = same.filter(|it| !it.name.is_empty());
+            return named.max_by_key(|it| (is_told(it), it.name == *name, it.id)).map(|it| it.id);
+        }
         // A listing goes on leaving out what only the product's own page has told.
         let says_the_same = |old: &&offer::Model| {
             (&old.variant, old.source_id, old.pack, old.condition)
@@ -84,7 +105,6 @@ impl ProductRecord {
         let earlier =
             earlier.filter(|it| it.is_priced_in(&new.row.currency) && !differ(&it.gtin, &new.gtin));
 
-        let possible = || self.variants.values().rev().filter(is_free);
         let by_name = || possible().find(|it| it.name == *name && self.may_be(it, new));
         let by_barcode = || {
             let has_it = |it: &&variant::Model| new.gtin.is_some() && it.gtin == new.gtin;

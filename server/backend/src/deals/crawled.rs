@@ -45,10 +45,10 @@ impl row::Model {
         self.shop.clone_from(&product.seller);
         (self.category, self.country) = (product.category, product.country.clone());
         let Some(offer) = product.offer.as_ref().filter(|_| reduction.left_at.is_none()) else {
-            if reduction.is_withdrawn {
+            if reduction.is_withdrawn && self.on_sale {
+                self = product.offer.iter().fold(self, |deal, offer| deal.at(product, offer));
                 (self.verdict, self.lowest_prior_price) = (PriceVerdict::Unknown, None);
                 self.reduced_since = None;
-                self = product.offer.iter().fold(self, |deal, offer| deal.at(product, offer));
             }
             return self.ended(reduction.left_at.unwrap_or(now));
         };
@@ -135,9 +135,11 @@ impl row::Model {
     /// Such a discount is more often a misread price than a bargain.
     fn needs_approval(&self, offer: &BestOffer) -> bool {
         let percent = self.stated_discount.max(self.computed_discount).unwrap_or(0) / 1_000;
+        let held_below = |prior| i128::from(prior) * (100 - i128::from(UNANNOUNCED_FALL_HELD));
+        let is_deep = |prior: i64| i128::from(self.price) * 100 <= held_below(prior);
         let is_doubtful = offer.assessment.is_implausible
             || percent > i64::from(LIMITS.plausible_discount)
-            || !offer.price.is_shown_reduced() && percent >= i64::from(UNANNOUNCED_FALL_HELD);
+            || !offer.price.is_announced() && self.lowest_prior_price.is_some_and(is_deep);
         let least = |approved: i64| i128::from(approved) * (100 - APPROVAL_MARGIN);
         is_doubtful && self.approved_price.is_none_or(|it| i128::from(self.price) * 100 < least(it))
     }

@@ -190,3 +190,31 @@ async fn a_recommended_price_makes_a_deal_that_counts_in_no_record() {
     let shop = world.visitors().shop(&domain("shop.example")).await.unwrap().unwrap();
     assert_eq!((shop.shop.deals, shop.reductions), (12, None));
 }
+
+#[tokio::test]
+async fn a_rise_ends_a_real_reduction_although_the_shop_goes_on_announcing_one() {
+    let world = known_at("100").await;
+    let mut ids = Vec::new();
+    for prices in [("70", "100"), ("95", "130"), ("99", "130"), ("85", "130")] {
+        kettle(&world, &[2], prices, "").await;
+        ids.push(world.only_deal().await.id);
+    }
+    assert_ne!(ids[0], ids[1]);
+    assert_eq!(ids[1..], [ids[1]; 3]);
+    let first = world.visitors().detail(ids[0], None).await.unwrap().unwrap();
+    assert_eq!(told(&first.deal), "70.00 real 100.00");
+}
+
+#[tokio::test]
+async fn the_price_of_a_contract_is_the_ground_for_no_verdict() {
+    let world = World::new().await;
+    world.source(SALE).await;
+    let plan =
+        "<g:subscription_cost><g:period>month</g:period><g:period_length>24</g:period_length>
+        <g:amount>30 EUR</g:amount></g:subscription_cost>";
+    kettle(&world, &[0, 10, 10], ("199", ""), plan).await;
+    kettle(&world, &[1], ("99", ""), plan).await;
+    assert_eq!(world.deals().await, []);
+    kettle(&world, &[1], ("99", "199"), plan).await;
+    assert_eq!(told(&world.only_deal().await), "99.00 unknown");
+}

@@ -118,3 +118,31 @@ async fn each_country_of_one_domain_has_its_own_price_and_link() {
         );
     }
 }
+
+#[tokio::test]
+async fn variants_without_a_name_of_their_own_are_not_known_by_their_place() {
+    for sku in ["", "S"] {
+        let product = |prices: &[u32]| {
+            let offer = |price| serde_json::json!({"@type": "Offer", "sku": sku, "price": price, "priceCurrency": "EUR"});
+            let offers = Vec::from_iter(prices.iter().map(offer));
+            let data = serde_json::json!({"@type": "Product", "name": "Rug", "offers": offers});
+            Reply::html(format!("<script type=application/ld+json>{data}</script><h1>Rug</h1>"))
+        };
+        for left in [&[80, 60][..], &[60, 80, 100], &[60]] {
+            assert_eq!(deals_after(product(&[100, 80, 60]), product(left)).await, [], "{left:?}");
+        }
+        assert_eq!(deals_after(product(&[100]), product(&[60])).await.len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_recommended_price_does_not_announce_a_deep_fall() {
+    let beside = |price| {
+        let card = card("/p/tv", "Television", price, "");
+        let card = card.replacen("<span>", "<span class=rrp>RRP €2299</span> <span>", 1);
+        page(&[card, other()], None)
+    };
+    let [deal] = deals_after(beside("2106"), beside("1800")).await.try_into().unwrap();
+    assert!(deal.is_beside_recommended_price());
+    assert_eq!(deals_after(beside("2106"), beside("288")).await, []);
+}

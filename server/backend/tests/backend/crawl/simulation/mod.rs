@@ -40,6 +40,8 @@ struct Shown {
     lacked: u32,
     /// Yesterday's, unless it is another thing today.
     deal: Option<i64>,
+    /// That deal has been real, so a rise or a long gap ends it.
+    was_real: bool,
 }
 
 /// The shop in one country. Each has the same titles, codes and pictures, and prices of its own.
@@ -222,6 +224,9 @@ impl Shown {
         let is_told = deals.iter().any(|it| (it.price, it.verdict, it.prior_price) == told);
         assert!(is_told, "a false price or verdict: {context}");
         assert!(deals.iter().all(|it| it.price >= told.0), "a dearer size stands: {context}");
-        assert!(yesterday.is_none_or(|id| id == deal.id), "its deal is another: {context}");
+        let (is_same, is_real) = (yesterday == Some(deal.id), told.1 == "real");
+        let may_be_new = yesterday.is_none() || self.was_real && !is_real;
+        assert!(is_same || may_be_new, "its deal is another: {context}");
+        self.was_real = is_real || is_same && self.was_real;
     }
 }
