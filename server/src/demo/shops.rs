@@ -176,6 +176,8 @@ mod tests {
         let answer =
             |slug: &str| page(&headers, &ShopPage::Product(slug.into())).into_response().status();
         assert_eq!(answer(&shop.offers[0].slug()), StatusCode::OK);
-        assert_eq!(answer(&other.offers[0].slug()), StatusCode::NOT_FOUND);
+        let is_lacked = |slug: &String| shop.offers.iter().all(|own| own.slug() != *slug);
+        let lacked = other.offers.iter().map(SampleOffer::slug).find(is_lacked).unwrap();
+        assert_eq!(answer(&lacked), StatusCode::NOT_FOUND);
     }
 }
