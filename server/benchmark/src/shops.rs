@@ -63,7 +63,7 @@ impl Feed {
             let title = GeneratedProduct::numbered(product as u64).title.replace([',', '"'], "");
             let price = 40 + number % 20 + day as usize % 2;
             format!(
-                "{number},{product},{title},http://{authority}/p/{product}?v={size},80 EUR,{price} EUR\n"
+                "v{number},p{product},{title},http://{authority}/p/{product}?v={size},80 EUR,{price} EUR\n"
             )
         };
         let rows = (0..self.products * self.variants).map(row);
