@@ -205,6 +205,8 @@ impl ObservedOffer {
         if variants.iter().any(|it| it.condition.unwrap_or(Condition::New) == Condition::New) {
             observed.condition.take_if(|condition| *condition != Condition::New);
         }
+        // Most products have one, and a vector's first allocation has room for four.
+        variants.shrink_to_fit();
         observed.variants = variants;
         observed.renew_digest();
         Some(observed)

@@ -72,6 +72,8 @@ struct CrawlerState {
     /// Bounds the pages being parsed, and with them the memory for their trees. One core is left
     /// to visitors and the database.
     cores: Arc<Semaphore>,
+    /// Bounds the bytes of the bodies whose offers are being stored.
+    parsed_bytes: Arc<Semaphore>,
 }
 
 impl Crawler {
@@ -92,6 +94,7 @@ impl Crawler {
             public_url,
             suffixes,
             cores: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))),
+            parsed_bytes: Arc::new(Semaphore::new(parsing::PARSED_BYTES)),
         })))
     }
 

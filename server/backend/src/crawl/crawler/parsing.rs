@@ -7,11 +7,13 @@ use std::{
 
 use contract::{
     crawl::{ReadOutcome, SourceKind},
+    limits::LIMITS,
     money::to_thousandths,
     offer::Offer,
     product_address::offer_address,
 };
 use extract::{PageKind, Reading};
+use tokio::sync::OwnedSemaphorePermit;
 use url::Url;
 
 use super::{
@@ -31,12 +33,18 @@ use crate::{
 /// Incomplete offers remembered of one page; the rest would wait weeks for their detail pages.
 const INCOMPLETE_OFFERS: usize = 500;
 
+/// A feed's offers take ten times its bytes, and any number of feeds can arrive in the same moment.
+/// So only this much is parsed and not yet stored, and the rest waits as bytes.
+pub(super) const PARSED_BYTES: usize = 2 * LIMITS.body_bytes;
+
 pub(super) struct ParsedPage {
     pub page: KnownPage,
     pub offers: Vec<Offer>,
     pub kind: PageKind,
     /// After redirects.
     pub url: Url,
+    /// Its share of [`PARSED_BYTES`].
+    share: Option<OwnedSemaphorePermit>,
 }
 
 impl ParsedPage {
@@ -68,6 +76,7 @@ impl RunningRead<'_> {
                 offers: Vec::new(),
                 kind: PageKind::Other,
                 url: answer.url.clone(),
+                share: None,
             })
         };
         if let Some(outcome) = outcome::of_answer(answer) {
@@ -82,6 +91,8 @@ impl RunningRead<'_> {
         // A source's selectors describe its lists, and would misread a product's page.
         let selectors = if is_list { self.source.selectors.clone() } else { Default::default() };
         let source = Source { selectors, ..self.source.clone() };
+        let bytes = answer.body.len().min(PARSED_BYTES) as u32;
+        let share = self.work.crawler.parsed_bytes.clone().acquire_many_owned(bytes).await.ok();
         let reading = self.work.crawler.extract(&source, answer.clone()).await;
         let mut reading =
             reading.ok_or(PageError::Answer(ReadOutcome::Unreadable, answer.status))?;
@@ -122,7 +133,7 @@ impl RunningRead<'_> {
             },
             ..entry.blank_page()
         };
-        Ok(ParsedPage { page, offers, kind, url: answer.url.clone() })
+        Ok(ParsedPage { page, offers, kind, url: answer.url.clone(), share })
     }
 
     /// Many pages of a catalogue are only on the way to its products.
@@ -156,7 +167,7 @@ impl RunningRead<'_> {
         known: &KnownPage,
         parsed: ParsedPage,
     ) -> Result<KnownPage, PageError> {
-        let ParsedPage { page, offers, kind, url } = parsed;
+        let ParsedPage { page, offers, kind, url, share: _share } = parsed;
         let mut observed = self.observe(&offers, kind, &url);
         drop(offers);
         catalogue::drop_passing(&mut observed, &self.passing_parameters);

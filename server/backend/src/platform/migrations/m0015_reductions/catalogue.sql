@@ -64,16 +64,18 @@ CREATE TABLE variants (
     follows bigint,
     corrections text
 );
+-- As a subquery it gets no index from SQLite, which then scans it once for every product.
+CREATE TEMPORARY TABLE found AS
+    SELECT product_id, name, currency, min(since) AS since FROM (
+        SELECT product_id, name, currency, since FROM old_prices
+        UNION ALL SELECT product_id, name, currency, last_seen_at FROM old_offers
+    ) AS seen GROUP BY product_id, name, currency;
+CREATE INDEX found_by_product ON found (product_id);
 INSERT INTO variants (product_id, name, gtin, mpn, condition, currency, since, corrections)
     SELECT products.id, coalesce(found.name, ''),
         CASE WHEN coalesce(found.name, '') IN ('', variant, sole_names.name) THEN gtin END,
         mpn, condition, currency, coalesce(since, first_seen_at), corrections
-    FROM products LEFT JOIN (
-        SELECT product_id, name, currency, min(since) AS since FROM (
-            SELECT product_id, name, currency, since FROM old_prices
-            UNION ALL SELECT product_id, name, currency, last_seen_at FROM old_offers
-        ) AS seen GROUP BY product_id, name, currency
-    ) AS found ON found.product_id = products.id
+    FROM products LEFT JOIN found ON found.product_id = products.id
     LEFT JOIN sole_names ON sole_names.product_id = products.id
     ORDER BY products.id, since, found.name;
 CREATE INDEX variants_by_product ON variants (product_id);
@@ -129,6 +131,7 @@ UPDATE offers SET variant_id = variants.id
         AND variants.name = old_offers.name
         AND coalesce(variants.currency, '') = coalesce(old_offers.currency, '')
     WHERE old_offers.id = offers.id;
+DROP TABLE found;
 DROP TABLE old_offers;
 DROP TABLE old_prices;
 DROP TABLE sole_names;
