@@ -14,10 +14,12 @@ use anyhow::{Context, Result, ensure};
 const WASM: &str = "wasm32-unknown-unknown";
 const BUNDLES: [&str; 2] = ["site", "legal"];
 /// Only the server says these, so browsers are spared them.
-const SERVER_MESSAGES: [&str; 2] = ["mail.ftl", "moderation.ftl"];
+const SERVER_MESSAGES: [&str; 5] =
+    ["mail.ftl", "moderation.ftl", "privacy.ftl", "shop-report.ftl", "terms.ftl"];
 /// All that the legal page says. The frame's messages are in `site.ftl`.
-const LEGAL_MESSAGES: [&str; 4] = ["owners.ftl", "policy.ftl", "privacy.ftl", "site.ftl"];
-const LEGAL_STYLES: [&str; 4] = ["10-base.css", "20-frame.css", "30-parts.css", "50-legal.css"];
+const LEGAL_MESSAGES: [&str; 3] = ["owners.ftl", "policy.ftl", "site.ftl"];
+const LEGAL_STYLES: [&str; 5] =
+    ["10-base.css", "20-frame.css", "21-typed.css", "30-parts.css", "50-legal.css"];
 
 fn main() {
     if let Err(error) = gather() {

@@ -5,6 +5,7 @@ use std::{net::IpAddr, sync::Arc};
 use axum::http::{HeaderValue, header, request::Parts};
 use contract::{
     account::{Account, SESSION_ACCOUNT},
+    operator::SitePages,
     problem::Problem,
 };
 use leptos::prelude::*;
@@ -25,6 +26,7 @@ pub struct BackEnd {
     pub deals: Arc<dyn DealApi>,
     pub searches: Arc<dyn SavedSearchApi>,
     pub watches: Arc<dyn WatchApi>,
+    pub site_pages: Arc<SitePages>,
 }
 
 /// The visitor's IP address, as far as our proxies vouch for it. It is for counting, never for

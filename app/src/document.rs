@@ -13,6 +13,8 @@ pub struct Assets {
     pub icon: String,
     /// The script that reloads a tab after an upgrade.
     pub upgrade: String,
+    /// The script that keeps what was typed.
+    pub typed: String,
 }
 
 pub struct Bundle {
@@ -36,20 +38,22 @@ pub fn document(assets: &'static Assets) -> AnyView {
 
     // The answer to a plain form stands at the form's address. The router needs the page's.
     let page = visit.posted.is_some().then(|| visit.first_page.clone());
-    let Assets { site, legal, icon, upgrade } = assets;
+    let Assets { site, legal, icon, upgrade, typed } = assets;
     let is_legal = visit.first_page.split('?').next() == Some(&format!("/{}/bot", visit.language));
     let Bundle { script, wasm, style, messages } = if is_legal { legal } else { site };
     let messages = &messages[visit.language as usize];
     let start = format!(
         r#"import init, {{ hydrate }} from "{script}";
 import {{ reloadAfterUpgrade }} from "{upgrade}";
-const restoreTyped = reloadAfterUpgrade("{wasm}");
+import {{ keepTyped }} from "{typed}";
 const {{ page }} = document.documentElement.dataset;
 if (page) history.replaceState(null, "", page + location.hash);
+const typed = keepTyped(Boolean(page));
+reloadAfterUpgrade("{wasm}", typed.keepAll);
 const messages = fetch("{messages}").then((file) => file.ok ? file.text() : Promise.reject(file));
 await init({{ module_or_path: "{wasm}" }});
 hydrate(await messages);
-restoreTyped();"#
+typed.restore();"#
     );
     view! {
         <!DOCTYPE html>

@@ -25,9 +25,10 @@ mod visit;
 pub use back_end::{BackEnd, ClientAddress};
 #[cfg(feature = "ssr")]
 pub use document::{Assets, Bundle, document};
-pub use forms::{Posted, is_own_path, keep::NEXT_PAGE};
-#[cfg(feature = "ssr")]
-pub use legal::path_meant_by_enter;
+pub use forms::{
+    Posted, is_own_path,
+    keep::{KEEP_PATH, NEXT_PAGE},
+};
 #[cfg(feature = "ssr")]
 pub use moderation::{BLOCKLIST_CSV_PATH, STAFF_ACTION_PATH, section_roles};
 pub use owners::RECORD_CSV_PATH;

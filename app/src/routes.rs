@@ -50,6 +50,12 @@ fn Site() -> impl IntoView {
                     <Route path=path!("bot/status") view=owners::StatusPage />
                     <Route path=path!("bot/confirm") view=owners::ConfirmPage />
                     <Route path=path!("bot/record") view=owners::RecordOrForm />
+                    <Route path=path!("bot/join") view=owners::JoinPage />
+                    <Route path=path!("bot/correct") view=owners::CorrectPage />
+                    <Route path=path!("bot/preview") view=owners::PreviewPage />
+                    <Route path=path!("notice") view=owners::NoticePage />
+                    <Route path=path!("imprint") view=legal::ImprintPage />
+                    <Route path=path!("terms") view=legal::TermsPage />
                     <Route path=path!("login") view=accounts::LoginPage />
                     <Route path=path!("signup") view=accounts::SignUpPage />
                     <Route path=path!("reset") view=accounts::ResetPage />

@@ -18,6 +18,7 @@ reset-lead = Give the address of your account, and we mail you a link to choose 
 reset-sent = If { $email } has an account, a link is on its way. Open it within { $lifetime }.
 reset-login = Back to the login
 link-button = Mail me the link
+privacy-link = What we store
 problem-links-capped = Several links were asked for this address lately. Use one that has arrived, or try again in an hour.
 
 ## Choosing a password
@@ -27,6 +28,8 @@ password-hint = At least { $least } characters. A few unrelated words make a goo
 choose-first-title = Choose your password
 choose-first-lead = One more step, and { $email } has an account.
 choose-first-button = Create my account
+terms-accept = I accept the terms.
+terms-apply = By sending a deal you accept our terms.
 choose-again-title = Choose a new password
 choose-again-lead = This replaces the password of { $email }, and logs it out on every other device.
 choose-again-button = Save the password

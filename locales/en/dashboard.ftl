@@ -52,3 +52,4 @@ flaw-staff-upload_broken = The upload was interrupted. Send the file again.
 flaw-staff-load_under_way = Another file is being loaded into this source.
 flaw-staff-not_approved = Approve the source first. Until then a file can only be checked.
 flaw-staff-barred_shop = The file’s shop is on the do-not-fetch list or taken down.
+flaw-staff-still_listed = The domain is on the do-not-fetch list. Remove that entry first, with its reason.

@@ -10,10 +10,14 @@ mail-stop-link-button = Open the confirmation page
 mail-stop-link-terms = The link can be used once, within { $lifetime }. If this was not you, ignore this mail and nothing will change.
 mail-note-link-subject = Confirm your note about { $domain }
 mail-note-link-why = Someone gave this address and sent us a note about { $domain }. To read it, and to say whether it is yours, open the link.
-mail-record-link-subject = Our requests to { $domain }
-mail-record-link-why = Someone gave this address and asked to see the requests that our crawler sent to { $domain } over the past { $period }.
-mail-record-link-button = See the requests
+mail-record-link-subject = What we hold on { $domain }
+mail-record-link-why = Someone gave this address and asked to see what we hold on { $domain }, with the requests that our crawler sent there over the past { $period }.
+mail-record-link-button = See what we hold
 mail-record-link-terms = The link works for { $lifetime } and changes nothing. If this was not you, ignore this mail.
+join-link-title = Confirm your proposal for { $domain }
+join-link-what = Someone gave this address and proposed that we read the prices of { $domain }. To see the proposal and confirm it, open the link.
+correct-link-title = Confirm your request for a correction about { $domain }
+correct-link-what = Someone gave this address and asked us to correct a deal of { $domain }. To read the request and confirm it, open the link.
 
 ## Outcomes
 
@@ -27,10 +31,12 @@ mail-unchanged-what = A person looked at your request for { $domain }, and chang
 mail-answered-subject = About your note on { $domain }
 mail-answered-what = We have read the note that came with the request for { $domain }. This is our answer:
 mail-answered-next = If anything is still open, reply to this mail.
+mail-inquiry-number = Reference number: { $number }
+mail-deal-not-shown = The deal is no longer shown on our site.
 
 ## For staff
 
-mail-waiting-subject = Shop owners are waiting for an answer
+mail-waiting-subject = Requests are waiting for an answer
 mail-waiting-what =
     { $count ->
         [one] One request needs a person.

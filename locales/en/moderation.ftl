@@ -1,7 +1,7 @@
 ## Sections and lists
 
 staff-section-overview = Overview
-staff-section-requests = Opt-out requests
+staff-section-requests = Requests
 staff-section-deals = Deals to review
 staff-section-reports = Reported deals
 staff-section-sources = Sources
@@ -59,6 +59,7 @@ staff-import-new = New
 ## Columns
 
 staff-column-action = Action
+staff-column-about = About
 staff-column-address = Address
 staff-column-addresses = Link and image
 staff-column-by = By
@@ -170,7 +171,7 @@ staff-preset-weekly = Weekly
 
 staff-waiting = Waiting for you
 staff-machinery = Crawler and mail
-staff-tile-requests = Owners’ requests
+staff-tile-requests = Requests and notices
 staff-tile-deals = Deals
 staff-tile-reports = Reports
 staff-tile-sources = Sources to approve
@@ -197,11 +198,23 @@ staff-answer-none = No answer
 ## Owners' requests
 
 staff-request-listed = Listed
+staff-request-accepted = Accepted
 staff-request-declined = Declined
 staff-request-waiting_for_person = Waiting for staff
 staff-request-waiting_for_press = Link not used
 staff-proves = The address is on the domain
 staff-proves-nothing = The address proves nothing
+staff-inquiry-join = Proposal { $number } · { $domain }
+staff-inquiry-correct = Correction { $number } · { $domain }
+staff-inquiry-notice = Notice of illegal content { $number }
+staff-anonymous = Anonymous: about child sexual abuse
+staff-claim = The claim
+staff-claim-how = If the sender is right, first strike the misread price, or edit or refuse the deal, below. The button to accept appears once something has changed.
+staff-basis = What the verdict rests on
+staff-basis-began = First read of the reduction
+staff-basis-prior = Lowest price before it, and its last read
+staff-basis-known = Days known of the { $period } before it
+staff-unfilled = The imprint or the privacy notice is incomplete. These settings are not filled in: { $settings }.
 staff-dns-asking = Looking it up…
 staff-dns-found = Published for this very address
 staff-dns-other_value = Published for another address
@@ -438,8 +451,26 @@ action-request-decline-label = Decline
 action-request-decline-hint = The sender is told by mail, and how to prove the domain.
 action-request-decline-done = Request declined
 action-request-close-label = Close the note
-action-request-close-hint = Empty the reply to send no mail.
+action-request-close-hint = A sender who still waits for the outcome is told of it. Otherwise an empty reply sends no mail.
 action-request-close-done = Note closed
+action-proposal-accept-label = Approve the source
+action-proposal-accept-hint = Open the source first, to see what it covers. It is then read by its calendar, and the sender is told by mail.
+action-proposal-accept-done = Proposal accepted
+action-proposal-decline-label = Decline the proposal
+action-proposal-decline-hint = Say why. A source that only this proposal added is retired.
+action-proposal-decline-done = Proposal declined
+action-correction-accept-label = Reply that it is corrected
+action-correction-accept-hint = The mail gives the deal as it is now. If the shop proved its domain, the deal’s page records the outcome.
+action-correction-accept-done = Correction recorded
+action-correction-decline-label = Keep the price
+action-correction-decline-hint = Say why. If the shop proved its domain, the deal’s page records the outcome.
+action-correction-decline-done = Price kept
+action-notice-accept-label = Reply that we have acted
+action-notice-accept-hint = This removes nothing by itself. A sender who gave an address is told of the decision, and how to contest it.
+action-notice-accept-done = Notice upheld
+action-notice-decline-label = Reject the notice
+action-notice-decline-hint = Say why. To act on a deal instead, open it and edit or refuse it first.
+action-notice-decline-done = Notice rejected
 action-template-edit-label = Edit the template
 action-template-edit-hint = Empty it to get the built-in text back.
 action-template-edit-done = Template saved

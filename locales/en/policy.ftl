@@ -7,7 +7,11 @@ page-updated = Last updated: { $updated }
 page-summary = In short
 page-contents = On this page
 page-stop = Stop our requests
-page-record = See what we sent to your shop
+page-record = See what we hold on your shop
+page-join = Propose your shop
+page-correct = Ask for a correction
+page-preview = See how we would read a page
+page-rights = Our legal bases, and your rights
 page-lines-slow = To slow us down, add this to your robots.txt:
 page-lines-slow-note = A group with our name replaces your `*` group for us, so repeat in it any `Disallow` lines that should still apply.
 page-lines-stop = To stop us reading your pages:
@@ -39,6 +43,7 @@ recognise-headers = We send no cookies and nothing about any visitor. We accept 
 
 robots-title = How we follow robots.txt
 robots-first = Before we request any address from a source, whether a listing, a product page or the target of a redirect, we check it against your robots.txt, as RFC 9309 describes.
+robots-api = We add a page size to the address of a shop’s API. A rule that refuses the address with or without it stops the read.
 robots-groups = We use the group for `{ $agent }`. Without one, we use the group for our former name, `{ $former-agent }`, and without either, the group for `*`.
 robots-delay = We keep a `Crawl-delay` that is longer than our own { $spacing }, and never shorten it. If it is above { $crawl-delay }, we do not read the host at all.
 robots-copy = We use our copy of the file for { $robots-lifetime } before asking again, so a change can take that long to count. [The form below](#stop) works sooner.
@@ -72,6 +77,7 @@ kept-shop = Your shop’s name, country and currency, as its pages, domain and l
 kept-derived = Apart from those, our own findings: the discount that we work out, our verdict on the price, our category for it, where and when we saw or missed the offer, the words that our search finds it by, whether we show it, and what a moderator decided or corrected.
 kept-history = Each offer’s price over time, also while it is not discounted, so that a later reduction can be compared with earlier prices. Earlier prices are deleted after { $price-record }, and so is an offer that we never published and have not seen for that long.
 kept-reduction = Each reduction, with when it began and ended, our verdicts on it and the reads that they rest on, until { $price-record } after its end. Your shop’s page counts those of the last { $record-months } months. A published deal keeps its page.
+kept-review = For as long as a deal keeps its page: when you asked for a review of it, and when and how that ended.
 kept-robots = Our latest copy of robots.txt and when we asked for it, or the fact that we could not get it, for up to { $robots-record }.
 kept-page = For each page, what lets us do without it while it is unchanged: its address, `ETag` and `Last-Modified`, a hash of its content, when we last got it, the address of the next page, which offers it had and a few counts of them, and whether it could be read in full.
 kept-queue = Up to { $queued-pages } addresses of a source’s lists, sitemaps and product pages, each with when it is next due, whether it is a sale section or has brought new products, and whether a product’s page agreed with its card. We note when and with which version we last read a page in full, and ask without `ETag` and `Last-Modified` once that is { $validator-lifetime } ago.
@@ -89,7 +95,11 @@ kept-host = For each host, when we last asked it and how long it told us to stay
 ## The record
 
 record-title = See our requests for yourself
-record-intro = You do not have to take our word for any of this. With an address on your domain you can get a link to every request that we sent there over the past { $request-record }, as a page or as CSV. That link is proved, limited and expires like the one that stops us, and it cannot put a domain on the list.
+record-intro = You do not have to take our word for any of this. With an address on your domain you can get a link to your sources, products and deals, and to every request that we sent there over the past { $request-record }, as a page or as CSV. That link is proved, limited and expires like the one that stops us, and it cannot put a domain on the list.
+answer-title = Join, or correct a price
+answer-join = **You can propose your catalogue or feed.** A proposal causes no request. Our staff decide, and may read it by hand first.
+answer-correct = **You can ask us to correct a price or a verdict.** Once you have confirmed that, the deal says that the shop has asked for a review, and later how it ended.
+answer-proof = Both take [the same proof and limits](#proof) as stopping us, counted apart, and neither changes the list.
 
 ## The do-not-fetch list
 
@@ -115,10 +125,11 @@ proof-caps = In any { $cap-window } we take a limited number of requests: { $cap
 ## What is kept from the form
 
 data-title = What we keep about you
-data-intro = When you ask us to stop, or to see our requests, we keep:
+data-intro = When you send one of these forms, or report illegal content, we keep:
 data-domain = The domain, the name with `www.` if you typed that, and the domain above.
 data-email = Your email address, and whether it proved the domain.
 data-note = Your note, and whether you confirmed or disowned it.
+data-inquiry = For a proposal, a correction or a report: the address, the source or deal that it names, and a hash by which we tell whether our staff have since changed that deal. For a report, also your name.
 data-language = The page’s language, and the time.
 data-page-key = A hash of a random number in the form, by which we tell a second press of the button from a second request.
 data-ip = A one-way hash of your IP address, made with a key that is not in the database. The address itself is not stored.

@@ -18,6 +18,7 @@ reset-lead = Indica la dirección de tu cuenta y te enviaremos un enlace para el
 reset-sent = Si hay una cuenta con { $email }, el enlace va de camino. Ábrelo en un plazo de { $lifetime }.
 reset-login = Volver al inicio de sesión
 link-button = Enviarme el enlace
+privacy-link = Qué guardamos
 problem-links-capped = Se han pedido varios enlaces para esta dirección hace poco. Usa uno que ya te haya llegado o vuelve a intentarlo dentro de una hora.
 
 ## Choosing a password
@@ -27,6 +28,8 @@ password-hint = Al menos { $least } caracteres. Unas cuantas palabras sin relaci
 choose-first-title = Elige tu contraseña
 choose-first-lead = Un paso más y la cuenta de { $email } estará lista.
 choose-first-button = Crear mi cuenta
+terms-accept = Acepto las condiciones de uso.
+terms-apply = Al enviar una oferta aceptas nuestras condiciones de uso.
 choose-again-title = Elige una contraseña nueva
 choose-again-lead = Sustituye la contraseña de { $email } y cierra la sesión en todos los demás dispositivos.
 choose-again-button = Guardar la contraseña

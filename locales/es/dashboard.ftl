@@ -52,3 +52,4 @@ flaw-staff-upload_broken = La subida se ha interrumpido. Envía el archivo de nu
 flaw-staff-load_under_way = Se está cargando otro archivo en esta fuente.
 flaw-staff-not_approved = Aprueba primero la fuente. Hasta entonces un archivo solo se puede comprobar.
 flaw-staff-barred_shop = La tienda del archivo está en la lista de exclusión o sus ofertas se han retirado.
+flaw-staff-still_listed = El dominio está en la lista de exclusión. Quita antes esa entrada, indicando el motivo.

@@ -10,10 +10,14 @@ mail-stop-link-button = Abrir la página de confirmación
 mail-stop-link-terms = El enlace se puede usar una sola vez, en un plazo de { $lifetime }. Si no lo has pedido tú, ignora este correo y no cambiará nada.
 mail-note-link-subject = Confirma tu nota sobre { $domain }
 mail-note-link-why = Alguien ha indicado esta dirección y nos ha enviado una nota sobre { $domain }. Para leerla y decir si es tuya, abre el enlace.
-mail-record-link-subject = Nuestras peticiones a { $domain }
-mail-record-link-why = Alguien ha indicado esta dirección y ha pedido ver las peticiones que nuestro rastreador ha enviado a { $domain } en los últimos { $period }.
-mail-record-link-button = Ver las peticiones
+mail-record-link-subject = Qué guardamos de { $domain }
+mail-record-link-why = Alguien ha indicado esta dirección y ha pedido ver qué guardamos de { $domain }, con las peticiones que nuestro rastreador le ha enviado en los últimos { $period }.
+mail-record-link-button = Ver qué guardamos
 mail-record-link-terms = El enlace es válido durante { $lifetime } y no cambia nada. Si no lo has pedido tú, ignora este correo.
+join-link-title = Confirma tu propuesta para { $domain }
+join-link-what = Alguien ha indicado esta dirección y nos ha propuesto leer los precios de { $domain }. Para ver la propuesta y confirmarla, abre el enlace.
+correct-link-title = Confirma tu solicitud de corrección para { $domain }
+correct-link-what = Alguien ha indicado esta dirección y nos ha pedido corregir una oferta de { $domain }. Para leer la solicitud y confirmarla, abre el enlace.
 
 ## Outcomes
 
@@ -27,10 +31,12 @@ mail-unchanged-what = Una persona ha revisado tu solicitud para { $domain } y no
 mail-answered-subject = Sobre tu nota acerca de { $domain }
 mail-answered-what = Hemos leído la nota que acompañaba a la solicitud para { $domain }. Esta es nuestra respuesta:
 mail-answered-next = Si queda algo pendiente, responde a este correo.
+mail-inquiry-number = Número de referencia: { $number }
+mail-deal-not-shown = La oferta ya no aparece en nuestro sitio.
 
 ## For staff
 
-mail-waiting-subject = Hay tiendas esperando respuesta
+mail-waiting-subject = Hay solicitudes esperando respuesta
 mail-waiting-what =
     { $count ->
         [one] Una solicitud espera a una persona.

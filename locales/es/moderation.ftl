@@ -1,7 +1,7 @@
 ## Sections and lists
 
 staff-section-overview = Resumen
-staff-section-requests = Solicitudes de exclusión
+staff-section-requests = Solicitudes
 staff-section-deals = Ofertas por revisar
 staff-section-reports = Ofertas denunciadas
 staff-section-sources = Fuentes
@@ -59,6 +59,7 @@ staff-import-new = Nuevas
 ## Columns
 
 staff-column-action = Acción
+staff-column-about = Objeto
 staff-column-address = Dirección
 staff-column-addresses = Enlace e imagen
 staff-column-by = Por
@@ -170,7 +171,7 @@ staff-preset-weekly = Cada semana
 
 staff-waiting = Pendiente
 staff-machinery = Rastreador y correo
-staff-tile-requests = Solicitudes de titulares
+staff-tile-requests = Solicitudes y notificaciones
 staff-tile-deals = Ofertas
 staff-tile-reports = Denuncias
 staff-tile-sources = Fuentes por aprobar
@@ -197,11 +198,23 @@ staff-answer-none = Sin respuesta
 ## Owners' requests
 
 staff-request-listed = En la lista
+staff-request-accepted = Aceptada
 staff-request-declined = Rechazada
 staff-request-waiting_for_person = Espera al equipo
 staff-request-waiting_for_press = Enlace sin usar
 staff-proves = La dirección es del dominio
 staff-proves-nothing = La dirección no prueba nada
+staff-inquiry-join = Propuesta { $number } · { $domain }
+staff-inquiry-correct = Corrección { $number } · { $domain }
+staff-inquiry-notice = Notificación de contenido ilícito { $number }
+staff-anonymous = Anónima: sobre abuso sexual infantil
+staff-claim = La reclamación
+staff-claim-how = Si el remitente tiene razón, primero anula abajo el precio mal leído, o edita o rechaza la oferta. El botón para aceptar aparece cuando algo ha cambiado.
+staff-basis = En qué se basa el veredicto
+staff-basis-began = Primera lectura de la rebaja
+staff-basis-prior = Precio más bajo anterior y su última lectura
+staff-basis-known = Días conocidos de los { $period } anteriores
+staff-unfilled = El aviso legal o el de privacidad están incompletos. Faltan estos ajustes: { $settings }.
 staff-dns-asking = Consultando…
 staff-dns-found = Publicado para esta misma dirección
 staff-dns-other_value = Publicado para otra dirección
@@ -438,8 +451,26 @@ action-request-decline-label = Rechazar
 action-request-decline-hint = El remitente recibe un correo que explica también cómo probar el dominio.
 action-request-decline-done = Solicitud rechazada
 action-request-close-label = Cerrar la nota
-action-request-close-hint = Borra la respuesta para no enviar ningún correo.
+action-request-close-hint = Si el remitente aún espera el resultado, se le comunica. Si no, con la respuesta vacía no se envía ningún correo.
 action-request-close-done = Nota cerrada
+action-proposal-accept-label = Aprobar la fuente
+action-proposal-accept-hint = Abre antes la fuente para ver qué abarca. Después se leerá según su calendario y se avisará al remitente por correo.
+action-proposal-accept-done = Propuesta aceptada
+action-proposal-decline-label = Rechazar la propuesta
+action-proposal-decline-hint = Explica por qué. Una fuente que solo añadió esta propuesta se retira.
+action-proposal-decline-done = Propuesta rechazada
+action-correction-accept-label = Responder que está corregida
+action-correction-accept-hint = El correo muestra la oferta tal como está ahora. Si la tienda acreditó su dominio, la página de la oferta recoge el resultado.
+action-correction-accept-done = Corrección registrada
+action-correction-decline-label = Mantener el precio
+action-correction-decline-hint = Explica por qué. Si la tienda acreditó su dominio, la página de la oferta recoge el resultado.
+action-correction-decline-done = Precio mantenido
+action-notice-accept-label = Responder que hemos actuado
+action-notice-accept-hint = Por sí solo no retira nada. A quien dejó una dirección se le comunica la decisión y cómo impugnarla.
+action-notice-accept-done = Notificación estimada
+action-notice-decline-label = Desestimar la notificación
+action-notice-decline-hint = Explica por qué. Para actuar sobre una oferta, ábrela y antes edítala o recházala.
+action-notice-decline-done = Notificación desestimada
 action-template-edit-label = Editar la plantilla
 action-template-edit-hint = Vacíala para recuperar el texto original.
 action-template-edit-done = Plantilla guardada

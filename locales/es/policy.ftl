@@ -7,7 +7,11 @@ page-updated = Última actualización: { $updated }
 page-summary = En resumen
 page-contents = En esta página
 page-stop = Detener nuestras peticiones
-page-record = Ver qué hemos enviado a tu tienda
+page-record = Ver qué guardamos de tu tienda
+page-join = Proponer tu tienda
+page-correct = Pedir una corrección
+page-preview = Ver cómo leeríamos una página
+page-rights = Las bases jurídicas y tus derechos
 page-lines-slow = Para que vayamos más despacio, añade esto a tu robots.txt:
 page-lines-slow-note = Para nosotros, un grupo con nuestro nombre sustituye a tu grupo `*`: repite en él las líneas `Disallow` que deban seguir aplicándose.
 page-lines-stop = Para que no leamos tus páginas:
@@ -39,6 +43,7 @@ recognise-headers = No enviamos cookies ni datos de ningún visitante. Aceptamos
 
 robots-title = Cómo respetamos robots.txt
 robots-first = Antes de pedir cualquier dirección de una fuente, sea un listado, una página de producto o el destino de una redirección, la cotejamos con tu robots.txt según la RFC 9309.
+robots-api = A la dirección de la API de una tienda le añadimos un tamaño de página. Una regla que prohíba la dirección, con él o sin él, detiene la lectura.
 robots-groups = Usamos el grupo de `{ $agent }`. Si no existe, el de nuestro nombre anterior, `{ $former-agent }`, y si no hay ninguno de los dos, el de `*`.
 robots-delay = Respetamos un `Crawl-delay` mayor que nuestros { $spacing } y nunca lo acortamos. Si supera { $crawl-delay }, no leemos el host en absoluto.
 robots-copy = Usamos nuestra copia del archivo durante { $robots-lifetime } antes de volver a pedirlo, así que un cambio puede tardar ese tiempo en surtir efecto. [El formulario de abajo](#stop) actúa antes.
@@ -72,6 +77,7 @@ kept-shop = El nombre, el país y la moneda de tu tienda, según los sugieren su
 kept-derived = Por separado, lo que deducimos nosotros: el descuento que calculamos, nuestro veredicto sobre el precio, nuestra categoría, dónde y cuándo vimos o no encontramos la oferta, las palabras por las que la encuentra nuestro buscador, si la mostramos y qué decidió o corrigió un moderador.
 kept-history = La evolución del precio de cada oferta, también mientras no está rebajada, para poder comparar una rebaja posterior con los precios anteriores. Los precios anteriores se borran al cabo de { $price-record }, igual que una oferta que nunca publicamos y que llevamos ese tiempo sin ver.
 kept-reduction = Cada rebaja, con su inicio y su fin, nuestros veredictos y las lecturas en que se basan, hasta { $price-record } después de terminar. La página de tu tienda cuenta las de los últimos { $record-months } meses. Una oferta publicada conserva su página.
+kept-review = Mientras una oferta conserve su página: cuándo pediste su revisión, y cuándo y cómo terminó.
 kept-robots = Nuestra última copia de robots.txt y cuándo la pedimos, o el hecho de que no pudimos obtenerla, durante un máximo de { $robots-record }.
 kept-page = De cada página, lo que nos permite prescindir de ella mientras no cambie: su dirección, `ETag` y `Last-Modified`, un hash de su contenido, cuándo la recibimos por última vez, la dirección de la página siguiente, qué ofertas tenía, con algunos recuentos, y si pudo leerse entera.
 kept-queue = Hasta { $queued-pages } direcciones de listas, sitemaps y páginas de producto de una fuente, cada una con su próximo turno, si es una sección de rebajas o ha aportado productos nuevos, y si la página de un producto coincidía con su ficha. Anotamos cuándo y con qué versión leímos una página entera por última vez, y pasados { $validator-lifetime } la pedimos sin `ETag` ni `Last-Modified`.
@@ -89,7 +95,11 @@ kept-host = De cada host, cuándo le hicimos la última petición y cuánto tiem
 ## The record
 
 record-title = Comprueba nuestras peticiones
-record-intro = No hace falta que te fíes de nuestra palabra. Con una dirección de tu dominio puedes recibir un enlace a todas las peticiones que le hemos enviado en los últimos { $request-record }, como página o en CSV. Ese enlace tiene la misma acreditación, los mismos límites y la misma caducidad que el que nos detiene, pero no puede añadir un dominio a la lista.
+record-intro = No hace falta que te fíes de nuestra palabra. Con una dirección de tu dominio puedes recibir un enlace a tus fuentes, productos y ofertas y a todas las peticiones que le hemos enviado en los últimos { $request-record }, como página o en CSV. Ese enlace tiene la misma acreditación, los mismos límites y la misma caducidad que el que nos detiene, pero no puede añadir un dominio a la lista.
+answer-title = Únete o corrige un precio
+answer-join = **Puedes proponer tu catálogo o feed.** Una propuesta no causa peticiones. Decide nuestro equipo, que antes puede leerla a mano.
+answer-correct = **Puedes pedirnos que corrijamos un precio o un veredicto.** Cuando lo confirmas, la oferta indica que la tienda ha pedido una revisión, y después cómo terminó.
+answer-proof = Ambas tienen [la misma acreditación y los mismos límites](#proof) que detenernos, contados aparte, y ninguna cambia la lista.
 
 ## The do-not-fetch list
 
@@ -115,10 +125,11 @@ proof-caps = En un periodo de { $cap-window } admitimos un número limitado de s
 ## What is kept from the form
 
 data-title = Qué guardamos sobre ti
-data-intro = Cuando nos pides que paremos, o ver nuestras peticiones, guardamos:
+data-intro = Cuando envías uno de estos formularios, o notificas contenido ilícito, guardamos:
 data-domain = El dominio, el nombre con `www.` si lo escribiste así, y el dominio superior.
 data-email = Tu dirección de correo y si acreditó el dominio.
 data-note = Tu nota y si la confirmaste o negaste que fuera tuya.
+data-inquiry = En una propuesta, una corrección o una notificación: la dirección, la fuente u oferta que indica y un hash con el que sabemos si nuestro equipo ha cambiado esa oferta desde entonces. En una notificación, también tu nombre.
 data-language = El idioma de la página, la fecha y la hora.
 data-page-key = El hash de un número aleatorio del formulario, con el que distinguimos una segunda pulsación del botón de una segunda solicitud.
 data-ip = Un hash irreversible de tu dirección IP, calculado con una clave que no está en la base de datos. La dirección en sí no se guarda.

@@ -18,6 +18,7 @@ reset-lead = Indiquez l’adresse de votre compte : nous vous enverrons un lien
 reset-sent = Si un compte existe pour { $email }, un lien est en route. Ouvrez-le sous { $lifetime }.
 reset-login = Retour à la connexion
 link-button = M’envoyer le lien
+privacy-link = Ce que nous conservons
 problem-links-capped = Plusieurs liens ont été demandés récemment pour cette adresse. Utilisez-en un déjà reçu, ou réessayez dans une heure.
 
 ## Choosing a password
@@ -27,6 +28,8 @@ password-hint = Au moins { $least } caractères. Quelques mots sans rapport entr
 choose-first-title = Choisissez votre mot de passe
 choose-first-lead = Plus qu’une étape pour créer le compte de { $email }.
 choose-first-button = Créer mon compte
+terms-accept = J’accepte les conditions d’utilisation.
+terms-apply = En envoyant une offre, vous acceptez nos conditions d’utilisation.
 choose-again-title = Choisissez un nouveau mot de passe
 choose-again-lead = Il remplace celui de { $email } et déconnecte tous les autres appareils.
 choose-again-button = Enregistrer le mot de passe

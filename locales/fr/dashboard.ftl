@@ -52,3 +52,4 @@ flaw-staff-upload_broken = L’envoi a été interrompu. Renvoyez le fichier.
 flaw-staff-load_under_way = Un autre fichier est en cours de chargement dans cette source.
 flaw-staff-not_approved = Approuvez d’abord la source. D’ici là, un fichier peut seulement être vérifié.
 flaw-staff-barred_shop = La boutique du fichier est sur la liste d’exclusion, ou ses offres ont été retirées.
+flaw-staff-still_listed = Le domaine est sur la liste d’exclusion. Retirez d’abord cette inscription, avec son motif.

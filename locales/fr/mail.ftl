@@ -10,10 +10,14 @@ mail-stop-link-button = Ouvrir la page de confirmation
 mail-stop-link-terms = Le lien n’est utilisable qu’une fois, dans un délai de { $lifetime }. Si vous n’êtes pas à l’origine de cette demande, ignorez ce message : rien ne changera.
 mail-note-link-subject = Confirmez votre message au sujet de { $domain }
 mail-note-link-why = Quelqu’un a indiqué cette adresse et nous a envoyé un message au sujet de { $domain }. Pour le lire et dire s’il vient de vous, ouvrez le lien.
-mail-record-link-subject = Nos requêtes vers { $domain }
-mail-record-link-why = Quelqu’un a indiqué cette adresse et a demandé à voir les requêtes que notre robot a envoyées à { $domain } depuis { $period }.
-mail-record-link-button = Voir les requêtes
+mail-record-link-subject = Ce que nous conservons sur { $domain }
+mail-record-link-why = Quelqu’un a indiqué cette adresse et a demandé à voir ce que nous conservons sur { $domain }, avec les requêtes que notre robot y a envoyées depuis { $period }.
+mail-record-link-button = Voir ce que nous conservons
 mail-record-link-terms = Le lien est valable { $lifetime } et ne modifie rien. Si vous n’êtes pas à l’origine de cette demande, ignorez ce message.
+join-link-title = Confirmez votre proposition pour { $domain }
+join-link-what = Quelqu’un a indiqué cette adresse et nous a proposé de lire les prix de { $domain }. Pour voir la proposition et la confirmer, ouvrez le lien.
+correct-link-title = Confirmez votre demande de correction pour { $domain }
+correct-link-what = Quelqu’un a indiqué cette adresse et nous a demandé de corriger une offre de { $domain }. Pour lire la demande et la confirmer, ouvrez le lien.
 
 ## Outcomes
 
@@ -27,10 +31,12 @@ mail-unchanged-what = Une personne a examiné votre demande concernant { $domain
 mail-answered-subject = Votre message au sujet de { $domain }
 mail-answered-what = Nous avons lu le message joint à la demande pour { $domain }. Voici notre réponse :
 mail-answered-next = S’il reste une question, répondez à ce message.
+mail-inquiry-number = Numéro de référence : { $number }
+mail-deal-not-shown = L’offre n’apparaît plus sur notre site.
 
 ## For staff
 
-mail-waiting-subject = Des boutiques attendent une réponse
+mail-waiting-subject = Des demandes attendent une réponse
 mail-waiting-what =
     { $count ->
         [one] Une demande attend une personne.

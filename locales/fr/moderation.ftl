@@ -1,7 +1,7 @@
 ## Sections and lists
 
 staff-section-overview = Vue d’ensemble
-staff-section-requests = Demandes d’exclusion
+staff-section-requests = Demandes
 staff-section-deals = Offres à examiner
 staff-section-reports = Offres signalées
 staff-section-sources = Sources
@@ -59,6 +59,7 @@ staff-import-new = Nouvelles
 ## Columns
 
 staff-column-action = Action
+staff-column-about = Objet
 staff-column-address = Adresse
 staff-column-addresses = Lien et image
 staff-column-by = Par
@@ -170,7 +171,7 @@ staff-preset-weekly = Chaque semaine
 
 staff-waiting = En attente
 staff-machinery = Robot et courrier
-staff-tile-requests = Demandes de titulaires
+staff-tile-requests = Demandes et signalements
 staff-tile-deals = Offres
 staff-tile-reports = Signalements
 staff-tile-sources = Sources à approuver
@@ -197,11 +198,23 @@ staff-answer-none = Sans réponse
 ## Owners' requests
 
 staff-request-listed = Sur la liste
+staff-request-accepted = Acceptée
 staff-request-declined = Refusée
 staff-request-waiting_for_person = En attente de l’équipe
 staff-request-waiting_for_press = Lien non utilisé
 staff-proves = L’adresse relève du domaine
 staff-proves-nothing = L’adresse ne prouve rien
+staff-inquiry-join = Proposition { $number } · { $domain }
+staff-inquiry-correct = Correction { $number } · { $domain }
+staff-inquiry-notice = Signalement de contenu illicite { $number }
+staff-anonymous = Anonyme : abus sexuels sur enfants
+staff-claim = La contestation
+staff-claim-how = Si l’expéditeur a raison, commencez ci-dessous par rayer le prix mal lu, ou par modifier ou refuser l’offre. Le bouton pour accepter apparaît dès que quelque chose a changé.
+staff-basis = Sur quoi repose le verdict
+staff-basis-began = Premier relevé de la réduction
+staff-basis-prior = Prix le plus bas auparavant, et son dernier relevé
+staff-basis-known = Jours connus sur les { $period } précédents
+staff-unfilled = Les mentions légales ou la politique de confidentialité sont incomplètes. Ces réglages manquent : { $settings }.
 staff-dns-asking = Recherche en cours…
 staff-dns-found = Publié pour cette adresse
 staff-dns-other_value = Publié pour une autre adresse
@@ -438,8 +451,26 @@ action-request-decline-label = Refuser
 action-request-decline-hint = L’expéditeur reçoit un e-mail qui explique aussi comment prouver le domaine.
 action-request-decline-done = Demande refusée
 action-request-close-label = Clore la note
-action-request-close-hint = Videz la réponse pour n’envoyer aucun e-mail.
+action-request-close-hint = Un expéditeur qui attend encore l’issue en est informé. Sinon, une réponse vide n’envoie aucun e-mail.
 action-request-close-done = Note close
+action-proposal-accept-label = Approuver la source
+action-proposal-accept-hint = Ouvrez d’abord la source pour voir ce qu’elle couvre. Elle sera ensuite lue selon son calendrier, et l’expéditeur prévenu par e-mail.
+action-proposal-accept-done = Proposition acceptée
+action-proposal-decline-label = Refuser la proposition
+action-proposal-decline-hint = Dites pourquoi. Une source ajoutée par cette seule proposition est retirée.
+action-proposal-decline-done = Proposition refusée
+action-correction-accept-label = Répondre que c’est corrigé
+action-correction-accept-hint = L’e-mail donne l’offre telle qu’elle est maintenant. Si la boutique a prouvé son domaine, la page de l’offre consigne l’issue.
+action-correction-accept-done = Correction consignée
+action-correction-decline-label = Maintenir le prix
+action-correction-decline-hint = Dites pourquoi. Si la boutique a prouvé son domaine, la page de l’offre consigne l’issue.
+action-correction-decline-done = Prix maintenu
+action-notice-accept-label = Répondre que nous avons agi
+action-notice-accept-hint = Cela ne retire rien en soi. Un expéditeur qui a donné une adresse est informé de la décision et des recours.
+action-notice-accept-done = Signalement retenu
+action-notice-decline-label = Rejeter le signalement
+action-notice-decline-hint = Dites pourquoi. Pour agir plutôt sur une offre, ouvrez-la et commencez par la modifier ou la refuser.
+action-notice-decline-done = Signalement rejeté
 action-template-edit-label = Modifier le modèle
 action-template-edit-hint = Videz-le pour revenir au texte d’origine.
 action-template-edit-done = Modèle enregistré

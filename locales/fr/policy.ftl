@@ -7,7 +7,11 @@ page-updated = Dernière mise à jour : { $updated }
 page-summary = En bref
 page-contents = Sur cette page
 page-stop = Arrêter nos requêtes
-page-record = Voir ce que nous vous avons envoyé
+page-record = Voir ce que nous conservons sur vous
+page-join = Proposer votre boutique
+page-correct = Demander une correction
+page-preview = Voir comment nous lirions une page
+page-rights = Nos bases légales et vos droits
 page-lines-slow = Pour nous ralentir, ajoutez ceci à votre robots.txt :
 page-lines-slow-note = Pour nous, un groupe à notre nom remplace votre groupe `*` : reprenez-y les lignes `Disallow` qui doivent continuer de s’appliquer.
 page-lines-stop = Pour nous empêcher de lire vos pages :
@@ -39,6 +43,7 @@ recognise-headers = Nous n’envoyons aucun cookie ni aucune donnée sur un visi
 
 robots-title = Comment nous respectons robots.txt
 robots-first = Avant de demander une adresse issue d’une source, qu’il s’agisse d’une liste, d’une fiche produit ou de la cible d’une redirection, nous la confrontons à votre robots.txt, selon la RFC 9309.
+robots-api = Nous ajoutons une taille de page à l’adresse de l’API d’une boutique. Une règle qui refuse l’adresse, avec ou sans elle, arrête la lecture.
 robots-groups = Nous appliquons le groupe `{ $agent }`. À défaut, celui de notre ancien nom, `{ $former-agent }`, et à défaut des deux, le groupe `*`.
 robots-delay = Nous respectons un `Crawl-delay` supérieur à nos { $spacing }, sans jamais le raccourcir. Au-delà de { $crawl-delay }, nous ne lisons pas du tout l’hôte.
 robots-copy = Nous utilisons notre copie du fichier pendant { $robots-lifetime } avant de le redemander : une modification peut donc mettre ce temps à s’appliquer. [Le formulaire ci-dessous](#stop) agit plus vite.
@@ -72,6 +77,7 @@ kept-shop = Le nom, le pays et la devise de votre boutique, tels que ses pages, 
 kept-derived = À part, nos propres constats : la remise que nous calculons, notre verdict sur le prix, notre catégorie, où et quand nous avons vu ou manqué l’offre, les mots par lesquels notre recherche la trouve, si nous l’affichons, et ce qu’un modérateur a décidé ou corrigé.
 kept-history = L’évolution du prix de chaque offre, même hors promotion, pour pouvoir comparer une baisse ultérieure aux prix antérieurs. Les anciens prix sont effacés au bout de { $price-record }, tout comme une offre jamais publiée que nous n’avons pas revue depuis aussi longtemps.
 kept-reduction = Chaque réduction, avec son début et sa fin, nos verdicts et les relevés sur lesquels ils reposent, jusqu’à { $price-record } après sa fin. La page de votre boutique compte celles des { $record-months } derniers mois. Une offre publiée garde sa page.
+kept-review = Tant qu’une offre garde sa page : quand vous en avez demandé le réexamen, et quand et comment il s’est conclu.
 kept-robots = Notre dernière copie de robots.txt et le moment où nous l’avons demandée, ou le fait que nous n’avons pas pu l’obtenir, pendant { $robots-record } au plus.
 kept-page = Pour chaque page, ce qui nous permet de nous en passer tant qu’elle ne change pas : son adresse, son `ETag` et son `Last-Modified`, une empreinte de son contenu, quand nous l’avons reçue pour la dernière fois, l’adresse de la page suivante, les offres qu’elle contenait avec quelques décomptes, et si elle a pu être lue en entier.
 kept-queue = Jusqu’à { $queued-pages } adresses de listes, de sitemaps et de pages produit d’une source, chacune avec sa prochaine échéance, le fait qu’elle soit une rubrique de promotions ou ait apporté de nouveaux produits, et la concordance de la page d’un produit avec sa fiche. Nous notons quand et avec quelle version nous avons lu une page en entier pour la dernière fois, et la demandons sans `ETag` ni `Last-Modified` au bout de { $validator-lifetime }.
@@ -89,7 +95,11 @@ kept-host = Pour chaque hôte, le moment de notre dernière requête et le temps
 ## The record
 
 record-title = Vérifiez nos requêtes par vous-même
-record-intro = Vous n’avez pas à nous croire sur parole. Avec une adresse sur votre domaine, vous pouvez recevoir un lien vers toutes les requêtes que nous y avons envoyées depuis { $request-record }, sous forme de page ou de CSV. Ce lien obéit à la même preuve, aux mêmes limites et à la même expiration que celui qui nous arrête, mais il ne peut inscrire aucun domaine sur la liste.
+record-intro = Vous n’avez pas à nous croire sur parole. Avec une adresse sur votre domaine, vous pouvez recevoir un lien vers vos sources, vos produits, vos offres et toutes les requêtes que nous y avons envoyées depuis { $request-record }, sous forme de page ou de CSV. Ce lien obéit à la même preuve, aux mêmes limites et à la même expiration que celui qui nous arrête, mais il ne peut inscrire aucun domaine sur la liste.
+answer-title = Nous rejoindre ou corriger un prix
+answer-join = **Vous pouvez proposer votre catalogue ou votre flux.** Une proposition ne déclenche aucune requête. Notre équipe décide, et peut d’abord la lire à la main.
+answer-correct = **Vous pouvez nous demander de corriger un prix ou un verdict.** Après votre confirmation, l’offre indique que la boutique a demandé un réexamen, puis son issue.
+answer-proof = Les deux suivent [la même preuve et les mêmes limites](#proof) que l’arrêt, comptées à part, et ne modifient pas la liste.
 
 ## The do-not-fetch list
 
@@ -115,10 +125,11 @@ proof-caps = En { $cap-window }, nous acceptons un nombre limité de demandes :
 ## What is kept from the form
 
 data-title = Ce que nous conservons à votre sujet
-data-intro = Quand vous nous demandez d’arrêter, ou de voir nos requêtes, nous conservons :
+data-intro = Quand vous envoyez l’un de ces formulaires, ou signalez un contenu illicite, nous conservons :
 data-domain = Le domaine, le nom en `www.` si vous l’avez saisi ainsi, et le domaine parent.
 data-email = Votre adresse e-mail, et si elle a prouvé le domaine.
 data-note = Votre message, et si vous l’avez confirmé ou désavoué.
+data-inquiry = Pour une proposition, une correction ou un signalement : l’adresse, la source ou l’offre qu’elle désigne, et une empreinte qui nous dit si notre équipe a modifié cette offre depuis. Pour un signalement, votre nom aussi.
 data-language = La langue de la page, la date et l’heure.
 data-page-key = L’empreinte d’un nombre aléatoire contenu dans le formulaire, qui distingue un second appui sur le bouton d’une seconde demande.
 data-ip = Une empreinte irréversible de votre adresse IP, calculée avec une clé qui n’est pas dans la base de données. L’adresse elle-même n’est pas conservée.

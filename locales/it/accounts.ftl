@@ -18,6 +18,7 @@ reset-lead = Indica l’indirizzo del tuo account e ti inviamo un link per scegl
 reset-sent = Se esiste un account per { $email }, il link è in arrivo. Aprilo entro { $lifetime }.
 reset-login = Torna all’accesso
 link-button = Inviami il link
+privacy-link = Che cosa conserviamo
 problem-links-capped = Di recente sono stati chiesti diversi link per questo indirizzo. Usane uno già arrivato, oppure riprova tra un’ora.
 
 ## Choosing a password
@@ -27,6 +28,8 @@ password-hint = Almeno { $least } caratteri. Qualche parola senza nesso va benis
 choose-first-title = Scegli la password
 choose-first-lead = Ancora un passo e l’account di { $email } è pronto.
 choose-first-button = Crea il mio account
+terms-accept = Accetto le condizioni d’uso.
+terms-apply = Inviando un’offerta accetti le nostre condizioni d’uso.
 choose-again-title = Scegli una nuova password
 choose-again-lead = Sostituisce la password di { $email } e chiude le sessioni su tutti gli altri dispositivi.
 choose-again-button = Salva la password

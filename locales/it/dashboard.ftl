@@ -52,3 +52,4 @@ flaw-staff-upload_broken = L’invio si è interrotto. Invia di nuovo il file.
 flaw-staff-load_under_way = In questa fonte è in corso il caricamento di un altro file.
 flaw-staff-not_approved = Approva prima la fonte. Fino ad allora un file si può solo controllare.
 flaw-staff-barred_shop = Il negozio del file è nella lista di esclusione, oppure le sue offerte sono state rimosse.
+flaw-staff-still_listed = Il dominio è nella lista di esclusione. Togli prima quella voce, indicandone il motivo.

@@ -10,10 +10,14 @@ mail-stop-link-button = Apri la pagina di conferma
 mail-stop-link-terms = Il link si può usare una sola volta, entro { $lifetime }. Se non l’hai chiesto tu, ignora questa email e non cambierà nulla.
 mail-note-link-subject = Conferma la tua nota su { $domain }
 mail-note-link-why = Qualcuno ha indicato questo indirizzo e ci ha inviato una nota su { $domain }. Per leggerla e dire se è tua, apri il link.
-mail-record-link-subject = Le nostre richieste a { $domain }
-mail-record-link-why = Qualcuno ha indicato questo indirizzo e ha chiesto di vedere le richieste che il nostro crawler ha inviato a { $domain } negli ultimi { $period }.
-mail-record-link-button = Guarda le richieste
+mail-record-link-subject = Che cosa conserviamo di { $domain }
+mail-record-link-why = Qualcuno ha indicato questo indirizzo e ha chiesto di vedere che cosa conserviamo di { $domain }, con le richieste che il nostro crawler gli ha inviato negli ultimi { $period }.
+mail-record-link-button = Guarda che cosa conserviamo
 mail-record-link-terms = Il link vale { $lifetime } e non modifica nulla. Se non l’hai chiesto tu, ignora questa email.
+join-link-title = Conferma la tua proposta per { $domain }
+join-link-what = Qualcuno ha indicato questo indirizzo e ci ha proposto di leggere i prezzi di { $domain }. Per vedere la proposta e confermarla, apri il link.
+correct-link-title = Conferma la tua domanda di correzione per { $domain }
+correct-link-what = Qualcuno ha indicato questo indirizzo e ci ha chiesto di correggere un’offerta di { $domain }. Per leggere la domanda e confermarla, apri il link.
 
 ## Outcomes
 
@@ -27,10 +31,12 @@ mail-unchanged-what = Una persona ha esaminato la tua domanda per { $domain } e 
 mail-answered-subject = La tua nota su { $domain }
 mail-answered-what = Abbiamo letto la nota allegata alla domanda per { $domain }. Ecco la nostra risposta:
 mail-answered-next = Se resta qualcosa da chiarire, rispondi a questa email.
+mail-inquiry-number = Numero di riferimento: { $number }
+mail-deal-not-shown = L’offerta non compare più sul nostro sito.
 
 ## For staff
 
-mail-waiting-subject = Ci sono negozi in attesa di risposta
+mail-waiting-subject = Ci sono domande in attesa di risposta
 mail-waiting-what =
     { $count ->
         [one] Una domanda attende una persona.

@@ -1,7 +1,7 @@
 ## Sections and lists
 
 staff-section-overview = Panoramica
-staff-section-requests = Domande di esclusione
+staff-section-requests = Domande
 staff-section-deals = Offerte da rivedere
 staff-section-reports = Offerte segnalate
 staff-section-sources = Fonti
@@ -59,6 +59,7 @@ staff-import-new = Nuove
 ## Columns
 
 staff-column-action = Azione
+staff-column-about = Oggetto
 staff-column-address = Indirizzo
 staff-column-addresses = Link e immagine
 staff-column-by = Da
@@ -170,7 +171,7 @@ staff-preset-weekly = Ogni settimana
 
 staff-waiting = In attesa
 staff-machinery = Crawler e posta
-staff-tile-requests = Domande dei titolari
+staff-tile-requests = Domande e segnalazioni
 staff-tile-deals = Offerte
 staff-tile-reports = Segnalazioni
 staff-tile-sources = Fonti da approvare
@@ -197,11 +198,23 @@ staff-answer-none = Senza risposta
 ## Owners' requests
 
 staff-request-listed = In lista
+staff-request-accepted = Accolta
 staff-request-declined = Respinta
 staff-request-waiting_for_person = In attesa dello staff
 staff-request-waiting_for_press = Link non usato
 staff-proves = L’indirizzo è del dominio
 staff-proves-nothing = L’indirizzo non prova nulla
+staff-inquiry-join = Proposta { $number } · { $domain }
+staff-inquiry-correct = Correzione { $number } · { $domain }
+staff-inquiry-notice = Segnalazione di contenuti illegali { $number }
+staff-anonymous = Anonima: riguarda abusi sessuali su minori
+staff-claim = La contestazione
+staff-claim-how = Se il mittente ha ragione, prima annulla qui sotto il prezzo letto male, oppure modifica o rifiuta l’offerta. Il pulsante per accogliere compare quando qualcosa è cambiato.
+staff-basis = Su che cosa si basa il giudizio
+staff-basis-began = Prima lettura del ribasso
+staff-basis-prior = Prezzo più basso precedente e sua ultima lettura
+staff-basis-known = Giorni noti dei { $period } precedenti
+staff-unfilled = Le note legali o l’informativa sulla privacy sono incomplete. Mancano queste impostazioni: { $settings }.
 staff-dns-asking = Verifica in corso…
 staff-dns-found = Pubblicato proprio per questo indirizzo
 staff-dns-other_value = Pubblicato per un altro indirizzo
@@ -438,8 +451,26 @@ action-request-decline-label = Respingi
 action-request-decline-hint = Il mittente riceve un’email che spiega anche come provare il dominio.
 action-request-decline-done = Domanda respinta
 action-request-close-label = Chiudi la nota
-action-request-close-hint = Svuota la risposta per non inviare alcuna email.
+action-request-close-hint = Un mittente che attende ancora l’esito ne viene informato. Altrimenti, con la risposta vuota non parte alcuna email.
 action-request-close-done = Nota chiusa
+action-proposal-accept-label = Approva la fonte
+action-proposal-accept-hint = Apri prima la fonte per vedere che cosa copre. Sarà poi letta secondo il suo calendario e il mittente sarà avvisato per email.
+action-proposal-accept-done = Proposta accolta
+action-proposal-decline-label = Respingi la proposta
+action-proposal-decline-hint = Spiega perché. Una fonte aggiunta solo da questa proposta viene ritirata.
+action-proposal-decline-done = Proposta respinta
+action-correction-accept-label = Rispondi che è corretta
+action-correction-accept-hint = L’email riporta l’offerta com’è ora. Se il negozio ha dimostrato il dominio, la pagina dell’offerta registra l’esito.
+action-correction-accept-done = Correzione registrata
+action-correction-decline-label = Mantieni il prezzo
+action-correction-decline-hint = Spiega perché. Se il negozio ha dimostrato il dominio, la pagina dell’offerta registra l’esito.
+action-correction-decline-done = Prezzo mantenuto
+action-notice-accept-label = Rispondi che siamo intervenuti
+action-notice-accept-hint = Di per sé non rimuove nulla. Chi ha lasciato un indirizzo viene informato della decisione e di come contestarla.
+action-notice-accept-done = Segnalazione accolta
+action-notice-decline-label = Respingi la segnalazione
+action-notice-decline-hint = Spiega perché. Per intervenire invece su un’offerta, aprila e prima modificala o rifiutala.
+action-notice-decline-done = Segnalazione respinta
 action-template-edit-label = Modifica il modello
 action-template-edit-hint = Svuotalo per tornare al testo predefinito.
 action-template-edit-done = Modello salvato

@@ -7,7 +7,11 @@ page-updated = Ultimo aggiornamento: { $updated }
 page-summary = In breve
 page-contents = In questa pagina
 page-stop = Ferma le nostre richieste
-page-record = Guarda che cosa ti abbiamo inviato
+page-record = Guarda che cosa conserviamo di te
+page-join = Proponi il tuo negozio
+page-correct = Chiedi una correzione
+page-preview = Guarda come leggeremmo una pagina
+page-rights = Le basi giuridiche e i tuoi diritti
 page-lines-slow = Per rallentarci, aggiungi queste righe al tuo robots.txt:
 page-lines-slow-note = Per noi un gruppo con il nostro nome sostituisce il gruppo `*`: ripeti al suo interno le righe `Disallow` che devono continuare a valere.
 page-lines-stop = Per impedirci di leggere le tue pagine:
@@ -39,6 +43,7 @@ recognise-headers = Non inviamo cookie né dati sui visitatori. Accettiamo la co
 
 robots-title = Come rispettiamo robots.txt
 robots-first = Prima di richiedere un indirizzo di una fonte, che sia un elenco, una pagina di prodotto o la destinazione di un reindirizzamento, lo confrontiamo con il tuo robots.txt secondo la RFC 9309.
+robots-api = All’indirizzo dell’API di un negozio aggiungiamo la dimensione della pagina. Una regola che vieta l’indirizzo, con o senza di essa, ferma la lettura.
 robots-groups = Usiamo il gruppo per `{ $agent }`. Se manca, usiamo quello per il nostro nome precedente, `{ $former-agent }`; se mancano entrambi, quello per `*`.
 robots-delay = Rispettiamo un `Crawl-delay` superiore ai nostri { $spacing } e non lo accorciamo mai. Se supera { $crawl-delay }, non leggiamo affatto l’host.
 robots-copy = Usiamo la nostra copia del file per { $robots-lifetime } prima di richiederlo, quindi una modifica può impiegare altrettanto ad avere effetto. [Il modulo qui sotto](#stop) agisce prima.
@@ -72,6 +77,7 @@ kept-shop = Nome, paese e valuta del tuo negozio, come li suggeriscono pagine, d
 kept-derived = Separatamente, ciò che ricaviamo noi: lo sconto che calcoliamo, il nostro giudizio sul prezzo, la nostra categoria, dove e quando abbiamo visto o non trovato l’offerta, le parole con cui la trova la nostra ricerca, se la mostriamo e che cosa ha deciso o corretto un moderatore.
 kept-history = L’andamento del prezzo di ogni offerta, anche quando non è scontata, per poter confrontare un ribasso successivo con i prezzi precedenti. I prezzi passati vengono cancellati dopo { $price-record }, come pure un’offerta che non abbiamo mai pubblicato e che non vediamo da altrettanto tempo.
 kept-reduction = Ogni ribasso, con il suo inizio e la sua fine, i nostri giudizi e le letture su cui si basano, fino a { $price-record } dopo la fine. La pagina del tuo negozio conta quelli degli ultimi { $record-months } mesi. Un’offerta pubblicata conserva la sua pagina.
+kept-review = Finché un’offerta conserva la sua pagina: quando ne hai chiesto il riesame, e quando e come si è concluso.
 kept-robots = L’ultima copia di robots.txt e il momento in cui l’abbiamo richiesta, oppure il fatto che non l’abbiamo ottenuta, per un massimo di { $robots-record }.
 kept-page = Per ogni pagina, ciò che ci permette di farne a meno finché non cambia: indirizzo, `ETag` e `Last-Modified`, un hash del contenuto, quando l’abbiamo ricevuta l’ultima volta, indirizzo della pagina successiva, quali offerte conteneva, con alcuni conteggi, e se è stato possibile leggerla per intero.
 kept-queue = Fino a { $queued-pages } indirizzi di liste, sitemap e pagine di prodotto di una fonte, ciascuno con la prossima scadenza, se è una sezione di saldi o ha portato nuovi prodotti, e se la pagina di un prodotto concordava con la sua scheda. Annotiamo quando e con quale versione abbiamo letto per intero una pagina l’ultima volta, e dopo { $validator-lifetime } la chiediamo senza `ETag` e `Last-Modified`.
@@ -89,7 +95,11 @@ kept-host = Per ogni host, quando lo abbiamo contattato l’ultima volta e per q
 ## The record
 
 record-title = Controlla di persona le nostre richieste
-record-intro = Non devi crederci sulla parola. Con un indirizzo del tuo dominio puoi ricevere un link a tutte le richieste che gli abbiamo inviato negli ultimi { $request-record }, come pagina o in CSV. Per quel link valgono la stessa prova, gli stessi limiti e la stessa scadenza di quello che ci ferma, ma non può inserire un dominio nella lista.
+record-intro = Non devi crederci sulla parola. Con un indirizzo del tuo dominio puoi ricevere un link alle tue fonti, ai prodotti, alle offerte e a tutte le richieste che gli abbiamo inviato negli ultimi { $request-record }, come pagina o in CSV. Per quel link valgono la stessa prova, gli stessi limiti e la stessa scadenza di quello che ci ferma, ma non può inserire un dominio nella lista.
+answer-title = Partecipa o correggi un prezzo
+answer-join = **Puoi proporre il tuo catalogo o feed.** Una proposta non causa richieste. Decide il nostro staff, che prima può leggerla a mano.
+answer-correct = **Puoi chiederci di correggere un prezzo o un giudizio.** Dopo la tua conferma, l’offerta indica che il negozio ha chiesto un riesame, e poi come si è concluso.
+answer-proof = Per entrambe valgono [la stessa prova e gli stessi limiti](#proof) che per fermarci, contati a parte, e nessuna modifica la lista.
 
 ## The do-not-fetch list
 
@@ -115,10 +125,11 @@ proof-caps = Nell’arco di { $cap-window } accettiamo un numero limitato di dom
 ## What is kept from the form
 
 data-title = Che cosa conserviamo su di te
-data-intro = Quando ci chiedi di fermarci, o di vedere le nostre richieste, conserviamo:
+data-intro = Quando invii uno di questi moduli, o segnali contenuti illegali, conserviamo:
 data-domain = Il dominio, il nome con `www.` se lo hai scritto così, e il dominio superiore.
 data-email = Il tuo indirizzo email e se ha dimostrato che il dominio è tuo.
 data-note = La tua nota e se l’hai confermata o disconosciuta.
+data-inquiry = Per una proposta, una correzione o una segnalazione: l’indirizzo, la fonte o l’offerta che indica e un hash con cui capiamo se nel frattempo lo staff ha modificato quell’offerta. Per una segnalazione, anche il tuo nome.
 data-language = La lingua della pagina, la data e l’ora.
 data-page-key = L’hash di un numero casuale presente nel modulo, con cui distinguiamo una seconda pressione del pulsante da una seconda domanda.
 data-ip = Un hash non reversibile del tuo indirizzo IP, calcolato con una chiave che non si trova nel database. L’indirizzo in sé non viene conservato.

@@ -7,6 +7,7 @@ mod messages;
 mod output;
 mod settings;
 mod site;
+mod site_pages;
 mod web;
 
 use std::{

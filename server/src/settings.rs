@@ -77,6 +77,24 @@ pub struct Settings {
     /// Where a person reads mail [default: postmaster@ the public host]
     #[arg(long, global = true, env = "DEALSFORME_OPERATOR_EMAIL", value_name = "ADDRESS")]
     pub operator_email: Option<String>,
+    /// The operator's postal address, for the imprint
+    #[arg(long, global = true, env = "DEALSFORME_OPERATOR_ADDRESS", value_name = "TEXT")]
+    pub operator_address: Option<String>,
+    /// A telephone number for the imprint [default: none]
+    #[arg(long, global = true, env = "DEALSFORME_OPERATOR_PHONE", value_name = "TEXT")]
+    pub operator_phone: Option<String>,
+    /// The trade register and the number in it, or none
+    #[arg(long, global = true, env = "DEALSFORME_OPERATOR_REGISTER", value_name = "TEXT")]
+    pub operator_register: Option<String>,
+    /// The VAT number, or none
+    #[arg(long, global = true, env = "DEALSFORME_OPERATOR_VAT", value_name = "TEXT")]
+    pub operator_vat: Option<String>,
+    /// The data protection authority that supervises the operator
+    #[arg(long, global = true, env = "DEALSFORME_PRIVACY_AUTHORITY", value_name = "TEXT")]
+    pub privacy_authority: Option<String>,
+    /// Folder with Markdown files that replace imprint, terms, privacy or notice [default: none]
+    #[arg(long, global = true, env = "DEALSFORME_PAGES_DIR", value_name = "DIR")]
+    pub pages_dir: Option<String>,
     /// Networks whose X-Forwarded-For counts, or none; needed with an https public address
     #[arg(long, global = true, env = "DEALSFORME_TRUSTED_PROXIES", value_name = "NETWORK,…")]
     pub trusted_proxies: Option<String>,
@@ -234,12 +252,6 @@ impl Settings {
         })
     }
 
-    /// Whether the legal page of a public site would show a default in place of its operator.
-    pub fn operator_is_unnamed(&self) -> Result<bool> {
-        let named = given(&self.operator_name).and(given(&self.operator_email)).is_some();
-        Ok(!named && !self.is_local()?)
-    }
-
     pub fn trusted_proxies(&self) -> Result<Vec<IpNet>> {
         match given(&self.trusted_proxies) {
             Some(typed) if typed.eq_ignore_ascii_case("none") => return Ok(Vec::new()),
@@ -306,10 +318,11 @@ impl Settings {
             providers: list("MAIL_PROVIDERS", &self.mail_providers, Domain::from_str)?,
             dns_server: dns_server.transpose()?,
             operator: self.operator()?,
+            public_url: self.public_url()?,
         })
     }
 
-    fn is_local(&self) -> Result<bool> {
+    pub fn is_local(&self) -> Result<bool> {
         Ok(Contact::from(self.public_url()?).is_loopback())
     }
 
@@ -319,7 +332,7 @@ impl Settings {
 }
 
 /// An empty value counts as none, which is how environment files unset things.
-fn given(typed: &Option<String>) -> Option<&str> {
+pub fn given(typed: &Option<String>) -> Option<&str> {
     typed.as_deref().map(str::trim).filter(|typed| !typed.is_empty())
 }
 
@@ -350,6 +363,6 @@ fn list<T, E: Display>(
     items.map(|item| parse(item).map_err(|cause| wrong(name, format!("{item}: {cause}")))).collect()
 }
 
-fn wrong(name: &str, cause: impl Display) -> anyhow::Error {
+pub fn wrong(name: &str, cause: impl Display) -> anyhow::Error {
     anyhow!("DEALSFORME_{name} (--{}): {cause}", name.to_lowercase().replace('_', "-"))
 }

@@ -6,6 +6,7 @@ pub struct UnknownCode(pub String);
 
 /// Declares an enum whose variants each have a code. Codes are in the database, so they never
 /// change.
+#[macro_export]
 macro_rules! codes {
     ($(#[$about:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $code:literal,)+ }) => {
         $(#[$about])*
@@ -49,5 +50,5 @@ macro_rules! stored_codes {
     };
 }
 
-pub(crate) use codes;
+pub(crate) use crate::codes;
 pub(crate) use stored_codes;

@@ -320,6 +320,8 @@ pub struct DealDetail {
     /// The latest prices in the deal's present currency, oldest first.
     pub history: Vec<PriceSpan>,
     pub evidence: Option<Evidence>,
+    /// The review that its shop has asked for.
+    pub review: Option<crate::inquiry::PriceReview>,
     /// Once the deal has ended, what its product costs now, if it can be bought.
     pub price_now: Option<Decimal>,
     /// The deal of a later reduction that is on.

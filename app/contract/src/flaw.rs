@@ -39,6 +39,7 @@ pub enum Flaw {
     PastDate,
     /// Only an address that proves the domain may see our requests to it.
     ProvesNothing,
+    Inquiry(InquiryFlaw),
     Staff(StaffFlaw),
 }
 
@@ -87,6 +88,7 @@ impl Flaw {
             Self::Missing => "flaw-missing",
             Self::NotAWebAddress => "flaw-not-a-web-address",
             Self::ProvesNothing => "flaw-proves-nothing",
+            Self::Inquiry(flaw) => return translator.get(&format!("flaw-{}", flaw.code())),
             Self::Staff(flaw) => return translator.get(&format!("flaw-staff-{}", flaw.code())),
             Self::TooLong { most } => {
                 return translator
@@ -121,6 +123,23 @@ impl From<PriceError> for Flaw {
 }
 
 codes! {
+    /// A flaw in an inquiry or a preview, or a box that must be ticked. Each is worded by the
+    /// message `flaw-{code}`.
+    InquiryFlaw {
+        NoDealHere = "no_deal_here",
+        NotOurPage = "not_our_page",
+        NoContent = "no_content",
+        Unticked = "unticked",
+    }
+}
+
+impl From<InquiryFlaw> for Flaw {
+    fn from(flaw: InquiryFlaw) -> Self {
+        Self::Inquiry(flaw)
+    }
+}
+
+codes! {
     /// A flaw in what only staff type. Each is worded by the message `flaw-staff-{code}`.
     StaffFlaw {
         Schedule = "schedule",
@@ -149,6 +168,7 @@ codes! {
         LoadUnderWay = "load_under_way",
         NotApproved = "not_approved",
         BarredShop = "barred_shop",
+        StillListed = "still_listed",
     }
 }
 

@@ -18,6 +18,7 @@ pub mod email;
 pub mod feed_file;
 pub mod flaw;
 pub mod gtin;
+pub mod inquiry;
 pub mod language;
 pub mod limits;
 pub mod moderation;

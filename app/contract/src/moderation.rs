@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{account::Role, code::codes, translator::Translator};
+use crate::{account::Role, code::codes, opt_out::Purpose, translator::Translator};
 
 /// The largest file that the dashboard imports: an export of about 200,000 entries.
 pub const UPLOAD_BYTES: usize = 10_000_000;
@@ -39,6 +39,12 @@ staff_actions! {
     AcceptRequest = "request.accept", MODERATOR;
     DeclineRequest = "request.decline", MODERATOR;
     CloseRequest = "request.close", MODERATOR;
+    AcceptProposal = "proposal.accept", MODERATOR;
+    DeclineProposal = "proposal.decline", MODERATOR;
+    AcceptCorrection = "correction.accept", MODERATOR;
+    DeclineCorrection = "correction.decline", MODERATOR;
+    AcceptNotice = "notice.accept", MODERATOR;
+    DeclineNotice = "notice.decline", MODERATOR;
     EditTemplate = "template.edit", MODERATOR;
     TakeDown = "deals.take_down", MODERATOR;
     LiftTakedown = "deals.lift_takedown", MODERATOR;
@@ -94,6 +100,20 @@ staff_actions! {
 }
 
 impl StaffAction {
+    /// The one that accepts or declines an inquiry.
+    pub const fn answering(purpose: Purpose, accepts: bool) -> Self {
+        match (purpose, accepts) {
+            (Purpose::Join, true) => Self::AcceptProposal,
+            (Purpose::Join, false) => Self::DeclineProposal,
+            (Purpose::Correct, true) => Self::AcceptCorrection,
+            (Purpose::Correct, false) => Self::DeclineCorrection,
+            (Purpose::Notice, true) => Self::AcceptNotice,
+            (Purpose::Notice, false) => Self::DeclineNotice,
+            (Purpose::Stop | Purpose::Record, true) => Self::AcceptRequest,
+            (Purpose::Stop | Purpose::Record, false) => Self::DeclineRequest,
+        }
+    }
+
     /// The id of its `label`, `hint` or `done`.
     pub fn message(self, part: &str) -> String {
         format!("action-{}-{part}", self.code().replace('.', "-"))

@@ -10,6 +10,11 @@ use crate::{
 /// More than the 500 KiB that crawlers must read, and less than a form can carry.
 pub const ROBOTS_CHARACTERS: usize = 600_000;
 
+/// Of pasted or uploaded pages, from one IP address.
+pub const PREVIEWS_A_MINUTE: u32 = 10;
+/// Of a form with a file. Like the crawler, the preview uses only the start of a large one.
+pub const PREVIEW_UPLOAD_BYTES: usize = 20_000_000;
+
 pub fn check_robots_file(typed: &str) -> Result<(), Flaw> {
     // A form sends each line break as two characters.
     let is_too_long = typed.chars().filter(|c| *c != '\r').nth(ROBOTS_CHARACTERS).is_some();

@@ -34,6 +34,7 @@ fn states() -> Vec<DomainState> {
             unlisted_parent: parent.map(domain),
             takedown: takedown.map(domain),
             shown_deals,
+            note_waits: false,
         })
     });
     states.collect()
@@ -120,7 +121,7 @@ impl<'a> Reading<'a> {
 
     #[track_caller]
     fn assert_tells_the_state(&self) {
-        let DomainState { listed, unlisted_parent, takedown, shown_deals } = self.wording.state;
+        let DomainState { listed, unlisted_parent, takedown, shown_deals, .. } = self.wording.state;
         self.assert_claims(&[
             ("state-listed", listed.is_some()),
             ("state-unlisted", listed.is_none()),
@@ -210,7 +211,11 @@ fn the_form_and_the_button_promise_only_what_will_happen() {
         let is_listed = wording.state.listed.is_some();
         for has_note in [false, true] {
             for has_choice in [false, true] {
-                Reading::new(wording, Occasion::Button { has_note, has_choice }).assert_claims(&[
+                Reading::new(
+                    wording,
+                    Occasion::Button { purpose: Purpose::Stop, has_note, has_choice },
+                )
+                .assert_claims(&[
                     ("confirm-what", !is_listed && !has_choice),
                     ("confirm-listed-what", is_listed),
                     ("state-listed", is_listed),
@@ -230,6 +235,33 @@ fn the_form_and_the_button_promise_only_what_will_happen() {
                     ]);
                 Reading::of(wording, wording.forecast(Purpose::Record, &forecast, false))
                     .assert_claims(&[("forecast-link", proves), ("stop-already-listed", false)]);
+            }
+        }
+    });
+}
+
+#[test]
+fn an_inquiry_is_worded_at_every_stage_and_says_only_what_holds() {
+    in_every_state(|wording| {
+        let unproved =
+            Standing::WaitingForPerson(TxtRecord { name: String::new(), value: String::new() });
+        for purpose in [Purpose::Join, Purpose::Correct, Purpose::Notice] {
+            for standing in
+                [&Standing::Received, &unproved, &Standing::Accepted, &Standing::Declined]
+            {
+                let status = Occasion::Status { purpose, standing, mail: None };
+                for occasion in [status, Occasion::InquiryMail { purpose, standing }] {
+                    let may_join = purpose == Purpose::Join && *standing != Standing::Declined;
+                    Reading::new(wording, occasion).assert_claims(&[
+                        ("join-while-listed", may_join && wording.state.listed.is_some()),
+                        (
+                            "correct-is-public",
+                            (purpose, standing) == (Purpose::Correct, &Standing::Received),
+                        ),
+                        ("notice-redress", purpose == Purpose::Notice && standing.is_settled()),
+                        ("inquiry-unproved", *standing == unproved),
+                    ]);
+                }
             }
         }
     });

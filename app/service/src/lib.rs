@@ -6,7 +6,7 @@
 mod accounts;
 mod deals;
 pub mod fault;
-mod owners;
+pub mod owners;
 mod saved_searches;
 pub mod staff;
 mod submissions;

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::{check_email, email_input};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, leading_to, query_fields},
+    forms::{Form, PageField, Refusal, keep::PAGE_FORM, leading_to, query_fields},
     layout::{Head, Notice, Tone},
     visit::{link, translator},
 };
@@ -66,7 +66,7 @@ fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
         <div class="sheet narrow">
             <h1>{say("title")}</h1>
             <p>{say("lead")}</p>
-            <ActionForm action=form.action on:submit:capture=form.hold_back([email])>
+            <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back([email])>
                 <PageField />
                 <input type="hidden" name="purpose" value=purpose />
                 <input type="hidden" name="language" value=translator.0.code() />

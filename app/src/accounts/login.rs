@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{check_email, check_filled, email_input, load_next, password_input};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, leading_to, query_fields},
+    forms::{Form, PageField, Refusal, keep::PAGE_FORM, leading_to, query_fields},
     layout::{Head, Notice, Tone},
     visit::{link, translator},
 };
@@ -56,7 +56,7 @@ fn sheet(next: String, news: Option<(Tone, &str)>) -> AnyView {
         <div class="sheet narrow">
             <h1>{translator.get("login-title")}</h1>
             {news}
-            <ActionForm action=form.action on:submit:capture=form.hold_back([email, password])>
+            <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back([email, password])>
                 <PageField />
                 <input type="hidden" name="next" value=next />
                 <Refusal problem=form.problem />

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use super::{check_new_password, load_next, new_password_input};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, query_fields},
-    layout::{Head, Loading, ProblemPage, set_status},
+    forms::{Checkbox, Form, PageField, Refusal, check_ticked, keep::PAGE_FORM, query_fields},
+    layout::{Head, Loading, ProblemPage, links, set_status},
     visit::{link, translator},
 };
 
@@ -21,12 +21,16 @@ async fn read_invitation(#[server(default)] token: String) -> Result<Invitation,
 async fn choose_password(
     #[server(default)] token: String,
     #[server(default)] new_password: String,
+    #[server(default)] accept_terms: String,
     #[server(default)] language: String,
 ) -> Result<String, Failure> {
     use crate::back_end::{back_end, then_open};
     let language = language.parse().unwrap_or_default();
     let accounts = back_end().accounts;
-    let next = accounts.invitation(&token).await?.next_page;
+    let Invitation { next_page: next, has_account, .. } = accounts.invitation(&token).await?;
+    if let Some(flaw) = check_ticked(&accept_terms).filter(|_| !has_account) {
+        return Err(Problem::in_field("accept_terms", flaw).into());
+    }
     let account = accounts.choose_password(&token, &new_password, language).await?;
     super::begin_session(account.id).await?;
     let next = next.unwrap_or_else(|| format!("/{language}/account/deals?welcome"));
@@ -57,17 +61,27 @@ fn sheet(form: Form<ChoosePassword>, token: String, invitation: Invitation) -> A
     let say = move |part| translator.get(&format!("{messages}-{part}"));
     let lead = translator.with(&format!("{messages}-lead"), [("email", email.to_unicode().into())]);
     let password = form.field("new-password", "new_password", check_new_password);
+    let accepted = form.field("accept-terms", "accept_terms", check_ticked);
+    let checked = if has_account { vec![password] } else { vec![password, accepted] };
+    let terms = (!has_account).then(|| {
+        let pages = [("/terms", "terms-title"), ("/privacy", "privacy-title")];
+        view! {
+            <p class="actions">{links(&pages, |label| translator.get(label))}</p>
+            <Checkbox field=accepted label=translator.get("terms-accept") />
+        }
+    });
     view! {
         <Head title=say("title") />
         <div class="sheet narrow">
             <h1>{say("title")}</h1>
             <p>{lead}</p>
-            <ActionForm action=form.action on:submit:capture=form.hold_back([password])>
+            <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back(checked)>
                 <PageField />
                 <input type="hidden" name="token" value=token />
                 <input type="hidden" name="language" value=translator.0.code() />
                 <Refusal problem=form.problem />
                 {new_password_input(password, &email)}
+                {terms}
                 <button class="primary">{say("button")}</button>
             </ActionForm>
         </div>

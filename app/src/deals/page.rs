@@ -71,6 +71,7 @@ fn Detail(
 ) -> impl IntoView {
     let others = other_shops(detail.other_shops.clone());
     let over = (!detail.current).then(|| ended(&detail));
+    let review = detail.review.map(crate::owners::review_notice);
     // We follow no price that a member typed.
     let watch = (detail.deal.origin == DealOrigin::Shop).then(|| {
         let (deal, currency, own) = (detail.deal.id, detail.deal.currency, detail.watch.clone());
@@ -102,6 +103,7 @@ fn Detail(
                 {over}
                 {prices}
                 {discounts}
+                {review}
                 {super::terms(terms)}
                 <p class="actions">
                     <a class="button primary" href=url rel="external nofollow noreferrer">
@@ -118,6 +120,7 @@ fn Detail(
             <PriceChart history evidence />
             {watch}
             <ReportForm form=report deal=id />
+            {crate::owners::objection_links(&format!("/deals/{id}"))}
         </article>
     }
     .into_any()

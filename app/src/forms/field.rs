@@ -24,8 +24,6 @@ pub struct FieldState {
     judged: RwSignal<bool>,
     /// What the server found, until the value changes.
     refused: RwSignal<Option<Flaw>>,
-    /// The id of the form that sends it, if that is not the one around it.
-    form: Signal<Option<&'static str>>,
 }
 
 impl FieldState {
@@ -42,19 +40,7 @@ impl FieldState {
         let refused = RwSignal::new(untrack(from_server));
         Effect::watch(from_server, move |flaw, _, _| refused.set(*flaw), false);
         let check = StoredValue::new(check);
-        Self {
-            id,
-            name,
-            value: RwSignal::new(typed),
-            check,
-            judged: RwSignal::new(false),
-            refused,
-            form: Signal::stored(None),
-        }
-    }
-
-    pub fn sent_with(self, form: Signal<Option<&'static str>>) -> Self {
-        Self { form, ..self }
+        Self { id, name, value: RwSignal::new(typed), check, judged: RwSignal::new(false), refused }
     }
 
     pub fn name(self) -> &'static str {
@@ -162,6 +148,7 @@ fn typed_so_far(id: &str) -> Option<String> {
     }
     match element.dyn_ref::<web_sys::HtmlTextAreaElement>() {
         Some(area) => Some(area.value()),
+        None if element.matches("[type=checkbox]:not(:checked)") == Ok(true) => Some(String::new()),
         None => Some(element.dyn_ref::<web_sys::HtmlInputElement>()?.value()),
     }
 }
@@ -187,7 +174,6 @@ pub fn TextInput(
             id=field.id
             name=field.name
             type=kind
-            form=field.form
             // The styles tell by it whether anything is typed.
             placeholder=" "
             value=field.value.get_untracked()
@@ -242,7 +228,6 @@ pub fn TextArea(
             id=field.id
             name=field.name
             rows=rows
-            form=field.form
             placeholder=" "
             class:code=code
             spellcheck=code.then_some("false")
@@ -254,4 +239,35 @@ pub fn TextArea(
         ></textarea>
     };
     field.framed(label, hint, control.into_any())
+}
+
+/// The field's value is empty unless it is ticked.
+#[component]
+pub fn Checkbox(field: FieldState, label: String) -> impl IntoView {
+    let translator = translator();
+    let tick = move |event| field.set(if event_target_checked(&event) { "on" } else { "" }.into());
+    view! {
+        <div class="tick">
+            <label class="choice">
+                <input
+                    id=field.id
+                    name=field.name
+                    type="checkbox"
+                    checked=!field.value.read_untracked().is_empty()
+                    aria-invalid=move || field.invalid()
+                    aria-describedby=format!("{}-error", field.id)
+                    on:change=tick
+                />
+                {label}
+            </label>
+            <div class="flaw" id=format!("{}-error", field.id) aria-live="polite">
+                {move || field.flaw().map(|flaw| flaw.localize(translator))}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn check_ticked(value: &str) -> Option<Flaw> {
+    value.is_empty().then_some(contract::flaw::InquiryFlaw::Unticked.into())
 }

@@ -7,7 +7,7 @@ pub mod keep;
 use std::collections::BTreeMap;
 
 use contract::{flaw::Flaw, problem::Problem};
-pub use field::{FieldState, Select, TextArea, TextInput};
+pub use field::{Checkbox, FieldState, Select, TextArea, TextInput, check_ticked};
 use leptos::{prelude::*, server_fn::ServerFn};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -107,6 +107,15 @@ where
 
     fn is_busy(self) -> bool {
         self.action.pending().get() || self.is_leaving.get()
+    }
+
+    /// The latest success, until one of `fields` is changed: it is about what was sent.
+    pub fn output_until_changed(self, fields: Vec<FieldState>) -> RwSignal<Option<S::Output>> {
+        let output = RwSignal::new(self.output.get_untracked());
+        Effect::watch(move || self.output.get(), move |new, _, _| output.set(new.clone()), false);
+        let typing = move || fields.iter().for_each(|field| field.value.track());
+        Effect::watch(typing, move |(), _, _| output.set(None), false);
+        output
     }
 
     /// For its button's `aria-busy`.

@@ -84,6 +84,21 @@ fn Header() -> impl IntoView {
     .into_any()
 }
 
+/// Each is a path below the language, with the id of its label.
+pub fn links(pages: &[(&str, &str)], say: impl Fn(&str) -> String) -> AnyView {
+    let page = |(path, label): &(&str, &str)| view! { <a href=link(path)>{say(label)}</a> };
+    pages.iter().map(page).collect_view().into_any()
+}
+
+const FOOTER: &[(&str, &str)] = &[
+    ("/verdicts", "verdicts-link"),
+    ("/bot", "footer-crawler"),
+    ("/imprint", "imprint-title"),
+    ("/terms", "terms-title"),
+    ("/privacy", "privacy-title"),
+    ("/notice", "footer-notice"),
+];
+
 #[component]
 fn Footer() -> impl IntoView {
     let (translator, operator) = (translator(), visit().operator.clone());
@@ -91,9 +106,7 @@ fn Footer() -> impl IntoView {
         <footer class="colophon">
             <p>{translator.with("footer-operator", [("operator", operator.name.into())])}</p>
             <a href=format!("mailto:{}", operator.contact)>{operator.contact.clone()}</a>
-            <a href=link("/verdicts")>{translator.get("verdicts-link")}</a>
-            <a href=link("/bot")>{translator.get("footer-crawler")}</a>
-            <a href=link("/privacy")>{translator.get("privacy-title")}</a>
+            {links(FOOTER, |label| translator.get(label))}
         </footer>
     }
     .into_any()

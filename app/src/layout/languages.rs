@@ -1,10 +1,10 @@
 //! The links to the page that is showing, in each language.
 
 use contract::language::Language;
-use leptos::{ev::MouseEvent, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
-    forms::keep::{self, KEEP_PATH, NEXT_PAGE, PAGE_FORM},
+    forms::keep::{self, KEEP_PATH, NEXT_PAGE},
     visit::{current_page, translator},
 };
 
@@ -21,12 +21,6 @@ pub fn Languages() -> impl IntoView {
     let current = move |language| (language == translator.0).then_some("true");
     let links = Language::ALL.map(|language| {
         let address = move || translated(&page.get(), language);
-        let take_along = move |click: MouseEvent| {
-            let opens_here = !(click.ctrl_key() || click.meta_key() || click.shift_key());
-            if opens_here && keep::open_with_typed(&address()).is_some() {
-                click.prevent_default();
-            }
-        };
         view! {
             <a
                 class="losing"
@@ -36,18 +30,17 @@ pub fn Languages() -> impl IntoView {
                 rel="alternate external"
                 aria-label=label(language)
                 aria-current=current(language)
-                on:click=take_along
             >
                 {language.code()}
             </a>
         }
     });
-    let button = move |language: Language| {
+    let button = move |form, language: Language| {
         view! {
             <button
                 class="keeping"
                 role="link"
-                form=PAGE_FORM
+                form=form
                 formaction=KEEP_PATH
                 name=NEXT_PAGE
                 value=translated(&page.get_untracked(), language)
@@ -62,7 +55,7 @@ pub fn Languages() -> impl IntoView {
     view! {
         <nav class="languages" aria-label=translator.get("nav-languages")>
             {links}
-            {keep::until_scripts(move || Language::ALL.map(button).into_any())}
+            {keep::until_scripts(move |form| Language::ALL.map(|it| button(form, it)).into_any())}
         </nav>
     }
     .into_any()

@@ -5,9 +5,10 @@ mod head;
 mod languages;
 mod notice;
 mod prose;
+pub mod sections;
 mod theme_switch;
 
-pub use frame::{Frame, MenuLink, TAG_SHAPE};
+pub use frame::{Frame, MenuLink, TAG_SHAPE, links};
 pub use head::Head;
 pub use notice::{Loading, NotFound, Notice, ProblemPage, Tone, problem_page, set_status};
 pub use prose::{jump, paragraphs, prose};

@@ -7,7 +7,7 @@ use crate::{
     failure::Failure,
     forms::{
         PageField,
-        keep::{KEEP_PATH, PAGE_FORM, until_scripts},
+        keep::{KEEP_PATH, until_scripts},
     },
     theme::Theme,
     visit::translator,
@@ -37,46 +37,47 @@ async fn set_theme(theme: Theme, #[server(default)] page: String) -> Result<(), 
 #[component]
 pub fn ThemeSwitch() -> impl IntoView {
     let translator = translator();
-    let button = move |theme: Theme, other: Theme, icon: &'static str, keeps_typed: bool| {
-        let label = translator.get(&format!("theme-{}", theme.name()));
-        let switch = move |event: MouseEvent| {
-            event.prevent_default();
-            apply(theme);
-            // The pressed button has just been hidden, and would take the focus with it.
-            if let Some(shown) = document().get_element_by_id(&format!("to-{}", other.name())) {
-                let _ = shown.unchecked_into::<web_sys::HtmlElement>().focus();
+    let button =
+        move |theme: Theme, other: Theme, icon: &'static str, form: Option<&'static str>| {
+            let label = translator.get(&format!("theme-{}", theme.name()));
+            let switch = move |event: MouseEvent| {
+                event.prevent_default();
+                apply(theme);
+                // The pressed button has just been hidden, and would take the focus with it.
+                if let Some(shown) = document().get_element_by_id(&format!("to-{}", other.name())) {
+                    let _ = shown.unchecked_into::<web_sys::HtmlElement>().focus();
+                }
+            };
+            view! {
+                <button
+                    id=form.is_none().then(|| format!("to-{}", theme.name()))
+                    class=format!("icon to-{}", theme.name())
+                    form=form
+                    formaction=form.map(|_| KEEP_PATH)
+                    name="theme"
+                    value=theme.name()
+                    aria-label=label.clone()
+                    title=label
+                    on:click=switch
+                >
+                    <svg viewBox="0 0 24 24" aria-hidden="true">
+                        <path d=icon />
+                    </svg>
+                </button>
             }
         };
-        view! {
-            <button
-                id=(!keeps_typed).then(|| format!("to-{}", theme.name()))
-                class=format!("icon to-{}", theme.name())
-                form=keeps_typed.then_some(PAGE_FORM)
-                formaction=keeps_typed.then_some(KEEP_PATH)
-                name="theme"
-                value=theme.name()
-                aria-label=label.clone()
-                title=label
-                on:click=switch
-            >
-                <svg viewBox="0 0 24 24" aria-hidden="true">
-                    <path d=icon />
-                </svg>
-            </button>
-        }
-    };
-    let buttons = move |keeps_typed| {
+    let buttons = move |form| {
         [
-            button(Theme::Dark, Theme::Light, MOON, keeps_typed),
-            button(Theme::Light, Theme::Dark, SUN, keeps_typed),
+            button(Theme::Dark, Theme::Light, MOON, form),
+            button(Theme::Light, Theme::Dark, SUN, form),
         ]
     };
     view! {
         <form class="losing" method="post" action=SetTheme::PATH>
             <PageField />
-            {buttons(false)}
+            {buttons(None)}
         </form>
-        {until_scripts(move || view! { <span class="keeping">{buttons(true)}</span> }.into_any())}
+        {until_scripts(move |form| view! { <span class="keeping">{buttons(Some(form))}</span> }.into_any())}
     }
     .into_any()
 }

@@ -1,6 +1,8 @@
 //! The legal page: for someone who found our User-Agent in their log.
 
-mod privacy;
+mod site_page;
+#[cfg(feature = "ssr")]
+mod site_text;
 mod tester;
 
 use contract::{
@@ -9,16 +11,17 @@ use contract::{
     policy::{Block, Figures, SECTIONS, SUMMARY, Section, UPDATED},
 };
 use leptos::prelude::*;
-pub use privacy::PrivacyPage;
+pub use site_page::{ImprintPage, PrivacyPage, TermsPage, site_page_text};
 use tester::Tester;
-#[cfg(feature = "ssr")]
-pub use tester::path_meant_by_enter;
 
 use crate::{
-    layout::{Head, jump, prose},
+    layout::{Head, jump, links, prose},
     owners::StopForm,
     visit::{link, translator, visit},
 };
+
+const OTHER_WAYS: &[(&str, &str)] =
+    &[("/bot/record", "page-record"), ("/bot/join", "page-join"), ("/bot/correct", "page-correct")];
 
 #[component]
 pub fn LegalPage() -> impl IntoView {
@@ -47,7 +50,7 @@ pub fn LegalPage() -> impl IntoView {
                 <p class="lead">{prose(&figures.say("page-lead"))}</p>
                 <p class="actions">
                     {jump("stop", Some("button primary"), figures.say("page-stop").into_any())}
-                    <a href=link("/bot/record")>{figures.say("page-record")}</a>
+                    {links(OTHER_WAYS, |label| figures.say(label))}
                 </p>
                 <p class="hint">
                     <time datetime=UPDATED.to_string()>{figures.say("page-updated")}</time>
@@ -91,14 +94,9 @@ fn block(block: &Block, figures: &Figures) -> AnyView {
         }
         .into_any(),
         Block::Tester => view! { <Tester /> }.into_any(),
-        Block::RecordLink => view! {
-            <p class="actions">
-                <a class="button" href=link("/bot/record")>
-                    {figures.say("page-record")}
-                </a>
-            </p>
+        Block::Links(pages) => {
+            view! { <p class="actions">{links(pages, |label| figures.say(label))}</p> }.into_any()
         }
-        .into_any(),
         Block::StopForm => view! {
             <p class="on-paper">
                 {format!("{} {}{}", figures.say("page-on-paper"), visit().origin, link("/bot"))}

@@ -5,15 +5,12 @@ use contract::{
     owner_tools::{Pace, RobotsVerdict, check_robots_file, whole_tested_address},
     translator::Translator,
 };
-use leptos::{prelude::*, server_fn::ServerFn};
+use leptos::prelude::*;
 use rust_decimal::{Decimal, prelude::FromPrimitive};
 
 use crate::{
     failure::Failure,
-    forms::{
-        Form, PageField, Refusal, TextArea, TextInput,
-        keep::{self, PAGE_FORM},
-    },
+    forms::{Form, PageField, Refusal, TextArea, TextInput, keep::SECOND_FORM},
     layout::{Notice, Tone},
     visit::translator,
 };
@@ -35,18 +32,6 @@ async fn test_robots(
     Ok(back_end().owner_tools.test_robots(robots, url, client_address()?).await?)
 }
 
-/// Without scripts the tester's fields belong to the page's other form, so that sending either
-/// loses neither. The Enter key is the tester's if its address is new, or nothing else is typed.
-#[cfg(feature = "ssr")]
-pub fn path_meant_by_enter(
-    fields: &std::collections::BTreeMap<String, String>,
-) -> Option<&'static str> {
-    let field = |name| fields.get(name).map_or("", |value| value.trim());
-    let is_new = field("address") != field("address_before") || field("domain").is_empty();
-    (fields.contains_key(keep::ENTER) && !field("address").is_empty() && is_new)
-        .then_some(TestRobots::PATH)
-}
-
 #[component]
 pub fn Tester() -> impl IntoView {
     let translator = translator();
@@ -54,17 +39,10 @@ pub fn Tester() -> impl IntoView {
     let file = form.field("tester-file", "robots", |typed| check_robots_file(typed).err());
     let address =
         form.field("tester-address", "address", |typed| whole_tested_address(typed).err());
-    let has_scripts = keep::has_scripts();
-    let owner = Signal::derive(move || (!has_scripts.get()).then_some(PAGE_FORM));
-    let (file, address) = (file.sent_with(owner), address.sent_with(owner));
-    // A verdict is about what was sent, so it goes when that is changed.
-    let verdict = RwSignal::new(form.output.get_untracked());
-    Effect::watch(move || form.output.get(), move |new, _, _| verdict.set(new.clone()), false);
-    let typing = move || (file.value.track(), address.value.track());
-    Effect::watch(typing, move |_, _, _| verdict.set(None), false);
+    let verdict = form.output_until_changed(vec![file, address]);
     view! {
         <div class="panel on-screen" id="tester">
-            <ActionForm action=form.action on:submit:capture=form.hold_back([file, address])>
+            <ActionForm action=form.action attr:id=SECOND_FORM on:submit:capture=form.hold_back([file, address])>
                 <PageField />
                 <Refusal problem=form.problem />
                 <TextArea
@@ -80,8 +58,7 @@ pub fn Tester() -> impl IntoView {
                     hint=translator.get("tester-address-hint")
                     keyboard="url"
                 />
-                <input type="hidden" name="address_before" form=owner value=form.sent("address") />
-                <button form=owner formaction=TestRobots::PATH aria-busy=form.busy()>
+                <button aria-busy=form.busy()>
                     {translator.get("tester-button")}
                 </button>
             </ActionForm>

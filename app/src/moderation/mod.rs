@@ -29,7 +29,7 @@ use api::look;
 use contract::{account::Role, problem::Problem};
 use leptos::prelude::*;
 #[cfg(feature = "ssr")]
-pub use screens::{BLOCKLIST_CSV_PATH, section_roles};
+pub use screens::{BLOCKLIST_CSV_PATH, origin_name, section_roles};
 
 use crate::{
     accounts::login_first,

@@ -1,7 +1,9 @@
 //! The page with one button.
 
 use contract::{
-    opt_out::{Confirmation, Occasion, OwnerWording, Scope, ScopeChoice, Standing, Worded},
+    opt_out::{
+        Confirmation, Occasion, OwnerWording, Purpose, Scope, ScopeChoice, Standing, Worded,
+    },
     problem::Problem,
 };
 use leptos::prelude::*;
@@ -9,7 +11,7 @@ use leptos::prelude::*;
 use super::standing::standing_sheet;
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, parameter},
+    forms::{Form, PageField, Refusal, keep::PAGE_FORM, parameter},
     layout::{Head, Loading, paragraphs, problem_page, prose, set_status},
     visit::{translator, visit},
 };
@@ -47,8 +49,8 @@ pub fn ConfirmPage() -> impl IntoView {
             Ok(loaded) => pressed.get().unwrap_or(loaded),
             Err(Failure(problem)) => return Some(problem_page(&problem, Some("/bot#stop"))),
         };
-        let Confirmation { domain, note, standing, domain_state: state, choice } = &confirmation;
-        let domain = choice.as_ref().map_or(domain, |choice| &choice.whole);
+        let Confirmation { domain, note, standing, domain_state: state, choice, .. } =
+            &confirmation;
         let contact = &visit.operator.contact;
         let wording = OwnerWording { translator, contact, domain, email: None, state };
         Some(match if expired.get() { &Standing::Expired } else { standing } {
@@ -59,7 +61,7 @@ pub fn ConfirmPage() -> impl IntoView {
                 if *standing == Standing::Expired {
                     set_status(Problem::ExpiredLink.status());
                 }
-                standing_sheet(&wording, standing, None)
+                standing_sheet(&wording, (Purpose::Stop, standing), None)
             }
         })
     };
@@ -74,8 +76,15 @@ fn button(
     choice: Option<ScopeChoice>,
 ) -> AnyView {
     let translator = wording.translator;
+    let (has_note, has_choice) = (note.is_some(), choice.is_some());
     let Worded { title, lead, paragraphs: rest } =
-        wording.of(Occasion::Button { has_note: note.is_some(), has_choice: choice.is_some() });
+        wording.of(Occasion::Button { purpose: Purpose::Stop, has_note, has_choice });
+    let is_disowned = form.sent("disown_note").is_some();
+    let asked_for = match &choice {
+        Some(choice) if choice.typed == *wording.domain => Scope::Typed,
+        _ => Scope::Whole,
+    };
+    let chosen = form.sent("scope").and_then(|code| code.parse().ok()).unwrap_or(asked_for);
     let label =
         if wording.state.listed.is_some() { "confirm-listed-button" } else { "confirm-button" };
     let note = note.map(|note| {
@@ -83,7 +92,7 @@ fn button(
             <p>{translator.get("confirm-note")}</p>
             <blockquote class="note">{note}</blockquote>
             <label class="choice">
-                <input type="checkbox" name="disown_note" />
+                <input type="checkbox" name="disown_note" checked=is_disowned />
                 {translator.get("confirm-disown")}
             </label>
         }
@@ -94,11 +103,11 @@ fn button(
             <h1>{title}</h1>
             <p>{prose(&lead)}</p>
             {paragraphs(rest)}
-            <ActionForm action=form.action on:submit:capture=form.hold_back([])>
+            <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back([])>
                 <PageField />
                 <input type="hidden" name="token" value=token />
                 <Refusal problem=form.problem />
-                {choice.as_ref().map(scopes)}
+                {choice.as_ref().map(|choice| scopes(choice, chosen))}
                 {note}
                 <button class="primary" aria-busy=form.busy()>{translator.get(label)}</button>
             </ActionForm>
@@ -107,13 +116,13 @@ fn button(
     .into_any()
 }
 
-fn scopes(choice: &ScopeChoice) -> AnyView {
+fn scopes(choice: &ScopeChoice, chosen: Scope) -> AnyView {
     let translator = translator();
     let options = Scope::ALL.iter().map(|&scope| {
         let domain = [("domain", choice.clone().of(scope).spelled_out().into())];
         view! {
             <label class="choice">
-                <input type="radio" name="scope" value=scope.code() checked=scope == Scope::Whole />
+                <input type="radio" name="scope" value=scope.code() checked=scope == chosen />
                 {translator.with(&format!("scope-{}", scope.code()), domain)}
             </label>
         }

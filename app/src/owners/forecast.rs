@@ -34,7 +34,7 @@ async fn foresee(
 
 type ForecastInput = (Domain, Option<Email>, Scope);
 
-/// It stands below the form's button, which then never moves for it.
+/// It stands above the form's button, in room that the styles keep for it so that nothing moves.
 #[component]
 pub fn ForecastNotice(
     purpose: Purpose,
@@ -95,7 +95,7 @@ pub fn ForecastNotice(
         })
     };
     view! {
-        <div class="outlook" aria-live="polite">
+        <div class="outlook" aria-live="polite" data-empty=translator.get("forecast-empty")>
             {outlook}
         </div>
     }

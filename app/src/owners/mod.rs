@@ -1,17 +1,29 @@
-//! What a shop's owner can do: stop the crawler, follow that request, and see what we sent.
+//! What a shop's owner can do: stop the crawler, see what we hold, join, or ask for a correction.
+//! Anybody's notice of illegal content takes the same way.
 
 mod confirm;
 mod domain_field;
 mod forecast;
+mod inquiry;
+mod inquiry_link;
+#[cfg(feature = "ssr")]
+mod overview;
+mod preview;
+#[cfg(feature = "ssr")]
+mod preview_report;
 mod record;
 mod request;
+mod review;
 mod standing;
 mod status;
 
 pub use confirm::ConfirmPage;
 use contract::{domain::Domain, email::Email, flaw::Flaw};
+pub use inquiry::{CorrectPage, JoinPage, NoticePage};
+pub use preview::PreviewPage;
 pub use record::{RECORD_CSV_PATH, RecordOrForm};
 pub use request::StopForm;
+pub use review::{objection_links, review_notice};
 pub use status::StatusPage;
 
 fn check_domain(typed: &str) -> Option<Flaw> {

@@ -1,7 +1,8 @@
-//! The record of our requests to one domain, and the form that asks for its link.
+//! What we hold on one domain with the record of our requests to it, and the form that asks for its link.
 
 use contract::{
     crawl::SentRequest,
+    language::Language,
     limits::LIMITS,
     opt_out::{Purpose, Scope, Taken},
     owner_tools::RecordPage,
@@ -18,7 +19,7 @@ use super::{
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextInput, keep::PAGE_FORM, parameter},
-    layout::{Head, Loading, problem_page},
+    layout::{Head, Loading, jump, problem_page, sections, sections::Section},
     visit::{link, translator, visit},
 };
 
@@ -42,6 +43,20 @@ async fn read_record(
     before: Option<i64>,
 ) -> Result<RecordPage, Failure> {
     Ok(crate::back_end::back_end().owner_tools.record(&token, before).await?)
+}
+
+/// `deals` and `products` say where those lists go on.
+#[server(endpoint = "record/overview")]
+async fn read_overview(
+    #[server(default)] token: String,
+    #[server(default)] language: Language,
+    deals: Option<i64>,
+    products: Option<i64>,
+) -> Result<Vec<Section>, Failure> {
+    let (tools, start) =
+        (crate::back_end::back_end().owner_tools, service::owners::ListStarts { deals, products });
+    let overview = tools.overview(&token, start).await?;
+    Ok(super::overview::sections(overview, token.trim(), start, Translator(language)))
 }
 
 #[component]
@@ -84,11 +99,11 @@ fn AskForLink() -> impl IntoView {
                     keyboard="email"
                     autocomplete="email"
                 />
+                <ForecastNotice purpose=Purpose::Record domain scope email />
                 <p class="actions">
                     <button class="primary" aria-busy=form.busy()>{translator.get("record-ask-button")}</button>
                     <a href=link("/bot#data")>{translator.get("record-ask-kept")}</a>
                 </p>
-                <ForecastNotice purpose=Purpose::Record domain scope email />
             </ActionForm>
         </div>
     }
@@ -97,14 +112,17 @@ fn AskForLink() -> impl IntoView {
 
 #[component]
 fn Record(token: Memo<String>) -> impl IntoView {
-    let before = parameter("before");
+    let (starts, language) = (["before", "deals", "products"].map(parameter), translator().0);
     let page = Resource::new(
-        move || (token.get(), before.get().parse().ok()),
-        |(token, before)| read_record(token, before),
+        move || (token.get(), starts.map(|start| start.get().parse().ok())),
+        move |(token, [before, deals, products])| async move {
+            let overview = read_overview(token.clone(), language, deals, products).await?;
+            Ok((read_record(token, before).await?, overview, before.is_some()))
+        },
     );
     let sheet = move || {
         page.get().map(|page| match page {
-            Ok(page) => sheet(page, token.get().trim()),
+            Ok((page, overview, is_later)) => sheet(page, overview, is_later, token.get().trim()),
             Err(Failure(problem)) => problem_page(&problem, Some("/bot/record")),
         })
     };
@@ -112,16 +130,25 @@ fn Record(token: Memo<String>) -> impl IntoView {
 }
 
 /// `token` is one that we made, so it needs no escaping in an address.
-fn sheet(page: RecordPage, token: &str) -> AnyView {
+fn sheet(page: RecordPage, overview: Vec<Section>, is_later: bool, token: &str) -> AnyView {
     let translator = translator();
     let title =
         translator.with("record-page-title", [("domain", page.domain.spelled_out().into())]);
     let lead = translator
         .with("record-lead", [("period", translator.duration(LIMITS.request_record).into())]);
-    let older = page.older.map(|before| {
-        let address = link(&format!("/bot/record?token={token}&before={before}"));
-        view! { <a href=address>{translator.get("record-older")}</a> }
+    let newest = is_later.then(|| (String::new(), "record-newest"));
+    let older = page.older.map(|before| (format!("&before={before}"), "record-older"));
+    let pages = newest.into_iter().chain(older).map(|(start, label)| {
+        let address = link(&format!("/bot/record?token={token}{start}#requests"));
+        view! { <a href=address rel="external">{translator.get(label)}</a> }
     });
+    let (pages, requests_title) = (pages.collect_view(), translator.get("record-requests"));
+    let parts = overview.iter().filter(|part| !part.title.is_empty());
+    let parts = parts.map(|part| (part.anchor.as_str(), &part.title));
+    let contents = parts.chain([("requests", &requests_title)]);
+    let contents = contents.map(|(anchor, title)| jump(anchor, None, title.clone().into_any()));
+    let contents = contents.collect_view();
+    let stop = link(&format!("/bot?domain={}&scope=whole#stop", page.domain));
     let table = if page.requests.is_empty() {
         view! { <p class="empty">{translator.get("record-empty")}</p> }.into_any()
     } else {
@@ -144,14 +171,22 @@ fn sheet(page: RecordPage, token: &str) -> AnyView {
     view! {
         <Head title />
         <div class="sheet wide">
-            <h1 id="record-title">{heading}</h1>
-            <p>{lead}</p>
-            {table}
+            <h1>{heading}</h1>
             <p class="actions">
-                {older} <a class="button" href=csv download="">
-                    {translator.get("record-csv")}
-                </a> <a href=link("/bot#stop")>{translator.get("record-stop")}</a>
+                <a class="button primary" href=stop>{translator.get("record-stop")}</a>
+                {contents}
             </p>
+            {sections::show(overview)}
+            <section class="part" id="requests" tabindex="-1">
+                <h2 id="record-title">{requests_title}</h2>
+                <p>{lead}</p>
+                {table}
+                <p class="actions">
+                    {pages}
+                    // As a `download`, the answer to an expired link would not be shown.
+                    <a class="button" href=csv rel="external">{translator.get("record-csv")}</a>
+                </p>
+            </section>
         </div>
     }
     .into_any()
@@ -163,7 +198,7 @@ fn row(translator: Translator, request: SentRequest) -> AnyView {
     view! {
         <tr>
             <td>
-                <time datetime=request.at.rfc3339()>{request.at.plain()}</time>
+                <time datetime=request.at.rfc3339()>{format!("{} UTC", request.at.plain())}</time>
             </td>
             <td class="long">{request.url}</td>
             <td>{translator.get(&format!("request-reason-{}", request.reason.code()))}</td>

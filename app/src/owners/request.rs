@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, TextArea, TextInput, keep::PAGE_FORM},
+    forms::{Form, PageField, Refusal, TextArea, TextInput, keep::PAGE_FORM, query_fields},
     layout::{Notice, Tone, paragraphs},
     visit::{translator, visit},
 };
@@ -60,7 +60,7 @@ pub(super) async fn take(
     Ok(taken)
 }
 
-fn status_page(taken: &Taken, translator: Translator) -> Option<String> {
+pub(super) fn status_page(taken: &Taken, translator: Translator) -> Option<String> {
     match taken {
         Taken::LinkMailed { reference } | Taken::WaitingForPerson { reference } => {
             Some(format!("/{}/bot/status?request={reference}", translator.0))
@@ -85,15 +85,16 @@ where
 #[component]
 pub fn StopForm() -> impl IntoView {
     let translator = translator();
-    let form = Form::<RequestStop>::new();
+    let form = Form::<RequestStop>::new().prefilled(query_fields());
     let domain = form.field("stop-domain", "domain", check_domain);
     let email = form.field("stop-email", "email", check_email);
     let note = form.field("stop-note", "note", |typed| parse_note(typed).err());
     let (scope, visit) = (scope_of(|name| form.sent(name)), visit());
     let page_key = visit.page_key.clone();
     follow(form);
+    let taken = form.output_until_changed(vec![domain]);
     let already_listed = move || {
-        let Taken::AlreadyListed(listing) = form.output.get()? else { return None };
+        let Taken::AlreadyListed(listing) = taken.get()? else { return None };
         let (contact, domain) = (&visit.operator.contact, &listing.domain);
         let state = &DomainState { listed: Some(listing.clone()), ..DomainState::default() };
         let words =
@@ -117,9 +118,9 @@ pub fn StopForm() -> impl IntoView {
                 keyboard="email"
                 autocomplete="email"
             />
+            <ForecastNotice purpose=Purpose::Stop domain scope email note />
             <TextArea field=note label=translator.get("stop-note") hint=note_hint rows=3 />
             <button class="primary" aria-busy=form.busy()>{translator.get("stop-button")}</button>
-            <ForecastNotice purpose=Purpose::Stop domain scope email note />
         </ActionForm>
     }
     .into_any()

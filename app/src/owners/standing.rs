@@ -14,10 +14,9 @@ use crate::{
 /// A whole page. `sent` is known to the request's sender, but not to whoever holds a mailed link.
 pub fn standing_sheet(
     wording: &OwnerWording,
-    standing: &Standing,
+    (purpose, standing): (Purpose, &Standing),
     sent: Option<&Status>,
 ) -> AnyView {
-    let purpose = sent.map_or(Purpose::Stop, |status| status.purpose);
     let mail = sent.and_then(|status| status.mail);
     let Worded { title, lead, paragraphs: rest } =
         wording.of(Occasion::Status { purpose, standing, mail });
@@ -27,7 +26,7 @@ pub fn standing_sheet(
         Standing::Expired | Standing::Undeliverable | Standing::Declined => (Tone::Bad, true),
         Standing::WaitingForPress { mail_delayed: true } => (Tone::Bad, false),
         Standing::WaitingForPress { .. } | Standing::WaitingForPerson(_) => (Tone::Neutral, false),
-        Standing::Listed(_) => (Tone::Good, false),
+        Standing::Listed(_) | Standing::Received | Standing::Accepted => (Tone::Good, false),
         Standing::Lifted => (Tone::Neutral, true),
     };
     let (label, domain) = match (&wording.state.unlisted_parent, standing) {
@@ -38,7 +37,8 @@ pub fn standing_sheet(
     let label = wording.translator.with(label, [("domain", domain.to_unicode().into())]);
     let mut values =
         vec![("domain", domain.to_unicode()), ("scope", Scope::Whole.code().to_owned())];
-    values.extend(sent.map(|status| ("email", status.email.to_unicode())));
+    values.extend(sent.and_then(|status| Some(("email", status.email.as_ref()?.to_unicode()))));
+    values.extend(sent.and_then(|status| Some(("url", status.url.clone()?))));
     values.extend(sent.and_then(|status| Some(("note", status.note.clone()?))));
     let txt = match standing {
         Standing::WaitingForPerson(record) => Some(txt_instructions(record.clone())),
@@ -66,8 +66,9 @@ fn way_back(
     is_urged: bool,
     values: Vec<(&'static str, String)>,
 ) -> AnyView {
-    let (page, anchor) =
-        if purpose == Purpose::Stop { ("/bot", "#stop") } else { ("/bot/record", "") };
+    let (page, anchor) = (purpose.form_path(), if purpose == Purpose::Stop { "#stop" } else { "" });
+    let (other, other_label) =
+        if purpose == Purpose::Notice { ("", "nav-deals") } else { ("/bot", "footer-crawler") };
     let values = values.into_iter().chain([("page", link(page))]);
     let values =
         values.map(|(name, value)| view! { <input type="hidden" name=name value=value /> });
@@ -75,7 +76,7 @@ fn way_back(
         <form class="actions" method="post" action=format!("{KEEP_PATH}{anchor}")>
             {values.collect_view()}
             <button class:primary=is_urged>{label}</button>
-            <a href=link("/bot")>{translator().get("footer-crawler")}</a>
+            <a href=link(other)>{translator().get(other_label)}</a>
         </form>
     }
     .into_any()

@@ -15,7 +15,7 @@ pub struct AmountExplanation {
     /// The name of the product that it was considered for.
     pub product: Option<String>,
     pub taken: Option<Taken>,
-    pub why: &'static str,
+    pub why: Reason,
     /// As a price to pay. `None` if it cannot be one.
     pub score: Option<f32>,
     /// What makes up the score, each with how often it counts.
@@ -29,4 +29,55 @@ pub enum Taken {
     FormerPrice,
     RecommendedPrice,
     StatedLowestPrice,
+}
+
+impl Taken {
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Price => "price",
+            Self::FormerPrice => "former_price",
+            Self::RecommendedPrice => "recommended_price",
+            Self::StatedLowestPrice => "stated_lowest_price",
+        }
+    }
+}
+
+contract::codes! {
+    /// Each is worded by the message `reason-{code}`.
+    Reason {
+        OutsideCards = "outside_cards",
+        Likeliest = "likeliest",
+        DataDiffers = "data_differs",
+        LabelledLowest = "labelled_lowest",
+        Repeated = "repeated",
+        NamedByData = "named_by_data",
+        WeakerFormer = "weaker_former",
+        NotBeside = "not_beside",
+        BeforeTax = "before_tax",
+        PerUnit = "per_unit",
+        Instalment = "instalment",
+        Saving = "saving",
+        Conditional = "conditional",
+        Delivery = "delivery",
+        Unrelated = "unrelated",
+        OtherNumber = "other_number",
+        FitsSaving = "fits_saving",
+        Struck = "struck",
+        NamedFormer = "named_former",
+        LabelledRegular = "labelled_regular",
+        StyledRegular = "styled_regular",
+        SamePlace = "same_place",
+        RecentLow = "recent_low",
+        NotHigher = "not_higher",
+        TooHigh = "too_high",
+        OtherCurrency = "other_currency",
+        OtherMeasure = "other_measure",
+        PartOfRange = "part_of_range",
+        Elsewhere = "elsewhere",
+        OtherClass = "other_class",
+        OtherPrices = "other_prices",
+        UnitPrice = "unit_price",
+        PlaceOfOther = "place_of_other",
+        Unnamed = "unnamed",
+    }
 }

@@ -43,7 +43,7 @@ use url::Url;
 use crate::setting::Setting;
 pub use crate::{
     category::categorize,
-    explanation::{AmountExplanation, Taken},
+    explanation::{AmountExplanation, Reason, Taken},
     layout::{Layout, ListDoubt},
     locale::{currency_of, propose_shop},
     shop::{

@@ -91,6 +91,17 @@ impl Reader<'_> {
         }
     }
 
+    /// Passes unless robots.txt refuses `url`, which is not requested. An address outside the
+    /// approved domain is left to [`Self::page`] to refuse.
+    pub async fn ensure_allowed(&mut self, url: &Url) -> Result<(), Stop> {
+        self.sent = false;
+        let address = Address::new(url.clone())?;
+        if address.domain().is_some_and(|host| self.terms.domain.covers(host)) {
+            self.consult_robots(&address).await?;
+        }
+        Ok(())
+    }
+
     /// Whether the latest call of [`Self::page`] got as far as asking for the page.
     pub fn sent_for_last_page(&self) -> bool {
         self.sent

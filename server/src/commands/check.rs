@@ -34,6 +34,15 @@ pub async fn run(settings: &Settings) -> Result<()> {
     report("settings", values(settings).await)?;
     report("database", database(settings).await)?;
     report("mail", mail(settings).await)?;
+    // Wrong settings have been reported already. A site runs without these, so none fails the check.
+    if let Ok(ServerSettings { site_pages, .. }) = ServerSettings::read(settings) {
+        say(match site_pages.unfilled.join(", ").as_str() {
+            "" => {
+                format!("ok      {:<10}the imprint and the privacy notice are filled in", "legal")
+            }
+            unfilled => format!("MISSING {:<10}not filled in: {unfilled}", "legal"),
+        })?;
+    }
     ensure!(failed.is_empty(), "the check failed for: {}", failed.join(", "));
     Ok(())
 }

@@ -6,11 +6,13 @@ use anyhow::{Result, bail, ensure};
 use backend::platform::clock::SystemClock;
 use contract::{
     clock::Clock,
+    language::Language,
     limits::LIMITS,
     money::Currency,
     offer::{Offer, Sale, Variant},
     selectors::{SelectorField, parse_assignment},
     time::Utc,
+    translator::Translator,
 };
 use extract::{AmountExplanation, ListDoubt, PageKind, ReadOptions};
 use rust_decimal::prelude::ToPrimitive;
@@ -159,7 +161,7 @@ fn print_explanations(explanations: &[AmountExplanation], format: Format) -> Res
             "text": it.text,
             "product": it.product,
             "taken": it.taken,
-            "why": it.why,
+            "why": Translator(Language::En).get(&format!("reason-{}", it.why.code())),
             "score": it.score.map(rounded),
             "signals": signals.collect::<Vec<_>>().join(", "),
         })

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use backend::{
-    owners::{DecideError, OptOut, StaffDecision},
+    owners::{DecideError, OptOut, OwnerRequest, StaffDecision},
     platform::{audit::Staff, clock::SystemClock},
 };
 use contract::{
-    opt_out::{Decision, NOTE_CHARACTERS, parse_note},
+    opt_out::{Decision, NOTE_CHARACTERS, Purpose, parse_note},
     time::Utc,
 };
 use futures::{StreamExt, TryStreamExt, stream};
@@ -27,14 +27,14 @@ const LOOKUPS_AT_ONCE: usize = 16;
 pub enum RequestCommand {
     /// Print the waiting requests, each with its note and what the domain's DNS says
     List(Format),
-    /// Put the request's domain on the do-not-fetch list
+    /// Put the request's domain on the do-not-fetch list, or grant a proposal, correction or notice
     Accept {
         #[command(flatten)]
         answer: DecisionArgs,
         #[command(flatten)]
         scope: ScopeArgs,
     },
-    /// Refuse a request that proved nothing
+    /// Refuse a request to stop that proved nothing, or a proposal, correction or notice
     Decline(DecisionArgs),
     /// Mark the note of a request that needs no decision as dealt with
     Close(DecisionArgs),
@@ -58,19 +58,21 @@ impl RequestCommand {
         };
         let (DecisionArgs { id, reply }, decision, scope, done) = match self {
             Self::List(format) => return list(&opt_out, format).await,
-            Self::Accept { answer, scope } => (answer, Decision::List, scope.scope(), "accepted"),
+            Self::Accept { answer, scope } => (answer, Decision::Accept, scope.scope(), "accepted"),
             Self::Decline(answer) => (answer, Decision::Decline, None, "declined"),
             Self::Close(answer) => (answer, Decision::CloseNote, None, "closed"),
         };
         let reply = parse_note(&reply)
             .map_err(|_| anyhow!("--reply may have {NOTE_CHARACTERS} characters at most"))?;
+        let is_stop = |it: &OwnerRequest| it.id == id && it.purpose == Purpose::Stop;
+        let is_stop = opt_out.queue().await?.iter().any(is_stop);
         let decided = StaffDecision { decision, reply, scope };
         let domain = match opt_out.decide(&Staff::at_command_line(), id, decided).await {
             Err(DecideError::NeedsScope(choice)) => return Err(must_choose(&choice)),
             decided => decided?,
         };
         say(format!("request {id} is {done}"))?;
-        if decision == Decision::List {
+        if decision == Decision::Accept && is_stop {
             let above = opt_out.settings.suffixes.registrable(&domain).unwrap_or(domain.clone());
             say_what_is_left(&opt_out.database, &domain, &above, opt_out.clock.now()).await?;
         }
@@ -86,6 +88,11 @@ async fn list(opt_out: &OptOut, format: Format) -> Result<()> {
             "listed_by_entry": listed.map(|entry| entry.domain),
             "link_mail": request.mail(pool).await?.link,
             "id": request.id,
+            "purpose": request.purpose,
+            "url": request.url,
+            "sender_name": request.sender_name,
+            "source_id": request.source_id,
+            "deal_id": request.deal_id,
             "sent_at": Utc::from(jiff::Timestamp::from(request.created_at)).rfc3339(),
             "domain": request.domain,
             "email": request.email,
@@ -101,7 +108,9 @@ async fn list(opt_out: &OptOut, format: Format) -> Result<()> {
     let columns = [
         "id",
         "sent_at",
+        "purpose",
         "domain",
+        "url",
         "email",
         "language",
         "state",

@@ -21,7 +21,7 @@ use backend::{
     },
     staff::Moderation,
 };
-use contract::clock::SharedClock;
+use contract::{clock::SharedClock, operator::SitePages};
 use futures::future::OptionFuture;
 use ipnet::IpNet;
 use tokio::net::TcpListener;
@@ -32,7 +32,7 @@ use crate::{
     output::say,
     settings::Settings,
     site::{Opening, Site, note_database},
-    web,
+    site_pages, web,
 };
 
 pub async fn run(settings: &Settings) -> Result<()> {
@@ -68,14 +68,17 @@ pub struct ServerSettings {
     pub opt_out: OptOutSettings,
     trusted_proxies: Vec<IpNet>,
     pub crawling: CrawlSettings,
+    pub site_pages: SitePages,
 }
 
 impl ServerSettings {
     pub fn read(settings: &Settings) -> Result<Self> {
+        let opt_out = settings.opt_out()?;
         Ok(Self {
+            site_pages: site_pages::read(settings, &opt_out)?,
             load: settings.load()?,
             from: settings.mail_from()?,
-            opt_out: settings.opt_out()?,
+            opt_out,
             trusted_proxies: settings.trusted_proxies()?,
             crawling: settings.crawling()?,
         })
@@ -94,9 +97,10 @@ impl Server {
         let settings = Settings { listen, ..settings.clone() };
 
         let (public_url, relay) = (settings.public_url()?, settings.relay()?);
-        let ServerSettings { load, from, opt_out, trusted_proxies, crawling } =
+        let ServerSettings { load, from, opt_out, trusted_proxies, crawling, site_pages } =
             ServerSettings::read(&settings)?;
         let (operator, caps) = (opt_out.operator.clone(), opt_out.caps);
+        let unfilled = site_pages.unfilled.join(", ");
         let crawler_contact = crawling.contact.address();
         let site = Site::open(&settings, Opening::MakeOrUpgrade).await?;
         let (key, database) = (site.key().await?, site.database);
@@ -146,6 +150,7 @@ impl Server {
                 deals,
                 searches,
                 watches: Arc::new(Watches { database: database.clone(), clock: clock.clone() }),
+                site_pages: Arc::new(site_pages),
             },
             crawler: crawler.clone(),
             database: database.clone(),
@@ -162,11 +167,8 @@ impl Server {
         if let Err(refusal) = settings.ensure_shops_can_reach_us() {
             tracing::warn!("{refusal}");
         }
-        if settings.operator_is_unnamed()? {
-            tracing::warn!(
-                "the legal page names {} as its contact; set DEALSFORME_OPERATOR_NAME and DEALSFORME_OPERATOR_EMAIL",
-                operator.contact
-            );
+        if !unfilled.is_empty() && !settings.is_local()? {
+            tracing::warn!("the imprint and the privacy notice are incomplete; set {unfilled}");
         }
         Ok(Self { listener, metrics_listener, metrics, load, site, worker, crawler, mailer })
     }

@@ -31,6 +31,7 @@ pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
         legal: bundle("legal"),
         icon: address("icon.svg"),
         upgrade: address("upgrade.js"),
+        typed: address("typed.js"),
     }
 });
 

@@ -35,7 +35,10 @@ pub async fn explain(request: Request, next: Next) -> Response {
         Ok(response) if is_opened && is_export && response.status() == StatusCode::UNAUTHORIZED => {
             return axum::response::Redirect::to(&format!("/{language}/account")).into_response();
         }
-        Ok(response) if is_opened && is_bare_refusal(&response) => {
+        Ok(response)
+            if (is_opened || wants_page && is_too_large(&response))
+                && is_bare_refusal(&response) =>
+        {
             let (head, body) = response.into_parts();
             let body = to_bytes(body, usize::MAX).await.unwrap_or_default();
             let allowed = head.headers.get(header::ALLOW).map(|it| [(header::ALLOW, it.clone())]);
@@ -63,6 +66,10 @@ pub async fn explain(request: Request, next: Next) -> Response {
 
 fn is_unexplained(response: &Response) -> bool {
     response.status().is_server_error() && !response.headers().contains_key(header::CONTENT_TYPE)
+}
+
+fn is_too_large(response: &Response) -> bool {
+    response.status() == StatusCode::PAYLOAD_TOO_LARGE
 }
 
 fn is_bare_refusal(response: &Response) -> bool {

@@ -9,15 +9,15 @@ use std::collections::BTreeMap;
 use app::Posted;
 use axum::{
     Json,
-    body::{Body, to_bytes},
+    body::{Body, Bytes, to_bytes},
     extract::{Request, State},
-    http::{HeaderValue, Method, StatusCode, Uri, header},
+    http::{HeaderValue, Method, StatusCode, header, request::Parts},
     response::{IntoResponse, Response},
 };
 use contract::problem::Problem;
 use leptos::{prelude::provide_context, server_fn::error::SERVER_FN_ERROR_HEADER};
 
-use super::{SharedSite, headers::header_text, pages};
+use super::{SharedSite, headers::header_text, multipart, pages};
 
 /// The largest input is a pasted robots.txt, which form encoding can triple.
 const BODY_BYTES: usize = 4_000_000;
@@ -34,9 +34,9 @@ pub async fn call(State(site): State<SharedSite>, request: Request) -> Response 
 pub async fn answer(site: SharedSite, request: Request, denial: Option<Problem>) -> Response {
     let (mut head, body) = request.into_parts();
     let is_upload = head.uri.path() == app::STAFF_ACTION_PATH && denial.is_none();
-    let body = to_bytes(body, if is_upload { STAFF_BODY_BYTES } else { BODY_BYTES }).await.ok();
-    let Some(body) = body.filter(|body| body.split(|byte| *byte == b'&').count() <= FIELDS) else {
-        return refusal(&Problem::TooLarge);
+    let body = match read(&mut head, body, is_upload).await {
+        Ok(body) => body,
+        Err(problem) => return refusal(&problem),
     };
     let wants_page = header_text(&head.headers, header::ACCEPT).contains("text/html");
     head.headers.insert(header::ACCEPT, HeaderValue::from_static("application/json"));
@@ -45,12 +45,15 @@ pub async fn answer(site: SharedSite, request: Request, denial: Option<Problem>)
     if wants_page {
         fields.extend(url::form_urlencoded::parse(&body).into_owned());
     }
-    if let Some(path) = app::path_meant_by_enter(&fields) {
-        head.uri = Uri::from_static(path);
-    }
+    // It is sent any form's fields, and has only this one.
+    let theme = fields.get("theme").and_then(|name| app::Theme::named(name));
+    let body = match head.uri.path() == app::KEEP_PATH {
+        true => theme.map(|it| format!("theme={}", it.name())).unwrap_or_default().into(),
+        false => body,
+    };
 
     let back_end = site.back_end.clone();
-    let call = Request::from_parts(head.clone(), body.clone().into());
+    let call = Request::from_parts(head.clone(), body.into());
     let context = move || provide_context(back_end.clone());
     let answer = match &denial {
         Some(problem) => refusal(problem),
@@ -78,7 +81,7 @@ pub async fn answer(site: SharedSite, request: Request, denial: Option<Problem>)
     let Some(Ok(page)) = page.map(|page| page.parse()) else {
         return Response::from_parts(answer, result.into());
     };
-    fields.retain(|name, _| !name.contains("password"));
+    fields.retain(|name, _| !name.contains("password") && name != "file");
     let result = String::from_utf8_lossy(&result).into_owned();
     head.extensions.insert(Posted { path: head.uri.path().to_owned(), fields, refused, result });
     (head.method, head.uri) = (Method::GET, page);
@@ -95,6 +98,18 @@ pub async fn answer(site: SharedSite, request: Request, denial: Option<Problem>)
         *page.status_mut() = answer.status;
     }
     page
+}
+
+/// The body in form encoding.
+async fn read(head: &mut Parts, body: Body, is_upload: bool) -> Result<Bytes, Problem> {
+    let boundary = multer::parse_boundary(header_text(&head.headers, header::CONTENT_TYPE));
+    if let Ok(boundary) = boundary {
+        let encoding = HeaderValue::from_static("application/x-www-form-urlencoded");
+        head.headers.insert(header::CONTENT_TYPE, encoding);
+        return Ok(multipart::encoded(body, boundary).await?.into());
+    }
+    let body = to_bytes(body, if is_upload { STAFF_BODY_BYTES } else { BODY_BYTES }).await.ok();
+    body.filter(|body| body.split(|byte| *byte == b'&').count() <= FIELDS).ok_or(Problem::TooLarge)
 }
 
 /// In the form that a server function's own refusal has.

@@ -16,6 +16,7 @@ mod load;
 mod members;
 pub mod metrics;
 mod moderation;
+mod multipart;
 mod page_cache;
 mod pages;
 mod sitemap;

@@ -3,7 +3,7 @@
 use app::{Posted, Theme, Visit};
 use axum::{
     extract::{Request, State},
-    http::{HeaderMap, Uri, header},
+    http::{HeaderMap, HeaderValue, Uri, header},
     response::{IntoResponse, Redirect, Response},
 };
 use backend::platform::secrets::random_text;
@@ -20,6 +20,10 @@ use super::{
     assets,
     headers::{cookie, header_text},
 };
+
+/// Without scripts, Back fills a form in again only if the browser may keep its page.
+const PUBLIC_FORMS: [&str; 6] =
+    ["/bot", "/bot/record", "/bot/join", "/bot/correct", "/bot/preview", "/notice"];
 
 /// The same path, in the language that the browser asks for.
 pub async fn in_own_language(address: Uri, headers: HeaderMap) -> impl IntoResponse {
@@ -48,6 +52,10 @@ pub async fn render_or_mend(site: State<SharedSite>, request: Request) -> Respon
 pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Response {
     let session = request.extensions().get::<Session>().cloned();
     let viewer = viewer(&site, session).await;
+    let below = request.uri().path().split_at_checked(3).map(|(_, below)| below);
+    let has_token = request.uri().query().is_some_and(|query| query.contains("token="));
+    let is_public_form = below.is_some_and(|it| PUBLIC_FORMS.contains(&it)) && !has_token;
+    let may_be_stored = is_public_form && viewer.is_none();
     let visit = Visit {
         language: language(&request),
         theme: theme(request.headers()),
@@ -67,10 +75,14 @@ pub async fn render(State(site): State<SharedSite>, mut request: Request) -> Res
         provide_context(back_end.clone());
     };
     // The whole page at once: nothing of it may depend on a script to arrive.
-    leptos_axum::render_app_async_with_context(context, || app::document(&assets::ADDRESSES))(
-        request,
-    )
-    .await
+    let render =
+        leptos_axum::render_app_async_with_context(context, || app::document(&assets::ADDRESSES));
+    let mut page = render(request).await;
+    if may_be_stored {
+        page.headers_mut()
+            .insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+    }
+    page
 }
 
 /// The one in the address, or else the browser's.

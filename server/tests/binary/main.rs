@@ -17,6 +17,7 @@ mod load;
 mod operating;
 mod page_cache;
 mod serving;
+mod site_pages;
 mod takedowns;
 mod upgrades;
 mod watching;

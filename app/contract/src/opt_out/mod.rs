@@ -1,5 +1,6 @@
 //! What a shop's owner can ask of us, and how such a request stands.
 
+mod inquiry_wording;
 mod state;
 mod wording;
 
@@ -83,6 +84,30 @@ stored_codes! {
         Stop = "stop",
         /// See the record of our requests to it. Lists nothing.
         Record = "record",
+        /// Propose a catalogue or a feed as a source.
+        Join = "join",
+        /// Ask for the correction of a deal's price or verdict.
+        Correct = "correct",
+        /// Report illegal content. It is open to anybody, and needs no proof.
+        Notice = "notice",
+    }
+}
+
+impl Purpose {
+    /// Whether it is that of an [`crate::inquiry::Inquiry`].
+    pub const fn is_inquiry(self) -> bool {
+        matches!(self, Self::Join | Self::Correct | Self::Notice)
+    }
+
+    /// The page with its form, below the language.
+    pub const fn form_path(self) -> &'static str {
+        match self {
+            Self::Stop => "/bot",
+            Self::Record => "/bot/record",
+            Self::Join => "/bot/join",
+            Self::Correct => "/bot/correct",
+            Self::Notice => "/notice",
+        }
     }
 }
 
@@ -165,13 +190,15 @@ pub enum Taken {
 pub struct Status {
     pub purpose: Purpose,
     pub domain: Domain,
-    pub email: Email,
+    /// A notice may have none.
+    pub email: Option<Email>,
     pub standing: Standing,
     pub domain_state: DomainState,
     /// The link until the request is settled, and then our answer.
     pub mail: Option<MailState>,
-    /// For the way back to the filled form.
+    /// This and the next are for the way back to the filled form.
     pub note: Option<String>,
+    pub url: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -182,10 +209,14 @@ pub enum Standing {
         mail_delayed: bool,
     },
     Expired,
-    /// The link to the record could not be delivered. One to stop goes to a person instead.
+    /// The link could not be delivered. A request to stop goes to a person instead.
     Undeliverable,
     WaitingForPerson(TxtRecord),
+    /// An inquiry that is proved or needs no proof waits for a person.
+    Received,
     Listed(Listing),
+    /// Staff have done what an inquiry asked for.
+    Accepted,
     Declined,
     /// It was listed, and staff have since taken it off.
     Lifted,
@@ -193,7 +224,7 @@ pub enum Standing {
 
 impl Standing {
     pub const fn is_settled(&self) -> bool {
-        matches!(self, Self::Listed(_) | Self::Declined | Self::Lifted)
+        matches!(self, Self::Listed(_) | Self::Accepted | Self::Declined | Self::Lifted)
     }
 }
 
@@ -211,10 +242,11 @@ pub struct Confirmation {
     /// Shown until the press, so that the owner can disown words that a stranger typed.
     pub note: Option<String>,
     pub standing: Standing,
-    /// Of the wider domain, while there is a choice.
     pub domain_state: DomainState,
-    /// Offered until the press, where the address proves both.
+    /// Offered until the press, where the address proves both. `domain` is the one that is chosen.
     pub choice: Option<ScopeChoice>,
+    /// The address that an inquiry is about.
+    pub url: Option<String>,
 }
 
 /// Requests taken in [`crate::limits::Limits::cap_window`], for each route and purpose.
@@ -233,6 +265,8 @@ stored_codes! {
     /// Expiry is not a state: it follows from the links' own dates.
     RequestState {
         Listed = "listed",
+        /// Of an inquiry.
+        Accepted = "accepted",
         Declined = "declined",
         WaitingForPerson = "waiting_for_person",
         WaitingForPress = "waiting_for_press",
@@ -242,8 +276,9 @@ stored_codes! {
 stored_codes! {
     /// What a person can decide about an owner's request.
     Decision {
-        List = "list",
-        /// Only for a request that proved nothing: an owner's own press needs nobody's consent.
+        /// Lists the domain, or grants an inquiry.
+        Accept = "list",
+        /// Not for a proved request to stop: an owner's own press needs nobody's consent.
         Decline = "decline",
         /// The note has been dealt with. The request itself takes its course.
         CloseNote = "close_note",

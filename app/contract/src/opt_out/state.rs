@@ -14,6 +14,9 @@ pub struct DomainState {
     pub takedown: Option<Domain>,
     /// Those in our lists, subdomains included.
     pub shown_deals: u64,
+    /// The request that this was read for has a note that staff have yet to answer.
+    #[serde(default)]
+    pub note_waits: bool,
 }
 
 /// The entry of the do-not-fetch list that covers a domain.

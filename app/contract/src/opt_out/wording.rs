@@ -25,6 +25,7 @@ pub enum Occasion<'a> {
         mail: Option<MailState>,
     },
     Button {
+        purpose: Purpose,
         has_note: bool,
         has_choice: bool,
     },
@@ -35,6 +36,11 @@ pub enum Occasion<'a> {
     ListedMail,
     DeclinedMail,
     AnsweredMail,
+    /// The receipt of an inquiry, or the decision on it.
+    InquiryMail {
+        purpose: Purpose,
+        standing: &'a Standing,
+    },
 }
 
 /// All but the title may hold the markup of [`prose`].
@@ -46,11 +52,22 @@ pub struct Worded {
     pub paragraphs: Vec<String>,
 }
 
+pub(super) fn failure_message(mail: MailState) -> Option<&'static str> {
+    match mail {
+        MailState::Bounced => Some("state-mail-bounced"),
+        MailState::GivenUp => Some("state-mail-given-up"),
+        _ => None,
+    }
+}
+
 /// The ids of a title, a lead and the paragraphs.
 type Outline = (&'static str, &'static str, Vec<&'static str>);
 
 impl OwnerWording<'_> {
     pub fn of(&self, occasion: Occasion) -> Worded {
+        if let Some(worded) = self.of_inquiry(occasion) {
+            return worded;
+        }
         let (title, lead, paragraphs) = self.outline(occasion);
         let paragraphs = paragraphs.into_iter().map(|id| self.say(id)).collect();
         Worded { title: self.say(title), lead: self.say(lead), paragraphs }
@@ -120,7 +137,7 @@ impl OwnerWording<'_> {
             Occasion::DeclinedMail => {
                 ("mail-declined-subject", "mail-declined-what", with_state("mail-declined-next"))
             }
-            Occasion::AnsweredMail => {
+            Occasion::AnsweredMail | Occasion::InquiryMail { .. } => {
                 ("mail-answered-subject", "mail-answered-what", with_state("mail-answered-next"))
             }
         }
@@ -128,11 +145,7 @@ impl OwnerWording<'_> {
 
     fn status(&self, purpose: Purpose, standing: &Standing, mail: Option<MailState>) -> Outline {
         let is_listed = self.state.listed.is_some();
-        let failure = match mail {
-            Some(MailState::Bounced) => Some("state-mail-bounced"),
-            Some(MailState::GivenUp) => Some("state-mail-given-up"),
-            _ => None,
-        };
+        let failure = mail.and_then(failure_message);
         let link = match mail {
             Some(MailState::Sent) => "state-link-sent",
             Some(MailState::Delayed) => "state-link-delayed",
@@ -142,6 +155,7 @@ impl OwnerWording<'_> {
             Standing::WaitingForPress { .. } => {
                 let what = match purpose {
                     Purpose::Record => "standing-record-what",
+                    Purpose::Join | Purpose::Correct | Purpose::Notice => "standing-inquiry-what",
                     Purpose::Stop if is_listed => "standing-note-link-what",
                     Purpose::Stop => "standing-press-what",
                 };
@@ -151,7 +165,7 @@ impl OwnerWording<'_> {
                 let lead = failure.unwrap_or("state-mail-given-up");
                 ("standing-undeliverable-title", lead, &["standing-undeliverable-next"])
             }
-            Standing::WaitingForPerson(_) => match failure {
+            Standing::WaitingForPerson(_) | Standing::Received => match failure {
                 Some(failure) => (
                     "standing-undeliverable-title",
                     failure,
@@ -167,7 +181,7 @@ impl OwnerWording<'_> {
             Standing::Expired => {
                 ("standing-expired-title", "standing-expired-what", &["standing-expired-next"])
             }
-            Standing::Listed(_) => {
+            Standing::Listed(_) | Standing::Accepted => {
                 let is_partial = self.state.unlisted_parent.is_some();
                 let title =
                     if is_partial { "standing-partial-title" } else { "standing-listed-title" };
@@ -205,12 +219,13 @@ impl OwnerWording<'_> {
     fn deals(&self) -> &'static str {
         match self.state {
             DomainState { takedown: Some(_), .. } => "state-deals-taken-down",
+            DomainState { note_waits: true, .. } => "state-deals-note-waits",
             DomainState { shown_deals: 0, .. } => "state-deals-none",
             _ => "state-deals-shown",
         }
     }
 
-    fn say(&self, id: &str) -> String {
+    pub(super) fn say(&self, id: &str) -> String {
         let Self { translator, contact, domain, email, state } = *self;
         let name = |domain: Option<&Domain>| domain.map(Domain::spelled_out).unwrap_or_default();
         let since = |entry: &Listing| translator.date_and_time(entry.since);

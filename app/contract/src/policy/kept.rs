@@ -125,6 +125,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
             ("deals", "reduction_id reduced_since ended_at verdict_on_record"),
         ],
     ),
+    kept("kept-review", &[("price_reviews", "deal_id request_id asked_at outcome decided_at")]),
     kept("kept-robots", &[("robots_copies", "origin host fetched_at crawl_delay closure body")]),
     kept(
         "kept-page",
@@ -183,6 +184,7 @@ pub const FROM_THE_FORM: &[Kept] = &[
     kept("data-domain", &[("owner_requests", "domain typed_domain domain_above")]),
     kept("data-email", &[("owner_requests", "email proved")]),
     kept("data-note", &[("owner_requests", "note note_standing")]),
+    kept("data-inquiry", &[("owner_requests", "url sender_name source_id deal_id price_digest")]),
     kept("data-language", &[("owner_requests", "language created_at")]),
     kept("data-page-key", &[("owner_requests", "page_key")]),
     kept("data-ip", &[("owner_requests", "ip_hash")]),
@@ -214,6 +216,7 @@ pub const OF_THE_SITE: &[Kept] = &[
 /// On the privacy notice, with its sentences in `privacy.ftl`.
 pub const OF_AN_ACCOUNT: &[Kept] = &[
     kept("account-kept-account", &[("accounts", "email password_hash role language created_at")]),
+    kept("account-kept-terms", &[("accounts", "terms_accepted_at")]),
     kept("account-kept-login", &[("sessions", "id_hash account_id data expires_at")]),
     kept("account-kept-ban", &[("accounts", "banned_at")]),
     kept("account-kept-link", &[("account_links", "token_hash email expires_at next_page")]),

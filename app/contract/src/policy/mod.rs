@@ -3,6 +3,7 @@
 
 pub mod kept;
 pub mod privacy;
+pub mod terms;
 
 use jiff::civil::{Date, date};
 use kept::Kept;
@@ -35,7 +36,8 @@ pub enum Block {
     UserAgents,
     ReadyLines,
     Tester,
-    RecordLink,
+    /// To other pages: each one's path below the language, and its label.
+    Links(&'static [(&'static str, &'static str)]),
     StopForm,
 }
 
@@ -66,6 +68,7 @@ pub const SECTIONS: &[Section] = &[
         blocks: &[
             Points(&[
                 "robots-first",
+                "robots-api",
                 "robots-groups",
                 "robots-delay",
                 "robots-copy",
@@ -106,7 +109,22 @@ pub const SECTIONS: &[Section] = &[
             Block::Kept(kept::OF_OUR_REQUESTS),
         ],
     },
-    Section { anchor: "record", blocks: &[Text("record-intro"), Block::RecordLink] },
+    Section {
+        anchor: "record",
+        blocks: &[Text("record-intro"), Block::Links(&[("/bot/record", "page-record")])],
+    },
+    Section {
+        anchor: "answer",
+        blocks: &[
+            Points(&["answer-join", "answer-correct"]),
+            Text("answer-proof"),
+            Block::Links(&[
+                ("/bot/join", "page-join"),
+                ("/bot/correct", "page-correct"),
+                ("/bot/preview", "page-preview"),
+            ]),
+        ],
+    },
     Section {
         anchor: "list",
         blocks: &[Points(&[
@@ -136,6 +154,7 @@ pub const SECTIONS: &[Section] = &[
             Block::Kept(kept::OF_THE_SITE),
             Text("data-cookies"),
             Text("data-operator"),
+            Block::Links(&[("/privacy", "page-rights")]),
         ],
     },
     Section { anchor: "stop", blocks: &[Block::StopForm] },
@@ -211,6 +230,12 @@ impl Figures {
         let values =
             durations.into_iter().chain(counts).chain(others).chain(rule_figures(translator));
         Self { translator, values: values.collect() }
+    }
+
+    /// With further arguments, which only one page needs.
+    pub fn with(mut self, values: impl IntoIterator<Item = (&'static str, String)>) -> Self {
+        self.values.extend(values);
+        self
     }
 
     pub fn say(&self, id: &str) -> String {

@@ -40,6 +40,8 @@ pub trait StaffApi: Send + Sync {
         query: &ListQuery,
     ) -> Result<ListPage<QueuedRequest>, Problem>;
 
+    async fn request(&self, id: i64) -> Result<Option<QueuedRequest>, Problem>;
+
     /// Every one, in each language.
     async fn templates(&self) -> Result<Vec<Template>, Problem>;
 

@@ -15,7 +15,8 @@ use contract::{
     money::Currency,
     offer::Offer,
     opt_out::{
-        Decision, DomainState, Evidence, MailState, NoteStanding, RequestState, ScopeChoice,
+        Decision, DomainState, Evidence, MailState, NoteStanding, Purpose, RequestState,
+        ScopeChoice,
     },
     price_history::PriceSpan,
     problem::Problem,
@@ -141,6 +142,21 @@ pub struct QueuedRequest {
     pub choice: Option<ScopeChoice>,
     pub link_mail: Option<MailState>,
     pub reply_mail: Option<MailState>,
+    pub inquiry: Option<QueuedInquiry>,
+}
+
+/// What a request has besides if it is an inquiry.
+#[derive(Clone, Debug)]
+pub struct QueuedInquiry {
+    pub purpose: Purpose,
+    pub url: String,
+    pub sender_name: Option<String>,
+    /// The proposed one, with its state and version.
+    pub source: Option<(i64, SourceState, String)>,
+    /// With what its verdict rests on.
+    pub deal: Option<(Deal, Option<contract::price_history::Evidence>)>,
+    /// Staff have changed that deal or its prices since the inquiry came.
+    pub is_deal_changed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

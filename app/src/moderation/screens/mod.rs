@@ -6,6 +6,7 @@ mod builder;
 mod catalogue;
 mod deal_card;
 mod deals;
+mod inquiries;
 mod lists;
 mod merge;
 mod overview;
@@ -19,7 +20,7 @@ pub use builder::{ScreenBuilder, zone_named};
 use contract::{account::Role, flaw::Flaw, problem::Problem};
 pub use lists::BLOCKLIST_CSV_PATH;
 use service::staff::{Counts, ListPage, ListQuery, QueueSize, StaffApi};
-pub use trial::trial;
+pub use trial::{origin_name, trial};
 
 use super::screen::{Link, Part, Row, Screen, SearchBar, Table};
 use crate::layout::Tone;
@@ -120,6 +121,7 @@ impl View<'_> {
             }
             ("source", _) if let Ok(id) = filter.parse() => return self.source(id).await,
             ("deal", _) if let Ok(id) = filter.parse() => return self.product(id).await,
+            ("request", _) if let Ok(id) = filter.parse() => return self.inquiry(id).await,
             ("merge", pair) => return self.merge(pair).await,
             ("list", "") => self.blocklist().await?,
             ("takedowns", "") => self.takedowns().await?,
@@ -133,6 +135,7 @@ impl View<'_> {
     fn screen(&self, title: String, parts: Vec<Part>) -> Screen {
         let role = if self.session.is_admin() { Role::Admin } else { Role::Moderator };
         let current = match self.address.section {
+            "request" => "requests",
             "source" => "sources",
             "deal" | "merge" => "deals",
             section => section,

@@ -9,10 +9,14 @@ use contract::{
 use service::staff::{ClosedHost, Period, StuckMail, UndeliveredMail};
 
 use super::View;
-use crate::moderation::screen::{Cell, Part, Row, Tile};
+use crate::{
+    layout::Tone,
+    moderation::screen::{Cell, Part, Row, Tile},
+};
 
 impl View<'_> {
     pub(super) async fn overview(&self) -> Result<Vec<Part>, Problem> {
+        let unfilled = crate::back_end::back_end().site_pages.unfilled.join(", ");
         let (builder, now, overview) =
             (self.builder, self.counts.now, self.session.overview().await?);
         let queues = [
@@ -57,11 +61,17 @@ impl View<'_> {
                 wake,
             ]),
         ];
+        if !unfilled.is_empty() {
+            let text = builder.with("unfilled", [("settings", unfilled)]);
+            parts.insert(0, Part::Notice(Tone::Neutral, text));
+        }
         let answers: Vec<_> =
             ResponseClass::ALL.iter().map(|kind| builder.of("answer", kind.code())).collect();
         let sent = builder.chart("chart-sent", &answers, &bars(&overview.sent, ResponseClass::ALL));
         parts.push(sent.unwrap_or_else(|| Part::Text(builder.say("none-sent"))));
-        let states = RequestState::ALL;
+        // Only an inquiry is accepted.
+        let states = RequestState::ALL.iter().copied().filter(|it| *it != RequestState::Accepted);
+        let states = &Vec::from_iter(states);
         let names: Vec<_> =
             states.iter().map(|state| builder.of("request", state.code())).collect();
         parts.extend(builder.chart("chart-received", &names, &bars(&overview.received, states)));

@@ -3,7 +3,7 @@
 use contract::{
     language::Language,
     moderation::{DOMAIN_PLACEHOLDER, FormField, StaffAction},
-    opt_out::{Decision, Evidence, MailState, NoteStanding, RequestState},
+    opt_out::{Decision, Evidence, MailState, NoteStanding, Purpose, RequestState},
     problem::Problem,
 };
 use service::staff::{QueuedRequest, Template};
@@ -14,11 +14,12 @@ use crate::{
     moderation::screen::{ActionButton, Cell, Control, Part, Row, Screen, Table},
 };
 
-const COLUMNS: &[&str] = &["domain", "email", "proof", "dns", "state", "mail", "note", "published"];
+pub(super) const COLUMNS: &[&str] =
+    &["domain", "email", "proof", "dns", "state", "mail", "note", "published", "about"];
 
 fn action(decision: Decision) -> StaffAction {
     match decision {
-        Decision::List => StaffAction::AcceptRequest,
+        Decision::Accept => StaffAction::AcceptRequest,
         Decision::Decline => StaffAction::DeclineRequest,
         Decision::CloseNote => StaffAction::CloseRequest,
     }
@@ -38,12 +39,17 @@ fn template(
     })
 }
 
+fn needs_evidence(request: &QueuedRequest) -> bool {
+    request.inquiry.as_ref().is_none_or(|it| it.purpose != Purpose::Notice && !request.proved)
+}
+
 impl View<'_> {
     pub(super) async fn requests(&self) -> Result<Screen, Problem> {
         let decided = self.address.filter == "decided";
         let page = self.session.requests(decided, &self.address.search).await?;
         let templates = self.session.templates().await?;
-        let is_unsettled = !decided && page.rows.iter().any(|request| request.evidence.is_none());
+        let is_asking = |it: &QueuedRequest| it.evidence.is_none() && needs_evidence(it);
+        let is_unsettled = !decided && page.rows.iter().any(is_asking);
         let table = self.table(COLUMNS, page, |request| self.request(request, decided, &templates));
         let templates = self.builder.link("templates", self.builder.href("requests/templates"));
         let parts = vec![
@@ -54,13 +60,31 @@ impl View<'_> {
         Ok(Screen { is_unsettled, ..self.screen(self.section_name("requests"), parts) })
     }
 
-    fn request(&self, request: QueuedRequest, decided: bool, templates: &[Template]) -> Row {
+    pub(super) fn request(
+        &self,
+        request: QueuedRequest,
+        decided: bool,
+        templates: &[Template],
+    ) -> Row {
+        let card = self.card(request.clone(), decided, templates);
+        match &request.inquiry {
+            Some(inquiry) => self.inquiry_card(card, &request, inquiry, decided),
+            None => card,
+        }
+    }
+
+    /// As for a request to stop.
+    fn card(&self, request: QueuedRequest, decided: bool, templates: &[Template]) -> Row {
+        let needs_evidence = needs_evidence(&request);
         let (builder, name) = (self.builder, request.domain.spelled_out());
         let (state, scope) = (&request.domain_state, || {
             request.choice.as_ref().map(|it| builder.whole_domain(Some(it)))
         });
         let decide = |decision, key| {
-            let text = template(builder, templates, decision, request.language);
+            let mut text = template(builder, templates, decision, request.language);
+            if decision == Decision::CloseNote && request.note.is_none() {
+                text.clear();
+            }
             let reply = builder.input(
                 FormField::Reply,
                 Control::Paragraphs,
@@ -69,19 +93,19 @@ impl View<'_> {
             let hint =
                 builder.with("reply-hint", [("language", request.language.own_name().into())]);
             let button = builder.button(action(decision), request.id).keyed(key);
-            let scope = scope().filter(|_| decision == Decision::List);
+            let scope = scope().filter(|_| decision == Decision::Accept);
             builder.asking(button, &name, [reply.optional(hint)].into_iter().chain(scope).collect())
         };
         let mut buttons = match request.state {
             _ if decided => Vec::new(),
             RequestState::WaitingForPerson if state.listed.is_some() => {
-                vec![decide(Decision::CloseNote, 'c').primary(), decide(Decision::List, 'a')]
+                vec![decide(Decision::CloseNote, 'c').primary(), decide(Decision::Accept, 'a')]
             }
             RequestState::WaitingForPerson => {
-                vec![decide(Decision::List, 'a').primary(), decide(Decision::Decline, 'r')]
+                vec![decide(Decision::Accept, 'a').primary(), decide(Decision::Decline, 'r')]
             }
             RequestState::WaitingForPress => {
-                vec![decide(Decision::CloseNote, 'c').primary(), decide(Decision::List, 'a')]
+                vec![decide(Decision::CloseNote, 'c').primary(), decide(Decision::Accept, 'a')]
             }
             _ => vec![decide(Decision::CloseNote, 'c').primary()],
         };
@@ -98,7 +122,7 @@ impl View<'_> {
             Some(found) => {
                 Cell::badge(good_if(found == Evidence::Found), builder.of("dns", found.code()))
             }
-            None if decided => Cell::default(),
+            None if decided || !needs_evidence => Cell::default(),
             None => Cell::new(builder.of("dns", "asking")),
         };
         let note = request.note.map(|(note, weight): (String, NoteStanding)| {
@@ -130,6 +154,7 @@ impl View<'_> {
             mail.unwrap_or_default(),
             note.unwrap_or_default(),
             published,
+            Cell::default(),
         ];
         Row::new(request.id, cells, buttons).versioned(&request.version)
     }

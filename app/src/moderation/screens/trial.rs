@@ -5,6 +5,7 @@ use contract::{
     offer::{Field, Offer, Origin},
     problem::Problem,
     suggestion::SuggestionKind,
+    translator::Translator,
 };
 use service::staff::{PreviewRobots, SourcePreview, SourceTrial, SuggestedSource};
 
@@ -120,7 +121,7 @@ fn robots(builder: ScreenBuilder, verdict: PreviewRobots) -> Cell {
 }
 
 fn offer(builder: ScreenBuilder, offer: &Offer, is_deal: bool) -> Vec<Cell> {
-    let origin = |field| offer.origins.get(&field).map(|origin| origin_name(builder, *origin));
+    let origin = |field| offer.origins.get(&field).map(|origin| origin_name(builder.0, *origin));
     let cell = |text: Option<String>, field| {
         text.map_or_else(|| Cell::new("–"), |text| Cell::new(text).noted(origin(field)))
     };
@@ -146,16 +147,16 @@ fn offer(builder: ScreenBuilder, offer: &Offer, is_deal: bool) -> Vec<Cell> {
     ]
 }
 
-fn origin_name(builder: ScreenBuilder, origin: Origin) -> String {
+pub fn origin_name(translator: Translator, origin: Origin) -> String {
     match origin {
         Origin::JsonLd => "JSON-LD".into(),
         Origin::Microdata => "Microdata".into(),
         Origin::Rdfa => "RDFa".into(),
         Origin::OpenGraph => "Open Graph".into(),
-        Origin::Selector => builder.of("origin", "selector"),
-        Origin::MerchantFeed => builder.of("origin", "feed"),
-        Origin::ShopApi => builder.of("origin", "api"),
-        Origin::EmbeddedJson => builder.of("origin", "json"),
-        Origin::Markup => builder.of("origin", "markup"),
+        Origin::Selector => translator.get("staff-origin-selector"),
+        Origin::MerchantFeed => translator.get("staff-origin-feed"),
+        Origin::ShopApi => translator.get("staff-origin-api"),
+        Origin::EmbeddedJson => translator.get("staff-origin-json"),
+        Origin::Markup => translator.get("staff-origin-markup"),
     }
 }

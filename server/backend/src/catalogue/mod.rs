@@ -34,6 +34,7 @@ mod reduction;
 mod retention;
 mod settling;
 mod shop;
+mod shop_overview;
 mod sighting;
 pub(crate) mod staff_merge;
 mod storefront;
@@ -69,6 +70,9 @@ pub(crate) use recording::{PageRecording, PageStep, SavedStep};
 pub(crate) use retention::forget_old;
 pub(crate) use settling::{Settlement, Unsettled, next_due};
 pub(crate) use shop::{keep_profile, passing_parameters, shop_profiles};
+pub(crate) use shop_overview::{
+    product_by_address, products_sold_by, staff_corrections, unread_addresses,
+};
 pub(crate) use summary::PageSummary;
 pub(crate) use visit::{PageVisit, record_unchanged_page};
 

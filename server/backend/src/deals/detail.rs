@@ -69,6 +69,7 @@ pub(super) async fn of(
     // Nothing is cheaper or dearer than a price that is over.
     other_shops.iter_mut().for_each(|other| _ = other.saving.take_if(|_| !current));
     Ok(Some(DealDetail {
+        review: super::price_reviews::of_deal(database.pool(), deal.id).await?,
         evidence: evidence.filter(|it| Some(it.prior_price) == deal.lowest_prior_price),
         price_now: offered.as_ref().map(|it| padded(from_thousandths(it.price), deal.currency)),
         later_deal: offered.filter(|it| it.on_sale && it.id != deal.id).map(|it| it.id),

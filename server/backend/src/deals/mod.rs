@@ -15,6 +15,7 @@ mod merging;
 pub(crate) mod other_shops;
 mod presenting;
 mod preview;
+pub(crate) mod price_reviews;
 mod publish;
 mod rank;
 mod rebuilding;

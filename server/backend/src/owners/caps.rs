@@ -2,7 +2,7 @@
 
 use contract::{
     limits::LIMITS,
-    opt_out::{Caps, MailState},
+    opt_out::{Caps, MailState, Purpose},
     problem::Cap,
 };
 use sea_orm::{
@@ -40,7 +40,13 @@ pub async fn exceeded(
         (Cap::Email, caps.per_email, same_email),
         (Cap::Ip, caps.per_ip, Column::IpHash.eq(&new.ip_hash)),
     ] {
-        if alike.clone().filter(same).count(transaction).await? >= most.into() {
+        // Nobody may be kept from reporting a shop's deal because others have.
+        let applies = match cap {
+            Cap::Domain => new.purpose != Purpose::Notice,
+            Cap::Email => !new.email.is_empty(),
+            Cap::Ip => true,
+        };
+        if applies && alike.clone().filter(same).count(transaction).await? >= most.into() {
             return Ok(Some(cap));
         }
     }

@@ -5,7 +5,7 @@
 use async_trait::async_trait;
 use contract::{
     domain::Domain,
-    opt_out::{MailState, Occasion, OwnerWording, Purpose, RequestState, Worded},
+    opt_out::{MailState, Occasion, OwnerWording, Purpose, RequestState, Standing, Worded},
     prose,
     suffixes::Suffixes,
     translator::Translator,
@@ -13,10 +13,13 @@ use contract::{
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait, PaginatorTrait};
 
 use super::{OwnerLetter, letter::OwnerReply, link, queue, request, state::domain_state};
-use crate::platform::{
-    database::parsed,
-    jobs::Priority,
-    mail::{Letter, MailBlock, MailDraft, Mailer},
+use crate::{
+    deals,
+    platform::{
+        database::parsed,
+        jobs::Priority,
+        mail::{Letter, MailBlock, MailDraft, Mailer},
+    },
 };
 
 #[async_trait]
@@ -39,6 +42,8 @@ impl Letter for OwnerLetter {
             Self::Listed(reply) => drafts.reply(Occasion::ListedMail, reply).await,
             Self::Declined(reply) => drafts.reply(Occasion::DeclinedMail, reply).await,
             Self::NoteAnswered(reply) => drafts.reply(Occasion::AnsweredMail, reply).await,
+            Self::InquiryReceived { .. } => drafts.inquiry(None).await,
+            Self::InquiryDecided(reply) => drafts.inquiry(Some(reply)).await,
             Self::RequestsWaiting => drafts.requests_waiting().await,
         }
     }
@@ -76,13 +81,16 @@ impl Drafts<'_> {
         let (label, path) = match request.purpose {
             Purpose::Stop => ("mail-stop-link-button", "bot/confirm"),
             Purpose::Record => ("mail-record-link-button", "bot/record"),
+            Purpose::Join => ("mail-stop-link-button", "bot/join"),
+            Purpose::Correct => ("mail-stop-link-button", "bot/correct"),
+            Purpose::Notice => return Ok(None),
         };
         let mut target = mailer.page(translator.0, path);
         target.query_pairs_mut().append_pair("token", token.reveal());
         let button = MailBlock::Button { label: translator.get(label), target };
         let occasion =
             Occasion::LinkMail { purpose: request.purpose, has_note: request.note.is_some() };
-        self.worded(occasion, &parsed(&request.domain)?, Some(button)).await
+        self.worded(occasion, &parsed(&request.domain)?, vec![button]).await
     }
 
     async fn reply(
@@ -90,21 +98,53 @@ impl Drafts<'_> {
         occasion: Occasion<'_>,
         reply: &OwnerReply,
     ) -> Result<Option<MailDraft>, DbErr> {
-        self.worded(occasion, &reply.domain, reply.reply.clone().map(MailBlock::Quote)).await
+        let quote = reply.reply.clone().map(MailBlock::Quote);
+        self.worded(occasion, &reply.domain, Vec::from_iter(quote)).await
+    }
+
+    /// The receipt or, with a `decision`, the outcome. Of a deal it says what we show now.
+    async fn inquiry(&self, decision: Option<&OwnerReply>) -> Result<Option<MailDraft>, DbErr> {
+        let (Some(request), Self { mailer, translator, .. }) = (&self.request, self) else {
+            return Ok(None);
+        };
+        let standing = &match request.state {
+            _ if decision.is_none() => Standing::Received,
+            RequestState::Accepted => Standing::Accepted,
+            _ => Standing::Declined,
+        };
+        let quote = decision.and_then(|decision| decision.reply.clone());
+        let mut blocks = Vec::from_iter(quote.map(MailBlock::Quote));
+        if let Some(id) = request.deal_id.filter(|_| decision.is_some()) {
+            let shown = deals::with_a_page(&[id]).all(mailer.database.pool()).await?;
+            blocks.push(match deals::present(&mailer.database, shown).await?.pop() {
+                Some(deal) => MailBlock::Item {
+                    detail: deal.summary(*translator),
+                    target: mailer.page(translator.0, &format!("deals/{}", deal.id)),
+                    title: deal.title,
+                },
+                None => MailBlock::Text(translator.get("mail-deal-not-shown")),
+            });
+        }
+        let number = [("number", request.id.to_string().into())];
+        blocks.push(MailBlock::Text(translator.with("mail-inquiry-number", number)));
+        let occasion = Occasion::InquiryMail { purpose: request.purpose, standing };
+        self.worded(occasion, &parsed(&request.domain)?, blocks).await
     }
 
     async fn worded(
         &self,
         occasion: Occasion<'_>,
         domain: &Domain,
-        after_lead: Option<MailBlock>,
+        after_lead: Vec<MailBlock>,
     ) -> Result<Option<MailDraft>, DbErr> {
         let Mailer { database, clock, operator, .. } = self.mailer;
         let above = match &self.request {
             Some(request) => parsed(&request.domain_above)?,
             None => Suffixes::default().registrable(domain).unwrap_or_else(|_| domain.clone()),
         };
-        let state = &domain_state(database.pool(), domain, &above, clock.now()).await?;
+        let mut state = domain_state(database.pool(), domain, &above, clock.now()).await?;
+        state.note_waits = self.request.as_ref().is_some_and(request::Model::note_waits);
+        let state = &state;
         let (translator, contact) = (self.translator, &*operator.contact);
         let wording = OwnerWording { translator, contact, domain, email: None, state };
         let Worded { title, lead, paragraphs } = wording.of(occasion);

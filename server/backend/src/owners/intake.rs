@@ -6,6 +6,7 @@ use contract::{
     domain::Domain,
     email::Email,
     flaw::Flaw,
+    language::Language,
     opt_out::{
         Forecast, NoteStanding, OptOutRequest, Proof, Purpose, RequestState, Scope, ScopeChoice,
         Taken,
@@ -17,7 +18,12 @@ use sea_orm::{DatabaseTransaction, IntoActiveModel, entity::prelude::*};
 use service::fault::OrFault;
 
 use super::{OptOut, OwnerLetter, caps, proof, queue, request, request::Column, state::listing};
-use crate::platform::{database::Moment, mail::outbox, network::subscriber, secrets::fingerprint};
+use crate::platform::{
+    database::{Moment, parsed},
+    mail::outbox,
+    network::subscriber,
+    secrets::fingerprint,
+};
 
 /// The same form from the same loaded page within this time is one press.
 const DOUBLE_PRESS: Duration = Duration::from_mins(1);
@@ -62,46 +68,75 @@ impl OptOut {
             }
             _ => {}
         }
+        let (domain, email) = (&request.domain, Some(&request.email));
+        let row = self.new_row(request.purpose, domain, email, request.language, from)?;
         let row = request::Model {
-            id: 0,
-            purpose: request.purpose,
-            domain: forecast.widened.as_ref().unwrap_or(&request.domain).to_string(),
-            typed_domain: forecast.widened.map(|_| request.domain.to_string()),
-            domain_above: self.above(&request.domain)?.into(),
-            email: request.email.to_string(),
+            domain: forecast.widened.as_ref().unwrap_or(domain).to_string(),
+            typed_domain: forecast.widened.map(|_| domain.to_string()),
             proved,
-            note_standing: request.note.as_ref().map(|_| NoteStanding::Unconfirmed),
-            note: request.note.clone(),
-            language: request.language,
+            ..row
+        };
+        self.store(row, request.note, request.page_key.as_deref()).await
+    }
+
+    /// Of a request that proves nothing, and has no note.
+    pub(super) fn new_row(
+        &self,
+        purpose: Purpose,
+        domain: &Domain,
+        email: Option<&Email>,
+        language: Language,
+        from: IpAddr,
+    ) -> Result<request::Model, Problem> {
+        Ok(request::Model {
+            id: 0,
+            purpose,
+            domain: domain.to_string(),
+            typed_domain: None,
+            domain_above: self.above(domain)?.into(),
+            email: email.map(Email::to_string).unwrap_or_default(),
+            proved: false,
+            note_standing: None,
+            note: None,
+            language,
             created_at: self.clock.now().into(),
             ip_hash: self.key.tag("ip address", &subscriber(from).to_string()),
-            page_key: request.page_key.as_deref().map(fingerprint),
-            state: if proved {
-                RequestState::WaitingForPress
-            } else {
-                RequestState::WaitingForPerson
-            },
+            page_key: None,
+            state: RequestState::WaitingForPerson,
             listed_at: None,
             decided_at: None,
             link_failure: None,
             reply_failure: None,
-        };
-        let stored = self.store(&request, row).await.or_fault()??;
+            url: None,
+            sender_name: None,
+            source_id: None,
+            deal_id: None,
+            price_digest: None,
+        })
+    }
+
+    pub(super) async fn store(
+        &self,
+        mut row: request::Model,
+        note: Option<String>,
+        page_key: Option<&str>,
+    ) -> Result<Taken, Problem> {
+        row.note_standing = note.as_ref().map(|_| NoteStanding::Unconfirmed);
+        (row.note, row.page_key) = (note, page_key.map(fingerprint));
+        if row.proved {
+            row.state = RequestState::WaitingForPress;
+        }
+        let stored = self.insert(row).await.or_fault()??;
         self.database.wake_worker();
         let reference = self.reference(stored.id, stored.created_at);
-        Ok(if proved {
-            Taken::LinkMailed { reference }
-        } else {
-            Taken::WaitingForPerson { reference }
+        Ok(match stored.proved {
+            true => Taken::LinkMailed { reference },
+            false => Taken::WaitingForPerson { reference },
         })
     }
 
     /// Counts, stores and queues the mail in one transaction.
-    async fn store(
-        &self,
-        request: &OptOutRequest,
-        row: request::Model,
-    ) -> Result<Result<request::Model, Problem>, DbErr> {
+    async fn insert(&self, row: request::Model) -> Result<Result<request::Model, Problem>, DbErr> {
         let now = row.created_at.into();
         let transaction = self.database.write_alone("owner requests").await?;
         if row.page_key.is_some()
@@ -117,9 +152,11 @@ impl OptOut {
         let row = row.insert(&transaction).await?;
         if row.proved {
             let letter = OwnerLetter::OwnerLink { request: row.id };
-            outbox::queue(&transaction, &request.email, request.language, &letter, now).await?;
+            outbox::queue(&transaction, &parsed(&row.email)?, row.language, &letter, now).await?;
         }
-        if !row.proved || row.note.is_some() {
+        if row.is_waiting() && row.purpose.is_inquiry() {
+            self.hand_to_staff(&transaction, &row, now).await?;
+        } else if row.is_waiting() {
             queue::tell_staff(&transaction, row.id, &self.settings.operator, now).await?;
         }
         transaction.commit().await?;
@@ -143,7 +180,8 @@ async fn first_press(
         .filter(Column::IpHash.eq(&new.ip_hash))
         .filter(Column::CreatedAt.gt(Moment::from(Timestamp::from(new.created_at) - DOUBLE_PRESS)));
     let is_same = |old: &request::Model| {
-        *old == request::Model { id: old.id, created_at: old.created_at, ..new.clone() }
+        let request::Model { id, created_at, source_id, .. } = *old;
+        *old == request::Model { id, created_at, source_id, ..new.clone() }
     };
     Ok(lately.all(transaction).await?.into_iter().find(is_same))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "letter", rename_all = "snake_case")]
 pub(crate) enum OwnerLetter {
-    /// The link that proves a domain, for either purpose.
+    /// The link that proves a domain, for any purpose.
     OwnerLink {
         request: i64,
     },
@@ -14,6 +14,10 @@ pub(crate) enum OwnerLetter {
     Declined(OwnerReply),
     /// A person's answer to a note.
     NoteAnswered(OwnerReply),
+    InquiryReceived {
+        request: i64,
+    },
+    InquiryDecided(OwnerReply),
     /// For staff.
     RequestsWaiting,
 }
@@ -29,10 +33,11 @@ pub(crate) struct OwnerReply {
 impl OwnerLetter {
     pub fn request(&self) -> Option<i64> {
         match self {
-            Self::OwnerLink { request } => Some(*request),
-            Self::Listed(reply) | Self::Declined(reply) | Self::NoteAnswered(reply) => {
-                Some(reply.request)
-            }
+            Self::OwnerLink { request } | Self::InquiryReceived { request } => Some(*request),
+            Self::Listed(reply)
+            | Self::Declined(reply)
+            | Self::NoteAnswered(reply)
+            | Self::InquiryDecided(reply) => Some(reply.request),
             Self::RequestsWaiting => None,
         }
     }

@@ -1,12 +1,17 @@
-//! Owners' requests: to stop our crawler, or to see what it sent.
+//! Owners' requests: to stop our crawler, to see what we hold, to join or to correct a price. Notices
+//! of illegal content take the same way.
 
+mod answer;
 mod caps;
 mod drafts;
 mod evidence;
+mod inquiry;
 mod intake;
 mod letter;
 mod link;
+mod overview;
 mod press;
+mod preview;
 mod proof;
 mod queue;
 pub(crate) mod request;
@@ -21,8 +26,11 @@ use contract::{
     clock::SharedClock,
     domain::Domain,
     email::Email,
+    inquiry::Inquiry,
     operator::Operator,
-    opt_out::{Caps, Confirmation, Forecast, OptOutRequest, Press, Scope, Standing, Status, Taken},
+    opt_out::{
+        Caps, Confirmation, Forecast, OptOutRequest, Press, Purpose, Scope, Standing, Status, Taken,
+    },
     problem::Problem,
     suffixes::Suffixes,
 };
@@ -53,6 +61,8 @@ pub struct OptOutSettings {
     /// Where to ask for TXT records; the system's resolver by default.
     pub dns_server: Option<SocketAddr>,
     pub operator: Operator,
+    /// To tell our own pages from others.
+    pub public_url: url::Url,
 }
 
 #[async_trait]
@@ -75,14 +85,36 @@ impl OptOutApi for OptOut {
     }
 
     async fn confirmation(&self, token: &str) -> Result<Confirmation, Problem> {
-        self.behind_link(token).await.or_fault()?.ok_or(Problem::UnknownLink)
+        self.behind_link(token, Purpose::Stop).await.or_fault()?.ok_or(Problem::UnknownLink)
     }
 
     async fn press(&self, token: &str, press: Press) -> Result<Confirmation, Problem> {
         self.use_link(token, press).await.or_fault()?;
-        match self.confirmation(token).await? {
-            Confirmation { standing: Standing::Expired, .. } => Err(Problem::ExpiredLink),
-            confirmation => Ok(confirmation),
-        }
+        unless_expired(self.confirmation(token).await?)
+    }
+
+    async fn take_inquiry(&self, inquiry: Inquiry, from: IpAddr) -> Result<Taken, Problem> {
+        self.receive_inquiry(inquiry, from).await
+    }
+
+    async fn inquiry(&self, purpose: Purpose, token: &str) -> Result<Confirmation, Problem> {
+        let confirmation = self.behind_link(token, purpose).await.or_fault()?;
+        confirmation.filter(|_| purpose.is_inquiry()).ok_or(Problem::UnknownLink)
+    }
+
+    async fn confirm_inquiry(
+        &self,
+        purpose: Purpose,
+        token: &str,
+    ) -> Result<Confirmation, Problem> {
+        self.use_inquiry_link(token, purpose).await.or_fault()?;
+        unless_expired(self.inquiry(purpose, token).await?)
+    }
+}
+
+fn unless_expired(confirmation: Confirmation) -> Result<Confirmation, Problem> {
+    match confirmation.standing {
+        Standing::Expired => Err(Problem::ExpiredLink),
+        _ => Ok(confirmation),
     }
 }

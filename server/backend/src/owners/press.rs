@@ -15,38 +15,35 @@ use crate::{
     platform::{database::parsed, mail::outbox},
 };
 
-/// A link also works when its request went to a person because the mail seemed undeliverable.
-fn is_open(request: &request::Model) -> bool {
-    matches!(request.state, RequestState::WaitingForPress | RequestState::WaitingForPerson)
+/// A link to stop also works when its request went to a person because the mail seemed undeliverable.
+pub(super) fn is_open(request: &request::Model) -> bool {
+    request.state == RequestState::WaitingForPress
+        || (request.state, request.purpose) == (RequestState::WaitingForPerson, Purpose::Stop)
 }
 
 impl OptOut {
-    pub(super) async fn behind_link(&self, token: &str) -> Result<Option<Confirmation>, DbErr> {
+    pub(super) async fn behind_link(
+        &self,
+        token: &str,
+        purpose: Purpose,
+    ) -> Result<Option<Confirmation>, DbErr> {
         let (pool, now) = (self.database.pool(), self.clock.now());
-        let Some((link, request)) = link::open(pool, token, Purpose::Stop).await? else {
+        let Some((link, request)) = link::open(pool, token, purpose).await? else {
             return Ok(None);
         };
         let (mut note, mut choice) = (None, None);
-        let mut domain_state = request.domain_state(pool, now).await?;
+        let domain_state = request.domain_state(pool, now).await?;
         let standing = if !is_open(&request) {
             self.standing(&request, &domain_state, None).await?
         } else if link.has_expired(now) {
-            domain_state.listed.clone().map_or(Standing::Expired, Standing::Listed)
+            let listed = domain_state.listed.clone().filter(|_| purpose == Purpose::Stop);
+            listed.map_or(Standing::Expired, Standing::Listed)
         } else {
             (note, choice) = (request.note.clone(), self.proved_choice(&request)?);
-            if let Some(ScopeChoice { whole, .. }) = &choice {
-                domain_state =
-                    super::domain_state(pool, whole, &parsed(&request.domain_above)?, now).await?;
-            }
             Standing::WaitingForPress { mail_delayed: false }
         };
-        Ok(Some(Confirmation {
-            domain: parsed(&request.domain)?,
-            note,
-            standing,
-            domain_state,
-            choice,
-        }))
+        let domain = parsed(&request.domain)?;
+        Ok(Some(Confirmation { domain, note, standing, domain_state, choice, url: request.url }))
     }
 
     /// The request's choice, if its address proves the wider domain too.

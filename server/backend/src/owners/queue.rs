@@ -1,4 +1,5 @@
-//! The requests that need a person: those that prove nothing, and every one with a note.
+//! The requests that need a person: those that prove nothing, inquiries that their senders have
+//! confirmed, and every request to stop that has a note.
 
 use std::time::Duration;
 
@@ -41,6 +42,14 @@ pub enum DecideError {
     NeedsDecision,
     #[error("the request names {}, which does not cover {}", .0.typed, .0.whole)]
     NeedsScope(ScopeChoice),
+    #[error("{0} is on the do-not-fetch list; remove that entry first")]
+    StillListed(Domain),
+    #[error("nothing of the deal has been changed; correct or remove it first, or decline")]
+    DealUnchanged,
+    #[error("the deal has been corrected since, so the request can only be accepted")]
+    DealChanged,
+    #[error("say why, with --reply")]
+    NeedsReason,
     #[error(transparent)]
     Stale(#[from] Stale),
     #[error(transparent)]
@@ -56,8 +65,7 @@ pub struct StaffDecision {
 }
 
 /// Of the rows of `owner_requests`, those that need a person.
-pub(crate) const WAITING: &str =
-    "decided_at IS NULL AND (state = 'waiting_for_person' OR note IS NOT NULL)";
+pub(crate) const WAITING: &str = "decided_at IS NULL AND (state = 'waiting_for_person' OR note IS NOT NULL AND purpose = 'stop')";
 
 pub(crate) fn waiting() -> Select<request::Entity> {
     request::Entity::find().filter(Expr::cust(WAITING))
@@ -71,6 +79,9 @@ impl OptOut {
 
     /// What the domain's DNS says of this request right now.
     pub async fn evidence(&self, request: &request::Model) -> Result<Evidence, DbErr> {
+        if request.purpose == Purpose::Notice {
+            return Ok(Evidence::Absent);
+        }
         let record =
             evidence::record(&self.key, &parsed(&request.domain)?, &parsed(&request.email)?);
         Ok(evidence::look_up(self.settings.dns_server, &record).await)
@@ -84,17 +95,16 @@ impl OptOut {
         id: i64,
         decided: StaffDecision,
     ) -> Result<Domain, DecideError> {
-        let StaffDecision { decision, reply, scope } = decided;
         let now = self.clock.now();
         let transaction = self.database.write().await?;
         let request = request::lock(&transaction, id).await?;
         request.iter().try_for_each(|request| staff.check(&request.snapshot()))?;
-        let request = request.filter(|request| {
-            request.decided_at.is_none()
-                && (request.state == RequestState::WaitingForPerson || request.note.is_some())
-        });
-        let request = request.ok_or(DecideError::NotWaiting)?;
-        let is_accepted = decision == Decision::List && request.state != RequestState::Listed;
+        let request = request.filter(request::Model::is_waiting).ok_or(DecideError::NotWaiting)?;
+        if request.purpose.is_inquiry() {
+            return self.answer(transaction, staff, request, decided).await;
+        }
+        let StaffDecision { decision, reply, scope } = decided;
+        let is_accepted = decision == Decision::Accept && request.state != RequestState::Listed;
         let domain: Domain = match (request.choice()?.filter(|_| is_accepted), scope) {
             (Some(choice), Some(scope)) => choice.of(scope),
             (Some(choice), None) if request.typed_domain.is_none() => {
@@ -118,18 +128,19 @@ impl OptOut {
             }
             (Decision::Decline, _) => return Err(DecideError::NotOursToDecline),
             (_, state) => {
+                let mut awaits_outcome = false;
                 if state == RequestState::WaitingForPerson {
                     // Only for a domain that is listed anyway is there nothing to decide.
                     let entry = blocklist::covering(&transaction, &domain).await?;
-                    change.set_listed(
-                        &domain,
-                        entry.ok_or(DecideError::NeedsDecision)?.listed_at.into(),
-                    );
+                    let listed_at = entry.ok_or(DecideError::NeedsDecision)?.listed_at;
+                    change.set_listed(&domain, listed_at.into());
+                    awaits_outcome = request.note.is_none() || listed_at > request.created_at;
                 }
-                (
-                    StaffAction::CloseRequest,
-                    reply.is_some().then_some(OwnerLetter::NoteAnswered(letter)),
-                )
+                let letter = match awaits_outcome {
+                    true => Some(OwnerLetter::Listed(letter)),
+                    false => reply.is_some().then_some(OwnerLetter::NoteAnswered(letter)),
+                };
+                (StaffAction::CloseRequest, letter)
             }
         };
         if let Some(letter) = letter {

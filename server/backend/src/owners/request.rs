@@ -2,6 +2,7 @@
 
 use contract::{
     domain::Domain,
+    email::Email,
     language::Language,
     moderation::Attribute,
     opt_out::{MailState, NoteStanding, Purpose, RequestState, ScopeChoice},
@@ -22,6 +23,7 @@ pub struct Model {
     /// The name with `www.`, if the form widened it to `domain`.
     pub typed_domain: Option<String>,
     pub domain_above: String,
+    /// Empty for a notice that came without one.
     pub email: String,
     pub proved: bool,
     pub note: Option<String>,
@@ -39,6 +41,14 @@ pub struct Model {
     pub link_failure: Option<MailState>,
     /// Likewise for the latest receipt or answer.
     pub reply_failure: Option<MailState>,
+    /// This and the rest belong to inquiries. It is the proposed address, or that of our page.
+    pub url: Option<String>,
+    pub sender_name: Option<String>,
+    /// Set once a proposal waits for staff.
+    pub source_id: Option<i64>,
+    pub deal_id: Option<i64>,
+    /// [`crate::deals::price_reviews::corrections_digest`] of that deal, when the inquiry came.
+    pub price_digest: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -48,10 +58,25 @@ impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
     pub(crate) fn snapshot(&self) -> Snapshot {
-        Snapshot::new(Subject::Request(self.id), &self.domain)
+        Snapshot::new(Subject::Request(self.id), self.url.as_ref().unwrap_or(&self.domain))
             .with(Attribute::RequestState, self.state.code())
             .with_optional(Attribute::NoteStanding, self.note_standing.map(NoteStanding::code))
             .with(Attribute::Decided, self.decided_at.is_some())
+    }
+
+    pub fn mailbox(&self) -> Result<Option<Email>, DbErr> {
+        (!self.email.is_empty()).then(|| parsed(&self.email)).transpose()
+    }
+
+    /// Whether it is an inquiry whose sender has nothing more to show.
+    pub fn needs_no_evidence(&self) -> bool {
+        self.purpose == Purpose::Notice || self.purpose.is_inquiry() && self.proved
+    }
+
+    /// Whether it is in the staff's queue. See [`super::WAITING`].
+    pub fn is_waiting(&self) -> bool {
+        let has_note = self.purpose == Purpose::Stop && self.note.is_some();
+        self.decided_at.is_none() && (self.state == RequestState::WaitingForPerson || has_note)
     }
 
     /// `None` unless a name with `www.` was typed.

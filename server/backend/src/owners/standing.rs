@@ -31,11 +31,16 @@ impl OptOut {
         Ok(Some(Status {
             purpose: request.purpose,
             domain: parsed(&request.domain)?,
-            email: parsed(&request.email)?,
-            mail: if standing.is_settled() { mail.reply } else { mail.link },
+            email: request.mailbox()?,
+            mail: if standing.is_settled() || standing == Standing::Received {
+                mail.reply
+            } else {
+                mail.link
+            },
             standing,
             domain_state,
             note: request.note,
+            url: request.url,
         }))
     }
 
@@ -54,7 +59,11 @@ impl OptOut {
         let (pool, now) = (self.database.pool(), self.clock.now());
         Ok(match (request.state, link) {
             (RequestState::Listed, _) => Standing::Lifted,
+            (RequestState::Accepted, _) => Standing::Accepted,
             (RequestState::Declined, _) => Standing::Declined,
+            (RequestState::WaitingForPerson, _) if request.needs_no_evidence() => {
+                Standing::Received
+            }
             (RequestState::WaitingForPerson, _) => {
                 let (domain, email) = (parsed(&request.domain)?, parsed(&request.email)?);
                 Standing::WaitingForPerson(evidence::record(&self.key, &domain, &email))

@@ -2,7 +2,7 @@
 
 use contract::{
     domain::Domain,
-    opt_out::{DomainState, Listing, MailState},
+    opt_out::{DomainState, Listing, MailState, NoteStanding},
 };
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr};
@@ -27,6 +27,7 @@ pub async fn domain_state(
         listed,
         takedown: takedowns.into_iter().min_by_key(|takedown| takedown.as_str().len()),
         shown_deals: deals::takedown::shown_within(connection, domain, now).await?,
+        note_waits: false,
     })
 }
 
@@ -52,7 +53,13 @@ impl request::Model {
         connection: &impl ConnectionTrait,
         now: Timestamp,
     ) -> Result<DomainState, DbErr> {
-        domain_state(connection, &parsed(&self.domain)?, &parsed(&self.domain_above)?, now).await
+        let (domain, above) = (parsed(&self.domain)?, parsed(&self.domain_above)?);
+        let state = domain_state(connection, &domain, &above, now).await?;
+        Ok(DomainState { note_waits: self.note_waits(), ..state })
+    }
+
+    pub(super) fn note_waits(&self) -> bool {
+        self.is_waiting() && self.note_standing.is_some_and(|it| it != NoteStanding::Disowned)
     }
 
     pub async fn mail(&self, connection: &impl ConnectionTrait) -> Result<RequestMail, DbErr> {

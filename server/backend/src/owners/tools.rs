@@ -1,22 +1,29 @@
-//! The robots.txt tester, and the record of our requests behind a mailed link.
+//! The robots.txt tester, the preview of a page, and what we hold on a domain behind a mailed link.
 
-use std::{net::IpAddr, time::Duration};
+use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
 use contract::{
     clock::SharedClock,
+    flaw::InquiryFlaw,
     limits::LIMITS,
     opt_out::Purpose,
-    owner_tools::{Pace, RecordPage, RobotsVerdict, TestedAddress},
-    problem::Problem,
+    owner_tools::{PREVIEWS_A_MINUTE, Pace, RecordPage, RobotsVerdict, TestedAddress},
+    problem::{Flaws, Problem},
 };
-use service::{OwnerToolsApi, fault::OrFault};
+use gate::{Address, robots::Rules};
+use service::{
+    OwnerToolsApi,
+    fault::OrFault,
+    owners::{ListStarts, PagePreview, ShopOverview},
+};
+use tokio::sync::Semaphore;
 use url::Position;
 
-use super::link;
+use super::{link, overview, preview, request};
 use crate::{
     blocklist,
-    crawl::request_record,
+    crawl::{crawler::api_robots, request_record},
     platform::{
         database::{Database, parsed},
         network::subscriber,
@@ -30,11 +37,30 @@ pub struct OwnerTools {
     database: Database,
     clock: SharedClock,
     tests: Throttle<IpAddr>,
+    previews: Throttle<IpAddr>,
+    /// By request, since counting a large shop takes time.
+    overviews: Throttle<i64>,
+    /// Previews take one core at most.
+    preview_core: Arc<Semaphore>,
 }
 
 impl OwnerTools {
     pub fn new(database: Database, clock: SharedClock) -> Self {
-        Self { database, clock, tests: Throttle::new(60, Duration::from_secs(2)) }
+        Self {
+            database,
+            clock,
+            tests: Throttle::new(60, Duration::from_secs(2)),
+            previews: Throttle::new(PREVIEWS_A_MINUTE, Duration::from_mins(1) / PREVIEWS_A_MINUTE),
+            overviews: Throttle::new(60, Duration::from_secs(2)),
+            preview_core: Arc::new(Semaphore::new(1)),
+        }
+    }
+
+    /// The request behind a link to the record.
+    async fn proved(&self, token: &str) -> Result<request::Model, Problem> {
+        let opened = link::open(self.database.pool(), token, Purpose::Record).await.or_fault()?;
+        let (link, request) = opened.ok_or(Problem::UnknownLink)?;
+        if link.has_expired(self.clock.now()) { Err(Problem::ExpiredLink) } else { Ok(request) }
     }
 }
 
@@ -47,15 +73,19 @@ impl OwnerToolsApi for OwnerTools {
         from: IpAddr,
     ) -> Result<RobotsVerdict, Problem> {
         self.tests.admit(&subscriber(from))?;
-        let path = url[Position::BeforePath..Position::AfterQuery].to_owned();
         let entry = match &domain {
             Some(domain) => blocklist::covering(self.database.pool(), domain).await.or_fault()?,
             None => None,
         };
         let listed_as = entry.map(|entry| parsed(&entry.domain)).transpose().or_fault()?;
-        let judging =
-            tokio::task::spawn_blocking(move || gate::robots::verdict(file.as_bytes(), &url));
-        let verdict = judging.await.or_fault()?;
+        let judging = tokio::task::spawn_blocking(move || {
+            let (rules, asked) = (Rules::parse(file.as_bytes()), extract::first_address(&url));
+            let mut judged = api_robots::judged_addresses(&url, &asked).into_iter();
+            let decisive = judged.find(|it| !rules.verdict(it).allowed).unwrap_or(asked);
+            (rules.verdict(&decisive), decisive)
+        });
+        let (verdict, decisive) = judging.await.or_fault()?;
+        let path = decisive[Position::BeforePath..Position::AfterQuery].to_owned();
         let pace = match verdict.crawl_delay {
             _ if verdict.delay_too_long => Pace::TooSlow,
             Some(seconds) if seconds > LIMITS.spacing.as_secs_f64() => Pace::CrawlDelay { seconds },
@@ -72,12 +102,7 @@ impl OwnerToolsApi for OwnerTools {
     }
 
     async fn record(&self, token: &str, before: Option<i64>) -> Result<RecordPage, Problem> {
-        let now = self.clock.now();
-        let opened = link::open(self.database.pool(), token, Purpose::Record).await.or_fault()?;
-        let (link, request) = opened.ok_or(Problem::UnknownLink)?;
-        if link.has_expired(now) {
-            return Err(Problem::ExpiredLink);
-        }
+        let (request, now) = (self.proved(token).await?, self.clock.now());
         let domain = parsed(&request.domain).or_fault()?;
         let one_more =
             request_record::for_domain(&self.database, &domain, before, RECORD_PAGE + 1, now);
@@ -86,5 +111,33 @@ impl OwnerToolsApi for OwnerTools {
         requests.truncate(RECORD_PAGE as usize);
         let older = requests.last().filter(|_| has_older).map(|oldest| oldest.id);
         Ok(RecordPage { domain, requests, older })
+    }
+
+    async fn overview(&self, token: &str, start: ListStarts) -> Result<ShopOverview, Problem> {
+        let request = self.proved(token).await?;
+        self.overviews.admit(&request.id)?;
+        overview::of(&self.database, &request, start, self.clock.now()).await.or_fault()
+    }
+
+    async fn preview(
+        &self,
+        body: Vec<u8>,
+        url: &str,
+        from: IpAddr,
+    ) -> Result<PagePreview, Problem> {
+        let mut flaws = Flaws::default();
+        let body = flaws
+            .check("content", Some(body).filter(|it| !it.is_empty()).ok_or(InquiryFlaw::NoContent));
+        let (Some(body), Some(address)) = (body, flaws.check("url", Address::typed(url))) else {
+            return Err(flaws.into());
+        };
+        self.previews.admit(&subscriber(from))?;
+        let core = self.preview_core.clone().acquire_owned().await.or_fault()?;
+        let now = self.clock.now();
+        let reading = tokio::task::spawn_blocking(move || {
+            let _core = core;
+            preview::of(&body, address.url(), now)
+        });
+        reading.await.or_fault()
     }
 }

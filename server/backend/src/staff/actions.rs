@@ -28,8 +28,14 @@ impl StaffSession {
         let (database, suffixes, now) =
             (moderation.database(), moderation.suffixes(), moderation.now());
         match request.action {
-            StaffAction::AcceptRequest => self.decide(request, Decision::List).await,
-            StaffAction::DeclineRequest => self.decide(request, Decision::Decline).await,
+            StaffAction::AcceptRequest
+            | StaffAction::AcceptProposal
+            | StaffAction::AcceptCorrection
+            | StaffAction::AcceptNotice => self.decide(request, Decision::Accept).await,
+            StaffAction::DeclineRequest
+            | StaffAction::DeclineProposal
+            | StaffAction::DeclineCorrection
+            | StaffAction::DeclineNotice => self.decide(request, Decision::Decline).await,
             StaffAction::CloseRequest => self.decide(request, Decision::CloseNote).await,
             StaffAction::EditTemplate => moderation.edit_template(staff, request).await,
             StaffAction::TakeDown => self.take_down(request).await,

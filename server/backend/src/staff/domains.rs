@@ -2,7 +2,8 @@
 
 use contract::{
     domain::Domain,
-    moderation::FormField,
+    flaw::{Flaw, StaffFlaw},
+    moderation::{FormField, StaffAction},
     opt_out::{Decision, DomainState, ScopeChoice},
     problem::{ActionError, Problem},
 };
@@ -23,15 +24,18 @@ impl StaffSession {
         request: &ActionRequest,
         decision: Decision,
     ) -> Result<ActionResult, Problem> {
+        let in_reply = |flaw: Flaw| Problem::in_field(FormField::Reply.code(), flaw);
         let decided = StaffDecision { decision, reply: request.reply()?, scope: request.scope() };
         match self.moderation.0.opt_out.decide(&self.staff, request.target()?, decided).await {
-            Ok(domain) if decision == Decision::List => {
+            Ok(domain) if request.action == StaffAction::AcceptRequest => {
                 Ok(ActionResult::Listed { state: self.state(&domain).await?, domain, is_new: true })
             }
             Ok(_) => Ok(ActionResult::Plainly),
             Err(DecideError::Database(cause)) => Err(fault(&cause)),
             Err(DecideError::Stale(stale)) => Err(stale.into()),
             Err(DecideError::NeedsScope(_)) => Err(Problem::BadRequest),
+            Err(DecideError::NeedsReason) => Err(in_reply(Flaw::Missing)),
+            Err(DecideError::StillListed(_)) => Err(in_reply(StaffFlaw::StillListed.into())),
             Err(_) => Err(ActionError::Overtaken.into()),
         }
     }

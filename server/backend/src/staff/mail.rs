@@ -38,7 +38,7 @@ impl Moderation {
         let newest = newest.limit(MAIL_ROWS).all(pool).await?;
         let requests = request::Entity::find()
             .filter(Column::Email.is_in(newest.iter().map(|mail| &mail.recipient)))
-            .filter(Column::Purpose.eq(Purpose::Stop))
+            .filter(Column::Purpose.ne(Purpose::Record))
             .order_by_desc(Column::Id);
         let requests = requests.all(pool).await?;
         let mail = |row: undelivered::Model| {

@@ -153,6 +153,10 @@ impl StaffApi for StaffSession {
         self.moderation.requests(decided, query).await.or_fault()
     }
 
+    async fn request(&self, id: i64) -> Result<Option<QueuedRequest>, Problem> {
+        self.moderation.request(id).await.or_fault()
+    }
+
     async fn templates(&self) -> Result<Vec<Template>, Problem> {
         self.moderation.templates().await.or_fault()
     }

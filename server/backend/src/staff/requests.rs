@@ -5,7 +5,7 @@ use std::{collections::HashMap, sync::Mutex, time::Duration};
 use contract::{domain::Domain, opt_out::Evidence};
 use jiff::Timestamp;
 use sea_orm::{Order, entity::prelude::*};
-use service::staff::{ListPage, ListQuery, QueuedRequest};
+use service::staff::{ListPage, ListQuery, QueuedInquiry, QueuedRequest};
 use tokio::task::JoinHandle;
 
 use super::{
@@ -13,6 +13,9 @@ use super::{
     paging::{has_words, page_by_id},
 };
 use crate::{
+    catalogue,
+    crawl::sources,
+    deals,
     owners::{
         self, OwnerRequest,
         request::{Column, Entity},
@@ -46,7 +49,7 @@ impl Moderation {
             true => (Entity::find().filter(Column::DecidedAt.is_not_null()), Order::Desc),
             false => (owners::waiting(), Order::Asc),
         };
-        let searched = [Column::Domain, Column::Email, Column::Note].map(Expr::col);
+        let searched = [Column::Domain, Column::Email, Column::Note, Column::Url].map(Expr::col);
         let rows = rows.filter(has_words(&searched, &query.text));
         let page =
             page_by_id(self.database(), rows, (Column::Id, order), query, |row: &OwnerRequest| {
@@ -54,7 +57,7 @@ impl Moderation {
             })
             .await?;
 
-        let undecided = page.rows.iter().filter(|_| !decided);
+        let undecided = page.rows.iter().filter(|row| !decided && !row.needs_no_evidence());
         let lookups: Vec<_> = undecided.filter_map(|row| self.ask_dns(row.clone())).collect();
         let _ = tokio::time::timeout(WAIT_FOR_DNS, futures::future::join_all(lookups)).await;
         let mut rows = Vec::new();
@@ -62,6 +65,40 @@ impl Moderation {
             rows.push(self.queued(row).await?);
         }
         Ok(ListPage { rows, next: page.next })
+    }
+
+    pub(super) async fn request(&self, id: i64) -> Result<Option<QueuedRequest>, DbErr> {
+        // Until its sender has confirmed it, an inquiry is nobody's word.
+        let row = Entity::find_by_id(id).one(self.database().pool()).await?;
+        match row.filter(|row| row.is_waiting() || row.decided_at.is_some()) {
+            Some(row) => self.queued(row).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    async fn inquiry(&self, row: &OwnerRequest) -> Result<Option<QueuedInquiry>, DbErr> {
+        let (pool, Some(url)) = (self.database().pool(), row.url.clone()) else { return Ok(None) };
+        let mut inquiry = QueuedInquiry {
+            purpose: row.purpose,
+            url,
+            sender_name: row.sender_name.clone(),
+            source: None,
+            deal: None,
+            is_deal_changed: false,
+        };
+        if let Some(id) = row.source_id {
+            let source = sources::row::Entity::find_by_id(id).one(pool).await?;
+            inquiry.source = source.map(|it| (id, it.state, it.snapshot().version()));
+        }
+        if let Some((deal, is_changed)) = row.deal(pool).await? {
+            let evidence = match deal.reduction_id {
+                Some(reduction) => catalogue::evidence(pool, reduction).await?,
+                None => None,
+            };
+            let deal = deals::present(self.database(), vec![deal]).await?.pop();
+            (inquiry.deal, inquiry.is_deal_changed) = (deal.map(|it| (it, evidence)), is_changed);
+        }
+        Ok(Some(inquiry))
     }
 
     async fn queued(&self, row: OwnerRequest) -> Result<QueuedRequest, DbErr> {
@@ -72,6 +109,7 @@ impl Moderation {
         let evidence = self.0.evidence.lock().get(&row.id).and_then(|(_, evidence)| *evidence);
         Ok(QueuedRequest {
             version: row.snapshot().version(),
+            inquiry: self.inquiry(&row).await?,
             choice: row.choice()?,
             id: row.id,
             sent_at: row.created_at.into(),

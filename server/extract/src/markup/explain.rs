@@ -8,7 +8,7 @@ use super::{
     former::{Beside, Ground, Objection},
 };
 use crate::{
-    explanation::{AmountExplanation, Taken},
+    explanation::{AmountExplanation, Reason, Taken},
     html::plain,
     price::PriceRole,
     vocabulary::{head, tail},
@@ -39,7 +39,7 @@ impl<'t> Markup<'t> {
             let beside = if card.is_some() { &card_beside } else { &own_beside };
             let (taken, why) = match offer {
                 Some(offer) => self.verdict(mention, offer, beside.as_ref()),
-                None => (None, "it stands in no card of the page's list"),
+                None => (None, Reason::OutsideCards),
             };
             let signals: Vec<Observed> = mention
                 .signals()
@@ -74,15 +74,15 @@ impl<'t> Markup<'t> {
         mention: &PriceMention<'t>,
         offer: &Offer,
         beside: Option<&Beside<'_, 't>>,
-    ) -> (Option<Taken>, &'static str) {
+    ) -> (Option<Taken>, Reason) {
         let amount = Some(mention.price.amount);
         let near = beside.filter(|it| it.mentions.iter().any(|it| it.span == mention.span));
         let is_chosen = beside.is_some_and(|it| it.current.span == mention.span);
         if is_chosen && amount == offer.price {
-            return (Some(Taken::Price), "it is the likeliest price to pay");
+            return (Some(Taken::Price), Reason::Likeliest);
         }
         if is_chosen {
-            return (None, "the page's structured data gives another price");
+            return (None, Reason::DataDiffers);
         }
         let ground = near.map(|beside| self.ground(mention, beside));
         let previous = match offer.previous_price_kind {
@@ -94,32 +94,30 @@ impl<'t> Markup<'t> {
             _ if mention.role == Some(PriceRole::RecentLow)
                 && amount == offer.stated_lowest_price =>
             {
-                (Some(Taken::StatedLowestPrice), "its label calls it the lowest recent price")
+                (Some(Taken::StatedLowestPrice), Reason::LabelledLowest)
             }
-            _ if amount == offer.price => (None, "it repeats the price"),
-            Some(_) if amount == offer.previous_price => {
-                (Some(previous), "structured data or a label for screen readers names it")
-            }
-            Some(Ok(_)) => (None, "another amount has a better claim to be the former price"),
+            _ if amount == offer.price => (None, Reason::Repeated),
+            Some(_) if amount == offer.previous_price => (Some(previous), Reason::NamedByData),
+            Some(Ok(_)) => (None, Reason::WeakerFormer),
             _ => {
                 let objection = ground.and_then(Result::err).map(Objection::reason);
                 let reason = mention.role.and_then(reason_against).or(objection);
-                (None, reason.unwrap_or("it does not stand by the product's price"))
+                (None, reason.unwrap_or(Reason::NotBeside))
             }
         }
     }
 }
 
-fn reason_against(role: PriceRole) -> Option<&'static str> {
+fn reason_against(role: PriceRole) -> Option<Reason> {
     Some(match role {
-        PriceRole::BeforeTax => "it is a price before tax",
-        PriceRole::PerUnit => "it is a price per unit",
-        PriceRole::Instalment => "it is an instalment",
-        PriceRole::Saving => "it is a saving",
-        PriceRole::Conditional => "it needs a membership, a code or a quantity",
-        PriceRole::Shipping => "it is about delivery",
-        PriceRole::Unrelated => "it is a fee, a voucher, a total or a limit",
-        PriceRole::Percentage | PriceRole::Count => "it is a number of something else",
+        PriceRole::BeforeTax => Reason::BeforeTax,
+        PriceRole::PerUnit => Reason::PerUnit,
+        PriceRole::Instalment => Reason::Instalment,
+        PriceRole::Saving => Reason::Saving,
+        PriceRole::Conditional => Reason::Conditional,
+        PriceRole::Shipping => Reason::Delivery,
+        PriceRole::Unrelated => Reason::Unrelated,
+        PriceRole::Percentage | PriceRole::Count => Reason::OtherNumber,
         PriceRole::Current
         | PriceRole::Regular
         | PriceRole::Former
@@ -129,33 +127,33 @@ fn reason_against(role: PriceRole) -> Option<&'static str> {
 }
 
 impl Ground {
-    fn reason(self) -> &'static str {
+    fn reason(self) -> Reason {
         match self {
-            Self::FitsSaving => "a saving or percentage beside it fits it",
-            Self::Struck => "it is struck through",
-            Self::NamedFormer => "its label or class names it",
-            Self::LabelledRegular => "its label calls it the regular price",
-            Self::StyledRegular => "the classes of the two amounts call it the regular price",
-            Self::SamePlace => "the same place holds the former price in the source's other cards",
-            Self::RecentLow => "it is the lowest recent price, and no other former price is shown",
+            Self::FitsSaving => Reason::FitsSaving,
+            Self::Struck => Reason::Struck,
+            Self::NamedFormer => Reason::NamedFormer,
+            Self::LabelledRegular => Reason::LabelledRegular,
+            Self::StyledRegular => Reason::StyledRegular,
+            Self::SamePlace => Reason::SamePlace,
+            Self::RecentLow => Reason::RecentLow,
         }
     }
 }
 
 impl Objection {
-    fn reason(self) -> &'static str {
+    fn reason(self) -> Reason {
         match self {
-            Self::NotHigher => "it is a less likely price, and too low for a former one",
-            Self::TooHigh => "it is too many times the price",
-            Self::OtherCurrency => "it is in another currency than the price",
-            Self::OtherMeasure => "it is not for the same quantity or tax as the price",
-            Self::PartOfRange => "it is part of a range",
-            Self::Elsewhere => "it is hidden, in a sentence or far from the price",
-            Self::OtherClass => "its class names something else",
-            Self::OtherPrices => "it is the former price of another amount",
-            Self::UnitPrice => "it is, or was, the price of a kilo or litre",
-            Self::PlaceOfOther => "the same place holds something else in the source's other cards",
-            Self::Unnamed => "it is higher than the price, but nothing says what it is",
+            Self::NotHigher => Reason::NotHigher,
+            Self::TooHigh => Reason::TooHigh,
+            Self::OtherCurrency => Reason::OtherCurrency,
+            Self::OtherMeasure => Reason::OtherMeasure,
+            Self::PartOfRange => Reason::PartOfRange,
+            Self::Elsewhere => Reason::Elsewhere,
+            Self::OtherClass => Reason::OtherClass,
+            Self::OtherPrices => Reason::OtherPrices,
+            Self::UnitPrice => Reason::UnitPrice,
+            Self::PlaceOfOther => Reason::PlaceOfOther,
+            Self::Unnamed => Reason::Unnamed,
         }
     }
 }

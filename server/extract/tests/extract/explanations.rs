@@ -1,6 +1,6 @@
 //! Why each amount was or was not taken.
 
-use extract::{Signal, Taken};
+use extract::{Reason, Signal, Taken};
 
 use crate::fixture::{listing, page, product};
 
@@ -14,10 +14,10 @@ fn every_amount_of_a_card_or_product_has_its_reason() {
         assert_eq!(
             verdicts,
             [
-                (Some(Taken::FormerPrice), "it is struck through"),
-                (Some(Taken::Price), "it is the likeliest price to pay"),
-                (None, "it is a price per unit"),
-                (Some(Taken::StatedLowestPrice), "its label calls it the lowest recent price"),
+                (Some(Taken::FormerPrice), Reason::Struck),
+                (Some(Taken::Price), Reason::Likeliest),
+                (None, Reason::PerUnit),
+                (Some(Taken::StatedLowestPrice), Reason::LabelledLowest),
             ]
         );
     }

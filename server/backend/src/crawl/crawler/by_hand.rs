@@ -11,7 +11,9 @@ use gate::{Page, ReadTerms, Stop, robots::Verdict};
 use sea_orm::DbErr;
 use tokio_util::sync::CancellationToken;
 
-use super::{Crawler, CrawlerState, outcome, plan::Planner, scheduler::PATIENCE, source_offers};
+use super::{
+    Crawler, CrawlerState, api_robots, outcome, plan::Planner, scheduler::PATIENCE, source_offers,
+};
 use crate::{
     blocklist,
     catalogue::{PageSummary, is_on_sale},
@@ -89,7 +91,7 @@ impl Crawler {
             Some(shop) if blocklist::covering(database.pool(), shop).await?.is_some() => {
                 Err(Stop::Listed)
             }
-            _ => reader.page(&url, None).await,
+            _ => api_robots::page(&mut reader, &source.url, &url, None).await,
         };
         let (mut outcome, status) = match answer {
             Err(Stop::Ledger(error)) => return Err(DbErr::Custom(error.to_string()).into()),
@@ -149,7 +151,9 @@ impl Crawler {
         let id = reads::begin(&transaction, source_id, true, started).await?;
         reads::end(&transaction, id, ending, clock.now()).await?;
         transaction.commit().await?;
-        let robots = reader.robots_verdict(&url);
+        let judged = api_robots::judged_addresses(&source.url, &url);
+        let verdicts = judged.iter().filter_map(|address| reader.robots_verdict(address));
+        let robots = verdicts.min_by_key(|verdict| verdict.allowed);
         Ok(ReadByHand { outcome, status, left_for, robots, page, reading, suggestions, plan })
     }
 }

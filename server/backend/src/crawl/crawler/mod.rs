@@ -2,6 +2,7 @@
 //!
 //! It keeps nothing that matters in memory. Any number of processes may run it on one database.
 
+pub(crate) mod api_robots;
 mod by_hand;
 mod catalogue_read;
 mod claims;
@@ -13,7 +14,7 @@ mod file_load;
 mod link;
 mod list_walk;
 mod listing_read;
-mod outcome;
+pub(crate) mod outcome;
 mod parsing;
 mod plan;
 mod read;

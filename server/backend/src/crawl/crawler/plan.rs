@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use url::Url;
 
 use super::{
-    CrawlerState,
+    CrawlerState, api_robots,
     discovery::{first_sitemaps, without_products},
 };
 use crate::crawl::sources::{Calendar, Source};
@@ -71,7 +71,7 @@ impl Planner<'_, '_> {
             return None;
         }
         self.pages += 1;
-        match self.reader.page(url, None).await {
+        match api_robots::page(self.reader, &self.source.url, url, None).await {
             Ok(page) => Some(Arc::new(page)).filter(|page| page.is_success()),
             Err(Stop::Disallowed | Stop::LeftDomain | Stop::TooManyRedirects) => None,
             Err(_) => {

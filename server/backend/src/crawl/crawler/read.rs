@@ -12,7 +12,7 @@ use jiff::Timestamp;
 use sea_orm::{DatabaseConnection, DbErr};
 
 use super::{
-    CrawlerState, claims, outcome,
+    CrawlerState, api_robots, claims, outcome,
     store::{PageStored, store_page},
     tally::ReadTally,
     task::{ReadEnd, ReadTask},
@@ -234,7 +234,7 @@ impl RunningRead<'_> {
         {
             return Err(PageError::Gate(Stop::Listed));
         }
-        let answer = self.reader.page(url, validators).await;
+        let answer = api_robots::page(&mut self.reader, &self.source.url, url, validators).await;
         self.spent += u32::from(self.reader.sent_for_last_page());
         answer.map_err(PageError::Gate)
     }

@@ -8,6 +8,7 @@ pub mod file;
 pub(crate) mod health;
 pub(crate) mod mending;
 pub(crate) mod profile;
+pub(crate) mod proposal;
 pub(crate) mod row;
 
 pub(crate) use calendar::last_wake;
@@ -315,7 +316,20 @@ pub async fn set_state(
     now: Timestamp,
 ) -> Result<bool, SourceError> {
     let transaction = database.write_alone(LOCK).await?;
-    let old = as_seen(&transaction, staff, id).await?;
+    let has_changed = set_state_in(&transaction, staff, id, state, now).await?;
+    transaction.commit().await?;
+    Ok(has_changed)
+}
+
+/// [`set_state`], in a transaction that holds [`LOCK`].
+pub(crate) async fn set_state_in(
+    transaction: &DatabaseTransaction,
+    staff: &Staff,
+    id: i64,
+    state: SourceState,
+    now: Timestamp,
+) -> Result<bool, SourceError> {
+    let old = as_seen(transaction, staff, id).await?;
     if old.state == state {
         return Ok(false);
     }
@@ -334,10 +348,9 @@ pub async fn set_state(
     columns.approved_at = Set(approved_at);
     columns.due_at = Set(is_due.then(|| now.into()));
     (columns.node_id, columns.is_brought_forward) = (Set(None), Set(false));
-    let new = columns.update(&transaction).await?;
-    reads::interrupt(&transaction, id, now).await?;
-    staff.record(&transaction, now, Record::change(action, &before, &new.snapshot())).await?;
-    transaction.commit().await?;
+    let new = columns.update(transaction).await?;
+    reads::interrupt(transaction, id, now).await?;
+    staff.record(transaction, now, Record::change(action, &before, &new.snapshot())).await?;
     Ok(true)
 }
 

@@ -28,6 +28,8 @@ pub struct Model {
     pub created_at: Moment,
     /// A banned account cannot log in, and its sessions count for nothing.
     pub banned_at: Option<Moment>,
+    /// `None` for an account that is older than the terms, or that staff made.
+    pub terms_accepted_at: Option<Moment>,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]

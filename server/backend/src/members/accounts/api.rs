@@ -79,7 +79,9 @@ impl Accounts {
             Some(row) => replace_password(&transaction, row, hash).await?,
             None => {
                 link::void_all(&transaction, &email).await?;
-                account::new(email, hash, Role::Visitor, language, now).insert(&transaction).await?
+                let mut new = account::new(email, hash, Role::Visitor, language, now);
+                new.terms_accepted_at = Set(Some(now.into()));
+                new.insert(&transaction).await?
             }
         };
         transaction.commit().await?;

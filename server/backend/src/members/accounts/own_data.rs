@@ -33,7 +33,13 @@ struct ExportList {
 const ACCOUNT: ExportList = ExportList {
     name: "account",
     rows: "accounts WHERE id = $1",
-    columns: &[("email", Text), ("role", Text), ("language", Text), ("created_at", Time)],
+    columns: &[
+        ("email", Text),
+        ("role", Text),
+        ("language", Text),
+        ("created_at", Time),
+        ("terms_accepted_at", Time),
+    ],
 };
 
 const LISTS: &[ExportList] = &[

@@ -20,6 +20,7 @@ mod m0015_reductions;
 mod m0016_page_queue;
 mod m0017_site_facts;
 mod m0018_layouts;
+mod m0021_inquiries;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -48,6 +49,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0016_page_queue::Migration),
             Box::new(m0017_site_facts::Migration),
             Box::new(m0018_layouts::Migration),
+            Box::new(m0021_inquiries::Migration),
         ]
     }
 }

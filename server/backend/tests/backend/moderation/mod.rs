@@ -5,10 +5,12 @@ mod attention;
 mod audit_log;
 mod deals;
 mod imports;
+mod inquiries;
 mod merges;
 mod owners;
 mod products;
 mod requests;
+mod shop_overview;
 mod sources;
 mod submitted;
 mod versions;
@@ -75,6 +77,7 @@ impl World {
                 providers: Vec::new(),
                 dns_server: Some(dns.address),
                 operator: mailer.operator.clone(),
+                public_url: mailer.public_url.clone(),
             },
         };
         let settings = crawler::CrawlSettings {

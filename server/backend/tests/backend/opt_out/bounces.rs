@@ -40,7 +40,7 @@ async fn the_status_follows_the_link_from_the_outbox_to_its_end() {
 async fn a_bounce_is_shown_for_either_purpose() {
     let desk = Desk::new().await;
     desk.catcher.refuse_recipient("anna@shop.example", NO_SUCH_USER);
-    for &purpose in Purpose::ALL {
+    for purpose in [Purpose::Stop, Purpose::Record] {
         let request = OptOutRequest { purpose, ..stop("shop.example", "anna@shop.example", "") };
         let Ok(Taken::LinkMailed { reference }) = desk.take(request).await else { panic!() };
         desk.mail().await;

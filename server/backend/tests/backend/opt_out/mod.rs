@@ -54,6 +54,7 @@ impl Desk {
                 providers: Vec::new(),
                 dns_server: Some(dns.address),
                 operator: mailer.operator.clone(),
+                public_url: mailer.public_url.clone(),
             },
         };
         Self { owners, mailer, clock, catcher, dns, test }

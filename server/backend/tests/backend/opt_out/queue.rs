@@ -28,7 +28,7 @@ async fn of_two_decisions_at_once_one_counts_and_is_mailed() {
     assert_eq!(desk.mail().await.iter().map(|mail| &*mail.to).collect::<Vec<_>>(), [CONTACT]);
 
     let (list, decline) =
-        tokio::join!(desk.decide(Decision::List, None), desk.decide(Decision::Decline, None));
+        tokio::join!(desk.decide(Decision::Accept, None), desk.decide(Decision::Decline, None));
     assert_ne!(list.is_ok(), decline.is_ok());
     assert_eq!(desk.listed().await.len(), usize::from(list.is_ok()));
     let mail = desk.mail().await;
@@ -109,7 +109,7 @@ async fn a_request_is_deleted_a_year_after_it_ended_and_its_domain_stays_listed(
     let undecided = desk.ask("waits.example", "b@gmail.com", "").await;
     let unpressed = desk.ask("shop.example", "ana@shop.example", "").await;
     desk.clock.advance(10 * DAY);
-    desk.decide(Decision::List, None).await.unwrap();
+    desk.decide(Decision::Accept, None).await.unwrap();
     let kept_after = async |wait: Duration| {
         desk.clock.advance(wait);
         backend::operations::retention::sweep(&desk.owners.database, desk.clock.now())
@@ -130,4 +130,35 @@ async fn a_status_link_does_not_open_a_later_request_that_got_the_same_number() 
     let reference = desk.ask("shop.example", "a@gmail.com", "").await;
     desk.test.execute("UPDATE owner_requests SET created_at = created_at + 1").await;
     assert!(desk.owners.status(&reference).await.is_err());
+}
+
+#[tokio::test]
+async fn closing_a_request_whose_domain_was_listed_meanwhile_mails_the_outcome() {
+    for note in ["", "Please stop"] {
+        let desk = Desk::new().await;
+        desk.ask("shop.example", "bo@gmail.com", note).await;
+        desk.clock.advance(SECOND);
+        desk.owners.press(&desk.token("").await, Press::default()).await.unwrap();
+        desk.mail().await;
+        desk.decide(Decision::CloseNote, None).await.unwrap();
+        let [mail] = &desk.mail().await[..] else { panic!("one mail") };
+        let outcome = ("bo@gmail.com", "shop.example is on our do-not-fetch list");
+        assert_eq!((&*mail.to, &*mail.subject), outcome);
+        assert!(!mail.text.contains("note"), "{}", mail.text);
+    }
+}
+
+#[tokio::test]
+async fn the_page_and_the_receipt_say_that_a_note_waits_unless_it_was_disowned() {
+    for disowns_note in [false, true] {
+        let desk = Desk::new().await;
+        let token = desk.token("Take our deals down").await;
+        let page = desk.owners.press(&token, Press { disowns_note, scope: None }).await.unwrap();
+        assert_eq!(page.domain_state.note_waits, !disowns_note);
+        let receipt = desk.mail().await.pop().unwrap().text;
+        assert_eq!(receipt.contains("The note waits for our staff"), !disowns_note, "{receipt}");
+        assert_eq!(receipt.contains("taken down, write to"), disowns_note, "{receipt}");
+        desk.decide(Decision::CloseNote, None).await.unwrap();
+        assert!(!desk.owners.confirmation(&token).await.unwrap().domain_state.note_waits);
+    }
 }

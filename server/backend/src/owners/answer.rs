@@ -1,0 +1,120 @@
+//! Staff's answer to an inquiry. It is refused unless what the mail will say is so.
+
+use contract::{
+    crawl::SourceState,
+    domain::Domain,
+    inquiry::ReviewOutcome,
+    moderation::StaffAction,
+    opt_out::{Decision, Purpose, RequestState},
+};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, IntoActiveModel, entity::prelude::*};
+
+use super::{DecideError, OptOut, OwnerLetter, StaffDecision, letter::OwnerReply, request};
+use crate::{
+    blocklist,
+    crawl::sources::{self, SourceError},
+    deals::{self, price_reviews},
+    platform::{
+        audit::{Record, Staff},
+        database::{lock, parsed},
+        mail::outbox,
+    },
+};
+
+impl request::Model {
+    /// The deal that it is about, and whether staff have changed that since it came.
+    pub(crate) async fn deal(
+        &self,
+        connection: &impl ConnectionTrait,
+    ) -> Result<Option<(deals::row::Model, bool)>, DbErr> {
+        let Some(id) = self.deal_id else { return Ok(None) };
+        let deal = deals::row::Entity::find().filter(deals::row::led_to_by(&[id]));
+        let Some(deal) = deal.one(connection).await? else { return Ok(None) };
+        let digest = price_reviews::corrections_digest(connection, &deal, self.created_at).await?;
+        Ok(Some((deal, Some(digest) != self.price_digest)))
+    }
+}
+
+impl OptOut {
+    /// `request` is waiting, and locked in `transaction`.
+    pub(super) async fn answer(
+        &self,
+        transaction: DatabaseTransaction,
+        staff: &Staff,
+        request: request::Model,
+        StaffDecision { decision, reply, .. }: StaffDecision,
+    ) -> Result<Domain, DecideError> {
+        let (now, domain): (_, Domain) = (self.clock.now(), parsed(&request.domain)?);
+        let accepts = match decision {
+            Decision::Accept => true,
+            Decision::Decline if reply.is_none() => return Err(DecideError::NeedsReason),
+            Decision::Decline => false,
+            Decision::CloseNote => return Err(DecideError::NeedsDecision),
+        };
+        match (request.deal(&transaction).await?, request.purpose) {
+            (Some((_, false)), _) if accepts => return Err(DecideError::DealUnchanged),
+            (Some((_, true)), Purpose::Correct) if !accepts => {
+                return Err(DecideError::DealChanged);
+            }
+            _ => {}
+        }
+        if let Some(source) = request.source_id {
+            self.settle_proposal(&transaction, staff, &request, source, accepts).await?;
+        }
+        let outcome = if accepts { ReviewOutcome::Corrected } else { ReviewOutcome::Kept };
+        price_reviews::close(&transaction, request.id, outcome, now).await?;
+
+        let mut change = request.clone().into_active_model();
+        change.state = Set(if accepts { RequestState::Accepted } else { RequestState::Declined });
+        (change.decided_at, change.reply_failure) = (Set(Some(now.into())), Set(None));
+        let after = change.update(&transaction).await?.snapshot();
+        let action = StaffAction::answering(request.purpose, accepts);
+        let record = Record::change(action, &request.snapshot(), &after);
+        staff.record(&transaction, now, record.because(reply.as_deref())).await?;
+        if let Some(email) = request.mailbox()? {
+            let reply = OwnerReply { request: request.id, domain: domain.clone(), reply };
+            let letter = OwnerLetter::InquiryDecided(reply);
+            outbox::queue(&transaction, &email, request.language, &letter, now).await?;
+        }
+        transaction.commit().await?;
+        self.database.wake_worker();
+        Ok(domain)
+    }
+
+    /// Approves the source, or retires one that only this proposal wanted.
+    async fn settle_proposal(
+        &self,
+        transaction: &DatabaseTransaction,
+        staff: &Staff,
+        request: &request::Model,
+        id: i64,
+        accepts: bool,
+    ) -> Result<(), DecideError> {
+        lock(transaction, sources::LOCK).await?;
+        let source = sources::find(transaction, id).await?;
+        let state = if accepts {
+            if let Some(entry) = blocklist::covering(transaction, &parsed(&source.host)?).await? {
+                return Err(DecideError::StillListed(parsed(&entry.domain)?));
+            }
+            SourceState::Approved
+        } else {
+            let proposals = super::waiting().filter(request::Column::SourceId.eq(id));
+            let is_its_own = source.added_at >= request.created_at
+                && source.state == SourceState::Unapproved
+                && proposals.count(transaction).await? == 1;
+            if is_its_own { SourceState::Retired } else { source.state }
+        };
+        sources::set_state_in(transaction, staff, id, state, self.clock.now()).await?;
+        Ok(())
+    }
+}
+
+impl From<SourceError> for DecideError {
+    fn from(error: SourceError) -> Self {
+        match error {
+            SourceError::Stale(stale) => stale.into(),
+            SourceError::Database(cause) => cause.into(),
+            other => DbErr::Custom(other.to_string()).into(),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Taking an inquiry: what its address names, and its way to staff.
+
+use std::net::IpAddr;
+
+use contract::{
+    domain::{Domain, DomainError},
+    flaw::{Flaw, InquiryFlaw},
+    inquiry::Inquiry,
+    language::Language,
+    opt_out::{NoteStanding, Proof, Purpose, RequestState, Scope, Taken},
+    problem::Problem,
+};
+use gate::Address;
+use jiff::Timestamp;
+use sea_orm::{
+    ActiveValue::Set, DatabaseTransaction, IntoActiveModel, QueryOrder, entity::prelude::*,
+};
+use service::fault::OrFault;
+use url::Url;
+
+use super::{OptOut, OwnerLetter, link, press::is_open, queue, request};
+use crate::{
+    catalogue,
+    crawl::sources::proposal,
+    deals::{self, price_reviews, row::Column as DealColumn},
+    platform::{database::parsed, host_path, mail::outbox},
+};
+
+/// Stands for the domain of a notice that is about no shop's deal.
+const NO_SHOP: &str = "no-shop.invalid";
+
+struct Target {
+    url: Url,
+    domain: Domain,
+    deal: Option<deals::row::Model>,
+}
+
+impl OptOut {
+    pub(super) async fn receive_inquiry(
+        &self,
+        inquiry: Inquiry,
+        from: IpAddr,
+    ) -> Result<Taken, Problem> {
+        let Inquiry { purpose, email, language, .. } = &inquiry;
+        let Target { url, mut domain, deal } = self.target(&inquiry).await?;
+        let mut proved = false;
+        if *purpose != Purpose::Notice {
+            let forecast = self.foresee(&domain, email.as_ref(), Scope::Whole).await;
+            // This form has the domain in its address.
+            let forecast = forecast.map_err(|it| it.flaw("domain").map_or(it, in_url))?;
+            proved = forecast.proof == Some(Proof::Proves);
+            domain = forecast.widened.unwrap_or(domain);
+        }
+        let mut row = self.new_row(*purpose, &domain, email.as_ref(), *language, from)?;
+        if let Some(deal) = deal {
+            let digest =
+                price_reviews::corrections_digest(self.database.pool(), &deal, row.created_at);
+            (row.deal_id, row.price_digest) = (Some(deal.id), Some(digest.await.or_fault()?));
+        }
+        (row.proved, row.url, row.sender_name) = (proved, Some(url.into()), inquiry.name);
+        self.store(row, inquiry.note, inquiry.page_key.as_deref()).await
+    }
+
+    async fn target(&self, inquiry: &Inquiry) -> Result<Target, Problem> {
+        if inquiry.purpose == Purpose::Join {
+            let address = Address::typed(&inquiry.url).map_err(in_url)?;
+            let domain = address.domain().ok_or(in_url(DomainError::IpAddress))?.clone();
+            return Ok(Target { url: address.url().clone(), domain, deal: None });
+        }
+        let own_page = own_page(&self.settings.public_url, &inquiry.url);
+        let deal = match (&own_page, Address::typed(&inquiry.url)) {
+            (Some(page), _) => self.deal_on(page).await.or_fault()?,
+            (None, Ok(address)) => self.deal_for(address.url()).await.or_fault()?,
+            (None, Err(cause)) => return Err(in_url(cause)),
+        };
+        match (deal, own_page) {
+            (Some(deal), _) => {
+                let mut url = self.settings.public_url.clone();
+                url.set_path(&format!("/{}/deals/{}", inquiry.language, deal.id));
+                Ok(Target { url, domain: shop_host(&deal).or_fault()?, deal: Some(deal) })
+            }
+            _ if inquiry.purpose == Purpose::Correct => Err(in_url(InquiryFlaw::NoDealHere)),
+            (None, Some(url)) => {
+                Ok(Target { url, domain: parsed(NO_SHOP).or_fault()?, deal: None })
+            }
+            (None, None) => Err(in_url(InquiryFlaw::NotOurPage)),
+        }
+    }
+
+    /// The deal that one of our pages shows, or the latest of the product that it shows.
+    async fn deal_on(&self, page: &Url) -> Result<Option<deals::row::Model>, DbErr> {
+        let path = Vec::from_iter(page.path().trim_matches('/').split('/'));
+        let [language, section, name, ..] = path[..] else { return Ok(None) };
+        let id = name.split('-').next().and_then(|number| number.parse().ok());
+        match (section, id.filter(|_| language.parse::<Language>().is_ok())) {
+            ("deals", Some(id)) => deals::with_a_page(&[id]).one(self.database.pool()).await,
+            ("products", Some(id)) => self.latest_deal(DealColumn::ProductId.eq(id)).await,
+            _ => Ok(None),
+        }
+    }
+
+    /// The latest deal that leads to this address of a shop.
+    async fn deal_for(&self, url: &Url) -> Result<Option<deals::row::Model>, DbErr> {
+        use sea_orm::ExprTrait;
+        let host = DealColumn::HostPath.eq(host_path::of(url.host_str().unwrap_or_default()));
+        match catalogue::product_by_address(self.database.pool(), url).await? {
+            Some(product) => self.latest_deal(DealColumn::ProductId.eq(product)).await,
+            None => self.latest_deal(host.and(DealColumn::Url.eq(url.as_str()))).await,
+        }
+    }
+
+    async fn latest_deal(&self, which: Expr) -> Result<Option<deals::row::Model>, DbErr> {
+        let pool = self.database.pool();
+        let all = deals::row::Entity::find().filter(which).order_by_desc(DealColumn::Id);
+        let ids = Vec::from_iter(all.all(pool).await?.iter().take(100).map(|deal| deal.id));
+        deals::with_a_page(&ids).order_by_desc(DealColumn::Id).one(pool).await
+    }
+
+    /// Hands the inquiry to staff if the link is valid and unused; otherwise changes nothing.
+    pub(super) async fn use_inquiry_link(
+        &self,
+        token: &str,
+        purpose: Purpose,
+    ) -> Result<(), DbErr> {
+        let opened = link::open(self.database.pool(), token, purpose).await?;
+        let Some((link, _)) = opened.filter(|_| purpose.is_inquiry()) else { return Ok(()) };
+        let now = self.clock.now();
+        let transaction = self.database.write().await?;
+        let request = request::lock(&transaction, link.request_id).await?;
+        let Some(request) = request.filter(|request| is_open(request) && !link.has_expired(now))
+        else {
+            return Ok(());
+        };
+        let mut change = request.clone().into_active_model();
+        change.state = Set(RequestState::WaitingForPerson);
+        change.note_standing = Set(request.note_standing.map(|_| NoteStanding::Confirmed));
+        change.link_failure = Set(None);
+        self.hand_to_staff(&transaction, &change.update(&transaction).await?, now).await?;
+        transaction.commit().await?;
+        self.database.wake_worker();
+        Ok(())
+    }
+
+    /// All that follows when an inquiry enters the queue.
+    pub(super) async fn hand_to_staff(
+        &self,
+        transaction: &DatabaseTransaction,
+        request: &request::Model,
+        now: Timestamp,
+    ) -> Result<(), DbErr> {
+        match (request.purpose, &request.url, request.deal_id) {
+            (Purpose::Join, Some(url), _) => {
+                let source =
+                    proposal::add(transaction, &self.settings.suffixes, &parsed(url)?, now).await?;
+                let source_id = Set(Some(source));
+                request::ActiveModel { source_id, ..request.clone().into() }
+                    .update(transaction)
+                    .await?;
+            }
+            // Only a shop's own word is repeated in public.
+            (Purpose::Correct, _, Some(deal)) if request.proved => {
+                price_reviews::open(transaction, deal, request.id, now).await?;
+            }
+            _ => {}
+        }
+        if let Some(email) = request.mailbox()?.filter(|_| request.needs_no_evidence()) {
+            let receipt = OwnerLetter::InquiryReceived { request: request.id };
+            outbox::queue(transaction, &email, request.language, &receipt, now).await?;
+        }
+        queue::tell_staff(transaction, request.id, &self.settings.operator, now).await
+    }
+}
+
+fn in_url(flaw: impl Into<Flaw>) -> Problem {
+    Problem::in_field("url", flaw)
+}
+
+/// `typed` as an address on our site, with or without its scheme and host.
+fn own_page(site: &Url, typed: &str) -> Option<Url> {
+    let path = typed.starts_with('/').then(|| site.join(typed));
+    let readings = [typed.parse(), format!("{}://{typed}", site.scheme()).parse()];
+    let is_ours = |page: &Url| {
+        matches!(page.scheme(), "http" | "https")
+            && (page.host(), page.port()) == (site.host(), site.port())
+    };
+    path.into_iter().chain(readings).flatten().find(is_ours)
+}
+
+/// The host of the deal's address, unless that is a network's.
+fn shop_host(deal: &deals::row::Model) -> Result<Domain, DbErr> {
+    let shop: Domain = parsed(&deal.shop)?;
+    let host = deal.url.parse::<Domain>().ok().filter(|host| shop.covers(host));
+    Ok(host.unwrap_or(shop))
+}
