@@ -134,6 +134,9 @@ for (const language of LANGUAGES) {
     await expectTidy();
     await page.getByLabel(say("password-new")).fill(PASSWORD);
     await press(page, say("choose-first-button"));
+    await expect(page.getByLabel(say("terms-accept"))).toHaveAccessibleDescription(say("flaw-unticked"));
+    await page.getByLabel(say("terms-accept")).check();
+    await press(page, say("choose-first-button"));
     await expect(page.getByText(say("own-deals-empty"))).toBeVisible();
     await expectTidy();
     await page.getByRole("link", { name: say("settings-title") }).click();

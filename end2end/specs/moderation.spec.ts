@@ -76,7 +76,7 @@ test("a webmail request goes from the form to a reply in its language, by keyboa
   await form.locator("[name=note]").fill("<b>Togliete</b> anche le offerte");
   await form.locator("[name=email]").fill("ana@gmail.com");
   await form.locator("[name=email]").press("Enter");
-  await expect(tab(page, "Opt-out requests")).toHaveText("Opt-out requests 1");
+  await expect(tab(page, "Requests")).toHaveText("Requests 1");
   await owner.close();
   await askToStop(site, "other.example", "eve@gmail.com");
   await expect(rows(page)).toHaveCount(2);
@@ -99,7 +99,7 @@ test("a webmail request goes from the form to a reply in its language, by keyboa
   await confirm("a", "Request accepted", " Saluti, Mia");
   await expect(rows(page)).toBeFocused();
   await confirm("r", "Request declined");
-  await expect(tab(page, "Opt-out requests")).toHaveText("Opt-out requests");
+  await expect(tab(page, "Requests")).toHaveText("Requests");
 
   const reply = await site.mail.received("ana@gmail.com");
   expect(reply.Text).toContain(`${translator("it")("staff-template-list", { domain: "posta.example" })} Saluti, Mia`);

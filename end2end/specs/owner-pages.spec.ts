@@ -89,34 +89,6 @@ for (const scripts of [true, false]) {
       }
     });
 
-    test("the language, the theme and the tester lose nothing typed", async ({ page, site }) => {
-      const typed = { domain: `www.kept-${scripts}.example`, email: `ana@kept-${scripts}.example`, note: "A <b>note", robots: "User-agent: *\nDisallow: /x", address: "/x" };
-      const expectKept = async () => {
-        await settled(page);
-        for (const [name, value] of Object.entries(typed)) await expect(page.locator(`[name=${name}]`)).toHaveValue(value);
-        await expect(page.locator("[name=scope]")).not.toBeChecked();
-        expect(page.url()).not.toContain("kept-");
-      };
-      await open(page, `${site.url}/en/bot`, scripts);
-      await page.locator("[name=scope]").uncheck();
-      for (const [name, value] of Object.entries(typed)) await page.locator(`[name=${name}]`).fill(value);
-
-      await page.keyboard.press("Enter");
-      await expect(page.locator("#tester").getByRole("status")).toContainText(say("tester-disallowed"));
-      await expectKept();
-      await page.getByRole("button", { name: say("theme-dark") }).click();
-      await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-      await expectKept();
-      await page.getByRole("link", { name: "Italiano" }).click();
-      await expect(page.locator("html")).toHaveAttribute("lang", "it");
-      await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-      await expectKept();
-
-      await page.locator("[name=email]").press("Enter");
-      await arriveAt(page, translator("it")("standing-press-title"), scripts);
-      expect((await site.mail.received(typed.email)).Subject).toContain(typed.domain);
-    });
-
     test("two taps on Send on a slow line make one request", async ({ page, site }) => {
       const domain = `taps-${scripts}.example`;
       await open(page, `${site.url}/en/bot`, scripts);

@@ -54,6 +54,7 @@ test("a newcomer signs up, watches the link check, and their deal waits for a mo
   await expect(live(page)).toContainText(email);
   await open(page, linkIn(await site.mail.received(email)));
   await page.getByLabel(say("password-new")).fill(PASSWORD);
+  await page.getByLabel(say("terms-accept")).check();
   await button(page, say("choose-first-button")).click();
   await expect(page).toHaveURL(/\/submit\b/);
   await hydrated(page);

@@ -7,7 +7,7 @@ import { Site } from "./site.ts";
 interface PerTest {
   /** For a test that needs other settings or an empty database. Stopped after the test. */
   startSite: (settings?: NodeJS.ProcessEnv, mailFlags?: string[]) => Promise<Site>;
-  /** Somebody else's browser, with cookies of its own. */
+  /** Somebody else's browser, with cookies of its own, and always with scripts. */
   otherPage: Page;
   /** What the console may say. Chromium logs each refusal's status, which the tests ask for on purpose. */
   expectedErrors: RegExp[];
@@ -75,7 +75,7 @@ export const test = base.extend<PerTest, PerWorker>({
   expectedErrors: ({}, use) => use([/^Failed to load resource: .* status of 4\d\d/]),
 
   otherPage: async ({ browser, expectedErrors }, use) => {
-    const context = await browser.newContext();
+    const context = await browser.newContext({ javaScriptEnabled: true });
     await watchingConsole(context, expectedErrors, async () => use(await context.newPage()));
     await context.close();
   },
