@@ -95,7 +95,11 @@ impl ProductRecord {
     /// Draws the conclusions from its offers, once its prices are recorded and assessed.
     pub fn conclude(&mut self, assessments: &Assessments, now: Moment) -> ProductState {
         let offers = self.judged_offers(assessments, now);
-        let reviews = offers.iter().filter(|it| it.best.is_deal() && it.offer.passes_missed == 0);
+        // A small real saving may be a large one once its earliest fall no longer counts.
+        let may_change =
+            |it: &BestOffer| it.is_deal() || it.assessment.verdict == PriceVerdict::Real;
+        let reviews =
+            offers.iter().filter(|it| may_change(&it.best) && it.offer.passes_missed == 0);
         let review_at = reviews.filter_map(|it| it.best.assessment.review_at).min();
         let best = self.best_of(offers);
         let state = self.state(best.as_ref());

@@ -64,6 +64,8 @@ pub struct Score {
     pub false_or_unfair: usize,
     /// The shop no longer asks the listed price.
     pub over: usize,
+    /// Of those, the ones whose product is gone. A listing must lack it twice before its deal ends.
+    pub gone: usize,
     /// Our verdict or its prior price is not exactly the one of the complete rows.
     pub different: usize,
 }
@@ -135,6 +137,7 @@ impl Score {
         self.listed += 1;
         let Some(truth) = truth.filter(|truth| truth.price == cents(deal.price)) else {
             self.over += 1;
+            self.gone += usize::from(days.last() == Some(&Day::Missing));
             return;
         };
         let (verdict, prior_price) = (deal.verdict.code(), deal.lowest_prior_price.map(cents));
@@ -161,7 +164,7 @@ async fn best_prices_without_any_announcement_get_exactly_the_right_verdicts() {
 }
 
 fn assert_exact(score: &Score) {
-    assert!(score.real > 100 && score.real_found * 100 >= score.real * 99, "{score:?}");
+    assert!(score.real > 100 && score.real_found == score.real, "{score:?}");
     assert_eq!((score.false_or_unfair, score.over, score.different), (0, 0, 0), "{score:?}");
 }
 

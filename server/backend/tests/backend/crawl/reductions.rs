@@ -50,6 +50,17 @@ async fn a_deal_that_gets_cheaper_stays_the_same_deal_and_is_measured_from_its_f
 }
 
 #[tokio::test]
+async fn a_small_saving_becomes_a_deal_on_the_day_that_a_later_fall_is_its_measure() {
+    let world = known_at("80").await;
+    kettle(&world, &[1], ("102", ""), "").await;
+    kettle(&world, &[1, 14, 14], ("100", ""), "").await;
+    kettle(&world, &[1], ("75", ""), "").await;
+    assert_eq!(world.deals().await, [], "by the fall to 100, it is 6% below 80");
+    kettle(&world, &[1], ("75", ""), "").await;
+    assert_eq!(told(&world.only_deal().await), "75.00 real 100.00");
+}
+
+#[tokio::test]
 async fn a_long_sale_is_real_for_60_days_and_stays_so_in_its_shop_s_record() {
     let world = World::new().await;
     world.source(SALE).await;

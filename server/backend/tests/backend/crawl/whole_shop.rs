@@ -67,6 +67,7 @@ async fn a_shop_read_from_its_home_page_has_its_real_reductions_recognised_in_si
     println!("first weeks: {early:?}\nlast week: {late:?}\n{read:?}");
     assert!(late.real >= 20 && late.real_found * 100 >= late.real * 95, "{late:?}");
     assert_eq!((early.false_or_unfair, late.false_or_unfair), (0, 0));
+    assert_eq!(late.over, late.gone, "only a product that is gone keeps its deal for a pass");
 }
 
 /// By address.
