@@ -87,4 +87,4 @@ pub(crate) async fn in_turn<T>(planning: impl Future<Output = T>) -> T {
 /// Rows to a statement, well below either database's limit on parameters.
 const BATCH: usize = 200;
 /// Offers to a write, so that none holds up an opt-out. A product's variants are never parted.
-const OFFERS_AT_ONCE: usize = 50;
+const OFFERS_AT_ONCE: usize = 100;

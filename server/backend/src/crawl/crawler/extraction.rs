@@ -68,12 +68,25 @@ impl CrawlerState {
         answer: Arc<gate::Page>,
         parse: impl FnOnce(&extract::Page, &Source) -> T + Send + 'static,
     ) -> Option<T> {
-        let (source, core) = (source.clone(), self.cores.clone().acquire_owned().await);
-        self.database.site_load().eased().await;
-        let parsed = tokio::task::spawn_blocking(move || {
-            let _core = core;
+        let source = source.clone();
+        self.run_blocking(move || {
             parse(&source.page(&answer.url, answer.content_type(), &answer.body), &source)
+        })
+        .await
+    }
+
+    /// For work that grows with a page, and would hold up visitors on an async thread. `None` if it
+    /// panics.
+    pub(super) async fn run_blocking<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Option<T> {
+        let core = self.cores.clone().acquire_owned().await;
+        self.database.site_load().eased().await;
+        let done = tokio::task::spawn_blocking(move || {
+            let _core = core;
+            work()
         });
-        parsed.await.ok()
+        done.await.ok()
     }
 }

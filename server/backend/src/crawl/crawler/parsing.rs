@@ -23,7 +23,7 @@ use super::{
     writes::{NoteLayout, NoteShop},
 };
 use crate::{
-    catalogue::{self, KnownPage, ObservedOffer, PageRole, PageSummary},
+    catalogue::{self, KnownPage, PageRole, PageSummary},
     crawl::{
         queue::{QueueEntry, ROOT_KEY},
         sources::Source,
@@ -33,9 +33,10 @@ use crate::{
 /// Incomplete offers remembered of one page; the rest would wait weeks for their detail pages.
 const INCOMPLETE_OFFERS: usize = 500;
 
-/// A feed's offers take ten times its bytes, and any number of feeds can arrive in the same moment.
-/// So only this much is parsed and not yet stored, and the rest waits as bytes.
-pub(super) const PARSED_BYTES: usize = 2 * LIMITS.body_bytes;
+/// A feed's offers take twenty times its bytes, and any number of feeds can arrive in one moment. So
+/// one of the largest size is parsed and not yet stored, with a few pages beside it. The rest wait
+/// as bytes.
+pub(super) const PARSED_BYTES: usize = LIMITS.body_bytes * 3 / 2;
 
 pub(super) struct ParsedPage {
     pub page: KnownPage,
@@ -168,15 +169,17 @@ impl RunningRead<'_> {
         parsed: ParsedPage,
     ) -> Result<KnownPage, PageError> {
         let ParsedPage { page, offers, kind, url, share: _share } = parsed;
-        let mut observed = self.observe(&offers, kind, &url);
-        drop(offers);
-        catalogue::drop_passing(&mut observed, &self.passing_parameters);
+        let (source, passing) = (self.source.clone(), self.passing_parameters.clone());
+        let (crawler, now) = (self.work.crawler.clone(), self.now());
+        let observe = move || {
+            let mut observed =
+                source_offers::observe(&offers, (&url, kind), &source, &crawler.suffixes, now);
+            catalogue::drop_passing(&mut observed, &passing);
+            observed
+        };
+        let observed = self.work.crawler.run_blocking(observe).await;
+        let observed = observed.ok_or(PageError::Answer(ReadOutcome::Unreadable, 200))?;
         self.keep(entry, known, page, Some(observed)).await
-    }
-
-    fn observe(&self, offers: &[Offer], kind: PageKind, url: &Url) -> Vec<ObservedOffer> {
-        let suffixes = &self.work.crawler.suffixes;
-        source_offers::observe(offers, (url, kind), &self.source, suffixes, self.now())
     }
 
     /// Of all that its offers follow from, but the time. `None` if the answer is no page.
