@@ -36,6 +36,8 @@ pub struct DealFields {
     price: String,
     /// Whether price is the low end of a range.
     is_from_price: bool,
+    /// Whether price takes a voucher code, which a member gave. The deal's own answer has the code.
+    needs_voucher: bool,
     /// The sizes or colours that have this price, if others do not.
     only_for: Option<String>,
     /// As the shop or the member states it.
@@ -93,6 +95,7 @@ impl From<Deal> for DealFields {
             price: deal.price.to_string(),
             previous_price: deal.previous_price.map(|price| price.to_string()),
             is_from_price: deal.is_from_price,
+            needs_voucher: deal.needs_voucher,
             only_for: deal.only_for,
             previous_price_kind: deal.previous_price_kind,
             stated_lowest_price: deal.stated_lowest_price.map(|price| price.to_string()),

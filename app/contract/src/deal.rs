@@ -10,6 +10,7 @@ use crate::{
     code::{codes, stored_codes},
     country::Country,
     deal_terms::DealTerms,
+    known_product::KnownProduct,
     money::Currency,
     offer::{Condition, PreviousPriceKind},
     price_history::{Evidence, LOOK_BACK, PriceSpan, PriceVerdict, USUAL_AFTER},
@@ -36,6 +37,8 @@ pub struct Deal {
     pub price: Decimal,
     /// `price` is the low end of a range.
     pub is_from_price: bool,
+    /// `price` takes the voucher code that a member gave.
+    pub needs_voucher: bool,
     /// The sizes or colours that have this price, if others do not.
     pub only_for: Option<String>,
     pub previous_price: Option<Decimal>,
@@ -135,7 +138,9 @@ impl Deal {
     pub fn summary(&self, translator: Translator) -> String {
         let price = |amount| translator.price(amount, self.currency);
         let mut offer = translator.asking_price(self.price, self.currency, self.is_from_price);
-        for note in self.product.marked_condition(translator).iter().chain(&self.only_for) {
+        let voucher = self.needs_voucher.then(|| translator.get("deal-with-voucher"));
+        let notes = [voucher, self.product.marked_condition(translator), self.only_for.clone()];
+        for note in notes.iter().flatten() {
             offer = format!("{offer} ({note})");
         }
         let summary = translator.with(
@@ -202,6 +207,8 @@ pub struct ListedDeal {
     pub variants: u32,
     /// The lowest price at another shop, if that is lower. Only pages look for it.
     pub cheaper_elsewhere: Option<Decimal>,
+    /// The viewer's, on a page.
+    pub own_vote: Option<Vote>,
 }
 
 /// A place in a list: that of the last deal of a page.
@@ -331,6 +338,8 @@ pub struct DealDetail {
     /// The viewer's.
     pub watch: Option<Watch>,
     pub terms: DealTerms,
+    /// Of a member's deal: what we have read at its address.
+    pub known_product: Option<KnownProduct>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -19,6 +19,7 @@ pub mod feed_file;
 pub mod flaw;
 pub mod gtin;
 pub mod inquiry;
+pub mod known_product;
 pub mod language;
 pub mod limits;
 pub mod moderation;

@@ -50,6 +50,9 @@ pub trait DealApi: Send + Sync {
     /// Replaces the member's earlier vote.
     async fn vote(&self, member: i64, deal: i64, vote: Vote) -> Result<VoteTally, Problem>;
 
+    /// Those that the member has cast on any of `deals`.
+    async fn own_votes(&self, member: i64, deals: &[i64]) -> Result<Vec<(i64, Vote)>, Problem>;
+
     /// Replaces the member's earlier report, if that is still open.
     async fn report(&self, member: i64, deal: i64, report: &Report) -> Result<(), Problem>;
 

@@ -2,28 +2,20 @@
 //! figure, and a claim is always named as one.
 
 use contract::{
-    deal::{Deal, DealOrigin, ListedDeal},
+    deal::{Deal, DealOrigin, ListedDeal, Vote, VoteTally},
     price_history::PriceVerdict,
 };
 use leptos::prelude::*;
 
-use super::return_point;
+use super::{return_point, vote::card_votes};
 use crate::visit::{link, translator};
 
 #[component]
 pub fn Card(found: ListedDeal) -> impl IntoView {
     let translator = translator();
-    let ListedDeal { deal, score, variants, cheaper_elsewhere, .. } = found;
+    let ListedDeal { deal, score, variants, cheaper_elsewhere, own_vote, .. } = found;
     let (picture, prices, seen) = (picture(&deal), prices(&deal), last_seen(&deal));
-    let score = (score != 0).then(|| {
-        view! {
-            <span class="score">
-                <span aria-hidden="true">{if score > 0 { "▲ " } else { "▼ " }}</span>
-                <span class="unseen">{translator.get("vote-score")}</span>
-                {translator.number(score)}
-            </span>
-        }
-    });
+    let votes = card_votes(deal.id, VoteTally { score, own: own_vote.unwrap_or(Vote::Neither) });
     let basis = (deal.verdict != PriceVerdict::Unknown).then(|| {
         view! { <p class="basis">{deal.verdict_basis(translator)}</p> }
     });
@@ -41,7 +33,6 @@ pub fn Card(found: ListedDeal) -> impl IntoView {
             <div class="about">
                 <p class="shop">
                     <span>{deal.shop}</span>
-                    {score}
                 </p>
                 <h2>
                     <a
@@ -58,6 +49,7 @@ pub fn Card(found: ListedDeal) -> impl IntoView {
                 {basis}
                 {cheaper}
                 {seen}
+                {votes}
             </div>
         </li>
     }
@@ -120,10 +112,14 @@ pub(super) fn prices(deal: &Deal) -> AnyView {
     let only_for =
         only_for.map(|labels| translator.with("deal-only-for", [("labels", labels.into())]));
     let notes = [only_for, deal.stated_low(translator)].into_iter().flatten();
+    let voucher = deal.needs_voucher.then(|| {
+        view! { <span class="needs-voucher">{translator.get("deal-with-voucher")}</span> " " }
+    });
     view! {
         <p class="prices">
             <strong>{translator.asking_price(deal.price, deal.currency, deal.is_from_price)}</strong>
             " "
+            {voucher}
             {claim}
         </p>
         {notes.map(|note| view! { <p class="basis">{note}</p> }).collect_view()}

@@ -18,7 +18,7 @@ use crate::{
 };
 
 const FORM_ID: &str = "search";
-const CHOSEN: [&str; 5] = ["shop", "country", "category", "verdict", "currency"];
+const CHOSEN: [&str; 6] = ["shop", "country", "category", "verdict", "voucher", "currency"];
 /// Each one's element id (which is also its label's message), parameter and keyboard.
 const TYPED: [(&str, &str, &str); 3] = [
     ("search-min-price", "min_price", "decimal"),
@@ -146,6 +146,7 @@ fn options(list: ListState, name: &str) -> Vec<(String, String)> {
             let categories = list.of_choices(|choices| choices.categories.clone());
             categories.iter().map(|it| (it.code().into(), it.localize(translator))).collect()
         }
+        "voucher" => vec![(true.to_string(), translator.get("search-voucher-only"))],
         "currency" => {
             let currencies = list.of_choices(|choices| choices.currencies.clone());
             currencies.iter().map(|it| (it.to_string(), it.to_string())).collect()

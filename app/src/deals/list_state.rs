@@ -21,8 +21,18 @@ async fn find_deals(
     #[server(default)] query: String,
     #[server(default)] language: Language,
 ) -> Result<DealPage, Failure> {
+    use crate::back_end::{back_end, viewer};
     let (search, after) = Search::parse_page(&query, language)?;
-    Ok(crate::back_end::back_end().deals.browse(&search, after).await?)
+    let (deals, viewer) = (back_end().deals, viewer().await?);
+    let mut page = deals.browse(&search, after).await?;
+    if let Some(member) = viewer {
+        let shown = Vec::from_iter(page.deals.iter().map(|card| card.deal.id));
+        let votes = deals.own_votes(member.id, &shown).await?;
+        for card in &mut page.deals {
+            card.own_vote = votes.iter().find(|(id, _)| *id == card.deal.id).map(|(_, vote)| *vote);
+        }
+    }
+    Ok(page)
 }
 
 #[server(endpoint = "deals/choices")]

@@ -4,6 +4,7 @@ mod alerts;
 mod card;
 mod chart;
 mod filters;
+pub mod known_product;
 mod list;
 mod list_state;
 mod menus;

@@ -11,6 +11,7 @@ use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map
 use super::{
     card,
     chart::PriceChart,
+    known_product::{shop_history, shop_price},
     other_shops::other_shops,
     report::{ReportDeal, ReportForm},
     vote::{CastVote, Votes},
@@ -72,6 +73,8 @@ fn Detail(
     let others = other_shops(detail.other_shops.clone());
     let over = (!detail.current).then(|| ended(&detail));
     let review = detail.review.map(crate::owners::review_notice);
+    let shop_price = detail.known_product.as_ref().map(shop_price);
+    let shop_history = detail.known_product.clone().map(shop_history);
     // We follow no price that a member typed.
     let watch = (detail.deal.origin == DealOrigin::Shop).then(|| {
         let (deal, currency, own) = (detail.deal.id, detail.deal.currency, detail.watch.clone());
@@ -102,6 +105,7 @@ fn Detail(
                 <h1>{title}</h1>
                 {over}
                 {prices}
+                {shop_price}
                 {discounts}
                 {review}
                 {super::terms(terms)}
@@ -118,6 +122,7 @@ fn Detail(
             </div>
             {others}
             <PriceChart history evidence />
+            {shop_history}
             {watch}
             <ReportForm form=report deal=id />
             {crate::owners::objection_links(&format!("/deals/{id}"))}

@@ -7,7 +7,7 @@ use super::login_then;
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
-    visit::{link, translator, visit},
+    visit::{current_page, link, translator, visit},
 };
 
 #[server(endpoint = "deals/vote")]
@@ -36,19 +36,7 @@ pub(super) fn Votes(form: Form<CastVote>, deal: i64, tally: VoteTally) -> impl I
         }
         .into_any();
     }
-    let buttons = [(Vote::Up, "▲"), (Vote::Down, "▼")].map(|(vote, sign)| {
-        let is_own = move || tally.get().own == vote;
-        view! {
-            <button
-                name="vote"
-                value=move || if is_own() { Vote::Neither } else { vote }.code()
-                aria-pressed=move || is_own().to_string()
-            >
-                <span aria-hidden="true">{sign}</span>
-                {translator.get(&format!("vote-{}", vote.code()))}
-            </button>
-        }
-    });
+    let buttons = buttons(tally, "label");
     view! {
         <ActionForm action=form.action on:submit:capture=form.hold_back([])>
             <PageField />
@@ -58,4 +46,65 @@ pub(super) fn Votes(form: Form<CastVote>, deal: i64, tally: VoteTally) -> impl I
         </ActionForm>
     }
     .into_any()
+}
+
+/// The same in small, for one of a list's many cards.
+pub(super) fn card_votes(deal: i64, tally: VoteTally) -> AnyView {
+    let translator = translator();
+    let score = move |score: i64| {
+        view! { <span class="unseen">{translator.get("vote-score")} " "</span> {translator.number(score)} }
+    };
+    if visit().viewer.is_none() {
+        return view! {
+            <p class="card-votes">
+                <a href=login_then(&current_page().get_untracked()) rel="nofollow">
+                    <span aria-hidden="true">"▲"</span>
+                    <span class="score">{score(tally.score)}</span>
+                    <span aria-hidden="true">"▼"</span>
+                    <span class="unseen">{translator.get("vote-log-in")}</span>
+                </a>
+            </p>
+        }
+        .into_any();
+    }
+    let form = Form::<CastVote>::new();
+    // The answer to a plain form reaches the forms of all cards.
+    let was_sent = form.sent("deal") == Some(deal.to_string());
+    let is_answered = move || was_sent || form.action.version().get() > 0;
+    let problem = Signal::derive(move || form.problem.get().filter(|_| is_answered()));
+    let tally = Memo::new(move |before| {
+        form.output.get().filter(|_| is_answered()).or(before.copied()).unwrap_or(tally)
+    });
+    let [up, down] = buttons(tally, "unseen");
+    view! {
+        <ActionForm action=form.action on:submit:capture=form.hold_back([])>
+            <PageField />
+            <input type="hidden" name="deal" value=deal />
+            <Refusal problem />
+            <p class="card-votes votes">
+                {up}
+                <span class="score" aria-live="polite">{move || score(tally.get().score)}</span>
+                {down}
+            </p>
+        </ActionForm>
+    }
+    .into_any()
+}
+
+/// For and against. Pressing one's own vote again takes it back.
+fn buttons(tally: Memo<VoteTally>, label_class: &'static str) -> [AnyView; 2] {
+    [(Vote::Up, "▲"), (Vote::Down, "▼")].map(|(vote, sign)| {
+        let is_own = move || tally.get().own == vote;
+        view! {
+            <button
+                name="vote"
+                value=move || if is_own() { Vote::Neither } else { vote }.code()
+                aria-pressed=move || is_own().to_string()
+            >
+                <span aria-hidden="true">{sign}</span>
+                <span class=label_class>{translator().get(&format!("vote-{}", vote.code()))}</span>
+            </button>
+        }
+        .into_any()
+    })
 }

@@ -225,6 +225,7 @@ pub const OF_AN_ACCOUNT: &[Kept] = &[
         &[
             ("submissions", "deal_id product final_product settled hold typed_url told"),
             ("deals", "voucher_code conditions ends_on replaces address_key"),
+            ("listed_deals", "is_submitted needs_voucher"),
         ],
     ),
     // The member's side of `FROM_A_LINK`.

@@ -49,6 +49,7 @@ impl Search {
             }),
             currency,
             min_discount: reader.read("min_discount", parse_percent).filter(|percent| *percent > 0),
+            needs_voucher: reader.read("voucher", parse_code).unwrap_or_default(),
             sort: reader.read("sort", parse_code).unwrap_or_default(),
         };
         if search.sort == Sort::Relevance {
@@ -120,6 +121,7 @@ impl Search {
             ("max_price", self.max_price.map(price)),
             ("currency", self.currency.map(String::from)),
             ("min_discount", self.min_discount.map(|percent| percent.to_string())),
+            ("voucher", self.needs_voucher.then(|| true.to_string())),
             ("sort", (self.sort != sort).then(|| self.sort.code().to_owned())),
             ("after", after.map(DealCursor::to_string)),
         ];

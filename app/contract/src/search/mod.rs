@@ -52,6 +52,8 @@ pub struct Search {
     pub currency: Option<Currency>,
     /// In percent.
     pub min_discount: Option<u8>,
+    /// Only the deals whose price takes a voucher code.
+    pub needs_voucher: bool,
     pub sort: Sort,
 }
 
@@ -90,6 +92,7 @@ impl Search {
             say("searched-max-price", self.max_price.map(price)),
             say("searched-currency", self.currency.filter(|_| !has_price).map(String::from)),
             say("searched-min-discount", self.min_discount.map(|least| translator.percent(least))),
+            self.needs_voucher.then(|| translator.get("deal-with-voucher")),
             self.country.map(|filter| filter.country.localize(translator)),
         ];
         let parts: Vec<_> = parts.into_iter().flatten().collect();

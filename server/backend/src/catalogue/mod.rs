@@ -7,6 +7,7 @@
 
 pub(crate) mod amend;
 mod batch;
+mod by_address;
 mod changes;
 mod codes;
 mod comparing;
@@ -46,6 +47,7 @@ mod variant;
 mod variant_identity;
 mod visit;
 
+pub(crate) use by_address::product_at;
 pub(crate) use changes::{BestOffer, Changes, Merge, ProductState, ReductionState};
 pub(crate) use codes::{ProductCodes, add_codes};
 pub(crate) use comparing::{

@@ -113,6 +113,10 @@ impl DealApi for Deals {
         votes::tally(self.database.pool(), deal, Some(member)).await.or_fault()
     }
 
+    async fn own_votes(&self, member: i64, deals: &[i64]) -> Result<Vec<(i64, Vote)>, Problem> {
+        votes::cast_by(self.database.pool(), member, deals).await.or_fault()
+    }
+
     async fn report(&self, member: i64, deal: i64, report: &Report) -> Result<(), Problem> {
         let deal = self.require_page(deal).await?;
         let taken = reports::file(&self.database, member, deal, report, self.clock.now()).await;

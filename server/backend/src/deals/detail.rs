@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use sea_orm::{Select, entity::prelude::*};
 
 use super::{
-    other_shops,
+    known_product, other_shops,
     presenting::present_at,
     row::{self, Column},
     votes,
@@ -18,17 +18,15 @@ use crate::{
     platform::database::{Database, Moment},
 };
 
-/// More steps than a chart has room for.
-const CHARTED_PRICES: usize = 200;
-
-/// The deals that `ids` lead to, if they were published and neither staff nor their shop have
-/// withdrawn them.
+/// The deals that `ids` lead to, if they were published and neither staff, their shop nor their
+/// member have withdrawn them.
 pub(crate) fn with_a_page(ids: &[i64]) -> Select<row::Entity> {
     row::Entity::find()
         .filter(row::led_to_by(ids))
         .filter(Column::PublishedAt.is_not_null())
         .filter(Column::Review.eq(Review::Accepted))
         .filter(Column::TakenDown.eq(false))
+        .filter(Expr::cust("(on_sale OR address_key IS NULL OR merged_into IS NOT NULL)"))
 }
 
 pub(super) async fn of(
@@ -47,6 +45,10 @@ pub(super) async fn of(
     if let Some(reduction) = row.reduction_id {
         evidence = catalogue::evidence(database.pool(), reduction).await?;
     }
+    let known_product = match &row.address_key {
+        Some(address) => known_product::at(database.pool(), address, now).await?,
+        None => None,
+    };
     let offered = match row.on_sale {
         true => None,
         false => as_offered(database.pool(), &row, now).await?,
@@ -54,16 +56,7 @@ pub(super) async fn of(
     let Some((deal, current)) = present_at(database, vec![row], now).await?.pop() else {
         return Ok(None);
     };
-    history.retain(|span| span.currency == deal.currency);
-    history.dedup_by(|later, span| {
-        let goes_on = span.until >= later.since && span.price == later.price;
-        if goes_on {
-            (span.until, span.last_read) = (later.until, later.last_read);
-            span.is_announced = later.is_announced;
-        }
-        goes_on
-    });
-    history.drain(..history.len().saturating_sub(CHARTED_PRICES));
+    let history = known_product::charted(history, deal.currency);
     let tally = votes::tally(database.pool(), deal.id, viewer).await?;
     let mut other_shops = other_shops::of(database.pool(), &deal, now).await?;
     // Nothing is cheaper or dearer than a price that is over.
@@ -82,6 +75,7 @@ pub(super) async fn of(
         other_shops,
         watch: None,
         terms,
+        known_product,
     }))
 }
 

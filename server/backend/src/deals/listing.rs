@@ -32,6 +32,9 @@ pub struct Model {
     pub expires_at: Moment,
     /// When it was published or last fell.
     pub news_at: Moment,
+    /// A member sent it in.
+    pub is_submitted: bool,
+    pub needs_voucher: bool,
 }
 
 #[derive(Clone, Copy, Debug, EnumIter, DeriveRelation)]
@@ -61,6 +64,8 @@ impl Model {
             published_at: deal.published(),
             expires_at: deal.expires_at,
             news_at: deal.published().max(deal.fell_at.unwrap_or(Moment::MIN)),
+            is_submitted: deal.is_submitted(),
+            needs_voucher: deal.voucher_code.is_some(),
         })
     }
 }

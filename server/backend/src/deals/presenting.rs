@@ -47,8 +47,8 @@ pub(super) async fn listed_deals(
     let deals = present_at(database, rows, now).await?.into_iter().zip(standings);
     let listed = deals.filter(|((_, is_on), _)| *is_on).map(|((deal, _), standing)| {
         let (score, published, updated) = (standing.0, standing.1.into(), standing.2.into());
-        let (variants, cheaper_elsewhere) = Default::default();
-        (deal.id, ListedDeal { deal, score, published, updated, variants, cheaper_elsewhere })
+        let (id, (variants, cheaper_elsewhere, own_vote)) = (deal.id, Default::default());
+        (id, ListedDeal { deal, score, published, updated, variants, cheaper_elsewhere, own_vote })
     });
     Ok(listed.collect())
 }
@@ -104,6 +104,7 @@ fn deal(row: row::Model, facts: Option<ProductFacts>) -> Result<Deal, DbErr> {
         category: row.category,
         price,
         is_from_price: row.is_from_price,
+        needs_voucher: row.voucher_code.is_some(),
         only_for: row.only_for,
         previous_price: row.previous_price.map(amount),
         previous_price_kind: row.previous_price.map(|_| row.previous_price_kind),

@@ -1,5 +1,5 @@
 //! The numbers that lists sort deals by, the greatest first. They are stored in `listed_deals`, so a
-//! change here raises the version of [`super::rebuilding::LISTS`].
+//! change here raises the version of the lists in `rebuilding.rs`.
 
 use contract::{
     money::{discount_percent, from_thousandths, to_thousandths},
@@ -21,7 +21,7 @@ const SLIGHT: i64 = 10 * PERCENT;
 const MOST_BELIEVED: i64 = 30 * PERCENT;
 
 /// The parts of the order `best`, from the last. A slight deal is under 10%, has no currency, or has
-/// gone missing from its shop.
+/// gone missing from its shop. A member's deal never is: somebody took the trouble to send it.
 #[derive(Clone, Copy)]
 pub enum Band {
     SlightRefuted,
@@ -46,7 +46,7 @@ impl Band {
                 true => Self::SlightRefuted,
                 false => Self::Refuted,
             },
-            _ if is_slight(saving(deal)) => Self::Slight,
+            _ if is_slight(saving(deal)) && !deal.is_submitted() => Self::Slight,
             PriceVerdict::Real => Self::Real,
             _ => Self::Unverified,
         }

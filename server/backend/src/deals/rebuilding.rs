@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
 use tokio::time::Instant;
 
-use super::{listing, refreshing, row};
+use super::{listing, row, settling};
 use crate::{
     catalogue::Unsettled,
     platform::{batches::give_way, database::Database, rebuilds::Rebuild},
@@ -14,7 +14,7 @@ use crate::{
 /// Raise its version with any change to `contract::verdict`, or to how a deal follows from a product.
 const VERDICTS: Rebuild = Rebuild { name: "verdicts", version: 1 };
 /// Raise its version with any change to how a row of `listed_deals` follows from a deal.
-pub const LISTS: Rebuild = Rebuild { name: "lists", version: 1 };
+pub const LISTS: Rebuild = Rebuild { name: "lists", version: 2 };
 
 const DEALS_AT_ONCE: u64 = 200;
 
@@ -23,7 +23,7 @@ pub(super) async fn catch_up(database: &Database, now: Timestamp) -> Result<(), 
     let lookups = database.lookups();
     let mut progress = VERDICTS.progress(lookups).await?;
     while let Some(after) = progress {
-        progress = refreshing::settle_some(database, Unsettled::All, after, now).await?;
+        progress = settling::settle_some(database, Unsettled::All, after, now).await?;
         database.write_grouped(VERDICTS.advance(lookups, progress)).await?;
     }
     let mut progress = LISTS.progress(lookups).await?;

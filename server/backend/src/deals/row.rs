@@ -8,15 +8,12 @@ use contract::{
     offer::PreviousPriceKind,
     price_history::PriceVerdict,
 };
-use jiff::Timestamp;
 use sea_orm::{
-    ActiveValue::NotSet,
     DatabaseTransaction, QueryOrder, QuerySelect,
     entity::prelude::*,
     sea_query::{Func, Query},
 };
 
-use super::listing;
 use crate::platform::database::Moment;
 
 /// Amounts and percentages are in thousandths.
@@ -114,6 +111,11 @@ pub enum Relation {}
 impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
+    /// Whether a member sent it in. Their account may have been deleted since.
+    pub fn is_submitted(&self) -> bool {
+        self.address_key.is_some()
+    }
+
     pub fn published(&self) -> Moment {
         self.published_at.unwrap_or(self.first_seen_at)
     }
@@ -188,26 +190,6 @@ impl Model {
             is_missed: false,
             is_disputed: false,
         }
-    }
-
-    /// Returns the id that it gets.
-    pub(crate) async fn add(self, transaction: &DatabaseTransaction) -> Result<i64, DbErr> {
-        let unnumbered = ActiveModel { id: NotSet, ..self.into() };
-        let id = Entity::insert(unnumbered).exec(transaction).await?.last_insert_id;
-        listing::relist(transaction, &[id]).await.map(|()| id)
-    }
-
-    /// Writes it over its row, which the caller has locked.
-    pub(crate) async fn store(
-        &self,
-        transaction: &DatabaseTransaction,
-        now: Timestamp,
-    ) -> Result<(), DbErr> {
-        let approved_price = self.approved_price.filter(|_| self.review == Review::Accepted);
-        let row = Self { updated_at: now.into(), approved_price, ..self.clone() };
-        let columns = ActiveModel { score: NotSet, ..ActiveModel::from(row).reset_all() };
-        Entity::update(columns).exec_without_returning(transaction).await?;
-        listing::relist(transaction, &[self.id]).await
     }
 }
 

@@ -68,9 +68,20 @@ pub(crate) async fn tally(
     let score = row::Entity::find_by_id(deal).select_only().column(row::Column::Score).into_tuple();
     let score = score.one(connection).await?.unwrap_or(0);
     let own = match viewer {
-        Some(member) => Entity::find_by_id((deal, member)).one(connection).await?,
+        Some(member) => cast_by(connection, member, &[deal]).await?.pop(),
         None => None,
     };
-    let own = own.map_or(Vote::Neither, |own| if own.value > 0 { Vote::Up } else { Vote::Down });
-    Ok(VoteTally { score, own })
+    Ok(VoteTally { score, own: own.map_or(Vote::Neither, |(_, vote)| vote) })
+}
+
+/// The member's votes on any of `deals`.
+pub(super) async fn cast_by(
+    connection: &impl ConnectionTrait,
+    member: i64,
+    deals: &[i64],
+) -> Result<Vec<(i64, Vote)>, DbErr> {
+    let own = Entity::find().filter(Column::AccountId.eq(member));
+    let own = own.filter(Column::DealId.is_in(deals.iter().copied())).all(connection).await?;
+    let vote = |own: Model| (own.deal_id, if own.value > 0 { Vote::Up } else { Vote::Down });
+    Ok(own.into_iter().map(vote).collect())
 }

@@ -85,6 +85,10 @@ impl DealApi for UnlessHeld {
         self.unless_held(Err(Problem::DealGone), self.0.vote(member, deal, vote)).await
     }
 
+    async fn own_votes(&self, member: i64, deals: &[i64]) -> Result<Vec<(i64, Vote)>, Problem> {
+        self.unless_held(Ok(Vec::new()), self.0.own_votes(member, deals)).await
+    }
+
     async fn report(&self, member: i64, deal: i64, report: &Report) -> Result<(), Problem> {
         self.unless_held(Err(Problem::DealGone), self.0.report(member, deal, report)).await
     }

@@ -82,6 +82,7 @@ impl IntoParams for SearchParameters {
                 "min_discount",
                 of(Type::Integer, "In percent: our own figure, or an unverified claim."),
             ),
+            ("voucher", of(Type::Boolean, "If true, only prices that take a voucher code.")),
             ("sort", one_of(Sort::ALL, orders)),
         ];
         let parameter = |(name, mut schema): (&str, Object)| {

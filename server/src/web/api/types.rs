@@ -76,10 +76,18 @@ impl From<DealDetail> for DealWithHistory {
     fn from(detail: DealDetail) -> Self {
         let DealDetail { deal, current, published, updated, tally, history, other_shops, .. } =
             detail;
-        let (score, variants, cheaper_elsewhere) = (tally.score, 0, None);
+        let (score, variants, cheaper_elsewhere, own_vote) = (tally.score, 0, None, None);
         Self {
-            deal: ListedDeal { deal, score, published, updated, variants, cheaper_elsewhere }
-                .into(),
+            deal: ListedDeal {
+                deal,
+                score,
+                published,
+                updated,
+                variants,
+                cheaper_elsewhere,
+                own_vote,
+            }
+            .into(),
             current,
             voucher_code: detail.terms.voucher_code,
             conditions: detail.terms.conditions,

@@ -95,6 +95,9 @@ impl Filter {
             let least = i64::from(percent) * 1_000;
             filters.push(Self::new(format!("saving >= {least}"), []).found_by("listed_by_saving"));
         }
+        if search.needs_voucher {
+            filters.push(Self::new("needs_voucher", []).found_by("listed_with_voucher"));
+        }
         // The walk then starts where that verdict's deals do.
         let above = match verdict.filter(|_| search.sort == Sort::Best) {
             None | Some(PriceVerdict::Real) => None,

@@ -7,6 +7,7 @@
 mod families;
 mod filter;
 mod forms;
+mod member_cards;
 mod news;
 mod order;
 mod planner;
@@ -29,6 +30,7 @@ use contract::{
 use families::Leaders;
 pub(super) use filter::Filter;
 use jiff::Timestamp;
+use member_cards::MemberCards;
 pub(crate) use news::News;
 use order::Place;
 use scan::{Candidate, Scan};
@@ -117,6 +119,12 @@ impl DealQuery<'_> {
 
         let after = self.after.as_ref().map(|after| Place { rank: after.rank, id: after.id });
         let found = if self.is_chosen() {
+            let (mut cursor, mut members) = (self.after.clone(), MemberCards::default());
+            // Only members' deals have vouchers, so that list has no others to leave room for.
+            if search.sort == Sort::Best && !search.needs_voucher {
+                members = MemberCards::read(&scan, cursor.as_mut(), limit, now).await?;
+                scan.filters.push(Filter::new("NOT is_submitted", []));
+            }
             let mut leaders = Leaders::of(scan.with([Filter::is_not_slight()]));
             let last_resort = match search.sort {
                 Sort::Best => Some(Band::Slight.lowest_rank()),
@@ -124,7 +132,9 @@ impl DealQuery<'_> {
                 Sort::Relevance | Sort::Saving | Sort::Price => None,
             };
             if let Some(last_resort) = last_resort {
-                return Spread::new(leaders, limit, last_resort).page(self.after.as_ref()).await;
+                return Spread::new(leaders, limit, last_resort)
+                    .page(cursor.as_ref(), members)
+                    .await;
             }
             leaders.read_enough(Vec::new(), after, limit + 1).await?
         } else {

@@ -37,6 +37,9 @@ pub struct Place {
 }
 
 impl Place {
+    /// Before every deal.
+    pub const START: Self = Self { rank: i64::MAX, id: i64::MAX };
+
     /// The deals after the result begin with this one.
     pub fn just_before(self) -> Self {
         Self { id: self.id.saturating_add(1), ..self }

@@ -9,7 +9,10 @@ use std::collections::{BTreeMap, HashMap, VecDeque};
 use contract::deal::DealCursor;
 use sea_orm::{QuerySelect, entity::prelude::*};
 
-use super::{Selection, families::Leaders, filter::Filter, order::Place, scan::Candidate};
+use super::{
+    Selection, families::Leaders, filter::Filter, member_cards::MemberCards, order::Place,
+    scan::Candidate,
+};
 use crate::deals::row;
 
 /// No shop has more than this many of any [`RUN`] cards, while others have deals to show.
@@ -39,13 +42,24 @@ impl<'a> Spread<'a> {
         Self { leaders, limit, last_resort, waiting, stocked, recent, furthest, read_to, has_ended }
     }
 
-    pub async fn page(mut self, after: Option<&DealCursor>) -> Result<Selection, DbErr> {
+    /// With `members` between its own cards.
+    pub async fn page(
+        mut self,
+        after: Option<&DealCursor>,
+        mut members: MemberCards,
+    ) -> Result<Selection, DbErr> {
         if let Some(cursor) = after {
             self.resume(cursor).await?;
         }
         let mut found = Vec::new();
         while found.len() < self.limit {
-            let Some(shop) = self.next_shop().await? else { break };
+            let shop = self.next_shop().await?;
+            let next = shop.as_ref().and_then(|shop| self.waiting.get(shop)?.front());
+            if let Some(card) = members.take_before(next.map(|next| next.place)) {
+                found.push(card);
+                continue;
+            }
+            let Some(shop) = shop else { break };
             let Some(card) = self.waiting.get_mut(&shop).and_then(VecDeque::pop_front) else {
                 break;
             };
@@ -57,8 +71,11 @@ impl<'a> Spread<'a> {
         while self.heads().next().is_none() && !self.has_ended {
             self.read_on().await?;
         }
-        let next = self.furthest.filter(|_| self.heads().next().is_some());
-        Ok(Selection { found, next: next.map(|furthest| self.cursor(furthest)) })
+        let next = (self.heads().next().is_some() || members.any_left()).then(|| {
+            let own = self.cursor(self.furthest.unwrap_or(Place::START));
+            DealCursor { state: [members.state(), own.state].concat(), ..own }
+        });
+        Ok(Selection { found, next })
     }
 
     /// The first waiting deal of each shop.

@@ -26,7 +26,7 @@ impl Shelf {
     }
 
     /// Every page of the site's list, from the address of each `next` link.
-    async fn browse(&self, query: &str, language: Language) -> Vec<ListedDeal> {
+    pub async fn browse(&self, query: &str, language: Language) -> Vec<ListedDeal> {
         let (mut all, mut query) = (Vec::new(), query.to_owned());
         loop {
             let (search, after) = Search::parse_page(&query, language).unwrap();

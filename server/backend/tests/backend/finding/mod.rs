@@ -3,6 +3,7 @@
 mod browsing;
 mod digests;
 mod front_page;
+mod members_deals;
 mod opinions;
 mod relevance;
 mod retention;
