@@ -11,8 +11,8 @@ use contract::{
 use leptos::prelude::*;
 use leptos_axum::ResponseOptions;
 use service::{
-    AccountApi, DealApi, OptOutApi, OwnerToolsApi, SavedSearchApi, SubmissionApi, WatchApi,
-    fault::OrFault, staff::ModerationApi,
+    AccountApi, DealApi, OptOutApi, OwnerToolsApi, ProductApi, SavedSearchApi, SubmissionApi,
+    WatchApi, fault::OrFault, staff::ModerationApi,
 };
 use tower_sessions::Session;
 
@@ -24,6 +24,7 @@ pub struct BackEnd {
     pub accounts: Arc<dyn AccountApi>,
     pub submissions: Arc<dyn SubmissionApi>,
     pub deals: Arc<dyn DealApi>,
+    pub products: Arc<dyn ProductApi>,
     pub searches: Arc<dyn SavedSearchApi>,
     pub watches: Arc<dyn WatchApi>,
     pub site_pages: Arc<SitePages>,

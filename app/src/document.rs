@@ -15,6 +15,8 @@ pub struct Assets {
     pub upgrade: String,
     /// The script that keeps what was typed.
     pub typed: String,
+    /// The script that reads barcodes.
+    pub scanner: String,
 }
 
 pub struct Bundle {
@@ -32,16 +34,20 @@ pub fn document(assets: &'static Assets) -> AnyView {
     let policy = format!(
         "default-src 'none'; script-src 'self' 'nonce-{nonce}' 'wasm-unsafe-eval'; style-src 'self'; \
          img-src 'self' https: http:; connect-src 'self'; form-action 'self'; base-uri 'none'; \
-         frame-ancestors 'none'"
+         manifest-src 'self'; frame-ancestors 'none'"
     );
     set_header(header::CONTENT_SECURITY_POLICY, &policy);
 
     // The answer to a plain form stands at the form's address. The router needs the page's.
     let page = visit.posted.is_some().then(|| visit.first_page.clone());
-    let Assets { site, legal, icon, upgrade, typed } = assets;
+    let Assets { site, legal, icon, upgrade, typed, scanner } = assets;
     let is_legal = visit.first_page.split('?').next() == Some(&format!("/{}/bot", visit.language));
     let Bundle { script, wasm, style, messages } = if is_legal { legal } else { site };
     let messages = &messages[visit.language as usize];
+    // The legal page has no search box, and its download is kept small.
+    let scanner =
+        (!is_legal).then(|| format!(r#"if ("BarcodeDetector" in window) import("{scanner}");"#));
+    let scanner = scanner.unwrap_or_default();
     let start = format!(
         r#"import init, {{ hydrate }} from "{script}";
 import {{ reloadAfterUpgrade }} from "{upgrade}";
@@ -50,6 +56,7 @@ const {{ page }} = document.documentElement.dataset;
 if (page) history.replaceState(null, "", page + location.hash);
 const typed = keepTyped(Boolean(page));
 reloadAfterUpgrade("{wasm}", typed.keepAll);
+{scanner}
 const messages = fetch("{messages}").then((file) => file.ok ? file.text() : Promise.reject(file));
 await init({{ module_or_path: "{wasm}" }});
 hydrate(await messages);
@@ -63,6 +70,7 @@ typed.restore();"#
                 <meta name="viewport" content="width=device-width, initial-scale=1" />
                 <link rel="stylesheet" href=style.as_str() />
                 <link rel="icon" type="image/svg+xml" href=icon.as_str() />
+                <link rel="manifest" href=format!("/{}/manifest.webmanifest", visit.language) />
                 <script type="module" nonce=nonce inner_html=start></script>
                 <MetaTags />
             </head>

@@ -40,6 +40,8 @@ fn Site() -> impl IntoView {
                 <ParentRoute path=StaticSegment(language) view=Outlet>
                     <Route path=path!("") view=deals::FrontPage />
                     <Route path=path!("deals/:id") view=deals::DealSheet />
+                    <Route path=path!("products") view=deals::LookUpPage />
+                    <Route path=path!("products/:id") view=deals::ProductSheet />
                     <Route path=path!("shops") view=deals::ShopsPage />
                     <Route path=path!("shops/:domain") view=deals::ShopSheet />
                     <Route path=path!("categories/:slug") view=deals::CategoryPage />

@@ -52,6 +52,19 @@ test("every route answers as the description says", async ({ startSite }) => {
     other_shops: [{ shop: "plain.example", url: "http://plain.example/p/0", price: "18.00", currency: "EUR" }],
   });
   await ask("/api/v1/deals/{id}", "/api/v1/deals/999", 404);
+  const found = await ask("/api/v1/products", `/api/v1/products?q=${GTIN}`);
+  expect(found).toMatchObject({ products: [{ shop: "plain.example", price: "18.00", deal_id: null }, { deal_id: first.deals[0].id }], next: null });
+  const lamps = await ask("/api/v1/products", "/api/v1/products?q=lamp&limit=1");
+  expect([...lamps.products, ...(await ask("/api/v1/products", lamps.next)).products]).toHaveLength(2);
+  await ask("/api/v1/products", "/api/v1/products?country=nowhere", 422);
+  expect(await ask("/api/v1/products/{id}", `/api/v1/products/${first.deals[0].product_id}`)).toMatchObject({
+    availability: "in_stock",
+    lowest_price: "20.00",
+    usual_price: null,
+    reductions: [{ deal_id: first.deals[0].id, ended_at: null }],
+    other_shops: [{ shop: "plain.example" }],
+  });
+  await ask("/api/v1/products/{id}", "/api/v1/products/999", 404);
   expect((await ask("/api/v1/shops", "/api/v1/shops")).shops).toMatchObject([{ domain: "api.example", country: "IT", deals: 2 }]);
   expect(await ask("/api/v1/shops/{domain}", "/api/v1/shops/api.example")).toMatchObject({ verdicts: null });
   const { categories } = await ask("/api/v1/categories", "/api/v1/categories");

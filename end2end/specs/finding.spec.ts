@@ -203,7 +203,7 @@ test("once a shop is listed its pictures leave page, preview, feed and API", asy
     Promise.all(addresses.map(async (address) => (await (await fetch(address)).text()).includes("/i/0.png")));
   await open(page, deal);
   await expect(page.locator('meta[property="og:image"]')).toHaveAttribute("content", "http://shy.example/i/0.png");
-  await expect(page.locator('link[rel="canonical"]')).toHaveAttribute("href", deal);
+  await expect(page.locator('link[rel="canonical"]')).toHaveAttribute("href", `${deal}-caffe-creme`);
   expect(await pictured()).toEqual([true, true, true]);
   await site.run(["blocklist", "add", "shy.example"]);
   expect(await pictured()).toEqual([false, false, false]);
@@ -211,7 +211,7 @@ test("once a shop is listed its pictures leave page, preview, feed and API", asy
 
 test("robots.txt leads through the sitemap to each deal, and a withdrawn one is a 404", async ({ page, site }) => {
   await site.crawl("map.example", PRODUCTS);
-  const deal = `${site.url}/fr${await bestOf(site, "map.example")}`;
+  const deal = `${site.url}/fr${await bestOf(site, "map.example")}-desk-lamp`;
   const index = /^Sitemap: (\S+)$/m.exec(await (await fetch(`${site.url}/robots.txt`)).text())?.[1] ?? "";
   const mapped = async (): Promise<string[]> => {
     const parts = await inXml(page, index, "sitemap > loc");

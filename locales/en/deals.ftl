@@ -22,7 +22,7 @@ sort-price = Cheapest
 
 ## Searching
 
-search-text = Search deals
+search-text = Name, address or barcode
 search-button = Search
 search-filters = Filters
 search-shop = Shop

@@ -106,7 +106,7 @@ answer-proof = Both take [the same proof and limits](#proof) as stopping us, cou
 list-title = The do-not-fetch list
 list-effect = We send nothing to a domain on this list or to its subdomains: we do not read it, check links to it, ask for its robots.txt, or follow a redirect into it.
 list-timing = We look at the list right before each request, including each redirect and retry, so a new entry stops the very next one. If we cannot read the list, we send nothing.
-list-deals = The list stops requests and removes nothing. Deals that we already published stay, with a placeholder instead of any picture from a listed domain. To have them taken down, say so in the note; we then publish no new ones either, until our staff lift that.
+list-deals = The list stops requests and removes no deal. Deals that we already published stay, with a placeholder instead of any picture from a listed domain, and so do the pages of their products. The shop’s other products are no longer shown, found or compared. To have the deals taken down, say so in the note; we then publish no new ones either, until our staff lift that.
 list-submitted = If a visitor sends in a deal from a listed shop, we do not check the link, and the deal waits for a moderator.
 list-removal = An entry does not expire. Only our staff can remove one, and they must record why.
 

@@ -4,6 +4,7 @@ skip-to-content = Skip to the content
 nav-sections = Sections
 nav-deals = Deals
 nav-shops = Shops
+nav-look-up = Check a price
 nav-owners = For shop owners
 nav-languages = Language
 login-link = Log in

@@ -22,7 +22,7 @@ sort-price = Más baratas
 
 ## Searching
 
-search-text = Buscar ofertas
+search-text = Nombre, dirección o código de barras
 search-button = Buscar
 search-filters = Filtros
 search-shop = Tienda

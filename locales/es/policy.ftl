@@ -106,7 +106,7 @@ answer-proof = Ambas tienen [la misma acreditación y los mismos límites](#proo
 list-title = La lista de exclusión
 list-effect = No enviamos nada a un dominio de esta lista ni a sus subdominios: no lo leemos, no comprobamos sus enlaces, no pedimos su robots.txt ni seguimos redirecciones que lleven a él.
 list-timing = Consultamos la lista justo antes de cada petición, incluidas las redirecciones y los reintentos, así que una entrada nueva detiene ya la siguiente. Si no podemos leer la lista, no enviamos nada.
-list-deals = La lista detiene las peticiones y no retira nada. Las ofertas ya publicadas se mantienen, con un marcador en lugar de las imágenes de un dominio excluido. Para que las retiremos, indícalo en la nota; entonces tampoco publicaremos otras nuevas, hasta que el equipo levante el bloqueo.
+list-deals = La lista detiene las peticiones y no retira ninguna oferta. Las ofertas ya publicadas se mantienen, con un marcador en lugar de las imágenes de un dominio excluido, al igual que las páginas de sus productos. Los demás productos de la tienda dejan de mostrarse, encontrarse y compararse. Para que retiremos las ofertas, indícalo en la nota; entonces tampoco publicaremos otras nuevas, hasta que el equipo levante el bloqueo.
 list-submitted = Si un visitante envía una oferta de una tienda excluida, no comprobamos el enlace y la oferta espera a un moderador.
 list-removal = Una entrada no caduca. Solo nuestro equipo puede quitarla, y debe dejar constancia del motivo.
 

@@ -4,6 +4,7 @@ skip-to-content = Saltar al contenido
 nav-sections = Secciones
 nav-deals = Ofertas
 nav-shops = Tiendas
+nav-look-up = Comprueba un precio
 nav-owners = Para tiendas
 nav-languages = Idioma
 login-link = Entrar

@@ -22,7 +22,7 @@ sort-price = Moins chers
 
 ## Searching
 
-search-text = Rechercher un bon plan
+search-text = Nom, adresse ou code-barres
 search-button = Rechercher
 search-filters = Filtres
 search-shop = Boutique

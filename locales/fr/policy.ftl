@@ -106,7 +106,7 @@ answer-proof = Les deux suivent [la même preuve et les mêmes limites](#proof) 
 list-title = La liste d’exclusion
 list-effect = Nous n’envoyons rien à un domaine de cette liste ni à ses sous-domaines : nous ne le lisons pas, ne vérifions pas ses liens, ne demandons pas son robots.txt et ne suivons aucune redirection qui y mène.
 list-timing = Nous consultons la liste juste avant chaque requête, redirections et nouvelles tentatives comprises : une nouvelle inscription arrête donc la requête suivante. Si nous ne pouvons pas lire la liste, nous n’envoyons rien.
-list-deals = La liste arrête les requêtes et ne supprime rien. Les offres déjà publiées restent en ligne, avec un pictogramme à la place des images d’un domaine inscrit. Pour les faire retirer, dites-le dans le message ; nous n’en publierons alors pas non plus de nouvelles, tant que notre équipe n’aura pas levé ce blocage.
+list-deals = La liste arrête les requêtes et ne supprime aucune offre. Les offres déjà publiées restent en ligne, avec un pictogramme à la place des images d’un domaine inscrit, tout comme les pages de leurs produits. Les autres produits de la boutique ne sont plus affichés, trouvés ni comparés. Pour faire retirer les offres, dites-le dans le message ; nous n’en publierons alors pas non plus de nouvelles, tant que notre équipe n’aura pas levé ce blocage.
 list-submitted = Si un visiteur propose une offre d’une boutique inscrite, nous ne vérifions pas le lien, et l’offre attend un modérateur.
 list-removal = Une inscription n’expire pas. Seule notre équipe peut la retirer, et elle doit en consigner le motif.
 

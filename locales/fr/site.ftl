@@ -4,6 +4,7 @@ skip-to-content = Aller au contenu
 nav-sections = Rubriques
 nav-deals = Bons plans
 nav-shops = Boutiques
+nav-look-up = Vérifier un prix
 nav-owners = Commerçants
 nav-languages = Langue
 login-link = Connexion

@@ -22,7 +22,7 @@ sort-price = Meno care
 
 ## Searching
 
-search-text = Cerca tra le offerte
+search-text = Nome, indirizzo o codice a barre
 search-button = Cerca
 search-filters = Filtri
 search-shop = Negozio

@@ -106,7 +106,7 @@ answer-proof = Per entrambe valgono [la stessa prova e gli stessi limiti](#proof
 list-title = La lista di esclusione
 list-effect = Non inviamo nulla a un dominio di questa lista né ai suoi sottodomini: non lo leggiamo, non ne verifichiamo i link, non ne chiediamo il robots.txt e non seguiamo reindirizzamenti che vi portano.
 list-timing = Consultiamo la lista subito prima di ogni richiesta, compresi reindirizzamenti e nuovi tentativi: una nuova voce ferma quindi già la richiesta successiva. Se non riusciamo a leggere la lista, non inviamo nulla.
-list-deals = La lista ferma le richieste e non rimuove nulla. Le offerte già pubblicate restano, con un segnaposto al posto delle immagini di un dominio escluso. Per farle togliere, scrivilo nella nota; in quel caso non ne pubblichiamo nemmeno di nuove, finché lo staff non revoca il blocco.
+list-deals = La lista ferma le richieste e non rimuove alcuna offerta. Le offerte già pubblicate restano, con un segnaposto al posto delle immagini di un dominio escluso, e così le pagine dei loro prodotti. Gli altri prodotti del negozio non vengono più mostrati, trovati né confrontati. Per far togliere le offerte, scrivilo nella nota; in quel caso non ne pubblichiamo nemmeno di nuove, finché lo staff non revoca il blocco.
 list-submitted = Se un visitatore segnala un’offerta di un negozio escluso, non verifichiamo il link e l’offerta attende un moderatore.
 list-removal = Una voce non scade. Solo il nostro staff può toglierla e deve registrarne il motivo.
 

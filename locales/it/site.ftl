@@ -4,6 +4,7 @@ skip-to-content = Vai al contenuto
 nav-sections = Sezioni
 nav-deals = Offerte
 nav-shops = Negozi
+nav-look-up = Controlla un prezzo
 nav-owners = Per i negozi
 nav-languages = Lingua
 login-link = Accedi

@@ -137,7 +137,7 @@ pub fn one_of(codes: impl IntoIterator<Item: Serialize>, about: &str) -> Object 
         .build()
 }
 
-fn categories_or_null() -> Object {
+pub fn categories_or_null() -> Object {
     one_of(Category::ALL.iter().map(Some).chain([None]), "The site's own, the same for every shop.")
 }
 
@@ -154,6 +154,6 @@ fn previous_price_kinds() -> Object {
     one_of(kinds, "Whether previous_price is the shop's own former price or a recommended one.")
 }
 
-fn conditions() -> Object {
+pub fn conditions() -> Object {
     one_of(Condition::ALL.iter().map(Some).chain([None]), "As the shop states it.")
 }

@@ -14,6 +14,7 @@ use crate::{
     money::Currency,
     offer::{Condition, PreviousPriceKind},
     price_history::{Evidence, LOOK_BACK, PriceSpan, PriceVerdict, USUAL_AFTER},
+    product::{Product, PublishedReduction},
     time::Utc,
     translator::Translator,
     watch::Watch,
@@ -276,6 +277,7 @@ pub struct DealChange {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OtherShop {
     pub product_id: i64,
+    pub variant_id: i64,
     pub shop: String,
     pub country: Option<Country>,
     pub title: String,
@@ -329,10 +331,15 @@ pub struct DealDetail {
     pub evidence: Option<Evidence>,
     /// The review that its shop has asked for.
     pub review: Option<crate::inquiry::PriceReview>,
-    /// Once the deal has ended, what its product costs now, if it can be bought.
-    pub price_now: Option<Decimal>,
-    /// The deal of a later reduction that is on.
-    pub later_deal: Option<i64>,
+    /// Its variant, as the shop offers it now. A member's deal has none.
+    pub product: Option<Product>,
+    /// Once the deal has ended: the cheapest variant like its own, if one can be bought.
+    pub offered_now: Option<Product>,
+    /// This and the next are as on its product's page.
+    pub variants: Vec<Product>,
+    pub reductions: Vec<PublishedReduction>,
+    /// The other deals that share its card in a list, cheapest first.
+    pub versions: Vec<Deal>,
     /// Cheapest first, beginning with those in the deal's currency.
     pub other_shops: Vec<OtherShop>,
     /// The viewer's.
@@ -340,11 +347,4 @@ pub struct DealDetail {
     pub terms: DealTerms,
     /// Of a member's deal: what we have read at its address.
     pub known_product: Option<KnownProduct>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WatchedDeal {
-    pub watch: Watch,
-    /// `None` once it has been withdrawn.
-    pub deal: Option<Deal>,
 }

@@ -23,6 +23,8 @@ pub enum Flaw {
     Missing,
     /// The upper end of a range is below the lower.
     BelowMinimum,
+    ZeroTarget,
+    TargetInOtherCurrency,
     NotAPercentage,
     NotACount {
         most: u32,
@@ -76,6 +78,8 @@ impl Flaw {
                     .with("flaw-too-short", [("least", translator.number(least).into())]);
             }
             Self::BelowMinimum => "flaw-below-minimum",
+            Self::ZeroTarget => "flaw-zero-target",
+            Self::TargetInOtherCurrency => "flaw-target-in-other-currency",
             Self::NotAPercentage => "flaw-not-a-percentage",
             Self::NotACount { most } => {
                 return translator.with("flaw-not-a-count", [("most", most.into())]);

@@ -31,7 +31,9 @@ pub mod owner_tools;
 pub mod pack;
 pub mod policy;
 pub mod price_history;
+pub mod price_summary;
 pub mod problem;
+pub mod product;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod product_address;
 #[cfg(not(target_arch = "wasm32"))]
@@ -42,6 +44,7 @@ pub mod saved_search;
 pub mod search;
 pub mod selectors;
 pub mod shop;
+pub mod slug;
 pub mod submission;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod suffixes;

@@ -59,6 +59,16 @@ codes! {
     }
 }
 
+impl Unit {
+    /// The symbol for a thousand of it.
+    pub const fn thousand(self) -> &'static str {
+        match self {
+            Self::Gram => "kg",
+            Self::Millilitre => "l",
+        }
+    }
+}
+
 impl Quantity {
     /// `unit` is a symbol or a name in one of our languages, in any letter case.
     pub fn new(amount: Decimal, unit: &str) -> Option<Self> {

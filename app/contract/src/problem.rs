@@ -34,6 +34,8 @@ pub enum Problem {
     AlertGone,
     /// It was withdrawn or taken down, or never had a page.
     DealGone,
+    /// We do not know it, or may no longer show it.
+    ProductGone,
     /// A member's deal can no longer be changed.
     DealClosed,
     /// The request was not one that our own pages send.
@@ -73,6 +75,7 @@ impl Problem {
             Self::WrongLogin | Self::LoginNeeded => 401,
             Self::Forbidden => 403,
             Self::UnknownLink | Self::SpentLink | Self::AlertGone | Self::DealGone => 404,
+            Self::ProductGone => 404,
             Self::Duplicate(_) | Self::DealClosed => 409,
             Self::ExpiredLink => 410,
             Self::TooLarge => 413,
@@ -108,6 +111,7 @@ impl Problem {
             Self::SpentLink => "problem-spent-link",
             Self::AlertGone => "problem-alert-gone",
             Self::DealGone => "problem-deal-gone",
+            Self::ProductGone => "problem-product-gone",
             Self::DealClosed => "problem-deal-closed",
             Self::BadRequest => "problem-bad-request",
             Self::TooLarge => "problem-too-large",

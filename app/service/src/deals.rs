@@ -8,7 +8,7 @@ use contract::{
     domain::Domain,
     problem::Problem,
     report::Report,
-    search::{CountryFilter, Search},
+    search::Search,
 };
 
 #[async_trait]
@@ -29,11 +29,8 @@ pub trait DealApi: Send + Sync {
     async fn changes(&self, after: DealCursor, limit: u32)
     -> Result<DealPage<DealChange>, Problem>;
 
-    /// Its categories are those that have deals in `country`.
-    async fn filter_choices(
-        &self,
-        country: Option<CountryFilter>,
-    ) -> Result<FilterChoices, Problem>;
+    /// Those for which the page of `search` has a card, by its country, category and least discount.
+    async fn filter_choices(&self, search: &Search) -> Result<FilterChoices, Problem>;
 
     /// Each with how many deals it has.
     async fn categories(&self) -> Result<Vec<(Category, u32)>, Problem>;
@@ -59,6 +56,6 @@ pub trait DealApi: Send + Sync {
     /// The parts of the sitemap that have a deal.
     async fn sitemap_parts(&self) -> Result<Vec<u32>, Problem>;
 
-    /// The ids of the listed deals in one part.
-    async fn sitemap_part(&self, part: u32) -> Result<Vec<i64>, Problem>;
+    /// The paths, below the language, of the listed deals in one part.
+    async fn sitemap_part(&self, part: u32) -> Result<Vec<String>, Problem>;
 }

@@ -1,9 +1,9 @@
 //! A member's saved searches and watches.
 
 use contract::{
-    deal::WatchedDeal,
     problem::Problem,
     saved_search::{AlertChange, DIGEST_EVERY, SavedSearch},
+    watch::WatchedProduct,
 };
 use leptos::prelude::*;
 
@@ -32,7 +32,7 @@ async fn change_search(id: i64, change: AlertChange) -> Result<AlertChange, Fail
 }
 
 #[server(endpoint = "watches/list")]
-async fn own_watches() -> Result<Vec<WatchedDeal>, Failure> {
+async fn own_watches() -> Result<Vec<WatchedProduct>, Failure> {
     use crate::back_end::{back_end, member};
     let watches = back_end().watches;
     Ok(watches.of(member().await?.id).await?)
@@ -74,7 +74,7 @@ fn Searches() -> impl IntoView {
         let form = view! {
             <ActionForm action=form.action on:submit:capture=form.hold_back([])>{fields}</ActionForm>
         };
-        row(name, target, None, mails, form.into_any())
+        row(name, target, Vec::new(), mails, form.into_any())
     };
     let list = move || {
         searches.get().map(|it| list(it.map(|it| it.into_iter().map(row).collect()), "searches"))
@@ -94,21 +94,22 @@ fn Searches() -> impl IntoView {
 fn Watches() -> impl IntoView {
     let (translator, form) = (translator(), Form::<ChangeWatch>::new());
     let watches = Resource::new(move || form.action.version().get(), |_| own_watches());
-    let row = move |WatchedDeal { watch, deal }| {
-        let (name, mut detail) = (format!("watch-{}", watch.id), describe(&watch));
-        let target = match deal {
-            Some(deal) => {
-                let price = [("price", translator.price(deal.price, deal.currency).into())];
-                detail = format!("{detail} {}", translator.with("watches-last-price", price));
-                (deal.title, Some(link(&format!("/deals/{}", deal.id))))
-            }
+    let row = move |WatchedProduct { watch, product, elsewhere }| {
+        let name = format!("watch-{}", watch.id);
+        let today = product.as_ref().map(|product| product.summary(translator));
+        let lowest = elsewhere.map(|other| {
+            translator.with("watches-lowest", [("offer", other.summary(translator).into())])
+        });
+        let details = today.into_iter().chain(lowest).chain([describe(&watch)]).collect();
+        let target = match product {
+            Some(product) => (product.title.clone(), Some(link(&product.path()))),
             None => (translator.get("watches-withdrawn"), None),
         };
         let fields = fields(watch.id, &name, watch.mails);
         let form = view! {
             <ActionForm action=form.action on:submit:capture=form.hold_back([])>{fields}</ActionForm>
         };
-        row(name, target, Some(detail), watch.mails, form.into_any())
+        row(name, target, details, watch.mails, form.into_any())
     };
     let list = move || {
         watches.get().map(|it| list(it.map(|it| it.into_iter().map(row).collect()), "watches"))
@@ -156,7 +157,7 @@ fn refusal(problem: &Problem) -> AnyView {
 fn row(
     name: String,
     (title, address): (String, Option<String>),
-    detail: Option<String>,
+    details: Vec<String>,
     mails: bool,
     form: AnyView,
 ) -> AnyView {
@@ -165,7 +166,7 @@ fn row(
         <li>
             <p>
                 <a id=name href=address>{title}</a>
-                {detail.map(|detail| view! { <span>{detail}</span> })}
+                {details.into_iter().map(|detail| view! { <span>{detail}</span> }).collect_view()}
                 <span class="hint">{state}</span>
             </p>
             {form}

@@ -4,17 +4,19 @@
 use contract::{
     deal::{Deal, DealOrigin, ListedDeal, Vote, VoteTally},
     price_history::PriceVerdict,
+    slug::named_path,
 };
 use leptos::prelude::*;
 
-use super::{return_point, vote::card_votes};
+use super::{picture::picture, vote::card_votes};
 use crate::visit::{link, translator};
 
 #[component]
 pub fn Card(found: ListedDeal) -> impl IntoView {
     let translator = translator();
     let ListedDeal { deal, score, variants, cheaper_elsewhere, own_vote, .. } = found;
-    let (picture, prices, seen) = (picture(&deal), prices(&deal), last_seen(&deal));
+    let (picture, prices, seen) =
+        (picture(deal.image_url.clone(), &deal.product), prices(&deal), last_seen(&deal));
     let votes = card_votes(deal.id, VoteTally { score, own: own_vote.unwrap_or(Vote::Neither) });
     let basis = (deal.verdict != PriceVerdict::Unknown).then(|| {
         view! { <p class="basis">{deal.verdict_basis(translator)}</p> }
@@ -26,6 +28,7 @@ pub fn Card(found: ListedDeal) -> impl IntoView {
     let variants = (variants > 0).then(|| {
         view! { <p class="basis">{translator.with("deal-variants", [("count", variants.into())])}</p> }
     });
+    let address = link(&named_path("deals", deal.id, &deal.title));
     let (id, verdict) = (deal.id, verdict(deal.verdict, deal.verdict_label(translator)));
     view! {
         <li class="card">
@@ -35,13 +38,7 @@ pub fn Card(found: ListedDeal) -> impl IntoView {
                     <span>{deal.shop}</span>
                 </p>
                 <h2>
-                    <a
-                        id=return_point::element_id(id)
-                        href=link(&format!("/deals/{id}"))
-                        on:click=move |_| _ = return_point::remember(id)
-                    >
-                        {deal.title}
-                    </a>
+                    <a id=format!("deal-{id}") href=address>{deal.title}</a>
                 </h2>
                 {variants}
                 {prices}
@@ -58,26 +55,6 @@ pub fn Card(found: ListedDeal) -> impl IntoView {
 
 pub(super) fn verdict(verdict: PriceVerdict, label: String) -> AnyView {
     view! { <p class=format!("verdict {}", verdict.code())>{label}</p> }.into_any()
-}
-
-pub(super) fn picture(deal: &Deal) -> AnyView {
-    let translator = translator();
-    let picture = match deal.image_url.clone() {
-        // The title beside it says what it shows.
-        Some(address) => {
-            view! { <img alt="" loading="lazy" referrerpolicy="no-referrer" src=address /> }
-                .into_any()
-        }
-        None => view! {
-            <svg viewBox="0 0 32 32" aria-hidden="true">
-                <path d=crate::layout::TAG_SHAPE />
-            </svg>
-        }
-        .into_any(),
-    };
-    let condition = deal.product.marked_condition(translator);
-    let condition = condition.map(|condition| view! { <span class="condition">{condition}</span> });
-    view! { <div class="picture">{picture} {condition}</div> }.into_any()
 }
 
 /// The price, and below it what the shop or the member says of it.

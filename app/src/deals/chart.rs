@@ -1,36 +1,95 @@
-//! A deal's prices over time, as a chart and as a table. A time that we know nothing of is a gap in
-//! both. The chart marks what the verdict rests on.
+//! A product's prices over time, as a chart and as a table. A time that we know nothing of is a gap
+//! in both. The chart has ranges, tells the price of any day, and marks what a verdict rests on.
+
+use std::time::Duration;
 
 use contract::{
     money::Currency,
     price_history::{Evidence, LOOK_BACK, PriceSpan},
     time::Utc,
 };
-use leptos::prelude::*;
-use rust_decimal::{Decimal, prelude::ToPrimitive};
+use leptos::{ev, html::Div, prelude::*};
+use url::form_urlencoded::Serializer;
 
-use crate::visit::{translator, visit};
+use super::chart_drawing::{Axes, SIDE, marks, steps};
+use crate::{
+    forms::{keep::has_scripts, query_fields},
+    visit::{current_path, translator, visit},
+};
 
-/// The drawing is this wide and high, and is stretched to its box. Its labels are HTML, so they
-/// keep their size on a phone.
-const SIDE: i64 = 1_000;
-/// Left for the latest price, which may have been seen only once.
-const LAST_STEP: i64 = 40;
-/// The least that any other price gets.
-const LEAST_STEP: i64 = 4;
+/// In days before the last read. One is offered if the history is longer.
+const RANGES: [i64; 3] = [30, 90, 180];
 
 #[component]
 pub fn PriceChart(history: Vec<PriceSpan>, evidence: Option<Evidence>) -> impl IntoView {
     let translator = translator();
-    let prices = || history.iter().map(|span| span.price);
-    let (Some(first), Some(last), Some(lowest), Some(highest)) =
-        (history.first(), history.last(), prices().min(), prices().max())
-    else {
-        return ().into_any();
+    let Some((first, last)) = history.first().zip(history.last()) else { return ().into_any() };
+    let length = last.until.day() - first.since.day();
+    let ranges = Vec::from_iter(RANGES.into_iter().filter(|days| *days < length));
+    let asked = query_fields().get("range").and_then(|days| days.parse().ok());
+    let range = RwSignal::new(asked.filter(|days| ranges.contains(days)));
+    let menu = (!ranges.is_empty()).then(|| range_menu(ranges, range));
+    let gaps = history.windows(2).any(|pair| pair[0].until < pair[1].since);
+    let gaps = gaps.then(|| view! { <p class="hint">{translator.get("chart-gaps")}</p> });
+    let made_up =
+        visit().is_demo.then(|| view! { <p class="hint">{translator.get("chart-made-up")}</p> });
+    let table = table(&history);
+    view! {
+        <section class="panel history" id="history">
+            <h2>{translator.get("chart-title")}</h2>
+            {menu}
+            {move || chart(within(&history, range.get()), evidence)}
+            {gaps}
+            {made_up}
+            {table}
+        </section>
+    }
+    .into_any()
+}
+
+/// Without scripts, each link loads the page with that range.
+fn range_menu(ranges: Vec<i64>, range: RwSignal<Option<i64>>) -> AnyView {
+    let translator = translator();
+    let choice = |days: Option<i64>| {
+        let mut fields = query_fields();
+        fields.insert("range".into(), days.map(|days| days.to_string()).unwrap_or_default());
+        let query = Serializer::new(String::new()).extend_pairs(fields).finish();
+        let address = format!("{}?{query}#history", current_path().get_untracked());
+        let label = days.map_or_else(
+            || translator.get("chart-all"),
+            |days| translator.duration(Duration::from_hours(24 * days.unsigned_abs())),
+        );
+        let choose = move |click: ev::MouseEvent| {
+            click.prevent_default();
+            range.set(days);
+        };
+        let is_chosen = move || (range.get() == days).then_some("true");
+        view! { <a href=address rel="nofollow" aria-current=is_chosen on:click=choose>{label}</a> }
     };
+    let choices = ranges.into_iter().map(Some).chain([None]).map(choice).collect_view();
+    view! { <nav class="ranges" aria-label=translator.get("chart-range")>{choices}</nav> }
+        .into_any()
+}
+
+/// The last `days` of `history`, or all of it.
+fn within(history: &[PriceSpan], days: Option<i64>) -> Vec<PriceSpan> {
+    let start = history.last().zip(days).map(|(last, days)| last.until.day() - days);
+    let start = start.map_or(Utc(i64::MIN), Utc::start_of_day);
+    let recent = history.iter().filter(|span| span.until >= start);
+    recent.map(|span| PriceSpan { since: span.since.max(start), ..*span }).collect()
+}
+
+/// The last that is known on that day.
+fn price_on(history: &[PriceSpan], day: i64) -> Option<&PriceSpan> {
+    history.iter().rfind(|span| (span.since.day()..=span.until.day()).contains(&day))
+}
+
+fn chart(history: Vec<PriceSpan>, evidence: Option<Evidence>) -> Option<AnyView> {
+    let translator = translator();
+    let (axes, last) = Axes::of(&history).zip(history.last().copied())?;
+    let Axes { start, end, lowest, highest } = axes;
     let price = |amount| translator.price(amount, last.currency);
-    let date = |time: Utc| translator.date(time.civil().date());
-    let (from, to) = (date(first.since), date(last.until));
+    let [from, to] = [start, end].map(|time| translator.date(time.civil().date()));
     let summary = translator.with(
         if lowest == highest { "chart-steady" } else { "chart-summary" },
         [
@@ -42,109 +101,72 @@ pub fn PriceChart(history: Vec<PriceSpan>, evidence: Option<Evidence>) -> impl I
     );
     let scale = [Some(highest), Some(lowest).filter(|lowest| *lowest < highest)];
     let scale = scale.map(|level| view! { <span>{level.map(price)}</span> });
-    let axes = Axes { start: first.since, end: last.until, lowest, highest };
     let (line, area) = steps(&history, axes);
-    let evidence = evidence.filter(|it| (lowest..=highest).contains(&it.prior_price));
+    let is_in_sight =
+        |it: &Evidence| it.prior_read >= start && (lowest..=highest).contains(&it.prior_price);
+    let evidence = evidence.filter(is_in_sight);
     let (marks, legend) = evidence.map(|it| (marks(it, axes), legend(it, last.currency))).unzip();
-    let gaps = history.windows(2).any(|pair| pair[0].until < pair[1].since);
-    let gaps = gaps.then(|| view! { <p class="hint">{translator.get("chart-gaps")}</p> });
-    let made_up =
-        visit().is_demo.then(|| view! { <p class="hint">{translator.get("chart-made-up")}</p> });
-    let (mut rows, mut later) = (Vec::new(), last.since);
-    for span in history.iter().rev() {
-        rows.extend(
-            (span.until < later).then(|| (span.until, later, translator.get("chart-unknown"))),
-        );
-        rows.push((span.since, span.until, price(span.price)));
-        later = span.since;
-    }
-    let rows = rows.into_iter().map(|(since, until, price)| {
-        view! {
-            <tr>
-                <td>{translator.date_and_time(since)}</td>
-                <td>{translator.date_and_time(until)}</td>
-                <td>{price}</td>
-            </tr>
+
+    let (history, day) = (StoredValue::new(history), RwSignal::new(end.day()));
+    let span = move || price_on(&history.read_value(), day.get()).copied();
+    let reading = move || {
+        let date = translator.date(Utc::start_of_day(day.get()).civil().date());
+        let price =
+            span().map(|it| translator.asking_price(it.price, it.currency, it.is_from_price));
+        let price = price.unwrap_or_else(|| translator.get("chart-unknown"));
+        translator.with("chart-reading", [("date", date.into()), ("price", price.into())])
+    };
+    let x = move || axes.x_of_day(day.get(), span());
+    let plot = NodeRef::<Div>::new();
+    let point = move |event: ev::PointerEvent| {
+        if let Some(bounds) = plot.get().map(|plot| plot.get_bounding_client_rect()) {
+            day.set(axes.day_at((f64::from(event.client_x()) - bounds.left()) / bounds.width()));
         }
-    });
-    let rows = rows.collect_view();
-    let chart = view! {
-        <div class="chart">
-            <div class="levels" aria-hidden="true">{scale}</div>
+    };
+    let has_scripts = has_scripts();
+    // The browser's own slider gives the keys, and tells screen readers each day's price.
+    let slider = move || {
+        has_scripts.get().then(|| {
+            view! {
+                <input
+                    type="range"
+                    min=start.day()
+                    max=end.day()
+                    prop:value=move || day.get().to_string()
+                    aria-label=translator.get("chart-day")
+                    aria-valuetext=reading
+                    on:input=move |event| _ = event_target_value(&event).parse().map(|it| day.set(it))
+                />
+            }
+        })
+    };
+    let plot = view! {
+        <div class="plot" node_ref=plot on:pointermove=point on:pointerdown=point>
             <svg role="img" aria-label=summary viewBox="0 0 1000 1000" preserveAspectRatio="none">
                 <path class="grid" d="M0 0H1000M0 500H1000M0 1000H1000" />
                 <path class="area" d=area />
                 <path class="line" d=line />
                 {marks}
+                <path class="cursor" d=move || format!("M{} 0V{SIDE}", x()) />
+                <path class="point" d=move || span().map(|it| format!("M{} {}h0", x(), axes.y(it.price))) />
             </svg>
+            {slider}
+        </div>
+    }
+    .into_any();
+    let chart = view! {
+        <p class="reading" aria-hidden="true">{reading}</p>
+        <div class="chart">
+            <div class="levels" aria-hidden="true">{scale}</div>
+            {plot}
             <div class="days" aria-hidden="true">
                 <span>{from}</span>
                 <span>{to}</span>
             </div>
         </div>
-    }
-    .into_any();
-    view! {
-        <section class="panel history">
-            <h2>{translator.get("chart-title")}</h2>
-            {chart}
-            {legend}
-            {gaps}
-            {made_up}
-            <details>
-                <summary>{translator.get("chart-table")}</summary>
-                <table>
-                    <thead>
-                        <tr>
-                            <th scope="col">{translator.get("chart-since")}</th>
-                            <th scope="col">{translator.get("chart-until")}</th>
-                            <th scope="col">{translator.get("chart-price")}</th>
-                        </tr>
-                    </thead>
-                    <tbody>{rows}</tbody>
-                </table>
-            </details>
-        </section>
-    }
-    .into_any()
-}
-
-/// Where in the drawing a time and a price are.
-#[derive(Clone, Copy)]
-struct Axes {
-    start: Utc,
-    end: Utc,
-    lowest: Decimal,
-    highest: Decimal,
-}
-
-impl Axes {
-    fn x(self, time: Utc) -> i64 {
-        (time.0 - self.start.0).max(0) * (SIDE - LAST_STEP) / (self.end.0 - self.start.0).max(1)
-    }
-
-    fn y(self, price: Decimal) -> i64 {
-        let Self { lowest, highest, .. } = self;
-        let depth = ((highest - price) * Decimal::from(SIDE)).checked_div(highest - lowest);
-        depth.and_then(|depth| depth.to_i64()).unwrap_or(0)
-    }
-}
-
-/// The start of the reduction, the days before it, and their lowest price with its last read.
-fn marks(evidence: Evidence, axes: Axes) -> AnyView {
-    let [from, began] = [look_back_start(evidence), evidence.began].map(|time| axes.x(time));
-    let (read, prior) = (axes.x(evidence.prior_read), axes.y(evidence.prior_price));
-    view! {
-        <path class="look-back" d=format!("M{from} 0H{began}V{SIDE}H{from}Z") />
-        <path class="prior" d=format!("M{from} {prior}H{SIDE}") />
-        <path class="prior-read" d=format!("M{read} {prior}h0") />
-        <path class="began" d=format!("M{began} 0V{SIDE}") />
-    }
-    .into_any()
-}
-
-fn look_back_start(evidence: Evidence) -> Utc {
-    Utc(Utc::start_of_day(evidence.began.day()).0 - LOOK_BACK.as_secs().cast_signed())
+        {legend}
+    };
+    Some(chart.into_any())
 }
 
 fn legend(evidence: Evidence, currency: Option<Currency>) -> AnyView {
@@ -162,57 +184,61 @@ fn legend(evidence: Evidence, currency: Option<Currency>) -> AnyView {
     view! { <ul class="legend">{["began", "look-back", "prior"].map(entry)}</ul> }.into_any()
 }
 
-/// The line and the area below it. A price holds until the next one, so there are steps and no slopes.
-fn steps(history: &[PriceSpan], axes: Axes) -> (String, String) {
-    let (mut line, mut area) = (String::new(), String::new());
-    let Some(last) = history.last() else { return (line, area) };
-    let (x, y) = (|time| axes.x(time), |price| axes.y(price));
-    for run in history.chunk_by(|earlier, later| earlier.until >= later.since) {
-        let (start, end) = (&run[0], &run[run.len() - 1]);
-        let changes = run[1..].iter().map(|span| format!("H{}V{}", x(span.since), y(span.price)));
-        let (left, changes) = (x(start.since), changes.collect::<String>());
-        let right = if end == last { SIDE } else { x(end.until).max(x(end.since) + LEAST_STEP) };
-        let steps = format!("M{left} {}{changes}H{right}", y(start.price));
-        area += &format!("{steps}V{SIDE}H{left}Z");
-        line += &steps;
+/// Newest first.
+fn table(history: &[PriceSpan]) -> AnyView {
+    let translator = translator();
+    let (mut rows, mut later) = (Vec::new(), Utc(i64::MIN));
+    for span in history.iter().rev() {
+        let gap =
+            (span.until < later).then(|| (span.until, later, translator.get("chart-unknown")));
+        let price = translator.asking_price(span.price, span.currency, span.is_from_price);
+        rows.extend(gap.into_iter().chain([(span.since, span.until, price)]));
+        later = span.since;
     }
-    (line, area)
+    let row = |(since, until, price)| {
+        view! {
+            <tr>
+                <td>{translator.date_and_time(since)}</td>
+                <td>{translator.date_and_time(until)}</td>
+                <td>{price}</td>
+            </tr>
+        }
+    };
+    view! {
+        <details>
+            <summary>{translator.get("chart-table")}</summary>
+            <table>
+                <thead>
+                    <tr>
+                        <th scope="col">{translator.get("chart-since")}</th>
+                        <th scope="col">{translator.get("chart-until")}</th>
+                        <th scope="col">{translator.get("chart-price")}</th>
+                    </tr>
+                </thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </details>
+    }
+    .into_any()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::chart_drawing::tests::spans, *};
 
-    fn line(spans: &[(i64, i64, i32)]) -> String {
-        let span = |&(since, until, price): &(i64, i64, i32)| PriceSpan {
-            since: Utc(since),
-            until: Utc(until),
-            price: price.into(),
-            currency: None,
-            last_read: Utc(until),
-            is_announced: false,
-            is_from_price: false,
-            kind: contract::price_history::SpanKind::Offered,
-        };
-        let end = Utc(spans[spans.len() - 1].1);
-        let axes = Axes { start: Utc(0), end, lowest: 100.into(), highest: 300.into() };
-        steps(&Vec::from_iter(spans.iter().map(span)), axes).0
-    }
+    const DAY: i64 = 86_400;
 
     #[test]
-    fn the_line_steps_at_each_change_and_one_sighting_is_level() {
+    fn a_range_cuts_the_price_that_it_begins_in_and_a_gap_has_no_price() {
+        let history =
+            spans(&[(0, 10 * DAY, 300), (10 * DAY, 80 * DAY, 200), (90 * DAY, 100 * DAY, 100)]);
+        let recent = within(&history, Some(30));
+        assert_eq!(Vec::from_iter(recent.iter().map(|span| span.since.day())), [70, 90]);
+        assert_eq!(within(&history, None), history);
+        let prices = [9, 10, 80, 81, 90].map(|day| price_on(&history, day).map(|span| span.price));
         assert_eq!(
-            line(&[(0, 50, 200), (50, 100, 300), (100, 100, 100)]),
-            "M0 500H480V0H960V1000H1000"
-        );
-        assert_eq!(line(&[(0, 0, 300)]), "M0 0H1000");
-    }
-
-    #[test]
-    fn the_line_breaks_where_no_price_is_known() {
-        assert_eq!(
-            line(&[(0, 0, 200), (25, 50, 300), (100, 100, 100)]),
-            "M0 500H4M240 0H480M960 1000H1000"
+            prices,
+            [Some(300), Some(200), Some(200), None, Some(100)].map(|it| it.map(Into::into))
         );
     }
 }

@@ -10,22 +10,34 @@ use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use url::form_urlencoded::Serializer;
 
-use super::{list_state::ListState, login_then, menus::country_choices};
+use super::{
+    list_state::ListState,
+    login_then,
+    menus::country_choices,
+    search_box::{labelled, search_box},
+};
 use crate::{
     failure::Failure,
     forms::{FieldState, Form, TextInput},
-    visit::{current_page, link, translator, visit},
+    visit::{current_page, current_path, link, translator, visit},
 };
 
 const FORM_ID: &str = "search";
-const CHOSEN: [&str; 6] = ["shop", "country", "category", "verdict", "voucher", "currency"];
-/// Each one's element id (which is also its label's message), parameter and keyboard.
+/// Each one's element id (which is also its label's message) and parameter.
+const CHOSEN: [(&str, &str); 6] = [
+    ("search-shop", "shop"),
+    ("search-country", "country"),
+    ("search-category", "category"),
+    ("search-verdict", "verdict"),
+    ("search-voucher", "voucher"),
+    ("search-currency", "currency"),
+];
+/// Likewise, with its keyboard.
 const TYPED: [(&str, &str, &str); 3] = [
     ("search-min-price", "min_price", "decimal"),
     ("search-max-price", "max_price", "decimal"),
     ("search-min-discount", "min_discount", "numeric"),
 ];
-const MAGNIFIER: &str = "M16 16l5 5M18 10.5a7.5 7.5 0 1 1-15 0 7.5 7.5 0 0 1 15 0Z";
 const FUNNEL: &str = "M3 6h18M7 12h10M10 18h4";
 
 /// Takes the front page's `query` and a `language`, or else the search form's own fields and its
@@ -70,15 +82,33 @@ pub(super) fn SearchForm(list: ListState, save: Form<SaveSearch>) -> impl IntoVi
         field
     };
     let text = field("search-text", "q");
-    let typed = TYPED.map(|(id, name, keyboard)| {
-        view! { <TextInput field=field(id, name) label=translator.get(id) keyboard optional=true /> }
+    let typed = TYPED.map(|(id, name, keyboard)| (field(id, name), id, keyboard));
+    // The page's path stands for its own shop or category, and a shop is shown in any country.
+    let own = list.scope.read_value().parameter();
+    let own_name = own.as_ref().map(|(name, _)| *name);
+    let is_fixed = move |name| Some(name) == own_name || name == "country" && list.is_of_shop;
+    let chosen = CHOSEN.into_iter().filter(|(_, name)| !is_fixed(name));
+    // They hold what was chosen while their options are loaded anew.
+    let chosen = Vec::from_iter(chosen.map(|(id, name)| (field(id, name), id)));
+    let fields = typed.iter().map(|it| it.0).chain(chosen.iter().map(|it| it.0)).chain([text]);
+    let fields = Vec::from_iter(fields);
+    let clear = move |_| fields.iter().for_each(|field| field.clear());
+    let typed = typed.map(|(field, id, keyboard)| {
+        view! { <TextInput field label=translator.get(id) keyboard optional=true /> }
     });
-    let menus = move || CHOSEN.map(|name| menu(name, options(list, name), given(name)));
+    let menus = move || {
+        chosen
+            .iter()
+            .map(|&(field, id)| menu(field, id, options(list, field.name())))
+            .collect_view()
+    };
+    let own = own.map(|(name, value)| view! { <input type="hidden" name=name value=value /> });
+    let path = current_path().get_untracked();
     let in_use = move || {
-        let names = CHOSEN.into_iter().chain(TYPED.map(|(_, name, _)| name));
         // The page itself shows these.
-        let is_shown = |name| name == "country" || name == "shop" && list.is_of_shop;
-        let count = names.filter(|name| !is_shown(*name) && !given(name).is_empty()).count();
+        let is_shown = |name| name == "country" || is_fixed(name);
+        let count =
+            filter_names().filter(|name| !is_shown(*name) && !given(name).is_empty()).count();
         (count > 0).then(|| view! { <span class="count">{count}</span> })
     };
     // A flaw opens the filters, and only the visitor closes them.
@@ -88,11 +118,8 @@ pub(super) fn SearchForm(list: ListState, save: Form<SaveSearch>) -> impl IntoVi
         before.copied().unwrap_or(0) + flaws
     });
     view! {
-        <form id=FORM_ID class="search" role="search" action=link("") on:submit=on_submit(list, save)>
-            <div class="words">
-                <TextInput field=text label=translator.get("search-text") kind="search" optional=true />
-                <button class="primary">{labelled(MAGNIFIER, translator.get("search-button"))}</button>
-            </div>
+        <form id=FORM_ID class="search" role="search" action=path.clone() on:submit=on_submit(list, save)>
+            {search_box(text)}
             <details open=move || (has_had_flaw.get() > 0).then(|| has_had_flaw.get().to_string())>
                 <summary class="button">
                     {labelled(FUNNEL, translator.get("search-filters"))}
@@ -104,24 +131,18 @@ pub(super) fn SearchForm(list: ListState, save: Form<SaveSearch>) -> impl IntoVi
                 </div>
                 <p class="actions">
                     <button>{translator.get("search-apply")}</button>
-                    <a href=link("")>{translator.get("search-clear")}</a>
+                    <a href=path.clone() on:click=clear>{translator.get("search-clear")}</a>
                 </p>
             </details>
+            {own}
             <input type="hidden" name="sort" value=move || given("sort") />
         </form>
     }
     .into_any()
 }
 
-/// A narrow screen shows the icon alone.
-fn labelled(icon: &'static str, label: String) -> AnyView {
-    view! {
-        <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d=icon />
-        </svg>
-        <span class="label">{label}</span>
-    }
-    .into_any()
+fn filter_names() -> impl Iterator<Item = &'static str> {
+    CHOSEN.map(|(_, name)| name).into_iter().chain(TYPED.map(|(_, name, _)| name))
 }
 
 /// Values, each with its label. The first is empty, and is what the page starts with.
@@ -158,7 +179,8 @@ fn options(list: ListState, name: &str) -> Vec<(String, String)> {
     [(String::new(), translator.get("search-any"))].into_iter().chain(options).collect()
 }
 
-fn menu(name: &'static str, mut options: Vec<(String, String)>, given: String) -> AnyView {
+fn menu(field: FieldState, id: &'static str, mut options: Vec<(String, String)>) -> AnyView {
+    let given = field.value.get();
     let is_given = |value: &str| value.eq_ignore_ascii_case(given.trim());
     if !options.iter().any(|(value, _)| is_given(value)) {
         options.push((given.trim().to_owned(), given.clone()));
@@ -167,37 +189,44 @@ fn menu(name: &'static str, mut options: Vec<(String, String)>, given: String) -
         let selected = is_given(&value);
         view! { <option value=value selected=selected prop:selected=selected>{label}</option> }
     });
-    let (id, options) = (format!("search-{name}"), options.collect_view());
+    let options = options.collect_view();
     view! {
         <div class="field">
-            <label for=id.clone()>{translator().get(&id)}</label>
-            <select id=id.clone() name=name>{options}</select>
+            <label for=id>{translator().get(id)}</label>
+            <select id=id name=field.name() on:change=move |event| field.set(event_target_value(&event))>
+                {options}
+            </select>
         </div>
     }
     .into_any()
 }
 
 fn on_submit(list: ListState, save: Form<SaveSearch>) -> impl Fn(SubmitEvent) {
-    let (navigate, front, language) = (use_navigate(), link(""), translator().0);
+    let (navigate, path, language) =
+        (use_navigate(), current_path().get_untracked(), translator().0);
     let showing = current_page();
     move |event| {
         let Ok(form) = web_sys::FormData::new_with_form(&event_target(&event)) else { return };
         event.prevent_default();
-        let names = ["q"].into_iter().chain(CHOSEN).chain(TYPED.map(|(_, name, _)| name));
-        let filled = names.chain(["sort"]).filter_map(|name| {
-            Some((name, form.get(name).as_string().filter(|value| !value.trim().is_empty())?))
-        });
-        let query = Serializer::new(String::new()).extend_pairs(filled).finish();
+        let query_without = |left_out: Option<&str>| {
+            let names = ["q"].into_iter().chain(filter_names()).chain(["sort"]);
+            let filled = names.filter(|name| Some(*name) != left_out).filter_map(|name| {
+                Some((name, form.get(name).as_string().filter(|value| !value.trim().is_empty())?))
+            });
+            Serializer::new(String::new()).extend_pairs(filled).finish()
+        };
         if event.submitter().is_some_and(|button| button.has_attribute("formaction")) {
-            let fields = [("query".into(), query), ("language".into(), language.to_string())];
+            let fields =
+                [("query".into(), query_without(None)), ("language".into(), language.to_string())];
             save.action.dispatch(SaveSearch { fields: fields.into() });
             return;
         }
         save.action.clear();
-        let address = if query.is_empty() { front.clone() } else { format!("{front}?{query}") };
+        let query = query_without(list.scope.read_value().parameter().map(|(name, _)| name));
+        let address = if query.is_empty() { path.clone() } else { format!("{path}?{query}") };
         if address == showing.get_untracked() {
             // The last try may have failed.
-            list.page.refetch();
+            list.reload();
         } else {
             navigate(&address, NavigateOptions { scroll: false, ..NavigateOptions::default() });
         }

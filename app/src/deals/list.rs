@@ -1,11 +1,15 @@
 //! The pages that list the deals that match the search in their address.
 
-use contract::{category::Category, search::Search};
+use contract::{
+    category::Category,
+    search::{CountryFilter, Search},
+};
 use leptos::prelude::*;
 use leptos_meta::Link;
 use leptos_router::hooks::use_params_map;
 
 use super::{
+    filter_chips::filter_chips,
     filters::{SaveButton, SaveSearch, SearchForm},
     list_state::{ListState, Scope},
     menus::{CategoryMenu, CountryMenu, OrderMenu},
@@ -49,11 +53,19 @@ pub(super) fn deal_list(list: ListState, heading: String, introduction: AnyView)
         Search { sort: Default::default(), ..list.search.get() }.at(&feed, None)
     });
     let bare_title = heading.clone();
+    let description = match *list.scope.read_value() {
+        Scope::All => translator.get("deals-lead"),
+        _ => format!(
+            "{}. {}",
+            translator.with("deals-title-for", [("search", heading.as_str().into())]),
+            translator.get("deals-lead")
+        ),
+    };
     let head = move || {
         let is_bare = list.query.with(|query| query.is_empty() || query.ends_with('&'));
         let title = if is_bare { bare_title.clone() } else { list.search.read().title(translator) };
         view! {
-            <Head title=title.clone() description=translator.get("deals-lead") />
+            <Head title=title.clone() description=description.clone() />
             <Link rel="alternate" type_="application/atom+xml" title=title href=feed.get() />
         }
     };
@@ -68,6 +80,7 @@ pub(super) fn deal_list(list: ListState, heading: String, introduction: AnyView)
         </div>
         <SearchForm list save />
         {categories}
+        {move || in_force(list)}
         <div class="toolbar">
             <OrderMenu list />
             <SaveButton list save />
@@ -77,4 +90,21 @@ pub(super) fn deal_list(list: ListState, heading: String, introduction: AnyView)
         <p class="feed"><a rel="external" href=feed>{translator.get("deals-feed")}</a></p>
     }
     .into_any()
+}
+
+/// The country has its own menu, and the bare page of a shop or a category has its heading.
+fn in_force(list: ListState) -> Option<AnyView> {
+    let (translator, search) = (translator(), list.search.get());
+    let filters = Search { country: None, ..search.clone() }.filters(translator);
+    let has_scope = list.scope.read_value().parameter().is_some();
+    if has_scope && filters.len() == 1 && search.text.is_none() {
+        return None;
+    }
+    filter_chips(filters, |rest| {
+        let country = match (&search.shop, &rest.shop) {
+            (Some(_), None) => CountryFilter::of_language(translator.0),
+            _ => search.country,
+        };
+        list.address(&Search { country, ..rest.clone() }, None)
+    })
 }

@@ -6,24 +6,33 @@ use contract::{
     deal::{DealCursor, DealPage},
     language::Language,
     problem::Problem,
+    product::ProductPage,
     search::Search,
 };
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     failure::Failure,
     visit::{current_page, current_path, translator},
 };
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Found {
+    pub deals: DealPage,
+    /// After the last deal of a search by words: the products that it matches and no deal lists.
+    pub products: ProductPage,
+}
+
 /// `query` is the front page's.
 #[server(endpoint = "deals/find")]
 async fn find_deals(
     #[server(default)] query: String,
     #[server(default)] language: Language,
-) -> Result<DealPage, Failure> {
+) -> Result<Found, Failure> {
     use crate::back_end::{back_end, viewer};
     let (search, after) = Search::parse_page(&query, language)?;
-    let (deals, viewer) = (back_end().deals, viewer().await?);
+    let (deals, products, viewer) = (back_end().deals, back_end().products, viewer().await?);
     let mut page = deals.browse(&search, after).await?;
     if let Some(member) = viewer {
         let shown = Vec::from_iter(page.deals.iter().map(|card| card.deal.id));
@@ -32,12 +41,20 @@ async fn find_deals(
             card.own_vote = votes.iter().find(|(id, _)| *id == card.deal.id).map(|(_, vote)| *vote);
         }
     }
-    Ok(page)
+    let wants_a_discount =
+        search.verdict.is_some() || search.min_discount.is_some() || search.needs_voucher;
+    let text = page.corrected.clone().or(search.text.clone());
+    let products = match text.is_some() && page.next.is_none() && !wants_a_discount {
+        true => products.other_products(&Search { text, ..search }).await?,
+        false => ProductPage::default(),
+    };
+    Ok(Found { deals: page, products })
 }
 
 #[server(endpoint = "deals/choices")]
-async fn read_choices(#[server(default)] country: String) -> Result<FilterChoices, Failure> {
-    Ok(crate::back_end::back_end().deals.filter_choices(country.parse().ok()).await?)
+async fn read_choices(#[server(default)] query: String) -> Result<FilterChoices, Failure> {
+    let (search, _) = Search::parse(&query, Language::default())?;
+    Ok(crate::back_end::back_end().deals.filter_choices(&search).await?)
 }
 
 /// What a page's path says of its deals.
@@ -48,6 +65,17 @@ pub(super) enum Scope {
     Shop(String),
 }
 
+impl Scope {
+    /// The parameter that the path stands for, with its value.
+    pub fn parameter(&self) -> Option<(&'static str, String)> {
+        match self {
+            Self::All => None,
+            Self::Category(category) => Some(("category", category.code().into())),
+            Self::Shop(shop) => Some(("shop", shop.clone())),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct ListState {
     /// As the front page's address would have it.
@@ -55,20 +83,18 @@ pub(super) struct ListState {
     pub asked: Memo<Result<(Search, Option<DealCursor>), Problem>>,
     /// What the page starts with, if the address is not valid.
     pub search: Memo<Search>,
-    pub page: Resource<Result<DealPage, Failure>>,
+    pub page: Resource<Result<Found, Failure>>,
     pub choices: Resource<Result<FilterChoices, Failure>>,
     language: Language,
+    pub scope: StoredValue<Scope>,
     pub is_of_shop: bool,
 }
 
 impl ListState {
     pub fn new(scope: &Scope) -> Self {
         let (language, address, path) = (translator().0, current_page(), current_path());
-        let own = match scope {
-            Scope::All => String::new(),
-            Scope::Category(category) => format!("category={}&", category.code()),
-            Scope::Shop(shop) => format!("shop={shop}&"),
-        };
+        let own =
+            scope.parameter().map(|(name, value)| format!("{name}={value}&")).unwrap_or_default();
         // The address changes a moment before the page does.
         let own_path = path.get_untracked();
         let query = Memo::new(move |before: Option<&String>| {
@@ -82,15 +108,22 @@ impl ListState {
             asked.map(|(search, _)| search).unwrap_or_default()
         });
         let page = Resource::new(move || query.get(), move |query| find_deals(query, language));
-        let country = Memo::new(move |_| search.read().country.map(|it| it.to_string()));
-        let choices = Resource::new(move || country.get().unwrap_or_default(), read_choices);
+        let choices = Resource::new(move || search.read().query(None), read_choices);
         let is_of_shop = matches!(scope, Scope::Shop(_));
-        Self { query, asked, search, page, choices, language, is_of_shop }
+        let scope = StoredValue::new(scope.clone());
+        Self { query, asked, search, page, choices, language, scope, is_of_shop }
+    }
+
+    pub fn reload(self) {
+        self.page.refetch();
+        self.choices.refetch();
     }
 
     /// A part of the loaded page, without copying all its deals. Empty until it has loaded.
     pub fn of_page<T: Default>(self, part: impl FnOnce(&DealPage) -> T) -> T {
-        self.page.with(|page| page.as_ref()?.as_ref().ok().map(part)).unwrap_or_default()
+        self.page
+            .with(|found| Some(part(&found.as_ref()?.as_ref().ok()?.deals)))
+            .unwrap_or_default()
     }
 
     /// Likewise, of the choices.
@@ -100,11 +133,14 @@ impl ListState {
 
     /// The page that shows `search`: this shop's, a category's, or else the front page.
     pub fn address(self, search: &Search, after: Option<&DealCursor>) -> String {
+        let is_of_category = matches!(*self.scope.read_value(), Scope::Category(_));
         let (path, in_path) = match search {
             Search { shop: Some(shop), .. } if self.is_of_shop => {
                 (format!("shops/{shop}"), "shop=")
             }
-            Search { category: Some(category), text: None, shop: None, .. } => {
+            Search { category: Some(category), text, shop, .. }
+                if is_of_category || text.is_none() && shop.is_none() =>
+            {
                 (format!("categories/{}", category.code()), "category=")
             }
             _ => return search.page(self.language, after),

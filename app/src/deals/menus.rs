@@ -1,7 +1,8 @@
 //! The links that show a list for another country or category, or in another order.
 
 use contract::search::{CountryFilter, Search, Sort};
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
+use wasm_bindgen::JsCast;
 
 use super::list_state::ListState;
 use crate::visit::translator;
@@ -42,14 +43,32 @@ pub(super) fn CountryMenu(list: ListState) -> impl IntoView {
         let link = |(country, label)| choice(list, &Search { country, ..search.clone() }, label);
         country_choices(list).into_iter().map(link).collect_view()
     };
-    let close = move |_| _ = menu.get().map(|menu| menu.remove_attribute("open"));
+    let close = move || _ = menu.get_untracked().map(|menu| menu.remove_attribute("open"));
+    Effect::new(move || {
+        let outside = window_event_listener(ev::click, move |click| {
+            let target = click.target().and_then(|target| target.dyn_into().ok());
+            if menu.get_untracked().is_some_and(|menu| !menu.contains(target.as_ref())) {
+                close();
+            }
+        });
+        let escape = window_event_listener(ev::keydown, move |key| {
+            let is_escape =
+                |menu: &_| key.key() == "Escape" && web_sys::Element::has_attribute(menu, "open");
+            if let Some(menu) = menu.get_untracked().map(web_sys::Element::from).filter(is_escape) {
+                close();
+                let summary = menu.first_element_child();
+                let _ = summary.map(|it| it.unchecked_into::<web_sys::HtmlElement>().focus());
+            }
+        });
+        on_cleanup(|| [outside, escape].into_iter().for_each(|listener| listener.remove()));
+    });
     view! {
         <details class="countries" node_ref=menu>
             <summary>
                 <span class="unseen">{translator.get("search-country")} " "</span>
                 {chosen}
             </summary>
-            <nav aria-label=translator.get("search-country") on:click=close>
+            <nav aria-label=translator.get("search-country") on:click=move |_| close()>
                 <Transition>{links}</Transition>
             </nav>
         </details>

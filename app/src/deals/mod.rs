@@ -1,19 +1,31 @@
-//! Finding deals.
+//! Finding deals and products.
 
 mod alerts;
+mod breadcrumbs;
 mod card;
 mod chart;
+mod chart_drawing;
+mod facts;
+mod filter_chips;
 mod filters;
 pub mod known_product;
 mod list;
 mod list_state;
+mod look_up;
 mod menus;
 mod other_shops;
 mod page;
+mod picture;
+mod price_level;
+mod product_card;
+mod product_page;
+mod related;
 mod report;
 mod results;
 mod return_point;
+mod search_box;
 mod shops;
+mod structured_data;
 mod terms;
 mod unpublished;
 mod unsubscribe;
@@ -23,7 +35,9 @@ mod watch;
 
 pub use alerts::AlertsPage;
 pub use list::{CategoryPage, FrontPage};
+pub use look_up::LookUpPage;
 pub use page::DealSheet;
+pub use product_page::ProductSheet;
 pub use shops::{ShopSheet, ShopsPage};
 pub use terms::terms;
 pub use unpublished::unpublished_cards;

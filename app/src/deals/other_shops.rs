@@ -1,6 +1,6 @@
 //! The same product at other shops.
 
-use contract::deal::OtherShop;
+use contract::{deal::OtherShop, slug::named_path};
 use leptos::prelude::*;
 
 use crate::visit::{link, translator};
@@ -20,14 +20,18 @@ pub(super) fn other_shops(others: Vec<OtherShop>) -> Option<AnyView> {
 
 fn row(other: OtherShop) -> AnyView {
     let translator = translator();
-    let OtherShop { shop, country, title, url, currency, .. } = other;
+    let OtherShop { shop, country, title, currency, .. } = other;
     let cheaper = other.saving.map(|saving| {
         let less = [("amount", translator.price(saving, currency).into())];
         view! { <span class="elsewhere">{translator.with("other-shop-less", less)}</span> }
     });
-    let (address, rel) = match other.deal {
-        Some(id) => (link(&format!("/deals/{id}")), None),
-        None => (url, Some("external nofollow noreferrer")),
+    let path = match other.deal {
+        Some(id) => named_path("deals", id, &title),
+        None => format!(
+            "{}?variant={}",
+            named_path("products", other.product_id, &title),
+            other.variant_id
+        ),
     };
     let date = [("date", translator.date(other.last_seen.civil().date()).into())];
     let delivery = other.delivery_cost.map(|cost| {
@@ -37,7 +41,7 @@ fn row(other: OtherShop) -> AnyView {
     view! {
         <li>
             <span>
-                <a href=address rel=rel>{shop}</a>
+                <a href=link(&path)>{shop}</a>
                 " "
                 <span class="hint">{country.map(|country| country.localize(translator))}</span>
             </span>

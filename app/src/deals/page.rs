@@ -1,26 +1,32 @@
 //! A deal's own page.
 
 use contract::{
-    deal::{Deal, DealDetail, DealOrigin},
-    price_history::{Evidence, PriceVerdict, rule_figures},
-    time::Utc,
+    deal::{Deal, DealDetail},
+    product::Product,
+    slug::{id_in, named_path},
 };
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, components::Redirect, hooks::use_params_map};
+use leptos_router::hooks::use_params_map;
 
 use super::{
+    breadcrumbs::breadcrumbs,
     card,
     chart::PriceChart,
+    facts::{details, discounts},
     known_product::{shop_history, shop_price},
     other_shops::other_shops,
+    picture::picture,
+    price_level::price_level,
+    related,
     report::{ReportDeal, ReportForm},
+    structured_data,
     vote::{CastVote, Votes},
     watch::{SaveWatch, WatchForm},
 };
 use crate::{
     failure::Failure,
     forms::Form,
-    layout::{Head, Loading, NotFound, Notice, ProblemPage, Tone},
+    layout::{Head, Loading, NotFound, Notice, Tone, failed_page, redirect},
     visit::{link, translator},
 };
 
@@ -40,7 +46,7 @@ async fn read_detail(deal: i64) -> Result<Option<DealDetail>, Failure> {
 #[component]
 pub fn DealSheet() -> impl IntoView {
     let parameters = use_params_map();
-    let id = Memo::new(move |_| parameters.read().get_str("id")?.parse::<i64>().ok());
+    let id = Memo::new(move |_| id_in(parameters.read().get_str("id")?));
     // Made anew for each deal, so that no form's answer shows under another.
     (move || id.get().map_or_else(|| NotFound().into_any(), loaded)).into_any()
 }
@@ -49,15 +55,13 @@ fn loaded(id: i64) -> AnyView {
     let (vote, report, watch) = (Form::new(), Form::new(), Form::new());
     let detail = Resource::new(move || id, read_detail);
     let sheet = move || {
-        detail.get().map(|detail| match detail {
-            Ok(Some(detail)) if detail.deal.id != id => {
-                let path = link(&format!("/deals/{}", detail.deal.id));
-                let options = NavigateOptions { replace: true, ..NavigateOptions::default() };
-                view! { <Redirect path options /> }.into_any()
+        detail.get().map(|found| match found {
+            Ok(Some(DealDetail { deal, .. })) if deal.id != id => {
+                redirect(&format!("/deals/{}", deal.id))
             }
             Ok(Some(detail)) => view! { <Detail detail vote report watch /> }.into_any(),
             Ok(None) => view! { <NotFound /> }.into_any(),
-            Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
+            Err(Failure(problem)) => failed_page(problem, move || detail.refetch()),
         })
     };
     view! { <Suspense fallback=Loading>{sheet}</Suspense> }.into_any()
@@ -70,145 +74,99 @@ fn Detail(
     report: Form<ReportDeal>,
     watch: Form<SaveWatch>,
 ) -> impl IntoView {
-    let others = other_shops(detail.other_shops.clone());
-    let over = (!detail.current).then(|| ended(&detail));
-    let review = detail.review.map(crate::owners::review_notice);
-    let shop_price = detail.known_product.as_ref().map(shop_price);
-    let shop_history = detail.known_product.clone().map(shop_history);
+    let (translator, offer) = (translator(), offer(&detail, vote));
+    let DealDetail { deal, current, product, history, evidence, .. } = detail;
+    let description = if current { deal.summary(translator) } else { ended_summary(&deal) };
+    let picture = picture(deal.image_url.clone(), &deal.product);
+    let Deal { id, title, image_url, shop, category, variant_id, .. } = deal;
+    let (path, of_shop) = (named_path("deals", id, &title), format!("/shops/{shop}"));
+    let trail = breadcrumbs(category, (shop, of_shop), (title.clone(), path.clone()));
+    // Of an ended deal, "this price" would be taken for the deal's.
+    let level = product.as_ref().filter(|_| current).and_then(|it| price_level(it, &history));
+    let data = product.as_ref().filter(|_| current).map(structured_data::product);
     // We follow no price that a member typed.
-    let watch = (detail.deal.origin == DealOrigin::Shop).then(|| {
-        let (deal, currency, own) = (detail.deal.id, detail.deal.currency, detail.watch.clone());
-        let price = detail.current.then_some(detail.deal.price).or(detail.price_now);
-        view! { <WatchForm form=watch deal currency price watch=own /> }
-    });
-    let (translator, DealDetail { deal, current, tally, history, evidence, terms, .. }) =
-        (translator(), detail);
-    let Deal { id, title, url, image_url, shop, .. } = deal.clone();
-    let of_shop = link(&format!("/shops/{shop}"));
-    let of_category = deal.category.map(|category| {
-        let address = link(&format!("/categories/{}", category.code()));
-        view! { <a href=address>{category.localize(translator)}</a> }
-    });
-    let about_shop = |id| translator.with(id, [("shop", shop.as_str().into())]);
-    let (visit_shop, more_of_shop) = (about_shop("deal-visit"), about_shop("deal-more-of-shop"));
-    let (picture, prices) = (card::picture(&deal), card::prices(&deal));
-    let (seen, description) = (card::last_seen(&deal), deal.summary(translator));
-    // A price that has gone back up is no reduction to judge.
-    let is_reduced = current || deal.discount_percent.or(deal.real_discount_percent).is_some();
-    let discounts = is_reduced.then(|| discounts(&deal, evidence, current));
-    let details = details(&deal, current);
+    let watch =
+        product.map(|product| view! { <WatchForm form=watch product watch=detail.watch /> });
+    let has_other_reductions = detail.reductions.iter().any(|reduction| reduction.deal != id);
+    let reductions =
+        related::reductions(&detail.reductions, &title).filter(|_| has_other_reductions);
     view! {
-        <Head title=title.clone() description image=image_url />
-        <article class="deal">
+        <Head title description image=image_url path />
+        <article class="deal" class:ended=!current>
+            {trail}
             {picture}
-            <div class="offer">
-                <h1>{title}</h1>
-                {over}
-                {prices}
-                {shop_price}
-                {discounts}
-                {review}
-                {super::terms(terms)}
-                <p class="actions">
-                    <a class="button primary" href=url rel="external nofollow noreferrer">
-                        {visit_shop}
-                    </a>
-                    <a href=of_shop>{more_of_shop}</a>
-                    {of_category}
-                </p>
-                {details}
-                {seen}
-                <Votes form=vote deal=id tally />
-            </div>
-            {others}
+            {offer}
+            {level}
+            {related::versions(&detail.versions)}
+            {related::variants(&detail.variants, variant_id)}
             <PriceChart history evidence />
-            {shop_history}
+            {detail.known_product.map(shop_history)}
+            {other_shops(detail.other_shops)}
             {watch}
+            {reductions}
             <ReportForm form=report deal=id />
             {crate::owners::objection_links(&format!("/deals/{id}"))}
+            {data}
         </article>
     }
     .into_any()
 }
 
-/// That the deal is over, and what its product costs now.
-fn ended(DealDetail { deal, price_now, later_deal, .. }: &DealDetail) -> AnyView {
-    let translator = translator();
-    let now = price_now.map(|price| {
-        translator
-            .with("deal-price-now", [("price", translator.price(price, deal.currency).into())])
+/// What stands beside the picture. An ended deal offers neither its voucher nor a vote.
+fn offer(detail: &DealDetail, vote: Form<CastVote>) -> AnyView {
+    let (translator, &DealDetail { ref deal, current, tally, evidence, .. }) =
+        (translator(), detail);
+    let over = (!current).then(|| ended(deal, detail.offered_now.as_ref()));
+    let unit_price = detail.product.as_ref().filter(|it| current && it.price == Some(deal.price));
+    let unit_price = unit_price.and_then(|product| product.unit_price_text(translator));
+    // A price that has gone back up is no reduction to judge.
+    let is_reduced = current || deal.discount_percent.or(deal.real_discount_percent).is_some();
+    let of_product = detail.product.as_ref().map(|product| {
+        view! { <a href=link(&product.path())>{translator.get("deal-product")}</a> }
     });
-    let later = later_deal.map(|id| {
-        view! { <a href=link(&format!("/deals/{id}"))>{translator.get("deal-later")}</a> }
-    });
-    view! { <Notice tone=Tone::Neutral>{translator.get("deal-over")} " " {now} " " {later}</Notice> }
-        .into_any()
-}
-
-/// What is claimed, beside what we saw.
-fn discounts(deal: &Deal, evidence: Option<Evidence>, is_current: bool) -> AnyView {
-    let translator = translator();
-    let lowest = translator.price(deal.lowest_prior_price.unwrap_or(deal.price), deal.currency);
-    let date = |time: Utc| translator.date(time.civil().date());
-    let mut figures = Vec::from_iter(rule_figures(translator).chain([("price", lowest)]));
-    figures.extend(deal.reduced_since.map(|since| ("since", date(since))));
-    figures.extend(evidence.map(|it| ("seen", date(it.prior_read))));
-    figures.extend(evidence.map(|it| ("known", translator.number(it.known_days))));
-    let say = |id: &str| {
-        translator.with(id, figures.iter().map(|(name, it)| (*name, it.as_str().into())))
-    };
-    let since = deal.reduced_since.map(|_| say(&format!("prior-since-{}", deal.verdict.code())));
-    let reads = evidence.map(|_| say("prior-reads"));
-    let shown = |percent| format!("−{}", translator.percent(percent));
-    let figure = match deal.real_discount_percent {
-        Some(percent) if percent.is_zero() => format!("< {}", translator.percent(1)),
-        Some(percent) => shown(percent),
-        None => deal.verdict.localize(translator),
-    };
-    let basis = match deal.verdict {
-        _ if deal.origin == DealOrigin::Member => "prior-member",
-        PriceVerdict::Real | PriceVerdict::NoSaving => "prior-lowest",
-        PriceVerdict::UsualPrice => "prior-usual",
-        PriceVerdict::Unknown => "prior-unknown",
-    };
-    let claimant = match deal.is_beside_recommended_price() && deal.stated_lowest_price.is_none() {
-        true => "recommended",
-        false => deal.origin.code(),
-    };
-    let claimed = deal.claimed_percent().map(|percent| {
-        view! {
-                    <div>
-        <dt>{translator.get(&format!("prior-claimed-{claimant}"))}</dt>
-                        <dd class="figure">{shown(percent)}</dd>
-                    </div>
-                }
-    });
+    let about_shop = |id| translator.with(id, [("shop", deal.shop.as_str().into())]);
+    let id = deal.id;
     view! {
-        <dl class="discounts">
-            {claimed}
-            <div class:real=is_current && deal.verdict == PriceVerdict::Real>
-                <dt>{say(if deal.verdict == PriceVerdict::Real { "prior-real" } else { "prior-title" })}</dt>
-                <dd class="figure">{figure}</dd>
-                <dd class="hint">
-                    {since} " " {say(basis)} " " {reads} " "
-                    <a href=link("/verdicts")>{translator.get("verdicts-link")}</a>
-                </dd>
-            </div>
-        </dl>
+        <div class="offer">
+            <h1>{deal.title.clone()}</h1>
+            {over}
+            {card::prices(deal)}
+            {unit_price.map(|text| view! { <p class="basis">{text}</p> })}
+            {detail.known_product.as_ref().map(shop_price)}
+            {is_reduced.then(|| discounts(deal, evidence, current))}
+            {detail.review.map(crate::owners::review_notice)}
+            {current.then(|| super::terms(detail.terms.clone()))}
+            <p class="actions">
+                <a class="button" class:primary=current href=deal.url.clone() rel="external nofollow noreferrer">
+                    {about_shop(if current { "deal-visit" } else { "product-visit" })}
+                </a>
+                <a href=link(&format!("/shops/{}", deal.shop))>{about_shop("deal-more-of-shop")}</a>
+                {of_product}
+            </p>
+            {details(&deal.product, deal.delivery_cost, deal.currency, deal.ends.filter(|_| current))}
+            {card::last_seen(deal)}
+            {current.then(|| view! { <Votes form=vote deal=id tally /> })}
+        </div>
     }
     .into_any()
 }
 
-fn details(deal: &Deal, is_current: bool) -> Option<AnyView> {
+fn ended_summary(deal: &Deal) -> String {
     let translator = translator();
-    let mut details = deal.product.described(translator);
-    let delivery = deal.delivery_cost.map(|cost| translator.price(cost, deal.currency));
-    details.extend(delivery.map(|cost| (translator.get("deal-delivery"), cost)));
-    let ends = deal.ends.filter(|_| is_current);
-    details.extend(ends.map(|end| (translator.get("deal-ends"), translator.date_and_time(end))));
-    let detail = |(name, value)| view! { <dt>{name}</dt><dd>{value}</dd> };
-    (!details.is_empty()).then(|| {
-        view! { <dl class="details">{details.into_iter().map(detail).collect_view()}</dl> }
-            .into_any()
-    })
+    let price = translator.asking_price(deal.price, deal.currency, deal.is_from_price);
+    translator
+        .with("deal-ended-summary", [("price", price.into()), ("shop", deal.shop.as_str().into())])
+}
+
+/// That the deal is over, and what its product costs now.
+fn ended(deal: &Deal, offered: Option<&Product>) -> AnyView {
+    let translator = translator();
+    let now = offered.map(|product| {
+        translator.with("deal-price-now", [("price", product.asking_price(translator).into())])
+    });
+    let later = offered.and_then(|product| product.deal).filter(|later| *later != deal.id).map(|id| {
+        view! { <a href=link(&named_path("deals", id, &deal.title))>{translator.get("deal-later")}</a> }
+    });
+    view! { <Notice tone=Tone::Neutral>{translator.get("deal-over")} " " {now} " " {later}</Notice> }
+        .into_any()
 }

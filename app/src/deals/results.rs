@@ -1,53 +1,87 @@
 //! A page of cards, or why there is none.
 
-use contract::{deal::DealPage, problem::Problem, search::Search};
+use contract::{
+    deal::DealPage, problem::Problem, product::ProductPage, search::Search, slug::named_path,
+};
 use leptos::prelude::*;
 
-use super::{card::Card, list_state::ListState, return_point};
+use super::{
+    card::Card,
+    list_state::{Found, ListState},
+    product_card::{product_cards, unknown_address},
+    return_point::keeping_place,
+};
 use crate::{
     failure::Failure,
-    layout::{Loading, Notice, Tone, set_status},
+    layout::{Loading, Notice, Tone, redirect, retry, set_status},
     visit::{link, translator},
 };
 
 #[component]
 pub(super) fn Results(list: ListState) -> impl IntoView {
     let results = move || {
-        list.page.get().map(|page| match page {
-            Ok(page) if page.deals.is_empty() => nothing(list),
-            Ok(page) => cards(list, page),
-            Err(Failure(problem)) => refusal(&problem),
+        list.page.get().map(|found| match found {
+            Ok(found) => untrack(|| matches(list, found)),
+            Err(Failure(problem)) => refusal(list, &problem),
         })
     };
     view! { <Suspense fallback=Loading>{results}</Suspense> }.into_any()
 }
 
-fn cards(list: ListState, DealPage { deals, next, corrected, .. }: DealPage) -> AnyView {
-    let (translator, (search, after)) =
-        (translator(), list.asked.get_untracked().unwrap_or_default());
-    let corrected = corrected.map(|instead| {
-        let typed = search.text.clone().unwrap_or_default();
-        let words = [("typed", typed.into()), ("instead", instead.into())];
-        view! { <p class="corrected" role="status">{translator.with("search-corrected", words)}</p> }
-    });
+fn matches(list: ListState, Found { deals, products }: Found) -> AnyView {
+    match (&deals.deals[..], &products.products[..]) {
+        ([only], []) if products.is_exact => {
+            redirect(&named_path("deals", only.deal.id, &only.deal.title))
+        }
+        ([], [only]) if products.is_exact => redirect(&only.path()),
+        ([], []) => products.unknown_address.map_or_else(|| nothing(list), unknown_address),
+        _ => keeping_place(cards(list, deals, products)),
+    }
+}
+
+fn cards(list: ListState, page: DealPage, others: ProductPage) -> AnyView {
+    let DealPage { deals, next, corrected: instead, .. } = page;
+    let (translator, (search, after)) = (translator(), list.asked.get().unwrap_or_default());
     let first = after.map(|_| {
-        view! { <a href=list.address(&search, None)>{translator.get("deals-first")}</a> }
+        view! { <a id="first" href=list.address(&search, None)>{translator.get("deals-first")}</a> }
     });
-    let more = next.map(|next| {
+    let more = next.as_ref().map(|next| {
         view! {
-            <a class="button" rel="next" href=list.address(&search, Some(&next))>
+            <a id="more" class="button" rel="next" href=list.address(&search, Some(next))>
                 {translator.get("deals-more")}
             </a>
         }
     });
-    Effect::new(|| request_animation_frame(|| _ = return_point::restore()));
-    let cards = deals.into_iter().map(|found| view! { <Card found /> }).collect_view();
+    let all_products = (search.text.is_some() && next.or(others.next).is_some()).then(|| {
+        let &Search { country, category, min_price, max_price, currency, .. } = &search;
+        let (text, shop) = (search.text.clone(), search.shop.clone());
+        let search = Search { text, shop, country, category, min_price, max_price, currency, ..Search::default() };
+        let address = search.at(&link("/products"), None);
+        view! { <a id="all-products" href=address rel="nofollow">{translator.get("products-all")}</a> }
+    });
+    let heading = translator.get(if deals.is_empty() { "products-only" } else { "products-other" });
+    let products = (!others.products.is_empty()).then(|| {
+        view! { <h2 class="other-products">{heading}</h2> {product_cards(others.products)} }
+    });
+    let deals = (!deals.is_empty()).then(|| {
+        let cards = deals.into_iter().map(|found| view! { <Card found /> }).collect_view();
+        view! { <ul class="cards">{cards}</ul> }
+    });
     view! {
-        {corrected}
-        <ul class="cards">{cards}</ul>
-        <p class="more actions">{first} {more}</p>
+        {instead.map(|instead| corrected(&search, instead))}
+        {deals}
+        {products}
+        <p class="more actions">{first} {more} {all_products}</p>
     }
     .into_any()
+}
+
+/// That other words were searched than those of `search`.
+pub(super) fn corrected(search: &Search, instead: String) -> AnyView {
+    let typed = search.text.clone().unwrap_or_default();
+    let words = [("typed", typed.into()), ("instead", instead.into())];
+    view! { <p class="corrected" role="status">{translator().with("search-corrected", words)}</p> }
+        .into_any()
 }
 
 fn nothing(list: ListState) -> AnyView {
@@ -69,23 +103,23 @@ fn nothing(list: ListState) -> AnyView {
     .into_any()
 }
 
-fn refusal(problem: &Problem) -> AnyView {
+fn refusal(list: ListState, problem: &Problem) -> AnyView {
     set_status(problem.status());
+    let text = explanation(problem);
+    let way_on = retry(problem, move || list.reload()).unwrap_or_else(show_all);
+    view! { <Notice tone=Tone::Bad><p>{text}</p>{way_on}</Notice> }.into_any()
+}
+
+/// Why a search has no answer.
+pub(super) fn explanation(problem: &Problem) -> String {
     let translator = translator();
     let is_typed =
         |name: &String| ["q", "min_price", "max_price", "min_discount"].contains(&name.as_str());
-    let text = match problem {
+    match problem {
         Problem::Invalid(flaws) if flaws.keys().all(is_typed) => translator.get("search-invalid"),
         Problem::Invalid(_) => translator.get("search-damaged"),
         problem => problem.localize(translator),
-    };
-    view! {
-        <Notice tone=Tone::Bad>
-            <p>{text}</p>
-            {show_all()}
-        </Notice>
     }
-    .into_any()
 }
 
 fn show_all() -> AnyView {

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     failure::Failure,
     forms::parameter,
-    layout::{Head, Loading, NotFound, ProblemPage},
+    layout::{Head, Loading, NotFound, failed_page},
     visit::{link, translator},
 };
 
@@ -37,9 +37,9 @@ pub fn ShopsPage() -> impl IntoView {
     let after = parameter("after");
     let page = Resource::new(move || after.get(), list_shops);
     let shops = move || {
-        page.get().map(|page| match page {
-            Ok(page) => directory(page, after.with_untracked(String::is_empty)),
-            Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
+        page.get().map(|found| match found {
+            Ok(found) => directory(found, after.with_untracked(String::is_empty)),
+            Err(Failure(problem)) => failed_page(problem, move || page.refetch()),
         })
     };
     view! { <Suspense fallback=Loading>{shops}</Suspense> }.into_any()
@@ -108,7 +108,7 @@ fn loaded(domain: Domain) -> AnyView {
     let list = ListState::new(&Scope::Shop(domain.to_string()));
     let shop = Resource::new(move || domain.to_string(), read_shop);
     let sheet = move || {
-        shop.get().map(|shop| match shop {
+        shop.get().map(|found| match found {
             Ok(Some(ShopDetail { shop, reductions, .. })) => untrack(|| {
                 let about = view! {
                     <div class="shop-facts">
@@ -119,7 +119,10 @@ fn loaded(domain: Domain) -> AnyView {
                 deal_list(list, shop.name().into(), about.into_any())
             }),
             Ok(None) => view! { <NotFound /> }.into_any(),
-            Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
+            Err(Failure(problem)) => failed_page(problem, move || {
+                shop.refetch();
+                list.reload();
+            }),
         })
     };
     view! { <Suspense fallback=Loading>{sheet}</Suspense> }.into_any()

@@ -3,13 +3,16 @@
 use contract::deal::Deal;
 use leptos::prelude::*;
 
-use super::card::{picture, prices, verdict};
+use super::{
+    card::{prices, verdict},
+    picture::picture,
+};
 use crate::visit::translator;
 
 /// Each leads to the shop.
 pub fn unpublished_cards(deals: Vec<Deal>) -> AnyView {
     let card = |deal: Deal| {
-        let (picture, prices) = (picture(&deal), prices(&deal));
+        let (picture, prices) = (picture(deal.image_url.clone(), &deal.product), prices(&deal));
         let verdict = verdict(deal.verdict, deal.verdict_label(translator()));
         view! {
             <li class="card">

@@ -1,52 +1,77 @@
-//! Watching a product from its deal's page.
+//! Watching a product from its page, or from its deal's.
 
-use contract::{language::Language, money::Currency, search::parse_price, watch::Watch};
+use contract::{
+    language::Language,
+    product::Product,
+    search::CountryFilter,
+    watch::{Watch, WatchedShops, parse_target},
+};
 use leptos::prelude::*;
-use rust_decimal::Decimal;
 
 use super::login_then;
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, TextInput},
+    forms::{Form, PageField, Refusal, Select, TextInput},
     layout::{Notice, Tone},
-    visit::{link, translator, visit},
+    visit::{current_page, link, translator, visit},
 };
 
 #[server(endpoint = "watches/save")]
 pub(super) async fn save_watch(
-    deal: i64,
+    deal: Option<i64>,
+    product: Option<i64>,
+    variant: Option<i64>,
+    #[server(default)] one_variant: bool,
+    #[server(default)] country: String,
     #[server(default)] language: Language,
     #[server(default)] max_price: String,
 ) -> Result<Watch, Failure> {
+    use contract::{
+        flaw::Flaw,
+        problem::Problem,
+        watch::{WatchRequest, WatchSubject},
+    };
+
     use crate::back_end::{back_end, member};
-    let watches = back_end().watches;
-    Ok(watches.save(member().await?.id, deal, &max_price, language).await?)
+    let (watches, member) = (back_end().watches, member().await?);
+    let product = product.map(|id| WatchSubject::Product { id, variant });
+    let request = WatchRequest {
+        subject: product.or(deal.map(WatchSubject::Deal)).ok_or(Problem::BadRequest)?,
+        max_price,
+        shops: country.parse().map_err(|_| Problem::in_field("country", Flaw::UnknownValue))?,
+        is_for_one_variant: one_variant,
+        language,
+    };
+    Ok(watches.save(member.id, &request).await?)
 }
 
 /// When it mails.
 pub(super) fn describe(watch: &Watch) -> String {
     let translator = translator();
-    match watch.max_price.map(|target| translator.price(target, watch.currency)) {
+    let when = match watch.max_price.map(|target| translator.price(target, watch.currency)) {
+        Some(_) if watch.is_met => translator.get("watch-met"),
         Some(target) => translator.with("watch-until", [("target", target.into())]),
         None => translator.get("watch-any-fall"),
-    }
+    };
+    let shops =
+        (watch.shops != WatchedShops::Own).then(|| watch.shops.localize("", translator) + ".");
+    let variant = watch.only_variant.map(|_| translator.get("watch-one-variant"));
+    Vec::from_iter([when].into_iter().chain(shops).chain(variant)).join(" ")
 }
 
 #[component]
 pub(super) fn WatchForm(
     form: Form<SaveWatch>,
-    deal: i64,
-    currency: Option<Currency>,
-    /// While the deal is on.
-    price: Option<Decimal>,
+    product: Product,
     watch: Option<Watch>,
 ) -> impl IntoView {
     let translator = translator();
     let inside = match visit().viewer {
-        Some(_) => fields(form, deal, currency, price, watch),
+        Some(_) => fields(form, &product, watch),
         None => {
-            let login = login_then(&link(&format!("/deals/{deal}")));
-            view! { <p><a href=login>{translator.get("watch-log-in")}</a></p> }.into_any()
+            let login = login_then(&current_page().read_untracked());
+            view! { <p><a href=login rel="nofollow">{translator.get("watch-log-in")}</a></p> }
+                .into_any()
         }
     };
     view! {
@@ -58,29 +83,59 @@ pub(super) fn WatchForm(
     .into_any()
 }
 
-fn fields(
-    form: Form<SaveWatch>,
-    deal: i64,
-    currency: Option<Currency>,
-    price: Option<Decimal>,
-    watch: Option<Watch>,
-) -> AnyView {
-    let (translator, all) = (translator(), link("/searches"));
-    let target = watch.as_ref().and_then(|watch| watch.max_price);
-    let target = target.map(|target| ("max_price".to_owned(), translator.number(target)));
-    let form = form.prefilled(target.into_iter().collect());
+/// Its own shop, those of the page's country and those of its own country. Only a product with a
+/// code can be known at another shop.
+fn shop_choices(product: &Product, watch: Option<&Watch>) -> Vec<WatchedShops> {
+    let of_page = CountryFilter::of_language(translator().0).map(|filter| filter.country);
+    let countries = [of_page, product.country].map(|country| country.map(WatchedShops::Of));
+    let anywhere = (countries == [None; 2]).then_some(WatchedShops::All);
+    let codes = &product.details;
+    let has_code = codes.gtin.is_some() || codes.brand.is_some() && codes.mpn.is_some();
+    let others = countries.into_iter().chain([anywhere]).flatten().filter(|_| has_code);
+    let mut choices = vec![WatchedShops::Own];
+    for choice in others.chain(watch.map(|watch| watch.shops)) {
+        if !choices.contains(&choice) {
+            choices.push(choice);
+        }
+    }
+    choices
+}
+
+fn fields(form: Form<SaveWatch>, product: &Product, watch: Option<Watch>) -> AnyView {
+    let (translator, all, currency) = (translator(), link("/searches"), product.currency);
+    let is_for_one_variant = match (form.sent("product"), &watch) {
+        (Some(_), _) => form.sent("one_variant").is_some(),
+        (None, Some(watch)) => watch.only_variant.is_some(),
+        (None, None) => false,
+    };
+    let saved = watch.iter().flat_map(|watch| {
+        let target = watch.max_price.map(|target| translator.number(target)).unwrap_or_default();
+        [("max_price".to_owned(), target), ("country".to_owned(), watch.shops.to_string())]
+    });
+    let form = form.prefilled(saved.collect());
     let target = form.field("watch-target", "max_price", move |typed| {
-        let typed = Some(typed.trim()).filter(|typed| !typed.is_empty())?;
-        parse_price(typed, translator.0, currency).err()
+        parse_target(typed, translator.0, currency).err()
+    });
+    let choices = shop_choices(product, watch.as_ref());
+    let shops = (choices.len() > 1).then(|| {
+        let option =
+            |shops: WatchedShops| (shops.to_string(), shops.localize(&product.shop, translator));
+        let field = form.field("watch-shops", "country", |_| None);
+        let options = choices.into_iter().map(option).collect();
+        view! { <Select field label=translator.get("watch-shops") options /> }
+    });
+    let one_variant = product.label.as_deref().map(|label| {
+        view! {
+            <label class="choice">
+                <input type="checkbox" name="one_variant" value="true" checked=is_for_one_variant />
+                {translator.with("watch-only", [("label", label.into())])}
+            </label>
+        }
     });
     let state = move || {
         let saved = form.output.get();
         let (focus, watch) = (saved.is_some(), saved.or(watch.clone())?);
-        let state = match price {
-            _ if !watch.mails => translator.get("watch-silent"),
-            Some(price) if Some(price) <= watch.max_price => translator.get("watch-met"),
-            _ => describe(&watch),
-        };
+        let state = if watch.mails { describe(&watch) } else { translator.get("watch-silent") };
         let all = all.clone();
         Some(view! {
             <Notice tone=Tone::Good focus>
@@ -91,11 +146,13 @@ fn fields(
     };
     let mut label = translator.get("watch-target");
     label.extend(currency.map(|currency| format!(" ({currency})")));
+    let (id, variant) = (product.id, product.variant_id);
     view! {
         {state}
         <ActionForm action=form.action on:submit:capture=form.hold_back([target])>
             <PageField />
-            <input type="hidden" name="deal" value=deal />
+            <input type="hidden" name="product" value=id />
+            <input type="hidden" name="variant" value=variant />
             <input type="hidden" name="language" value=translator.0.code() />
             <Refusal problem=form.problem />
             <TextInput
@@ -105,6 +162,8 @@ fn fields(
                 keyboard="decimal"
                 optional=true
             />
+            {shops}
+            {one_variant}
             <button aria-busy=form.busy()>{translator.get("watch-button")}</button>
         </ActionForm>
     }

@@ -26,10 +26,16 @@ async fn keep_typed(theme: Option<Theme>) -> Result<(), Failure> {
     Ok(())
 }
 
-/// `view` of each of [`KEPT_FORMS`], until scripts have taken the page over.
-pub fn until_scripts(view: impl Fn(&'static str) -> AnyView + Send + Sync + 'static) -> AnyView {
+/// False on the server, and in the browser until it has taken the page over.
+pub fn has_scripts() -> Signal<bool> {
     let has_scripts = RwSignal::new(false);
     Effect::new(move || has_scripts.set(true));
+    has_scripts.into()
+}
+
+/// `view` of each of [`KEPT_FORMS`], until scripts have taken the page over.
+pub fn until_scripts(view: impl Fn(&'static str) -> AnyView + Send + Sync + 'static) -> AnyView {
+    let has_scripts = has_scripts();
     (move || (!has_scripts.get()).then(|| Vec::from(KEPT_FORMS.map(&view)))).into_any()
 }
 

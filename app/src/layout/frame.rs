@@ -70,6 +70,7 @@ fn Header() -> impl IntoView {
             </a>
             <nav class="sections" aria-label=translator.get("nav-sections")>
                 <MenuLink path="" label=translator.get("nav-deals") exact=true />
+                <MenuLink path="/products" label=translator.get("nav-look-up") />
                 <MenuLink path="/shops" label=translator.get("nav-shops") />
                 <MenuLink path="/bot" label=translator.get("nav-owners") />
                 <crate::moderation::DashboardLink />
@@ -91,6 +92,7 @@ pub fn links(pages: &[(&str, &str)], say: impl Fn(&str) -> String) -> AnyView {
 }
 
 const FOOTER: &[(&str, &str)] = &[
+    ("/products", "nav-look-up"),
     ("/verdicts", "verdicts-link"),
     ("/bot", "footer-crawler"),
     ("/imprint", "imprint-title"),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos_meta::{Link, Meta, Title};
 
 use super::languages::translated;
-use crate::visit::{current_path, visit};
+use crate::visit::{current_path, link, visit};
 
 /// A page with a `description` is public, and is announced in every language. Any other asks not
 /// to be indexed.
@@ -16,16 +16,24 @@ pub fn Head(
     /// For previews of a link to a public page.
     #[prop(optional_no_strip)]
     image: Option<String>,
+    /// Below the language: the one to index, if the page has several addresses.
+    #[prop(optional)]
+    path: Option<String>,
+    /// It is public, and has too little to say to be indexed.
+    #[prop(optional)]
+    is_unindexed: bool,
 ) -> impl IntoView {
     let plain_title = title.clone();
     let title = format!("{title} · dealsforme");
     // leptos_meta writes the title into the document as it is given.
     let title = if cfg!(feature = "ssr") { html_escape::encode_text(&title).into() } else { title };
-    let (visit, path) = (visit(), current_path().get_untracked());
+    let path = path.map_or_else(|| current_path().get_untracked(), |path| link(&path));
+    let visit = visit();
     let address = move |language| format!("{}{}", visit.origin, translated(&path, language));
     let listing = match description {
         None => view! { <Meta name="robots" content="noindex" /> }.into_any(),
         Some(description) => view! {
+            {is_unindexed.then(|| view! { <Meta name="robots" content="noindex" /> })}
             <Meta name="description" content=description.clone() />
             {open_graph([
                 ("og:type", Some("website".to_owned())),

@@ -11,7 +11,12 @@ use crate::{
 pub fn translated(page: &str, language: Language) -> String {
     let below = Language::ALL.iter().find_map(|from| page.strip_prefix(&format!("/{from}")));
     let below = below.filter(|below| below.is_empty() || below.starts_with(['/', '?']));
-    format!("/{language}{}", below.unwrap_or_default())
+    let below = below.unwrap_or_default();
+    // Another language starts with another country's list, in which this place means nothing.
+    let (path, query) = below.split_once('?').unwrap_or((below, ""));
+    let kept = query.split('&').filter(|pair| !pair.is_empty() && !pair.starts_with("after="));
+    let query = Vec::from_iter(kept).join("&");
+    format!("/{language}{path}{}{query}", if query.is_empty() { "" } else { "?" })
 }
 
 #[component]

@@ -5,6 +5,8 @@ mod head;
 mod languages;
 mod notice;
 mod prose;
+mod redirect;
+mod retry;
 pub mod sections;
 mod theme_switch;
 
@@ -12,3 +14,5 @@ pub use frame::{Frame, MenuLink, TAG_SHAPE, links};
 pub use head::Head;
 pub use notice::{Loading, NotFound, Notice, ProblemPage, Tone, problem_page, set_status};
 pub use prose::{jump, paragraphs, prose};
+pub use redirect::redirect;
+pub use retry::{failed_page, retry};

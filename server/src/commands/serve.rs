@@ -147,6 +147,7 @@ impl Server {
                 owner_tools: Arc::new(OwnerTools::new(database.clone(), clock.clone())),
                 accounts: Arc::new(Accounts::new(database.clone(), clock.clone())),
                 submissions,
+                products: deals.clone(),
                 deals,
                 searches,
                 watches: Arc::new(Watches { database: database.clone(), clock: clock.clone() }),

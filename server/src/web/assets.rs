@@ -15,11 +15,12 @@ use rust_embed::{EmbeddedFile, RustEmbed};
 #[folder = "$OUT_DIR/assets"]
 struct Embedded;
 
+pub fn address(name: &str) -> String {
+    let file = Embedded::get(name).expect("the build script gathers this file");
+    format!("/assets/{}/{name}", short_hash(&file))
+}
+
 pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
-    let address = |name: &str| {
-        let file = Embedded::get(name).expect("the build script gathers this file");
-        format!("/assets/{}/{name}", short_hash(&file))
-    };
     let bundle = |name| app::Bundle {
         script: address(&format!("{name}.js")),
         wasm: address(&format!("{name}_bg.wasm")),
@@ -32,6 +33,7 @@ pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
         icon: address("icon.svg"),
         upgrade: address("upgrade.js"),
         typed: address("typed.js"),
+        scanner: address("scanner.js"),
     }
 });
 

@@ -13,6 +13,7 @@ mod guards;
 mod headers;
 mod health;
 mod load;
+mod manifest;
 mod members;
 pub mod metrics;
 mod moderation;
@@ -105,6 +106,8 @@ pub fn router(site: Site) -> Router {
         .route(sitemap::PATH, get(sitemap::serve))
         .route(api::DEALS_PATH, get(api::deals))
         .route("/api/v1/deals/{id}", get(api::deal))
+        .route(api::products::PATH, get(api::products::products))
+        .route("/api/v1/products/{id}", get(api::products::product))
         .route(api::CHANGES_PATH, get(api::changes))
         .route(api::SHOPS_PATH, get(api::shops))
         .route("/api/v1/shops/{domain}", get(api::shop))
@@ -114,6 +117,8 @@ pub fn router(site: Site) -> Router {
     for language in Language::ALL {
         let feed = move |site, query| feed::serve(Translator(language), site, query);
         routes = routes.route(&format!("/{language}/feed.atom"), get(feed));
+        let manifest = move || manifest::serve(Translator(language));
+        routes = routes.route(&format!("/{language}/manifest.webmanifest"), get(manifest));
     }
     for (path, method) in server_fn_paths() {
         let method = MethodFilter::try_from(method).expect("server functions use GET or POST");

@@ -1,4 +1,4 @@
-//! Lists and deals' pages, as rendered and compressed for visitors who are not logged in.
+//! Lists and the pages of deals and products, as rendered and compressed for visitors who are not logged in.
 //!
 //! A copy is served only within the second that it was made in, and only while the database has not
 //! changed at all. So it is what rendering would give, and a takedown shows at once.
@@ -27,7 +27,7 @@ use super::{
 };
 
 /// Below the language. Others hold a token or a form's key, or are seldom asked for.
-const SECTIONS: [&str; 4] = ["", "deals", "shops", "categories"];
+const SECTIONS: [&str; 5] = ["", "deals", "products", "shops", "categories"];
 const MOST_PAGES: usize = 200;
 /// While the database is away, visitors must not queue here one behind the other.
 const LONGEST_LOOK: Duration = Duration::from_millis(250);

@@ -5,7 +5,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use contract::{browsing::FilterChoices, language::Language, problem::Problem};
+use contract::{browsing::FilterChoices, language::Language, problem::Problem, search::Search};
 use maud::{Markup, html};
 use serde::Deserialize;
 
@@ -15,11 +15,14 @@ pub const PATH: &str = "/sitemap.xml";
 const NAMESPACE: &str = "http://www.sitemaps.org/schemas/sitemap/0.9";
 /// The part that holds the public pages that are not deals. `/shops` leads to any further shops.
 const PAGES: &str = "pages";
+/// Before the number of a part of products. A bare number is one of deals.
+const PRODUCTS: &str = "products-";
 
 pub async fn robots(State(site): State<SharedSite>) -> String {
-    // Searches are endless, and the sitemap leads to every deal.
+    // Searches are endless, and the sitemap leads to every deal and product.
     let lists = |language| {
-        ["", "/categories/*", "/shops/*"].map(|it| format!("Disallow: /{language}{it}?\n"))
+        ["", "/categories/*", "/shops/*", "/products", "/products/*", "/deals/*"]
+            .map(|it| format!("Disallow: /{language}{it}?\n"))
     };
     let searches = Language::ALL.map(|language| lists(language).concat()).concat();
     format!("User-agent: *\n{searches}\nSitemap: {}{PATH}\n", site.origin())
@@ -34,7 +37,9 @@ pub struct Asked {
 pub async fn serve(State(site): State<SharedSite>, Query(asked): Query<Asked>) -> Response {
     let root = match asked.part.as_deref() {
         None => index(&site).await.map(Some),
-        Some(part) => paths(&site, part).await.map(|paths| addresses(&site.origin(), &paths)),
+        Some(part) => {
+            paths(&site, part).await.map(|paths| Some(addresses(&site.origin(), &paths?)))
+        }
     };
     match root {
         Ok(Some(root)) => xml("application/xml; charset=utf-8", "public, max-age=3600", &root),
@@ -44,8 +49,10 @@ pub async fn serve(State(site): State<SharedSite>, Query(asked): Query<Asked>) -
 }
 
 async fn index(site: &SharedSite) -> Result<Markup, Problem> {
-    let parts = site.back_end.deals.sitemap_parts().await?;
-    let parts = [PAGES.to_owned()].into_iter().chain(parts.iter().map(u32::to_string));
+    let deals = site.back_end.deals.sitemap_parts().await?;
+    let products = site.back_end.products.product_sitemap_parts().await?;
+    let parts = [PAGES.to_owned()].into_iter().chain(deals.iter().map(u32::to_string));
+    let parts = parts.chain(products.iter().map(|part| format!("{PRODUCTS}{part}")));
     Ok(html! {
         sitemapindex xmlns=(NAMESPACE) {
             @for part in parts { sitemap { loc { (site.origin()) (PATH) "?part=" (part) } } }
@@ -53,31 +60,32 @@ async fn index(site: &SharedSite) -> Result<Markup, Problem> {
     })
 }
 
-/// Below the language.
-async fn paths(site: &SharedSite, part: &str) -> Result<Vec<String>, Problem> {
+/// Below the language. `None` if there is no such part. One that the index names may have nothing
+/// left to list.
+async fn paths(site: &SharedSite, part: &str) -> Result<Option<Vec<String>>, Problem> {
     if part == PAGES {
         let FilterChoices { shops, categories, .. } =
-            site.back_end.deals.filter_choices(None).await?;
+            site.back_end.deals.filter_choices(&Search::default()).await?;
         let categories = categories.iter().map(|it| format!("/categories/{}", it.code()));
         let shops = shops.iter().map(|shop| format!("/shops/{shop}"));
-        let fixed = ["", "/bot", "/shops", "/verdicts"].map(String::from);
-        return Ok(fixed.into_iter().chain(categories).chain(shops).collect());
+        let fixed = ["", "/bot", "/products", "/shops", "/verdicts"].map(String::from);
+        return Ok(Some(fixed.into_iter().chain(categories).chain(shops).collect()));
     }
-    let Ok(part) = part.parse() else { return Ok(Vec::new()) };
-    let deals = site.back_end.deals.sitemap_part(part).await?;
-    Ok(deals.iter().map(|id| format!("/deals/{id}")).collect())
+    if let Some(Ok(part)) = part.strip_prefix(PRODUCTS).map(str::parse) {
+        return site.back_end.products.product_sitemap_part(part).await.map(Some);
+    }
+    let Ok(part) = part.parse() else { return Ok(None) };
+    Ok(Some(site.back_end.deals.sitemap_part(part).await?).filter(|paths| !paths.is_empty()))
 }
 
-fn addresses(origin: &str, paths: &[String]) -> Option<Markup> {
-    (!paths.is_empty()).then(|| {
-        html! {
-            urlset xmlns=(NAMESPACE) {
-                @for path in paths {
-                    @for language in Language::ALL {
-                        url { loc { (origin) "/" (language.code()) (path) } }
-                    }
+fn addresses(origin: &str, paths: &[String]) -> Markup {
+    html! {
+        urlset xmlns=(NAMESPACE) {
+            @for path in paths {
+                @for language in Language::ALL {
+                    url { loc { (origin) "/" (language.code()) (path) } }
                 }
             }
         }
-    })
+    }
 }

@@ -95,6 +95,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
             ),
             ("variants", "product_id corrections"),
             ("vocabulary", "word"),
+            ("product_search", "title words"),
             (
                 "products",
                 "shop_id merged_into first_seen_at last_seen_at due_at recheck_at own_category \
@@ -251,7 +252,8 @@ pub const OF_AN_ACCOUNT: &[Kept] = &[
         &[
             (
                 "watches",
-                "account_id deal_id max_price currency known_price language created_at mails",
+                "account_id product_id variant_id is_for_one_variant shops max_price currency \
+                 known_price known_at language created_at mails",
             ),
             ("watch_links", "token_hash watch_id"),
         ],

@@ -6,12 +6,13 @@ use std::str::FromStr;
 use rust_decimal::Decimal;
 use url::form_urlencoded;
 
-use super::{CountryFilter, Search, Sort, TEXT_CHARACTERS};
+use super::{CountryFilter, Search, Sort, TEXT_CHARACTERS, address_in};
 use crate::{
     deal::DealCursor,
     domain::Domain,
     flaw::Flaw,
     language::Language,
+    limits::LIMITS,
     money::Currency,
     problem::{Flaws, Problem},
     submission::parse_currency,
@@ -48,7 +49,7 @@ impl Search {
                 most => Ok(most),
             }),
             currency,
-            min_discount: reader.read("min_discount", parse_percent).filter(|percent| *percent > 0),
+            min_discount: reader.read("min_discount", parse_percent),
             needs_voucher: reader.read("voucher", parse_code).unwrap_or_default(),
             sort: reader.read("sort", parse_code).unwrap_or_default(),
         };
@@ -155,8 +156,9 @@ fn parse_code<T: FromStr>(typed: &str) -> Result<T, Flaw> {
 }
 
 fn parse_text(typed: &str) -> Result<String, Flaw> {
-    if typed.chars().count() > TEXT_CHARACTERS {
-        return Err(Flaw::TooLong { most: TEXT_CHARACTERS });
+    let most = TEXT_CHARACTERS + address_in(typed).map_or(0, |_| LIMITS.address_bytes);
+    if typed.chars().count() > most {
+        return Err(Flaw::TooLong { most });
     }
     let words = typed.split(|c: char| {
         c.is_whitespace() || c.is_control() || crate::typed_line::is_direction_mark(c)

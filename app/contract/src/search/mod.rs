@@ -3,11 +3,13 @@
 
 mod address;
 mod country_filter;
+mod pasted;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod words;
 
 pub use address::{parameter, parse_price};
 pub use country_filter::CountryFilter;
+pub use pasted::address_in;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
@@ -78,24 +80,43 @@ impl Search {
         }
     }
 
+    /// Each filter in words, with the search that is left without it. The text is no filter.
+    pub fn filters(&self, translator: Translator) -> Vec<(String, Self)> {
+        let price = |amount| translator.price(amount, self.currency);
+        let say = |id, value: Option<String>| Some(translator.with(id, [("value", value?.into())]));
+        let percent = self.min_discount.map(|least| translator.percent(least));
+        let filters: [(_, fn(&mut Self)); _] = [
+            (self.category.map(|category| category.localize(translator)), |it| it.category = None),
+            (say("searched-shop", self.shop.as_ref().map(Domain::to_unicode)), |it| it.shop = None),
+            (self.verdict.map(|verdict| verdict.localize(translator)), |it| it.verdict = None),
+            (say("searched-min-price", self.min_price.map(price)), |it| it.min_price = None),
+            (say("searched-max-price", self.max_price.map(price)), |it| it.max_price = None),
+            (say("searched-currency", self.currency.map(String::from)), |it| it.currency = None),
+            (say("searched-min-discount", percent), |it| it.min_discount = None),
+            (self.needs_voucher.then(|| translator.get("deal-with-voucher")), |it| {
+                it.needs_voucher = false
+            }),
+            (self.country.map(|filter| filter.country.localize(translator)), |it| {
+                it.country = None
+            }),
+        ];
+        let in_force = filters.into_iter().filter_map(|(name, remove)| {
+            let (name, mut rest) = (name?, self.clone());
+            remove(&mut rest);
+            Some((name, rest))
+        });
+        in_force.collect()
+    }
+
     /// `“lamp”, at shop.example, up to €50.00`
     pub fn localize(&self, translator: Translator) -> String {
-        let price = |amount| translator.price(amount, self.currency);
+        let text =
+            self.text.iter().map(|text| translator.with("searched-text", [("value", text.into())]));
+        let mut filters = self.filters(translator);
+        // A price names its currency.
         let has_price = self.min_price.or(self.max_price).is_some();
-        let say = |id, value: Option<String>| Some(translator.with(id, [("value", value?.into())]));
-        let parts = [
-            say("searched-text", self.text.clone()),
-            self.category.map(|category| category.localize(translator)),
-            say("searched-shop", self.shop.as_ref().map(Domain::to_unicode)),
-            self.verdict.map(|verdict| verdict.localize(translator)),
-            say("searched-min-price", self.min_price.map(price)),
-            say("searched-max-price", self.max_price.map(price)),
-            say("searched-currency", self.currency.filter(|_| !has_price).map(String::from)),
-            say("searched-min-discount", self.min_discount.map(|least| translator.percent(least))),
-            self.needs_voucher.then(|| translator.get("deal-with-voucher")),
-            self.country.map(|filter| filter.country.localize(translator)),
-        ];
-        let parts: Vec<_> = parts.into_iter().flatten().collect();
+        filters.retain(|(_, rest)| !has_price || rest.currency == self.currency);
+        let parts = Vec::from_iter(text.chain(filters.into_iter().map(|(name, _)| name)));
         if parts.is_empty() { translator.get("searched-all") } else { parts.join(", ") }
     }
 }

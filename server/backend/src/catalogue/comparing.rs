@@ -6,16 +6,8 @@ use std::collections::HashMap;
 use contract::{gtin::Gtin, offer::Condition, pack::Pack};
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr, FromQueryResult, Value};
 
-use super::{
-    batch::Batch,
-    changes::ProductState,
-    identity::{differ, same_condition},
-    loading,
-};
-use crate::platform::{
-    database::{Moment, sql},
-    json_column::AsJson,
-};
+use super::identity::{differ, same_condition};
+use crate::platform::{database::sql, json_column::AsJson};
 
 /// A shorter maker's number says too little.
 const SHORTEST_MPN: usize = 3;
@@ -33,7 +25,7 @@ pub struct Comparable {
     pub product_id: i64,
     pub seller: String,
     pub currency: Option<String>,
-    /// Of an offer that is in stock, at any time. [`variant_states`] knows what it costs now.
+    /// Of an offer that is in stock, at any time. [`super::OfferedProducts`] knows what it costs now.
     pub lowest: i64,
     gtin: Option<String>,
     brand: Option<String>,
@@ -164,43 +156,4 @@ pub async fn set_parted(
 
 fn listed(ids: impl Iterator<Item = i64>) -> String {
     ids.map(|id| id.to_string()).collect::<Vec<_>>().join(", ")
-}
-
-/// By variant, its product as that variant is offered at `now`, by what is stored. Each variant is
-/// given after its product. Nothing is written.
-pub async fn variant_states(
-    connection: &impl ConnectionTrait,
-    variants: &[(i64, i64)],
-    now: Moment,
-) -> Result<HashMap<i64, ProductState>, DbErr> {
-    let products = || variants.iter().map(|(product, _)| *product);
-    let mut batch = Batch::load(connection, Vec::from_iter(products()), now).await?;
-    products().for_each(|id| _ = batch.change(id));
-    let wanted = variants.iter().filter_map(|(product, id)| Some((batch.get(*product)?, *id)));
-    let wanted: Vec<_> = wanted.collect();
-    let assessments = loading::assessments(connection, &wanted).await?;
-    let states = wanted.iter().filter_map(|(record, id)| {
-        let offers = record.judged_offers(&assessments, now);
-        Some((*id, record.state(Some(offers.iter().find(|it| it.variant.id == *id)?))))
-    });
-    Ok(states.collect())
-}
-
-/// The product as it is best offered at `now` in the condition, pack and currency of `variant`.
-/// Nothing is written.
-pub async fn state_like(
-    connection: &impl ConnectionTrait,
-    (product, variant): (i64, Option<i64>),
-    now: Moment,
-) -> Result<Option<ProductState>, DbErr> {
-    let mut batch = Batch::load(connection, [product], now).await?;
-    let Some(record) = batch.change(product).map(|record| &*record) else { return Ok(None) };
-    let wanted = variant.and_then(|id| record.variants.get(&id));
-    let is_like = |id: &i64| wanted.zip(record.variants.get(id)).is_none_or(|(a, b)| a.is_like(b));
-    let alike = record.variants_to_judge(now).into_iter().filter(is_like);
-    let alike: Vec<_> = alike.map(|id| (record, id)).collect();
-    let assessments = loading::assessments(connection, &alike).await?;
-    let mut offers = record.judged_offers(&assessments, now);
-    offers.retain(|offer| !offer.best.sold_out && is_like(&offer.variant.id));
-    Ok(Some(record.state(record.best_of(offers).as_ref())))
 }

@@ -6,7 +6,6 @@ use contract::{
     deal::ProductDetails,
     offer::Condition,
     price_history::{Evidence, PriceSpan},
-    verdict::counted,
 };
 use sea_orm::{FromQueryResult, QueryOrder, entity::prelude::*};
 use service::staff::{PriceStanding, ProductAddress, RecordedPrice};
@@ -75,15 +74,6 @@ async fn whole_history(
     let past = loading::past_prices(connection, lineage, Moment::MIN).await?;
     let history = record.history(variant, &record.spans(&past));
     Ok(history.into_iter().map(|(row, span)| (row.clone(), span)).collect())
-}
-
-/// The variant's prices that count, oldest first, also from before it was ever discounted.
-pub async fn price_history(
-    connection: &impl ConnectionTrait,
-    variant: (i64, i64),
-) -> Result<Vec<PriceSpan>, DbErr> {
-    let history = whole_history(connection, variant).await?;
-    Ok(counted(&Vec::from_iter(history.into_iter().map(|(_, span)| span))))
 }
 
 /// For staff: the variant's prices, struck or not, newest first.

@@ -24,6 +24,7 @@ mod merging;
 mod moving;
 mod observed;
 mod offer;
+mod offered;
 mod page;
 mod parameters;
 mod pass;
@@ -50,19 +51,21 @@ mod visit;
 pub(crate) use by_address::product_at;
 pub(crate) use changes::{BestOffer, Changes, Merge, ProductState, ReductionState};
 pub(crate) use codes::{ProductCodes, add_codes};
-pub(crate) use comparing::{
-    Comparable, parted_from, same_things, set_parted, state_like, variant_states,
-};
+pub(crate) use comparing::{Comparable, parted_from, same_things, set_parted};
 pub(crate) use defaults::{apply_defaults, products_of};
-pub(crate) use keys::{address_key, offer_key};
+pub use keys::address_key;
+pub(crate) use keys::offer_key;
 pub(crate) use lookup::{
-    ProductFacts, addresses, doubted_prices, evidence, facts, is_product_address, price_history,
-    recorded_prices,
+    ProductFacts, addresses, doubted_prices, evidence, facts, is_product_address, recorded_prices,
 };
 pub(crate) use moving::{ShopMove, add_moved_keys};
 pub(crate) use observed::{ObservedOffer, OfferPlace};
 pub use observed::{OfferDefaults, is_on_sale};
 pub(crate) use offer::OfferPrice;
+pub(crate) use offered::{
+    OfferedProducts, OfferedVariant, VariantChoice, peak_of_lowest_price, products_at,
+    variants_with_barcode,
+};
 pub(crate) use page::{
     KnownPage, PageRole, PageSelection, forget_pages, forget_validators, known_pages,
 };

@@ -9,7 +9,7 @@ use contract::{
     domain::Domain,
     problem::Problem,
     report::Report,
-    search::{CountryFilter, PAGE, Search},
+    search::{PAGE, Search},
     suffixes::Suffixes,
 };
 use service::{DealApi, fault::OrFault};
@@ -83,11 +83,8 @@ impl DealApi for Deals {
         changes::after(&self.database, after, limit, self.clock.now()).await.or_fault()
     }
 
-    async fn filter_choices(
-        &self,
-        country: Option<CountryFilter>,
-    ) -> Result<FilterChoices, Problem> {
-        browsing::filter_choices(self.database.pool(), country).await.or_fault()
+    async fn filter_choices(&self, search: &Search) -> Result<FilterChoices, Problem> {
+        browsing::filter_choices(self.database.pool(), search, self.clock.now()).await.or_fault()
     }
 
     async fn categories(&self) -> Result<Vec<(Category, u32)>, Problem> {
@@ -127,7 +124,7 @@ impl DealApi for Deals {
         sitemap::parts(&self.database, self.clock.now()).await.or_fault()
     }
 
-    async fn sitemap_part(&self, part: u32) -> Result<Vec<i64>, Problem> {
+    async fn sitemap_part(&self, part: u32) -> Result<Vec<String>, Problem> {
         sitemap::part(&self.database, part, self.clock.now()).await.or_fault()
     }
 }

@@ -10,7 +10,7 @@ use contract::{
     domain::Domain,
     limits::LIMITS,
     price_history::PriceVerdict,
-    search::{CountryFilter, Search},
+    search::{CountryFilter, Search, Sort},
 };
 use jiff::Timestamp;
 use sea_orm::{DatabaseConnection, Statement, entity::prelude::*};
@@ -77,37 +77,77 @@ where
     found.iter().map(|(value, _)| parsed(value)).collect()
 }
 
+/// A country, category or currency is offered only if the page that it leads to has a card.
 pub(super) async fn filter_choices(
     pool: &DatabaseConnection,
-    country: Option<CountryFilter>,
+    search: &Search,
+    now: Timestamp,
 ) -> Result<FilterChoices, DbErr> {
+    let &Search { country, category, min_discount, sort, .. } = search;
+    let list = Search { country, category, min_discount, sort, ..Search::default() };
+    let chooses = search.text.is_none() && search.shop.is_none();
+    let offered = Offered { pool, now, is_worth_a_card: chooses.then(|| is_on_a_page(search)) };
+    let in_country = |country| Search {
+        country: Some(CountryFilter { country, or_unknown: false }),
+        ..list.clone()
+    };
+    let in_currency = |currency| Search { currency: Some(currency), ..Search::default() };
+    let in_category = |category| Search { category: Some(category), ..list.clone() };
     Ok(FilterChoices {
         shops: choices(pool, "shop").await?,
-        countries: choices(pool, "country").await?,
-        currencies: choices(pool, "currency").await?,
-        categories: categories_in(pool, country).await?,
+        countries: offered.among(choices(pool, "country").await?, in_country).await?,
+        currencies: offered.among(choices(pool, "currency").await?, in_currency).await?,
+        categories: offered.among(Category::ALL.to_vec(), in_category).await?,
     })
 }
 
-async fn categories_in(
-    pool: &DatabaseConnection,
-    country: Option<CountryFilter>,
-) -> Result<Vec<Category>, DbErr> {
-    let mut found: Vec<Category> = choices(pool, "category").await?;
-    if country.is_some() && !found.is_empty() {
-        let has_deal = |category: &Category| {
-            let search = Search { category: Some(*category), country, ..Search::default() };
-            let exists =
-                |it: &Filter| format!("EXISTS (SELECT 1 FROM listed_deals WHERE {})", it.condition);
-            Filter::countries(&search).iter().map(exists).collect::<Vec<_>>().join(" OR ")
+/// Members' deals have places of their own in `best`.
+fn is_on_a_page(search: &Search) -> Filter {
+    let submitted = (search.sort == Sort::Best).then(|| Filter::new("is_submitted", []));
+    Filter::any(&Vec::from_iter([Filter::is_worth_a_card(search)].into_iter().chain(submitted)))
+}
+
+struct Offered<'a> {
+    pool: &'a DatabaseConnection,
+    now: Timestamp,
+    /// `None` if the page shows every match.
+    is_worth_a_card: Option<Filter>,
+}
+
+impl Offered<'_> {
+    /// Those of `values` whose `list` is not empty. Its filters are from closed sets, and bind no value.
+    async fn among<T: Copy>(
+        &self,
+        mut values: Vec<T>,
+        list: impl Fn(T) -> Search,
+    ) -> Result<Vec<T>, DbErr> {
+        let has_card = |value: &T| {
+            let search = list(*value);
+            let filters = Filter::of(&search).into_iter().chain(self.is_worth_a_card.clone());
+            let conditions: String = filters.map(|it| format!(" AND {}", it.condition)).collect();
+            let mut countries = Filter::countries(&search);
+            if countries.is_empty() {
+                countries.push(Filter::new("TRUE", []));
+            }
+            let exists = |country: &Filter| {
+                let own = &country.condition;
+                format!(
+                    "EXISTS (SELECT 1 FROM listed_deals WHERE {own}{conditions} AND expires_at > $1)"
+                )
+            };
+            Vec::from_iter(countries.iter().map(exists)).join(" OR ")
         };
-        let text = format!("SELECT {}", found.iter().map(has_deal).collect::<Vec<_>>().join(", "));
-        let Some(row) = pool.query_one_raw(sql(pool, &text, [])).await? else { return Ok(found) };
-        let have_deals = (0..found.len()).map(|column| row.try_get_by_index(column));
-        let mut have_deals = have_deals.collect::<Result<Vec<bool>, _>>()?.into_iter();
-        found.retain(|_| have_deals.next() == Some(true));
+        if values.is_empty() {
+            return Ok(values);
+        }
+        let text = format!("SELECT {}", Vec::from_iter(values.iter().map(has_card)).join(", "));
+        let query = sql(self.pool, &text, [Moment::from(self.now).into()]);
+        let Some(row) = self.pool.query_one_raw(query).await? else { return Ok(values) };
+        let have_cards = (0..values.len()).map(|column| row.try_get_by_index(column));
+        let mut have_cards = have_cards.collect::<Result<Vec<bool>, _>>()?.into_iter();
+        values.retain(|_| have_cards.next() == Some(true));
+        Ok(values)
     }
-    Ok(Category::ALL.iter().copied().filter(|category| found.contains(category)).collect())
 }
 
 pub(super) async fn categories(pool: &DatabaseConnection) -> Result<Vec<(Category, u32)>, DbErr> {

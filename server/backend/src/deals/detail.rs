@@ -1,22 +1,22 @@
 //! What a deal's own page shows.
 
-use contract::{
-    deal::{DealDetail, Review},
-    money::{from_thousandths, padded},
-};
+use contract::deal::{Deal, DealDetail, Review};
 use jiff::Timestamp;
-use sea_orm::{Select, entity::prelude::*};
+use sea_orm::{QuerySelect, Select, entity::prelude::*};
 
 use super::{
-    known_product, other_shops,
-    presenting::present_at,
+    known_product, listing,
+    presenting::{listed_deals, present_at},
+    products,
     row::{self, Column},
     votes,
 };
 use crate::{
-    catalogue,
-    platform::database::{Database, Moment},
+    catalogue::{self, VariantChoice},
+    platform::database::Database,
 };
+
+const MOST_VERSIONS: u64 = 200;
 
 /// The deals that `ids` lead to, if they were published and neither staff, their shop nor their
 /// member have withdrawn them.
@@ -38,9 +38,10 @@ pub(super) async fn of(
     let Some(row) = with_a_page(&[id]).one(database.pool()).await? else { return Ok(None) };
     let (published, updated) = (row.published().into(), row.updated().into());
     let terms = row.terms();
-    let (mut history, mut evidence) = (Vec::new(), None);
-    if let Some(variant) = row.product_id.zip(row.variant_id) {
-        history = catalogue::price_history(database.pool(), variant).await?;
+    let (pool, mut record, mut evidence) = (database.pool(), None, None);
+    let variant = row.product_id.zip(row.variant_id);
+    if let Some((product, variant)) = variant {
+        record = products::record(pool, (product, VariantChoice::Exactly(variant)), now).await?;
     }
     if let Some(reduction) = row.reduction_id {
         evidence = catalogue::evidence(database.pool(), reduction).await?;
@@ -49,23 +50,33 @@ pub(super) async fn of(
         Some(address) => known_product::at(database.pool(), address, now).await?,
         None => None,
     };
-    let offered = match row.on_sale {
-        true => None,
-        false => as_offered(database.pool(), &row, now).await?,
-    };
+    let family = row.family;
     let Some((deal, current)) = present_at(database, vec![row], now).await?.pop() else {
         return Ok(None);
     };
-    let history = known_product::charted(history, deal.currency);
+    let (mut offered_now, mut versions) = (None, Vec::new());
+    if let Some((product, variant)) = variant.filter(|_| !current) {
+        let alike = [(product, VariantChoice::CheapestLike(variant))];
+        offered_now = products::show(pool, &alike, now).await?.pop().map(|shown| shown.product);
+    }
+    if let Some(family) = family {
+        versions = others_of_family(database, family, deal.id, now).await?;
+    }
     let tally = votes::tally(database.pool(), deal.id, viewer).await?;
-    let mut other_shops = other_shops::of(database.pool(), &deal, now).await?;
+    let (product, history, variants, reductions, mut other_shops) = record
+        .map_or_else(Default::default, |it| {
+            (Some(it.product), it.history, it.variants, it.reductions, it.other_shops)
+        });
     // Nothing is cheaper or dearer than a price that is over.
     other_shops.iter_mut().for_each(|other| _ = other.saving.take_if(|_| !current));
     Ok(Some(DealDetail {
         review: super::price_reviews::of_deal(database.pool(), deal.id).await?,
         evidence: evidence.filter(|it| Some(it.prior_price) == deal.lowest_prior_price),
-        price_now: offered.as_ref().map(|it| padded(from_thousandths(it.price), deal.currency)),
-        later_deal: offered.filter(|it| it.on_sale && it.id != deal.id).map(|it| it.id),
+        offered_now: offered_now.filter(|product| product.price.is_some()),
+        product,
+        variants,
+        reductions,
+        versions,
         deal,
         current,
         published,
@@ -79,26 +90,18 @@ pub(super) async fn of(
     }))
 }
 
-/// The deal's product as its shop offers it now, reduced or not, in the deal's condition, pack and
-/// currency. That is its present deal, or else `deal` with the present price. `None` if it cannot be
-/// bought, or staff keep that price back.
-pub(crate) async fn as_offered(
-    connection: &impl ConnectionTrait,
-    deal: &row::Model,
+/// The listed ones, cheapest first.
+async fn others_of_family(
+    database: &Database,
+    family: i64,
+    own: i64,
     now: Timestamp,
-) -> Result<Option<row::Model>, DbErr> {
-    let Some(product) = deal.product_id else { return Ok(None) };
-    let state = catalogue::state_like(connection, (product, deal.variant_id), now.into()).await?;
-    let Some((state, offer)) = state.as_ref().and_then(|it| Some((it, it.offer.as_ref()?))) else {
-        return Ok(None);
-    };
-    let deals = row::Entity::find().filter(Column::ProductId.eq(product));
-    let deals = deals.filter(Expr::cust("on_sale OR review = 'refused'")).all(connection).await?;
-    let is_kept_back = |it: &row::Model| it.review != Review::Accepted || it.expired;
-    if offer.assessment.is_implausible || deals.iter().any(is_kept_back) {
-        return Ok(None);
-    }
-    let present = deals.into_iter().find(|it| it.variant_id == Some(offer.variant_id));
-    let plain = row::Model { on_sale: false, ended_at: Moment::MAX, ..deal.clone() };
-    Ok(Some(present.unwrap_or(plain).at(state, offer)))
+) -> Result<Vec<Deal>, DbErr> {
+    let ids = listing::Entity::find().select_only().column(listing::Column::Id);
+    let ids = ids.filter(listing::Column::Family.eq(family)).filter(listing::Column::Id.ne(own));
+    let ids: Vec<i64> = ids.limit(MOST_VERSIONS).into_tuple().all(database.pool()).await?;
+    let listed = listed_deals(database, &ids, now).await?;
+    let mut versions = Vec::from_iter(listed.into_values().map(|listed| listed.deal));
+    versions.sort_by_key(|deal| (deal.price, deal.id));
+    Ok(versions)
 }

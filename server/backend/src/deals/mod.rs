@@ -17,6 +17,7 @@ pub(crate) mod other_shops;
 mod presenting;
 mod preview;
 pub(crate) mod price_reviews;
+pub(crate) mod products;
 mod publish;
 mod rank;
 mod rebuilding;
@@ -42,7 +43,7 @@ use contract::{
     deal::{Deal, DealCursor, DealPage, ProductDetails},
     search::{Search, words::deal_words},
 };
-pub(crate) use detail::{as_offered, with_a_page};
+pub(crate) use detail::with_a_page;
 pub(crate) use disputes::follow_disputes;
 use jiff::Timestamp;
 pub(crate) use presenting::present;
@@ -53,7 +54,8 @@ pub use refreshing::refresh;
 pub(crate) use refreshing::settle_after_read;
 use row::Column;
 use sea_orm::{Condition, QuerySelect, Select, entity::prelude::*};
-pub(crate) use search::{Audience, DealQuery, News};
+pub use search::products::product_words;
+pub(crate) use search::{Audience, DealQuery, News, corrected_words};
 pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{left_by_takedown, lift_takedown, take_down};
 

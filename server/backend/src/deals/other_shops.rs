@@ -3,44 +3,65 @@
 use std::collections::{HashMap, HashSet};
 
 use contract::{
-    deal::{Deal, ListedDeal, OtherShop, Review},
-    money::{from_thousandths, padded, to_thousandths},
+    country::Country,
+    deal::{Deal, ListedDeal, OtherShop},
+    money::{Currency, to_thousandths},
     price_history::COMPARED_WITHIN,
+    product::Product,
     time::Utc,
 };
 use jiff::Timestamp;
 use rust_decimal::Decimal;
-use sea_orm::{DatabaseConnection, entity::prelude::*};
+use sea_orm::{DatabaseConnection, DbErr};
 
-use super::{
-    publish::host,
-    row::{self, Column},
-    takedown,
-};
-use crate::{
-    catalogue::{self, Comparable},
-    platform::database::parsed,
-};
+use super::products::show;
+use crate::catalogue::{self, Comparable, VariantChoice};
 
-/// On a deal's page.
+/// On a deal's or a product's page.
 const MOST_SHOWN: usize = 30;
 /// For a card, which names only the cheapest that is still to be had.
 const MOST_TRIED: usize = 5;
 
-/// Cheapest first, beginning with those in the deal's currency.
+/// The offer that others are held against.
+#[derive(Clone, Copy)]
+pub(crate) struct Compared {
+    variant: Option<i64>,
+    country: Option<Country>,
+    currency: Option<Currency>,
+    /// `None` if it cannot be bought.
+    price: Option<Decimal>,
+    delivery_cost: Option<Decimal>,
+}
+
+impl From<&Deal> for Compared {
+    fn from(&Deal { variant_id, country, currency, price, delivery_cost, .. }: &Deal) -> Self {
+        Self { variant: variant_id, country, currency, price: Some(price), delivery_cost }
+    }
+}
+
+impl From<&Product> for Compared {
+    fn from(
+        &Product { variant_id, country, currency, price, delivery_cost, .. }: &Product,
+    ) -> Self {
+        Self { variant: Some(variant_id), country, currency, price, delivery_cost }
+    }
+}
+
+/// Cheapest first, beginning with those in the currency of `own`.
 pub(crate) async fn of(
     pool: &DatabaseConnection,
-    deal: &Deal,
+    own: impl Into<Compared>,
     now: Timestamp,
 ) -> Result<Vec<OtherShop>, DbErr> {
-    let same = catalogue::same_things(pool, deal.variant_id.as_slice()).await?;
+    let own = own.into();
+    let same = catalogue::same_things(pool, own.variant.as_slice()).await?;
     let same = same.values().flatten().take(2 * MOST_SHOWN);
     let mut others: Vec<_> = offered(pool, same, now).await?.into_values().collect();
-    others.iter_mut().for_each(|other| other.saving = saving(deal, other, now));
+    others.iter_mut().for_each(|other| other.saving = saving(own, other, now));
     others.sort_by_key(|other| {
         let currency = other.currency.map(|currency| currency.code());
-        let is_abroad = other.country != deal.country;
-        (other.currency != deal.currency, currency, other.price, is_abroad, other.url.clone())
+        let is_abroad = other.country != own.country;
+        (other.currency != own.currency, currency, other.price, is_abroad, other.url.clone())
     });
     let mut storefronts = HashSet::new();
     others.retain(|other| storefronts.insert((other.shop.clone(), other.country)));
@@ -65,8 +86,9 @@ pub(super) async fn mark_cheaper(
     for ListedDeal { deal, cheaper_elsewhere, .. } in cards {
         let same = deal.variant_id.and_then(|id| same.get(&id)).into_iter().flatten();
         let others = same.filter_map(|other| offered.get(&other.id));
-        let cheaper =
-            others.filter(|other| other.price < deal.price && saving(deal, other, now).is_some());
+        let cheaper = others.filter(|other| {
+            other.price < deal.price && saving((&*deal).into(), other, now).is_some()
+        });
         *cheaper_elsewhere = cheaper.map(|other| other.price).min();
     }
     Ok(())
@@ -74,13 +96,13 @@ pub(super) async fn mark_cheaper(
 
 /// How much less the same thing costs at `other`, if we can fairly say that it does. Delivery counts
 /// where both shops state it.
-fn saving(deal: &Deal, other: &OtherShop, now: Timestamp) -> Option<Decimal> {
+fn saving(own: Compared, other: &OtherShop, now: Timestamp) -> Option<Decimal> {
     let is_comparable = other.currency.is_some()
-        && (other.currency, other.country) == (deal.currency, deal.country)
+        && (other.currency, other.country) == (own.currency, own.country)
         && Utc::from(now - COMPARED_WITHIN).day() <= other.last_seen.day()
         && !other.is_from_price;
-    let delivery = deal.delivery_cost.zip(other.delivery_cost).map(|(own, other)| own - other);
-    let saving = deal.price - other.price + delivery.unwrap_or_default();
+    let delivery = own.delivery_cost.zip(other.delivery_cost).map(|(own, other)| own - other);
+    let saving = own.price? - other.price + delivery.unwrap_or_default();
     (is_comparable && saving > Decimal::ZERO).then_some(saving)
 }
 
@@ -90,44 +112,25 @@ async fn offered(
     variants: impl Iterator<Item = &Comparable>,
     now: Timestamp,
 ) -> Result<HashMap<i64, OtherShop>, DbErr> {
-    let ids: Vec<_> = variants.map(|variant| (variant.product_id, variant.id)).collect();
-    let mut offered = HashMap::new();
-    if ids.is_empty() {
-        return Ok(offered);
-    }
-    let states = catalogue::variant_states(pool, &ids, now.into()).await?;
-    let states: Vec<_> = states.into_values().filter_map(|it| Some((host(&it.url)?, it))).collect();
-    let hosts: Vec<_> = states.iter().map(|(host, _)| host).collect();
-    let takedowns = takedown::covering(pool, &hosts).await?;
-    let deals = row::Entity::find().filter(Column::ProductId.is_in(ids.iter().map(|it| it.0)));
-    let deals = deals.filter(Expr::cust("on_sale OR review = 'refused'")).all(pool).await?;
-    for (host, state) in states {
-        let own = || deals.iter().filter(|deal| deal.product_id == Some(state.id));
-        let is_kept_back = takedowns.iter().any(|domain| domain.covers(&host))
-            || own().any(|deal| deal.review != Review::Accepted || deal.expired);
-        let Some(offer) = state.offer.filter(|offer| !offer.sold_out && !is_kept_back) else {
-            continue;
-        };
-        if offer.assessment.is_implausible {
-            continue;
-        }
-        let currency = offer.price.currency.as_deref().map(parsed).transpose()?;
-        let amount = |thousandths| padded(from_thousandths(thousandths), currency);
+    let wanted = variants.map(|variant| (variant.product_id, VariantChoice::Exactly(variant.id)));
+    let wanted = Vec::from_iter(wanted);
+    let offer = |product: Product| {
         let other = OtherShop {
-            product_id: state.id,
-            shop: state.seller,
-            country: state.country.as_deref().map(parsed).transpose()?,
-            title: state.title,
-            url: state.url,
-            price: amount(offer.price.amount),
-            is_from_price: offer.price.is_from_price,
-            delivery_cost: offer.delivery_cost.map(amount),
-            currency,
-            last_seen: state.last_seen_at.into(),
+            product_id: product.id,
+            variant_id: product.variant_id,
+            price: product.price?,
+            shop: product.shop,
+            country: product.country,
+            title: product.title,
+            url: product.url,
+            is_from_price: product.is_from_price,
+            delivery_cost: product.delivery_cost,
+            currency: product.currency,
+            last_seen: product.last_seen,
             saving: None,
-            deal: own().find(|deal| deal.price == offer.price.amount).map(|deal| deal.id),
+            deal: product.deal,
         };
-        offered.insert(offer.variant_id, other);
-    }
-    Ok(offered)
+        Some((product.variant_id, other))
+    };
+    Ok(show(pool, &wanted, now).await?.into_iter().filter_map(|it| offer(it.product)).collect())
 }

@@ -13,7 +13,7 @@ use super::{
     listing,
     merging::{self, Merger},
     row::{self, Column},
-    takedown,
+    search, takedown,
 };
 use crate::{
     catalogue::{Changes, ProductState},
@@ -23,12 +23,13 @@ use crate::{
 /// Rows to a statement, well below either database's limit on parameters.
 const BATCH: usize = 200;
 
-/// Brings the deals in line with `changes`, writing only those that differ.
+/// Brings the deals and the products' words in line with `changes`, writing only those that differ.
 pub(crate) async fn publish(
     transaction: &DatabaseTransaction,
     changes: Changes,
     now: Moment,
 ) -> Result<(), DbErr> {
+    search::products::index(transaction, &changes).await?;
     let products = changes.products.iter().filter(|product| product.reduction.is_some());
     let products: Vec<_> =
         products.filter_map(|product| Some((product, shop_host(product)?))).collect();

@@ -16,7 +16,7 @@ const DAY: i64 = 24 * HOUR;
 /// Savings count in thousandths of a percent.
 const PERCENT: i64 = 1_000;
 /// A deal with a smaller saving is left to the search.
-const SLIGHT: i64 = 10 * PERCENT;
+pub const SLIGHT: i64 = 10 * PERCENT;
 /// A greater claim earns no better place.
 const MOST_BELIEVED: i64 = 30 * PERCENT;
 

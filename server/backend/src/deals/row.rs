@@ -193,14 +193,6 @@ impl Model {
     }
 }
 
-/// Whether `deal_id` is that of a deal of `product`, or of one that leads to such a deal.
-pub fn is_of_product(product: i64) -> Expr {
-    let own = format!("SELECT id FROM deals WHERE product_id = {product}");
-    Expr::cust(format!(
-        "deal_id IN ({own} UNION ALL SELECT id FROM deals WHERE merged_into IN ({own}))"
-    ))
-}
-
 /// The deals with these ids or, for any that were merged, those that they were merged into.
 pub fn led_to_by(ids: &[i64]) -> Expr {
     let present = Func::coalesce([Expr::col(Column::MergedInto), Expr::col(Column::Id)]);

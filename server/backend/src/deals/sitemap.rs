@@ -1,5 +1,6 @@
 //! The listed deals in parts by id, so that a deal stays in its part and no part needs an offset.
 
+use contract::slug::named_path;
 use jiff::Timestamp;
 use sea_orm::{QueryOrder, QuerySelect, Select, entity::prelude::*};
 
@@ -21,13 +22,16 @@ pub(super) async fn parts(database: &Database, now: Timestamp) -> Result<Vec<u32
     Ok(parts)
 }
 
+/// Paths below the language.
 pub(super) async fn part(
     database: &Database,
     part: u32,
     now: Timestamp,
-) -> Result<Vec<i64>, DbErr> {
+) -> Result<Vec<String>, DbErr> {
     let within = Column::Id.lt((i64::from(part) + 1) * IDS_PER_PART);
-    from(part.into(), now).filter(within).into_tuple().all(database.pool()).await
+    let deals = from(part.into(), now).column(Column::Title).filter(within);
+    let deals: Vec<(i64, String)> = deals.into_tuple().all(database.pool()).await?;
+    Ok(deals.iter().map(|(id, title)| named_path("deals", *id, title)).collect())
 }
 
 fn from(part: i64, now: Timestamp) -> Select<row::Entity> {

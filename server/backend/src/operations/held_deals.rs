@@ -1,4 +1,4 @@
-//! The deals as the public sees them: none while the [`restore_hold`] is on.
+//! The deals and products as the public sees them: none while the [`restore_hold`] is on.
 
 use async_trait::async_trait;
 use contract::{
@@ -7,14 +7,15 @@ use contract::{
     deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
     domain::Domain,
     problem::Problem,
+    product::{ProductDetail, ProductPage},
     report::Report,
-    search::{CountryFilter, Search},
+    search::Search,
 };
-use service::{DealApi, fault::OrFault};
+use service::{DealApi, ProductApi, fault::OrFault};
 
 use crate::{deals::Deals, platform::restore_hold};
 
-/// It wraps the whole trait, so a new way to see deals cannot compile without an answer here.
+/// It wraps the whole traits, so a new way to see either cannot compile without an answer here.
 pub struct UnlessHeld(pub Deals);
 
 impl UnlessHeld {
@@ -56,11 +57,8 @@ impl DealApi for UnlessHeld {
         self.unless_held(Err(Problem::Unavailable), self.0.changes(after, limit)).await
     }
 
-    async fn filter_choices(
-        &self,
-        country: Option<CountryFilter>,
-    ) -> Result<FilterChoices, Problem> {
-        self.unless_held(Ok(FilterChoices::default()), self.0.filter_choices(country)).await
+    async fn filter_choices(&self, search: &Search) -> Result<FilterChoices, Problem> {
+        self.unless_held(Ok(FilterChoices::default()), self.0.filter_choices(search)).await
     }
 
     async fn categories(&self) -> Result<Vec<(Category, u32)>, Problem> {
@@ -97,7 +95,39 @@ impl DealApi for UnlessHeld {
         self.unless_held(Ok(Vec::new()), self.0.sitemap_parts()).await
     }
 
-    async fn sitemap_part(&self, part: u32) -> Result<Vec<i64>, Problem> {
+    async fn sitemap_part(&self, part: u32) -> Result<Vec<String>, Problem> {
         self.unless_held(Ok(Vec::new()), self.0.sitemap_part(part)).await
+    }
+}
+
+#[async_trait]
+impl ProductApi for UnlessHeld {
+    async fn look_up(
+        &self,
+        search: &Search,
+        after: Option<DealCursor>,
+        limit: u32,
+    ) -> Result<ProductPage, Problem> {
+        self.unless_held(Ok(ProductPage::default()), self.0.look_up(search, after, limit)).await
+    }
+
+    async fn other_products(&self, search: &Search) -> Result<ProductPage, Problem> {
+        self.unless_held(Ok(ProductPage::default()), self.0.other_products(search)).await
+    }
+
+    async fn product(
+        &self,
+        id: i64,
+        variant: Option<i64>,
+    ) -> Result<Option<ProductDetail>, Problem> {
+        self.unless_held(Ok(None), self.0.product(id, variant)).await
+    }
+
+    async fn product_sitemap_parts(&self) -> Result<Vec<u32>, Problem> {
+        self.unless_held(Ok(Vec::new()), self.0.product_sitemap_parts()).await
+    }
+
+    async fn product_sitemap_part(&self, part: u32) -> Result<Vec<String>, Problem> {
+        self.unless_held(Ok(Vec::new()), self.0.product_sitemap_part(part)).await
     }
 }

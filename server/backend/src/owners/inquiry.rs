@@ -91,7 +91,7 @@ impl OptOut {
     async fn deal_on(&self, page: &Url) -> Result<Option<deals::row::Model>, DbErr> {
         let path = Vec::from_iter(page.path().trim_matches('/').split('/'));
         let [language, section, name, ..] = path[..] else { return Ok(None) };
-        let id = name.split('-').next().and_then(|number| number.parse().ok());
+        let id = contract::slug::id_in(name);
         match (section, id.filter(|_| language.parse::<Language>().is_ok())) {
             ("deals", Some(id)) => deals::with_a_page(&[id]).one(self.database.pool()).await,
             ("products", Some(id)) => self.latest_deal(DealColumn::ProductId.eq(id)).await,

@@ -100,9 +100,11 @@ async fn what_each_release_stored_opens_whole() {
         columns.entry("sources".into()).and_modify(|row| *row = row.replace("next_place", "''"));
         // Variants and storefronts have taken these over, as the tests of the upgrade show.
         columns.remove("prices");
-        for (table, moved) in
-            [("deals", &["key"][..]), ("products", &["variant", "country", "corrections"])]
-        {
+        for (table, moved) in [
+            ("deals", &["key"][..]),
+            ("products", &["variant", "country", "corrections"]),
+            ("watches", &["deal_id"]),
+        ] {
             for column in moved {
                 columns
                     .entry(table.into())

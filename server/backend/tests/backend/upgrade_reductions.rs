@@ -15,10 +15,10 @@ use contract::{
     deal::{DealDetail, ProductDetails},
     product_address::{image_address, offer_address, product_address, without_session},
     product_family::family,
-    search::words::deal_words,
+    search::{Search, words::deal_words},
 };
 use sea_orm::{ConnectionTrait, Statement};
-use service::DealApi;
+use service::{DealApi, ProductApi, WatchApi};
 use testkit::SkippingClock;
 
 use crate::{open, storage::as_released};
@@ -116,8 +116,12 @@ async fn deals_keep_their_ids_and_all_that_was_said_of_them_and_new_verdicts_mai
         assert_eq!((found.as_str(), deal.product.gtin.as_deref()), (told, Some("4006381333931")));
     }
 
+    let sofas = Search { text: Some("sofa oak".into()), ..Search::default() };
+    assert_eq!(visitors.look_up(&sofas, None, 9).await.unwrap().products[0].id, 104);
     let Deals { database, clock, suffixes } = visitors;
     let watches = Arc::new(Watches { database: database.clone(), clock: clock.clone() });
+    let watched = watches.of(1).await.unwrap().remove(0);
+    assert_eq!((watched.watch.id, watched.product.unwrap().title.as_str()), (100, "Lamp 102"));
     let searches =
         Arc::new(SavedSearches { database: database.clone(), clock: clock.clone(), suffixes });
     let worker =

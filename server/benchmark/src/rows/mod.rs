@@ -12,6 +12,7 @@ mod list;
 mod nodes;
 mod pages;
 mod press;
+mod products;
 mod scrapy;
 mod sizes;
 mod year;
@@ -42,6 +43,10 @@ pub enum BenchmarkRow {
     Finding,
     /// The same on PostgreSQL
     FindingPostgres,
+    /// Look-up and a product's page with 2,000,000 products beside 20,000
+    Products,
+    /// The same on PostgreSQL
+    ProductsPostgres,
     /// Requests per CPU second for the front page and a deal's, beside a static file
     Pages,
     /// The front page during a crawl beside idle
@@ -70,6 +75,8 @@ impl BenchmarkRow {
             Self::List => list::measure(setup).await,
             Self::Finding => finding::measure(setup, Engine::Sqlite).await,
             Self::FindingPostgres => finding::measure(setup, Engine::Postgres).await,
+            Self::Products => products::measure(setup, Engine::Sqlite).await,
+            Self::ProductsPostgres => products::measure(setup, Engine::Postgres).await,
             Self::Pages => pages::measure(setup).await,
             Self::Year => year::measure(setup).await,
             Self::Busy => busy::measure(setup).await,

@@ -21,10 +21,19 @@ use crate::deal_fields::{one_of, verdicts};
     info(
         title = "dealsforme",
         version = "1",
-        description = "The current deals. No key is needed. Fields may be added within a version; \
+        description = "The current deals, and the prices of products. No key is needed. Fields may be added within a version; \
                        none is removed or changed."
     ),
-    paths(super::deals, super::deal, super::changes, super::shops, super::shop, super::categories)
+    paths(
+        super::deals,
+        super::deal,
+        super::changes,
+        super::products::products,
+        super::products::product,
+        super::shops,
+        super::shop,
+        super::categories
+    )
 )]
 struct Description;
 
@@ -68,7 +77,7 @@ impl IntoParams for SearchParameters {
             (
                 "q",
                 text(
-                    "Words of the title, brand, codes, shop or shop's category; 300 characters at most.",
+                    "Words of the title, brand, codes, shop or shop's category, 300 characters at most; or a barcode or an address.",
                 ),
             ),
             ("shop", text("A domain or an address of the shop.")),

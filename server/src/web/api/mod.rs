@@ -1,6 +1,7 @@
 //! The public, read-only API.
 
 pub mod description;
+pub mod products;
 mod types;
 
 use std::time::Duration;

@@ -64,7 +64,7 @@ pub struct DealWithHistory {
     /// What a member says that the price takes. Plain text, as are the conditions.
     voucher_code: Option<String>,
     conditions: Option<String>,
-    /// Up to 200 spans in the deal's currency, oldest first. Between two spans that do not meet, no
+    /// Up to 400 spans in the deal's currency, oldest first. Between two spans that do not meet, no
     /// price is known.
     price_history: Vec<PriceSpan>,
     /// Up to 30 that sell the same product now, reduced or not. Cheapest first, beginning with
@@ -135,6 +135,7 @@ pub struct OtherShop {
     /// Whether it costs less there: in the same country and currency, seen within 3 days, and with
     /// delivery where both shops state it.
     is_cheaper: bool,
+    product_id: i64,
     /// Null unless it is a deal there.
     deal_id: Option<i64>,
 }
@@ -151,6 +152,7 @@ impl From<deal::OtherShop> for OtherShop {
             delivery_cost: other.delivery_cost.map(|cost| cost.to_string()),
             last_seen_at: other.last_seen.rfc3339(),
             is_cheaper: other.saving.is_some(),
+            product_id: other.product_id,
             deal_id: other.deal,
         }
     }

@@ -9,7 +9,7 @@ use contract::{
 use sea_orm::Value;
 
 use super::order::{CHEAPNESS, Order, Place};
-use crate::deals::rank::Band;
+use crate::deals::rank::{Band, SLIGHT};
 
 /// A condition, with `?` for each value.
 #[derive(Clone)]
@@ -67,10 +67,17 @@ impl Filter {
         Self::new(condition, [place.rank, place.rank, place.id].map(Value::from))
     }
 
-    /// At least 10% off, in a known currency.
-    pub fn is_not_slight() -> Self {
+    /// What a page chooses from: at least 10% off, or as little as `search` asks for, in a known
+    /// currency.
+    pub fn is_worth_a_card(search: &Search) -> Self {
         let [one, other] = [Band::SlightRefuted, Band::Slight].map(|band| band as i64);
-        Self::new(format!("rank / {} NOT IN ({one}, {other})", Band::WIDTH), [])
+        let is_not_slight =
+            Self::new(format!("rank / {} NOT IN ({one}, {other})", Band::WIDTH), []);
+        let is_small = Self::new(format!("saving < {SLIGHT} AND currency IS NOT NULL"), []);
+        match search.min_discount {
+            Some(_) => Self::any(&[is_not_slight, is_small]),
+            None => is_not_slight,
+        }
     }
 
     /// All that `search` asks for, but its words and what [`Self::countries`] has.

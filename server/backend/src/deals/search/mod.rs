@@ -7,11 +7,13 @@
 mod families;
 mod filter;
 mod forms;
+mod matches;
 mod member_cards;
 mod news;
 mod order;
 mod planner;
 mod postgres;
+pub(super) mod products;
 mod relevance;
 mod scan;
 mod spread;
@@ -32,13 +34,14 @@ pub(super) use filter::Filter;
 use jiff::Timestamp;
 use member_cards::MemberCards;
 pub(crate) use news::News;
-use order::Place;
+use order::{Order, Place};
 use scan::{Candidate, Scan};
 use sea_orm::{DatabaseConnection, DbErr};
 use spread::Spread;
 use terms::SearchTerms;
+pub(crate) use typos::corrected as corrected_words;
 
-use super::{presenting::listed_deals, rank::Band};
+use super::{presenting::listed_deals, products::deals_named_by, rank::Band};
 use crate::platform::database::Database;
 
 pub(crate) struct DealQuery<'a> {
@@ -107,7 +110,17 @@ impl DealQuery<'_> {
         if let Audience::Digest(news) = self.audience {
             scan.filters.extend(news.filters(search));
         }
-        if let Some(text) = text {
+        if let Some(ids) = deals_named_by(pool, text.unwrap_or_default(), now).await? {
+            if ids.is_empty() {
+                return Ok(Selection::default());
+            }
+            // A page's country is not the visitor's choice, and they have named the very thing.
+            if matches!(self.audience, Audience::Page) {
+                scan.countries.clear();
+            }
+            let ids = ids.into_iter().map(Into::into).collect();
+            scan.filters.push(Filter::among("id", "IN", ids).found_by(Order::BY_ID.index));
+        } else if let Some(text) = text {
             let Some(terms) = SearchTerms::of(pool, text).await? else {
                 return Ok(Selection::default());
             };
@@ -125,7 +138,7 @@ impl DealQuery<'_> {
                 members = MemberCards::read(&scan, cursor.as_mut(), limit, now).await?;
                 scan.filters.push(Filter::new("NOT is_submitted", []));
             }
-            let mut leaders = Leaders::of(scan.with([Filter::is_not_slight()]));
+            let mut leaders = Leaders::of(scan.with([Filter::is_worth_a_card(search)]));
             let last_resort = match search.sort {
                 Sort::Best => Some(Band::Slight.lowest_rank()),
                 Sort::New | Sort::Hot => Some(i64::MIN),
@@ -142,7 +155,11 @@ impl DealQuery<'_> {
         };
         let next = found.get(limit).and(found.get(limit.saturating_sub(1))).map(|last| {
             // A page takes a cursor without any state for one in the order of time.
-            let state = if search.sort == Sort::Best { vec![0] } else { Vec::new() };
+            let state = if search.sort == search.page_sort() || search.sort == Sort::Best {
+                vec![0]
+            } else {
+                Vec::new()
+            };
             DealCursor { rank: last.place, id: last.id, state }
         });
         Ok(Selection { found, next })

@@ -20,7 +20,10 @@ impl News {
                  AND until >= ? AND NOT struck AND NOT sold_out AND {})",
             was_worse("prices.price", search)
         );
-        let is_new = format!("(published_at >= ? AND NOT is_old_news OR fell_at >= ? AND {fell})");
+        // No history has the price that a member typed before.
+        let is_new = format!(
+            "(published_at >= ? AND NOT is_old_news OR fell_at >= ? AND (source_id IS NULL OR {fell}))"
+        );
         let is_untold = format!(
             "NOT EXISTS (SELECT 1 FROM mailed_deals AS mailed
                  WHERE account_id = ? AND deal_id = deals.id AND (mailed.price = deals.price

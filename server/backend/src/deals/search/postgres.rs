@@ -11,9 +11,9 @@ use super::{
 /// Sorting fewer deals than this is quicker than a walk that finds one in thousands.
 const FEW: usize = 4_000;
 /// The matches among this many leading deals tell whether a walk will find enough.
-const NEAR: usize = 2_000;
+pub const NEAR: usize = 2_000;
 /// Reading this many costs about as much as gathering the matches of a word that is rarer.
-const FAR: usize = 24_000;
+pub const FAR: usize = 24_000;
 
 pub async fn read(scan: &Scan<'_>, stretch: Stretch) -> Result<Vec<Candidate>, DbErr> {
     let words = scan.terms.iter().map(|terms| terms.for_postgres().into());

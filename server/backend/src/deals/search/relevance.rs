@@ -12,9 +12,9 @@ use sea_orm::DbErr;
 
 use super::{
     Selection,
+    matches::Matches,
     order::Place,
-    planner,
-    scan::{Candidate, Scan},
+    scan::Candidate,
     terms::{SearchTerms, Term},
 };
 
@@ -37,11 +37,14 @@ impl Window {
     }
 
     /// Returns its matches, and makes its bounds exact.
-    async fn read(&mut self, scan: &Scan<'_>) -> Result<Vec<Candidate>, DbErr> {
-        let after = (self.end < i64::MAX).then_some(Place { rank: self.end, id: self.end });
+    async fn read(
+        &mut self,
+        matches: &dyn Matches,
+        terms: &SearchTerms,
+    ) -> Result<Vec<Candidate>, DbErr> {
         // Since the last page, deals within it may have come back on sale.
         let limit = if self.lowest.is_some() { WINDOW + WINDOW / 3 } else { WINDOW };
-        let mut found = planner::read(scan, after, limit).await?;
+        let mut found = matches.newest(terms, self.end, limit).await?;
         let last = found.last().filter(|_| found.len() == limit).map_or(0, |last| last.id);
         let lowest = *self.lowest.insert(self.lowest.unwrap_or(0).max(last));
         found.retain(|candidate| candidate.id >= lowest);
@@ -51,7 +54,7 @@ impl Window {
 }
 
 pub async fn page(
-    scan: &Scan<'_>,
+    matches: &dyn Matches,
     terms: &SearchTerms,
     after: Option<&DealCursor>,
     limit: usize,
@@ -65,11 +68,10 @@ pub async fn page(
         window = Window { accessories: accessories != 0, end, lowest: Some(lowest) };
         shown = Some(Place { rank: *rank, id: *id });
     }
-    let (mut scan, mut ranked) = (scan.clone(), Vec::new());
+    let mut ranked = Vec::new();
     while ranked.len() <= limit {
         let accessories = is_split.then_some(window.accessories);
-        scan.terms = Some(SearchTerms { accessories, ..terms.clone() });
-        let mut found = window.read(&scan).await?;
+        let mut found = window.read(matches, &SearchTerms { accessories, ..terms.clone() }).await?;
         found.iter_mut().for_each(|candidate| candidate.place = score(candidate, terms));
         found.retain(|candidate| shown.is_none_or(|shown| candidate.place() < shown));
         found.sort_by_key(|candidate| Reverse(candidate.place()));

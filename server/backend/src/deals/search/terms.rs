@@ -36,6 +36,11 @@ pub struct Term {
 }
 
 impl Term {
+    /// Any one of these whole words.
+    pub fn any_of(forms: Vec<String>) -> Self {
+        Self { forms, ..Self::default() }
+    }
+
     async fn of(pool: &DatabaseConnection, typed: &str, may_go_on: bool) -> Result<Self, DbErr> {
         let mut term = Self { typed: typed.into(), forms: vec![typed.into()], ..Self::default() };
         if typed.starts_with(|c: char| c.is_ascii_digit()) {

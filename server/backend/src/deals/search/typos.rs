@@ -1,14 +1,15 @@
-//! Putting one typo right, in a search that finds nothing.
+//! Putting typos right, in a search that finds nothing.
 
 use contract::search::{
-    Search, Sort,
+    Search, address_in,
     words::{Word, words},
 };
 use jiff::Timestamp;
 use sea_orm::{DatabaseConnection, DbErr};
 
 use super::{
-    planner,
+    matches::Matches,
+    products::ProductIndex,
     scan::{Candidate, Scan},
     terms::{MOST_WORDS, SearchTerms},
     vocabulary,
@@ -16,43 +17,54 @@ use super::{
 
 /// In a shorter word, one letter makes another word. A longer one was not typed.
 const LETTERS: std::ops::RangeInclusive<usize> = 4..=24;
+/// With more unknown words, something else was meant.
+const MOST_TYPOS: usize = 3;
 /// Known words that are tried in place of the mistyped one.
 const MOST_TRIED: usize = 6;
 /// Enough matches to tell a common word from a rare one.
 const SAMPLE: usize = 20;
 
-/// The search's words with the first one that no deal has put right, if that finds something.
+/// The search's words with those put right that no deal or product has, if that finds something.
 pub async fn corrected(
     pool: &DatabaseConnection,
     search: &Search,
     now: Timestamp,
 ) -> Result<Option<String>, DbErr> {
-    let typed: Vec<_> = search.text.iter().flat_map(|text| text.split(' ')).collect();
-    let anywhere = Search { sort: Sort::Relevance, ..Search::default() };
-    let filtered = Search { sort: Sort::Relevance, ..search.clone() };
-    for (index, written) in typed.iter().enumerate().take(MOST_WORDS) {
-        let word: String = words(written).iter().map(Word::joined).collect();
-        // Another digit is another model.
-        if !LETTERS.contains(&word.chars().count())
-            || !word.chars().all(char::is_alphabetic)
-            || !sample(pool, &anywhere, written, 1, now).await?.is_empty()
-        {
-            continue;
-        }
-        let with =
-            |other: &str| [&typed[..index], &[other], &typed[index + 1..]].concat().join(" ");
-        let mut best: Option<(String, Vec<Candidate>)> = None;
-        for other in meant(pool, &word).await? {
-            let found = sample(pool, &filtered, &with(&other), SAMPLE, now).await?;
-            if found.len() > best.as_ref().map_or(0, |(_, most)| most.len()) {
-                best = Some((other, found));
+    let text = search.text.as_deref().filter(|text| address_in(text).is_none());
+    let Some(text) = text else { return Ok(None) };
+    if !sample(pool, search, text, 1, now).await?.is_empty() {
+        return Ok(None);
+    }
+    let typed: Vec<_> = text.split(' ').collect();
+    // An unknown word is left out until it has been put right.
+    let (mut right, mut unknown) = (Vec::new(), Vec::new());
+    for (index, written) in typed.iter().enumerate() {
+        let is_unknown = index < MOST_WORDS
+            && written.chars().filter(|c| c.is_alphabetic()).count() >= *LETTERS.start()
+            && sample(pool, &Search::default(), written, 1, now).await?.is_empty();
+        right.push(if is_unknown { String::new() } else { (*written).to_owned() });
+        unknown.extend(is_unknown.then_some(index));
+    }
+    if !(1..=MOST_TYPOS).contains(&unknown.len()) {
+        return Ok(None);
+    }
+    for index in unknown {
+        let (mut best, mut most) = (None, 0);
+        for (before, word, after) in mendings(pool, typed[index]).await? {
+            right[index] = format!("{before}{word}{after}");
+            let found = sample(pool, search, &right.join(" "), SAMPLE, now).await?;
+            if found.len() > most {
+                best = Some(format!("{before}{}{after}", as_written(&word, &found)));
+                most = found.len();
             }
         }
-        return Ok(best.map(|(other, found)| with(as_written(&other, &found))));
+        let Some(best) = best else { return Ok(None) };
+        right[index] = best;
     }
-    Ok(None)
+    Ok(Some(right.join(" ")))
 }
 
+/// Deals or, if there is none, products.
 async fn sample(
     pool: &DatabaseConnection,
     search: &Search,
@@ -60,9 +72,45 @@ async fn sample(
     limit: usize,
     now: Timestamp,
 ) -> Result<Vec<Candidate>, DbErr> {
-    let mut scan = Scan::new(pool, search, now);
-    scan.terms = SearchTerms::of(pool, text).await?;
-    if scan.terms.is_none() { Ok(Vec::new()) } else { planner::read(&scan, None, limit).await }
+    let Some(terms) = SearchTerms::of(pool, text).await? else { return Ok(Vec::new()) };
+    let deals = Scan::new(pool, search, now).newest(&terms, i64::MAX, limit).await?;
+    match deals.is_empty() {
+        true => ProductIndex::new(pool, search).newest(&terms, i64::MAX, limit).await,
+        false => Ok(deals),
+    }
+}
+
+/// What may have been meant, each a known word between what stays of `written`. The slip is in the
+/// whole, or in one run of its letters, as in `l'aspirateru` and `iphnoe15`. Another digit is
+/// another model.
+async fn mendings<'a>(
+    pool: &DatabaseConnection,
+    written: &'a str,
+) -> Result<Vec<(&'a str, String, &'a str)>, DbErr> {
+    let (mut parts, mut start) = (vec![("", written, "")], 0);
+    for piece in written.split_inclusive(|c: char| !c.is_alphabetic()) {
+        let run = piece.trim_end_matches(|c: char| !c.is_alphabetic());
+        if run.len() < written.len() {
+            parts.push((&written[..start], run, &written[start + run.len()..]));
+        }
+        start += piece.len();
+    }
+    let mut mendings = Vec::new();
+    for (before, part, after) in parts {
+        let word: String = words(part).iter().map(Word::joined).collect();
+        let is_a_word =
+            LETTERS.contains(&word.chars().count()) && word.chars().all(char::is_alphabetic);
+        let is_whole = part.len() == written.len();
+        if is_a_word
+            && mendings.len() < MOST_TRIED
+            && (is_whole || vocabulary::known(pool, std::slice::from_ref(&word)).await?.is_empty())
+        {
+            mendings.extend(meant(pool, &word).await?.into_iter().map(|it| (before, it, after)));
+        }
+    }
+    // Among equals the first wins, and a mended run keeps the apostrophe of `l'aspirateur`.
+    mendings.sort_by_key(|(before, _, after)| before.is_empty() && after.is_empty());
+    Ok(mendings)
 }
 
 /// Known words that are one slip away, the likeliest slips first, and then two words without their

@@ -8,11 +8,12 @@ pub(crate) mod row;
 use async_trait::async_trait;
 use contract::{
     clock::SharedClock,
+    flaw::Flaw,
     language::Language,
     limits::SEARCHES_PER_MEMBER,
     problem::{ActionError, Problem},
     saved_search::{AlertChange, DIGEST_EVERY, SavedSearch},
-    search::{Search, Sort},
+    search::{Search, Sort, TEXT_CHARACTERS},
     suffixes::Suffixes,
 };
 pub use digests::RunSearch;
@@ -24,7 +25,7 @@ use service::{SavedSearchApi, fault::OrFault};
 
 use super::alerts;
 use crate::{
-    deals::with_known_shop,
+    deals::{corrected_words, with_known_shop},
     platform::{
         database::{Database, Moment},
         jobs,
@@ -67,9 +68,15 @@ impl SavedSearchApi for SavedSearches {
     }
 
     async fn save(&self, member: i64, search: &Search, language: Language) -> Result<(), Problem> {
-        let query =
-            Search { sort: Sort::New, ..with_known_shop(search, &self.suffixes) }.query(None);
-        let now = self.clock.now();
+        // Only a pasted address may be longer, and that is one product, which can be watched.
+        if search.text.as_ref().is_some_and(|text| text.chars().count() > TEXT_CHARACTERS) {
+            return Err(Problem::in_field("q", Flaw::TooLong { most: TEXT_CHARACTERS }));
+        }
+        let (search, now) = (with_known_shop(search, &self.suffixes), self.clock.now());
+        // Its page shows the deals of these words, and a typo would never match one.
+        let corrected = corrected_words(self.database.pool(), &search, now).await.or_fault()?;
+        let text = corrected.or_else(|| search.text.clone());
+        let query = Search { text, sort: Sort::New, ..search }.query(None);
         let transaction = self.database.write_alone(&alerts::lock_name(member)).await;
         let transaction = transaction.or_fault()?;
         let own = Entity::find().filter(Column::AccountId.eq(member));

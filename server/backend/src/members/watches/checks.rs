@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     PriceAlert, Watches,
+    offers::WatchedOffers,
     row::{self, Column},
 };
 use crate::{
+    catalogue,
+    deals::products::ShownProduct,
     members::{accounts::account, alerts, mailed},
     platform::{
         database::parsed,
@@ -43,10 +46,21 @@ impl Handler<CheckWatch> for Watches {
 impl Watches {
     async fn check(&self, watch: &row::Model, now: Timestamp) -> Result<(), DbErr> {
         let pool = self.database.pool();
-        let Some(deal) = watch.offered(pool, now).await? else { return Ok(()) };
-        let is_due = is_worth_a_mail(watch, deal.price, deal.verdict);
-        let has_risen = watch.known_price.is_some_and(|known| deal.price > known);
-        if deal.currency != watch.currency || !(is_due || has_risen) {
+        let offers = WatchedOffers::of(pool, watch, now).await?;
+        let Some((ShownProduct { product, verdict, .. }, price)) =
+            offers.lowest.as_ref().zip(offers.price())
+        else {
+            return Ok(());
+        };
+        // The price may have risen and come back since the last look.
+        let mut known = watch.known_price;
+        if let Some(since) = watch.known_at.filter(|_| known.is_some()) {
+            known =
+                known.max(catalogue::peak_of_lowest_price(pool, &offers.variants, since).await?);
+        }
+        let is_due = is_worth_a_mail(watch.max_price, known, price, *verdict);
+        let known = if is_due { Some(price) } else { known.max(Some(price)) };
+        if !is_due && known == watch.known_price && watch.known_at.is_some() {
             return Ok(());
         }
         let owner = account::usable().filter(account::Column::Id.eq(watch.account_id));
@@ -56,11 +70,18 @@ impl Watches {
         if row::Entity::find_by_id(watch.id).one(&transaction).await?.as_ref() != Some(watch) {
             return Ok(());
         }
-        let known =
-            row::Entity::update_many().col_expr(Column::KnownPrice, Expr::value(deal.price));
-        known.filter(Column::Id.eq(watch.id)).exec(&transaction).await?;
-        if is_due && mailed::record(&transaction, owner.id, (deal.id, deal.price), now).await? {
-            let letter = PriceAlert { watch: watch.id, price: deal.price };
+        row::Entity::update_many()
+            .col_expr(Column::KnownPrice, Expr::value(known))
+            .col_expr(Column::KnownAt, Expr::value(offers.read_until))
+            .filter(Column::Id.eq(watch.id))
+            .exec(&transaction)
+            .await?;
+        if is_due {
+            // So that no digest repeats it.
+            if let Some(deal) = product.deal {
+                mailed::record(&transaction, owner.id, (deal, price), now).await?;
+            }
+            let letter = PriceAlert { watch: watch.id, price };
             outbox::queue(&transaction, &parsed(&owner.email)?, watch.language, &letter, now)
                 .await?;
         }
@@ -68,13 +89,22 @@ impl Watches {
     }
 }
 
-fn is_worth_a_mail(watch: &row::Model, price: i64, verdict: PriceVerdict) -> bool {
+/// `known` is what a fall is measured from.
+fn is_worth_a_mail(
+    target: Option<i64>,
+    known: Option<i64>,
+    price: i64,
+    verdict: PriceVerdict,
+) -> bool {
     let has_fallen =
         |known| i128::from(price) * 100 <= i128::from(known) * i128::from(100 - LEAST_FALL);
-    match (watch.max_price, watch.known_price) {
-        (Some(target), known) => {
+    match target {
+        Some(target) => {
             price <= target && known.is_none_or(|known| known > target || has_fallen(known))
         }
-        (None, known) => !verdict.is_refuted() && known.is_some_and(has_fallen),
+        None => match known {
+            Some(known) => has_fallen(known) && !verdict.is_refuted(),
+            None => verdict == PriceVerdict::Real,
+        },
     }
 }

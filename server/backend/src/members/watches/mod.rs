@@ -3,22 +3,21 @@
 mod checks;
 mod letter;
 mod link;
+mod offers;
 mod row;
 
 use async_trait::async_trait;
 pub use checks::CheckWatch;
 use contract::{
     clock::SharedClock,
-    deal::WatchedDeal,
-    language::Language,
     limits::WATCHES_PER_MEMBER,
     money::to_thousandths,
     problem::{ActionError, Problem},
     saved_search::AlertChange,
-    search::parse_price,
-    watch::Watch,
+    watch::{Watch, WatchRequest, WatchSubject, WatchedProduct, parse_target},
 };
 pub(crate) use letter::PriceAlert;
+use offers::WatchedOffers;
 use row::{Column, Entity};
 use sea_orm::{
     ActiveValue::{NotSet, Set},
@@ -29,7 +28,8 @@ use service::{WatchApi, fault::OrFault};
 
 use super::alerts;
 use crate::{
-    deals::{self, row::is_of_product, with_a_page},
+    catalogue::VariantChoice,
+    deals::{products::show, with_a_page},
     platform::{
         database::Database,
         jobs,
@@ -45,12 +45,12 @@ pub struct Watches {
 
 impl Watches {
     /// `None` if the member has too many.
-    async fn store(&self, watch: row::Model, product: i64) -> Result<Option<Watch>, DbErr> {
+    async fn store(&self, watch: row::Model) -> Result<Option<row::Model>, DbErr> {
         let transaction = self.database.write_alone(&alerts::lock_name(watch.account_id)).await?;
         let own = || of_member(watch.account_id);
         let count = own().count(&transaction).await?;
         let columns = watch.clone().into_active_model().reset_all();
-        let stored = match own().filter(is_of_product(product)).one(&transaction).await? {
+        let stored = match own().filter(is_of_product(watch.product_id)).one(&transaction).await? {
             Some(earlier) => {
                 row::ActiveModel { id: Set(earlier.id), ..columns }.update(&transaction).await?
             }
@@ -58,7 +58,7 @@ impl Watches {
             None => row::ActiveModel { id: NotSet, ..columns }.insert(&transaction).await?,
         };
         jobs::enqueue(&transaction, &CheckWatch(stored.id), self.clock.now()).await?;
-        transaction.commit().await.map(|()| Some(stored.watch()))
+        transaction.commit().await.map(|()| Some(stored))
     }
 
     /// Returns whether the member has this watch.
@@ -81,54 +81,62 @@ impl Watches {
 
 #[async_trait]
 impl WatchApi for Watches {
-    async fn of(&self, member: i64) -> Result<Vec<WatchedDeal>, Problem> {
+    async fn of(&self, member: i64) -> Result<Vec<WatchedProduct>, Problem> {
         let (pool, now) = (self.database.pool(), self.clock.now());
         let mut watched = Vec::new();
-        for watch in of_member(member).order_by_desc(Column::Id).all(pool).await.or_fault()? {
-            let row = match watch.offered(pool, now).await.or_fault()? {
-                None => with_a_page(&[watch.deal_id]).one(pool).await.or_fault()?,
-                offered => offered,
-            };
-            let deal = deals::present(&self.database, Vec::from_iter(row)).await.or_fault()?.pop();
-            watched.push(WatchedDeal { watch: watch.watch(), deal });
+        for row in of_member(member).order_by_desc(Column::Id).all(pool).await.or_fault()? {
+            let offers = WatchedOffers::of(pool, &row, now).await.or_fault()?;
+            let (watch, product) = (row.watch(offers.price()), offers.own.map(|it| it.product));
+            let elsewhere =
+                offers.lowest.map(|it| it.product).filter(|it| Some(it) != product.as_ref());
+            watched.push(WatchedProduct { watch, product, elsewhere });
         }
         Ok(watched)
     }
 
     async fn of_product(&self, member: i64, product: i64) -> Result<Option<Watch>, Problem> {
-        let watch = of_member(member).filter(is_of_product(product)).one(self.database.pool());
-        Ok(watch.await.or_fault()?.map(|row| row.watch()))
+        let pool = self.database.pool();
+        let row = of_member(member).filter(is_of_product(product)).one(pool).await.or_fault()?;
+        let Some(row) = row else { return Ok(None) };
+        let offers = WatchedOffers::of(pool, &row, self.clock.now()).await.or_fault()?;
+        Ok(Some(row.watch(offers.price())))
     }
 
-    async fn save(
-        &self,
-        member: i64,
-        deal: i64,
-        max_price: &str,
-        language: Language,
-    ) -> Result<Watch, Problem> {
+    async fn save(&self, member: i64, request: &WatchRequest) -> Result<Watch, Problem> {
         let (pool, now) = (self.database.pool(), self.clock.now());
-        let deal = with_a_page(&[deal]).one(pool).await.or_fault()?;
-        // We follow no price that a member typed.
-        let (product, deal) =
-            deal.and_then(|it| Some((it.product_id?, it))).ok_or(Problem::BadRequest)?;
-        let currency = deal.currency.as_deref().and_then(|code| code.parse().ok());
-        let typed = Some(max_price.trim()).filter(|typed| !typed.is_empty());
-        let target = typed.map(|typed| parse_price(typed, language, currency)).transpose();
+        let (id, variant) = match request.subject {
+            WatchSubject::Product { id, variant } => (id, variant),
+            WatchSubject::Deal(id) => {
+                let deal = with_a_page(&[id]).one(pool).await.or_fault()?;
+                // We follow no price that a member typed.
+                let product = deal.and_then(|deal| Some((deal.product_id?, deal.variant_id)));
+                product.ok_or(Problem::BadRequest)?
+            }
+        };
+        let wanted = [(id, variant.map_or(VariantChoice::Best, VariantChoice::Exactly))];
+        let shown = show(pool, &wanted, now).await.or_fault()?.pop();
+        let product = shown.ok_or(Problem::ProductGone)?.product;
+        let target = parse_target(&request.max_price, request.language, product.currency);
         let target = target.map_err(|flaw| Problem::in_field("max_price", flaw))?;
-        let offered = deals::as_offered(pool, &deal, now).await.or_fault()?;
-        let watch = row::Model {
+        let mut watch = row::Model {
             id: 0,
             account_id: member,
-            deal_id: deal.id,
+            product_id: product.id,
+            variant_id: product.variant_id,
+            is_for_one_variant: request.is_for_one_variant,
+            shops: request.shops.to_string(),
             max_price: target.and_then(to_thousandths),
-            currency: deal.currency,
-            known_price: offered.map(|it| it.price).or(target.is_none().then_some(deal.price)),
-            language,
+            currency: product.currency.map(String::from),
+            known_price: None,
+            known_at: None,
+            language: request.language,
             created_at: now.into(),
             mails: true,
         };
-        self.store(watch, product).await.or_fault()?.ok_or(Problem::TooManyWatches)
+        let offers = WatchedOffers::of(pool, &watch, now).await.or_fault()?;
+        (watch.known_price, watch.known_at) = (offers.price(), Some(offers.read_until));
+        let stored = self.store(watch).await.or_fault()?.ok_or(Problem::TooManyWatches)?;
+        Ok(stored.watch(offers.price()))
     }
 
     async fn change(&self, member: i64, id: i64, change: AlertChange) -> Result<(), Problem> {
@@ -146,6 +154,13 @@ impl WatchApi for Watches {
 
 fn of_member(member: i64) -> Select<Entity> {
     Entity::find().filter(Column::AccountId.eq(member))
+}
+
+/// Also for the watch of a product that has become a part of it.
+fn is_of_product(id: i64) -> Expr {
+    Expr::cust(format!(
+        "(product_id = {id} OR product_id IN (SELECT id FROM products WHERE merged_into = {id}))"
+    ))
 }
 
 fn set_mails(id: i64, mails: bool) -> UpdateMany<Entity> {

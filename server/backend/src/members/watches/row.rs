@@ -3,12 +3,11 @@
 use contract::{
     language::Language,
     money::{from_thousandths, padded},
-    watch::Watch,
+    watch::{Watch, WatchedShops},
 };
-use jiff::Timestamp;
 use sea_orm::entity::prelude::*;
 
-use crate::{deals, platform::database::Moment};
+use crate::platform::database::Moment;
 
 /// Amounts are in thousandths.
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
@@ -17,14 +16,22 @@ pub struct Model {
     #[sea_orm(primary_key)]
     pub id: i64,
     pub account_id: i64,
-    /// The deal that it was set on. It goes on with that deal's product, in the same condition and pack.
-    pub deal_id: i64,
+    /// It may since have been merged into another.
+    pub product_id: i64,
+    /// The variant that it was set on.
+    pub variant_id: i64,
+    /// If not, every variant in the same condition and pack counts.
+    pub is_for_one_variant: bool,
+    /// [`WatchedShops`], as text.
+    pub shops: String,
     pub max_price: Option<i64>,
     /// Prices in any other are not compared.
     pub currency: Option<String>,
     /// What a fall is measured from: the price when the watch was saved or last mailed, or a higher
-    /// one since. `None` if there is a target and the product could not be bought then.
+    /// one since. `None` if the product could not be bought then.
     pub known_price: Option<i64>,
+    /// `known_price` has taken in every price that was read until then.
+    pub known_at: Option<Moment>,
     /// Of its mail.
     pub language: Language,
     pub created_at: Moment,
@@ -37,21 +44,21 @@ pub enum Relation {}
 impl ActiveModelBehavior for ActiveModel {}
 
 impl Model {
-    /// See [`deals::as_offered`].
-    pub async fn offered(
-        &self,
-        connection: &impl ConnectionTrait,
-        now: Timestamp,
-    ) -> Result<Option<deals::row::Model>, DbErr> {
-        match deals::with_a_page(&[self.deal_id]).one(connection).await? {
-            Some(deal) => deals::as_offered(connection, &deal, now).await,
-            None => Ok(None),
-        }
+    pub fn shops(&self) -> WatchedShops {
+        self.shops.parse().unwrap_or_default()
     }
 
-    pub fn watch(&self) -> Watch {
+    /// `price` is the lowest that it watches now, if any.
+    pub fn watch(&self, price: Option<i64>) -> Watch {
         let currency = self.currency.as_deref().and_then(|code| code.parse().ok());
-        let max_price = self.max_price.map(|most| padded(from_thousandths(most), currency));
-        Watch { id: self.id, max_price, currency, mails: self.mails }
+        Watch {
+            id: self.id,
+            max_price: self.max_price.map(|most| padded(from_thousandths(most), currency)),
+            currency,
+            shops: self.shops(),
+            only_variant: self.is_for_one_variant.then_some(self.variant_id),
+            is_met: price.is_some() && price <= self.max_price,
+            mails: self.mails,
+        }
     }
 }

@@ -20,6 +20,7 @@ mod m0015_reductions;
 mod m0016_page_queue;
 mod m0017_site_facts;
 mod m0018_layouts;
+mod m0019_products;
 mod m0020_submissions;
 mod m0021_inquiries;
 
@@ -50,6 +51,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0016_page_queue::Migration),
             Box::new(m0017_site_facts::Migration),
             Box::new(m0018_layouts::Migration),
+            Box::new(m0019_products::Migration),
             Box::new(m0020_submissions::Migration),
             Box::new(m0021_inquiries::Migration),
         ]

@@ -4,22 +4,33 @@ use backend::members::{
     saved_searches::{RunSearch, SavedSearches},
     watches::{CheckWatch, Watches},
 };
-use contract::{language::Language, problem::Problem, saved_search::AlertChange, search::Search};
+use contract::{
+    language::Language,
+    problem::Problem,
+    saved_search::AlertChange,
+    search::Search,
+    watch::{WatchRequest, WatchSubject, WatchedShops},
+};
 use service::{DealApi, SavedSearchApi, WatchApi};
 use testkit::{CaughtMail, MailCatcher};
 
 use super::{cards::*, *};
 
-const ANA: i64 = 1;
+pub const ANA: i64 = 1;
 
-struct Member {
-    world: World,
+pub struct Member {
+    pub world: World,
     searches: Arc<SavedSearches>,
-    watches: Arc<Watches>,
+    pub watches: Arc<Watches>,
+}
+
+pub fn request(subject: WatchSubject, target: &str) -> WatchRequest {
+    let (max_price, shops) = (target.to_owned(), WatchedShops::Own);
+    WatchRequest { subject, max_price, shops, is_for_one_variant: false, language: Language::En }
 }
 
 impl Member {
-    async fn new() -> Self {
+    pub async fn new() -> Self {
         let world = World::new().await;
         world.source(SALE).await;
         let add = "INSERT INTO accounts (email, password_hash, role, language, created_at)
@@ -30,13 +41,13 @@ impl Member {
         Self { world, watches, searches: Arc::new(SavedSearches { database, clock, suffixes }) }
     }
 
-    async fn save(&self, query: &str) {
+    pub async fn save(&self, query: &str) {
         self.world.clock.advance(HOUR);
         let (search, _) = Search::parse(query, Language::En).unwrap();
         self.searches.save(ANA, &search, Language::En).await.unwrap();
     }
 
-    async fn mail(&self) -> Vec<CaughtMail> {
+    pub async fn mail(&self) -> Vec<CaughtMail> {
         let World { database, clock, .. } = &self.world;
         let worker = Worker::new(database, clock.clone()).with::<RunSearch>(self.searches.clone());
         let worker = worker.with::<CheckWatch>(self.watches.clone());
@@ -48,7 +59,7 @@ impl Member {
 
     /// Each step is the days that pass, and then a kettle's price and struck price. Returns the
     /// prices that were mailed.
-    async fn mailed(&self, steps: &[(u32, &str, &str)]) -> Vec<String> {
+    pub async fn mailed(&self, steps: &[(u32, &str, &str)]) -> Vec<String> {
         let mut mailed = Vec::new();
         for (days, price, was) in steps {
             let sale = page(&[card("/p/kettle", "Kettle", price, was), other()], None);
@@ -100,12 +111,18 @@ async fn each_later_reduction_is_mailed_again() {
 
 #[tokio::test]
 async fn a_price_that_was_raised_first_is_mailed_to_no_search_and_no_watch() {
-    let ana = Member::new().await;
-    ana.mailed(&[(0, "200", "220")]).await;
-    ana.watches.save(ANA, ana.world.only_deal().await.id, "", Language::En).await.unwrap();
-    ana.save("q=kettle").await;
-    let steps = [(12, "200", ""), (12, "260", ""), (4, "210", "260"), (1, "150", "260")];
-    assert_eq!(ana.mailed(&steps).await, ["150"]);
+    for is_watch in [true, false] {
+        let ana = Member::new().await;
+        ana.mailed(&[(0, "200", "220")]).await;
+        let kettle = WatchSubject::Deal(ana.world.only_deal().await.id);
+        if is_watch {
+            ana.watches.save(ANA, &request(kettle, "")).await.unwrap();
+        } else {
+            ana.save("q=kettle").await;
+        }
+        let steps = [(12, "200", ""), (12, "260", ""), (4, "210", "260"), (1, "150", "260")];
+        assert_eq!(ana.mailed(&steps).await, ["150"], "a watch: {is_watch}");
+    }
 }
 
 #[tokio::test]
@@ -114,10 +131,11 @@ async fn a_watch_on_an_ended_deal_mails_at_its_target_and_asks_the_shop_nothing(
     ana.mailed(&[(0, "90", "100")]).await;
     let deal = ana.world.only_deal().await.id;
     ana.mailed(&[(1, "100", "")]).await;
-    let refused = ana.watches.save(ANA, deal, "cheap", Language::En).await.unwrap_err();
+    let refused =
+        ana.watches.save(ANA, &request(WatchSubject::Deal(deal), "cheap")).await.unwrap_err();
     assert!(refused.flaw("max_price").is_some());
     for target in ["70", "80,00 €"] {
-        ana.watches.save(ANA, deal, target, Language::En).await.unwrap();
+        ana.watches.save(ANA, &request(WatchSubject::Deal(deal), target)).await.unwrap();
     }
     let steps = [(1, "85", "100"), (1, "80", ""), (1, "80", ""), (1, "100", ""), (1, "80", "100")];
     assert_eq!(ana.mailed(&steps).await, ["80", "80"]);
@@ -131,7 +149,14 @@ async fn a_watch_s_link_stops_its_mail_and_only_its_owner_changes_it() {
     let ana = Member::new().await;
     ana.mailed(&[(0, "90", "100")]).await;
     let deal = ana.world.only_deal().await.id;
-    let watch = ana.watches.save(ANA, deal, "", Language::It).await.unwrap();
+    let watch = ana
+        .watches
+        .save(
+            ANA,
+            &WatchRequest { language: Language::It, ..request(WatchSubject::Deal(deal), "") },
+        )
+        .await
+        .unwrap();
     ana.world
         .read_after(DAY, page(&[card("/p/kettle", "Kettle", "70", "100"), other()], None))
         .await;
@@ -163,7 +188,10 @@ async fn a_used_copy_beside_the_new_one_reaches_no_target_and_is_shown_as_used()
         ana.mail().await.len()
     };
     read(&[("new", "380", "399")]).await;
-    ana.watches.save(ANA, ana.world.only_deal().await.id, "250", Language::En).await.unwrap();
+    ana.watches
+        .save(ANA, &request(WatchSubject::Deal(ana.world.only_deal().await.id), "250"))
+        .await
+        .unwrap();
     assert_eq!(read(&[("new", "399", ""), ("used", "215", "300")]).await, 0);
     let used = ana.world.only_deal().await;
     assert_eq!((used.price, used.product.condition), (215.into(), "used".parse().ok()));

@@ -78,7 +78,7 @@ async fn other_shops_are_those_with_its_codes_and_condition_that_have_it_now() {
 
 impl World {
     /// A feed of one thing. The shop is Italian, unless it is called abroad.
-    async fn open_feed(&self, shop: &str, title: &str, (price, was): (&str, &str), more: &str) {
+    pub async fn open_feed(&self, shop: &str, title: &str, (price, was): (&str, &str), more: &str) {
         let item = variants::item("a", title, price, was, more).replace("shop.example", shop);
         let address = format!("{shop}/feed");
         self.shop.serve(&address, cards::feed(&[item]));

@@ -23,6 +23,7 @@ mod pages;
 mod prices;
 mod processes;
 mod product_pages;
+mod products;
 mod real_prices;
 mod record;
 mod reductions;
@@ -36,6 +37,7 @@ mod takedowns;
 mod unchanged;
 mod variants;
 mod visitors;
+mod watches;
 mod whole_shop;
 
 use std::{sync::Arc, time::Duration};

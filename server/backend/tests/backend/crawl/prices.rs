@@ -157,5 +157,8 @@ async fn old_prices_and_unseen_products_go_and_a_published_deal_keeps_its_page()
     assert_eq!(world.history(deal).await, "");
     kettle(&world, &[1], "100", "300").await;
     let later = world.only_deal().await.id;
-    assert_eq!(world.visitors().detail(deal, None).await.unwrap().unwrap().later_deal, Some(later));
+    assert_eq!(
+        world.visitors().detail(deal, None).await.unwrap().unwrap().offered_now.unwrap().deal,
+        Some(later)
+    );
 }

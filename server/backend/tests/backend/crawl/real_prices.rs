@@ -68,6 +68,8 @@ pub struct Score {
     pub gone: usize,
     /// Our verdict or its prior price is not exactly the one of the complete rows.
     pub different: usize,
+    /// Products that their address or their title does not find at the end.
+    pub not_found: usize,
 }
 
 pub fn rows_of(name: &str) -> impl Iterator<Item = Row> + use<> {
@@ -90,6 +92,7 @@ async fn replay(name: &str, is_served: fn(&Row) -> bool) -> Score {
     let shops = std::collections::BTreeSet::from_iter(products.values().map(|it| it.0.clone()));
 
     let (world, mut score) = (World::new().await, Score::default());
+    let mut titles = BTreeMap::new();
     for shop in &shops {
         world.source(&format!("{shop}/feed.xml")).await;
     }
@@ -106,6 +109,8 @@ async fn replay(name: &str, is_served: fn(&Row) -> bool) -> Score {
         }
         world.tick().await;
         let rows: BTreeMap<_, _> = today.values().flatten().map(|row| (row.url(), row)).collect();
+        let offered = rows.iter().filter(|(_, row)| is_served(row) && row.in_stock == 1);
+        titles.extend(offered.map(|(url, row)| (url.clone(), row.title.clone())));
         let deals: BTreeMap<_, _> =
             world.deals().await.into_iter().map(|it| (it.url.clone(), it)).collect();
         for (url, (shop, days)) in &mut products {
@@ -124,7 +129,12 @@ async fn replay(name: &str, is_served: fn(&Row) -> bool) -> Score {
         let late = (world.now().as_second() - 10 * 3_600).rem_euclid(86_400);
         world.clock.advance(DAY - Duration::from_secs(late.unsigned_abs()));
     }
-    println!("{name}: {score:?}");
+    for (url, title) in &titles {
+        let at_address = world.look_up(url).await.products.pop().map(|product| product.id);
+        let by_title = world.look_up(title).await.products;
+        score.not_found += usize::from(!by_title.iter().any(|it| Some(it.id) == at_address));
+    }
+    println!("{name}: {} products, {score:?}", titles.len());
     score
 }
 
@@ -166,6 +176,7 @@ async fn best_prices_without_any_announcement_get_exactly_the_right_verdicts() {
 fn assert_exact(score: &Score) {
     assert!(score.real > 100 && score.real_found == score.real, "{score:?}");
     assert_eq!((score.false_or_unfair, score.over, score.different), (0, 0, 0), "{score:?}");
+    assert_eq!(score.not_found, 0);
 }
 
 #[tokio::test]

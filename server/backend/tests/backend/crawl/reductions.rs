@@ -94,7 +94,7 @@ async fn the_second_sale_is_a_new_deal_and_the_first_keeps_its_price_verdict_and
     world.visitors().vote(VISITOR, first.id, Vote::Up).await.unwrap();
     kettle(&world, &[1], ("100", ""), "").await;
     let detail = async |id| world.visitors().detail(id, None).await.unwrap().unwrap();
-    assert_eq!(detail(first.id).await.price_now, Some(100.into()));
+    assert_eq!(detail(first.id).await.offered_now.unwrap().price, Some(100.into()));
     kettle(&world, &[5], ("80", "100"), "").await;
 
     let second = world.only_deal().await;
@@ -104,7 +104,10 @@ async fn the_second_sale_is_a_new_deal_and_the_first_keeps_its_price_verdict_and
     );
     let (old, new) = (detail(first.id).await, detail(second.id).await);
     assert_eq!((told(&old.deal).as_str(), old.current), ("70.00 real 100.00", false));
-    assert_eq!((old.later_deal, old.tally.score, new.tally.score), (Some(second.id), 1, 0));
+    assert_eq!(
+        (old.offered_now.unwrap().deal, old.tally.score, new.tally.score),
+        (Some(second.id), 1, 0)
+    );
 }
 
 #[tokio::test]

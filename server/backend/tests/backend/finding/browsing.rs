@@ -23,13 +23,14 @@ async fn shops_and_categories_are_listed_while_they_have_deals() {
     let second = shelf.catalogue.shops(Some(&domain(&first.next.unwrap())), 2).await.unwrap();
     assert_eq!((second.shops.len(), second.next), (1, None));
 
-    let choices = shelf.catalogue.filter_choices(None).await.unwrap();
+    let choices = shelf.catalogue.filter_choices(&Search::default()).await.unwrap();
     assert_eq!(choices.categories, [Category::Home, Category::Pets]);
     assert_eq!([choices.shops.len(), choices.countries.len(), choices.currencies.len()], [3, 1, 2]);
     for (country, categories) in
         [("IT", &[Category::Pets][..]), ("FR,unknown", &[Category::Home]), ("FR", &[])]
     {
-        let choices = shelf.catalogue.filter_choices(country.parse().ok()).await.unwrap();
+        let choices =
+            shelf.catalogue.filter_choices(&search(&format!("country={country}"))).await.unwrap();
         assert_eq!(choices.categories, categories, "{country}");
     }
     assert!(shelf.catalogue.categories().await.unwrap().contains(&(Category::Home, 2)));
@@ -41,9 +42,43 @@ async fn shops_and_categories_are_listed_while_they_have_deals() {
     take_down(&shelf.database, &staff, &domain("a.example"), shelf.clock.now()).await.unwrap();
     assert_eq!(deals("a.example").await, None);
     assert_eq!(
-        shelf.catalogue.filter_choices(None).await.unwrap().shops,
+        shelf.catalogue.filter_choices(&Search::default()).await.unwrap().shops,
         ["b.example", "c.example"]
     );
+}
+
+#[tokio::test]
+async fn menus_offer_only_what_has_a_card_and_a_least_discount_shows_small_ones() {
+    let shelf = Shelf::new().await;
+    let small = "computed_discount = 8000";
+    shelf
+        .stock(
+            "a.example",
+            1,
+            &format!("category = 'pets', country = 'FR', currency = 'CHF', {small}"),
+        )
+        .await;
+    shelf.stock("b.example", 1, "category = 'home', country = 'IT'").await;
+    shelf.stock("c.example", 1, "category = 'kids', country = 'ES'").await;
+    let page = async |query: &str| {
+        let (search, _) = Search::parse_page(query, Language::En).unwrap();
+        let cards = shelf.catalogue.browse(&search, None).await.unwrap().deals.len();
+        let menus = shelf.catalogue.filter_choices(&search).await.unwrap();
+        let countries = menus.countries.iter().map(ToString::to_string);
+        let categories = menus.categories.iter().map(|category| category.code().into());
+        let currencies = menus.currencies.iter().map(ToString::to_string);
+        (cards, Vec::from_iter(countries.chain(categories).chain(currencies)).join(" "))
+    };
+    for (query, cards, menus) in [
+        ("", 2, "ES IT home kids EUR"),
+        ("category=home", 1, "IT home kids EUR"),
+        ("country=ES", 1, "ES IT kids EUR"),
+        ("min_discount=5", 3, "ES FR IT home kids pets CHF EUR"),
+        ("min_discount=0&sort=price", 3, "ES FR IT home kids pets CHF EUR"),
+        ("min_discount=9", 2, "ES IT home kids EUR"),
+    ] {
+        assert_eq!(page(query).await, (cards, menus.to_owned()), "{query}");
+    }
 }
 
 #[tokio::test]

@@ -174,3 +174,20 @@ async fn turning_mail_off_and_on_brings_no_second_digest_that_day() {
     shelf.clock.advance(DAY);
     assert_eq!(shelf.subjects().await.len(), 1);
 }
+
+#[tokio::test]
+async fn a_search_is_saved_with_the_words_that_its_page_searched() {
+    let shelf = Shelf::new().await;
+    shelf.publish("Samsung tablet").await;
+    shelf.clock.advance(DAY);
+    for query in ["q=samsnug", "q=unheard+of"] {
+        shelf.save(ANA, query).await.unwrap();
+    }
+    let saved = shelf.searches().of(ANA).await.unwrap();
+    assert_eq!(
+        Vec::from_iter(saved.iter().flat_map(|it| &it.search.text)),
+        ["unheard of", "Samsung"]
+    );
+    shelf.publish("Samsung phone").await;
+    assert_eq!(shelf.subjects().await, ["Una nuova offerta: «Samsung»"]);
+}

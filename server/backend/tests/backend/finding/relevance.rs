@@ -42,9 +42,11 @@ async fn words_are_found_in_their_other_forms_and_spellings() {
 }
 
 #[tokio::test]
-async fn one_typo_is_put_right_and_named_but_never_a_model_number() {
+async fn typos_are_put_right_and_named_but_never_a_model_number() {
     let shelf = Shelf::new().await;
-    for title in ["Samsung Galaxy S24", "Samsung TV", "Cafetière"] {
+    for title in
+        ["Samsung Galaxy S24", "Samsung TV", "Cafetière", "Aspirateur Dyson V8", "Apple iPhone 15"]
+    {
         shelf.publish(title).await;
     }
     for (typed, instead, count) in [
@@ -52,6 +54,10 @@ async fn one_typo_is_put_right_and_named_but_never_a_model_number() {
         ("samsung galxy", Some("samsung Galaxy"), 1),
         ("cafettiere", Some("Cafetière"), 1),
         ("cafetiires", Some("Cafetière"), 1),
+        ("aspirater dysson", Some("Aspirateur Dyson"), 1),
+        ("l'aspirateru", Some("l'Aspirateur"), 1),
+        ("iphnoe15", Some("iPhone15"), 1),
+        ("iphone16", None, 0),
         ("samsung", None, 2),
         ("galaxy s25", None, 0),
         ("samsnug cafetiere", None, 0),

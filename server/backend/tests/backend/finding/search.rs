@@ -75,8 +75,8 @@ async fn search_and_sitemap_follow_every_change_to_a_deal() {
         .execute("DELETE FROM listed_deals; UPDATE deals SET id = 30000 WHERE title = 'sofa'")
         .await;
     assert_eq!(shelf.catalogue.sitemap_parts().await, Ok(vec![0, 3]));
-    assert_eq!(shelf.catalogue.sitemap_part(0).await, Ok(vec![id]));
-    assert_eq!(shelf.catalogue.sitemap_part(3).await, Ok(vec![30_000]));
+    assert_eq!(shelf.catalogue.sitemap_part(0).await, Ok(vec![format!("/deals/{id}-chair")]));
+    assert_eq!(shelf.catalogue.sitemap_part(3).await, Ok(vec!["/deals/30000-sofa".into()]));
 }
 
 /// There are enough deals that some filters are fetched and sorted, and others walked in order.

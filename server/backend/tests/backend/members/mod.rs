@@ -3,6 +3,7 @@
 mod accounts;
 mod duplicates;
 mod editing;
+mod found;
 mod own_data;
 mod submitting;
 

@@ -19,8 +19,10 @@ impl Club {
              INSERT INTO saved_searches (account_id, query, language, created_at)
                  VALUES ({member}, 'q={name}', 'en', 0);
              INSERT INTO mailed_deals VALUES ({member}, {deal}, 34900, 0);
-             INSERT INTO watches (account_id, deal_id, max_price, language, created_at, mails)
-                 VALUES ({member}, {deal}, 30000, 'en', 0, true);"
+             INSERT INTO products (id, shop_id, seller, url, title, first_seen_at, last_seen_at)
+                 VALUES ({deal}, 1, 'shop.example', 'http://shop.example/p', 'Lamp', 0, 0);
+             INSERT INTO watches (account_id, product_id, variant_id, shops, max_price, language, created_at, mails)
+                 VALUES ({member}, {deal}, 1, 'IT', 30000, 'en', 0, true);"
         ))
         .await;
         (member, deal)
@@ -64,7 +66,8 @@ async fn the_export_holds_all_that_is_theirs_and_nothing_secret_or_foreign() {
         ("/saved_searches/0/query", json!("q=ana")),
         ("/mailed_deals/0/price", json!("34.9")),
         ("/watches/0/mails", json!(true)),
-        ("/watches/0/deal_id", json!(deal)),
+        ("/watches/0/product_id", json!(deal)),
+        ("/watches/0/shops", json!("IT")),
         ("/watches/0/max_price", json!("30")),
     ] {
         assert_eq!(export.pointer(place), Some(&value), "{place}");
