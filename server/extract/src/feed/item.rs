@@ -3,7 +3,7 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use contract::{
-    offer::{Availability, Origin},
+    offer::{Availability, Condition, Origin},
     pack::Pack,
 };
 use rustc_hash::FxHashMap;
@@ -27,46 +27,47 @@ use crate::{
 #[rustfmt::skip]
 pub enum FeedField {
     Id, Sku, GroupId, Title, Link, Canonical, Image, Price, SalePrice, FormerPrice, RecommendedPrice, LowestPrice,
-    Currency, SaleDates, SaleStart, SaleEnd, ValidFrom, ValidTo, Stock, StockCount, ForSale, Brand, Gtin, Mpn, Condition,
+    Currency, SaleDates, SaleStart, SaleEnd, ValidFrom, ValidTo, Stock, StockCount, ForSale, Brand, Gtin, Mpn, Condition, Used,
     Category, Size, Colour, Multipack, Measure, Bundle, Subscription, Delivery,
 }
 
 /// In lower case and without punctuation or accented letters, the best first. The shop's own link comes before a network's.
 #[rustfmt::skip]
-const NAMES: [(FeedField, &str); 33] = [
-    (FeedField::Id, "gid merchantproductid id productid offerid uniquemerchantsku codiceinterno codicecommerciante code codice"),
+const NAMES: [(FeedField, &str); 34] = [
+    (FeedField::Id, "gid merchantproductid id productid pid offerid uniquemerchantsku codiceinterno codicecommerciante code codice"),
     (FeedField::Sku, "sku skunumber productsku"),
-    (FeedField::GroupId, "itemgroupid parentproductid parentsku parentid groupid"),
+    (FeedField::GroupId, "itemgroupid parentproductid parentpid parentsku parentid groupid"),
     (FeedField::Title, "title productname producttitle name nameoftheproduct titolo nome nomeprodotto titulo ttulo nombre titre nom nomduproduit"),
-    (FeedField::Link, "merchantdeeplink merchanturl directurl landingpageurl link producturl productlink urlproduct urlprodotto linkallofferta productpage url enlace lien deeplink buyurl awdeeplink trackingurl clickurl"),
+    (FeedField::Link, "merchantdeeplink merchanturl directurl landingpageurl link producturl productlink urlproduct urlprodotto linkallofferta productpage url enlace lien deeplink purl buyurl awdeeplink trackingurl clickurl"),
     (FeedField::Canonical, "canonicallink"),
-    (FeedField::Image, "imagelink merchantimageurl imageurl imageurls productimageurl largeimage bigimage urlimage image picture linkimmagine urlimmagine immagine imagen awimageurl merchantthumburl thumbnail"),
-    (FeedField::Price, "searchprice currentprice price productprice storeprice displayprice prezzovendita prezzodivendita prezzo precio prix"),
+    (FeedField::Image, "imagelink merchantimageurl imageurl imageurls imgurl productimageurl largeimage bigimage urlimage image picture linkimmagine urlimmagine immagine imagen awimageurl merchantthumburl merchantthumb thumburl thumbnail"),
+    (FeedField::Price, "searchprice actualp currentprice price productprice storeprice storep displayprice prezzovendita prezzodivendita prezzo precio prix"),
     (FeedField::SalePrice, "saleprice specialprice discountprice discountedprice promoprice prezzoscontato preciorebajado preciooferta prixpromo"),
     (FeedField::FormerPrice, "productpriceold oldprice priceold previousprice formerprice wasprice originalprice pricenorebate pricewithoutrebate regularprice compareatprice retailprice listprice crossedprice strikeprice fromprice prezzooriginale prezzodilistino precioanterior preciooriginal prixbarr prixbarre ancienprix"),
-    (FeedField::RecommendedPrice, "rrpprice rrp recommendedretailprice suggestedretailprice msrp uvp pvpr prezzoconsigliato preciorecomendado prixconseill prixconseille"),
+    (FeedField::RecommendedPrice, "rrpprice rrpp rrp recommendedretailprice suggestedretailprice msrp uvp pvpr prezzoconsigliato preciorecomendado prixconseill prixconseille"),
     (FeedField::LowestPrice, "lowestprice30days lowestpricelast30days omnibusprice priorprice"),
     (FeedField::Currency, "currency currencycode pricecurrency currencyid valuta moneda devise"),
     (FeedField::SaleDates, "salepriceeffectivedate"),
-    (FeedField::SaleStart, "rebatestartdate"),
-    (FeedField::SaleEnd, "rebateenddate"),
+    (FeedField::SaleStart, "rebatestartdate promostartdate"),
+    (FeedField::SaleEnd, "rebateenddate promoenddate"),
     (FeedField::ValidFrom, "validfrom"),
     (FeedField::ValidTo, "expirationdate validto validuntil"),
     (FeedField::Stock, "availability instock stockstatus stockavailability disponibilit disponibilita disponibilite disponibilidad"),
-    (FeedField::StockCount, "stock stockquantity"),
-    (FeedField::ForSale, "isforsale"),
+    (FeedField::StockCount, "stock stockquantity stockquant"),
+    (FeedField::ForSale, "isforsale forsale"),
     (FeedField::Brand, "brand brandname manufacturer marca marque"),
     (FeedField::Gtin, "gtin productgtin ean eans ean13 eancode codiceean upc isbn barcode"),
     (FeedField::Mpn, "mpn manufacturerpartnumber partnumber hans han codiceproduttore codiceoem"),
     (FeedField::Condition, "condition conditiontype"),
-    (FeedField::Category, "producttype merchantproductcategorypath merchantcategory merchantcategoryname category categorypath categoryname categories productcategory primarycategory alberocategorie categoria categora categorie catgorie googleproductcategoryname googleproductcategory tdcategoryname"),
+    (FeedField::Used, "used"),
+    (FeedField::Category, "producttype ptype merchantproductcategorypath merchantcategory merchantcategoryname category categorypath categoryname categories productcategory primarycategory alberocategorie categoria categora categorie catgorie googleproductcategoryname googleproductcategory tdcategoryname"),
     (FeedField::Size, "size fashionsize taglia talla taille"),
     (FeedField::Colour, "color colour colore couleur"),
     (FeedField::Multipack, "multipack packagingunit"),
     (FeedField::Measure, "unitpricingmeasure unitpricemeasure"),
     (FeedField::Bundle, "isbundle"),
     (FeedField::Subscription, "subscriptioncost"),
-    (FeedField::Delivery, "deliverycost deliverycosts shippingcost shippingcosts spesedispedizione spesespedizione gastosdeenvo gastosdeenvio fraisdeport fraisdelivraison shipping"),
+    (FeedField::Delivery, "deliverycost delcost deliverycosts shippingcost shippingcosts spesedispedizione spesespedizione gastosdeenvo gastosdeenvio fraisdeport fraisdelivraison shipping"),
 ];
 
 /// A field, and how far down its list of names the one stands that the feed uses.
@@ -76,6 +77,8 @@ pub struct FieldName {
     rank: usize,
     /// Where the country and the price stand in a value such as `IT::Standard:4.90 EUR`.
     parts: Option<(Option<usize>, usize)>,
+    /// Only Kelkoo's format has this name.
+    is_kelkoos: bool,
 }
 
 impl FieldName {
@@ -83,10 +86,9 @@ impl FieldName {
     pub fn parse(name: &str) -> Option<Self> {
         static KNOWN: LazyLock<FxHashMap<&str, FieldName>> = LazyLock::new(|| {
             let each = NAMES.iter().flat_map(|&(field, names)| {
-                names
-                    .split(' ')
-                    .zip(0..)
-                    .map(move |(name, rank)| (name, FieldName { field, rank, parts: None }))
+                names.split(' ').zip(0..).map(move |(name, rank)| {
+                    (name, FieldName { field, rank, parts: None, is_kelkoos: false })
+                })
             });
             each.collect()
         });
@@ -102,7 +104,8 @@ impl FieldName {
         if key.starts_with("deliverycosts") {
             key.truncate("deliverycosts".len());
         }
-        KNOWN.get(key.as_str()).map(|known| Self { parts, ..*known })
+        let is_kelkoos = name == "product-url";
+        KNOWN.get(key.as_str()).map(|known| Self { parts, is_kelkoos, ..*known })
     }
 }
 
@@ -110,16 +113,22 @@ pub struct FeedItem {
     values: [Option<(usize, String)>; NAMES.len()],
     /// Each with its country, if it names one.
     delivery_costs: Vec<(Option<String>, String)>,
+    is_kelkoos: bool,
 }
 
 impl Default for FeedItem {
     fn default() -> Self {
-        Self { values: [const { None }; NAMES.len()], delivery_costs: Vec::new() }
+        Self {
+            values: [const { None }; NAMES.len()],
+            delivery_costs: Vec::new(),
+            is_kelkoos: false,
+        }
     }
 }
 
 impl FeedItem {
     pub fn set(&mut self, name: FieldName, value: &str) {
+        self.is_kelkoos |= name.is_kelkoos;
         if name.field == FeedField::Delivery {
             return self.set_delivery(name, value);
         }
@@ -172,7 +181,7 @@ impl FeedItem {
         let id = self.get(FeedField::Id).and_then(details::code);
         let variant = VariantCandidate {
             title: self.get(FeedField::Title).and_then(title::clean),
-            link: self.get(FeedField::Link).map(str::to_owned),
+            link: self.get(FeedField::Link).map(with_scheme),
             image_url: self.get(FeedField::Image).and_then(|it| setting.link(first_address(it))),
             label: details::label(
                 [FeedField::Size, FeedField::Colour].into_iter().filter_map(|it| self.get(it)),
@@ -194,7 +203,7 @@ impl FeedItem {
         let dates = self.get(FeedField::SaleDates).map(|it| Validity::of_interval(it, setting));
         let (mut regular, mut sale) = (price(FeedField::Price), price(FeedField::SalePrice));
         let former = price(FeedField::FormerPrice);
-        // Effinity dates the rebate that its `price` already includes.
+        // Effinity and Kelkoo date the rebate that their `price` already includes.
         let (start, end) = (self.get(FeedField::SaleStart), self.get(FeedField::SaleEnd));
         let is_reduced = former.zip(regular).is_some_and(|(it, price)| it.amount > price.amount);
         let rebate = start.or(end).map(|_| Validity::between(start, end, setting));
@@ -217,6 +226,10 @@ impl FeedItem {
     }
 
     fn availability(&self) -> Option<Availability> {
+        // Its availability is a code from 1 to 6, where others give a number of items.
+        if self.is_kelkoos && self.get(FeedField::Stock) == Some("6") {
+            return Some(Availability::SoldOut);
+        }
         let said = |field| self.get(field).and_then(stock);
         let withdrawn = said(FeedField::ForSale).filter(|it| *it == Availability::SoldOut);
         withdrawn.or_else(|| said(FeedField::Stock)).or_else(|| said(FeedField::StockCount))
@@ -233,18 +246,25 @@ impl FeedItem {
     }
 
     fn details(&self, id: Option<String>, setting: &Setting) -> Details {
+        let condition = self.get(FeedField::Condition).and_then(details::condition);
+        let is_used = self.get(FeedField::Used).and_then(flag) == Some(true);
         Details {
             sku: self.get(FeedField::Sku).and_then(details::code).or(id),
             gtin: self.get(FeedField::Gtin).and_then(details::gtin),
             mpn: self.get(FeedField::Mpn).and_then(details::code),
             group_id: self.get(FeedField::GroupId).and_then(details::code),
             brand: self.get(FeedField::Brand).and_then(details::brand),
-            condition: self.get(FeedField::Condition).and_then(details::condition),
+            condition: condition.or(is_used.then_some(Condition::Used)),
             pack: self.pack(),
             category: self.get(FeedField::Category).and_then(details::category),
             canonical_url: self.get(FeedField::Canonical).and_then(|link| setting.link(link)),
         }
     }
+}
+
+/// idealo takes `www.shop.example/lamp` for a whole address.
+fn with_scheme(link: &str) -> String {
+    if link.starts_with("www.") { format!("https://{link}") } else { link.to_owned() }
 }
 
 /// idealo lists all of a product's pictures in one cell.

@@ -1,4 +1,4 @@
-//! Feeds in XML: Google Merchant's RSS and Atom, and the lists of comparison sites.
+//! Feeds in XML: Google Merchant's RSS and Atom, and the lists of networks and comparison sites.
 
 use quick_xml::{
     Reader,
@@ -29,7 +29,10 @@ pub fn is_feed(text: &str) -> bool {
         match reader.read_event() {
             Ok(Event::Start(root) | Event::Empty(root)) => {
                 let name = root.local_name().as_ref().to_ascii_lowercase();
-                return matches!(&*name, "rss" | "feed" | "rdf" | "products" | "offers");
+                return matches!(
+                    &*name,
+                    "rss" | "feed" | "rdf" | "products" | "offers" | "merchant"
+                );
             }
             Ok(Event::Eof) | Err(_) => return false,
             Ok(_) => {}
@@ -62,7 +65,7 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
             }
             Event::Start(tag) => {
                 if entry.is_none() && is_entry(&tag) {
-                    entry = Some(Entry { depth: open.len(), ..Entry::default() });
+                    entry = Some(Entry::new(&tag, open.len()));
                 }
                 part_start = content.len();
                 if entry.as_ref().is_none_or(|entry| open.len() <= entry.depth + 1) {
@@ -81,6 +84,7 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
                     continue;
                 };
                 open.truncate(depth);
+                let is_in_price = open.last().is_some_and(|parent| is_named(parent, "price"));
                 feed.is_cut &= depth > 0;
                 if let Some(done) = entry.take_if(|entry| depth <= entry.depth) {
                     if done.item.candidate(setting).is_some_and(|it| !feed.add(it)) {
@@ -94,6 +98,11 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
                 {
                     let part = content.get(part_start..).map(|it| head(it.trim(), 40).to_owned());
                     match end.local_name().as_ref() {
+                        // Awin's `price` holds `actualp` and `rrpp`.
+                        name if is_in_price && FieldName::parse(name).is_some() => {
+                            entry.set(name, &part.unwrap_or_default());
+                            content.truncate(part_start);
+                        }
                         "country" => entry.inner_country = part,
                         "price" => entry.inner_price = part,
                         _ => {}
@@ -111,8 +120,11 @@ pub fn read(text: &str, setting: &Setting) -> Result<Feed, ReadError> {
 }
 
 fn is_entry(tag: &BytesStart) -> bool {
-    let name = tag.local_name();
-    ["item", "entry", "product", "offer"].iter().any(|it| it.eq_ignore_ascii_case(name.as_ref()))
+    ["item", "entry", "product", "offer"].iter().any(|name| is_named(tag, name))
+}
+
+fn is_named(tag: &BytesStart, name: &str) -> bool {
+    name.eq_ignore_ascii_case(tag.local_name().as_ref())
 }
 
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
@@ -130,6 +142,15 @@ struct Entry {
 }
 
 impl Entry {
+    fn new(tag: &BytesStart, depth: usize) -> Self {
+        let mut entry = Self { depth, ..Self::default() };
+        // Awin gives these two as attributes.
+        for name in ["instock", "forsale"] {
+            entry.set(name, &attribute(tag, name).unwrap_or_default());
+        }
+        entry
+    }
+
     fn set(&mut self, name: &str, value: &str) {
         let (country, price) = (self.inner_country.take(), self.inner_price.take());
         match (FieldName::parse(name), price) {

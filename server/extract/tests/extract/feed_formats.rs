@@ -1,6 +1,6 @@
 //! The columns and values of each network's feeds, and the prices in structured data that are not for sale.
 
-use contract::offer::{Availability, Offer, PreviousPriceKind};
+use contract::offer::{Availability, Condition, Offer, PreviousPriceKind};
 
 use crate::fixture::{address, describe, linked_data, page, product};
 
@@ -59,6 +59,47 @@ fn kelkoos_list_gives_the_shops_own_address() {
     let offer = page(list).charging("EUR").first();
     assert_eq!(describe(&offer), "70.00 EUR was 80.00");
     assert_eq!(address(&offer.url), "https://shop.example/lamp");
+}
+
+#[test]
+fn kelkoos_availability_is_a_code_and_its_promotion_has_dates() {
+    let header = "title|product-url|price|price-no-rebate|availability|promo-end-date";
+    let lamp = |rest| row(header, &format!("Lamp|https://shop.example/lamp|70|80|{rest}"));
+    assert_eq!(lamp("6|").availability, Some(Availability::SoldOut));
+    assert_eq!(lamp("1|").availability, Some(Availability::InStock));
+    assert_eq!(describe(&lamp("1|2026-06-01")), "80.00 EUR");
+    let counted = row("title;link;price;availability", "Lamp;https://shop.example/lamp;70;6");
+    assert_eq!(counted.availability, Some(Availability::InStock));
+}
+
+#[test]
+fn awins_xml_has_short_names_and_its_prices_in_one_element() {
+    let product = |number, stock| {
+        format!(
+            "<product weboffer=\"no\" {stock}><pid>L{number}</pid><name>Lamp {number}</name>\
+             <purl>https://shop.example/{number}</purl><imgurl>https://shop.example/{number}.jpg</imgurl>\
+             <currency>EUR</currency><delcost>4.90</delcost>\
+             <price><actualp>70</actualp><rrpp>80</rrpp><storep>75</storep></price></product>"
+        )
+    };
+    let stock = [r#"instock="yes" forsale="yes""#, r#"instock="no""#, r#"forsale="no""#];
+    let products: String = (1..).zip(stock).map(|(number, stock)| product(number, stock)).collect();
+    let offers = page(format!("<merchant>{products}</merchant>")).offers();
+    let lamp = &offers[0];
+    assert_eq!(describe(lamp), "70.00 EUR was 80.00");
+    assert_eq!(lamp.previous_price_kind, PreviousPriceKind::Recommended);
+    assert_eq!(address(&lamp.url), "https://shop.example/1");
+    assert_eq!(address(&lamp.image_url), "https://shop.example/1.jpg");
+    assert_eq!((lamp.sku.as_deref(), lamp.delivery_cost), (Some("L1"), "4.90".parse().ok()));
+    let is_sold_out = offers.iter().map(|it| it.availability == Some(Availability::SoldOut));
+    assert_eq!(Vec::from_iter(is_sold_out), [false, true, true]);
+}
+
+#[test]
+fn idealo_needs_no_scheme_and_flags_what_is_used() {
+    let offer = row("sku,title,url,price,used", "L1,Lamp,www.shop.example/lamp,70,true");
+    assert_eq!(address(&offer.url), "https://www.shop.example/lamp");
+    assert_eq!(offer.condition, Some(Condition::Used));
 }
 
 #[test]
