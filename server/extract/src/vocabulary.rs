@@ -77,7 +77,10 @@ pub struct Words {
 
 impl Words {
     pub fn of(text: &str) -> Self {
-        let mut words = Self { text: String::with_capacity(text.len() + 8), ends: Vec::new() };
+        let mut words = Self {
+            text: String::with_capacity(text.len() + 8),
+            ends: Vec::with_capacity(text.len() / 3 + 1),
+        };
         let mut in_number = false;
         for c in text.chars() {
             if c.is_alphanumeric() {
@@ -142,4 +145,17 @@ pub fn head(text: &str, bytes: usize) -> &str {
 /// The last bytes of a text, from a character boundary.
 pub fn tail(text: &str, bytes: usize) -> &str {
     &text[text.ceil_char_boundary(text.len().saturating_sub(bytes))..]
+}
+
+/// Where a part that is not empty starts in a short text. `str::find` prepares a search first, which
+/// takes longer than a look at each byte of a class name.
+#[inline]
+pub fn position(text: &str, part: &str) -> Option<usize> {
+    let part = part.as_bytes();
+    text.as_bytes().windows(part.len()).position(|it| it[0] == part[0] && it == part)
+}
+
+#[inline]
+pub fn has_part(text: &str, part: &str) -> bool {
+    position(text, part).is_some()
 }

@@ -148,7 +148,10 @@ impl Builder {
             self.space();
         }
         // Text is only ever split at ASCII delimiters.
-        for c in str::from_utf8(inner).unwrap_or_default().chars() {
+        let inner = str::from_utf8(inner).unwrap_or_default();
+        let (plain, rest) = inner.split_at(plain_length(inner));
+        self.text.push_str(plain);
+        for c in rest.chars() {
             match c {
                 '!'..='~' => self.text.push(c),
                 // Joiners shape emoji and Persian or Indic words. Elsewhere they only split a price.
@@ -332,4 +335,14 @@ impl Builder {
             self.mark(if open.tag.is_block() { BREAK } else { EDGE });
         }
     }
+}
+
+/// How much of a text's start is printable ASCII with single spaces, and so can be copied as it is.
+fn plain_length(text: &str) -> usize {
+    let mut previous = b' ';
+    let plain = text.bytes().take_while(|byte| {
+        let follows_space = std::mem::replace(&mut previous, *byte) == b' ';
+        byte.is_ascii_graphic() || (*byte == b' ' && !follows_space)
+    });
+    plain.count()
 }

@@ -131,7 +131,8 @@ impl<'t> Node<'t> {
         attributes.iter().map(move |it| (self.string(it.name), self.string(it.value)))
     }
 
-    #[inline]
+    /// Inlined, the comparison with a constant name needs no call.
+    #[inline(always)]
     pub fn attr(self, name: &str) -> Option<&'t str> {
         let strings = self.tree.strings.as_bytes();
         self.tree.attributes[self.element().attributes.range()]

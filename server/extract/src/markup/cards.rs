@@ -3,9 +3,8 @@
 //! A card starts as the smallest element around a price that also has a picture or a name, and
 //! grows until it would swallow another. It counts when the page has more of its kind.
 
-use std::collections::HashMap;
-
 use contract::offer::Offer;
+use foldhash::HashMap;
 
 use super::{
     Cues, Markup,
@@ -59,12 +58,12 @@ impl<'t> Markup<'t> {
             (core, outermost, name, kinds)
         });
         let grown: Vec<_> = named.collect();
-        let mut counts: HashMap<_, usize> = HashMap::new();
+        let mut counts: HashMap<_, usize> = HashMap::default();
         for kind in grown.iter().flat_map(|(.., kinds)| kinds) {
             *counts.entry(*kind).or_default() += 1;
         }
         // Cards in one grid differ inside, with swatches or a badge, and are of a kind all the same.
-        let mut grids: HashMap<_, usize> = HashMap::new();
+        let mut grids: HashMap<_, usize> = HashMap::default();
         for (_, outermost, _, [outer_kind, _]) in &grown {
             *grids.entry(grid_of(*outermost)).or_default() += usize::from(counts[outer_kind] > 1);
         }

@@ -10,7 +10,7 @@ use memchr::memmem;
 
 use crate::{
     html::{Node, Tag, Tree},
-    vocabulary::{Vocabulary, head, tail},
+    vocabulary::{Vocabulary, has_part, head, position, tail},
 };
 
 bitflags::bitflags! {
@@ -179,11 +179,11 @@ impl<'t> CueReader<'t> {
         *self.by_names.borrow_mut().entry(names).or_insert_with(|| {
             // `hidden md:block` is hidden on telephones only.
             let is_responsive =
-                names.contains(':') || names.contains("-block") || names.contains("-flex");
+                names.contains(':') || has_part(names, "-block") || has_part(names, "-flex");
             let is_post = || {
                 ["product_cat-", "type-product", "hentry"]
                     .iter()
-                    .any(|it| head(names, 2000).contains(it))
+                    .any(|it| has_part(head(names, 2000), it))
             };
             names.split_ascii_whitespace().fold(Cues::empty(), |cues, name| {
                 let cues = cues | self.striking.get(name).copied().unwrap_or_default();
@@ -218,7 +218,7 @@ fn of_style(style: &str) -> Cues {
     declarations.fold(Cues::empty(), |cues, (property, value)| {
         match (property.trim(), value.trim()) {
             ("display", value) if value.starts_with("none") => cues | Cues::HIDDEN,
-            (_, value) if value.contains("line-through") => cues | Cues::STRUCK,
+            (_, value) if has_part(value, "line-through") => cues | Cues::STRUCK,
             _ => cues,
         }
     })
@@ -240,7 +240,7 @@ fn of_name(name: &str) -> Cues {
     }
     let mut cues = Cues::empty();
     if let Some((stem, at)) =
-        PRICE_STEMS.into_iter().find_map(|stem| Some((stem, words.find(stem)?)))
+        PRICE_STEMS.into_iter().find_map(|stem| Some((stem, position(&words, stem)?)))
     {
         cues |= Cues::PRICE;
         cues |= WORDS.get(&words[..at + stem.len()]).unwrap_or_default();
@@ -255,10 +255,10 @@ fn of_name(name: &str) -> Cues {
     if cues.contains(Cues::RECOMMENDED) {
         cues -= Cues::ASIDE;
     }
-    if words.contains("inc") {
+    if has_part(&words, "inc") {
         cues -= Cues::SECONDARY | Cues::NET;
     }
-    if words.contains("non member") {
+    if has_part(&words, "non member") {
         cues -= Cues::SECONDARY | Cues::MEMBER;
     }
     // `font-normal` and `text-primary` are about type.
@@ -267,7 +267,7 @@ fn of_name(name: &str) -> Cues {
     }
     // The price without the discount is the former one, but `no-discount` may mark a plain price.
     if cues.contains(Cues::PRICE)
-        && ["without discount", "without reduction"].iter().any(|it| words.contains(it))
+        && ["without discount", "without reduction"].iter().any(|it| has_part(&words, it))
     {
         Cues::PRICE | Cues::FORMER
     } else if cues.contains(Cues::DENIAL) {

@@ -4,7 +4,7 @@ use super::{Cues, Markup, card::is_action, letters, runs};
 use crate::{
     html::{Node, Tag},
     title,
-    vocabulary::Words,
+    vocabulary::{Words, has_part},
     weights::{Signal, fit, observed, total},
 };
 
@@ -71,7 +71,7 @@ impl<'t> Markup<'t> {
                     && (run.len() * 5 >= name.len() * 2
                         || (run.len() >= 16 && name.starts_with(run)))
             };
-            run.len() >= 8 && names.iter().any(|name| fits(name) && name.contains(run))
+            run.len() >= 8 && names.iter().any(|name| fits(name) && has_part(name, run))
         };
         let found = runs(self.tree.text()).filter(|(_, run)| is_echo(run)).take(MOST_CANDIDATES);
         let holders = found.map(|(at, run)| (self.tree.holder(at..at + run.len()), run));

@@ -8,7 +8,7 @@ use super::{Cues, Markup};
 use crate::{
     address,
     html::{Node, Tag, plain},
-    vocabulary::{Vocabulary, VocabularyMatch, Words, head},
+    vocabulary::{Vocabulary, VocabularyMatch, Words, has_part, head},
 };
 
 /// Whether the phrase speaks of pages by itself, or only inside a pager.
@@ -43,39 +43,50 @@ const PAGE_PARAMETERS: [&str; 12] = [
 impl<'t> Markup<'t> {
     pub fn next_page(&self) -> Option<Url> {
         let wanted = page_number(self.setting.url.as_str()).unwrap_or(1).saturating_add(1);
-        let mut links = self.tree.tagged(Tag::Link).chain(self.tree.tagged(Tag::A));
+        let links = self.tree.tagged(Tag::Link).chain(self.tree.tagged(Tag::A));
+        let mut declared = links.filter(|link| link.lists("rel", "next"));
         let leads_on = |href| {
             self.setting
                 .link(href)
                 .filter(|url| address::identity(url) != address::identity(self.setting.url))
         };
-        if let Some(url) = links
-            .find_map(|link| leads_on(link.attr("href").filter(|_| link.lists("rel", "next"))?))
-        {
+        if let Some(url) = declared.find_map(|link| leads_on(link.attr("href")?)) {
             return Some(url);
         }
         let links = self.tree.tagged(Tag::A).filter(|link| link.span().len() <= 40);
+        // Links share the elements around them, so each is looked at once.
+        let mut pagers: Vec<Option<bool>> = vec![None; self.tree.len()];
         let rated = links.filter_map(|link| {
             let href = link.attr("href")?;
-            let rank = self.rank_as_next(link, href, wanted)?;
+            let mut around = link.lineage().take(5);
+            let is_in_pager =
+                around.any(|it| *pagers[it.id].get_or_insert_with(|| self.is_pager(it)));
+            let rank = self.rank_as_next(link, href, wanted, is_in_pager)?;
             Some((rank, leads_on(href)?))
         });
         rated.take(50).min_by_key(|(rank, _)| *rank).map(|(_, url)| url)
     }
 
-    fn rank_as_next(&self, link: Node<'t>, href: &str, wanted: u32) -> Option<u8> {
+    fn is_pager(&self, node: Node<'t>) -> bool {
+        let name = node.attr("class").or_else(|| node.attr("aria-label"));
+        name.is_some_and(|it| has_part(head(it, 200), "ag"))
+            && (self.cues.of(node).contains(Cues::PAGER) || node.tag() == Tag::Nav)
+    }
+
+    fn rank_as_next(
+        &self,
+        link: Node<'t>,
+        href: &str,
+        wanted: u32,
+        is_in_pager: bool,
+    ) -> Option<u8> {
         let number = page_number(href);
         let is_paged = number.is_some()
-            || (href.contains('=')
-                && ["start=", "ffset=", "cursor=", "after=", "from="]
+            || href.match_indices('=').any(|(at, _)| {
+                ["start", "ffset", "cursor", "after", "from"]
                     .iter()
-                    .any(|it| href.contains(it)));
-        let is_in_pager = link.lineage().take(5).any(|node| {
-            node.attr("class")
-                .or(node.attr("aria-label"))
-                .is_some_and(|it| head(it, 200).contains("ag"))
-                && (self.cues.of(node).contains(Cues::PAGER) || node.tag() == Tag::Nav)
-        });
+                    .any(|it| href[..at].ends_with(it))
+            });
         if !is_paged && !is_in_pager && !href.bytes().any(|byte| byte.is_ascii_digit()) {
             return None;
         }
@@ -129,7 +140,7 @@ fn page_number(address: &str) -> Option<u32> {
         pairs.find(|(name, _)| PAGE_PARAMETERS.iter().any(|it| it.eq_ignore_ascii_case(name)));
     digits(in_query.map(|(_, value)| value).or_else(|| {
         Some(
-            path[memchr::memmem::rfind(path.as_bytes(), b"page")? + 4..]
+            path[path.as_bytes().windows(4).rposition(|it| it == b"page")? + 4..]
                 .trim_start_matches(['/', '-', '_']),
         )
     })?)

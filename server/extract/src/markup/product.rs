@@ -12,7 +12,7 @@ use super::{
 use crate::{
     candidate::credited,
     html::{Node, Tag},
-    vocabulary::{Words, head},
+    vocabulary::{Words, has_part, head},
     weights::{Observed, merit, score},
 };
 
@@ -204,7 +204,7 @@ impl<'t> Markup<'t> {
 
     pub(super) fn is_buy_button(&self, node: Node<'t>) -> bool {
         let is_styled_as_button = |class: &str| {
-            ["btn", "button", "buy", "cart", "cta"].iter().any(|word| class.contains(word))
+            ["btn", "button", "buy", "cart", "cta"].iter().any(|word| has_part(class, word))
         };
         let label = match node.tag() {
             Tag::Button => node.text(),
