@@ -250,7 +250,7 @@ impl FeedItem {
         let is_used = self.get(FeedField::Used).and_then(flag) == Some(true);
         Details {
             sku: self.get(FeedField::Sku).and_then(details::code).or(id),
-            gtin: self.get(FeedField::Gtin).and_then(details::gtin),
+            gtin: self.get(FeedField::Gtin).map(without_zero_fraction).and_then(details::gtin),
             mpn: self.get(FeedField::Mpn).and_then(details::code),
             group_id: self.get(FeedField::GroupId).and_then(details::code),
             brand: self.get(FeedField::Brand).and_then(details::brand),
@@ -273,8 +273,13 @@ fn first_address(list: &str) -> &str {
     &list[..ends.filter_map(|it| list.find(it)).min().unwrap_or(list.len())]
 }
 
+/// Table programs write whole numbers as `1.0` once their column has an empty cell.
+fn without_zero_fraction(text: &str) -> &str {
+    text.strip_suffix(".0").unwrap_or(text)
+}
+
 fn flag(text: &str) -> Option<bool> {
-    match head(text, 10).to_lowercase().as_str() {
+    match head(without_zero_fraction(text), 10).to_lowercase().as_str() {
         "1" | "y" | "yes" | "true" | "si" | "sì" | "sí" | "oui" => Some(true),
         "0" | "n" | "no" | "false" | "non" => Some(false),
         _ => None,
@@ -283,7 +288,7 @@ fn flag(text: &str) -> Option<bool> {
 
 /// From a flag, a number of items, a word of schema.org's or the words that a page would show.
 fn stock(text: &str) -> Option<Availability> {
-    match flag(text).or_else(|| Some(text.parse::<i64>().ok()? > 0)) {
+    match flag(text).or_else(|| Some(without_zero_fraction(text).parse::<i64>().ok()? > 0)) {
         Some(true) => Some(Availability::InStock),
         Some(false) => Some(Availability::SoldOut),
         None => schema::availability(text).or_else(|| markup::stock_notice(text)),

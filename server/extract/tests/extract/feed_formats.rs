@@ -161,3 +161,13 @@ fn a_templates_end_date_is_ignored() {
         assert_eq!((offer.availability, offer.sale), (Some(Availability::InStock), None), "{end}");
     }
 }
+
+#[test]
+fn whole_numbers_may_end_in_a_zero_fraction() {
+    let lamp = |rest| {
+        row("title,link,price,ean,in_stock", &format!("Lamp,https://shop.example/lamp,70,{rest}"))
+    };
+    assert_eq!(lamp("4006381333931.0,1.0").gtin, Some("4006381333931".parse().unwrap()));
+    assert_eq!(lamp(",12.0").availability, Some(Availability::InStock));
+    assert_eq!(lamp(",0.0").availability, Some(Availability::SoldOut));
+}
