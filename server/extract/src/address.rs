@@ -75,13 +75,18 @@ pub fn place(url: &Url) -> String {
 
 /// Whether a text that may be anything is the address of a page, as against a picture's or none.
 pub fn is_page_reference(text: &str) -> bool {
-    const FILES: [&str; 10] =
-        ["jpg", "jpeg", "png", "gif", "webp", "avif", "svg", "mp4", "js", "json"];
-    let path = text.split(['?', '#']).next().unwrap_or_default();
-    let ending = path.rsplit_once('.').map_or("", |(_, ending)| ending);
     (text.starts_with("http") || (text.starts_with('/') && text.len() > 1))
         && !text.contains(' ')
-        && !FILES.iter().any(|it| it.eq_ignore_ascii_case(ending))
+        && !is_file(text)
+}
+
+/// Whether an address is that of a picture, a data sheet or the like.
+pub fn is_file(address: &str) -> bool {
+    const FILES: [&str; 11] =
+        ["jpg", "jpeg", "png", "gif", "webp", "avif", "svg", "mp4", "js", "json", "pdf"];
+    let end = memchr::memchr2(b'?', b'#', address.as_bytes()).unwrap_or(address.len());
+    let ending = address[..end].rsplit_once('.').map_or("", |(_, ending)| ending);
+    FILES.iter().any(|it| it.eq_ignore_ascii_case(ending))
 }
 
 pub fn is_in_product_folder(url: &Url) -> bool {

@@ -33,6 +33,7 @@ pub static ACTIONS: LazyLock<Vocabulary<Action>> = LazyLock::new(|| {
         (
             Action::Other,
             "add to, wishlist, compare, quick view, quickview, quick shop, quick add, view, view product, view details, details, more, read more, learn more, more info, see more, shop now, select options, choose options, reviews, review, shipping, delivery, sale, new, sold out, out of stock, in stock, select, formats available, colors, colours, colors available, colours available, sizes, options, colori, colores, couleurs, coloris, feedback, log in, login, sign in, \
+            product fiche, product sheet, product information sheet, data sheet, datasheet, scheda prodotto, scheda informativa, scheda tecnica, ficha de producto, ficha del producto, ficha técnica, fiche produit, fiche d information, fiche technique, produktdatenblatt, \
             aggiungi, confronta, anteprima, dettagli, scopri, recensioni, spedizione, añadir, comparar, vista rápida, ver, detalles, opiniones, envío, ajouter, comparer, aperçu rapide, voir, détails, avis, livraison, \
             zum produkt, zum artikel, mehr, merken, auf den merkzettel, auf die wunschliste, vergleichen, bewertungen, versand, versandkosten, zzgl, inkl, excl, incl, adicionar, dodaj, подробнее",
         ),
@@ -194,7 +195,7 @@ impl<'t> Markup<'t> {
         let links = card.tagged(Tag::A).take(4).chain(card.lineage().take(3));
         let href = links
             .filter(|it| it.tag() == Tag::A && it.has(Tag::Img))
-            .find_map(|it| it.attr("href"));
+            .find_map(|it| it.attr("href").filter(|href| !address::is_file(href)));
         let slug = href.and_then(|it| {
             head(it, 400).split(['?', '#']).next()?.split('/').max_by_key(|it| it.len())
         });
@@ -270,6 +271,7 @@ impl<'t> Markup<'t> {
             .filter(|(_, href)| {
                 !href.is_empty()
                     && !href.starts_with('#')
+                    && !address::is_file(href)
                     && !["javascript:", "mailto:", "tel:"].iter().any(|it| href.starts_with(it))
             })
             .filter(|(_, href)| {

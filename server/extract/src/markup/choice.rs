@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 use super::{Cues, Markup, PriceMention, former::Beside, letters};
 use crate::{
     candidate::agrees_with,
-    html::Node,
+    html::{Node, Tag},
     layout::Part,
     price::{PriceRole, stated_discount},
     weights::{Observed, Signal, merit, observed, total},
@@ -94,6 +94,11 @@ impl PriceMention<'_> {
         if is_recommended { PreviousPriceKind::Recommended } else { PreviousPriceKind::Former }
     }
 
+    /// The entry of a `<select>` that it stands in. Each entry has a price of its own.
+    pub fn option(&self) -> Option<usize> {
+        self.node.lineage().take(3).find(|it| it.tag() == Tag::Option).map(|it| it.id)
+    }
+
     pub fn is_marked_current(&self) -> bool {
         self.role == Some(PriceRole::Current) || self.cues.contains(Cues::CURRENT)
     }
@@ -105,16 +110,31 @@ impl<'t> Markup<'t> {
         &self,
         mentions: &'q [PriceMention<'t>],
     ) -> Option<&'q PriceMention<'t>> {
-        let rated = mentions.iter().filter_map(|mention| Some((mention.merit()?, mention)));
-        let (merit, mention) = rated.reduce(|best, next| {
+        // Of two like amounts, the price is the one beside the former price. The other may be a gift's worth.
+        let is_by_former = |at: usize| {
+            let neighbours = [at.checked_sub(1), Some(at + 1)].into_iter().flatten();
+            neighbours.filter_map(|it| mentions.get(it)).any(|it| {
+                it.cues.intersects(Cues::STRUCK | Cues::FORMER)
+                    && it.price.amount > mentions[at].price.amount
+                    && self.are_adjacent(it, &mentions[at])
+            })
+        };
+        let wins_tie = |later: usize, earlier: usize| {
+            self.undercuts(&mentions[later], &mentions[earlier])
+                || (mentions[later].price.amount > mentions[earlier].price.amount
+                    && is_by_former(later)
+                    && !is_by_former(earlier))
+        };
+        let rated = mentions.iter().enumerate().filter_map(|(at, it)| Some((it.merit()?, at)));
+        let (merit, at) = rated.reduce(|best, next| {
             let is_tie = (next.0 - best.0).abs() < merit::TIE;
-            if next.0 > best.0 + merit::TIE || (is_tie && self.undercuts(next.1, best.1)) {
+            if next.0 > best.0 + merit::TIE || (is_tie && wins_tie(next.1, best.1)) {
                 next
             } else {
                 best
             }
         })?;
-        (merit > merit::LEAST_IN_CARD).then_some(mention)
+        (merit > merit::LEAST_IN_CARD).then_some(&mentions[at])
     }
 
     /// Of two like amounts side by side, `£20 £15`, the lower is what one pays.

@@ -81,6 +81,7 @@ impl<'q, 't> Beside<'q, 't> {
     fn is_elsewhere(&self, mention: &PriceMention) -> bool {
         (mention.is_in_prose && !mention.is_struck() && mention.node != self.current.node)
             || mention.span.start.abs_diff(self.current.span.start) >= FARTHEST_FORMER
+            || mention.option().is_some_and(|it| Some(it) != self.current.option())
             || (mention.surroundings - self.current.surroundings)
                 .intersects(Cues::HIDDEN | Cues::ASIDE)
     }

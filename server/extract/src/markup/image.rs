@@ -55,7 +55,7 @@ impl<'t> Markup<'t> {
 
     pub(super) fn image_address(&self, node: Node<'t>) -> Option<Url> {
         // Shopify themes leave the width for their script to fill in.
-        self.setting.link(&source(node)?.replace("{width}", "600"))
+        self.setting.link(&source(node)?.replace("{width}", "600").replace("%7Bwidth%7D", "600"))
     }
 
     /// The picture that is described by a product's name, or else the first sizeable one near it.

@@ -25,7 +25,10 @@ impl<'t> Markup<'t> {
         for card in cards.iter() {
             *sizes.entry(kind(card.node)).or_default() += 1;
         }
-        let largest = |card: &&Card<'t>| sizes[&kind(card.node)];
+        // Each card may have a copy that opens as a quick view, and says less.
+        let largest = |card: &&Card<'t>| {
+            sizes[&kind(card.node)] * if self.is_folded(card.node) { 1 } else { 2 }
+        };
         let Some(main) = cards.iter().rev().max_by_key(largest).map(|it| kind(it.node)) else {
             return;
         };

@@ -385,6 +385,7 @@ fn relate(mentions: &mut [PriceMention], text: &str) {
         let is_difference = matches!(&mentions[..index], [.., one, other]
             if at - one.span.start < 100
                 && !other.ends_range
+                && one.option() == mention.option()
                 && are_together(one, mention)
                 && letters(&text[other.span.end..at]) < 16
                 && amount < one.price.amount.min(other.price.amount)

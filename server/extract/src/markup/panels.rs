@@ -99,7 +99,7 @@ impl<'t> Markup<'t> {
         })
     }
 
-    fn is_folded(&self, node: Node<'t>) -> bool {
+    pub(super) fn is_folded(&self, node: Node<'t>) -> bool {
         self.cues.of(node).intersects(Cues::HIDDEN | Cues::CHROME | Cues::PANEL)
             || matches!(node.name(), "dialog" | "details")
             || node.attr("aria-hidden") == Some("true")

@@ -73,14 +73,14 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         (
             Lead::Is(PriceRole::Recommended),
             "rrp, r r p, msrp, m s r p, mrp, m r p, srp, suggested price, recommended price, suggested retail, suggested retail price, recommended retail, recommended retail price, \
-            consigliato, prezzo suggerito, prezzo raccomandato, prezzo al pubblico, prezzo di vendita consigliato, pvr, recomendado, precio sugerido, pvp r, p v p r, pvpr, \
-            conseillé, prix recommandé, prix de vente conseillé, prix de vente recommandé, prix fabricant, prix constructeur, ppc, prix public, uvp, unverb preisempf, preisempfehlung, adviesprijs, doporučená cena, vejl pris, veil pris, rek pris, ovh, 希望小売価格, 建議售價, prp, pvp recomendado",
+            consigliato, prezzo suggerito, prezzo raccomandato, prezzo al pubblico, prezzo di copertina, prezzo di vendita consigliato, pvr, recomendado, precio sugerido, pvp r, p v p r, pvpr, \
+            conseillé, prix recommandé, prix de vente conseillé, prix de vente recommandé, prix fabricant, prix éditeur, prix constructeur, ppc, prix public, uvp, unverb preisempf, preisempfehlung, adviesprijs, doporučená cena, vejl pris, veil pris, rek pris, ovh, 希望小売価格, 建議售價, prp, pvp recomendado",
         ),
         (
             Lead::Is(PriceRole::Former),
-            "list price, old price, original price, previous price, was price, price was, retail price, compare at, compared at, compare to, comp value, comparable value, originally, previously, orig, price reduced from, typical price, market price, regularly, regular retail, full price was, reference price, ticket price, compare price, comp at, strikethrough price, crossed out price, \
-            anziché, anzichè, invece di, prezzo precedente, prezzo di listino, listino, prezzo originale, prezzo iniziale, prezzo originario, prezzo barrato, prezzo mediano, prezzo di riferimento, prezzo intero, prezzo ridotto da, prezzo predefinito, prezzo di partenza, prezzo non scontato, originariamente, originalmente, precio previo, prix avant réduction, prix avant promotion, prix non remisé, prix sans remise, precio reducido de, precio rebajado de, precio rebajado desde, prix réduit de, prix catalogue, precio inicial, precio tachado, precio de referencia, precio sin descuento, precio mediano, precio anterior, precio original, precio de lista, en lugar de, en vez de, \
-            au lieu de, ancien prix, prix initial, prix d origine, prix barré, prix de référence, prix précédent, prix avant remise, prix médian, prix de comparaison, à l origine, statt, bisher, vorher, ursprünglich, alter preis, ehem, \
+            "list price, old price, original price, previous price, was price, price was, retail price, compare at, compared at, compare to, comp value, comparable value, originally, previously, formerly, instead of, orig, price reduced from, typical price, market price, regularly, regular retail, full price was, reference price, ticket price, compare price, comp at, strikethrough price, crossed out price, \
+            anziché, anzichè, invece di, invece che, al posto di, ultimo prezzo, prezzo recente, inizialmente, inicialmente, prezzo precedente, prezzo di listino, listino, prezzo originale, prezzo iniziale, prezzo originario, prezzo barrato, prezzo mediano, prezzo di riferimento, prezzo intero, prezzo ridotto da, prezzo predefinito, prezzo di partenza, prezzo non scontato, originariamente, originalmente, precio previo, prix avant réduction, prix avant promotion, prix non remisé, prix sans remise, precio reducido de, precio rebajado de, precio rebajado desde, prix réduit de, prix catalogue, precio inicial, precio tachado, precio de referencia, precio sin descuento, precio mediano, precio anterior, precio original, precio de lista, en lugar de, en vez de, \
+            au lieu de, précédemment, initialement, anciennement, ancien prix, prix initial, prix d origine, prix barré, prix de référence, prix précédent, prix avant remise, prix médian, prix de comparaison, à l origine, statt, bisher, vorher, ursprünglich, alter preis, ehem, \
             oude prijs, preço de tabela, precio lista, cena przed obniżką, liste fiyatı, piyasa fiyatı, αρχική τιμή, цена без скидки, giá niêm yết, giá thị trường, 소비자가, preço anterior, preço original, cena katalogowa, poprzednia cena, stara cena, původní cena, pret vechi, preț vechi, førpris, tidigare pris, старая цена, стара цена, стара ціна, pôvodná cena, stara cijena, vana hind, sena kaina, eredeti ár, eski fiyat, giá gốc, 市價, 市场价, 定価, 参考価格, 原價, 原价, 정가, 정상가",
         ),
         (
@@ -119,7 +119,7 @@ static LEADS: LazyLock<Vocabulary<Lead>> = LazyLock::new(|| {
         ),
         (
             Lead::Last(PriceRole::Saving),
-            "discount, discount of, sconto, sconto di, descuento, descuento de, dto, remise, remise de, réduction, réduction de, rabatt, korting, desconto, desconto de, rabat, sleva, скидка",
+            "discount, discount of, sconto, sconto di, sconto extra, descuento, descuento de, descuento extra, dto, remise, remise de, remise immédiate, réduction, réduction de, rabatt, korting, desconto, desconto de, rabat, sleva, скидка",
         ),
         (
             Lead::Is(PriceRole::Unrelated),
@@ -176,7 +176,7 @@ static TRAILS: LazyLock<Vocabulary<PriceRole>> = LazyLock::new(|| {
         ),
         (
             PriceRole::Unrelated,
-            "or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, after cashback, after rebate, after trade in, après remboursement, après odr, odr déduite, cagnotte déduite, cagnottés, dopo il rimborso, tras reembolso, d éco, d eco, d écotaxe, d ecotaxe, d écoparticipation, éco part, for ecotax, ecotax, per l ecotassa, di ecotassa, di ecocontributo, di eco, para ecotax, de ecotasa, por ecotasa, para ecotasa, de consigne, pfand, gutschein, 이상, 以上",
+            "or more, and up, and above, and under, cashback, voucher, coupon, gift card, credit, deposit, million, billion, after cashback, after rebate, after trade in, après remboursement, après odr, odr déduite, cagnotte déduite, cagnottés, sur votre carte, dopo il rimborso, di rimborso, de reembolso, de regalo, tras reembolso, d éco, d eco, d écotaxe, d ecotaxe, d écoparticipation, éco part, for ecotax, ecotax, per l ecotassa, di ecotassa, di ecocontributo, di eco, para ecotax, de ecotasa, por ecotasa, para ecotasa, de consigne, pfand, gutschein, 이상, 以上",
         ),
         (
             PriceRole::BeforeTax,

@@ -69,3 +69,34 @@ fn the_words_and_classes_of_our_languages_name_the_former_price() {
         assert_eq!(prices(&[markup; 2]), ["28.00 EUR was 40.00"; 2], "{markup}");
     }
 }
+
+#[test]
+fn everyday_words_and_classes_name_the_former_price() {
+    let labels =
+        ["Formerly", "instead of", "Invece che", "Ultimo prezzo:", "Inicialmente:", "Précédemment"];
+    let labelled = labels.map(|label| format!("<p>{label} 40 €</p>"));
+    let classes = ["prezzo-originale", "prezzoPrec", "precio-viejo", "prix-raye"];
+    let styled = classes.map(|class| format!("<i class={class}>40 €</i>"));
+    for former in labelled.iter().chain(&styled) {
+        let markup = format!("<p class=price>28 €</p>{former}");
+        assert_eq!(prices(&[markup.as_str(); 2]), ["28.00 EUR was 40.00"; 2], "{markup}");
+    }
+}
+
+#[test]
+fn of_two_like_amounts_the_one_beside_the_struck_price_is_paid() {
+    for markup in [
+        "<i>Get €5 back</i> <b>28 €</b> <s>40 €</s>",
+        "<i>5 € di punti</i> <s>40 €</s> <b>28 €</b>",
+        "<s>40 €</s> <b>28 €</b> <i>Get €5 back</i>",
+    ] {
+        assert_eq!(prices(&[markup; 2]), ["28.00 EUR was 40.00"; 2], "{markup}");
+    }
+}
+
+#[test]
+fn the_prices_of_other_choices_are_no_former_prices() {
+    let options: String = [20, 40, 60, 80].map(|it| format!("<option>{it} €</option>")).concat();
+    let markup = format!("<b class=price>20 €</b><select>{options}</select><label>20 €</label>");
+    assert_eq!(prices(&[markup.as_str(); 2]), ["20.00 EUR"; 2]);
+}

@@ -149,3 +149,34 @@ fn a_section_with_one_card_lists_that_product() {
     let offer = page(body).at("https://shop.example/kitchen").first();
     assert_eq!(offer.url.unwrap().path(), "/p/kettle");
 }
+
+#[test]
+fn a_card_is_read_before_its_quick_view() {
+    let views = grid(|number| {
+        format!(
+            "<div class=product-popup><img src=/{number}.jpg><h3>Item {number}</h3><b>{number}1 €</b><a href=/p/{number}>Details</a></div>"
+        )
+    });
+    let cards = grid(|number| card(number, &format!("<b>{number}1 €</b><s>99 €</s>")));
+    let expected: Vec<_> = (1..=6).map(|number| format!("{number}1.00 EUR was 99.00")).collect();
+    assert_eq!(page(format!("<h1>Sale</h1><div>{views}</div><ul>{cards}</ul>")).prices(), expected);
+}
+
+#[test]
+fn an_energy_label_with_its_data_sheet_is_not_the_product() {
+    let body = plain_grid().replace(
+        "<li class=card>",
+        "<li class=card><a href=/scheda/7.pdf><img src=/energy.png>Scheda prodotto</a>",
+    );
+    let offer = page(body).first();
+    assert_eq!(offer.title.as_deref(), Some("Item 1"));
+    assert_eq!(address(&offer.url), "https://shop.example/p/1");
+}
+
+#[test]
+fn a_pictures_open_width_is_filled_in_also_where_it_is_escaped() {
+    for width in ["{width}", "%7Bwidth%7D"] {
+        let body = plain_grid().replace("/i/1.jpg", &format!("/i/1_{width}x.jpg"));
+        assert_eq!(address(&page(body).first().image_url), "https://shop.example/i/1_600x.jpg");
+    }
+}
