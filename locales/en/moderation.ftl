@@ -35,6 +35,7 @@ staff-flag-false = no
 staff-paused = All fetching has been paused since { $time }.
 staff-mail-trouble = Our mail is not getting out, for a reason on our side such as a quota, the sender or the login. It waits and is tried again. { $error }
 staff-done-counted = Changed: { $changed } of { $asked }.
+staff-done-imported = Taken: { $new }. Already there or repeated: { $known }.
 staff-done-widened = Widened from “www.” to the whole domain: { $count }.
 staff-done-kept-narrow = Kept with “www.”, so the rest of the domain is not listed: { $count } (rows: { $rows }).
 staff-done-already = Nothing changed, as this was done already
@@ -55,6 +56,11 @@ staff-import-ignored = Columns ignored
 staff-import-first = First rows
 staff-import-rows = Read
 staff-import-new = New
+staff-import-known = Already there or repeated
+staff-import-skipped = Other rows
+staff-skipped-comment = Skipped as comments: { $count } (rows: { $rows }).
+staff-skipped-title = Skipped above the header: { $count } (rows: { $rows }).
+staff-skipped-header = Skipped as headers: { $count } (rows: { $rows }).
 
 ## Columns
 

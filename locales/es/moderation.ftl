@@ -35,6 +35,7 @@ staff-flag-false = no
 staff-paused = Todas las peticiones a tiendas están en pausa desde el { $time }.
 staff-mail-trouble = Nuestro correo no sale por una causa nuestra, como una cuota, el remitente o el acceso. Queda en cola y se reintenta. { $error }
 staff-done-counted = Cambios: { $changed } de { $asked }.
+staff-done-imported = Añadidas: { $new }. Ya presentes o repetidas: { $known }.
 staff-done-widened = Ampliados de «www.» a todo el dominio: { $count }.
 staff-done-kept-narrow = Se quedan con «www.», así que el resto del dominio no está en la lista: { $count } (filas: { $rows }).
 staff-done-already = No ha cambiado nada, porque ya estaba hecho
@@ -55,6 +56,11 @@ staff-import-ignored = Columnas ignoradas
 staff-import-first = Primeras filas
 staff-import-rows = Entradas leídas
 staff-import-new = Nuevas
+staff-import-known = Ya presentes o repetidas
+staff-import-skipped = Otras filas
+staff-skipped-comment = Omitidas por ser comentarios: { $count } (filas: { $rows }).
+staff-skipped-title = Omitidas encima del encabezado: { $count } (filas: { $rows }).
+staff-skipped-header = Omitidas por ser encabezados: { $count } (filas: { $rows }).
 
 ## Columns
 

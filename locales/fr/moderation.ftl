@@ -35,6 +35,7 @@ staff-flag-false = non
 staff-paused = Toutes les requêtes aux boutiques sont en pause depuis le { $time }.
 staff-mail-trouble = Nos e-mails ne partent pas, pour une raison de notre côté : quota, expéditeur ou identifiants. Ils restent en attente et seront renvoyés. { $error }
 staff-done-counted = Modifications : { $changed } sur { $asked }.
+staff-done-imported = Reprises : { $new }. Déjà présentes ou répétées : { $known }.
 staff-done-widened = Étendus de « www. » au domaine entier : { $count }.
 staff-done-kept-narrow = Gardés avec « www. », donc sans le reste du domaine : { $count } (lignes : { $rows }).
 staff-done-already = Rien n’a changé, car c’était déjà fait
@@ -55,6 +56,11 @@ staff-import-ignored = Colonnes ignorées
 staff-import-first = Premières lignes
 staff-import-rows = Entrées lues
 staff-import-new = Nouvelles
+staff-import-known = Déjà présentes ou répétées
+staff-import-skipped = Autres lignes
+staff-skipped-comment = Ignorées comme commentaires : { $count } (lignes : { $rows }).
+staff-skipped-title = Ignorées au-dessus de l’en-tête : { $count } (lignes : { $rows }).
+staff-skipped-header = Ignorées comme en-têtes : { $count } (lignes : { $rows }).
 
 ## Columns
 

@@ -35,6 +35,7 @@ staff-flag-false = no
 staff-paused = Tutte le richieste ai negozi sono in pausa dal { $time }.
 staff-mail-trouble = La nostra posta non parte per una causa dalla nostra parte, come una quota, il mittente o l’accesso. Resta in coda e viene ritentata. { $error }
 staff-done-counted = Modifiche: { $changed } su { $asked }.
+staff-done-imported = Acquisite: { $new }. Già presenti o ripetute: { $known }.
 staff-done-widened = Estesi da «www.» all’intero dominio: { $count }.
 staff-done-kept-narrow = Rimasti con «www.», quindi il resto del dominio non è in lista: { $count } (righe: { $rows }).
 staff-done-already = Non è cambiato nulla, perché era già stato fatto
@@ -55,6 +56,11 @@ staff-import-ignored = Colonne ignorate
 staff-import-first = Prime righe
 staff-import-rows = Voci lette
 staff-import-new = Nuove
+staff-import-known = Già presenti o ripetute
+staff-import-skipped = Altre righe
+staff-skipped-comment = Saltate perché commenti: { $count } (righe: { $rows }).
+staff-skipped-title = Saltate sopra l’intestazione: { $count } (righe: { $rows }).
+staff-skipped-header = Saltate perché intestazioni: { $count } (righe: { $rows }).
 
 ## Columns
 

@@ -160,7 +160,7 @@ codes! {
         FileChanged = "file_changed",
         TooManyRows = "too_many_rows",
         NotText = "not_text",
-        NotUtf8 = "not_utf8",
+        Undecodable = "undecodable",
         EndlessRow = "endless_row",
         NoRows = "no_rows",
         ExtraCells = "extra_cells",

@@ -273,5 +273,16 @@ codes! {
     }
 }
 
+codes! {
+    /// Why an import did not take a row as data.
+    SkipReason {
+        Comment = "comment",
+        /// It stands above the header.
+        Title = "title",
+        /// It repeats the header, or was taken for one without naming a column that we know.
+        Header = "header",
+    }
+}
+
 /// Ready-made reasons for refusing a deal, each worded by the message `staff-refusal-{name}`.
 pub const REFUSALS: [&str; 4] = ["no-deal", "price", "duplicate", "spam"];

@@ -180,6 +180,8 @@ pub enum Duplicate {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ActionError {
+    /// Two columns of a file to import could each be the one that is meant.
+    WhichColumn([String; 2]),
     /// What it is about has gone, or someone else was quicker.
     Overtaken,
     /// It has changed since the screen showed it. With what has changed, in words.
@@ -196,7 +198,7 @@ impl ActionError {
     pub const fn status(&self) -> u16 {
         match self {
             Self::Overtaken | Self::Stale(_) | Self::OwnAccount | Self::MailUnsent(_) => 409,
-            Self::Row { .. } => 422,
+            Self::Row { .. } | Self::WhichColumn(_) => 422,
         }
     }
 
@@ -215,6 +217,8 @@ impl ActionError {
                 ];
                 translator.with("action-error-row", parts.map(|(name, part)| (name, part.into())))
             }
+            Self::WhichColumn([one, other]) => translator
+                .with("action-error-which-column", [("one", one.into()), ("other", other.into())]),
             Self::MailUnsent(reason) => {
                 translator.with("action-error-mail", [("reason", reason.into())])
             }

@@ -163,7 +163,8 @@ fn every_code_that_the_dashboard_shows_has_its_words() {
         "staff-link" LinkVerdict, "staff-mail" MailState, "staff-note" NoteStanding, "staff-outcome" Closure,
         "staff-outcome" ReadOutcome, "staff-report" ReportReason, "staff-request" RequestState,
         "staff-source" SourceState, "staff-field" Attribute, "staff-hindrance" Hindrance, "staff-doubt" Doubt,
-        "staff-detour" Detour, "check" Detour, "hold" Hold, "flaw-staff" StaffFlaw
+        "staff-detour" Detour, "check" Detour, "hold" Hold, "flaw-staff" StaffFlaw,
+        "staff-skipped" SkipReason
     );
     let labels = StaffAction::ALL.iter().filter(|action| action.least_role().is_some());
     let labels = labels.map(|action| action.message("label"));

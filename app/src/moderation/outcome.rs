@@ -2,7 +2,7 @@
 
 use contract::{domain::Domain, moderation::StaffAction, translator::Translator};
 use jiff::tz::TimeZone;
-use service::staff::{ActionRequest, ActionResult, ImportPreview};
+use service::staff::{ActionRequest, ActionResult, ImportPreview, WwwRows};
 
 use super::{
     screen::{ActionButton, Cell, Outcome},
@@ -54,11 +54,6 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
                 (builder.say("import-previewed"), Some(import_facts(builder, understood)));
             Vec::new()
         }
-        ActionResult::Ignoring(result, columns) => {
-            let ignored = builder.with("done-ignored", [("columns", columns.join(", "))]);
-            let outcome = of(request, *result);
-            return Outcome { message: format!("{} {ignored}", outcome.message), ..outcome };
-        }
         ActionResult::SourceAdded(id) => {
             go_to = Some(format!("/{}/moderation/source/{id}", request.language));
             Vec::new()
@@ -72,26 +67,11 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
             undo = Some(builder.button(StaffAction::UndoDecision, entry));
             Vec::new()
         }
-        ActionResult::Counted { changed, asked } => {
-            if changed == 0 {
+        ActionResult::Imported(file, www) => {
+            if file.new == 0 {
                 (first, is_warning) = (translator.get("staff-done-already"), true);
             }
-            vec![counted(translator, changed, asked)]
-        }
-        ActionResult::ImportedWww { changed, asked, widened, narrow, rows } => {
-            let mut listed: Vec<_> = rows.iter().map(u32::to_string).collect();
-            listed.extend((narrow > rows.len() as u64).then(|| "…".to_owned()));
-            let say = |id, count: u64| {
-                let values = [
-                    ("count", translator.number(count).into()),
-                    ("rows", listed.join(", ").into()),
-                ];
-                (count > 0).then(|| translator.with(id, values))
-            };
-            let mut said = vec![counted(translator, changed, asked)];
-            said.extend(say("staff-done-widened", widened));
-            said.extend(say("staff-done-kept-narrow", narrow));
-            said
+            import_account(builder, &file, &www)
         }
         ActionResult::Listed { domain, is_new, state } => {
             if !is_new {
@@ -139,8 +119,38 @@ fn import_facts(builder: ScreenBuilder, import: ImportPreview) -> Vec<(String, C
         ("first", import.first_rows.join("\n")),
         ("rows", builder.0.number(import.rows)),
         ("new", builder.0.number(import.new)),
+        ("known", builder.0.number(import.rows - import.new)),
+        ("skipped", skipped(builder, &import).join("\n")),
     ];
     facts.map(|(name, value)| (builder.of("import", name), Cell::new(value))).into()
+}
+
+/// A sentence for each thing that became of some rows.
+fn import_account(builder: ScreenBuilder, file: &ImportPreview, www: &WwwRows) -> Vec<String> {
+    let counts = [("new", file.new), ("known", file.rows - file.new)];
+    let mut said =
+        vec![builder.with("done-imported", counts.map(|(name, it)| (name, builder.0.number(it))))];
+    said.extend(skipped(builder, file));
+    said.extend(of_rows(builder, "done-widened", www.widened, &[]));
+    said.extend(of_rows(builder, "done-kept-narrow", www.narrow, &www.first_narrow));
+    let ignored = Some(file.ignored_columns.join(", ")).filter(|columns| !columns.is_empty());
+    said.extend(ignored.map(|columns| builder.with("done-ignored", [("columns", columns)])));
+    said
+}
+
+fn skipped(builder: ScreenBuilder, file: &ImportPreview) -> Vec<String> {
+    let said = file.skipped.iter().filter_map(|rows| {
+        of_rows(builder, &format!("skipped-{}", rows.reason.code()), rows.count, &rows.first)
+    });
+    said.collect()
+}
+
+/// About `count` rows, of which these are the `first`. `None` if there are none.
+fn of_rows(builder: ScreenBuilder, id: &str, count: u64, first: &[u32]) -> Option<String> {
+    let mut rows: Vec<_> = first.iter().map(u32::to_string).collect();
+    rows.extend((count > first.len() as u64).then(|| "…".to_owned()));
+    let values = [("count", builder.0.number(count)), ("rows", rows.join(", "))];
+    (count > 0).then(|| builder.with(id, values))
 }
 
 fn counted(translator: Translator, changed: u64, asked: u64) -> String {

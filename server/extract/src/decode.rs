@@ -9,6 +9,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use contract::limits::LIMITS;
 use data_url::mime::Mime;
 use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 use html5gum::{Token, Tokenizer};
 use quick_xml::events::Event;
@@ -33,6 +34,13 @@ pub fn body(sent: &[u8]) -> (Cow<'_, [u8]>, bool) {
 pub fn text<'a>(body: &'a [u8], content_type: Option<&str>) -> Cow<'a, str> {
     // `decode` lets a byte-order mark overrule the encoding.
     encoding(body, content_type).decode(body).0
+}
+
+/// A file of any size as UTF-8. `start` is a copy of its first bytes. What cannot be decoded becomes
+/// U+FFFD, for the caller to refuse.
+pub fn file_text<R: Read>(start: &[u8], file: R) -> impl Read + use<R> {
+    let mut decoder = DecodeReaderBytesBuilder::new();
+    decoder.encoding(Some(encoding(start, None))).bom_override(true).strip_bom(true).build(file)
 }
 
 pub fn encoding(body: &[u8], content_type: Option<&str>) -> &'static Encoding {

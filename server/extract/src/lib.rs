@@ -43,6 +43,7 @@ use url::Url;
 use crate::setting::Setting;
 pub use crate::{
     category::categorize,
+    decode::file_text,
     explanation::{AmountExplanation, Reason, Taken},
     layout::{Layout, ListDoubt},
     locale::{currency_of, propose_shop},

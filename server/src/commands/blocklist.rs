@@ -107,10 +107,9 @@ impl BlocklistCommand {
                         &blocklist::import::preview(&database, &file).await?,
                     );
                 }
-                if !file.is_export {
-                    import::note_ignored(&file.preview);
-                }
-                tell_of_import(&file, &blocklist::import::run(&database, &staff, &file, now).await?)
+                let report = blocklist::import::run(&database, &staff, &file, now).await?;
+                import::note_the_rest(&file.preview, file.read, report.added);
+                tell_of_import(&file, &report)
             }
             Self::Export => {
                 let mut pieces = pin!(blocklist::export::csv(&database).await?);

@@ -4,6 +4,7 @@ use std::{io::Read, path::Path};
 
 use anyhow::{Context, Result};
 use backend::platform::spreadsheet::{IMPORT_BYTES, ImportPreview, SheetError};
+use contract::moderation::SkipReason;
 
 use crate::output::say;
 
@@ -29,12 +30,30 @@ pub fn say_preview(preview: &ImportPreview) -> Result<()> {
     say(format!("columns ignored: {}", listed(&preview.ignored_columns)))?;
     say("first rows:")?;
     preview.first_rows.iter().try_for_each(|row| say(format!("  {row}")))?;
+    skipped(preview).try_for_each(say)?;
     say(format!("{} read, {} would be new; nothing was written", preview.rows, preview.new))
 }
 
-/// On standard error, so that the result stays the line that scripts know.
-pub fn note_ignored(preview: &ImportPreview) {
-    if !preview.ignored_columns.is_empty() {
-        eprintln!("note: these columns were ignored: {:?}", preview.ignored_columns);
+/// Says what became of the rest of a file, of whose `read` rows some were `added`. It goes to standard
+/// error, so that the result stays the line that scripts know.
+pub fn note_the_rest(file: &ImportPreview, read: u64, added: u64) {
+    if !file.ignored_columns.is_empty() {
+        eprintln!("note: these columns were ignored: {:?}", file.ignored_columns);
     }
+    if read > added {
+        eprintln!("note: {} already there, or repeated in the file", read - added);
+    }
+    skipped(file).for_each(|line| eprintln!("note: {line}"));
+}
+
+fn skipped(file: &ImportPreview) -> impl Iterator<Item = String> {
+    file.skipped.iter().map(|rows| {
+        let why = match rows.reason {
+            SkipReason::Comment => "as comments",
+            SkipReason::Title => "above the header",
+            SkipReason::Header => "as headers",
+        };
+        let more = if rows.count > rows.first.len() as u64 { " and more" } else { "" };
+        format!("{} skipped {why}: rows {:?}{more}", rows.count, rows.first)
+    })
 }

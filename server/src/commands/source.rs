@@ -162,9 +162,9 @@ impl SourceCommand {
                 if dry_run {
                     return super::import::say_preview(&import.preview(&database).await?);
                 }
-                super::import::note_ignored(&import.preview);
-                let read = import.rows();
+                let (read, file) = (import.rows(), import.preview.clone());
                 let added = import.add(&database, &staff, now).await?;
+                super::import::note_the_rest(&file, read, added);
                 return say(format!("{read} read, {added} added unapproved"));
             }
             Self::Edit { id, url, options } => {

@@ -18,6 +18,7 @@ async fn a_dry_run_prints_what_it_understood_and_writes_nothing() {
         r#"columns ignored: ["Contact"]"#,
         "first rows:",
         "  https://a.example/sale · 0 4 * * * · UTC · IT",
+        "1 skipped above the header: rows [1]",
         "1 read, 1 would be new; nothing was written",
     ];
     assert_eq!(said, lines.join("\n"));

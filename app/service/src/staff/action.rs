@@ -17,7 +17,7 @@ use contract::{
 };
 use url::Url;
 
-use super::records::{DealEdit, ImportPreview, SourceForm};
+use super::records::{DealEdit, ImportPreview, SourceForm, WwwRows};
 
 /// What was typed, by the code of its [`FormField`].
 type Fields = BTreeMap<String, String>;
@@ -49,23 +49,8 @@ pub enum ActionResult {
     },
     /// Nothing was written.
     Previewed(ImportPreview),
-    /// With the columns that the file had besides.
-    Ignoring(Box<ActionResult>, Vec<String>),
-    /// Of `asked` rows, the others needed no change.
-    Counted {
-        changed: u64,
-        asked: u64,
-    },
-    /// A list was imported that had names with `www.`.
-    ImportedWww {
-        changed: u64,
-        asked: u64,
-        widened: u64,
-        /// How many leave their wider domain open.
-        narrow: u64,
-        /// The first few of those.
-        rows: Vec<u32>,
-    },
+    /// What became of each row of a file.
+    Imported(ImportPreview, WwwRows),
     SourceAdded(i64),
     /// These two deals can be merged.
     Mergeable([i64; 2]),

@@ -11,7 +11,7 @@ use contract::{
     domain::Domain,
     feed_file::FeedReport,
     language::Language,
-    moderation::{Hindrance, ValueChange},
+    moderation::{Hindrance, SkipReason, ValueChange},
     money::Currency,
     offer::Offer,
     opt_out::{
@@ -377,6 +377,26 @@ pub struct ImportPreview {
     pub rows: u64,
     /// Those that are not there already, each counted once.
     pub new: u64,
+    /// They are not among `rows`. Nor are empty rows and the header.
+    pub skipped: Vec<SkippedRows>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SkippedRows {
+    pub reason: SkipReason,
+    pub count: u64,
+    /// The numbers of the first few.
+    pub first: Vec<u32>,
+}
+
+/// The rows of an imported list that had names with `www.`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct WwwRows {
+    pub widened: u64,
+    /// How many leave their wider domain open.
+    pub narrow: u64,
+    /// The numbers of the first few of those.
+    pub first_narrow: Vec<u32>,
 }
 
 #[derive(Clone, Debug)]

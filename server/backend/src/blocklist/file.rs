@@ -37,7 +37,9 @@ pub enum DomainImportError {
     Sheet(#[from] SheetError),
     #[error("row {row}, {cell:?}: {cause}")]
     Row { row: usize, cell: String, cause: DomainError },
-    #[error("row {row} is not UTF-8; save the file as \"CSV UTF-8\"")]
+    #[error(
+        "row {row} has bytes that are no text in the encoding of the file; save the file as \"CSV UTF-8\""
+    )]
     Encoding { row: usize },
     #[error(
         "row {row} has a second domain, {cell:?}, among other cells; head the right column \"domain\""
@@ -78,14 +80,14 @@ impl DomainFile {
         suffixes: &Suffixes,
         www: WwwNames,
     ) -> Result<Self, DomainImportError> {
-        let (header, rows) = spreadsheet::read(file, &DOMAIN_COLUMN)?;
+        let (header, mut rows) = spreadsheet::read(file, &DOMAIN_COLUMN, suffixes)?;
         let column = header.key;
         let is_export =
             ["listed at", "listed by"].iter().all(|name| header.column(&[name]).is_some());
         let www = if is_export { WwwNames::Keep } else { www };
         let mut found =
             Self { is_export, preview: header.preview(column.as_slice()), ..Self::default() };
-        for row in rows {
+        for row in &mut rows {
             let row = row?;
             let cells = match column {
                 Some(column) => vec![row.cells.get(column).map_or("", String::as_str)],
@@ -100,6 +102,10 @@ impl DomainFile {
         }
         // In order they are also far quicker to store.
         let Self { text, names, preview, .. } = &mut found;
+        preview.skipped = rows.skipped;
+        if is_export {
+            preview.ignored_columns.clear();
+        }
         let first = names.iter().take(FIRST_ROWS);
         preview.first_rows = first.map(|place| name_at(text, place).to_owned()).collect();
         names.sort_unstable_by_key(|place| name_at(text, place));
@@ -194,11 +200,24 @@ mod tests {
             "sep=;\n#;Dominio\n1;a.example\n#;Dominio\n2;b.example\n",
             "Domains,,\nas of May,,\nnote,domain,\nx,a.example,\n,b.example,\n",
             "Shop name,Shop URL\nThe A shop,https://a.example/\nB,b.example\n",
+            "Ticket,Domain\n#1001,a.example\n# 1002,b.example\n",
+            "#1001,a.example\n# was c.example, d.example\n#c.example\n#1002,b.example\n",
+            "Domains to block\nCompany,Web,Date\nA,a.example,1.2.2026\nB,b.example,\n",
+            "Domains, May, 2026\nCompany;Web\nA;a.example\nB;b.example\n",
+            "Shop,Web address,Contact domain\nA,a.example,gmail.com\nB,b.example,gmx.de\n",
             "a.example,J.Smith,contract.pdf\nb.example,,\n",
             "shop\tdomain\nThe A shop\ta.example\n\"The\nB shop\"\tb.example\n",
         ] {
             assert_eq!(read(file).unwrap(), ["a.example", "b.example"], "{file:?}");
         }
+    }
+
+    #[test]
+    fn two_columns_of_domains_are_a_question_unless_one_is_headed_as_the_domain() {
+        let columns = ["Web", "Registrar domain"].map(String::from);
+        let asked = read("Web,Registrar domain\na.example,gandi.net\n");
+        assert_eq!(asked, Err(SheetError::WhichColumn { columns }.into()));
+        assert_eq!(read("Registrar,Domain\ngandi.net,a.example\n").unwrap(), ["a.example"]);
     }
 
     #[test]
@@ -226,7 +245,7 @@ mod tests {
         let cause = DomainError::PublicSuffix;
         assert_eq!(error, DomainImportError::Row { row: 7, cell: "co.uk".to_owned(), cause });
         assert_eq!(
-            read(b"a.example\ncaff\xe8.example\n"),
+            read(b"\xef\xbb\xbfa.example\ncaff\xe8.example\n"),
             Err(DomainImportError::Encoding { row: 2 })
         );
         assert_eq!(read(b"PK\x03\x04\0\0"), Err(SheetError::NotText.into()));

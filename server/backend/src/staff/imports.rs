@@ -7,7 +7,7 @@ use contract::{
 };
 use service::{
     fault::{OrFault, fault},
-    staff::{ActionRequest, ActionResult},
+    staff::{ActionRequest, ActionResult, ImportPreview, WwwRows},
 };
 use tokio::task::spawn_blocking;
 
@@ -42,7 +42,7 @@ impl Moderation {
                 bad_row(row, cell, StaffFlaw::SeveralDomains)
             }
             DomainImportError::Encoding { row } => {
-                bad_row(row, char::REPLACEMENT_CHARACTER.into(), StaffFlaw::NotUtf8)
+                bad_row(row, char::REPLACEMENT_CHARACTER.into(), StaffFlaw::Undecodable)
             }
         })?;
         if request.is_ticked(FormField::DryRun) {
@@ -51,16 +51,10 @@ impl Moderation {
         }
         let report = blocklist::import::run(self.database(), staff, &domains, self.now()).await;
         let report = report.or_fault()?;
-        let (changed, asked) = (report.added, domains.read);
-        let result = match (domains.widened, report.narrow) {
-            (0, 0) => ActionResult::Counted { changed, asked },
-            (widened, narrow) => {
-                let rows = report.first_narrow.into_iter().map(|(row, _)| row).collect();
-                ActionResult::ImportedWww { changed, asked, widened, narrow, rows }
-            }
-        };
-        let ignored = if domains.is_export { Vec::new() } else { domains.preview.ignored_columns };
-        Ok(ignoring(result, ignored))
+        let first_narrow = report.first_narrow.into_iter().map(|(row, _)| row).collect();
+        let www = WwwRows { widened: domains.widened, narrow: report.narrow, first_narrow };
+        let file = ImportPreview { rows: domains.read, new: report.added, ..domains.preview };
+        Ok(ActionResult::Imported(file, www))
     }
 
     pub(super) async fn import_sources(
@@ -76,7 +70,7 @@ impl Moderation {
             SourceImportError::Empty => bad_file(StaffFlaw::NoRows),
             SourceImportError::TooManyRows => bad_file(StaffFlaw::TooManyRows),
             SourceImportError::Row { row, cell, cause } => match cause {
-                RowError::Encoding => bad_row(row, cell, StaffFlaw::NotUtf8),
+                RowError::Encoding => bad_row(row, cell, StaffFlaw::Undecodable),
                 RowError::ExtraCells => bad_row(row, cell, StaffFlaw::ExtraCells),
                 RowError::Source(cause) => match flaw(*cause) {
                     Ok((_, flaw)) => bad_row(row, cell, flaw),
@@ -87,14 +81,10 @@ impl Moderation {
         if request.is_ticked(FormField::DryRun) {
             return import.preview(self.database()).await.map(ActionResult::Previewed).or_fault();
         }
-        let (asked, ignored) = (import.rows(), import.preview.ignored_columns.clone());
-        let changed = import.add(self.database(), staff, now).await.or_fault()?;
-        Ok(ignoring(ActionResult::Counted { changed, asked }, ignored))
+        let file = ImportPreview { rows: import.rows(), ..import.preview.clone() };
+        let new = import.add(self.database(), staff, now).await.or_fault()?;
+        Ok(ActionResult::Imported(ImportPreview { new, ..file }, WwwRows::default()))
     }
-}
-
-fn ignoring(result: ActionResult, columns: Vec<String>) -> ActionResult {
-    if columns.is_empty() { result } else { ActionResult::Ignoring(result.into(), columns) }
 }
 
 fn bad_sheet(error: &SheetError) -> Problem {
@@ -102,6 +92,7 @@ fn bad_sheet(error: &SheetError) -> Problem {
         SheetError::TooLarge => bad_file(StaffFlaw::FileTooLarge),
         SheetError::NotText => bad_file(StaffFlaw::NotText),
         SheetError::EndlessRow { row } => bad_row(*row, "…".into(), StaffFlaw::EndlessRow),
+        SheetError::WhichColumn { columns } => ActionError::WhichColumn(columns.clone()).into(),
         SheetError::Unreadable(_) => fault(&error),
     }
 }

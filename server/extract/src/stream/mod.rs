@@ -10,7 +10,6 @@ use contract::{
     feed_file::{FILE_ROWS, FeedFlaw, FeedFlawKind},
     offer::Offer,
 };
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 
 use crate::{PageKind, Reading, decode};
@@ -151,9 +150,7 @@ fn text_of<'a>(file: impl Read + Send + 'a) -> io::Result<(Vec<u8>, Text<'a>)> {
         bytes = Box::new(BufReader::new(MultiGzDecoder::new(bytes)));
     }
     let (start, bytes) = sampled(bytes)?;
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    decoder.encoding(Some(decode::encoding(&start, None))).bom_override(true).strip_bom(true);
-    sampled(decoder.build(bytes))
+    sampled(decode::file_text(&start, bytes))
 }
 
 /// An error beyond the first bytes is left for the reader to meet, who can say at which line.

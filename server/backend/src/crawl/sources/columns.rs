@@ -77,6 +77,16 @@ impl SourceColumns {
         Self { width: header.headings.len(), places: places.collect() }
     }
 
+    /// The cells of `row` that are stored.
+    pub fn used<'a>(&self, row: &'a SheetRow) -> impl Iterator<Item = &'a String> {
+        let is_used =
+            move |column| self.width == 0 || self.places.values().any(|place| *place == column);
+        row.cells
+            .iter()
+            .enumerate()
+            .filter_map(move |(column, cell)| is_used(column).then_some(cell))
+    }
+
     /// Fails with a cell that may be the cut-off end of an address, rather than import the rest.
     pub fn drafts<'a>(&self, row: &'a SheetRow) -> Result<Vec<SourceDraft>, &'a str> {
         let mut unnamed = row.cells.iter().skip(self.width).filter(|cell| !cell.is_empty());

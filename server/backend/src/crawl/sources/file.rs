@@ -45,7 +45,9 @@ pub enum SourceImportError {
 pub enum RowError {
     #[error(transparent)]
     Source(Box<SourceError>),
-    #[error("it is not UTF-8; save the file as \"CSV UTF-8\"")]
+    #[error(
+        "it has bytes that are no text in the encoding of the file; save the file as \"CSV UTF-8\""
+    )]
     Encoding,
     #[error(
         "it has cells that no header names; add a header row, or put an address with a comma in quotes"
@@ -67,25 +69,27 @@ impl Import {
         suffixes: &Suffixes,
         now: Timestamp,
     ) -> Result<Self, SourceImportError> {
-        let (header, rows) = spreadsheet::read(file, URL_COLUMN)?;
+        let (header, mut rows) = spreadsheet::read(file, URL_COLUMN, suffixes)?;
         let (columns, mut sources) = (SourceColumns::of(&header), Vec::new());
         let mut preview = header.preview(&Vec::from_iter(columns.places.values().copied()));
-        for row in rows {
+        for row in &mut rows {
             let row = row?;
             let refusal = |cell: &str, cause| SourceImportError::Row {
                 row: row.number,
                 cell: cell.chars().take(80).collect(),
                 cause,
             };
+            if let Some(cell) =
+                columns.used(&row).find(|it| it.contains(char::REPLACEMENT_CHARACTER))
+            {
+                return Err(refusal(cell, RowError::Encoding));
+            }
             let drafts =
                 columns.drafts(&row).map_err(|cell| refusal(cell, RowError::ExtraCells))?;
             if sources.len() + drafts.len() > MOST_ROWS {
                 return Err(SourceImportError::TooManyRows);
             }
             for draft in drafts {
-                if draft.url.contains(char::REPLACEMENT_CHARACTER) {
-                    return Err(refusal(&draft.url, RowError::Encoding));
-                }
                 let checked = draft.checked(suffixes, now);
                 let (mut source, _) =
                     checked.map_err(|cause| refusal(&draft.url, RowError::Source(cause.into())))?;
@@ -94,6 +98,7 @@ impl Import {
                 sources.push(source);
             }
         }
+        preview.skipped = rows.skipped;
         preview.first_rows = sources.iter().take(FIRST_ROWS).map(described).collect();
         if sources.is_empty() {
             Err(SourceImportError::Empty)

@@ -1,137 +1,117 @@
 //! CSV as spreadsheets save it, and as they can safely open it.
 
+mod error;
+mod header;
 mod rows;
 mod text;
 
 use std::{
     borrow::Cow,
-    io::{self, Cursor, Read},
+    io::{Cursor, Read},
 };
 
-use contract::domain::Domain;
+use contract::{moderation::SkipReason, suffixes::Suffixes};
+use error::TOP_BYTES;
+pub use error::{IMPORT_BYTES, SheetError};
+pub use header::SheetHeader;
 pub use rows::SheetRow;
-use rows::{ROW_BYTES, SheetRows};
+use rows::SheetRows;
 pub use service::staff::ImportPreview;
+use service::staff::SkippedRows;
 use text::SheetText;
 
-/// Room for millions of rows.
-pub const IMPORT_BYTES: usize = 100_000_000;
-/// A header further down than either of these is taken for data.
+/// A header further down than this is taken for data.
 const ROWS_ABOVE_HEADER: usize = 50;
-const TOP_BYTES: u64 = 2 * ROW_BYTES as u64;
 const SEPARATORS: [u8; 4] = [b',', b';', b'\t', b'|'];
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SheetError {
-    #[error("the file is larger than {} MB", IMPORT_BYTES / 1_000_000)]
-    TooLarge,
-    #[error("this is a workbook or another binary file; save it as CSV")]
-    NotText,
-    #[error("row {row} opens a quote that is never closed, or is longer than {} MB", ROW_BYTES / 1_000_000)]
-    EndlessRow { row: usize },
-    #[error("the file cannot be read: {0}")]
-    Unreadable(String),
-}
-
-impl From<io::Error> for SheetError {
-    fn from(error: io::Error) -> Self {
-        let ours = error.get_ref().and_then(|cause| cause.downcast_ref::<Self>());
-        ours.cloned().unwrap_or_else(|| Self::Unreadable(error.to_string()))
-    }
-}
 
 /// Of a file's rows, for a preview.
 pub const FIRST_ROWS: usize = 5;
 
-/// The columns' headings; none for a plain list.
-pub struct SheetHeader {
-    pub headings: Vec<String>,
-    /// The column that holds the domain or address.
-    pub key: Option<usize>,
+/// The rows that hold data, one at a time. It keeps account of the others.
+pub struct SheetBody<R> {
+    rows: SheetRows<R>,
+    /// Empty if the file has none.
+    header: SheetRow,
+    /// A heading names the key, so the header is no wrong row that was taken for one.
+    is_header_certain: bool,
+    pub skipped: Vec<SkippedRows>,
 }
 
-impl SheetHeader {
-    /// The column of the earliest of `names` that the header has.
-    pub fn column(&self, names: &[impl AsRef<str>]) -> Option<usize> {
-        let named = |name| self.headings.iter().position(|it| column_name(it) == column_name(name));
-        names.iter().map(AsRef::as_ref).find_map(named)
-    }
-
-    /// Lists the headings of the `used` columns, and the others.
-    pub fn preview(&self, used: &[usize]) -> ImportPreview {
-        let mut preview = ImportPreview::default();
-        for (column, heading) in self.headings.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
-            let ImportPreview { used_columns, ignored_columns, .. } = &mut preview;
-            let list = if used.contains(&column) { used_columns } else { ignored_columns };
-            list.push(heading.chars().take(80).collect());
+impl<R> SheetBody<R> {
+    fn why_skipped(&self, row: &SheetRow) -> Option<SkipReason> {
+        let header = &self.header;
+        let is_comment = match header.cells.len() {
+            // In a table, a cell such as `#1001` is a ticket's number.
+            2.. => row.cells.len() == 1 && header::is_comment(row),
+            _ => {
+                let is_marked = row.filled().next().is_some_and(|first| first.starts_with('#'));
+                header::is_comment(row) || is_marked && !header::has_address(row)
+            }
+        };
+        match row.number {
+            _ if is_comment => Some(SkipReason::Comment),
+            number if number < header.number => Some(SkipReason::Title),
+            // Files that were pasted together repeat their header.
+            _ => (row.cells == header.cells).then_some(SkipReason::Header),
         }
-        preview
     }
 }
 
-/// The header and, one at a time, the rows below it. Titles above the header are skipped.
+impl<R: Read> Iterator for SheetBody<R> {
+    type Item = Result<SheetRow, SheetError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let row = match self.rows.next()? {
+                Ok(row) if row.number == self.header.number && self.is_header_certain => continue,
+                Ok(row) => row,
+                failure => return Some(failure),
+            };
+            let Some(reason) = self.why_skipped(&row) else { return Some(Ok(row)) };
+            let known = self.skipped.iter().position(|rows| rows.reason == reason);
+            let at = known.unwrap_or_else(|| {
+                self.skipped.push(SkippedRows { reason, count: 0, first: Vec::new() });
+                self.skipped.len() - 1
+            });
+            let SkippedRows { count, first, .. } = &mut self.skipped[at];
+            *count += 1;
+            first.extend((first.len() < FIRST_ROWS).then_some(row.number as u32));
+        }
+    }
+}
+
+/// `key_names` are what people call the column of the domains or addresses, the best first.
 pub fn read(
     file: impl Read,
     key_names: &[&str],
-) -> Result<(SheetHeader, impl Iterator<Item = Result<SheetRow, SheetError>>), SheetError> {
-    let (mut text, mut start) = (SheetText::of(file), Vec::new());
+    suffixes: &Suffixes,
+) -> Result<(SheetHeader, SheetBody<impl Read>), SheetError> {
+    let (mut text, mut start) = (SheetText::of(file)?, Vec::new());
     text.by_ref().take(TOP_BYTES).read_to_end(&mut start)?;
     let top = |separator| {
-        SheetRows::new(&start[..], separator).map_while(Result::ok).take(ROWS_ABOVE_HEADER)
+        let rows = SheetRows::new(&start[..], separator).map_while(Result::ok);
+        Vec::from_iter(rows.take(ROWS_ABOVE_HEADER))
     };
-    // The separator that splits the header, or without one the first rows, into most cells.
-    // Of equals the last wins, hence the reversal.
+    // The separator that sets most addresses apart, and then splits the header and the first rows into
+    // most cells. Of equals the last wins, hence the reversal.
     let separator = SEPARATORS.into_iter().rev().max_by_key(|separator| {
-        let header = find_header(top(*separator), key_names).map(|row| row.cells.len());
-        (header, top(*separator).filter(|row| row.cells.len() > 1).count())
+        let top = top(*separator);
+        let count = |test: fn(&SheetRow) -> bool| top.iter().filter(|row| test(row)).count();
+        let width = header::find(&top, key_names).map(|row| row.cells.len());
+        (count(header::has_address) > 0, width, count(|row| row.cells.len() > 1))
     });
     let separator = separator.unwrap_or(b',');
-    let row = find_header(top(separator), key_names).unwrap_or_default();
-    let header = SheetHeader { headings: row.cells.clone(), key: key_column(&row, key_names) };
-    // Files that were pasted together repeat their header.
-    let is_data = move |other: &SheetRow| other.number > row.number && other.cells != row.cells;
-    let rows = SheetRows::new(Cursor::new(start).chain(text), separator);
-    Ok((header, rows.filter(move |row| row.as_ref().map_or(true, &is_data))))
-}
-
-/// The last row that names the key before the data begins. A title may name it too.
-fn find_header(top: impl Iterator<Item = SheetRow>, key_names: &[&str]) -> Option<SheetRow> {
-    let (mut header, mut has_seen_address) = (None, false);
-    for row in top {
-        let is_address = |cell: &String| cell.contains('.') && cell.parse::<Domain>().is_ok();
-        let is_named = |cell: &String| key_names.contains(&&*column_name(cell));
-        let (is_named, has_address) =
-            (row.cells.iter().any(is_named), row.cells.iter().any(is_address));
-        if has_address && header.is_some() {
-            break;
-        }
-        // Below an address, a row that only mentions the key is a wrong row of a plain list.
-        has_seen_address |= has_address;
-        if is_named || !has_seen_address && key_column(&row, key_names).is_some() {
-            header = Some(row);
-        }
-    }
-    header
-}
-
-/// By the earliest of `names` that is a heading, or a word of one as in `Shop URL`.
-fn key_column(row: &SheetRow, names: &[&str]) -> Option<usize> {
-    let headings: Vec<_> = row.cells.iter().map(|cell| column_name(cell)).collect();
-    let has_word = |heading: &String, name: &str| {
-        let words = || heading.split([' ', '\'', '(', ')']);
-        let is_about_another = |word: &str| {
-            ["selector", "selettore", "sélecteur", "image", "email", "mail"].contains(&word)
-        };
-        words().any(|word| word == name) && !words().any(is_about_another)
+    let top = top(separator);
+    let row = header::find(&top, key_names).cloned().unwrap_or_default();
+    let data = &top[top.partition_point(|other| other.number <= row.number)..];
+    let key = match row.cells.is_empty() {
+        true => None,
+        false => header::key_column(&row, data, key_names, suffixes)?,
     };
-    let exact = |name: &&str| headings.iter().position(|heading| heading == name);
-    let partial = |name: &&str| headings.iter().position(|heading| has_word(heading, name));
-    names.iter().find_map(|name| exact(name).or_else(|| partial(name)))
-}
-
-fn column_name(cell: &str) -> String {
-    let plain = cell.to_lowercase().replace(['_', '-'], " ").replace('’', "'");
-    plain.trim_matches([' ', ':', '*', '"']).to_owned()
+    let is_header_certain = header::named_column(&row, key_names).is_some();
+    let rows = SheetRows::new(Cursor::new(start).chain(text), separator);
+    let header = SheetHeader { headings: row.cells.clone(), key };
+    Ok((header, SheetBody { rows, header: row, is_header_certain, skipped: Vec::new() }))
 }
 
 /// Rows as CSV, in which no cell can run as a formula.

@@ -2,18 +2,16 @@
 
 use std::io::{self, Read};
 
-use super::SheetError;
+use super::error::{ROW_BYTES, SheetError};
 
-pub(super) const ROW_BYTES: usize = 1_000_000;
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SheetRow {
     /// The line that the row starts on, as an editor counts.
     pub number: usize,
     pub cells: Vec<String>,
 }
 
-/// Without empty rows and `#` comments.
+/// Without empty rows.
 pub(super) struct SheetRows<R> {
     reader: csv::Reader<RowInput<R>>,
     record: csv::ByteRecord,
@@ -52,16 +50,13 @@ impl<R: Read> Iterator for SheetRows<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let mut rows = std::iter::from_fn(|| self.any_row().transpose());
-        rows.find(|row| row.as_ref().map_or(true, SheetRow::says_something))
+        rows.find(|row| row.as_ref().map_or(true, |row| row.filled().next().is_some()))
     }
 }
 
 impl SheetRow {
-    fn says_something(&self) -> bool {
-        self.cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| {
-            // A lone `#` heads a column of row numbers.
-            first == "#" && self.cells.len() > 1 || !first.starts_with('#')
-        })
+    pub(super) fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
     }
 }
 

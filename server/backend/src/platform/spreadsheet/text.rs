@@ -1,10 +1,8 @@
 //! A saved file as a stream of text in which every line ends in `\n`.
 
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
-
-use super::{IMPORT_BYTES, SheetError};
+use super::error::{IMPORT_BYTES, SheetError, TOP_BYTES};
 
 pub(super) struct SheetText<R> {
     decoded: R,
@@ -12,9 +10,11 @@ pub(super) struct SheetText<R> {
 }
 
 impl<R: Read> SheetText<R> {
-    pub fn of(file: R) -> SheetText<impl Read> {
-        let decoded = DecodeReaderBytes::new(Limited { file, read: 0 });
-        SheetText { decoded: decoded.chain(&b"\n"[..]), is_after_return: false }
+    pub fn of(file: R) -> io::Result<SheetText<impl Read>> {
+        let (mut file, mut start) = (Limited { file, read: 0 }, Vec::new());
+        file.by_ref().take(TOP_BYTES).read_to_end(&mut start)?;
+        let decoded = extract::file_text(&start, Cursor::new(start.clone()).chain(file));
+        Ok(SheetText { decoded: decoded.chain(&b"\n"[..]), is_after_return: false })
     }
 }
 

@@ -226,6 +226,14 @@ fn search(text: &str) -> ListQuery {
     ListQuery { text: text.to_owned(), after: None }
 }
 
+/// How many rows were taken, and how many were read.
+fn imported(result: Result<ActionResult, Problem>) -> (u64, u64) {
+    match result {
+        Ok(ActionResult::Imported(file, _)) => (file.new, file.rows),
+        other => panic!("{other:?}"),
+    }
+}
+
 fn decided(result: Result<ActionResult, Problem>) -> service::staff::DealsDecided {
     match result {
         Ok(ActionResult::Decided(decided)) => decided,

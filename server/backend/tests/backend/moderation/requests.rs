@@ -112,7 +112,7 @@ async fn the_list_is_imported_whole_paged_searched_and_exported() {
     let refused = session.act(&import(&format!("{file}co.uk\n"))).await;
     assert!(matches!(refused, Err(Problem::ActionError(ActionError::Row { number: 52, .. }))));
     let done = session.act(&import(&file)).await;
-    assert_eq!(done, Ok(ActionResult::Counted { changed: 51, asked: 51 }));
+    assert_eq!(imported(done), (51, 51));
 
     let found = async |search: ListQuery| -> Vec<String> {
         let rows = session.blocklist(&search).await.unwrap().rows;
@@ -125,7 +125,7 @@ async fn the_list_is_imported_whole_paged_searched_and_exported() {
     assert!(found(search("%")).await.is_empty());
     let export = String::from_utf8(session.blocklist_csv().await.unwrap()).unwrap();
     let again = session.act(&import(&export)).await;
-    assert_eq!(again, Ok(ActionResult::Counted { changed: 0, asked: 51 }));
+    assert_eq!(imported(again), (0, 51));
 }
 
 #[tokio::test]

@@ -78,10 +78,7 @@ async fn saved_forms_import_the_same_sources_unapproved() {
         "https://a.example/sale, https://b.example/sale",
     ];
     for (file, changed) in files.into_iter().zip([2, 0, 0, 0]) {
-        let done = session.act(&import(file)).await;
-        let counted = ActionResult::Counted { changed, asked: 2 };
-        let noted = || ActionResult::Ignoring(counted.clone().into(), vec!["Note".into()]);
-        assert_eq!(done, Ok(if changed > 0 { noted() } else { counted }), "{file:?}");
+        assert_eq!(imported(session.act(&import(file)).await), (changed, 2), "{file:?}");
     }
     let filter = SourceFilter::In(SourceState::Unapproved);
     let first = session.sources(filter, &search("A.example")).await.unwrap().rows[0].id;
