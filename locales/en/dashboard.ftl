@@ -9,6 +9,7 @@ dashboard-new-rows = New rows: { $count }
 dashboard-update-list = Update the list
 dashboard-search = Search
 dashboard-cancel = Cancel
+dashboard-close = Close this message
 dashboard-tick-all = All on this page
 dashboard-ticked = Selected: { $count }
 dashboard-keys = Keys: J and K move, a button’s letter presses it, Ctrl+Enter confirms, X selects, / searches.

@@ -60,8 +60,15 @@ mail-reset-why = Someone asked to reset the password of your dealsforme account.
 mail-password-button = Choose a password
 mail-password-terms = The link can be used once, within { $lifetime }. If this was not you, ignore this mail and nothing will change.
 mail-deal-published-subject = Your deal is published
+mail-deal-accepted-subject = Your deal is in the lists now
 mail-deal-refused-subject = Your deal was refused
-mail-deal-subject = News of your deal
+mail-deal-waiting-subject = The decision on your deal was taken back
+mail-deal-expired-subject = Your deal was marked as expired
+mail-deal-taken_down-subject = Your deal was taken down
+mail-deal-replaced-subject = Your deal was replaced by another
+mail-change-accepted-subject = Your change was accepted
+mail-change-refused-subject = Your change was refused
+mail-change-waiting-subject = The decision on your change was taken back
 
 ## A watched product
 

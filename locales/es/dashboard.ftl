@@ -9,6 +9,7 @@ dashboard-new-rows = Filas nuevas: { $count }
 dashboard-update-list = Actualizar la lista
 dashboard-search = Buscar
 dashboard-cancel = Cancelar
+dashboard-close = Cerrar el mensaje
 dashboard-tick-all = Todas las de esta página
 dashboard-ticked = Seleccionadas: { $count }
 dashboard-keys = Teclas: J y K para moverte, la letra de un botón para pulsarlo, Ctrl+Intro para confirmar, X para seleccionar, / para buscar.

@@ -60,8 +60,15 @@ mail-reset-why = Alguien ha pedido restablecer la contraseña de tu cuenta de de
 mail-password-button = Elegir una contraseña
 mail-password-terms = El enlace se puede usar una sola vez, en un plazo de { $lifetime }. Si no lo has pedido tú, ignora este correo y no cambiará nada.
 mail-deal-published-subject = Tu oferta está publicada
+mail-deal-accepted-subject = Tu oferta ya está en las listas
 mail-deal-refused-subject = Tu oferta ha sido rechazada
-mail-deal-subject = Novedades sobre tu oferta
+mail-deal-waiting-subject = Se ha anulado la decisión sobre tu oferta
+mail-deal-expired-subject = Tu oferta se ha marcado como caducada
+mail-deal-taken_down-subject = Tu oferta ha sido retirada
+mail-deal-replaced-subject = Tu oferta ha sido sustituida por otra
+mail-change-accepted-subject = Tu cambio ha sido aceptado
+mail-change-refused-subject = Tu cambio ha sido rechazado
+mail-change-waiting-subject = Se ha anulado la decisión sobre tu cambio
 
 ## A watched product
 

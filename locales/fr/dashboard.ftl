@@ -9,6 +9,7 @@ dashboard-new-rows = Nouvelles lignes : { $count }
 dashboard-update-list = Actualiser la liste
 dashboard-search = Rechercher
 dashboard-cancel = Annuler
+dashboard-close = Fermer ce message
 dashboard-tick-all = Toutes sur cette page
 dashboard-ticked = Sélection : { $count }
 dashboard-keys = Touches : J et K pour se déplacer, la lettre d’un bouton pour l’actionner, Ctrl+Entrée pour confirmer, X pour sélectionner, / pour rechercher.

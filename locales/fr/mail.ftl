@@ -60,8 +60,15 @@ mail-reset-why = Quelqu’un a demandé la réinitialisation du mot de passe de 
 mail-password-button = Choisir un mot de passe
 mail-password-terms = Le lien ne sert qu’une fois, sous { $lifetime }. Si vous n’êtes pas à l’origine de cette demande, ignorez cet e-mail : rien ne changera.
 mail-deal-published-subject = Votre offre est publiée
+mail-deal-accepted-subject = Votre offre figure maintenant dans les listes
 mail-deal-refused-subject = Votre offre a été refusée
-mail-deal-subject = Des nouvelles de votre offre
+mail-deal-waiting-subject = La décision sur votre offre a été annulée
+mail-deal-expired-subject = Votre offre a été marquée comme expirée
+mail-deal-taken_down-subject = Votre offre a été retirée
+mail-deal-replaced-subject = Votre offre a été remplacée par une autre
+mail-change-accepted-subject = Votre modification a été acceptée
+mail-change-refused-subject = Votre modification a été refusée
+mail-change-waiting-subject = La décision sur votre modification a été annulée
 
 ## A watched product
 

@@ -9,6 +9,7 @@ dashboard-new-rows = Nuove righe: { $count }
 dashboard-update-list = Aggiorna l’elenco
 dashboard-search = Cerca
 dashboard-cancel = Annulla
+dashboard-close = Chiudi il messaggio
 dashboard-tick-all = Tutte in questa pagina
 dashboard-ticked = Selezionate: { $count }
 dashboard-keys = Tasti: J e K per spostarti, la lettera di un pulsante per premerlo, Ctrl+Invio per confermare, X per selezionare, / per cercare.

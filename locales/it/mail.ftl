@@ -60,8 +60,15 @@ mail-reset-why = Qualcuno ha chiesto di reimpostare la password del tuo account 
 mail-password-button = Scegli una password
 mail-password-terms = Il link si può usare una sola volta, entro { $lifetime }. Se non l’hai chiesto tu, ignora questa email e non cambierà nulla.
 mail-deal-published-subject = La tua offerta è pubblicata
+mail-deal-accepted-subject = La tua offerta ora è negli elenchi
 mail-deal-refused-subject = La tua offerta è stata rifiutata
-mail-deal-subject = Novità sulla tua offerta
+mail-deal-waiting-subject = La decisione sulla tua offerta è stata annullata
+mail-deal-expired-subject = La tua offerta è stata segnata come scaduta
+mail-deal-taken_down-subject = La tua offerta è stata rimossa
+mail-deal-replaced-subject = La tua offerta è stata sostituita da un’altra
+mail-change-accepted-subject = La tua modifica è stata accettata
+mail-change-refused-subject = La tua modifica è stata rifiutata
+mail-change-waiting-subject = La decisione sulla tua modifica è stata annullata
 
 ## A watched product
 

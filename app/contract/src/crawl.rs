@@ -209,6 +209,9 @@ stored_codes! {
         Gone = "gone",
         RefusesBots = "refuses_bots",
         NoAnswer = "no_answer",
+        TooSlow = "too_slow",
+        /// Its name, its server or its certificate is at fault.
+        Unreachable = "unreachable",
         OptedOut = "opted_out",
         /// It got no turn in time, fetching is paused, or it led where we do not go.
         NotChecked = "not_checked",
@@ -238,6 +241,8 @@ codes! {
     Detour {
         FrontPage = "front_page",
         OtherSite = "other_site",
+        /// Of the same shop, at an address that does not show it to be the same product.
+        OtherPage = "other_page",
     }
 }
 

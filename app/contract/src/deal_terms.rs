@@ -3,7 +3,9 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::{flaw::Flaw, language::Language, typed_line::parse_line};
+use crate::{
+    flaw::Flaw, language::Language, limits::LAST_DAY_WITHIN, time::Utc, typed_line::parse_line,
+};
 
 pub const VOUCHER_CHARACTERS: usize = 40;
 pub const CONDITIONS_CHARACTERS: usize = 300;
@@ -24,9 +26,12 @@ pub fn parse_conditions(typed: &str) -> Result<Option<String>, Flaw> {
     optional(parse_line(typed, CONDITIONS_CHARACTERS))
 }
 
-/// `2027-01-31`, or with the day first. In English, where the month may come first, the two must
-/// not be mistakable.
+/// `2027-01-31`, `31 Jan 2027`, or in numbers with the day first. In English, where the month may come
+/// first, the two must not be mistakable.
 pub fn parse_ends_on(typed: &str, language: Language) -> Result<Option<Date>, Flaw> {
+    if typed.contains(char::is_alphabetic) {
+        return with_month_name(typed, language).map(Some).ok_or(Flaw::NotADate);
+    }
     let parts = typed.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty());
     let numbers: Result<Vec<i16>, _> = parts.take(4).map(str::parse).collect();
     let may_lead_with_month = language == Language::En && !typed.contains('.');
@@ -45,6 +50,56 @@ pub fn parse_ends_on(typed: &str, language: Language) -> Result<Option<Date>, Fl
     Date::new(year, small(month)?, small(day)?).map(Some).map_err(|_| Flaw::NotADate)
 }
 
+/// A last day must be from today on, and not too far away.
+pub fn check_ends_on(day: Option<Date>, now: Utc) -> Result<Option<Date>, Flaw> {
+    match day.map(|day| day.duration_since(now.civil().date()).as_hours() / 24) {
+        Some(..0) => Err(Flaw::PastDate),
+        Some(days) if days > LAST_DAY_WITHIN.into() => Err(Flaw::FarDate),
+        _ => Ok(day),
+    }
+}
+
+/// `31 Jan 2027`, `January 31st, 2027` or `1er févr. 2027`. A month may be cut down to three letters.
+fn with_month_name(typed: &str, language: Language) -> Option<Date> {
+    let typed = typed.to_lowercase().replace('é', "e").replace('û', "u");
+    let month_in = |language: Language| {
+        let words = typed.split(|letter: char| !letter.is_alphabetic()).filter(|it| it.len() >= 3);
+        let mut months = words.flat_map(|word| {
+            let names = (1..).zip(month_names(language).split(' '));
+            names.filter(move |(_, name)| name.starts_with(word)).map(|(month, _)| month)
+        });
+        months.next().filter(|_| months.next().is_none())
+    };
+    let month = [language].into_iter().chain(Language::ALL).find_map(month_in)?;
+    let numbers = typed.split(|letter: char| !letter.is_ascii_digit()).filter(|it| !it.is_empty());
+    let numbers: Vec<i16> =
+        numbers.take(3).map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let (year, day) = match *numbers {
+        [year @ 1_000..=9_999, day] | [day, year @ 1_000..=9_999] => (year, day),
+        [day, year @ 0..=99] => (2_000 + year, day),
+        _ => return None,
+    };
+    Date::new(year, month, day.try_into().ok()?).ok()
+}
+
+/// Without accents. A page has the messages of one language only, and people type English in any.
+fn month_names(language: Language) -> &'static str {
+    match language {
+        Language::En => {
+            "january february march april may june july august september october november december"
+        }
+        Language::It => {
+            "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre"
+        }
+        Language::Es => {
+            "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre"
+        }
+        Language::Fr => {
+            "janvier fevrier mars avril mai juin juillet aout septembre octobre novembre decembre"
+        }
+    }
+}
+
 fn optional(parsed: Result<String, Flaw>) -> Result<Option<String>, Flaw> {
     match parsed {
         Err(Flaw::Missing) => Ok(None),
@@ -58,7 +113,7 @@ mod tests {
 
     #[test]
     fn a_date_is_read_in_any_spelling_that_has_one_meaning() {
-        use Language::{En, It};
+        use Language::{En, Es, Fr, It};
         let day = |month, day| Ok(Some(jiff::civil::date(2027, month, day)));
         for (typed, language, meant) in [
             (" 2027-03-04 ", En, day(3, 4)),
@@ -68,6 +123,13 @@ mod tests {
             ("1/31/2027", En, day(1, 31)),
             ("4/3/2027", En, Err(Flaw::AmbiguousDate)),
             ("30/02/2027", It, Err(Flaw::NotADate)),
+            ("31 Jan 2027", En, day(1, 31)),
+            ("Sunday, January 31st, 2027", En, day(1, 31)),
+            ("31-JAN-27", It, day(1, 31)),
+            ("4 de marzo de 2027", Es, day(3, 4)),
+            ("1er févr. 2027", Fr, day(2, 1)),
+            ("1 jui 2027", Fr, Err(Flaw::NotADate)),
+            ("31 Feb 2027", En, Err(Flaw::NotADate)),
             ("soon", En, Err(Flaw::NotADate)),
             (" ", En, Ok(None)),
         ] {

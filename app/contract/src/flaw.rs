@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     code::codes, crawl::AddressError, domain::DomainError, email::EmailError,
-    translator::Translator, typed_price::PriceError,
+    limits::LAST_DAY_WITHIN, translator::Translator, typed_price::PriceError,
 };
 
 /// What is wrong with one field.
@@ -39,6 +39,8 @@ pub enum Flaw {
     /// Day and month could be either way round.
     AmbiguousDate,
     PastDate,
+    /// A last day is too far away.
+    FarDate,
     /// Only an address that proves the domain may see our requests to it.
     ProvesNothing,
     Inquiry(InquiryFlaw),
@@ -89,6 +91,9 @@ impl Flaw {
             Self::NotADate => "flaw-not-a-date",
             Self::AmbiguousDate => "flaw-ambiguous-date",
             Self::PastDate => "flaw-past-date",
+            Self::FarDate => {
+                return translator.with("flaw-far-date", [("days", LAST_DAY_WITHIN.into())]);
+            }
             Self::Missing => "flaw-missing",
             Self::NotAWebAddress => "flaw-not-a-web-address",
             Self::ProvesNothing => "flaw-proves-nothing",

@@ -12,6 +12,7 @@ pub mod code;
 pub mod country;
 pub mod crawl;
 pub mod deal;
+pub mod deal_state;
 pub mod deal_terms;
 pub mod domain;
 pub mod email;
@@ -40,6 +41,8 @@ pub mod product_address;
 pub mod product_family;
 pub mod prose;
 pub mod report;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod same_product;
 pub mod saved_search;
 pub mod search;
 pub mod selectors;

@@ -13,6 +13,8 @@ pub const FORMER_AGENT: &str = "DealsForMeBot";
 
 /// For one member, in [`Limits::cap_window`].
 pub const REPORTS_PER_DAY: u64 = 20;
+/// In days from today, for the last day of a member's deal.
+pub const LAST_DAY_WITHIN: u16 = 90;
 pub const SEARCHES_PER_MEMBER: u64 = 30;
 pub const WATCHES_PER_MEMBER: u64 = 100;
 

@@ -261,19 +261,6 @@ impl ValueChange {
 }
 
 codes! {
-    /// Why a deal is not in the lists.
-    Hindrance {
-        TakenDown = "taken_down",
-        /// A member's deal is past its end date, or was sent in too long ago.
-        TimeUp = "time_up",
-        /// The reduction is over, or its member withdrew it.
-        Ended = "ended",
-        Expired = "expired",
-        NotApproved = "not_approved",
-    }
-}
-
-codes! {
     /// Why an import did not take a row as data.
     SkipReason {
         Comment = "comment",

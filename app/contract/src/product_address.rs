@@ -142,15 +142,17 @@ pub fn image_address(url: &str) -> &str {
     if matches!(&*ending, "jpg" | "jpeg" | "png" | "webp" | "avif" | "gif") { path } else { url }
 }
 
+/// `it` or `en-gb`, in lower case.
+pub(crate) fn is_locale(segment: &str) -> bool {
+    let is_code = |part: &str| part.len() == 2 && part.bytes().all(|b| b.is_ascii_lowercase());
+    segment.len() <= 5 && segment.split(['-', '_']).all(is_code)
+}
+
 /// `/`, `/it/`, `/en-gb/home` or `/index.html`, with no parameter that could name a product.
 pub fn is_front_page(url: &Url) -> bool {
     let is_frame = |segment: &str| {
         let name = segment.split('.').next().unwrap_or_default().to_ascii_lowercase();
-        let is_locale = name.len() <= 5
-            && name
-                .split(['-', '_'])
-                .all(|part| part.len() == 2 && part.bytes().all(|b| b.is_ascii_lowercase()));
-        is_locale || matches!(&*name, "" | "index" | "home" | "default")
+        is_locale(&name) || matches!(&*name, "" | "index" | "home" | "default")
     };
     let has_number = |pair: &str| pair.bytes().any(|byte| byte.is_ascii_digit());
     let query = product_address(url).split_once('?').map(|(_, query)| query.to_owned());

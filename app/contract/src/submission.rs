@@ -4,11 +4,13 @@ use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    code::{codes, stored_codes},
+    category::Category,
+    code::codes,
     crawl::{AddressError, LinkState},
-    deal::Deal,
+    deal_state::DealState,
     deal_terms::DealTerms,
     flaw::Flaw,
+    known_product::KnownProduct,
     language::Language,
     limits::LIMITS,
     money::Currency,
@@ -37,6 +39,7 @@ pub struct SubmissionForm {
     pub voucher_code: String,
     pub ends_on: String,
     pub conditions: String,
+    pub category: String,
     /// Says how the prices and the date are written.
     pub language: Language,
 }
@@ -52,6 +55,12 @@ pub fn check_url(typed: &str) -> Result<(), Flaw> {
 
 pub fn parse_title(typed: &str) -> Result<String, Flaw> {
     parse_line(typed, TITLE_CHARACTERS)
+}
+
+/// It may be left out.
+pub fn parse_category(typed: &str) -> Result<Option<Category>, Flaw> {
+    let typed = Some(typed.trim().to_ascii_lowercase()).filter(|typed| !typed.is_empty());
+    typed.map(|typed| typed.parse().map_err(|_| Flaw::UnknownValue)).transpose()
 }
 
 pub fn parse_currency(typed: &str) -> Result<Currency, Flaw> {
@@ -95,7 +104,7 @@ pub struct LinkCheck {
 }
 
 codes! {
-    /// Of a link that leads to another site.
+    /// Of a link that leads to another page.
     AddressChoice {
         Typed = "typed",
         Destination = "destination",
@@ -107,72 +116,48 @@ codes! {
 pub struct LinkStatus {
     pub check: Option<LinkCheck>,
     pub duplicate: Option<Duplicate>,
+    pub product: Option<KnownProduct>,
 }
 
-stored_codes! {
-    /// Why a submitted deal waits for a moderator.
-    Hold {
-        ShopTakenDown = "shop_taken_down",
-        ShopListed = "shop_listed",
-        /// Its link led to a product that we already have.
-        Duplicate = "duplicate",
-        RefusedBefore = "refused_before",
-        /// Its link leads to another site, and not to a product of a shop that we know.
-        LeftDomain = "left_domain",
-        FrontPage = "front_page",
-        /// Its link did not respond, or was not checked.
-        LinkUnconfirmed = "link_unconfirmed",
-        ImplausibleDiscount = "implausible_discount",
-        /// No deal of this member has been accepted yet.
-        NewMember = "new_member",
-    }
-}
-
+/// All that a member decides about a deal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "stage", rename_all = "snake_case")]
-pub enum Stage {
-    Checking,
-    Waiting { hold: Option<Hold> },
-    Published,
-    Refused { reason: Option<String> },
-    Expired,
-    TakenDown,
-    Withdrawn,
-}
-
-impl Stage {
-    /// The id of the message that tells the member what it means.
-    pub fn explanation(&self) -> String {
-        let name = match self {
-            Self::Waiting { hold: Some(hold) } => return format!("hold-{}", hold.code()),
-            Self::Waiting { hold: None } => "waiting",
-            Self::Checking => "checking",
-            Self::Published => "published",
-            Self::Refused { .. } => "refused",
-            Self::Expired => "expired",
-            Self::TakenDown => "taken-down",
-            Self::Withdrawn => "withdrawn",
-        };
-        format!("status-{name}")
-    }
-
-    pub fn is_undecided(&self) -> bool {
-        matches!(self, Self::Checking | Self::Waiting { .. })
-    }
+pub struct DealValues {
+    pub url: String,
+    pub title: String,
+    pub price: Decimal,
+    pub previous_price: Option<Decimal>,
+    pub currency: Option<Currency>,
+    pub category: Option<Category>,
+    pub terms: DealTerms,
 }
 
 /// A deal as the member who sent it in sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Submission {
-    pub deal: Deal,
+    pub id: i64,
+    pub shop: String,
     pub sent_at: Utc,
-    pub stage: Stage,
-    pub terms: DealTerms,
-    /// The address as it was typed, if the deal shows the one that it led to.
-    pub typed_url: Option<String>,
-    /// The published deal that it is a change to.
-    pub replaces: Option<i64>,
-    pub can_be_edited: bool,
+    pub state: DealState,
+    /// As they typed it, at first or in their latest change that was accepted.
+    pub sent: DealValues,
+    /// With staff's corrections, and what we know of its product.
+    pub shown: DealValues,
+    /// Their latest, if it waits or was refused.
+    pub change: Option<SubmittedChange>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SubmittedChange {
+    pub id: i64,
+    pub state: DealState,
+    pub sent: DealValues,
+}
+
+impl Submission {
+    /// Whether a check or a moderator may decide something about it at any moment.
+    pub fn is_undecided(&self) -> bool {
+        self.state.is_undecided() || self.change.as_ref().is_some_and(|it| it.state.is_undecided())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -147,11 +147,11 @@ fn amounts_and_times_are_written_as_each_language_does() {
 fn every_code_that_the_dashboard_shows_has_its_words() {
     use contract::{
         crawl::*,
+        deal_state::{EndCause, Hold, ListPlace},
         flaw::StaffFlaw,
         moderation::*,
         opt_out::{Evidence, MailState, NoteStanding, RequestState},
         report::ReportReason,
-        submission::Hold,
     };
     macro_rules! ids {
         ($($prefix:literal $set:ty),+) => {
@@ -162,7 +162,9 @@ fn every_code_that_the_dashboard_shows_has_its_words() {
         "staff-answer" ResponseClass, "staff-field" FormField, "staff-dns" Evidence, "staff-hold" Hold,
         "staff-link" LinkVerdict, "staff-mail" MailState, "staff-note" NoteStanding, "staff-outcome" Closure,
         "staff-outcome" ReadOutcome, "staff-report" ReportReason, "staff-request" RequestState,
-        "staff-source" SourceState, "staff-field" Attribute, "staff-hindrance" Hindrance, "staff-doubt" Doubt,
+        "staff-source" SourceState, "staff-field" Attribute, "staff-state" EndCause,
+        "staff-state" ListPlace, "status" EndCause, "status" ListPlace, "state" EndCause, "check" LinkVerdict,
+        "staff-doubt" Doubt,
         "staff-detour" Detour, "check" Detour, "hold" Hold, "flaw-staff" StaffFlaw,
         "staff-skipped" SkipReason
     );

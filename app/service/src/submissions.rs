@@ -22,11 +22,14 @@ pub trait SubmissionApi: Send + Sync {
     /// Returns the deal's id.
     async fn submit(&self, member: i64, form: &SubmissionForm) -> Result<i64, Problem>;
 
-    /// Changes all but the address. Returns the id under which the member can follow that.
+    /// An empty address is left as it is. Returns the id of the deal, on which the change shows.
     async fn edit(&self, member: i64, deal: i64, form: &SubmissionForm) -> Result<i64, Problem>;
 
-    /// Of a deal that is not decided yet.
+    /// Of a deal in any state, or of a change that was not accepted.
     async fn withdraw(&self, member: i64, deal: i64) -> Result<(), Problem>;
+
+    /// Takes back the withdrawal of a deal.
+    async fn restore(&self, member: i64, deal: i64) -> Result<(), Problem>;
 
     /// `None` unless the deal is this member's.
     async fn status(

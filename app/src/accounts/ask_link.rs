@@ -6,7 +6,7 @@ use contract::{
 };
 use leptos::prelude::*;
 
-use super::{check_email, email_input};
+use super::{TYPED_EMAIL, check_email, email_input};
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, keep::PAGE_FORM, leading_to, query_fields},
@@ -48,7 +48,8 @@ pub fn ResetPage() -> impl IntoView {
 fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
     let translator = translator();
     let say = move |part| translator.get(&format!("{messages}-{part}"));
-    let form = Form::<AskLink>::new();
+    let typed = TYPED_EMAIL.take().map(|email| ("email".to_owned(), email));
+    let form = Form::<AskLink>::new().prefilled(typed.into_iter().collect());
     let email = form.field("link-email", "email", check_email);
     let next = query_fields().remove("next");
     let login = next.as_ref().map_or(link("/login"), |next| leading_to(&link("/login"), next));

@@ -2,10 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{check_email, check_filled, email_input, load_next, password_input};
+use super::{TYPED_EMAIL, check_email, check_filled, email_input, load_next, password_input};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, keep::PAGE_FORM, leading_to, query_fields},
+    forms::{
+        Form, PageField, Refusal,
+        keep::{KEEP_PATH, NEXT_PAGE, PAGE_FORM},
+        leading_to, query_fields,
+    },
     layout::{Head, Notice, Tone},
     visit::{link, translator},
 };
@@ -47,6 +51,7 @@ fn sheet(next: String, news: Option<(Tone, &str)>) -> AnyView {
     let password = form.field("login-password", "password", check_filled);
     load_next(form.output);
     let [reset, sign_up] = ["/reset", "/signup"].map(|page| leading_to(&link(page), &next));
+    let take_along = move |_| TYPED_EMAIL.set(Some(email.value.get_untracked()));
     let news = news.map(|(tone, id)| {
         let text = translator.get(id);
         view! { <Notice tone>{text}</Notice> }
@@ -64,11 +69,15 @@ fn sheet(next: String, news: Option<(Tone, &str)>) -> AnyView {
                 {password_input(password, "login-password")}
                 <p class="actions">
                     <button class="primary">{translator.get("login-button")}</button>
-                    <a href=reset>{translator.get("login-forgotten")}</a>
+                    <a class="forgotten" href=reset.clone() on:click=take_along>{translator.get("login-forgotten")}</a>
+                    // Without scripts only a button can take the address along. The styles swap it in.
+                    <button class="forgotten" formaction=KEEP_PATH name=NEXT_PAGE value=reset>
+                        {translator.get("login-forgotten")}
+                    </button>
                 </p>
             </ActionForm>
             <p class="other-way">
-                <a href=sign_up>{translator.get("login-sign-up")}</a>
+                <a href=sign_up on:click=take_along>{translator.get("login-sign-up")}</a>
             </p>
         </div>
     }

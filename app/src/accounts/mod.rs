@@ -7,6 +7,8 @@ mod menu;
 mod password;
 mod settings;
 
+use std::cell::Cell;
+
 pub use ask_link::{ResetPage, SignUpPage};
 use contract::{
     account::{PASSWORD_CHARACTERS, check_password},
@@ -24,6 +26,12 @@ use crate::{
     forms::{FieldState, TextInput},
     visit::translator,
 };
+
+thread_local! {
+    /// What was typed to log in, on its way to the next page's form. It is to enter no address, and is
+    /// only ever set in the browser.
+    static TYPED_EMAIL: Cell<Option<String>> = const { Cell::new(None) };
+}
 
 fn check_email(typed: &str) -> Option<Flaw> {
     typed.parse::<Email>().err().map(Flaw::from)

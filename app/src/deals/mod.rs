@@ -39,7 +39,7 @@ pub use look_up::LookUpPage;
 pub use page::DealSheet;
 pub use product_page::ProductSheet;
 pub use shops::{ShopSheet, ShopsPage};
-pub use terms::terms;
+use terms::terms;
 pub use unpublished::unpublished_cards;
 pub use unsubscribe::UnsubscribePage;
 pub use verdicts::VerdictsPage;

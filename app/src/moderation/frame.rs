@@ -36,7 +36,12 @@ pub fn show(first: Screen, address: Memo<String>) -> AnyView {
     let message = move || {
         let Message { tone, text, undo } = dashboard.message.get()?;
         let undo = buttons::buttons(undo.into_iter().collect());
-        Some(view! { <Notice tone><span>{text}</span> " " {undo}</Notice> })
+        let close = view! {
+            <button class="close" aria-label=translator.get("dashboard-close") on:click=move |_| dashboard.message.set(None)>
+                "×"
+            </button>
+        };
+        Some(view! { <Notice tone><span>{text}</span> " " {undo} {close}</Notice> })
     };
     view! {
         {move || view! { <Head title=title.get() /> }}

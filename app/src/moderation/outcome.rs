@@ -2,7 +2,7 @@
 
 use contract::{domain::Domain, moderation::StaffAction, translator::Translator};
 use jiff::tz::TimeZone;
-use service::staff::{ActionRequest, ActionResult, ImportPreview, WwwRows};
+use service::staff::{ActionRequest, ActionResult, DealOutcome, ImportPreview, WwwRows};
 
 use super::{
     screen::{ActionButton, Cell, Outcome},
@@ -29,21 +29,35 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
         }
         ActionResult::Decided(decided) => {
             let changed = decided.entries.len() as u64;
-            is_warning = !decided.stale.is_empty() || !decided.hidden.is_empty();
+            // What else these come to goes without saying.
+            let removes =
+                matches!(request.action, StaffAction::RefuseDeal | StaffAction::ExpireDeal);
+            let publishes =
+                matches!(request.action, StaffAction::ApproveDeal | StaffAction::RestoreDeal);
+            let is_unlisted = |deal: &DealOutcome| !deal.state.is_listed();
+            is_warning =
+                !decided.stale.is_empty() || publishes && decided.outcomes.iter().any(is_unlisted);
             let targets = decided.entries.iter().map(i64::to_string).collect();
             undo = (request.action != StaffAction::UndoDecision)
                 .then(|| ActionButton { targets, ..builder.tool(StaffAction::UndoDecision) });
-            let counts = (decided.asked > 1).then(|| counted(translator, changed, decided.asked));
-            let hidden = decided.hidden.into_iter().map(|(title, why)| {
-                builder.with(
-                    "done-unlisted",
-                    [("title", title), ("why", builder.of("hindrance", why.code()))],
-                )
-            });
-            counts
-                .into_iter()
-                .chain(decided.stale.into_iter().chain(hidden).take(DEALS_NAMED))
-                .collect()
+            let is_of_many = decided.asked > 1;
+            let counts = is_of_many.then(|| counted(translator, changed, decided.asked));
+            let edits = decided.outcomes.iter().filter(|_| request.action == StaffAction::EditDeal);
+            let edits = edits
+                .flat_map(|deal| &deal.changes)
+                .map(|it| format!("{}.", it.localize(translator)));
+            let is_told =
+                |deal: &&DealOutcome| !removes && (!is_of_many || publishes && is_unlisted(deal));
+            let states =
+                decided.outcomes.iter().filter(is_told).chain(&decided.others).map(|deal| {
+                    let facts = [
+                        ("title", deal.title.clone()),
+                        ("state", deal.state.for_staff(translator)),
+                    ];
+                    builder.with("done-state", facts)
+                });
+            let named = decided.stale.iter().cloned().chain(states).take(DEALS_NAMED);
+            counts.into_iter().chain(edits).chain(named).collect()
         }
         ActionResult::NotRead { is_listed } => {
             is_warning = true;

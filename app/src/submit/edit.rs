@@ -2,28 +2,24 @@
 
 #![allow(clippy::too_many_arguments, reason = "a server function takes the form's fields")]
 
-use std::collections::BTreeMap;
-
-use contract::{
-    problem::Problem,
-    submission::{Stage, Submission},
-};
+use contract::submission::Submission;
 use leptos::prelude::*;
 use leptos_router::hooks::{use_navigate, use_params_map};
 
-use super::{fields::DealFields, status::read_status, status_path};
+use super::{fields::DealFields, status::read_status, status_path, values::form_fields};
 use crate::{
     accounts::login_first,
     failure::Failure,
-    forms::{Form, PageField, Refusal, draft, query_fields},
+    forms::{Form, PageField, Refusal, draft, keep::PAGE_FORM, query_fields},
     layout::{Head, Loading, NotFound, ProblemPage},
     visit::{translator, visit},
 };
 
-/// Returns the id under which the change can be followed.
+/// Returns the deal's id.
 #[server(endpoint = "deals/edit")]
 async fn edit_deal(
     deal: i64,
+    #[server(default)] url: String,
     #[server(default)] title: String,
     #[server(default)] price: String,
     #[server(default)] previous_price: String,
@@ -31,12 +27,13 @@ async fn edit_deal(
     #[server(default)] voucher_code: String,
     #[server(default)] ends_on: String,
     #[server(default)] conditions: String,
+    #[server(default)] category: String,
     #[server(default)] language: String,
 ) -> Result<i64, Failure> {
     use crate::back_end::{back_end, member, then_open};
     let (member, language) = (member().await?.id, language.parse().unwrap_or_default());
     let form = contract::submission::SubmissionForm {
-        url: String::new(),
+        url,
         title,
         price,
         previous_price,
@@ -44,6 +41,7 @@ async fn edit_deal(
         voucher_code,
         ends_on,
         conditions,
+        category,
         language,
     };
     let id = back_end().submissions.edit(member, deal, &form).await?;
@@ -70,8 +68,7 @@ pub fn EditPage() -> impl IntoView {
     let status = Resource::new(move || id, read_status);
     let sheet = move || {
         Some(match status.get()? {
-            Ok(Some((own, _))) if own.can_be_edited => untrack(|| sheet(form, own, page.clone())),
-            Ok(Some(_)) => view! { <ProblemPage problem=Problem::DealClosed /> }.into_any(),
+            Ok(Some((own, _))) => untrack(|| sheet(form, own, page.clone())),
             Ok(None) => view! { <NotFound /> }.into_any(),
             Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
         })
@@ -80,10 +77,11 @@ pub fn EditPage() -> impl IntoView {
 }
 
 fn sheet(form: Form<EditDeal>, own: Submission, page: String) -> AnyView {
-    let (translator, id) = (translator(), own.deal.id);
-    let is_published = own.stage == Stage::Published;
-    let lead = translator.get(if is_published { "edit-lead-published" } else { "edit-lead" });
-    let fields = DealFields::of(form.prefilled(values(own)));
+    let (translator, id) = (translator(), own.id);
+    let lead =
+        translator.get(if own.state.is_listed() { "edit-lead-published" } else { "edit-lead" });
+    let latest = own.change.map_or(own.shown, |change| change.sent);
+    let fields = DealFields::of(form.prefilled(form_fields(latest)));
     let address = draft::address(page.clone(), fields.all().into());
     draft::keep(page, address);
     view! {
@@ -91,12 +89,12 @@ fn sheet(form: Form<EditDeal>, own: Submission, page: String) -> AnyView {
         <div class="sheet">
             <h1>{translator.get("edit-title")}</h1>
             <p>{lead}</p>
-            <ActionForm action=form.action on:submit:capture=form.hold_back(fields.all())>
+            <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back(fields.all())>
                 <PageField />
                 <input type="hidden" name="deal" value=id />
                 <input type="hidden" name="language" value=translator.0.code() />
                 <Refusal problem=form.problem return_to=address />
-                {fields.show()}
+                {fields.show(().into_any())}
                 <p class="actions">
                     <button class="primary">{translator.get("edit-button")}</button>
                     <a href=status_path(id)>{translator.get("dashboard-cancel")}</a>
@@ -105,18 +103,4 @@ fn sheet(form: Form<EditDeal>, own: Submission, page: String) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-fn values(Submission { deal, terms, .. }: Submission) -> BTreeMap<String, String> {
-    let number = |amount| translator().number(amount);
-    let values = [
-        ("title", Some(deal.title)),
-        ("price", Some(number(deal.price))),
-        ("previous_price", deal.previous_price.map(number)),
-        ("currency", deal.currency.map(String::from)),
-        ("voucher_code", terms.voucher_code),
-        ("ends_on", terms.ends_on.map(|day| day.to_string())),
-        ("conditions", terms.conditions),
-    ];
-    values.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
 }

@@ -2,7 +2,7 @@
 
 #![allow(clippy::too_many_arguments, reason = "a server function takes the form's fields")]
 
-use contract::{problem::Problem, submission::check_url};
+use contract::problem::Problem;
 use leptos::prelude::*;
 use leptos_router::hooks::use_navigate;
 
@@ -10,7 +10,7 @@ use super::{fields::DealFields, link_status::LinkCheckPanel, point_out};
 use crate::{
     accounts::login_first,
     failure::Failure,
-    forms::{Form, PageField, Refusal, TextInput, draft, query_fields},
+    forms::{Form, PageField, Refusal, draft, keep::PAGE_FORM, query_fields},
     layout::{Head, Notice, Tone},
     visit::{link, translator, visit},
 };
@@ -26,6 +26,7 @@ async fn submit_deal(
     #[server(default)] voucher_code: String,
     #[server(default)] ends_on: String,
     #[server(default)] conditions: String,
+    #[server(default)] category: String,
     #[server(default)] language: String,
 ) -> Result<i64, Failure> {
     use contract::submission::SubmissionForm;
@@ -42,6 +43,7 @@ async fn submit_deal(
         voucher_code,
         ends_on,
         conditions,
+        category,
         language,
     };
     let id = back_end().submissions.submit(member, &form).await?;
@@ -53,10 +55,9 @@ async fn submit_deal(
 pub fn SubmitPage() -> impl IntoView {
     let translator = translator();
     let form = Form::<SubmitDeal>::new().prefilled(query_fields());
-    let url = form.field("deal-url", "url", |typed| check_url(typed).err());
     let fields = DealFields::of(form);
-    let all = Vec::from_iter([url].into_iter().chain(fields.all()));
-    let address = draft::address(link("/submit"), all.clone());
+    let all = fields.all();
+    let address = draft::address(link("/submit"), all.into());
     if visit().viewer.is_none() {
         return login_first(address.get_untracked());
     }
@@ -83,20 +84,13 @@ pub fn SubmitPage() -> impl IntoView {
         <div class="sheet">
             <h1>{translator.get("submit-title")}</h1>
             <p>{translator.get("submit-lead")}</p>
-            <ActionForm action=form.action on:submit:capture=form.hold_back(all)>
+            <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back(all)>
                 <PageField />
                 <input type="hidden" name="language" value=translator.0.code() />
                 <Refusal problem=other_problem return_to=address />
                 {duplicate}
-                <TextInput
-                    field=url
-                    label=translator.get("submit-url")
-                    hint=translator.get("submit-url-hint")
-                    keyboard="url"
-                    autocomplete="off"
-                />
-                <LinkCheckPanel url />
-                {fields.show()}
+                {fields.show(view! { <LinkCheckPanel fields /> }.into_any())}
+                <p class="hint"><a href=link("/terms")>{translator.get("terms-apply")}</a></p>
                 <button class="primary">{translator.get("submit-button")}</button>
             </ActionForm>
         </div>

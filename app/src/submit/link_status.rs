@@ -9,10 +9,11 @@ use contract::{
 };
 use leptos::{leptos_dom::helpers::debounce, prelude::*, task::spawn_local};
 
-use super::{point_out, progress::Progress};
+use super::{fields::DealFields, point_out, progress::Progress};
 use crate::{
+    deals::known_product::{shop_history, shop_price},
     failure::Failure,
-    forms::{FieldState, Refusal},
+    forms::Refusal,
     visit::translator,
 };
 
@@ -38,8 +39,8 @@ fn id_of(status: &LinkStatus) -> Option<i64> {
 }
 
 #[component]
-pub fn LinkCheckPanel(url: FieldState) -> impl IntoView {
-    let translator = translator();
+pub fn LinkCheckPanel(fields: DealFields) -> impl IntoView {
+    let (translator, url) = (translator(), fields.url());
     let link_status = RwSignal::new(LinkStatus::default());
     let refusal = RwSignal::new(None::<Problem>);
     let ask = move |start: bool| {
@@ -75,6 +76,19 @@ pub fn LinkCheckPanel(url: FieldState) -> impl IntoView {
         if url.judge() { url.focus() } else { ask(true) }
     };
 
+    let product = Memo::new(move |_| link_status.read().product.clone());
+    Effect::watch(
+        move || product.get(),
+        move |product, before, _| fields.suggest(product.as_ref(), before.and_then(Option::as_ref)),
+        false,
+    );
+    let record = move || {
+        let product = product.get()?;
+        Some(
+            view! { <div class="known-product">{shop_price(&product)} {shop_history(product)}</div> },
+        )
+    };
+
     let check_id = Memo::new(move |_| id_of(&link_status.read()));
     let progress = move || {
         check_id.get()?;
@@ -92,6 +106,7 @@ pub fn LinkCheckPanel(url: FieldState) -> impl IntoView {
                 {move || link_status.read().duplicate.clone().map(point_out)}
             </div>
             <Refusal problem=refusal.into() />
+            {record}
         </div>
     }
     .into_any()

@@ -1,5 +1,6 @@
 //! Sending in a deal, watching its link being checked, and following it afterwards.
 
+mod day_picker;
 mod edit;
 mod fields;
 mod form;
@@ -7,6 +8,7 @@ mod link_status;
 mod own;
 mod progress;
 mod status;
+mod values;
 
 use contract::problem::Duplicate;
 pub use edit::EditPage;

@@ -1,6 +1,9 @@
 //! The list of a member's own deals.
 
-use contract::submission::{Stage, Submission, SubmissionPage};
+use contract::{
+    deal_state::{DealState, EndCause},
+    submission::{Submission, SubmissionPage},
+};
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 
@@ -72,39 +75,39 @@ fn list(page: SubmissionPage) -> AnyView {
     .into_any()
 }
 
-fn row(Submission { deal, sent_at, stage, replaces, .. }: Submission) -> AnyView {
+fn row(Submission { id, shop, sent_at, state, shown, change, .. }: Submission) -> AnyView {
     let translator = translator();
-    let mut about = vec![
-        translator.price(deal.price, deal.currency),
-        deal.shop,
+    let about = [
+        translator.price(shown.price, shown.currency),
+        shop,
         translator.date(sent_at.civil().date()),
     ];
-    about.extend(replaces.map(|_| translator.get("status-change")));
-    let badge = badge(&stage);
-    let reason = match stage {
-        Stage::Refused { reason } => reason,
-        _ => None,
-    };
+    let change = change.map(|change| {
+        view! { <p class="hint">{translator.get("status-change")} " " {badge(&change.state)}</p> }
+    });
     view! {
         <li>
-            <a href=status_path(deal.id)>{deal.title}</a>
-            {badge}
+            <a href=status_path(id)>{shown.title}</a>
+            {badge(&state)}
             <p class="hint">{about.join(" · ")}</p>
-            {reason.map(|reason| view! { <blockquote class="note">{reason}</blockquote> })}
+            {refusal(&state)}
+            {change}
         </li>
     }
     .into_any()
 }
 
-pub fn badge(stage: &Stage) -> AnyView {
-    let (id, class) = match stage {
-        Stage::Checking => ("stage-checking", "stage"),
-        Stage::Waiting { .. } => ("stage-waiting", "stage"),
-        Stage::Published => ("stage-published", "stage good"),
-        Stage::Refused { .. } => ("stage-refused", "stage bad"),
-        Stage::Expired => ("stage-expired", "stage"),
-        Stage::Withdrawn => ("stage-withdrawn", "stage"),
-        Stage::TakenDown => ("stage-taken-down", "stage bad"),
+pub fn badge(state: &DealState) -> AnyView {
+    let class = match state {
+        DealState::Listed { .. } => "stage good",
+        DealState::Refused { .. } | DealState::Ended { cause: EndCause::TakenDown } => "stage bad",
+        _ => "stage",
     };
-    view! { <span class=class>{translator().get(id)}</span> }.into_any()
+    view! { <span class=class>{state.name(translator())}</span> }.into_any()
+}
+
+/// The moderator's words.
+pub fn refusal(state: &DealState) -> Option<AnyView> {
+    let DealState::Refused { reason } = state else { return None };
+    reason.clone().map(|reason| view! { <blockquote class="note">{reason}</blockquote> }.into_any())
 }

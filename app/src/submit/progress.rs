@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use contract::{
     crawl::{Detour, LinkState, LinkVerdict},
+    limits::LIMITS,
     submission::{LINK_EVENTS_PATH, LinkCheck},
     translator::Translator,
 };
@@ -54,7 +55,7 @@ fn shown(translator: Translator, state: LinkState, made_at: Option<String>) -> A
             let class = match verdict {
                 _ if detour.is_some() => "unknown",
                 LinkVerdict::Responds => "good",
-                LinkVerdict::Gone | LinkVerdict::NoAnswer => "bad",
+                LinkVerdict::Gone | LinkVerdict::NoAnswer | LinkVerdict::Unreachable => "bad",
                 _ => "unknown",
             };
             let facts = status.zip(final_url).map(|(status, url)| {
@@ -65,7 +66,10 @@ fn shown(translator: Translator, state: LinkState, made_at: Option<String>) -> A
             });
             (
                 class,
-                translator.get(&format!("check-{}", detour.map_or(verdict.code(), Detour::code))),
+                translator.with(
+                    &format!("check-{}", detour.map_or(verdict.code(), Detour::code)),
+                    [("limit", translator.duration(LIMITS.link_timeout).into())],
+                ),
                 facts,
             )
         }

@@ -2,14 +2,22 @@
 
 use std::time::Duration;
 
-use contract::submission::{LinkStatus, Stage, Submission};
+use contract::{
+    deal_state::{DealState, EndCause},
+    submission::{DealValues, LinkStatus, Submission, SubmittedChange},
+};
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 
-use super::{own::badge, point_out, progress::Progress, status_path};
+use super::{
+    own::{badge, refusal},
+    point_out,
+    progress::Progress,
+    status_path,
+    values::facts,
+};
 use crate::{
     accounts::login_first,
-    deals,
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Loading, NotFound, ProblemPage},
@@ -27,10 +35,11 @@ pub(super) async fn read_status(id: i64) -> Result<Option<(Submission, LinkStatu
 }
 
 #[server(endpoint = "deals/withdraw")]
-async fn withdraw_deal(deal: i64) -> Result<(), Failure> {
+async fn withdraw_deal(deal: i64, #[server(default)] undo: bool) -> Result<(), Failure> {
     use crate::back_end::{back_end, member};
-    let member = member().await?.id;
-    Ok(back_end().submissions.withdraw(member, deal).await?)
+    let (submissions, member) = (back_end().submissions, member().await?.id);
+    Ok(if undo { submissions.restore(member, deal) } else { submissions.withdraw(member, deal) }
+        .await?)
 }
 
 #[component]
@@ -52,9 +61,9 @@ pub fn StatusPage() -> impl IntoView {
         // The page is drawn anew only for news, so that the focus stays where it is.
         let look = move || {
             let Some(Ok(Some((own, _)))) = status.try_get_untracked().flatten() else { return };
-            if own.stage.is_undecided() && !document().hidden() {
+            if own.is_undecided() && !document().hidden() {
                 leptos::task::spawn_local(async move {
-                    let fresh = read_status(own.deal.id).await.ok().flatten();
+                    let fresh = read_status(own.id).await.ok().flatten();
                     if fresh.is_some_and(|(fresh, _)| fresh != own) && !status.is_disposed() {
                         status.refetch();
                     }
@@ -81,54 +90,46 @@ fn sheet(
     withdrawal: Form<WithdrawDeal>,
 ) -> AnyView {
     let translator = translator();
-    let Submission { deal, sent_at, stage, terms, typed_url, replaces, can_be_edited } = submission;
-    let id = deal.id;
-    let edit = can_be_edited.then(|| {
-        view! { <a class="button" href=format!("{}/edit", status_path(id))>{translator.get("status-edit")}</a> }
-    });
-    let withdraw = stage
-        .is_undecided()
-        .then(|| view! { <button>{translator.get("status-withdraw")}</button> });
-    let change = replaces.map(|original| {
-        view! { <p><a href=link(&format!("/deals/{original}"))>{translator.get("status-change")}</a></p> }
-    });
+    let Submission { id, sent_at, state, sent, shown, change, .. } = submission;
     let progress = match link_status.check {
         Some(check) => view! { <Progress check on_end /> }.into_any(),
         None => view! { <p class="link-state unknown">{translator.get("check-not_checked")}</p> }
             .into_any(),
     };
-    let price = |amount| translator.price(amount, deal.currency);
-    let facts = [
-        ("submit-url", Some(deal.url)),
-        ("status-typed-url", typed_url),
-        ("submit-price", Some(price(deal.price))),
-        ("status-previous-price", deal.previous_price.map(price)),
-        ("status-sent", Some(translator.date_and_time(sent_at))),
-    ];
-    let facts = facts.map(|(id, value)| {
-        value.map(|value| view! { <dt>{translator.get(id)}</dt><dd>{value}</dd> })
-    });
-    let title = deal.title.clone();
+    let change = change.map(|change| change_section(change, &shown, withdrawal));
+    let corrected = facts(&shown, Some(&sent))
+        .map(|facts| view! { <h2>{translator.get("status-shown")}</h2> {facts} });
+    let is_withdrawn = state == DealState::Ended { cause: EndCause::Withdrawn };
+    let toggle = translator.get(if is_withdrawn { "status-restore" } else { "status-withdraw" });
+    let sent_at =
+        translator.with("status-sent", [("time", translator.date_and_time(sent_at).into())]);
+    let title = shown.title.clone();
     view! {
         <Head title />
         <div class="sheet submission">
-            <h1>{deal.title}</h1>
+            <h1>{shown.title}</h1>
             <div role="status">
-                <p>{badge(&stage)}</p>
-                {explanation(stage, deal.id)}
+                <p>{badge(&state)}</p>
+                <p>{state.for_member(translator)}</p>
+                {way_on(&state, id)}
+                {change}
                 {link_status.duplicate.map(point_out)}
                 <h2>{translator.get("status-check")}</h2>
                 {progress}
             </div>
             <h2>{translator.get("status-deal")}</h2>
-            {change}
-            <dl class="facts">{facts}</dl>
-            {deals::terms(terms)}
+            {facts(&sent, None)}
+            <p class="hint">{sent_at}</p>
+            {corrected}
             <ActionForm action=withdrawal.action on:submit:capture=withdrawal.hold_back([])>
                 <PageField />
                 <input type="hidden" name="deal" value=id />
+                <input type="hidden" name="undo" value=is_withdrawn.to_string() />
                 <Refusal problem=withdrawal.problem />
-                <p class="actions">{edit} {withdraw}</p>
+                <p class="actions">
+                    <a class="button" href=format!("{}/edit", status_path(id))>{translator.get("status-edit")}</a>
+                    <button>{toggle}</button>
+                </p>
             </ActionForm>
             <p class="actions">
                 <a class="button" href=link("/submit")>{translator.get("status-another")}</a>
@@ -139,30 +140,50 @@ fn sheet(
     .into_any()
 }
 
-fn explanation(stage: Stage, deal: i64) -> AnyView {
-    let translator = translator();
-    let text = translator.get(&stage.explanation());
-    let more = match stage {
-        Stage::Checking => view! {
-            <p class="without-scripts">
-                <a href=status_path(deal)>{translator.get("status-reload")}</a>
-            </p>
-        }
-        .into_any(),
-        Stage::Published => view! {
-            <p>
-                <a href=link(&format!("/deals/{deal}"))>{translator.get("status-see")}</a>
-            </p>
-        }
-        .into_any(),
-        Stage::Refused { reason: Some(reason) } => {
-            view! { <blockquote class="note">{reason}</blockquote> }.into_any()
-        }
-        _ => ().into_any(),
+fn change_section(
+    SubmittedChange { id, state, sent }: SubmittedChange,
+    shown: &DealValues,
+    withdrawal: Form<WithdrawDeal>,
+) -> AnyView {
+    let (translator, differences) = (translator(), facts(&sent, Some(shown)));
+    let said = match state {
+        DealState::Refused { .. } => translator.get("status-change-refused"),
+        _ => state.for_member(translator),
     };
     view! {
-        <p>{text}</p>
-        {more}
+        <section class="change">
+            <h2>{translator.get("status-change")} " " {badge(&state)}</h2>
+            <p>{said}</p>
+            {way_on(&state, id)}
+            {differences}
+            <ActionForm action=withdrawal.action on:submit:capture=withdrawal.hold_back([])>
+                <PageField />
+                <input type="hidden" name="deal" value=id />
+                <button>{translator.get("status-drop-change")}</button>
+            </ActionForm>
+        </section>
     }
     .into_any()
+}
+
+/// What follows the sentence about `state`: a link, or staff's reason and how to object.
+fn way_on(state: &DealState, deal: i64) -> AnyView {
+    let translator = translator();
+    let way = |id, path: String| view! { <a href=path>{translator.get(id)}</a> };
+    match state {
+        DealState::Checking => {
+            view! { <p class="without-scripts">{way("status-reload", status_path(deal))}</p> }
+                .into_any()
+        }
+        DealState::Listed { .. } => {
+            view! { <p>{way("status-see", link(&format!("/deals/{deal}")))}</p> }.into_any()
+        }
+        DealState::Replaced { by, .. } => {
+            view! { <p>{way("status-see-other", link(&format!("/deals/{by}")))}</p> }.into_any()
+        }
+        _ => {
+            let objection = state.objection(translator, deal, &visit().operator.contact);
+            view! { {refusal(state)} {objection.map(|text| view! { <p>{text}</p> })} }.into_any()
+        }
+    }
 }

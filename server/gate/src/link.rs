@@ -49,9 +49,9 @@ impl Gate {
             Ok(page) => verdict(&page),
             Err(stop @ (Stop::Cancelled | Stop::Ledger(_))) => return Err(stop),
             Err(Stop::Listed) => LinkVerdict::OptedOut,
-            Err(Stop::Refused { .. } | Stop::TimedOut | Stop::Network | Stop::TooManyRedirects) => {
-                LinkVerdict::NoAnswer
-            }
+            Err(Stop::Refused { .. } | Stop::TooManyRedirects) => LinkVerdict::NoAnswer,
+            Err(Stop::TimedOut) => LinkVerdict::TooSlow,
+            Err(Stop::Network) => LinkVerdict::Unreachable,
             Err(_) => LinkVerdict::NotChecked,
         };
         Ok(LinkReport { verdict, status: trail.status, final_url: trail.address.url().clone() })

@@ -224,7 +224,11 @@ pub const OF_AN_ACCOUNT: &[Kept] = &[
     kept(
         "account-kept-deal",
         &[
-            ("submissions", "deal_id product final_product settled hold typed_url told"),
+            (
+                "submissions",
+                "deal_id typed_url title price previous_price currency voucher_code conditions ends_on \
+                 category sent_at product final_product settled hold told",
+            ),
             ("deals", "voucher_code conditions ends_on replaces address_key"),
             ("listed_deals", "is_submitted needs_voucher"),
         ],

@@ -4,11 +4,12 @@ use std::{collections::BTreeMap, str::FromStr};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use contract::{
+    deal_state::DealState,
     deal_terms::{DealTerms, parse_conditions, parse_ends_on, parse_voucher_code},
     domain::Domain,
     flaw::{Flaw, StaffFlaw},
     language::Language,
-    moderation::{FormField, Hindrance, PAGE_ROWS, StaffAction, UPLOAD_BYTES},
+    moderation::{FormField, PAGE_ROWS, StaffAction, UPLOAD_BYTES, ValueChange},
     opt_out::{DomainState, Scope, parse_note},
     problem::{Flaws, Problem},
     selectors::SelectorField,
@@ -85,8 +86,19 @@ pub struct DealsDecided {
     pub entries: Vec<i64>,
     /// For each deal that was left alone because it had changed: what had, in words.
     pub stale: Vec<String>,
-    /// The titles of those that stay out of the lists all the same.
-    pub hidden: Vec<(String, Hindrance)>,
+    /// One for each entry.
+    pub outcomes: Vec<DealOutcome>,
+    /// Members' deals that have left the lists or come back to them as a result.
+    pub others: Vec<DealOutcome>,
+}
+
+/// A deal as it stands once an action is done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DealOutcome {
+    pub id: i64,
+    pub title: String,
+    pub state: DealState,
+    pub changes: Vec<ValueChange>,
 }
 
 impl ActionResult {
@@ -126,7 +138,7 @@ impl ActionRequest {
         let on_the_site = pages.into_iter().flatten().filter(is_ours).find_map(|page| {
             match Vec::from_iter(page.path().trim_matches('/').split('/'))[..] {
                 [language, "deals", id] | [language, "moderation", "deal", id] => {
-                    language.parse::<Language>().ok().and(id.parse().ok())
+                    language.parse::<Language>().ok().and(contract::slug::id_in(id))
                 }
                 _ => None,
             }

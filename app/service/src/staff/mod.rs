@@ -4,7 +4,7 @@ mod action;
 mod records;
 mod snapshot;
 
-pub use action::{ActionRequest, ActionResult, DealsDecided};
+pub use action::{ActionRequest, ActionResult, DealOutcome, DealsDecided};
 use async_trait::async_trait;
 use contract::{account::Account, email::Email, language::Language, problem::Problem};
 pub use records::*;

@@ -6,12 +6,13 @@ use contract::{
         CatalogueMethod, Closure, Detour, Doubt, LinkVerdict, PlanSize, PlannedSection,
         ReadOutcome, ResponseClass, SourceKind, SourceState,
     },
-    deal::{Deal, OtherShop, Review},
+    deal::{Deal, OtherShop},
+    deal_state::DealState,
     deal_terms::DealTerms,
     domain::Domain,
     feed_file::FeedReport,
     language::Language,
-    moderation::{Hindrance, SkipReason, ValueChange},
+    moderation::{SkipReason, ValueChange},
     money::Currency,
     offer::Offer,
     opt_out::{
@@ -23,7 +24,6 @@ use contract::{
     report::ReportReason,
     selectors::Selectors,
     shop::{ShopCoverage, ShopProfile},
-    submission::Hold,
     suggestion::SuggestionKind,
     time::Utc,
 };
@@ -336,11 +336,11 @@ pub enum DealFilter {
 pub struct QueuedDeal {
     pub version: String,
     pub deal: Deal,
-    pub review: Review,
-    pub refusal: Option<String>,
-    pub hindrance: Option<Hindrance>,
+    pub state: DealState,
+    /// Unless it is approved and not expired already.
+    pub if_approved: Option<ApprovalEffect>,
     pub terms: DealTerms,
-    /// The published deal that it is a change to, and how it differs from that.
+    /// The deal that it is a change to, and how it differs from that.
     pub replaces: Option<(i64, Vec<ValueChange>)>,
     pub is_sender_banned: bool,
     pub detour: Option<LinkDetour>,
@@ -351,9 +351,19 @@ pub struct QueuedDeal {
     pub is_disputed: bool,
     /// The address and language of the member who sent it in.
     pub sender: Option<(String, Language)>,
-    pub hold: Option<Hold>,
     pub link: Option<LinkVerdict>,
     pub reports: Excerpt<(ReportReason, Option<String>)>,
+}
+
+/// What approving a deal, or restoring an expired one, would come to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ApprovalEffect {
+    /// For a change, that of the deal which it changes.
+    pub state: DealState,
+    /// The member's deal that would leave the lists for it.
+    pub replaces: Option<i64>,
+    /// It changes a deal that staff have refused, ended or not yet approved, and approves that too.
+    pub approves_original: bool,
 }
 
 /// Of a submitted link that did not end where it began.
@@ -416,8 +426,8 @@ pub struct ProductDetail {
 pub struct MergeEffect {
     pub before: [Deal; 2],
     pub after: Deal,
-    /// Why the deal that stays would not be in the lists.
-    pub hindrance: Option<Hindrance>,
+    /// Of the deal that stays.
+    pub state: DealState,
     pub score: i64,
     /// Of the two deals as they are now.
     pub versions: Vec<String>,

@@ -101,7 +101,10 @@ impl Snapshot {
     pub fn changed_since(&self, versions: &[String], translator: Translator) -> Option<String> {
         let own = format!("{} ", self.subject);
         let seen = versions.iter().find_map(|version| version.strip_prefix(&own));
-        let mut seen = seen.unwrap_or_default().split('.');
+        // A version from an earlier release lacks the attributes that were added since.
+        let unset = hash("");
+        let mut seen =
+            seen.into_iter().flat_map(|it| it.split('.').chain(std::iter::repeat(&*unset)));
         let changed = self.values.iter().filter(|(_, value)| seen.next() != Some(&hash(value)));
         let said = |(attribute, value): &(Attribute, String)| {
             let (name, value) =

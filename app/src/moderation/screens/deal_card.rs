@@ -2,11 +2,10 @@
 
 use contract::{
     crawl::LinkVerdict,
-    deal::Review,
+    deal_state::DealState,
     moderation::{Attribute, ValueChange},
-    submission::Hold,
 };
-use service::staff::QueuedDeal;
+use service::staff::{ApprovalEffect, QueuedDeal};
 
 use super::ScreenBuilder;
 use crate::{layout::Tone, moderation::screen::Cell};
@@ -23,6 +22,7 @@ pub const COLUMNS: &[&str] = &[
     "held",
     "reports",
     "state",
+    "if-approved",
     "product",
 ];
 
@@ -49,10 +49,11 @@ pub fn cells(builder: ScreenBuilder, queued: QueuedDeal) -> Vec<Cell> {
     let addresses =
         queued.detour.map(|it| [it.typed, it.destination].map(|url| Cell::new(&url).linked(url)));
     let [typed, destination] = addresses.unwrap_or_default();
-    let hold = queued.hold.or(queued.crawled.then_some(Hold::ImplausibleDiscount));
-    let hold = hold.map(|hold| builder.of("hold", hold.code()));
-    let hold = queued.is_disputed.then(|| builder.say("disputed")).or(hold);
-    let hold = hold.filter(|_| queued.review == Review::Waiting);
+    let hold = match queued.state {
+        DealState::Waiting { .. } if queued.is_disputed => Some(builder.say("disputed")),
+        DealState::Waiting { hold } => hold.map(|hold| builder.of("hold", hold.code())),
+        _ => None,
+    };
     let reports = queued.reports.first.iter().map(|(reason, note)| {
         let reason = builder.of("report", reason.code());
         note.as_ref().map_or(reason.clone(), |note| format!("{reason} — {note}"))
@@ -60,18 +61,6 @@ pub fn cells(builder: ScreenBuilder, queued: QueuedDeal) -> Vec<Cell> {
     let reports = reports.collect::<Vec<_>>().join("\n");
     let in_all = (queued.reports.total > queued.reports.first.len() as u64)
         .then(|| builder.with("in-all", [("count", builder.0.number(queued.reports.total))]));
-    let state = match queued.review {
-        Review::Refused => {
-            let why = queued.hindrance.map(|why| builder.of("hindrance", why.code()));
-            let notes = Vec::from_iter(queued.refusal.into_iter().chain(why)).join("\n");
-            Cell::badge(Tone::Bad, builder.say("refused")).noted(notes)
-        }
-        _ if let Some(why) = queued.hindrance => {
-            Cell::badge(Tone::Bad, builder.say("not-listed-deal"))
-                .noted(builder.of("hindrance", why.code()))
-        }
-        _ => Cell::default(),
-    };
     let product = match queued.crawled {
         true => Cell::new(builder.with("open-product", [("number", deal.id.to_string())]))
             .linked(builder.href(&format!("deal/{}", deal.id))),
@@ -88,9 +77,36 @@ pub fn cells(builder: ScreenBuilder, queued: QueuedDeal) -> Vec<Cell> {
         destination,
         Cell::new(hold.unwrap_or_default()),
         Cell::new(reports).noted(in_all),
-        state,
+        state(builder, &queued.state),
+        queued.if_approved.map(|it| effect(builder, &it)).unwrap_or_default(),
         product,
     ]
+}
+
+fn state(builder: ScreenBuilder, state: &DealState) -> Cell {
+    let (tone, note) = match state {
+        DealState::Checking | DealState::Waiting { .. } => (Tone::Neutral, None),
+        DealState::Listed { .. } => (Tone::Good, Some(state.for_staff(builder.0))),
+        DealState::Refused { reason } => (Tone::Bad, reason.clone()),
+        _ => (Tone::Bad, Some(state.for_staff(builder.0))),
+    };
+    Cell::badge(tone, state.name(builder.0)).noted(note)
+}
+
+/// Nothing, if it would just be listed.
+fn effect(builder: ScreenBuilder, effect: &ApprovalEffect) -> Cell {
+    let unlisted = (!effect.state.is_listed()).then(|| {
+        format!("{} {}", builder.say("effect-unlisted"), effect.state.for_staff(builder.0))
+    });
+    let sentences = [
+        effect.approves_original.then(|| builder.say("effect-original")),
+        effect.replaces.map(|id| builder.with("effect-replaces", [("deal", id.to_string())])),
+        unlisted,
+    ];
+    match Vec::from_iter(sentences.into_iter().flatten()).join(" ") {
+        none if none.is_empty() => Cell::default(),
+        text => Cell::badge(Tone::Bad, text),
+    }
 }
 
 fn link(builder: ScreenBuilder, queued: &QueuedDeal) -> Cell {

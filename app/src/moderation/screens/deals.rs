@@ -2,16 +2,17 @@
 
 use contract::{
     crawl::Detour,
-    deal::{Deal, Review},
+    deal::Deal,
+    deal_state::{DealState, EndCause},
     deal_terms::DealTerms,
-    moderation::{FormField, Hindrance, REFUSALS, StaffAction},
+    moderation::{FormField, REFUSALS, StaffAction},
     problem::Problem,
     submission::AddressChoice,
 };
 use service::staff::{DealFilter, ListQuery, QueuedDeal};
 
 use super::{ScreenBuilder, View, deal_card};
-use crate::moderation::screen::{ActionButton, Control, Input, Part, Row, Screen, Table};
+use crate::moderation::screen::{ActionButton, Control, Input, Part, Row, Table};
 
 const FILTERS: [(&str, &str); 4] =
     [("", "waiting"), ("published", "published"), ("refused", "refused"), ("expired", "expired")];
@@ -47,34 +48,42 @@ impl View<'_> {
                 _ => tool,
             })
         });
-        let table = self.table(deal_card::COLUMNS, page, |queued| self.deal_row(filter, queued));
+        let table =
+            self.table(deal_card::COLUMNS, page, |queued| self.deal_row(actions(filter), queued));
         Ok(vec![
             self.search_bar(if filter == DealFilter::Reported { &[] } else { &FILTERS }),
             Part::Table(Table { is_queue: true, bulk: bulk.collect(), ..table }),
         ])
     }
 
-    /// It has no product, so its page is its card.
-    pub(super) async fn member_s_deal(&self, id: i64) -> Result<Option<Screen>, Problem> {
+    /// The top of a deal's own page: its card, with the actions that its state allows.
+    pub(super) async fn one_deal(&self, id: i64) -> Result<Option<Part>, Problem> {
+        use StaffAction::{ApproveDeal, DismissReports, EditDeal, RefuseDeal, RestoreDeal};
         let mut page = self.session.deals(DealFilter::One(id), &ListQuery::default()).await?;
         let Some(queued) = page.rows.pop() else { return Ok(None) };
-        let filter = match queued.review {
-            Review::Refused => DealFilter::Refused,
-            _ if queued.hindrance == Some(Hindrance::Expired) => DealFilter::Expired,
-            Review::Waiting => DealFilter::Waiting,
-            Review::Accepted => DealFilter::Published,
+        let allowed: &[_] = match queued.state {
+            DealState::Checking | DealState::Waiting { .. } => actions(DealFilter::Waiting),
+            DealState::Refused { .. } => &[ApproveDeal, EditDeal],
+            DealState::Ended { cause: EndCause::Expired } => &[RestoreDeal, EditDeal, RefuseDeal],
+            DealState::Ended { .. } => &[EditDeal, RefuseDeal],
+            DealState::Listed { .. } | DealState::Replaced { .. } => actions(DealFilter::Published),
         };
-        let title = format!("#{id}");
-        let rows = [self.deal_row(filter, queued)].into_iter();
-        let table = self.builder.table(title.clone(), deal_card::COLUMNS, rows);
-        Ok(Some(self.screen(title, vec![Part::Table(Table { is_queue: true, ..table })])))
+        let dismiss = (queued.reports.total > 0).then_some(DismissReports);
+        let mut row = self.deal_row(&[dismiss.as_slice(), allowed].concat(), queued);
+        // Its last cell leads to this very page.
+        row.cells.last_mut().map(std::mem::take);
+        let table = self.builder.table(format!("#{id}"), deal_card::COLUMNS, [row].into_iter());
+        Ok(Some(Part::Table(Table { is_queue: true, ..table })))
     }
 
-    fn deal_row(&self, filter: DealFilter, queued: QueuedDeal) -> Row {
+    fn deal_row(&self, actions: &[StaffAction], queued: QueuedDeal) -> Row {
         let (id, version) = (queued.deal.id, queued.version.clone());
+        // A change is approved or refused. It is never in the lists by itself.
+        let applies =
+            |it: &&StaffAction| queued.replaces.is_none() || **it != StaffAction::ExpireDeal;
         let mut buttons =
-            Vec::from_iter(actions(filter).iter().map(|it| self.deal_button(*it, &queued)));
-        buttons.extend(queued.detour.as_ref().filter(|it| it.kind == Detour::OtherSite).map(
+            Vec::from_iter(actions.iter().filter(applies).map(|it| self.deal_button(*it, &queued)));
+        buttons.extend(queued.detour.as_ref().filter(|it| it.kind != Detour::FrontPage).map(
             |detour| {
                 let other = if detour.is_followed {
                     AddressChoice::Typed
@@ -124,7 +133,7 @@ impl View<'_> {
         }
     }
 
-    pub(super) fn deal_inputs(&self, deal: &Deal) -> Vec<Input> {
+    fn deal_inputs(&self, deal: &Deal) -> Vec<Input> {
         let builder = self.builder;
         let previous = deal.previous_price.map(|price| builder.0.number(price)).unwrap_or_default();
         let currency = deal.currency.map(String::from).unwrap_or_default();

@@ -16,7 +16,7 @@ impl View<'_> {
         let Some(ids) = ids else { return Ok(None) };
         let builder = self.builder;
         let back = builder.link("merge-back", builder.href(&format!("deal/{}", ids[0])));
-        let Some(MergeEffect { before, after, hindrance, score, versions }) =
+        let Some(MergeEffect { before, after, state, score, versions }) =
             self.session.merge_effect(ids).await?
         else {
             let parts = vec![
@@ -41,9 +41,8 @@ impl View<'_> {
             "merge-effect",
             [("deal", after.id.to_string()), ("score", builder.0.number(score))],
         );
-        let unlisted = hindrance.map(|why| {
-            let facts =
-                [("title", after.title.clone()), ("why", builder.of("hindrance", why.code()))];
+        let unlisted = (!state.is_listed()).then(|| {
+            let facts = [("title", after.title.clone()), ("why", state.for_staff(builder.0))];
             Part::Notice(Tone::Bad, builder.with("done-unlisted", facts))
         });
         let merge = ActionButton {

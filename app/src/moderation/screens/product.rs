@@ -19,27 +19,18 @@ const ROWS_SHOWN: usize = 500;
 
 impl View<'_> {
     pub(super) async fn product(&self, deal: i64) -> Result<Option<Screen>, Problem> {
+        let Some(card) = self.one_deal(deal).await? else { return Ok(None) };
         let Some(ProductDetail { version, deal, addresses, prices, other_shops, parted }) =
             self.session.product(deal).await?
         else {
-            return self.member_s_deal(deal).await;
+            // A member's deal has no product, so its page is its card.
+            return Ok(Some(self.screen(format!("#{deal}"), vec![card])));
         };
         let builder = self.builder;
         let other = builder.input(FormField::OtherDeal, Control::Verbatim, "");
         let other = Input { hint: builder.of("hint", FormField::OtherDeal.code()), ..other };
-        let tools = vec![
-            builder.asking(
-                builder.button(StaffAction::EditDeal, deal.id),
-                &deal.shop,
-                self.deal_inputs(&deal),
-            ),
-            builder.asking(
-                builder.button(StaffAction::PreviewMerge, deal.id),
-                &deal.title,
-                vec![other],
-            ),
-        ];
-        let tools = tools.into_iter().map(|tool| tool.versioned(&version)).collect();
+        let merge = builder.button(StaffAction::PreviewMerge, deal.id).versioned(&version);
+        let tools = vec![builder.asking(merge, &deal.title, vec![other])];
         let page = builder.link("public-page", format!("/{}/deals/{}", builder.0.0, deal.id));
         let can_split = addresses.len() > 1;
         let addresses = addresses
@@ -52,6 +43,7 @@ impl View<'_> {
             .map(|it| price(builder, deal.id, it).versioned(&version));
         let titles = [builder.0.get("chart-title"), builder.say("product-addresses")];
         let mut parts = vec![
+            card,
             facts(builder, &deal),
             Part::Tools(tools, vec![page]),
             Part::Heading(titles[0].clone()),

@@ -24,7 +24,7 @@ pub(super) async fn lock(
     Batch::load(transaction, ids.to_vec(), now).await
 }
 
-async fn with_history(
+pub(super) async fn with_history(
     transaction: &DatabaseTransaction,
     product: i64,
     now: Moment,

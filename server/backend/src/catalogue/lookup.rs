@@ -117,31 +117,6 @@ pub async fn addresses(
     Ok(urls.into_iter().map(|url| ProductAddress { key: keys::offer_key(&url), url }).collect())
 }
 
-/// Whether the shop's sources have a product at `url`, or many at addresses of the same shape.
-pub async fn is_product_address(
-    connection: &impl ConnectionTrait,
-    shop: &str,
-    url: &url::Url,
-) -> Result<bool, DbErr> {
-    let known = keys::Entity::find().filter(keys::Column::Key.eq(keys::address_key(url)));
-    if known.one(connection).await?.is_some() {
-        return Ok(true);
-    }
-    let sample = "SELECT url FROM products WHERE shop_id = (SELECT id FROM shops WHERE domain = $1) LIMIT 50";
-    let sample = connection.query_all_raw(sql(connection, sample, [shop.into()])).await?;
-    // A folder such as `/products/`. The root is where captchas and consent pages are too.
-    let folder = |url: &url::Url| {
-        let (folder, _) = url.path().trim_end_matches('/').rsplit_once('/')?;
-        let folder = url.join(&format!("{folder}/")).ok()?;
-        (!contract::product_address::is_front_page(&folder)).then(|| folder.path().to_owned())
-    };
-    let is_alike = |row: &sea_orm::QueryResult| {
-        let other = row.try_get_by_index::<String>(0).ok().and_then(|url| url.parse().ok());
-        folder(url).is_some() && other.as_ref().and_then(folder) == folder(url)
-    };
-    Ok(sample.iter().any(is_alike))
-}
-
 /// How many products have a price that a change to the source has put in doubt.
 pub async fn doubted_prices(
     connection: &impl ConnectionTrait,

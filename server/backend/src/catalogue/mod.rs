@@ -30,6 +30,7 @@ mod parameters;
 mod pass;
 mod price;
 mod product;
+pub(crate) mod readings;
 mod record;
 mod recording;
 mod reduction;
@@ -56,7 +57,7 @@ pub(crate) use defaults::{apply_defaults, products_of};
 pub use keys::address_key;
 pub(crate) use keys::offer_key;
 pub(crate) use lookup::{
-    ProductFacts, addresses, doubted_prices, evidence, facts, is_product_address, recorded_prices,
+    ProductFacts, addresses, doubted_prices, evidence, facts, recorded_prices,
 };
 pub(crate) use moving::{ShopMove, add_moved_keys};
 pub(crate) use observed::{ObservedOffer, OfferPlace};

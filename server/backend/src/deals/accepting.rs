@@ -1,65 +1,85 @@
-//! What becomes of a deal that is accepted. One product has one deal at a time, so a member's change goes into
-//! the deal that it replaces, and a member's deal gives way to the shop's own.
+//! What becomes of a deal that is accepted. A member's change goes into the deal that it changes.
 
 use contract::deal::Review;
 use jiff::Timestamp;
-use sea_orm::{DatabaseTransaction, QuerySelect, entity::prelude::*};
+use sea_orm::{DatabaseTransaction, entity::prelude::*};
+use service::staff::ApprovalEffect;
 
-use super::{SHOWN, merging, row};
-use crate::platform::database::sql;
+use super::{replacing, row, state};
 
-pub(crate) struct Accepted {
-    pub deal: row::Model,
-    /// The deal that it was a change to, before and after.
-    pub replaced: Option<(row::Model, row::Model)>,
+/// The deal that `change` is a change to, if it is one.
+pub(crate) async fn original_of(
+    connection: &impl ConnectionTrait,
+    change: &row::Model,
+) -> Result<Option<row::Model>, DbErr> {
+    let Some(id) = change.replaces else { return Ok(None) };
+    row::Entity::find_by_id(id).one(connection).await
 }
 
+impl row::Model {
+    /// What accepting it publishes: itself or, for a change, its `original` with its values.
+    pub(crate) fn as_accepted(&self, original: Option<&Self>, now: Timestamp) -> Self {
+        let (review, review_note) = (Review::Accepted, None);
+        let Some(original) = original else {
+            let (published_at, approved_price) =
+                (Some(now.into()), self.product_id.map(|_| self.price));
+            return Self { review, review_note, published_at, approved_price, ..self.clone() };
+        };
+        let was_on = original.review == review && original.expires_at > now.into();
+        let changed = Self {
+            review,
+            review_note,
+            expired: false,
+            taken_down: self.taken_down,
+            published_at: original.published_at.filter(|_| was_on).or(Some(now.into())),
+            fell_at: (self.price < original.price).then(|| now.into()).or(original.fell_at),
+            ..original.clone()
+        };
+        changed.moved_to(self.address()).retyped(self.typed())
+    }
+
+    /// Whether staff keep it out of the lists, or have yet to decide.
+    pub(crate) fn lacks_approval(&self, now: Timestamp) -> bool {
+        self.review != Review::Accepted || self.expired && self.expires_at > now.into()
+    }
+}
+
+/// Returns the deal that is published. The caller has its rivals follow.
 pub(crate) async fn accept(
     transaction: &DatabaseTransaction,
-    old: &row::Model,
+    deal: &row::Model,
+    original: Option<&row::Model>,
     now: Timestamp,
-) -> Result<Accepted, DbErr> {
-    let published_at = Some(now.into());
-    let approved_price = old.product_id.map(|_| old.price);
-    let (review, review_note) = (Review::Accepted, None);
-    let mut deal = row::Model { review, review_note, published_at, approved_price, ..old.clone() };
-    let mut replaced = None;
-    if let Some(id) = old.replaces.filter(|_| old.hindrance(now).is_none()) {
-        let original = row::Entity::find_by_id(id).filter(row::Column::MergedInto.is_null());
-        if let Some(before) = original.lock_exclusive().one(transaction).await? {
-            let fell_at = (old.price < before.price).then(|| now.into()).or(before.fell_at);
-            let after = row::Model { fell_at, ..before.clone().retyped(old.typed()) };
-            after.store(transaction, now).await?;
-            (deal.merged_into, deal.on_sale) = (Some(id), false);
-            replaced = Some((before, after));
-        }
+) -> Result<row::Model, DbErr> {
+    if let Some(original) = original {
+        let merged_into = Some(original.id);
+        let change = row::Model { merged_into, on_sale: false, ..deal.as_accepted(None, now) };
+        change.store(transaction, now).await?;
     }
-    deal.store(transaction, now).await?;
-    Ok(Accepted { deal, replaced })
+    let published = deal.as_accepted(original, now);
+    published.store(transaction, now).await.map(|()| published)
 }
 
-/// Leads each of the shop's deals from members to the one that its sources give for the product.
-/// A lower price that takes a voucher is an offer that the shop's page does not make, and stays.
-pub(crate) async fn merge_into_crawled(
-    transaction: &DatabaseTransaction,
-    shop: &str,
+/// What approving `deal` would come to or, if it is approved, restoring it. Nothing is written.
+pub(crate) async fn effect(
+    connection: &impl ConnectionTrait,
+    deal: &row::Model,
     now: Timestamp,
-) -> Result<(), DbErr> {
-    // The first condition is spelled as in the partial index `deals_of_members`.
-    let twins = format!(
-        "SELECT sent.id, min(crawled.id) FROM (
-             SELECT id, address_key, voucher_code, price FROM deals
-             WHERE address_key IS NOT NULL AND on_sale AND NOT expired AND shop = $1
-             AND review = 'accepted'
-         ) AS sent
-         JOIN product_keys ON product_keys.key = sent.address_key
-         JOIN deals AS crawled ON crawled.product_id = product_keys.product_id
-         WHERE {SHOWN} AND (sent.voucher_code IS NULL OR sent.price >= crawled.price)
-         GROUP BY sent.id"
-    );
-    for twin in transaction.query_all_raw(sql(transaction, &twins, [shop.into()])).await? {
-        let (sent, crawled) = twin.try_get_many_by_index()?;
-        merging::hand_over(transaction, sent, crawled, now.into()).await?;
+) -> Result<Option<ApprovalEffect>, DbErr> {
+    let original = original_of(connection, deal).await?;
+    let mut published = match deal.review {
+        _ if !deal.lacks_approval(now) || original.is_some() && !deal.on_sale => return Ok(None),
+        Review::Accepted => row::Model { expired: false, ..deal.clone() },
+        _ => deal.as_accepted(original.as_ref(), now),
+    };
+    let outlook = replacing::outlook(connection, &published, now).await?;
+    if published.is_submitted() && !published.is_withdrawn() {
+        (published.merged_into, published.on_sale) =
+            (outlook.replaced_by, outlook.replaced_by.is_none());
     }
-    Ok(())
+    Ok(Some(ApprovalEffect {
+        state: state::of(connection, &published, now).await?,
+        replaces: outlook.replaces,
+        approves_original: original.is_some_and(|original| original.lacks_approval(now)),
+    }))
 }

@@ -1,18 +1,22 @@
-//! What staff put right about the product behind a deal. Each function returns whether it changed
-//! anything.
+//! What staff put right about the product behind a deal. A result without entries means that there
+//! was nothing to change.
 
-use contract::{moderation::StaffAction, money::to_thousandths};
+use contract::{deal::Review, moderation::StaffAction, money::to_thousandths};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
-use service::staff::{DealEdit, Snapshot};
+use service::staff::{DealEdit, DealsDecided, Snapshot};
 use tokio::time::Instant;
 
 use super::{
-    merging, publish, reports,
+    merging,
+    publish::publish,
+    reports,
     row::{self, Column},
+    staff_action::{ActionLog, DealAction},
+    undo_record::ProductUndo,
 };
 use crate::{
-    catalogue::{self, Changes, OfferPrice, amend},
+    catalogue::{self, OfferPrice, amend, readings::Readings},
     platform::{
         audit::{Record, Staff, StaffError},
         batches::give_way,
@@ -20,14 +24,16 @@ use crate::{
     },
 };
 
-async fn as_seen(
+/// Refused unless `deal` is as it was on the screen.
+async fn begin(
     transaction: &DatabaseTransaction,
     staff: &Staff,
+    action: StaffAction,
     deal: &row::Model,
-) -> Result<Snapshot, StaffError> {
-    let present = deal.snapshot(transaction).await?;
-    staff.check(&present)?;
-    Ok(present)
+) -> Result<DealAction, StaffError> {
+    let action = DealAction::on(transaction, action, deal.clone()).await?;
+    staff.check(&action.seen)?;
+    Ok(action)
 }
 
 /// A deal that was read from a source, or the one that it was merged into, with its product.
@@ -35,19 +41,19 @@ pub(crate) async fn crawled(
     connection: &impl ConnectionTrait,
     id: i64,
 ) -> Result<Option<(row::Model, i64)>, DbErr> {
-    let deal = row::Entity::find().filter(row::led_to_by(&[id])).one(connection).await?;
+    let deal = row::whole(connection, id).await?;
     Ok(deal.and_then(|deal| deal.product_id.map(|product| (deal, product))))
 }
 
-/// Editing neither approves a deal nor withdraws it.
+/// Editing neither approves a deal nor restores it. It ends one whose price is then no reduction.
 pub(super) async fn correct(
     database: &Database,
     staff: &Staff,
     (deal, product): (row::Model, i64),
     edit: &DealEdit,
     now: Timestamp,
-) -> Result<bool, StaffError> {
-    let Some(amount) = to_thousandths(edit.price) else { return Ok(false) };
+) -> Result<DealsDecided, StaffError> {
+    let Some(amount) = to_thousandths(edit.price) else { return Ok(DealsDecided::default()) };
     let previous = edit.previous_price.and_then(to_thousandths);
     let right = OfferPrice {
         amount,
@@ -56,26 +62,27 @@ pub(super) async fn correct(
         ..OfferPrice::default()
     };
     let transaction = database.write().await?;
-    let variant = (product, deal.variant_id);
+    let readings = Readings::load(&transaction, product, now.into()).await?;
+    let before = row::get(&transaction, deal.id).await?;
+    let action = begin(&transaction, staff, StaffAction::EditDeal, &before).await?;
+    let variant = (product, before.variant_id);
     let changes = amend::correct(&transaction, variant, &edit.title, &right, now.into()).await?;
-    let Some(before) = row::Entity::find_by_id(deal.id).one(&transaction).await? else {
-        return Ok(false);
-    };
-    let (seen, has_changed) = (as_seen(&transaction, staff, &before).await?, changes.is_some());
+    if reports::resolve(&transaction, deal.id, now).await? == 0 && changes.is_none() {
+        return Ok(DealsDecided::default());
+    }
     publish(&transaction, changes.unwrap_or_default(), now.into()).await?;
-    if reports::resolve(&transaction, deal.id, now).await? == 0 && !has_changed {
-        return Ok(false);
+    let mut after = row::get(&transaction, deal.id).await?;
+    if after.review != before.review {
+        let approved_price = (before.review == Review::Accepted).then_some(after.price);
+        (after.review, after.approved_price) = (before.review, approved_price);
     }
-    let review = before.review;
-    let mut after = row::Entity::find_by_id(deal.id).one(&transaction).await?.unwrap_or(before);
-    if after.review != review {
-        (after.review, after.approved_price) = (review, Some(after.price));
-    }
+    after.expired = before.expired && after.on_sale;
     // One that has ended no longer follows its product.
     after.title.clone_from(&edit.title);
     after.store(&transaction, now).await?;
-    let record = Record::change(StaffAction::EditDeal, &seen, &after.snapshot_with(0));
-    finish(transaction, Some(Changes::default()), staff, record, now).await
+    let readings = readings.changed_since(&transaction, product, now.into()).await?;
+    finish(database, transaction, staff, action.undone_by(ProductUndo::Readings(readings)), now)
+        .await
 }
 
 /// A price that looks misread counts in its history for as long as a moderator has approved its deal.
@@ -108,15 +115,17 @@ pub async fn set_parted(
     (id, other): (i64, i64),
     is_parted: bool,
     now: Timestamp,
-) -> Result<bool, StaffError> {
-    let transaction = database.write().await?;
-    let Some((deal, product)) = crawled(&transaction, id).await? else { return Ok(false) };
-    let seen = as_seen(&transaction, staff, &deal).await?;
-    let has_changed = catalogue::set_parted(&transaction, [product, other], is_parted).await?;
+) -> Result<DealsDecided, StaffError> {
+    let (transaction, nothing) = (database.write().await?, Ok(DealsDecided::default()));
+    let Some((deal, product)) = crawled(&transaction, id).await? else { return nothing };
     let action = if is_parted { StaffAction::PartProducts } else { StaffAction::CompareProducts };
+    let (action, products) = (begin(&transaction, staff, action, &deal).await?, [product, other]);
+    if !catalogue::set_parted(&transaction, products, is_parted).await? {
+        return nothing;
+    }
     let address = catalogue::addresses(&transaction, other).await?.pop().map(|it| it.url);
-    let record = Record::about(action, &seen).because(address.as_deref());
-    finish(transaction, has_changed.then(Changes::default), staff, record, now).await
+    let action = action.because(address).undone_by(ProductUndo::Parted { products, is_parted });
+    finish(database, transaction, staff, action, now).await
 }
 
 /// `address_key` is that of one of the product's addresses.
@@ -126,21 +135,23 @@ pub async fn split(
     id: i64,
     address_key: &str,
     now: Timestamp,
-) -> Result<bool, StaffError> {
-    let transaction = database.write().await?;
-    let Some((deal, product)) = crawled(&transaction, id).await? else { return Ok(false) };
-    let seen = as_seen(&transaction, staff, &deal).await?;
+) -> Result<DealsDecided, StaffError> {
+    let (transaction, nothing) = (database.write().await?, Ok(DealsDecided::default()));
+    let Some((deal, product)) = crawled(&transaction, id).await? else { return nothing };
+    let action = begin(&transaction, staff, StaffAction::SplitDeal, &deal).await?;
     let Some(mut changes) = amend::split(&transaction, product, address_key, now.into()).await?
     else {
-        return Ok(false);
+        return nothing;
     };
-    let Some(new) = changes.products.last_mut() else { return Ok(false) };
+    let Some(new) = changes.products.last_mut() else { return nothing };
     let is_its_address = |url: &str| catalogue::offer_key(url) == address_key;
     new.is_new = !merging::revive(&transaction, deal.id, new, is_its_address, now.into()).await?;
-    let record = Record::about(StaffAction::SplitDeal, &seen).because(Some(&new.url));
+    let undo = ProductUndo::Split { products: [product, new.id] };
+    let action = action.because(Some(new.url.clone())).undone_by(undo);
     // Members may have been told of it as part of the other.
     new.offer.iter_mut().for_each(|offer| offer.is_news = false);
-    finish(transaction, Some(changes), staff, record, now).await
+    publish(&transaction, changes, now.into()).await?;
+    finish(database, transaction, staff, action, now).await
 }
 
 /// Strikes a price from the history of a deal's product, or lets it count again.
@@ -150,19 +161,22 @@ pub async fn set_struck(
     (id, span): (i64, i64),
     struck: bool,
     now: Timestamp,
-) -> Result<bool, StaffError> {
-    let transaction = database.write().await?;
-    let Some((deal, product)) = crawled(&transaction, id).await? else { return Ok(false) };
-    let seen = as_seen(&transaction, staff, &deal).await?;
-    let prices =
-        catalogue::recorded_prices(&transaction, (product, deal.variant_id.unwrap_or_default()))
-            .await?;
-    let Some(price) = prices.iter().find(|price| price.id == span) else { return Ok(false) };
-    let changes = amend::set_struck(&transaction, (product, span), struck, now.into()).await?;
+) -> Result<DealsDecided, StaffError> {
+    let (transaction, nothing) = (database.write().await?, Ok(DealsDecided::default()));
+    let Some((deal, product)) = crawled(&transaction, id).await? else { return nothing };
     let action = if struck { StaffAction::StrikePrice } else { StaffAction::RestorePrice };
+    let action = begin(&transaction, staff, action, &deal).await?;
+    let variant = (product, deal.variant_id.unwrap_or_default());
+    let prices = catalogue::recorded_prices(&transaction, variant).await?;
+    let Some(price) = prices.iter().find(|price| price.id == span) else { return nothing };
+    let readings = Readings::load(&transaction, product, now.into()).await?;
+    let changes = amend::set_struck(&transaction, (product, span), struck, now.into()).await?;
+    let Some(changes) = changes else { return nothing };
+    publish(&transaction, changes, now.into()).await?;
+    let undo =
+        ProductUndo::Readings(readings.changed_since(&transaction, product, now.into()).await?);
     let span = format!("{} · {}", price.span.price, price.span.since.rfc3339());
-    finish(transaction, changes, staff, Record::about(action, &seen).because(Some(&span)), now)
-        .await
+    finish(database, transaction, staff, action.because(Some(span)).undone_by(undo), now).await
 }
 
 /// Strikes or keeps all the prices that a change to the source has put in doubt.
@@ -191,15 +205,14 @@ pub async fn resolve_doubts(
 }
 
 async fn finish(
+    database: &Database,
     transaction: DatabaseTransaction,
-    changes: Option<Changes>,
     staff: &Staff,
-    record: Record,
+    action: DealAction,
     now: Timestamp,
-) -> Result<bool, StaffError> {
-    let Some(changes) = changes else { return Ok(false) };
-    publish(&transaction, changes, now.into()).await?;
-    staff.record(&transaction, now, record).await?;
+) -> Result<DealsDecided, StaffError> {
+    let mut log = ActionLog::new(staff, 1, now);
+    log.record(&transaction, action).await?;
     transaction.commit().await?;
-    Ok(true)
+    Ok(log.result(database).await?)
 }

@@ -2,24 +2,18 @@
 
 use std::collections::HashMap;
 
-use contract::{
-    deal::Review,
-    moderation::{Hindrance, StaffAction},
-    money::to_thousandths,
-};
+use contract::{deal::Review, moderation::StaffAction, money::to_thousandths};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use service::staff::{DealEdit, DealsDecided};
 
 use super::{
-    accepting::{self, Accepted},
-    amendments, reports, row,
-    telling::tell_sender,
+    accepting, amendments, reports, row,
+    staff_action::{ActionLog, DealAction, lock_deals},
     typed::TypedDeal,
-    undo::Undo,
 };
 use crate::platform::{
-    audit::{Record, Staff, StaffError, Stale},
+    audit::{Staff, StaffError, Stale},
     database::Database,
 };
 
@@ -49,42 +43,51 @@ impl DealDecision<'_> {
         }
     }
 
-    /// `None` for a deal that stands so already.
+    /// Returns whether it applies, which it does not to a deal that stands so already.
     async fn apply(
         &self,
         transaction: &DatabaseTransaction,
         old: &row::Model,
         now: Timestamp,
-    ) -> Result<Option<Accepted>, DbErr> {
-        let mut deal = old.clone();
+    ) -> Result<bool, DbErr> {
+        let (mut deal, is_change) = (old.clone(), old.replaces.is_some());
         match self {
+            _ if old.is_absorbed() || is_change && old.is_withdrawn() => return Ok(false),
             Self::Approve if old.review != Review::Accepted => {
-                return accepting::accept(transaction, old, now).await.map(Some);
+                let original = accepting::original_of(transaction, old).await?;
+                return accepting::accept(transaction, old, original.as_ref(), now)
+                    .await
+                    .map(|_| true);
             }
             Self::Refuse { reason, translated } if old.review != Review::Refused => {
                 let reason = translated.get(&old.id).map_or(*reason, String::as_str);
                 (deal.review, deal.review_note) = (Review::Refused, Some(reason.to_owned()));
             }
-            Self::Expire if !old.expired => deal.expired = true,
+            Self::Expire if !old.expired && !is_change => deal.expired = true,
             Self::Restore if old.expired => deal.expired = false,
             Self::DismissReports => {}
             Self::Edit(edit) => {
-                let Some(price) = to_thousandths(edit.price) else { return Ok(None) };
-                deal = deal.retyped(TypedDeal {
+                let Some(price) = to_thousandths(edit.price) else { return Ok(false) };
+                let mut typed = TypedDeal {
                     title: edit.title.clone(),
                     price,
                     previous_price: edit.previous_price.and_then(to_thousandths),
                     currency: Some(edit.currency.into()),
                     terms: edit.terms.clone().unwrap_or_else(|| old.terms()),
                     ..old.typed()
-                });
+                };
+                if typed.terms.ends_on != old.terms().ends_on {
+                    typed.sent_at = now;
+                    deal.expired &= old.expires_at > now.into();
+                }
+                deal = deal.retyped(typed);
             }
-            _ => return Ok(None),
+            _ => return Ok(false),
         }
         if deal != *old {
             deal.store(transaction, now).await?;
         }
-        Ok(Some(Accepted { deal, replaced: None }))
+        Ok(true)
     }
 }
 
@@ -94,12 +97,11 @@ pub async fn edit(
     id: i64,
     edit: &DealEdit,
     now: Timestamp,
-) -> Result<bool, StaffError> {
-    if let Some(crawled) = amendments::crawled(database.pool(), id).await? {
-        return amendments::correct(database, staff, crawled, edit, now).await;
+) -> Result<DealsDecided, StaffError> {
+    match amendments::crawled(database.pool(), id).await? {
+        Some(crawled) => amendments::correct(database, staff, crawled, edit, now).await,
+        None => Ok(decide(database, staff, &DealDecision::Edit(edit), &[id], now).await?),
     }
-    let mut decided = decide(database, staff, &DealDecision::Edit(edit), &[id], now).await?;
-    decided.stale.pop().map_or(Ok(!decided.entries.is_empty()), |stale| Err(Stale(stale).into()))
 }
 
 /// All in one transaction, with an audit entry for each deal that it changes. Any decision answers
@@ -112,39 +114,27 @@ pub async fn decide(
     now: Timestamp,
 ) -> Result<DealsDecided, DbErr> {
     let transaction = database.write().await?;
-    let mut decided = DealsDecided { asked: ids.len() as u64, ..DealsDecided::default() };
-    for old in row::lock_all(&transaction, ids).await? {
-        let before = old.snapshot(&transaction).await?;
-        if let Err(Stale(changes)) = staff.check(&before) {
-            decided.stale.push(changes);
+    let (mut log, mut as_seen) = (ActionLog::new(staff, ids.len(), now), Vec::new());
+    // All are checked first, since a decision on one may replace another.
+    for deal in lock_deals(&transaction, ids).await? {
+        match staff.check(&deal.snapshot(&transaction).await?) {
+            Ok(()) => as_seen.push(deal.id),
+            Err(Stale(changes)) => log.decided.stale.push(changes),
+        }
+    }
+    for id in as_seen {
+        let old = row::get(&transaction, id).await?;
+        let action = DealAction::on(&transaction, decision.action(), old.clone()).await?;
+        if !decision.apply(&transaction, &old, now).await? {
             continue;
         }
-        if old.merged_into.is_some() {
-            continue;
-        }
-        let Some(Accepted { deal, replaced }) = decision.apply(&transaction, &old, now).await?
-        else {
-            continue;
-        };
-        if reports::resolve(&transaction, deal.id, now).await? == 0 && deal == old {
-            continue;
-        }
-        let undo = Undo::new(&transaction, (&old, &deal), replaced.as_ref()).await?;
-        let record = Record::change(decision.action(), &before, &deal.snapshot_with(0));
-        let reason = deal.review_note.as_deref().filter(|_| deal.review != old.review);
-        let record = record.because(reason).undone_by(undo.to_json()?);
-        decided.entries.push(staff.record(&transaction, now, record).await?);
-
-        if matches!(decision, DealDecision::Approve | DealDecision::Restore) {
-            let shown = replaced.as_ref().map_or(&deal, |(_, original)| original);
-            let hidden = |why: Hindrance| (shown.title.clone(), why);
-            decided.hidden.extend(shown.why_unlisted(now).map(hidden));
-            accepting::merge_into_crawled(&transaction, &deal.shop, now).await?;
-        }
-        if deal.review != old.review {
-            tell_sender(&transaction, &deal, now).await?;
+        let deal = row::get(&transaction, id).await?;
+        if reports::resolve(&transaction, id, now).await? > 0 || deal != old {
+            let reason = deal.review_note.filter(|_| deal.review != old.review);
+            log.record(&transaction, action.because(reason)).await?;
         }
     }
     transaction.commit().await?;
-    amendments::follow_approvals(database, ids, now).await.map(|()| decided)
+    amendments::follow_approvals(database, ids, now).await?;
+    log.result(database).await
 }

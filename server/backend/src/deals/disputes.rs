@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr};
 use tokio::time::Instant;
 
-use super::{listing, row};
+use super::{replacing, row};
 use crate::platform::{
     batches::give_way,
     database::{Database, sql},
@@ -34,7 +34,8 @@ pub(crate) async fn follow_disputes(
     for changes in changes.chunks(DEALS_AT_ONCE) {
         let (began, ids) = (Instant::now(), Vec::from_iter(changes.iter().map(|(id, _)| *id)));
         let transaction = database.write().await?;
-        for deal in row::lock_all(&transaction, &ids).await? {
+        let deals = row::lock_all(&transaction, &ids).await?;
+        for deal in deals.clone() {
             let is_disputed = changes.contains(&(deal.id, true));
             let discount = deal.stated_discount.max(deal.computed_discount).unwrap_or(0) / 1_000;
             let review = match deal.review {
@@ -47,7 +48,7 @@ pub(crate) async fn follow_disputes(
             };
             row::Model { is_disputed, review, ..deal }.store(&transaction, now).await?;
         }
-        listing::relist(&transaction, &ids).await?;
+        replacing::follow_deals(&transaction, &deals, now).await?;
         transaction.commit().await?;
         give_way(database, began).await;
     }

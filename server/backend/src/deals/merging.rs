@@ -12,14 +12,15 @@ use crate::{
     platform::database::{Moment, sql},
 };
 
-/// From deal `$2` to deal `$1`. Of a member's two votes, the one on `$1` counts. Votes and mails are
-/// copied, so that the merge can be undone.
-const HAND_OVER: [&str; 4] = [
+/// From deal `$2` to deal `$1`, as are the next. Of a member's two votes, the one on `$1` counts.
+const COPY: [&str; 2] = [
     "INSERT INTO votes (deal_id, account_id, value, merged_from)
      SELECT $1, account_id, value, $2 FROM votes WHERE deal_id = $2 ON CONFLICT DO NOTHING",
     "INSERT INTO mailed_deals (account_id, deal_id, price, mailed_at)
      SELECT account_id, $1, price, mailed_at FROM mailed_deals WHERE deal_id = $2
      ON CONFLICT DO NOTHING",
+];
+const MOVE: [&str; 2] = [
     "UPDATE reports SET deal_id = $1 WHERE deal_id = $2",
     "UPDATE deals SET merged_into = $1 WHERE merged_into = $2",
 ];
@@ -35,14 +36,40 @@ pub(super) enum Merger {
     Staff,
 }
 
+/// With the record of who was mailed the deal. They are copied, so that a merge can be undone.
+pub(super) async fn copy_votes(
+    transaction: &DatabaseTransaction,
+    from: i64,
+    to: i64,
+) -> Result<(), DbErr> {
+    let mut copied = 0;
+    for statement in COPY {
+        let copy = sql(transaction, statement, [to.into(), from.into()]);
+        copied += transaction.execute_raw(copy).await?.rows_affected();
+    }
+    if copied > 0 { relist(transaction, &[to]).await } else { Ok(()) }
+}
+
+/// Takes back the votes of [`copy_votes`].
+pub(super) async fn uncopy_votes(
+    transaction: &DatabaseTransaction,
+    from: i64,
+    to: i64,
+) -> Result<(), DbErr> {
+    let uncopy = "DELETE FROM votes WHERE deal_id = $1 AND merged_from = $2";
+    let done = transaction.execute_raw(sql(transaction, uncopy, [to.into(), from.into()])).await?;
+    if done.rows_affected() > 0 { relist(transaction, &[to]).await } else { Ok(()) }
+}
+
 /// Makes the deal `from` lead to the deal `to`, with all that members said of it.
-pub(super) async fn hand_over(
+async fn hand_over(
     transaction: &DatabaseTransaction,
     from: i64,
     to: i64,
     now: Moment,
 ) -> Result<(), DbErr> {
-    for statement in HAND_OVER {
+    copy_votes(transaction, from, to).await?;
+    for statement in MOVE {
         transaction.execute_raw(sql(transaction, statement, [to.into(), from.into()])).await?;
     }
     transaction

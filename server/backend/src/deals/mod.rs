@@ -10,6 +10,7 @@ mod crawled;
 pub(crate) mod decisions;
 mod detail;
 mod disputes;
+mod expiring;
 pub(crate) mod known_product;
 pub(crate) mod listing;
 mod merging;
@@ -22,19 +23,25 @@ mod publish;
 mod rank;
 mod rebuilding;
 mod refreshing;
+pub(crate) mod replacing;
 pub mod reports;
 pub(crate) mod row;
 mod search;
 mod settling;
 mod sitemap;
+mod snapshot;
+pub(crate) mod staff_action;
 pub(crate) mod staff_merge;
-mod standing;
+pub(crate) mod state;
 mod storing;
+pub(crate) mod submission;
 pub(crate) mod takedown;
 pub(crate) mod takedown_marks;
 pub(crate) mod telling;
 pub(crate) mod typed;
 pub(crate) mod undo;
+mod undo_record;
+mod unmerging;
 pub(crate) mod votes;
 
 pub use api::Deals;
@@ -45,6 +52,7 @@ use contract::{
 };
 pub(crate) use detail::with_a_page;
 pub(crate) use disputes::follow_disputes;
+pub(crate) use expiring::expire_submitted;
 use jiff::Timestamp;
 pub(crate) use presenting::present;
 pub(crate) use preview::{PreviewPlace, preview};
@@ -53,16 +61,13 @@ pub use rebuilding::rebuild_lists;
 pub use refreshing::refresh;
 pub(crate) use refreshing::settle_after_read;
 use row::Column;
-use sea_orm::{Condition, QuerySelect, Select, entity::prelude::*};
+use sea_orm::{Condition, Select, entity::prelude::*};
 pub use search::products::product_words;
 pub(crate) use search::{Audience, DealQuery, News, corrected_words};
 pub(crate) use takedown::covering as takedowns_covering;
 pub use takedown::{left_by_takedown, lift_takedown, take_down};
 
-use crate::platform::{
-    batches::BATCH_ROWS,
-    database::{Database, Moment, sql},
-};
+use crate::platform::database::{Database, Moment, sql};
 
 /// Spelled exactly as in the partial index `deals_by_id`, or SQLite would not use it.
 pub(crate) const SHOWN: &str = "on_sale AND NOT expired AND NOT taken_down AND review = 'accepted'";
@@ -111,24 +116,4 @@ pub(crate) async fn count_since_read(
         .await?;
     let count: i64 = count.map_or(Ok(0), |count| count.try_get_by_index(0))?;
     Ok(count.try_into().unwrap_or_default())
-}
-
-/// Lists already leave out members' deals whose time is up. This takes them out of the index too.
-pub(crate) async fn expire_submitted(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    let over = listing::Entity::find().select_only().column(listing::Column::Id);
-    let over = over.filter(listing::Column::ExpiresAt.lte(Moment::from(now))).into_tuple::<i64>();
-    for ids in over.all(database.pool()).await?.chunks(BATCH_ROWS) {
-        let transaction = database.write().await?;
-        row::Entity::update_many()
-            .col_expr(Column::Expired, Expr::value(true))
-            .col_expr(Column::UpdatedAt, Expr::value(Moment::from(now)))
-            .filter(Column::Id.is_in(ids.iter().copied()))
-            .filter(Column::ProductId.is_null())
-            .filter(Column::ExpiresAt.lte(Moment::from(now)))
-            .exec(&transaction)
-            .await?;
-        listing::relist(&transaction, ids).await?;
-        transaction.commit().await?;
-    }
-    Ok(())
 }

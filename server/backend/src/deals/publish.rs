@@ -12,6 +12,7 @@ use url::Url;
 use super::{
     listing,
     merging::{self, Merger},
+    replacing,
     row::{self, Column},
     search, takedown,
 };
@@ -24,12 +25,24 @@ use crate::{
 const BATCH: usize = 200;
 
 /// Brings the deals and the products' words in line with `changes`, writing only those that differ.
+/// Members' deals for the same products follow.
 pub(crate) async fn publish(
     transaction: &DatabaseTransaction,
     changes: Changes,
     now: Moment,
 ) -> Result<(), DbErr> {
     search::products::index(transaction, &changes).await?;
+    let products = changes.products.iter().map(|product| (&*product.seller, product.id)).collect();
+    let addresses = replacing::addresses_of_products(transaction, products).await?;
+    publish_reductions(transaction, changes, now).await?;
+    replacing::follow(transaction, addresses, now.into()).await.map(drop)
+}
+
+async fn publish_reductions(
+    transaction: &DatabaseTransaction,
+    changes: Changes,
+    now: Moment,
+) -> Result<(), DbErr> {
     let products = changes.products.iter().filter(|product| product.reduction.is_some());
     let products: Vec<_> =
         products.filter_map(|product| Some((product, shop_host(product)?))).collect();

@@ -53,6 +53,11 @@ impl Band {
     }
 }
 
+/// Whether the front page leaves it to the search.
+pub fn is_slight(deal: &row::Model) -> bool {
+    matches!(Band::of(deal), Band::Slight | Band::SlightRefuted)
+}
+
 /// In thousandths of a percent: our own figure for a real saving, the claim for one that we cannot
 /// verify, and nothing for one that our record refutes.
 pub fn saving(deal: &row::Model) -> i64 {

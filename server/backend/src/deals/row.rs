@@ -35,7 +35,8 @@ pub struct Model {
     pub stated_discount: Option<i64>,
     /// Against the previous price or, for a fall that the shop does not announce, the prior one.
     pub computed_discount: Option<i64>,
-    /// Reduced, and neither sold out, gone nor past its own end date.
+    /// Reduced, and neither sold out, gone nor past its own end date. A member's deal is on sale
+    /// unless it is withdrawn or leads to another.
     pub on_sale: bool,
     /// Staff have ended it, or it is a member's and its time is up.
     pub expired: bool,
@@ -56,7 +57,7 @@ pub struct Model {
     pub submitted_by: Option<i64>,
     pub link_check_id: Option<i64>,
     pub product_id: Option<i64>,
-    /// The deal that its id now leads to.
+    /// The deal that its id now leads to. A member's deal may come back: see `replacing.rs`.
     pub merged_into: Option<i64>,
     pub verdict: PriceVerdict,
     pub lowest_prior_price: Option<i64>,
@@ -70,12 +71,12 @@ pub struct Model {
     pub updated_at: Moment,
     /// When its price last went down while it was on sale.
     pub fell_at: Option<Moment>,
-    /// This and the next two are what its member added.
+    /// This and the next two are as published. `submissions` has what its member typed.
     pub voucher_code: Option<String>,
     pub conditions: Option<String>,
     /// A date in ISO 8601.
     pub ends_on: Option<String>,
-    /// The published deal that it is a change to, once it is accepted.
+    /// Its member's deal that it is a change to. Once accepted, it is merged into that.
     pub replaces: Option<i64>,
     /// Of a member's deal: the key that a source's product at its address has.
     pub address_key: Option<String>,
@@ -114,6 +115,16 @@ impl Model {
     /// Whether a member sent it in. Their account may have been deleted since.
     pub fn is_submitted(&self) -> bool {
         self.address_key.is_some()
+    }
+
+    /// Whether it is a member's deal that its member has taken back.
+    pub fn is_withdrawn(&self) -> bool {
+        self.is_submitted() && !self.on_sale && self.merged_into.is_none()
+    }
+
+    /// Whether it has become a part of another deal for good, as a duplicate or an accepted change does.
+    pub fn is_absorbed(&self) -> bool {
+        self.merged_into.is_some() && (!self.is_submitted() || self.replaces.is_some())
     }
 
     pub fn published(&self) -> Moment {
@@ -198,6 +209,24 @@ pub fn led_to_by(ids: &[i64]) -> Expr {
     let present = Func::coalesce([Expr::col(Column::MergedInto), Expr::col(Column::Id)]);
     let asked = Column::Id.is_in(ids.iter().copied());
     Column::Id.in_subquery(Query::select().expr(present).from(Entity).and_where(asked).take())
+}
+
+pub(crate) async fn get(connection: &impl ConnectionTrait, id: i64) -> Result<Model, DbErr> {
+    let deal = Entity::find_by_id(id).one(connection).await?;
+    deal.ok_or_else(|| DbErr::RecordNotFound(format!("deal {id}")))
+}
+
+/// The deal with this id or, if it is absorbed, the one that it is a part of.
+pub(crate) async fn whole(
+    connection: &impl ConnectionTrait,
+    id: i64,
+) -> Result<Option<Model>, DbErr> {
+    match Entity::find_by_id(id).one(connection).await? {
+        Some(part) if part.is_absorbed() => {
+            Entity::find().filter(led_to_by(&[id])).one(connection).await
+        }
+        deal => Ok(deal),
+    }
 }
 
 /// In one order, so that two moderators' selections cannot deadlock.

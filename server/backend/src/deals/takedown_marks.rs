@@ -13,6 +13,7 @@ use tokio::time::Instant;
 use super::{
     listing::relist,
     row::{Column, Entity},
+    telling::tell_sender,
 };
 use crate::platform::{
     batches::give_way,
@@ -77,6 +78,12 @@ impl MarkDeals {
                 .exec(&transaction)
                 .await?;
             relist(&transaction, batch).await?;
+            let submitted = Entity::find().filter(Column::Id.is_in(batch.iter().copied()));
+            for deal in
+                submitted.filter(Column::SubmittedBy.is_not_null()).all(&transaction).await?
+            {
+                tell_sender(&transaction, &deal, now).await?;
+            }
             transaction.commit().await?;
             give_way(database, began).await;
         }

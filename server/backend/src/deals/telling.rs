@@ -1,4 +1,4 @@
-//! Having a member told that staff have decided on their deal.
+//! Having a member told that their deal stands otherwise than they know.
 
 use std::time::Duration;
 
@@ -12,23 +12,23 @@ use crate::platform::jobs::{self, Job, Priority};
 /// Long enough to undo a slip before anyone hears of it.
 const TELL_AFTER: Duration = Duration::from_secs(10);
 
-/// Staff have decided on the member's deal with this id. Whatever tells the member handles it.
+/// The state of the member's deal with this id may have changed. Whatever tells the member handles it.
 #[derive(Serialize, Deserialize)]
-pub struct DealDecided(pub(crate) i64);
+pub struct DealChanged(pub(crate) i64);
 
-impl Job for DealDecided {
+impl Job for DealChanged {
     const KIND: &'static str = "deal_decided";
     const PRIORITY: Priority = Priority::Routine;
     const AT_ONCE: usize = 1;
 }
 
-pub(super) async fn tell_sender(
+pub(crate) async fn tell_sender(
     transaction: &DatabaseTransaction,
     deal: &row::Model,
     now: Timestamp,
 ) -> Result<(), DbErr> {
     match deal.submitted_by {
-        Some(_) => jobs::enqueue(transaction, &DealDecided(deal.id), now + TELL_AFTER).await,
+        Some(_) => jobs::enqueue(transaction, &DealChanged(deal.id), now + TELL_AFTER).await,
         None => Ok(()),
     }
 }

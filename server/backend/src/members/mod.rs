@@ -6,6 +6,3 @@ mod mailed;
 pub mod saved_searches;
 pub mod submissions;
 pub mod watches;
-
-/// Held by whatever adds, settles or erases submissions, so that caps and duplicates are exact.
-const SUBMISSIONS_LOCK: &str = "submissions";

@@ -23,7 +23,7 @@ use crate::{
         self,
         blocklist_changes::ChangeReporter,
         takedown_marks::{DealMarker, MarkDeals},
-        telling::DealDecided,
+        telling::DealChanged,
     },
     members::{
         accounts::link::AccountLink,
@@ -93,7 +93,7 @@ fn with_mail(worker: Worker, mailer: &Mailer) -> Worker {
         .with::<Deliver<OwnerLetter>>(mailer.clone())
         .with::<SourcesNeedAttention>(mailer.clone())
         .with::<Deliver<SourceReport>>(mailer.clone())
-        .with::<DealDecided>(mailer.clone())
+        .with::<DealChanged>(mailer.clone())
         .with_alert::<Deliver<DecisionLetter>>(mailer.clone())
         .with::<Deliver<AccountLink>>(mailer.clone())
         .with_alert::<Deliver<PriceAlert>>(mailer.clone())

@@ -18,7 +18,7 @@ use service::{
     staff::{Snapshot, Subject},
 };
 
-use crate::platform::database::{Database, Moment, to_json};
+use crate::platform::database::{Database, Moment, from_json, to_json};
 
 /// Of many things that one entry is about.
 const NAMED: usize = 3;
@@ -47,6 +47,12 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+impl Model {
+    pub(crate) fn value_changes(&self) -> Result<Vec<ValueChange>, DbErr> {
+        Ok(self.changes.as_deref().map(from_json).transpose()?.unwrap_or_default())
+    }
+}
 
 /// The right to do what only staff may. Functions that need it take one, and record its use. It
 /// comes from the role check or from the command line, and from nowhere else.

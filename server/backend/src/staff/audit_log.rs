@@ -13,12 +13,9 @@ use super::{
 use crate::{
     blocklist::entry as listing,
     crawl::sources::row as source,
-    deals::row as deal,
+    deals::{row as deal, takedown},
     members::accounts::account,
-    platform::{
-        audit::{self, Column},
-        database::from_json,
-    },
+    platform::audit::{self, Column},
 };
 
 impl Moderation {
@@ -29,20 +26,42 @@ impl Moderation {
         let page = page_by_id(self.database(), rows, order, query, id).await?;
         let subject = |row: &audit::Model| row.subject_key.as_deref()?.parse().ok();
         let names = self.present_names(page.rows.iter().filter_map(subject).collect()).await?;
+        let lifted = self.lifted(page.rows.iter().filter_map(subject).collect()).await?;
         page.try_map(|row| {
             let name = row.subject_key.as_ref().and_then(|key| names.get(key)).cloned();
             Ok(AuditEntry {
-                about: subject(&row),
+                about: subject(&row).filter(|subject| !lifted.contains(subject)),
+                changes: row.value_changes()?,
                 id: row.id,
                 at: row.at.into(),
                 actor: row.actor,
                 action: row.action,
                 subject: name.unwrap_or(row.subject),
                 reason: row.reason,
-                changes: row.changes.as_deref().map(from_json).transpose()?.unwrap_or_default(),
                 can_be_undone: row.undo.is_some(),
             })
         })
+    }
+
+    /// Those that were takedowns or entries of the list, and are no longer.
+    async fn lifted(&self, subjects: Vec<Subject>) -> Result<Vec<Subject>, DbErr> {
+        let (pool, mut lifted) = (self.database().pool(), Vec::new());
+        for subject in subjects {
+            let rows = match &subject {
+                Subject::Takedown(domain) => {
+                    takedown::Entity::find_by_id(domain).count(pool).await?
+                }
+                Subject::Listing(domain) => {
+                    listing::in_force()
+                        .filter(listing::Column::Domain.eq(domain))
+                        .count(pool)
+                        .await?
+                }
+                _ => continue,
+            };
+            lifted.extend((rows == 0).then_some(subject));
+        }
+        Ok(lifted)
     }
 
     /// By the subject's key. The log outlives an account, and so does not keep its address.

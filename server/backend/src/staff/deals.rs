@@ -1,8 +1,6 @@
 //! The lists of deals that wait for a moderator, were reported, are published, or were refused or expired.
 
-use contract::{
-    language::Language, moderation::ValueChange, report::ReportReason, submission::Hold,
-};
+use contract::{language::Language, moderation::ValueChange, report::ReportReason};
 use sea_orm::{
     FromQueryResult, JoinType, Order, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
 };
@@ -15,10 +13,11 @@ use super::{
 use crate::{
     crawl::link_checks,
     deals::{
-        self, reports,
+        self, accepting, reports,
         row::{self, Column},
+        state, submission,
     },
-    members::{accounts::account, submissions::row as submission},
+    members::accounts::account,
     platform::database::Moment,
 };
 
@@ -30,8 +29,6 @@ struct DealRow {
     deal: row::Model,
     email: Option<String>,
     language: Option<Language>,
-    hold: Option<Hold>,
-    typed_url: Option<String>,
     banned_at: Option<Moment>,
     reports: i64,
 }
@@ -42,16 +39,23 @@ impl Moderation {
         filter: DealFilter,
         query: &ListQuery,
     ) -> Result<ListPage<QueuedDeal>, DbErr> {
+        let (pool, now) = (self.database().pool(), self.now());
         let reported = reports::open().select_only().column(reports::Column::DealId);
         let (condition, order) = match filter {
             DealFilter::Waiting => (Expr::cust(deals::WAITING), Order::Asc),
             DealFilter::Reported => (Column::Id.in_subquery(reported.into_query()), Order::Asc),
             DealFilter::Published => (Expr::cust(deals::SHOWN), Order::Desc),
             // Spelled as in the partial index `deals_refused`.
-            DealFilter::Refused => {
-                (Expr::cust("review = 'refused' AND merged_into IS NULL"), Order::Desc)
+            DealFilter::Refused => (
+                Expr::cust(
+                    "review = 'refused' AND merged_into IS NULL AND (on_sale OR replaces IS NULL)",
+                ),
+                Order::Desc,
+            ),
+            DealFilter::One(id) => {
+                let whole = row::whole(pool, id).await?;
+                (Column::Id.eq(whole.map_or(id, |deal| deal.id)), Order::Asc)
             }
-            DealFilter::One(id) => (row::led_to_by(&[id]), Order::Asc),
             // Likewise in `deals_expired`. A member's deal whose time is up cannot come back.
             DealFilter::Expired => {
                 let has_time = Column::ExpiresAt.gt(Moment::from(self.now()));
@@ -74,21 +78,22 @@ impl Moderation {
         let shown = deals::present(self.database(), models).await?;
         let mut rows = Vec::new();
         for (row, deal) in page.rows.into_iter().zip(shown) {
-            let check = link_checks::find(self.database().pool(), row.deal.link_check_id).await?;
+            let (sent, check) = submission::behind(pool, &row.deal).await?.unzip();
+            let check = link_checks::find(pool, check.flatten()).await?;
             rows.push(QueuedDeal {
                 version: row.deal.snapshot_with(row.reports.unsigned_abs()).version(),
-                hindrance: row.deal.hindrance(self.now()),
+                state: state::of(pool, &row.deal, now).await?,
+                if_approved: accepting::effect(pool, &row.deal, now).await?,
                 terms: row.deal.terms(),
                 replaces: self.change_to(&row.deal).await?,
                 is_sender_banned: row.banned_at.is_some(),
-                detour: check.as_ref().and_then(|check| detour(&row, check)),
-                review: row.deal.review,
-                refusal: row.deal.review_note,
+                detour: sent
+                    .zip(check.as_ref())
+                    .and_then(|(sent, check)| detour(&row.deal, sent, check)),
                 since: row.deal.published_at.unwrap_or(row.deal.first_seen_at).into(),
                 crawled: row.deal.source_id.is_some(),
                 is_disputed: row.deal.is_disputed,
                 sender: row.email.zip(row.language),
-                hold: row.hold,
                 link: check.and_then(|check| check.verdict),
                 reports: self.open_reports(deal.id, row.reports.unsigned_abs()).await?,
                 deal,
@@ -101,11 +106,10 @@ impl Moderation {
         &self,
         change: &row::Model,
     ) -> Result<Option<(i64, Vec<ValueChange>)>, DbErr> {
-        let Some(id) = change.replaces else { return Ok(None) };
-        let published = row::Entity::find_by_id(id).one(self.database().pool()).await?;
-        Ok(published.map(|published| {
-            let changed = published.clone().retyped(change.typed());
-            (id, published.snapshot_with(0).changes_to(&changed.snapshot_with(0)))
+        let original = accepting::original_of(self.database().pool(), change).await?;
+        Ok(original.map(|original| {
+            let changed = original.clone().moved_to(change.address()).retyped(change.typed());
+            (original.id, original.snapshot_with(0).changes_to(&changed.snapshot_with(0)))
         }))
     }
 
@@ -129,12 +133,16 @@ impl Moderation {
     }
 }
 
-fn detour(row: &DealRow, check: &link_checks::row::Model) -> Option<LinkDetour> {
-    let destination = check.final_url.clone().filter(|_| row.deal.replaces.is_none())?;
+fn detour(
+    deal: &row::Model,
+    sent: submission::Model,
+    check: &link_checks::row::Model,
+) -> Option<LinkDetour> {
+    let destination = check.final_url.clone()?;
     Some(LinkDetour {
         kind: check.detour()?,
-        typed: row.typed_url.clone()?,
-        is_followed: row.deal.url.split('#').next() == Some(&destination),
+        typed: sent.typed_url,
+        is_followed: deal.url.split('#').next() == Some(&destination),
         destination,
     })
 }
@@ -143,15 +151,11 @@ fn detour(row: &DealRow, check: &link_checks::row::Model) -> Option<LinkDetour> 
 fn with_details() -> Select<row::Entity> {
     let sender =
         row::Entity::belongs_to(account::Entity).from(Column::SubmittedBy).to(account::Column::Id);
-    let submission =
-        row::Entity::belongs_to(submission::Entity).from(Column::Id).to(submission::Column::DealId);
     let reports = reports::open().select_only().expr(reports::Column::Id.count()).filter(
         sea_orm::ExprTrait::eq(reports::Column::DealId.into_expr(), Column::Id.into_expr()),
     );
     row::Entity::find()
         .join(JoinType::LeftJoin, sender.into())
-        .join(JoinType::LeftJoin, submission.into())
         .columns([account::Column::Email, account::Column::Language, account::Column::BannedAt])
-        .columns([submission::Column::Hold, submission::Column::TypedUrl])
         .expr_as(Expr::from(reports.into_query()), "reports")
 }

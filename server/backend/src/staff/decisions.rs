@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use contract::{
+    deal_terms::check_ends_on,
     language::Language,
-    moderation::REFUSALS,
+    moderation::{FormField, REFUSALS},
     problem::{ActionError, Problem},
     translator::Translator,
 };
@@ -31,7 +32,11 @@ impl StaffSession {
         decision: DealDecision<'_>,
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        result(decisions::decide(database, &self.staff, &decision, &request.ids()?, now).await)
+        result(
+            decisions::decide(database, &self.staff, &decision, &request.ids()?, now)
+                .await
+                .or_fault()?,
+        )
     }
 
     pub(super) async fn refuse_deals(
@@ -70,10 +75,13 @@ impl StaffSession {
     pub(super) async fn edit_deal(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let (id, edit) = (request.target()?, request.deal_edit()?);
-        if row::Entity::find_by_id(id).one(database.pool()).await.or_fault()?.is_none() {
-            return Err(ActionError::Overtaken.into());
+        let deal = row::Entity::find_by_id(id).one(database.pool()).await.or_fault()?;
+        let ends_on = deal.ok_or(ActionError::Overtaken)?.terms().ends_on;
+        if let Some(terms) = edit.terms.as_ref().filter(|terms| terms.ends_on != ends_on) {
+            let checked = check_ends_on(terms.ends_on, now.into());
+            checked.map_err(|flaw| Problem::in_field(FormField::EndsOn.code(), flaw))?;
         }
-        Ok(ActionResult::whether(decisions::edit(database, &self.staff, id, &edit, now).await?))
+        unless_unchanged(decisions::edit(database, &self.staff, id, &edit, now).await?)
     }
 
     pub(super) async fn choose_address(
@@ -84,20 +92,26 @@ impl StaffSession {
         let (database, suffixes) = (moderation.database(), moderation.suffixes());
         let chosen =
             address::choose(database, &self.staff, suffixes, (deal, choice), moderation.now());
-        Ok(ActionResult::whether(chosen.await?))
+        unless_unchanged(chosen.await?)
     }
 
     pub(super) async fn undo(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        result(undo::undo(database, &self.staff, &request.ids()?, now).await)
+        result(undo::undo(database, &self.staff, request.ids()?, now).await.or_fault()?)
     }
 }
 
 /// A refusal, unless some deal has changed.
-fn result(decided: Result<DealsDecided, DbErr>) -> Result<ActionResult, Problem> {
-    match decided.or_fault()? {
+pub(super) fn result(decided: DealsDecided) -> Result<ActionResult, Problem> {
+    match decided {
         decided if !decided.entries.is_empty() => Ok(ActionResult::Decided(decided)),
         decided if decided.stale.is_empty() => Err(ActionError::Overtaken.into()),
         decided => Err(ActionError::Stale(decided.stale.join(" ")).into()),
     }
+}
+
+/// For an action that may well leave a deal as it was.
+fn unless_unchanged(decided: DealsDecided) -> Result<ActionResult, Problem> {
+    let is_unchanged = decided.entries.is_empty() && decided.stale.is_empty();
+    if is_unchanged { Ok(ActionResult::Unchanged) } else { result(decided) }
 }

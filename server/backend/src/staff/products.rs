@@ -8,7 +8,7 @@ use contract::{
 use sea_orm::DbErr;
 use service::staff::{ActionRequest, ActionResult, MergeEffect, ProductDetail};
 
-use super::{Moderation, StaffSession};
+use super::{Moderation, StaffSession, decisions::result};
 use crate::{
     catalogue,
     crawl::sources,
@@ -16,7 +16,6 @@ use crate::{
         self, amendments,
         staff_merge::{self, MergeError},
     },
-    platform::audit::StaffError,
 };
 
 impl Moderation {
@@ -83,15 +82,16 @@ impl StaffSession {
         is_parted: bool,
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        done(
-            amendments::set_parted(database, &self.staff, request.part_of()?, is_parted, now).await,
+        result(
+            amendments::set_parted(database, &self.staff, request.part_of()?, is_parted, now)
+                .await?,
         )
     }
 
     pub(super) async fn split(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let (deal, address): (i64, String) = request.part_of()?;
-        done(amendments::split(database, &self.staff, deal, &address, now).await)
+        result(amendments::split(database, &self.staff, deal, &address, now).await?)
     }
 
     pub(super) async fn set_struck(
@@ -100,7 +100,9 @@ impl StaffSession {
         struck: bool,
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
-        done(amendments::set_struck(database, &self.staff, request.part_of()?, struck, now).await)
+        result(
+            amendments::set_struck(database, &self.staff, request.part_of()?, struck, now).await?,
+        )
     }
 
     pub(super) async fn resolve_doubts(
@@ -110,20 +112,9 @@ impl StaffSession {
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let source = sources::find(database.pool(), request.target()?).await?;
-        done(
-            amendments::resolve_doubts(
-                database,
-                &self.staff,
-                (source.id, &source.snapshot()),
-                struck,
-                now,
-            )
-            .await,
-        )
+        let source = (source.id, &source.snapshot());
+        let has_changed =
+            amendments::resolve_doubts(database, &self.staff, source, struck, now).await?;
+        has_changed.then_some(ActionResult::Plainly).ok_or(ActionError::Overtaken.into())
     }
-}
-
-#[track_caller]
-fn done(changed: Result<bool, StaffError>) -> Result<ActionResult, Problem> {
-    changed?.then_some(ActionResult::Plainly).ok_or(ActionError::Overtaken.into())
 }

@@ -201,7 +201,6 @@ impl GroupedWrite for CountDeals {
 
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
         let (Self { read_id, deals, pass }, now) = (self, self.pass.ended_at.into());
-        deals::accepting::merge_into_crawled(transaction, pass.shop.as_str(), now).await?;
         if *deals > 0 {
             return reads::note_deals(transaction, *read_id, *deals).await;
         }

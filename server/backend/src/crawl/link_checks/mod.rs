@@ -8,6 +8,7 @@ use contract::{
     domain::Domain,
     limits::LIMITS,
     product_address::is_front_page,
+    same_product::is_same_product,
     suffixes::Suffixes,
 };
 use gate::Address;
@@ -137,7 +138,11 @@ impl row::Model {
         if !host.lineage().any(|name| name == self.domain) {
             return Some(Detour::OtherSite);
         }
-        (is_front_page(&end) && !is_front_page(&asked)).then_some(Detour::FrontPage)
+        match (is_front_page(&asked), is_front_page(&end)) {
+            (false, true) => Some(Detour::FrontPage),
+            (true, true) => None,
+            _ => (!is_same_product(&asked, &end)).then_some(Detour::OtherPage),
+        }
     }
 
     pub(crate) fn state(self, now: Timestamp) -> Result<LinkState, DbErr> {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::{account, link};
 use crate::{
-    members::SUBMISSIONS_LOCK,
+    deals::submission::SUBMISSIONS_LOCK,
     platform::database::{Database, Moment, sql},
 };
 
@@ -50,7 +50,10 @@ const LISTS: &[ExportList] = &[
     },
     ExportList {
         name: "deals",
-        rows: "deals JOIN submissions ON deal_id = id WHERE submitted_by = $1 ORDER BY id",
+        rows: "submissions JOIN (
+            SELECT id, url, replaces, first_seen_at, review, review_note, published_at FROM deals
+            WHERE submitted_by = $1
+        ) AS own ON deal_id = id ORDER BY id",
         columns: &[
             ("id", Number),
             ("url", Text),
@@ -62,6 +65,7 @@ const LISTS: &[ExportList] = &[
             ("voucher_code", Text),
             ("ends_on", Text),
             ("conditions", Text),
+            ("category", Text),
             ("replaces", Number),
             ("first_seen_at", Time),
             ("hold", Text),
@@ -171,7 +175,8 @@ fn cell(row: &QueryResult, name: &str, kind: CellType) -> Result<Value, DbErr> {
 /// Published deals stay, as nobody's. So do link checks until their time is up, or deleting an
 /// account would reset a shop's daily cap. Every other table follows `accounts` by its foreign key.
 const ERASURE: [&str; 4] = [
-    "DELETE FROM deals WHERE submitted_by = $1 AND review <> 'accepted'",
+    "DELETE FROM deals WHERE submitted_by = $1
+     AND (review <> 'accepted' OR replaces IS NOT NULL OR NOT on_sale AND merged_into IS NULL)",
     "UPDATE deals SET submitted_by = NULL WHERE submitted_by = $1",
     "UPDATE link_checks SET visitor_id = NULL WHERE visitor_id = $1",
     "DELETE FROM accounts WHERE id = $1",

@@ -3,17 +3,20 @@
 
 use contract::{moderation::StaffAction, submission::AddressChoice, suffixes::Suffixes};
 use jiff::Timestamp;
-use sea_orm::{DatabaseTransaction, QuerySelect, entity::prelude::*};
+use sea_orm::{DatabaseTransaction, DbErr};
+use service::staff::DealsDecided;
 
-use super::{link::DealUrl, row};
+use super::link::DealUrl;
 use crate::{
-    crawl::link_checks::{self, capped_as},
-    deals,
-    members::SUBMISSIONS_LOCK,
+    crawl::link_checks,
+    deals::{
+        self, row,
+        staff_action::{ActionLog, DealAction, lock_deals},
+        submission,
+    },
     platform::{
-        audit::{Record, Staff, StaffError},
+        audit::{Staff, StaffError},
         database::Database,
-        host_path,
     },
 };
 
@@ -21,55 +24,46 @@ use crate::{
 /// round one.
 pub(super) async fn moved(
     transaction: &DatabaseTransaction,
-    deal: deals::row::Model,
+    deal: row::Model,
     (link, other): (&DealUrl, Option<&DealUrl>),
     suffixes: &Suffixes,
-) -> Result<deals::row::Model, DbErr> {
+) -> Result<row::Model, DbErr> {
     let hosts = Vec::from_iter([link].into_iter().chain(other).map(|link| &link.host));
-    let deal = deals::row::Model {
-        url: link.url.to_string(),
-        host_path: host_path::of(link.host.as_str()),
-        shop: capped_as(&link.address, suffixes),
-        address_key: Some(link.product()),
-        taken_down: !deals::takedowns_covering(transaction, &hosts).await?.is_empty(),
-        ..deal
-    };
-    let typed = deal.typed();
-    Ok(deal.retyped(typed))
+    let taken_down = !deals::takedowns_covering(transaction, &hosts).await?.is_empty();
+    Ok(row::Model { taken_down, ..deal.moved_to(link.deal_address(suffixes)) })
 }
 
-/// Returns whether the deal showed the other address.
+/// The result has no entry if the deal shows that address already.
 pub(crate) async fn choose(
     database: &Database,
     staff: &Staff,
     suffixes: &Suffixes,
     (id, choice): (i64, AddressChoice),
     now: Timestamp,
-) -> Result<bool, StaffError> {
-    let transaction = database.write_alone(SUBMISSIONS_LOCK).await?;
-    let deal = deals::row::Entity::find_by_id(id).lock_exclusive().one(&transaction).await?;
-    let submission = row::Entity::find_by_id(id).one(&transaction).await?;
-    let Some((old, submission)) = deal.zip(submission) else { return Ok(false) };
-    let before = old.snapshot(&transaction).await?;
-    staff.check(&before)?;
-    let Some(check) = link_checks::find(&transaction, old.link_check_id).await? else {
-        return Ok(false);
+) -> Result<DealsDecided, StaffError> {
+    let (transaction, nothing) = (database.write().await?, Ok(DealsDecided::default()));
+    let Some(old) = lock_deals(&transaction, &[id]).await?.pop() else { return nothing };
+    let action = DealAction::on(&transaction, StaffAction::ChooseAddress, old.clone()).await?;
+    staff.check(&action.seen)?;
+    let Some((sent, check)) = submission::behind(&transaction, &old).await? else { return nothing };
+    let Some(check) = link_checks::find(&transaction, check).await? else { return nothing };
+    let (Ok(typed), state) = (DealUrl::typed(&sent.typed_url), check.state(now)?) else {
+        return nothing;
     };
-    let typed = DealUrl::typed(&submission.typed_url);
-    let (Ok(typed), state) = (typed, check.state(now)?) else { return Ok(false) };
-    let Some(destination) = typed.destination(&state) else { return Ok(false) };
+    let Some(destination) = typed.destination(&state) else { return nothing };
     let (chosen, other) = match choice {
         AddressChoice::Typed => (&typed, &destination),
         AddressChoice::Destination => (&destination, &typed),
     };
-    if chosen.url.as_str() == old.url {
-        return Ok(false);
+    if chosen.url.as_str() == old.url || old.is_absorbed() {
+        return nothing;
     }
-    let deal = moved(&transaction, old, (chosen, Some(other)), suffixes).await?;
-    deal.store(&transaction, now).await?;
-    let after = deal.snapshot(&transaction).await?;
-    let record = Record::change(StaffAction::ChooseAddress, &before, &after);
-    staff.record(&transaction, now, record).await?;
+    moved(&transaction, old, (chosen, Some(other)), suffixes)
+        .await?
+        .store(&transaction, now)
+        .await?;
+    let mut log = ActionLog::new(staff, 1, now);
+    log.record(&transaction, action).await?;
     transaction.commit().await?;
-    Ok(true)
+    Ok(log.result(database).await?)
 }

@@ -1,12 +1,14 @@
 //! Other deals for the product that a member is sending in.
 
-use contract::{crawl::LinkState, deal::Review, problem::Duplicate};
+use contract::{
+    crawl::LinkState, deal::Review, problem::Duplicate, product_address::is_front_page,
+};
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr, EntityTrait};
 
 use super::link::DealUrl;
 use crate::{
-    deals,
+    deals::{self, typed::TypedDeal},
     platform::database::{Moment, sql},
 };
 
@@ -14,14 +16,15 @@ use crate::{
 /// one page proves nothing, since it may be a captcha. A submission that is still being checked is
 /// left out when `$4` is true.
 const CURRENT: &str = "
-    SELECT * FROM deals WHERE on_sale AND NOT expired AND expires_at > $3 AND id IN (
+    SELECT * FROM deals WHERE id IN (
         SELECT id FROM product_keys JOIN deals USING (product_id) WHERE product_keys.key IN ($1, $2)
-        UNION ALL
-        SELECT deal_id FROM submissions
-        WHERE (product IN ($1, $2) OR final_product = $2 OR final_product = $1 AND EXISTS (
-            SELECT 1 FROM deals WHERE id = deal_id AND address_key = $1
-        )) AND (settled OR NOT $4)
-    ) ORDER BY id";
+        UNION ALL SELECT id FROM deals WHERE address_key IN ($1, $2)
+        UNION ALL SELECT id FROM submissions JOIN deals ON id = deal_id
+            WHERE (product = $2 OR final_product = $2) AND address_key IN (product, final_product)
+    ) AND (on_sale OR review = 'refused' AND address_key IS NOT NULL)
+    AND replaces IS NULL AND NOT expired AND expires_at > $3
+    AND NOT ($4 AND EXISTS (SELECT 1 FROM submissions WHERE deal_id = deals.id AND NOT settled))
+    ORDER BY id";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Among {
@@ -42,7 +45,10 @@ impl Duplicates {
         now: Timestamp,
     ) -> Result<Self, DbErr> {
         let product = link.product();
-        let final_product = check.and_then(|state| link.final_product(state));
+        let final_product = check.and_then(|state| link.destination(state));
+        // Any number of unrelated links end at a front page.
+        let final_product =
+            final_product.filter(|end| !is_front_page(&end.url)).map(|end| end.product());
         let values = [
             final_product.unwrap_or_else(|| product.clone()).into(),
             product.into(),
@@ -53,23 +59,37 @@ impl Duplicates {
         query.all(connection).await.map(Self)
     }
 
-    pub fn except(mut self, deal: i64) -> Self {
-        self.0.retain(|duplicate| duplicate.id != deal);
+    pub fn except(mut self, deal: Option<i64>) -> Self {
+        self.0.retain(|duplicate| Some(duplicate.id) != deal);
         self
     }
 
-    pub fn published(&self) -> Option<&deals::row::Model> {
-        self.0.iter().find(|deal| deal.review == Review::Accepted && !deal.taken_down)
+    /// Without those that `new` may be listed in spite of. A deal of the `member`'s own is changed instead.
+    pub fn not_undercut_by(mut self, new: &TypedDeal, member: Option<i64>) -> Self {
+        let is_own = |deal: &deals::row::Model| member.is_some() && deal.submitted_by == member;
+        self.0.retain(|it| it.review == Review::Refused || is_own(it) || !it.is_undercut_by(new));
+        self
+    }
+
+    fn published(&self) -> impl Iterator<Item = &deals::row::Model> {
+        self.0.iter().filter(|deal| deal.review == Review::Accepted && !deal.taken_down)
+    }
+
+    pub fn published_by(&self, member: i64) -> Option<&deals::row::Model> {
+        self.published().find(|deal| deal.submitted_by == Some(member))
     }
 
     /// As `member` may know it.
     pub fn duplicate(&self, member: Option<i64>) -> Option<Duplicate> {
-        if let Some(shown) = self.published() {
-            return Some(Duplicate::Published { id: shown.id, title: shown.title.clone() });
+        let mut waiting = self.0.iter().filter(|duplicate| duplicate.review == Review::Waiting);
+        let own = waiting.clone().find(|it| member.is_some() && it.submitted_by == member);
+        match (own, self.published().min_by_key(|deal| deal.price)) {
+            (Some(own), _) => Some(Duplicate::Own { id: own.id }),
+            (_, Some(shown)) => {
+                Some(Duplicate::Published { id: shown.id, title: shown.title.clone() })
+            }
+            _ => waiting.next().map(|_| Duplicate::Waiting),
         }
-        let waiting = self.0.iter().find(|duplicate| duplicate.review == Review::Waiting)?;
-        let is_own = member.is_some() && waiting.submitted_by == member;
-        Some(if is_own { Duplicate::Own { id: waiting.id } } else { Duplicate::Waiting })
     }
 
     pub fn any_refused(&self) -> bool {

@@ -2,16 +2,14 @@
 
 use contract::{
     deal::Review,
-    deal_terms::{DealTerms, parse_conditions, parse_ends_on, parse_voucher_code},
-    flaw::Flaw,
+    deal_terms::{DealTerms, check_ends_on, parse_conditions, parse_ends_on, parse_voucher_code},
     limits::LIMITS,
     money::to_thousandths,
     problem::{Flaws, Problem},
     submission::{
-        SUBMISSIONS_PER_DAY, SubmissionForm, parse_currency, parse_previous_price, parse_price,
-        parse_title,
+        LinkCheck, SUBMISSIONS_PER_DAY, SubmissionForm, parse_category, parse_currency,
+        parse_previous_price, parse_price, parse_title,
     },
-    time::Utc,
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
@@ -21,13 +19,23 @@ use super::{
     Submissions, address,
     duplicates::{Among, Duplicates},
     link::DealUrl,
-    row,
 };
 use crate::{
-    deals::{self, typed::TypedDeal},
-    members::SUBMISSIONS_LOCK,
+    crawl::link_checks,
+    deals::{
+        self,
+        submission::{self, SUBMISSIONS_LOCK},
+        typed::TypedDeal,
+    },
     platform::database::Moment,
 };
+
+pub(super) enum SentAddress {
+    /// With the id of its check, if it got one.
+    New(DealUrl, Option<i64>),
+    /// That of an earlier submission.
+    AsBefore(submission::Model),
+}
 
 /// All but the address. `None` once it has named every flaw.
 pub(super) fn parse_typed(
@@ -38,10 +46,9 @@ pub(super) fn parse_typed(
     let title = flaws.check("title", parse_title(&form.title));
     let voucher_code = flaws.check("voucher_code", parse_voucher_code(&form.voucher_code));
     let conditions = flaws.check("conditions", parse_conditions(&form.conditions));
-    let is_past = |day: &Option<_>| day.is_some_and(|day| day < Utc::from(now).civil().date());
     let ends_on = parse_ends_on(&form.ends_on, form.language);
-    let ends_on = ends_on.and_then(|day| if is_past(&day) { Err(Flaw::PastDate) } else { Ok(day) });
-    let ends_on = flaws.check("ends_on", ends_on);
+    let ends_on = flaws.check("ends_on", ends_on.and_then(|day| check_ends_on(day, now.into())));
+    let category = flaws.check("category", parse_category(&form.category));
     let currency = flaws.check("currency", parse_currency(&form.currency))?;
     let price = flaws.check("price", parse_price(&form.price, form.language, currency));
     let previous = parse_previous_price(&form.previous_price, form.language, currency, price);
@@ -51,6 +58,7 @@ pub(super) fn parse_typed(
         price: to_thousandths(price?)?,
         previous_price: previous?.and_then(to_thousandths),
         currency: Some(currency.into()),
+        category: category?,
         terms: DealTerms {
             voucher_code: voucher_code?,
             ends_on: ends_on?,
@@ -67,33 +75,60 @@ impl Submissions {
         let (link, typed) = link.zip(parse_typed(form, &mut flaws, now)).ok_or(flaws)?;
         // Before the check, so that a deal that we will not take costs the shop no request.
         self.keep_cap(self.database.pool(), member).await?;
-        let (known, _) = self.foresee(member, &link).await.or_fault()?;
-        let check = match known.check {
-            None if known.duplicate.is_none() => match self.start_check(member, &link).await {
-                // The caps protect the shop from requests. A moderator can still look at the deal.
-                Err(Problem::ChecksCapped | Problem::ShopChecksCapped) => None,
-                started => Some(started?),
-            },
-            earlier => earlier,
-        };
+        let check = self.check_if_taken(member, (&link, &typed), None).await?;
 
         let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await.or_fault()?;
         self.keep_cap(&transaction, member).await?;
-        let state = check.as_ref().map(|check| &check.state);
-        let duplicates = Duplicates::find(&transaction, &link, state, Among::All, now);
-        let duplicates = duplicates.await.or_fault()?;
-        let id = if let Some(dearer) = duplicates.published().filter(|it| it.is_undercut_by(&typed))
+        let rivals = self.rivals(&transaction, member, (&link, &typed), check.as_ref()).await?;
+        let id = if let Some(own) =
+            rivals.published_by(member).filter(|it| it.is_undercut_by(&typed))
         {
-            let is_own = dearer.submitted_by == Some(member);
-            let title = if is_own { typed.title.clone() } else { dearer.title.clone() };
-            self.propose_change(&transaction, member, dearer, TypedDeal { title, ..typed }).await?
-        } else if let Some(duplicate) = duplicates.duplicate(Some(member)) {
+            self.revise(&transaction, member, own.clone(), (None, typed)).await.map(|()| own.id)?
+        } else if let Some(duplicate) = rivals.duplicate(Some(member)) {
             return Err(Problem::Duplicate(duplicate));
         } else {
-            let grounds = (check.map(|check| check.id), None);
-            self.insert(&transaction, member, (link, typed), grounds).await.or_fault()?
+            let new = deals::row::Model {
+                submitted_by: Some(member),
+                ..deals::row::Model::new(now.into())
+            };
+            let address = SentAddress::New(link, check.map(|check| check.id));
+            self.write(&transaction, new, address, typed).await.or_fault()?
         };
         transaction.commit().await.map(|()| id).or_fault()
+    }
+
+    /// The deals at the address that `typed` does not improve on.
+    pub(super) async fn rivals(
+        &self,
+        connection: &impl ConnectionTrait,
+        member: i64,
+        (link, typed): (&DealUrl, &TypedDeal),
+        check: Option<&LinkCheck>,
+    ) -> Result<Duplicates, Problem> {
+        let state = check.map(|check| &check.state);
+        let found = Duplicates::find(connection, link, state, Among::All, self.clock.now()).await;
+        Ok(found.or_fault()?.not_undercut_by(typed, Some(member)))
+    }
+
+    /// The member's check of today or else, unless the deal is a duplicate, a new one. `edited` is the
+    /// deal that is to get the address.
+    pub(super) async fn check_if_taken(
+        &self,
+        member: i64,
+        (link, typed): (&DealUrl, &TypedDeal),
+        edited: Option<i64>,
+    ) -> Result<Option<LinkCheck>, Problem> {
+        let (pool, now) = (self.database.pool(), self.clock.now());
+        let earlier = link_checks::of_today(pool, member, &link.address, now).await.or_fault()?;
+        let rivals = self.rivals(pool, member, (link, typed), None).await?.except(edited);
+        if earlier.is_some() || rivals.duplicate(Some(member)).is_some() {
+            return earlier.map(|check| self.shown(check)).transpose().or_fault();
+        }
+        match self.start_check(member, link).await {
+            // The caps protect the shop from requests. A moderator can still look at the deal.
+            Err(Problem::ChecksCapped | Problem::ShopChecksCapped) => Ok(None),
+            started => started.map(Some),
+        }
     }
 
     pub(super) async fn keep_cap(
@@ -109,34 +144,55 @@ impl Submissions {
         if sent < SUBMISSIONS_PER_DAY.into() { Ok(()) } else { Err(Problem::SubmissionsCapped) }
     }
 
-    /// It is settled at once if its check has ended.
-    pub(super) async fn insert(
+    /// Records what the member sent, with `deal` as its waiting copy, which is new unless it has an id.
+    /// It is settled at once if its check has ended. Returns that id.
+    pub(super) async fn write(
         &self,
         transaction: &DatabaseTransaction,
-        member: i64,
-        (link, typed): (DealUrl, TypedDeal),
-        (link_check_id, replaces): (Option<i64>, Option<i64>),
+        deal: deals::row::Model,
+        address: SentAddress,
+        typed: TypedDeal,
     ) -> Result<i64, DbErr> {
         // It has no product: a member's word must never overwrite what a source says, and the
         // refusal of a submission must not bar the shop's own deal.
-        let deal = deals::row::Model {
-            on_sale: true,
-            review: Review::Waiting,
-            submitted_by: Some(member),
-            link_check_id,
-            replaces,
-            ..deals::row::Model::new(self.clock.now().into())
+        let (is_new, now) = (deal.id == 0, self.clock.now());
+        let on_sale = deal.on_sale || is_new;
+        let mut deal = deals::row::Model { on_sale, review: Review::Waiting, ..deal };
+        let (typed_url, product, final_product) = match address {
+            SentAddress::New(link, check) => {
+                deal = address::moved(transaction, deal, (&link, None), &self.suffixes).await?;
+                deal.link_check_id = check;
+                (link.url.to_string(), link.product(), None)
+            }
+            SentAddress::AsBefore(sent) => (sent.typed_url, sent.product, sent.final_product),
         };
-        let deal = address::moved(transaction, deal.retyped(typed), (&link, None), &self.suffixes);
-        let id = deal.await?.add(transaction).await?;
-        let submission = row::ActiveModel {
+        let deal = deal.retyped(typed.clone());
+        let id = match is_new {
+            true => deal.add(transaction).await?,
+            false => deal.store(transaction, now).await.map(|()| deal.id)?,
+        };
+        let sent = submission::ActiveModel {
             deal_id: Set(id),
-            product: Set(link.product()),
-            typed_url: Set(link.url.into()),
+            typed_url: Set(typed_url),
+            title: Set(typed.title),
+            price: Set(typed.price),
+            previous_price: Set(typed.previous_price),
+            currency: Set(typed.currency),
+            voucher_code: Set(typed.terms.voucher_code),
+            conditions: Set(typed.terms.conditions),
+            ends_on: Set(typed.terms.ends_on.map(|day| day.to_string())),
+            category: Set(typed.category),
+            sent_at: Set(now.into()),
+            product: Set(product),
+            final_product: Set(final_product),
             settled: Set(false),
             ..Default::default()
         };
-        row::Entity::insert(submission).exec_without_returning(transaction).await?;
+        if is_new {
+            submission::Entity::insert(sent).exec_without_returning(transaction).await?;
+        } else {
+            submission::Entity::update(sent).exec_without_returning(transaction).await?;
+        }
         self.settle(transaction, id).await.map(|()| id)
     }
 }

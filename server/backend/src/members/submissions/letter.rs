@@ -1,14 +1,21 @@
-//! The mail that tells a member what staff decided on their deal.
+//! The mail that tells a member how their deal, or their change to it, has come to stand.
 
 use async_trait::async_trait;
-use contract::{deal::Review, submission::Stage, translator::Translator};
-use sea_orm::{ActiveValue::Set, entity::prelude::*};
+use contract::{
+    deal_state::{DealState, EndCause},
+    translator::Translator,
+};
+use jiff::Timestamp;
+use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{row, status};
 use crate::{
-    deals::{self, telling::DealDecided},
-    members::{SUBMISSIONS_LOCK, accounts::account},
+    deals::{
+        row, state,
+        submission::{self, DealNews, SUBMISSIONS_LOCK},
+        telling::{DealChanged, tell_sender},
+    },
+    members::accounts::account,
     platform::{
         database::parsed,
         jobs::{Attempt, Handler, JobOutcome, Priority},
@@ -16,28 +23,107 @@ use crate::{
     },
 };
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "letter", rename = "decision")]
 pub(crate) struct DecisionLetter {
     deal: i64,
+    /// What it is to tell. 0.2.0 did not say, and noted a letter as told when it queued it.
+    news: Option<DealNews>,
+}
+
+/// How a member's deal stands, and what they know of that.
+struct Situation {
+    deal: row::Model,
+    /// For an accepted change, that of the deal which it has changed.
+    state: DealState,
+    /// `None` for what needs no mail: a withdrawal, or the end of its time.
+    news: Option<DealNews>,
+    told: DealNews,
+}
+
+impl Situation {
+    /// `None` if its member has left.
+    async fn of(
+        connection: &impl ConnectionTrait,
+        id: i64,
+        now: Timestamp,
+    ) -> Result<Option<Self>, DbErr> {
+        let deal = row::Entity::find_by_id(id).filter(row::Column::SubmittedBy.is_not_null());
+        let sent = submission::Entity::find_by_id(id).one(connection).await?;
+        let Some((deal, sent)) = deal.one(connection).await?.zip(sent) else { return Ok(None) };
+        let whole = row::whole(connection, id).await?;
+        let state = state::of(connection, whole.as_ref().unwrap_or(&deal), now).await?;
+        let news = match state {
+            _ if deal.is_absorbed() => Some(DealNews::Accepted),
+            DealState::Checking | DealState::Waiting { .. } => Some(DealNews::Waiting),
+            DealState::Refused { .. } => Some(DealNews::Refused),
+            DealState::Listed { .. } => Some(DealNews::Accepted),
+            DealState::Replaced { .. } => Some(DealNews::Replaced),
+            DealState::Ended { cause: EndCause::Expired } => Some(DealNews::Expired),
+            DealState::Ended { cause: EndCause::TakenDown } => Some(DealNews::TakenDown),
+            DealState::Ended { .. } => None,
+        };
+        Ok(Some(Self { deal, state, news, told: sent.told.unwrap_or(DealNews::Waiting) }))
+    }
+
+    fn untold(&self) -> Option<DealNews> {
+        self.news.filter(|news| *news != self.told)
+    }
+
+    fn subject(&self, news: DealNews) -> String {
+        match (self.deal.replaces, news, self.told) {
+            (Some(_), DealNews::Accepted | DealNews::Refused | DealNews::Waiting, _) => {
+                format!("mail-change-{}-subject", news.to_value())
+            }
+            (_, DealNews::Accepted, DealNews::Waiting | DealNews::Accepted) => {
+                "mail-deal-published-subject".into()
+            }
+            _ => format!("mail-deal-{}-subject", news.to_value()),
+        }
+    }
+}
+
+/// For what the member has just done themselves, and so sees on its page.
+pub(super) async fn note_as_known(
+    transaction: &DatabaseTransaction,
+    deal: i64,
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    match Situation::of(transaction, deal, now).await?.and_then(|it| it.untold()) {
+        Some(news) => note_as_told(transaction, deal, news).await,
+        None => Ok(()),
+    }
+}
+
+async fn note_as_told(
+    transaction: &DatabaseTransaction,
+    deal: i64,
+    news: DealNews,
+) -> Result<(), DbErr> {
+    let told =
+        submission::Entity::update_many().col_expr(submission::Column::Told, Expr::value(news));
+    told.filter(submission::Column::DealId.eq(deal)).exec(transaction).await.map(drop)
 }
 
 /// Says nothing of a decision that was undone in time, and nothing twice.
 #[async_trait]
-impl Handler<DealDecided> for Mailer {
-    async fn handle(&self, job: DealDecided, _: &Attempt) -> Result<JobOutcome, DbErr> {
-        let transaction = self.database.write_alone(SUBMISSIONS_LOCK).await?;
-        let deal = deals::row::Entity::find_by_id(job.0).one(&transaction).await?;
-        let submission = row::Entity::find_by_id(job.0).one(&transaction).await?;
-        let Some((deal, submission)) = deal.zip(submission) else { return Ok(JobOutcome::Done) };
-        let sender = account::usable().filter(account::Column::Id.eq(deal.submitted_by));
-        let is_news = submission.told.unwrap_or(Review::Waiting) != deal.review;
-        if let Some(sender) = sender.one(&transaction).await?.filter(|_| is_news) {
-            let (letter, now) = (DecisionLetter { deal: deal.id }, self.clock.now());
+impl Handler<DealChanged> for Mailer {
+    async fn handle(&self, job: DealChanged, _: &Attempt) -> Result<JobOutcome, DbErr> {
+        let (transaction, now) =
+            (self.database.write_alone(SUBMISSIONS_LOCK).await?, self.clock.now());
+        let found = Situation::of(&transaction, job.0, now).await?;
+        let Some(found) = found.filter(|it| it.untold().is_some()) else {
+            return Ok(JobOutcome::Done);
+        };
+        // A banned member is told too, since they cannot log in to see why a deal was removed.
+        let sender =
+            account::Entity::find().filter(account::Column::Id.eq(found.deal.submitted_by));
+        let Some(sender) = sender.one(&transaction).await? else { return Ok(JobOutcome::Done) };
+        let letter = DecisionLetter { deal: job.0, news: found.news };
+        let waiting = outbox::waiting::<DecisionLetter>(&transaction, &sender.email).await?;
+        if waiting.iter().all(|(other, _)| *other != letter) {
             outbox::queue(&transaction, &parsed(&sender.email)?, sender.language, &letter, now)
                 .await?;
-            let told = row::ActiveModel { told: Set(Some(deal.review)), ..submission.into() };
-            told.update(&transaction).await?;
         }
         transaction.commit().await?;
         self.database.wake_worker();
@@ -50,35 +136,46 @@ impl Letter for DecisionLetter {
     const KIND: &'static str = "decision_mail";
     const PRIORITY: Priority = Priority::Routine;
 
-    /// By how the deal stands when it is sent. `None` if its member has left.
+    /// `None` unless its news still holds.
     async fn draft(
         &self,
         mailer: &Mailer,
         translator: Translator,
     ) -> Result<Option<MailDraft>, DbErr> {
-        let sent = deals::row::Entity::find_by_id(self.deal);
-        let sent = sent.filter(deals::row::Column::SubmittedBy.is_not_null());
-        let rows = sent.all(mailer.database.pool()).await?;
-        let Some(own) = status::present(&mailer.database, rows, mailer.clock.now()).await?.pop()
-        else {
-            return Ok(None);
+        let found = Situation::of(mailer.database.pool(), self.deal, mailer.clock.now()).await?;
+        let Some(found) = found else { return Ok(None) };
+        let holds = |news: &DealNews| match self.news {
+            Some(meant) => meant == *news && found.told != meant,
+            None => found.told == *news,
         };
-        let subject = match own.stage {
-            Stage::Published => "mail-deal-published-subject",
-            Stage::Refused { .. } => "mail-deal-refused-subject",
-            _ => "mail-deal-subject",
+        let Some(news) = found.news.filter(holds) else { return Ok(None) };
+        let (subject, Situation { deal, state, .. }) =
+            (translator.get(&found.subject(news)), found);
+        let said = match (&state, deal.replaces) {
+            (DealState::Refused { .. }, Some(_)) if !deal.is_absorbed() => {
+                translator.get("status-change-refused")
+            }
+            _ => state.for_member(translator),
         };
-        let mut blocks = vec![
-            MailBlock::Quote(own.deal.title),
-            MailBlock::Text(translator.get(&own.stage.explanation())),
-        ];
-        if let Stage::Refused { reason: Some(reason) } = own.stage {
+        let page = deal.replaces.unwrap_or(deal.id);
+        let objection = state.objection(translator, self.deal, &mailer.operator.contact);
+        let mut blocks = vec![MailBlock::Quote(deal.title), MailBlock::Text(said)];
+        if let DealState::Refused { reason: Some(reason) } = state {
             blocks.push(MailBlock::Quote(reason));
         }
+        blocks.extend(objection.map(MailBlock::Text));
         blocks.push(MailBlock::Button {
             label: translator.get("duplicate-see"),
-            target: mailer.page(translator.0, &format!("account/deals/{}", self.deal)),
+            target: mailer.page(translator.0, &format!("account/deals/{page}")),
         });
-        Ok(Some(MailDraft { subject: translator.get(subject), blocks }))
+        Ok(Some(MailDraft { subject, blocks }))
+    }
+
+    async fn sent(&self, mailer: &Mailer, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
+        let deal = row::Entity::find_by_id(self.deal).one(transaction).await?;
+        let Some((deal, news)) = deal.zip(self.news) else { return Ok(()) };
+        note_as_told(transaction, deal.id, news).await?;
+        // It may have changed again while the mail was on its way.
+        tell_sender(transaction, &deal, mailer.clock.now()).await
     }
 }

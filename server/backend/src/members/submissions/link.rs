@@ -1,11 +1,10 @@
 //! The address of a submitted deal.
 
 use contract::{
-    crawl::{AddressError, LinkState, LinkVerdict},
+    crawl::{AddressError, Detour, LinkState, LinkVerdict},
     domain::Domain,
     flaw::Flaw,
     limits::LIMITS,
-    product_address::is_front_page,
     submission::check_url,
     suffixes::Suffixes,
 };
@@ -14,8 +13,10 @@ use sea_orm::{ConnectionTrait, DbErr};
 use url::Url;
 
 use crate::{
-    catalogue::{address_key, is_product_address},
+    catalogue::{address_key, product_at},
     crawl::link_checks::capped_as,
+    deals::typed::DealAddress,
+    platform::host_path,
 };
 
 #[derive(Clone, Debug)]
@@ -54,21 +55,29 @@ impl DealUrl {
         address_key(&self.url)
     }
 
-    /// `None` for a shop's front page, where any number of unrelated links end.
-    pub fn final_product(&self, state: &LinkState) -> Option<String> {
-        self.destination(state).filter(|end| !is_front_page(&end.url)).map(|end| end.product())
-    }
-
-    /// Where it led, if that is the address of a product of a shop that we read.
+    /// Where it led, if that is a product that we know and there is evidence that the link means it:
+    /// the link is itself an address of that product, reads like one, or is another site's.
     pub async fn known_destination(
         &self,
         connection: &impl ConnectionTrait,
         state: Option<&LinkState>,
-        suffixes: &Suffixes,
     ) -> Result<Option<Self>, DbErr> {
-        let end = state.and_then(|state| self.destination(state));
-        let Some(end) = end.filter(|end| end.product() != self.product()) else { return Ok(None) };
-        let shop = capped_as(&end.address, suffixes);
-        Ok(is_product_address(connection, &shop, &end.url).await?.then_some(end))
+        let Some(state @ LinkState::Done { detour, .. }) = state else { return Ok(None) };
+        let Some(end) = self.destination(state) else { return Ok(None) };
+        let Some(product) = product_at(connection, &end.product()).await? else { return Ok(None) };
+        let is_meant = match product_at(connection, &self.product()).await? {
+            Some(own) => own == product,
+            None => matches!(detour, None | Some(Detour::OtherSite)),
+        };
+        Ok(is_meant.then_some(end))
+    }
+
+    pub fn deal_address(&self, suffixes: &Suffixes) -> DealAddress {
+        DealAddress {
+            url: self.url.to_string(),
+            host_path: host_path::of(self.host.as_str()),
+            shop: capped_as(&self.address, suffixes),
+            key: Some(self.product()),
+        }
     }
 }

@@ -7,7 +7,6 @@ mod editing;
 mod intake;
 pub(crate) mod letter;
 mod link;
-pub(crate) mod row;
 mod settling;
 mod status;
 
@@ -31,6 +30,7 @@ use service::{
 
 use crate::{
     crawl::{crawler::Crawler, link_checks, link_checks::LinkCheckError},
+    deals::known_product,
     platform::{database::Database, throttle::Throttle},
 };
 
@@ -43,6 +43,8 @@ pub struct Submissions {
     questions: Throttle<i64>,
     /// By account. One open stream of events asks four times a second.
     glances: Throttle<i64>,
+    /// By account. Each may replace another member's deal, who is then mailed.
+    restorings: Throttle<i64>,
 }
 
 impl Submissions {
@@ -59,6 +61,7 @@ impl Submissions {
             suffixes,
             questions: Throttle::new(120, Duration::from_millis(500)),
             glances: Throttle::new(2_000, Duration::from_millis(25)),
+            restorings: Throttle::new(20, Duration::from_hours(1)),
         }
     }
 
@@ -76,7 +79,10 @@ impl Submissions {
         let state = check.as_ref().map(|check| &check.state);
         let duplicate =
             Duplicates::find(pool, link, state, Among::All, now).await?.duplicate(Some(member));
-        Ok((LinkStatus { check, duplicate }, stands))
+        let known = link.known_destination(pool, state).await?;
+        let product =
+            known_product::at(pool, &known.as_ref().unwrap_or(link).product(), now).await?;
+        Ok((LinkStatus { check, duplicate, product }, stands))
     }
 
     fn shown(&self, check: link_checks::row::Model) -> Result<LinkCheck, DbErr> {
@@ -110,7 +116,7 @@ impl SubmissionApi for Submissions {
         }
         // A deal that we will not take is worth no request to its shop.
         self.keep_cap(self.database.pool(), member).await?;
-        Ok(LinkStatus { check: Some(self.start_check(member, &link).await?), duplicate: None })
+        Ok(LinkStatus { check: Some(self.start_check(member, &link).await?), ..known })
     }
 
     async fn link_state(&self, member: i64, check: i64) -> Result<Option<LinkState>, Problem> {
@@ -131,6 +137,11 @@ impl SubmissionApi for Submissions {
     async fn withdraw(&self, member: i64, deal: i64) -> Result<(), Problem> {
         self.questions.admit(&member)?;
         self.take_back(member, deal).await
+    }
+
+    async fn restore(&self, member: i64, deal: i64) -> Result<(), Problem> {
+        self.questions.admit(&member)?;
+        self.put_back(member, deal).await
     }
 
     async fn status(

@@ -5,23 +5,26 @@ use contract::{
     account::Role,
     crawl::{Detour, LinkState, LinkVerdict},
     deal::Review,
+    deal_state::Hold,
     limits::LIMITS,
-    submission::Hold,
 };
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QuerySelect, entity::prelude::*};
 
 use super::{
     Submissions, address,
     duplicates::{Among, Duplicates},
+    letter,
     link::DealUrl,
-    row,
 };
 use crate::{
     blocklist,
     crawl::{link_checks, link_checks::LinkChecked},
-    deals,
-    deals::row::Column,
-    members::{SUBMISSIONS_LOCK, accounts::account},
+    deals::{
+        self, accepting, replacing,
+        row::Column,
+        submission::{self, SUBMISSIONS_LOCK},
+    },
+    members::accounts::account,
     platform::{
         database::sql,
         jobs::{Attempt, Handler, JobOutcome},
@@ -65,8 +68,9 @@ impl Submissions {
         transaction: &DatabaseTransaction,
         id: i64,
     ) -> Result<(), DbErr> {
-        let unsettled = row::Entity::find_by_id(id).filter(row::Column::Settled.eq(false));
-        let Some(submission) = unsettled.one(transaction).await? else { return Ok(()) };
+        let unsettled =
+            submission::Entity::find_by_id(id).filter(submission::Column::Settled.eq(false));
+        let Some(sent) = unsettled.one(transaction).await? else { return Ok(()) };
         let deal = deals::row::Entity::find_by_id(id).lock_exclusive().one(transaction).await?;
         let Some(deal) = deal else { return Ok(()) };
         let check = link_checks::find(transaction, deal.link_check_id).await?;
@@ -75,66 +79,90 @@ impl Submissions {
             return Ok(());
         }
         // A rule on addresses may have tightened since it was sent.
-        let link = DealUrl::typed(&deal.url).ok();
-        let hold = match &link {
-            Some(link) => self.decide(transaction, deal, link, state.as_ref()).await?,
-            None => Some(Hold::LinkUnconfirmed),
+        let (hold, final_product) = match DealUrl::typed(&deal.url) {
+            // A moderator who was quicker than the check has the last word, and so has its member.
+            _ if deal.review != Review::Waiting || !deal.on_sale => (None, None),
+            Ok(link) => self.decide(transaction, deal, &link, state.as_ref()).await?,
+            Err(_) => (Some(Hold::LinkUnconfirmed), None),
         };
-        let final_product = link.zip(state).and_then(|(link, state)| link.final_product(&state));
-        let (final_product, settled, hold) = (Set(final_product), Set(true), Set(hold));
-        let settled = row::ActiveModel { final_product, settled, hold, ..submission.into() };
-        settled.update(transaction).await.map(drop)
+        let settled = submission::ActiveModel {
+            deal_id: Set(id),
+            final_product: Set(final_product.or(sent.final_product)),
+            settled: Set(true),
+            hold: Set(hold),
+            ..Default::default()
+        };
+        submission::Entity::update(settled).exec_without_returning(transaction).await.map(drop)
     }
 
+    /// Returns why it is held, and the key of where its link led if that is the same product.
     async fn decide(
         &self,
         transaction: &DatabaseTransaction,
-        deal: deals::row::Model,
+        mut deal: deals::row::Model,
         link: &DealUrl,
         state: Option<&LinkState>,
-    ) -> Result<Option<Hold>, DbErr> {
-        // A moderator who was quicker than the check has the last word, and so has its member.
-        if deal.review != Review::Waiting || !deal.on_sale {
-            return Ok(None);
-        }
+    ) -> Result<(Option<Hold>, Option<String>), DbErr> {
         let (now, end) = (self.clock.now(), state.and_then(|state| link.destination(state)));
+        let original = accepting::original_of(transaction, &deal).await?;
+        // The address of the deal that it changes was judged already.
+        let is_new = original.as_ref().is_none_or(|original| original.url != deal.url);
+        let known = link.known_destination(transaction, state).await?.filter(|_| is_new);
+        // Nor is an end in doubt that staff have chosen as the address.
+        let is_its_end = known.is_some() || end.as_ref().is_some_and(|end| end.url == link.url);
         let (verdict, detour) = match state {
-            Some(LinkState::Done { verdict, detour, .. }) => (Some(*verdict), *detour),
+            Some(LinkState::Done { verdict, detour, .. }) => {
+                (Some(*verdict), detour.filter(|_| !is_its_end))
+            }
             _ => (None, None),
         };
-        // The address of a change, and one that staff chose, are decided already.
-        let is_chosen = end.as_ref().is_some_and(|end| end.url == link.url);
-        let detour = detour.filter(|_| deal.replaces.is_none() && !is_chosen);
-        let known = link.known_destination(transaction, state, &self.suffixes).await?;
-        let addresses = match known.as_ref().filter(|_| deal.replaces.is_none()) {
+        if is_new {
             // A short link could later be pointed anywhere, and would hide the shop from a takedown.
-            Some(known) if detour == Some(Detour::OtherSite) => (known, Some(link)),
-            _ => (link, end.as_ref()),
-        };
-        let mut deal = address::moved(transaction, deal, addresses, &self.suffixes).await?;
-        deal.address_key = known.as_ref().map(DealUrl::product).or(deal.address_key);
+            let addresses = match known.as_ref().filter(|known| known.product() != link.product()) {
+                Some(known) => (known, Some(link)),
+                None => (link, end.as_ref()),
+            };
+            deal = address::moved(transaction, deal, addresses, &self.suffixes).await?;
+        }
 
         let hosts = [link].into_iter().chain(&end).map(|link| link.host.clone()).collect();
-        let duplicates = Duplicates::find(transaction, link, state, Among::Settled, now).await?;
+        let rivals = Duplicates::find(transaction, link, state, Among::Settled, now).await?;
+        let rivals = rivals.except(deal.replaces).not_undercut_by(&deal.typed(), None);
+        let published =
+            deals::row::Model { on_sale: true, ..deal.as_accepted(original.as_ref(), now) };
+        let outlook = replacing::outlook(transaction, &published, now).await?;
+        let is_kept_out = original.as_ref().is_some_and(|original| original.lacks_approval(now));
         let plausible = i64::from(LIMITS.plausible_discount) * 1_000;
         let is_implausible = deal.price == 0 || deal.computed_discount > Some(plausible);
         let holds = [
             (Hold::ShopTakenDown, deal.taken_down),
             (Hold::ShopListed, !blocklist::covered_among(transaction, hosts).await?.is_empty()),
-            (Hold::Duplicate, deal.replaces.is_none() && duplicates.duplicate(None).is_some()),
-            (Hold::RefusedBefore, duplicates.any_refused()),
-            (Hold::LeftDomain, detour == Some(Detour::OtherSite) && known.is_none()),
-            (Hold::FrontPage, detour == Some(Detour::FrontPage)),
-            (Hold::LinkUnconfirmed, verdict != Some(LinkVerdict::Responds)),
+            (Hold::Duplicate, is_new && rivals.duplicate(None).is_some()),
+            (Hold::RefusedBefore, is_kept_out || is_new && rivals.any_refused()),
+            (Hold::LeftDomain, is_new && detour == Some(Detour::OtherSite)),
+            (Hold::FrontPage, is_new && detour == Some(Detour::FrontPage)),
+            (Hold::LinkUnconfirmed, is_new && verdict != Some(LinkVerdict::Responds)),
+            (Hold::OtherPage, is_new && detour == Some(Detour::OtherPage)),
             (Hold::ImplausibleDiscount, is_implausible),
+            (Hold::Replaces, outlook.replaces.is_some()),
             (Hold::NewMember, !is_trusted(transaction, deal.submitted_by).await?),
         ];
         let hold = holds.into_iter().find_map(|(hold, applies)| applies.then_some(hold));
-        match hold {
-            Some(_) => deal.store(transaction, now).await?,
-            None => drop(deals::accepting::accept(transaction, &deal, now).await?),
+        let stored = match hold {
+            Some(_) => deal.store(transaction, now).await.map(|()| deal)?,
+            None => accepting::accept(transaction, &deal, original.as_ref(), now).await?,
+        };
+        let id = stored.id;
+        replacing::follow_deals(
+            transaction,
+            &Vec::from_iter(original.into_iter().chain([stored])),
+            now,
+        )
+        .await?;
+        if hold.is_none() {
+            letter::note_as_known(transaction, id, now).await?;
         }
-        Ok(hold)
+        Ok((hold, end.filter(|_| detour.is_none()).map(|end| end.product())))
     }
 }
 
@@ -145,6 +173,7 @@ async fn is_trusted(connection: &impl ConnectionTrait, member: Option<i64>) -> R
     let Some(account) = account else { return Ok(false) };
     let accepted = deals::row::Entity::find()
         .filter(Column::SubmittedBy.eq(member))
+        .filter(Column::Replaces.is_null())
         .filter(Column::Review.eq(Review::Accepted));
     Ok(account.to_account()?.role > Role::Visitor || accepted.one(connection).await?.is_some())
 }

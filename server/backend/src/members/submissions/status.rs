@@ -1,27 +1,29 @@
 //! A member's own deals, and how each of them stands.
 
-use std::collections::HashMap;
-
 use contract::{
-    deal::Review,
-    submission::{Hold, LinkStatus, Stage, Submission, SubmissionPage},
+    deal_state::{DealState, Hold},
+    money::{from_thousandths, padded},
+    submission::{DealValues, LinkStatus, Submission, SubmissionPage, SubmittedChange},
 };
-use jiff::Timestamp;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait, entity::prelude::*};
 
 use super::{
     Submissions,
     duplicates::{Among, Duplicates},
+    editing::own_deal,
     link::DealUrl,
-    row,
 };
-use crate::{crawl::link_checks, deals, deals::row::Column, platform::database::Database};
+use crate::{
+    crawl::link_checks,
+    deals::{
+        row::{self, Column},
+        state, submission,
+        typed::TypedDeal,
+    },
+    platform::database::parsed,
+};
 
 const PAGE: usize = 30;
-
-fn sent_by(member: i64) -> Select<deals::row::Entity> {
-    deals::row::Entity::find().filter(Column::SubmittedBy.eq(member))
-}
 
 impl Submissions {
     pub(super) async fn page(
@@ -29,7 +31,9 @@ impl Submissions {
         member: i64,
         before: Option<i64>,
     ) -> Result<SubmissionPage, DbErr> {
-        let mut rows = sent_by(member)
+        let mut rows = row::Entity::find()
+            .filter(Column::SubmittedBy.eq(member))
+            .filter(Column::Replaces.is_null())
             .apply_if(before, |deals, id| deals.filter(Column::Id.lt(id)))
             .order_by_desc(Column::Id)
             .limit(PAGE as u64 + 1)
@@ -37,76 +41,79 @@ impl Submissions {
             .await?;
         let older = (rows.len() > PAGE).then(|| rows[PAGE - 1].id);
         rows.truncate(PAGE);
-        Ok(SubmissionPage {
-            submissions: present(&self.database, rows, self.clock.now()).await?,
-            older,
-        })
+        let mut submissions = Vec::new();
+        for deal in rows {
+            submissions.extend(self.present(deal).await?);
+        }
+        Ok(SubmissionPage { submissions, older })
     }
 
+    /// With the check of its open change, or else its own.
     pub(super) async fn one(
         &self,
         member: i64,
         id: i64,
     ) -> Result<Option<(Submission, LinkStatus)>, DbErr> {
-        let pool = self.database.pool();
-        let own = || sent_by(member).filter(Column::Id.eq(id)).one(pool);
-        let Some(deal) = own().await? else { return Ok(None) };
+        let (pool, now) = (self.database.pool(), self.clock.now());
+        let Some(deal) = own_deal(pool, member, id).await? else { return Ok(None) };
+        let latest = self.open_change(deal.id).await?.unwrap_or(deal);
+        let check = submission::behind(pool, &latest).await?.and_then(|(_, check)| check);
         // In this order, so that a check that is shown as ended has had its consequence.
-        let check = link_checks::find(pool, deal.link_check_id).await?;
+        let check = link_checks::find(pool, check).await?;
         let check = check.map(|check| self.shown(check)).transpose()?;
         self.settle_checked().await?;
-        let rows = own().await?.into_iter().collect();
-        let Some(submission) = present(&self.database, rows, self.clock.now()).await?.pop() else {
-            return Ok(None);
-        };
+        let Some(deal) = own_deal(pool, member, id).await? else { return Ok(None) };
+        let Some(own) = self.present(deal).await? else { return Ok(None) };
+        let state = own.change.as_ref().map_or(&own.state, |change| &change.state);
         let mut duplicate = None;
-        if submission.stage == (Stage::Waiting { hold: Some(Hold::Duplicate) })
-            && let Ok(link) = DealUrl::typed(&submission.deal.url)
+        if *state == (DealState::Waiting { hold: Some(Hold::Duplicate) })
+            && let Ok(link) = DealUrl::typed(&latest.url)
         {
             let state = check.as_ref().map(|check| &check.state);
-            let duplicates =
-                Duplicates::find(pool, &link, state, Among::Settled, self.clock.now()).await?;
-            duplicate = duplicates.except(id).duplicate(Some(member));
+            let duplicates = Duplicates::find(pool, &link, state, Among::Settled, now).await?;
+            duplicate = duplicates.except(Some(own.id)).duplicate(Some(member));
         }
-        Ok(Some((submission, LinkStatus { check, duplicate })))
+        Ok(Some((own, LinkStatus { check, duplicate, product: None })))
+    }
+
+    /// One that waits or was refused.
+    async fn open_change(&self, deal: i64) -> Result<Option<row::Model>, DbErr> {
+        submission::changes_to(deal).filter(Column::OnSale.eq(true)).one(self.database.pool()).await
+    }
+
+    async fn present(&self, deal: row::Model) -> Result<Option<Submission>, DbErr> {
+        let (pool, now) = (self.database.pool(), self.clock.now());
+        let Some((sent, _)) = submission::behind(pool, &deal).await? else { return Ok(None) };
+        let mut change = None;
+        if let Some(open) = self.open_change(deal.id).await?
+            && let Some((sent, _)) = submission::behind(pool, &open).await?
+        {
+            let (state, sent) =
+                (state::of(pool, &open, now).await?, values(&sent.typed_url, sent.typed())?);
+            change = Some(SubmittedChange { id: open.id, state, sent });
+        }
+        Ok(Some(Submission {
+            id: deal.id,
+            sent_at: deal.first_seen_at.into(),
+            state: state::of(pool, &deal, now).await?,
+            sent: values(&sent.typed_url, sent.typed())?,
+            shown: values(&deal.url, deal.typed())?,
+            shop: deal.shop,
+            change,
+        }))
     }
 }
 
-pub(super) async fn present(
-    database: &Database,
-    rows: Vec<deals::row::Model>,
-    now: Timestamp,
-) -> Result<Vec<Submission>, DbErr> {
-    let ids = row::Column::DealId.is_in(rows.iter().map(|deal| deal.id));
-    let extras = row::Entity::find().filter(ids).all(database.pool()).await?;
-    let extras: HashMap<_, _> = extras.iter().map(|extra| (extra.deal_id, extra)).collect();
-    let survivors = Column::Id.is_in(rows.iter().filter_map(|deal| deal.merged_into));
-    let survivors = deals::row::Entity::find().filter(survivors).all(database.pool()).await?;
-    let shown = deals::present(database, rows.clone()).await?;
-    let submission = |(row, deal): (deals::row::Model, _)| {
-        let extra = extras.get(&row.id).copied();
-        let survivor = survivors.iter().find(|survivor| Some(survivor.id) == row.merged_into);
-        Submission {
-            deal,
-            sent_at: Timestamp::from(row.first_seen_at).into(),
-            stage: stage(survivor.unwrap_or(&row), extra, now),
-            terms: row.terms(),
-            typed_url: extra.map(|extra| extra.typed_url.clone()).filter(|url| *url != row.url),
-            replaces: row.replaces,
-            can_be_edited: row.is_open(now),
-        }
-    };
-    Ok(rows.into_iter().zip(shown).map(submission).collect())
-}
-
-fn stage(deal: &deals::row::Model, submission: Option<&row::Model>, now: Timestamp) -> Stage {
-    match deal.review {
-        Review::Refused => Stage::Refused { reason: deal.review_note.clone() },
-        Review::Waiting if !deal.on_sale => Stage::Withdrawn,
-        _ if deal.expired || !deal.on_sale || deal.expires_at <= now.into() => Stage::Expired,
-        Review::Accepted if deal.taken_down => Stage::TakenDown,
-        Review::Accepted => Stage::Published,
-        Review::Waiting if submission.is_some_and(|row| !row.settled) => Stage::Checking,
-        Review::Waiting => Stage::Waiting { hold: submission.and_then(|row| row.hold) },
-    }
+fn values(url: &str, typed: TypedDeal) -> Result<DealValues, DbErr> {
+    let currency = typed.currency.as_deref().map(parsed).transpose()?;
+    let amount = |thousandths| padded(from_thousandths(thousandths), currency);
+    Ok(DealValues {
+        url: url.to_owned(),
+        title: typed.title,
+        price: amount(typed.price),
+        previous_price: typed.previous_price.map(amount),
+        currency,
+        category: typed.category,
+        terms: typed.terms,
+    })
 }

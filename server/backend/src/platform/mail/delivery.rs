@@ -23,13 +23,18 @@ impl<L: Letter> Handler<Deliver<L>> for Mailer {
             return Ok(JobOutcome::Done);
         };
         let letter: L = from_json(&mail.letter)?;
-        let sent = match letter.draft(self, Translator(mail.language)).await? {
-            Some(draft) => self.send(&mail.recipient, mail.language, draft).await,
-            None => Ok(()),
+        let Some(draft) = letter.draft(self, Translator(mail.language)).await? else {
+            return outbox::remove(pool, mail.id).await.map(|()| JobOutcome::Done);
         };
+        let sent = self.send(&mail.recipient, mail.language, draft).await;
         let is_too_late = self.clock.now() >= Timestamp::from(mail.created_at) + MAIL_PATIENCE;
         match sent {
-            Ok(()) => outbox::remove(pool, mail.id).await?,
+            Ok(()) => {
+                let transaction = self.database.write().await?;
+                letter.sent(self, &transaction).await?;
+                outbox::remove(&transaction, mail.id).await?;
+                transaction.commit().await?;
+            }
             Err(unsent) if unsent.kind == UnsentKind::Bounce || is_too_late => {
                 tracing::error!(mail = mail.id, %unsent, "a mail was given up");
                 let failure = if unsent.kind == UnsentKind::Bounce {

@@ -23,6 +23,15 @@ pub(crate) trait Letter: Serialize + DeserializeOwned + Send + Sync + 'static {
         translator: Translator,
     ) -> Result<Option<MailDraft>, DbErr>;
 
+    /// Called in the transaction that takes the letter out of the outbox, once it has been sent.
+    async fn sent(
+        &self,
+        _mailer: &Mailer,
+        _transaction: &DatabaseTransaction,
+    ) -> Result<(), DbErr> {
+        Ok(())
+    }
+
     /// Called in the transaction that gives the letter up.
     async fn undeliverable(
         &self,

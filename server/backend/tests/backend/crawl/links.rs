@@ -51,7 +51,7 @@ async fn a_link_gets_eight_seconds() {
     world.shop.serve("a.example/", lamp().after(seconds(7.9)));
     world.shop.serve("b.example/", lamp().after(seconds(8.1)));
     assert_eq!(world.check("a.example/").await.0, LinkVerdict::Responds);
-    assert_eq!(world.check("b.example/").await.0, LinkVerdict::NoAnswer);
+    assert_eq!(world.check("b.example/").await.0, LinkVerdict::TooSlow);
 }
 
 #[tokio::test]

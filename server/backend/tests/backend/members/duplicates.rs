@@ -1,5 +1,5 @@
 use backend::crawl::sources;
-use contract::{limits::LIMITS, problem::Duplicate};
+use contract::{deal::DealOrigin, limits::LIMITS, problem::Duplicate};
 use testkit::listing;
 
 use super::*;
@@ -16,7 +16,8 @@ async fn tracking_makes_a_duplicate_before_any_request_and_a_variant_does_not() 
     let (lamp, _) = club.send(ana, LAMP).await;
 
     let tracked = "www.shop.example/lamp/?utm_source=x";
-    let link_status = LinkStatus { check: None, duplicate: Some(published(lamp, "Lamp")) };
+    let link_status =
+        LinkStatus { check: None, duplicate: Some(published(lamp, "Lamp")), product: None };
     assert_eq!(club.submissions.check(bo, tracked).await, Ok(link_status.clone()));
     assert_eq!(club.submit(bo, tracked).await, Err(Problem::Duplicate(published(lamp, "Lamp"))));
     assert_eq!(club.submissions.link_status(bo, &proposal(tracked).url).await, Ok(link_status));
@@ -65,15 +66,15 @@ async fn a_redirect_to_a_known_product_is_a_duplicate_whenever_it_comes_to_light
     assert_eq!(club.checked(ana, "short.example/1").await.duplicate, Some(twin.clone()));
     assert_eq!(club.submit(ana, "short.example/1").await, Err(Problem::Duplicate(twin.clone())));
 
-    let (second, stage) = club.send(ana, "short.example/2").await;
-    assert_eq!(stage, held(Hold::Duplicate));
+    let (second, state) = club.send(ana, "short.example/2").await;
+    assert_eq!(state, held(Hold::Duplicate));
     assert_eq!(
         club.submissions.status(ana, second).await.unwrap().unwrap().1.duplicate,
         Some(twin)
     );
 }
 
-async fn crawl(club: &Club, products: &[(&str, &str, &str)]) {
+pub async fn crawl(club: &Club, products: &[(&str, &str, &str)]) {
     club.shop.serve("shop.example/sale", Reply::html(listing(products, None)));
     let (staff, now) = (Staff::at_command_line(), club.clock.now());
     let draft = hourly("shop.example/sale");
@@ -83,18 +84,18 @@ async fn crawl(club: &Club, products: &[(&str, &str, &str)]) {
 }
 
 #[tokio::test]
-async fn a_short_link_to_a_product_of_a_known_shop_is_published_as_that_page() {
+async fn a_short_link_to_a_product_that_we_know_is_published_as_that_page() {
     let club = Club::new().await;
     let ana = club.add("ana", Role::Admin).await;
-    crawl(&club, &[("desk", "80", "")]).await;
+    crawl(&club, &[("lamp", "80", "")]).await;
     club.shop.serve("shop.example/p/lamp", Reply::html("A lamp"));
     for short in ["short.example/1", "short.example/2"] {
         club.shop.serve(short, Reply::redirect("http://shop.example/p/lamp"));
     }
-    let (id, stage) = club.send(ana, "short.example/1").await;
+    let (id, state) = club.send(ana, "short.example/1").await;
     let own = club.submissions.status(ana, id).await.unwrap().unwrap().0;
-    assert_eq!((stage, own.typed_url), (Stage::Published, Some("http://short.example/1".into())));
-    assert_eq!([own.deal.url, own.deal.shop], ["http://shop.example/p/lamp", "shop.example"]);
+    assert_eq!((state.is_listed(), &*own.sent.url), (true, "http://short.example/1"));
+    assert_eq!([own.shown.url, own.shop], ["http://shop.example/p/lamp", "shop.example"]);
     for address in ["shop.example/p/lamp", "short.example/1"] {
         assert_eq!(club.submit(ana, address).await, Err(Problem::Duplicate(published(id, "Lamp"))));
     }
@@ -106,13 +107,16 @@ async fn links_that_end_on_one_page_that_is_no_product_keep_their_addresses_and_
     let club = Club::new().await;
     let ana = club.add("ana", Role::Admin).await;
     crawl(&club, &[("desk", "80", "")]).await;
-    for (number, (end, status, stage)) in [
+    for (number, (end, status, state)) in [
         ("botguard.example/captcha", 403, held(Hold::LeftDomain)),
         ("consent.example/cookies", 200, held(Hold::LeftDomain)),
         ("shop.example/", 200, held(Hold::FrontPage)),
         ("shop.example/it-it/", 200, held(Hold::FrontPage)),
         ("shop.example/not-found", 404, held(Hold::LinkUnconfirmed)),
-        ("shop.example/choose-country", 200, Stage::Published),
+        ("shop.example/choose-country", 200, held(Hold::OtherPage)),
+        ("shop.example/captcha", 200, held(Hold::OtherPage)),
+        ("shop.example/404.html", 200, held(Hold::OtherPage)),
+        ("shop.example/p/desk", 200, held(Hold::OtherPage)),
     ]
     .into_iter()
     .enumerate()
@@ -122,8 +126,8 @@ async fn links_that_end_on_one_page_that_is_no_product_keep_their_addresses_and_
             let address = format!("shop.example/{product}-{number}");
             club.shop.serve(&address, Reply::redirect(&format!("http://{end}")));
             let (id, settled) = club.send(ana, &address).await;
-            let deal = club.submissions.status(ana, id).await.unwrap().unwrap().0.deal;
-            assert_eq!((settled, deal.url), (stage.clone(), format!("http://{address}")), "{end}");
+            let deal = club.submissions.status(ana, id).await.unwrap().unwrap().0.shown;
+            assert_eq!((settled, deal.url), (state.clone(), format!("http://{address}")), "{end}");
         }
     }
 }
@@ -146,5 +150,36 @@ async fn a_member_s_deal_becomes_the_source_s_unless_its_voucher_makes_it_cheape
         (listed.len(), listed.contains(&sent[0]), listed.contains(&sent[1])),
         (3, false, true)
     );
-    assert_eq!(club.stage(ana, sent[0]).await, Stage::Published);
+    let replaced = club.state(ana, sent[0]).await;
+    assert!(
+        matches!(replaced, DealState::Replaced { by, origin: DealOrigin::Shop } if listed.contains(&by))
+    );
+}
+
+#[tokio::test]
+async fn a_short_link_that_ends_at_a_captcha_among_a_shop_s_products_keeps_its_address() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Admin).await;
+    crawl(&club, &[("desk", "80", ""), ("rug", "30", "")]).await;
+    club.shop.serve("shop.example/p/captcha", Reply::html("Are you human?"));
+    for short in ["short.example/1", "short.example/2"] {
+        club.shop.serve(short, Reply::redirect("http://shop.example/p/captcha"));
+        let (id, state) = club.send(ana, short).await;
+        assert_eq!(
+            (state, club.own(ana, id).await.shown.url),
+            (held(Hold::LeftDomain), format!("http://{short}"))
+        );
+    }
+}
+
+#[tokio::test]
+async fn a_link_that_ends_at_the_same_product_is_confirmed() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Admin).await;
+    club.shop.serve(LAMP, Reply::redirect("http://www.shop.example/it/lamp.html"));
+    club.shop.serve("www.shop.example/it/lamp.html", Reply::html("A lamp"));
+    let (id, state) = club.send(ana, LAMP).await;
+    assert_eq!(state, LISTED);
+    let duplicate = Err(Problem::Duplicate(published(id, "Lamp")));
+    assert_eq!(club.submit(ana, "shop.example/it/lamp.html").await, duplicate);
 }

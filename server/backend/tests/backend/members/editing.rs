@@ -27,36 +27,67 @@ async fn a_waiting_deal_is_edited_in_place_or_withdrawn_by_its_member_alone() {
     assert_eq!(club.submissions.edit(bo, slip, &priced("1")).await, Err(Problem::DealGone));
     assert_eq!(club.submissions.edit(ana, slip, &priced("34.90")).await, Ok(slip));
     assert_eq!(prices(&club).await, [(slip, "34.90".into())]);
-    assert_eq!(club.submissions.withdraw(ana, slip).await, Err(Problem::DealClosed));
 
     let rug = club.submit(bo, "shop.example/rug").await.unwrap();
     assert_eq!(club.submissions.withdraw(ana, rug).await, Err(Problem::DealGone));
     club.submissions.withdraw(bo, rug).await.unwrap();
-    assert_eq!(club.stage(bo, rug).await, Stage::Withdrawn);
-    assert_eq!(club.submissions.edit(bo, rug, &priced("1")).await, Err(Problem::DealClosed));
+    assert_eq!(club.state(bo, rug).await, ended(EndCause::Withdrawn));
     assert!(club.submit(bo, "shop.example/rug").await.is_ok());
 }
 
 #[tokio::test]
-async fn a_lower_price_updates_a_published_deal_once_it_has_passed_review() {
+async fn a_change_that_waits_shows_on_its_deal_and_accepted_ones_add_no_row() {
     let club = Club::new().await;
-    let (ana, bo) = (club.add("ana", Role::Admin).await, club.add("bo", Role::Visitor).await);
+    let ana = club.add("ana", Role::Admin).await;
     let (lamp, _) = club.send(ana, LAMP).await;
     let same = Problem::Duplicate(Duplicate::Published { id: lamp, title: "Lamp".into() });
-    assert_eq!(club.submissions.submit(bo, &priced("34.90")).await, Err(same));
-
-    let change = club.submissions.submit(bo, &priced("31")).await.unwrap();
-    assert_eq!(club.submissions.submit(bo, &priced("32")).await, Ok(change));
-    assert_eq!(club.stage(bo, change).await, held(Hold::NewMember));
-    assert_eq!(prices(&club).await, [(lamp, "34.90".into())]);
-
-    let own = club.submissions.submit(ana, &priced("30")).await.unwrap();
-    assert_eq!(club.stage(ana, own).await, Stage::Published);
+    assert_eq!(club.submissions.submit(ana, &priced("34.90")).await, Err(same));
+    assert_eq!(club.submissions.submit(ana, &priced("31")).await, Ok(lamp));
+    assert_eq!(club.submissions.edit(ana, lamp, &priced("30")).await, Ok(lamp));
+    assert_eq!(club.submissions.edit(ana, lamp, &priced("1")).await, Ok(lamp));
     assert_eq!(prices(&club).await, [(lamp, "30.00".into())]);
-    let absurd = club.submissions.edit(ana, lamp, &priced("1")).await.unwrap();
-    assert_eq!(club.stage(ana, absurd).await, held(Hold::ImplausibleDiscount));
-    assert_eq!(prices(&club).await, [(lamp, "30.00".into())]);
+
+    let [own] = &club.submissions.own(ana, None).await.unwrap().submissions[..] else { panic!() };
+    let change = own.change.clone().unwrap();
+    assert_eq!((&own.state, own.sent.price), (&LISTED, 30.into()));
+    assert_eq!((change.state, change.sent.price), (held(Hold::ImplausibleDiscount), 1.into()));
+    club.submissions.withdraw(ana, change.id).await.unwrap();
+    assert_eq!((club.own(ana, lamp).await.change, club.published().await), (None, vec![lamp]));
     assert_eq!(club.shop.asked(), [LAMP]);
+}
+
+#[tokio::test]
+async fn a_published_deal_is_withdrawn_and_put_back_and_its_address_is_corrected() {
+    let club = Club::new().await;
+    let (ana, bo) = (club.add("ana", Role::Admin).await, club.add("bo", Role::Admin).await);
+    let (lamp, _) = club.send(ana, LAMP).await;
+    club.submissions.withdraw(ana, lamp).await.unwrap();
+    assert_eq!(
+        (club.state(ana, lamp).await, club.published().await),
+        (ended(EndCause::Withdrawn), vec![])
+    );
+    assert_eq!(club.submissions.restore(bo, lamp).await, Err(Problem::DealGone));
+    club.submissions.restore(ana, lamp).await.unwrap();
+    assert_eq!((club.state(ana, lamp).await, club.published().await), (LISTED, vec![lamp]));
+
+    let right = "other.example/brass-lamp";
+    club.shop.serve(right, Reply::html("A lamp"));
+    club.submissions.edit(ana, lamp, &proposal(right)).await.unwrap();
+    assert_eq!(
+        club.own(ana, lamp).await.shown.url,
+        proposal(LAMP).url,
+        "until its link is checked"
+    );
+    club.checked(ana, right).await;
+    let own = club.own(ana, lamp).await;
+    assert_eq!(
+        (own.shown.url, &*own.shop, own.state),
+        (proposal(right).url, "other.example", LISTED)
+    );
+    let (his, state) = club.send(bo, LAMP).await;
+    assert_eq!(state, LISTED, "the wrong address is free again");
+    let taken = Problem::Duplicate(Duplicate::Published { id: lamp, title: "Lamp".into() });
+    assert_eq!(club.submissions.edit(bo, his, &proposal(right)).await, Err(taken));
 }
 
 #[tokio::test]
@@ -66,12 +97,17 @@ async fn a_deal_ends_with_its_last_day() {
     let ending = |day: &str| SubmissionForm { ends_on: day.into(), ..proposal(LAMP) };
     let past = club.submissions.submit(ana, &ending("2027-01-03")).await;
     assert_eq!(past, Err(Problem::in_field("ends_on", Flaw::PastDate)));
-    let lamp = club.submissions.submit(ana, &ending("2027-01-05")).await.unwrap();
+    let far = club.submissions.submit(ana, &ending("2027-04-05")).await;
+    assert_eq!(far, Err(Problem::in_field("ends_on", Flaw::FarDate)));
+    let lamp = club.submissions.submit(ana, &ending("4 Apr 2027")).await.unwrap();
     club.settled(ana, lamp).await;
-    club.clock.advance(Duration::from_hours(37));
+    club.clock.advance(89 * DAY + Duration::from_hours(37));
     assert_eq!(club.published().await, [lamp]);
     club.clock.advance(Duration::from_hours(1));
-    assert_eq!((club.published().await, club.stage(ana, lamp).await), (vec![], Stage::Expired));
+    assert_eq!(
+        (club.published().await, club.state(ana, lamp).await),
+        (vec![], ended(EndCause::TimeUp))
+    );
 }
 
 #[tokio::test]

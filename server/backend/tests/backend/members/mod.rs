@@ -4,6 +4,7 @@ mod accounts;
 mod duplicates;
 mod editing;
 mod found;
+mod known_products;
 mod own_data;
 mod submitting;
 
@@ -21,10 +22,11 @@ use contract::{
     account::{LinkPurpose, Role},
     clock::Clock,
     crawl::LinkState,
+    deal_state::{DealState, EndCause, Hold, ListPlace},
     email::Email,
     language::Language,
     problem::Problem,
-    submission::{Hold, LinkStatus, Stage, SubmissionForm},
+    submission::{LinkStatus, SubmissionForm},
     suffixes::Suffixes,
 };
 use sea_orm::ConnectionTrait;
@@ -39,6 +41,7 @@ use crate::{
 const PASSWORD: &str = "correct horse battery";
 const HOME: IpAddr = IpAddr::V4(std::net::Ipv4Addr::new(192, 0, 2, 1));
 const DAY: Duration = Duration::from_hours(24);
+const LISTED: DealState = DealState::Listed { place: ListPlace::FrontPage, country: None };
 const LAMP: &str = "shop.example/lamp";
 
 struct Club {
@@ -108,20 +111,25 @@ impl Club {
         self.submissions.submit(member, &proposal(address)).await
     }
 
-    async fn stage(&self, member: i64, deal: i64) -> Stage {
-        self.submissions.status(member, deal).await.unwrap().unwrap().0.stage
+    async fn own(&self, member: i64, deal: i64) -> contract::submission::Submission {
+        self.submissions.status(member, deal).await.unwrap().unwrap().0
+    }
+
+    async fn state(&self, member: i64, deal: i64) -> DealState {
+        self.own(member, deal).await.state
     }
 
     /// Runs the crawler until the deal's link is checked.
-    async fn settled(&self, member: i64, deal: i64) -> Stage {
+    async fn settled(&self, member: i64, deal: i64) -> DealState {
         let running = Running::start(&self.crawler);
-        let stage = async || Some(self.stage(member, deal).await).filter(|s| *s != Stage::Checking);
-        let stage = eventually(stage).await;
+        let state =
+            async || Some(self.state(member, deal).await).filter(|s| *s != DealState::Checking);
+        let state = eventually(state).await;
         running.stop().await;
-        stage
+        state
     }
 
-    async fn send(&self, member: i64, address: &str) -> (i64, Stage) {
+    async fn send(&self, member: i64, address: &str) -> (i64, DealState) {
         let deal = self.submit(member, address).await.unwrap();
         (deal, self.settled(member, deal).await)
     }
@@ -158,6 +166,10 @@ fn proposal(address: &str) -> SubmissionForm {
     }
 }
 
-fn held(hold: Hold) -> Stage {
-    Stage::Waiting { hold: Some(hold) }
+fn ended(cause: EndCause) -> DealState {
+    DealState::Ended { cause }
+}
+
+fn held(hold: Hold) -> DealState {
+    DealState::Waiting { hold: Some(hold) }
 }

@@ -20,18 +20,21 @@ async fn a_member_is_new_until_a_moderator_has_accepted_one_of_their_deals() {
     for page in ["desk", "chair"] {
         club.shop.serve(&format!("shop.example/{page}"), Reply::html(page));
     }
-    let (first, stage) = club.send(ana, LAMP).await;
-    assert_eq!(stage, held(Hold::NewMember));
+    let (first, state) = club.send(ana, LAMP).await;
+    assert_eq!(state, held(Hold::NewMember));
     assert_eq!(club.send(ana, "shop.example/desk").await.1, held(Hold::NewMember));
     assert!(club.published().await.is_empty());
 
     let accept = "UPDATE deals SET review = 'accepted', published_at = 1";
     club.execute(&format!("{accept} WHERE id = {first}")).await;
-    let (third, stage) = club.send(ana, "shop.example/chair").await;
-    assert_eq!((stage, club.published().await), (Stage::Published, vec![third, first]));
+    let (third, state) = club.send(ana, "shop.example/chair").await;
+    assert_eq!((state, club.published().await), (LISTED, vec![third, first]));
 
     club.clock.advance(LIMITS.deal_unseen);
-    assert_eq!((club.stage(ana, third).await, club.published().await), (Stage::Expired, vec![]));
+    assert_eq!(
+        (club.state(ana, third).await, club.published().await),
+        (ended(EndCause::TimeUp), vec![])
+    );
 }
 
 #[tokio::test]
@@ -48,12 +51,13 @@ async fn a_deal_is_stored_as_it_was_meant() {
         ..SubmissionForm::default()
     };
     let id = club.submissions.submit(ana, &typed).await.unwrap();
-    let deal = club.submissions.status(ana, id).await.unwrap().unwrap().0.deal;
+    let contract::submission::Submission { sent: deal, shown, shop, .. } = club.own(ana, id).await;
+    assert_eq!(deal, shown);
     assert_eq!(
-        [deal.url, deal.shop, deal.title, deal.price.to_string()],
+        [deal.url, shop, deal.title, deal.price.to_string()],
         ["https://eu.shop.example/app#/lampada", "shop.example", "Lampada <b>rossa</b>", "1299.00"]
     );
-    assert_eq!((deal.discount_percent, deal.stated_discount), (Some(25.into()), None));
+    assert_eq!(deal.previous_price, Some(1732.into()));
 }
 
 #[tokio::test]
@@ -127,8 +131,8 @@ async fn a_link_that_does_not_respond_waits_whoever_sent_it() {
     ] {
         let address = format!("shop.example/{page}");
         club.shop.serve(&address, reply);
-        let (deal, stage) = club.send(ana, &address).await;
-        assert_eq!(stage, held(Hold::LinkUnconfirmed));
+        let (deal, state) = club.send(ana, &address).await;
+        assert_eq!(state, held(Hold::LinkUnconfirmed));
         let state =
             club.submissions.status(ana, deal).await.unwrap().unwrap().1.check.unwrap().state;
         assert!(matches!(state, LinkState::Done { verdict, .. } if verdict == expected), "{page}");
@@ -164,8 +168,8 @@ async fn an_implausible_discount_waits() {
     let club = Club::new().await;
     let ana = club.add("ana", Role::Admin).await;
     let implausible = held(Hold::ImplausibleDiscount);
-    for (price, previous, stage) in
-        [("10", "100", Stage::Published), ("9", "100", implausible.clone()), ("0", "", implausible)]
+    for (price, previous, state) in
+        [("10", "100", LISTED), ("9", "100", implausible.clone()), ("0", "", implausible)]
     {
         let address = format!("shop.example/{price}");
         club.shop.serve(&address, Reply::html("A lamp"));
@@ -175,7 +179,7 @@ async fn an_implausible_discount_waits() {
             ..proposal(&address)
         };
         let deal = club.submissions.submit(ana, &typed).await.unwrap();
-        assert_eq!(club.settled(ana, deal).await, stage, "{price}");
+        assert_eq!(club.settled(ana, deal).await, state, "{price}");
     }
 }
 
@@ -186,9 +190,9 @@ async fn a_refusal_outlasts_the_check_and_only_the_sender_sees_its_reason() {
     let deal = club.submit(ana, LAMP).await.unwrap();
     club.execute("UPDATE deals SET review = 'refused', review_note = 'Not a deal'").await;
     let check = club.checked(ana, LAMP).await.check.unwrap().id;
-    let refused = Stage::Refused { reason: Some("Not a deal".into()) };
-    assert_eq!(club.stage(ana, deal).await, refused);
-    assert_eq!(club.submissions.own(ana, None).await.unwrap().submissions[0].stage, refused);
+    let refused = DealState::Refused { reason: Some("Not a deal".into()) };
+    assert_eq!(club.state(ana, deal).await, refused);
+    assert_eq!(club.submissions.own(ana, None).await.unwrap().submissions[0].state, refused);
 
     assert_eq!(club.submissions.status(bo, deal).await, Ok(None));
     assert_eq!(club.submissions.link_state(bo, check).await, Ok(None));
@@ -206,7 +210,7 @@ async fn past_the_cap_on_checks_a_deal_is_taken_unchecked() {
     assert_eq!(club.submissions.check(ana, &proposal(LAMP).url).await, Err(Problem::ChecksCapped));
     let deal = club.submit(ana, LAMP).await.unwrap();
     let (submission, link_status) = club.submissions.status(ana, deal).await.unwrap().unwrap();
-    assert_eq!((submission.stage, link_status.check), (held(Hold::LinkUnconfirmed), None));
+    assert_eq!((submission.state, link_status.check), (held(Hold::LinkUnconfirmed), None));
 }
 
 #[tokio::test]
@@ -225,7 +229,7 @@ async fn an_account_sends_only_so_many_deals_a_day_and_can_page_through_them() {
     }
     let first = club.submissions.own(ana, None).await.unwrap();
     let second = club.submissions.own(ana, first.older).await.unwrap();
-    let listed = first.submissions.iter().chain(&second.submissions).map(|own| own.deal.id);
+    let listed = first.submissions.iter().chain(&second.submissions).map(|own| own.id);
     assert_eq!((listed.collect::<Vec<_>>(), second.older), (sent, None));
 }
 
@@ -240,6 +244,21 @@ async fn a_check_that_failed_is_made_anew_when_asked_and_a_reused_one_says_when_
     club.clock.advance(DAY / 2);
     let reused = club.submissions.check(ana, &proposal(LAMP).url).await.unwrap().check.unwrap();
     assert!(reused == second && reused.made_at.is_some());
-    assert_eq!(club.send(ana, LAMP).await.1, Stage::Published);
+    assert_eq!(club.send(ana, LAMP).await.1, LISTED);
     assert_eq!(club.shop.asked(), [LAMP, LAMP]);
+}
+
+#[tokio::test]
+async fn a_shop_that_we_cannot_connect_to_securely_is_not_called_slow() {
+    let club = Club::new().await;
+    let ana = club.add("ana", Role::Admin).await;
+    // The fake shop speaks no TLS.
+    let form = SubmissionForm { url: format!("https://{LAMP}"), ..proposal(LAMP) };
+    let deal = club.submissions.submit(ana, &form).await.unwrap();
+    assert_eq!(club.settled(ana, deal).await, held(Hold::LinkUnconfirmed));
+    let state = club.submissions.status(ana, deal).await.unwrap().unwrap().1.check.unwrap().state;
+    assert!(
+        matches!(state, LinkState::Done { verdict: LinkVerdict::Unreachable, .. }),
+        "{state:?}"
+    );
 }

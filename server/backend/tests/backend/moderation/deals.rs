@@ -45,7 +45,7 @@ async fn absurd_discounts_wait_until_they_are_approved_or_refused_in_bulk() {
     world.read_again(Reply::html(listing(&products, None))).await;
     assert_eq!(world.published().await, ["lamp", "rug"]);
     let refused = session.deals(DealFilter::Refused, &search("")).await.unwrap().rows;
-    assert_eq!(refused[0].refusal.as_deref(), Some("Misread"));
+    assert_eq!(refused[0].state, DealState::Refused { reason: Some("Misread".into()) });
     assert_eq!(world.actions().await[2..], ["deal.refuse", "deal.approve", "deal.approve"]);
 }
 

@@ -3,10 +3,7 @@
 use contract::flaw::StaffFlaw;
 use service::DealApi;
 
-use super::{
-    products::{DAY, DONE},
-    *,
-};
+use super::{products::DAY, *};
 
 /// The deal that stays, and the audit log's entry.
 async fn merged(session: &dyn StaffApi, deals: [i64; 2]) -> (i64, i64) {
@@ -72,7 +69,7 @@ async fn merged_deals_stay_one_with_their_votes_until_an_address_is_split_off() 
 
     let addresses = session.product(a).await.unwrap().unwrap().addresses;
     let split = press(StaffAction::SplitDeal, &[format!("{a}:{}", addresses[1].key)], &[]);
-    assert_eq!(session.act(&split).await, DONE);
+    decided(session.act(&split).await);
     assert_eq!(session.act(&split).await, OVERTAKEN);
     world.read(&[("lamp", "10", "22"), ("light", "11", "22")]).await;
     assert_eq!(Vec::from_iter(world.deals().await.iter().map(|deal| deal.id)), [a, b]);
@@ -97,7 +94,9 @@ async fn what_staff_split_off_is_not_merged_again_by_its_code() {
     let [deal] = world.deals().await.try_into().unwrap();
     let addresses = session.product(deal.id).await.unwrap().unwrap().addresses;
     let split = press(StaffAction::SplitDeal, &[format!("{}:{}", deal.id, addresses[1].key)], &[]);
-    assert_eq!(session.act(&split).await, DONE);
+    submitted::undo(&*session, &decided(session.act(&split).await)).await;
+    assert_eq!(Vec::from_iter(world.deals().await.iter().map(|it| it.id)), [deal.id]);
+    decided(session.act(&split).await);
     assert_eq!(world.published().await, ["lamp", "lamp-xl"]);
     read("25").await;
     assert_eq!(world.published().await, ["lamp", "lamp-xl"]);
@@ -156,7 +155,7 @@ async fn a_merge_keeps_the_corrections_of_both() {
             (FormField::PreviousPrice, "1490"),
             (FormField::Currency, "EUR"),
         ];
-        assert_eq!(session.act(&press(StaffAction::EditDeal, &[id], &edit)).await, DONE);
+        decided(session.act(&press(StaffAction::EditDeal, &[id], &edit)).await);
     }
     merged(&*session, [ids[0], ids[1]]).await;
     world.read(&[("sofa", "1300", "1500"), ("couch", "290", "1490")]).await;

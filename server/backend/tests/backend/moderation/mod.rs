@@ -9,10 +9,14 @@ mod inquiries;
 mod merges;
 mod owners;
 mod products;
+mod replacing;
 mod requests;
+mod sequences;
 mod shop_overview;
 mod sources;
 mod submitted;
+mod undoing;
+mod upgraded;
 mod versions;
 
 use std::{sync::Arc, time::Duration};
@@ -27,6 +31,7 @@ use backend::{
 use contract::{
     account::Role,
     clock::Clock,
+    deal_state::{DealState, EndCause, Hold, ListPlace},
     language::Language,
     moderation::{FormField, StaffAction},
     opt_out::Caps,
@@ -42,6 +47,7 @@ use testkit::{
 
 use crate::{deliver, open};
 
+const LISTED: DealState = DealState::Listed { place: ListPlace::FrontPage, country: None };
 const SALE: &str = "shop.example/sale";
 const PASSWORD: &str = "correct horse";
 const HOUR: Duration = Duration::from_hours(1);
@@ -62,7 +68,10 @@ struct World {
 
 impl World {
     async fn new() -> Self {
-        let test = TestDatabase::new().await;
+        Self::on(TestDatabase::new().await).await
+    }
+
+    async fn on(test: TestDatabase) -> Self {
         let (database, clock) = (open(&test).await, SkippingClock::at("2027-01-04T10:00:00Z"));
         let shop = FakeShop::start(&clock).await;
         let (catcher, dns) = (MailCatcher::start().await, DnsServer::start().await);

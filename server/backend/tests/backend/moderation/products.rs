@@ -39,7 +39,7 @@ async fn each_correction_stands_until_the_shop_s_own_value_changes() {
         (FormField::Currency, "EUR"),
     ];
     let edit = press(StaffAction::EditDeal, &[id], &edit);
-    assert_eq!(session.act(&edit).await, DONE);
+    decided(session.act(&edit).await);
     assert_eq!(session.act(&edit).await, Ok(ActionResult::Unchanged));
     let shown = async || {
         let deal = world.deals().await.remove(0);
@@ -71,15 +71,15 @@ async fn a_struck_price_counts_for_nothing_until_it_is_restored() {
         session.act(&press(action, &[format!("{}:{}", deal.id, prices[price].id)], &[])).await
     };
 
-    assert_eq!(act(StaffAction::StrikePrice, 1).await, DONE);
+    decided(act(StaffAction::StrikePrice, 1).await);
     assert_eq!(act(StaffAction::StrikePrice, 1).await, OVERTAKEN);
     assert_eq!(world.deals().await[0].lowest_prior_price, None);
     assert_eq!(world.charted(deal.id).await, ["300.00"]);
 
-    assert_eq!(act(StaffAction::StrikePrice, 0).await, DONE);
+    decided(act(StaffAction::StrikePrice, 0).await);
     world.read(&[("sofa", "300", "650")]).await;
     assert_eq!(world.deals().await, []);
-    assert_eq!(act(StaffAction::RestorePrice, 0).await, DONE);
+    decided(act(StaffAction::RestorePrice, 0).await);
     assert_eq!(world.published().await, ["sofa"]);
     assert_eq!(world.actions().await[2..], ["price.strike", "price.strike", "price.restore"]);
 }
@@ -211,9 +211,12 @@ async fn staff_part_two_shops_offers_for_good_and_can_take_that_back() {
     };
     let product = read("20").await;
     let target = [format!("{}:{}", product.deal.id, product.other_shops[0].product_id)];
-    assert_eq!(session.act(&press(StaffAction::PartProducts, &target, &[])).await, DONE);
+    let slip = decided(session.act(&press(StaffAction::PartProducts, &target, &[])).await);
+    submitted::undo(&*session, &slip).await;
+    assert_eq!(read("20").await.other_shops.len(), 1);
+    decided(session.act(&press(StaffAction::PartProducts, &target, &[])).await);
     let product = read("25").await;
     assert_eq!((product.other_shops.len(), product.parted.len()), (0, 1));
-    assert_eq!(session.act(&press(StaffAction::CompareProducts, &target, &[])).await, DONE);
+    decided(session.act(&press(StaffAction::CompareProducts, &target, &[])).await);
     assert_eq!(read("25").await.other_shops.len(), 1);
 }

@@ -19,7 +19,7 @@ fn stale(result: Result<ActionResult, Problem>) -> String {
     }
 }
 
-fn edit(deal: i64, title: &str, price: &str) -> ActionRequest {
+pub fn edit(deal: i64, title: &str, price: &str) -> ActionRequest {
     let fields =
         [(FormField::Title, title), (FormField::Price, price), (FormField::Currency, "EUR")];
     press(StaffAction::EditDeal, &[deal], &fields)
@@ -160,7 +160,7 @@ async fn a_crawled_deal_with_a_long_title_or_only_a_percentage_can_be_edited() {
         )))
         .await;
     let id = shelf(&*mia, DealFilter::Published).await[0].deal.id;
-    assert_eq!(mia.act(&edit(id, &"x".repeat(300), "12")).await, Ok(ActionResult::Plainly));
+    decided(mia.act(&edit(id, &"x".repeat(300), "12")).await);
     let deal = shelf(&*mia, DealFilter::One(id)).await.remove(0).deal;
     assert_eq!((deal.price, deal.discount_percent), (12.into(), Some(30.into())));
     assert_eq!(mia.act(&edit(id, &"x".repeat(300), "12")).await, Ok(ActionResult::Unchanged));

@@ -1,11 +1,6 @@
-//! How a deal stands, for staff.
+//! The values of a deal that staff see, and that their actions are checked against.
 
-use contract::{
-    deal::Review,
-    moderation::{Attribute, Hindrance},
-    money::from_thousandths,
-};
-use jiff::Timestamp;
+use contract::{moderation::Attribute, money::from_thousandths};
 use sea_orm::entity::prelude::*;
 use service::staff::{Snapshot, Subject};
 
@@ -14,6 +9,7 @@ use super::{reports, row};
 impl row::Model {
     pub(crate) fn snapshot_with(&self, open_reports: u64) -> Snapshot {
         let amount = |thousandths| from_thousandths(thousandths).normalize();
+        let category = self.category.filter(|_| self.is_submitted());
         Snapshot::new(Subject::Deal(self.id), format!("{} · {}", self.title, self.shop))
             .with(Attribute::Review, self.review.code())
             .with_optional(Attribute::Reason, self.review_note.as_ref())
@@ -28,6 +24,7 @@ impl row::Model {
             .with_optional(Attribute::EndsOn, self.ends_on.as_ref())
             .with_optional(Attribute::Conditions, self.conditions.as_ref())
             .with(Attribute::OpenReports, open_reports)
+            .with_optional(Attribute::Category, category.map(|it| it.code()))
     }
 
     pub(crate) async fn snapshot(
@@ -36,22 +33,5 @@ impl row::Model {
     ) -> Result<Snapshot, DbErr> {
         let open = reports::open().filter(reports::Column::DealId.eq(self.id));
         Ok(self.snapshot_with(open.count(connection).await?))
-    }
-
-    /// Why it stays out of the lists, whatever a moderator says of it.
-    pub(crate) fn hindrance(&self, now: Timestamp) -> Option<Hindrance> {
-        let is_over = self.expires_at <= now.into();
-        let causes = [
-            (Hindrance::TakenDown, self.taken_down),
-            (Hindrance::TimeUp, is_over && self.product_id.is_none()),
-            (Hindrance::Ended, is_over || !self.on_sale),
-            (Hindrance::Expired, self.expired),
-        ];
-        causes.into_iter().find_map(|(cause, applies)| applies.then_some(cause))
-    }
-
-    /// Why it is not in the lists, if it is not.
-    pub(super) fn why_unlisted(&self, now: Timestamp) -> Option<Hindrance> {
-        self.hindrance(now).or((self.review != Review::Accepted).then_some(Hindrance::NotApproved))
     }
 }
