@@ -21,7 +21,8 @@ async function fillIn(page: Page, site: Site, fields: Record<string, string> = {
 
 test("a deal is corrected, approved while its page is open, and shows its code to copy", async ({ page, otherPage, context, startSite }) => {
   const site = await startSite();
-  await fillIn(page, site, { voucher_code: "<b>TEN</b>", ends_on: "31/12/2099", conditions: "New <i>customers</i>" });
+  const lastDay = new Date(Date.now() + 31 * 86_400_000).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  await fillIn(page, site, { voucher_code: "<b>TEN</b>", ends_on: lastDay, conditions: "New <i>customers</i>" });
   await button(page, "Send the deal").click();
   await page.getByRole("link", { name: "Edit" }).click();
   await page.getByLabel("Price", { exact: true }).fill("34.90");
@@ -38,7 +39,7 @@ test("a deal is corrected, approved while its page is open, and shows its code t
   await expect(page).toHaveURL(/\/en\/deals\/\d+$/);
   await expect(page.locator("h1")).toHaveText("Lamp");
   await expect(page.locator(".submission")).toHaveCount(0);
-  await expect(page.locator("main")).toContainText(/31 December 2099.*New <i>customers<\/i>/s);
+  await expect(page.locator("main")).toContainText(new RegExp(`${lastDay}.*New <i>customers</i>`, "s"));
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Copy").click();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("<b>TEN</b>");

@@ -60,9 +60,9 @@ test("a newcomer signs up, watches the link check, and their deal waits for a mo
   await hydrated(page);
 
   const first = held();
-  site.shops.serve("first.example/l", { status: 302, headers: { location: "/lamp" }, after: first.after });
+  site.shops.serve("first.example/lamp/", { status: 302, headers: { location: "/lamp" }, after: first.after });
   site.shops.serve("first.example/lamp", { status: 503, headers: { "retry-after": "8" } }, { body: "A lamp" });
-  await fillIn(page, say, "http://first.example/l", title);
+  await fillIn(page, say, "http://first.example/lamp/", title);
   await expect(page).toHaveURL(/previous_price=49.90/);
   expect(site.shops.seenBy("first.example"), "typing asks no shop").toEqual([]);
 
@@ -116,14 +116,14 @@ test("a reload and a restart lose neither the check nor what was typed", async (
   await expect(live(page)).toContainText("Retrying");
   await expect(field(page, say("submit-url"))).toHaveValue(url);
   await button(page, say("submit-button")).click();
-  await expect(live(page)).toContainText(say("stage-checking"));
+  await expect(live(page)).toContainText(say("state-checking"));
 
   // As a proxy answers while the server is away.
   await page.route("**/check/events?*", (route) => route.fulfill({ status: 502 }), { times: 1 });
   const refused = page.waitForResponse((response) => response.status() === 502);
   await site.restart();
   await refused;
-  await expect(live(page)).toContainText(say("status-published"), { timeout: 120_000 });
+  await expect(live(page)).toContainText(say("status-front_page"), { timeout: 120_000 });
   expect(await site.rows("deals")).toMatchObject([{ url, title: "100% wool", price: "34.90", currency: "GBP" }]);
   await page.close();
 });
@@ -163,10 +163,10 @@ for (const language of LANGUAGES) {
 
     await fillIn(page, say, `http://${host}/sofa`, title, price, "2000");
     await button(page, say("submit-button")).click();
-    await expect(live(page)).toContainText(say("status-published"));
+    await expect(live(page)).toContainText(say("status-front_page"));
     await expectAccessible(page);
     await page.getByRole("link", { name: say("own-deals-title") }).click();
-    await expect(page.getByRole("listitem").filter({ hasText: title })).toContainText(say("stage-published"));
+    await expect(page.getByRole("listitem").filter({ hasText: title })).toContainText(say("state-listed"));
     await expectAccessible(page);
     await open(page, `${site.url}/${language}`);
     await expect(page.getByRole("link", { name: title })).toBeVisible();
