@@ -58,6 +58,7 @@ test("a draft outlasts the end of the login, also through signing up", async ({ 
   await page.locator("#link-email").fill("new@deals.example");
   await page.keyboard.press("Enter");
   await open(page, linkIn(await site.mail.received("new@deals.example")));
+  await page.locator("[name=accept_terms]").check();
   await page.locator("[name=new_password]").fill(PASSWORD);
   await page.keyboard.press("Enter");
   await expect(page.locator("[name=conditions]")).toHaveValue("Members & friends");
