@@ -33,7 +33,7 @@ for (const scripts of [true, false]) {
       await expect(page).toHaveURL(`${site.url}/fr/categories/pets?country=all&sort=price`);
       await expect(titles).toHaveText(["Yoko"]);
 
-      await page.getByRole("link", { name: say("filter-remove", { filter: say("category-pets") }) }).click();
+      await page.locator(".categories").getByRole("link", { name: say("category-all"), exact: true }).click();
       await expect(titles).toHaveText(["Yoko", "Zorba"]);
       await page.locator(".search summary").click();
       await page.getByRole("combobox", { name: say("search-shop") }).selectOption("fr.example");

@@ -1,7 +1,9 @@
 // A list keeps its context, its filters and the visitor's place.
 
+import { EventEmitter, once } from "node:events";
+
 import { arriveAt, expectAccessible, hydrated, logIn, open } from "../support/browsing.ts";
-import { button, enter, rows, told } from "../support/dashboard.ts";
+import { answer, enter, rows, told } from "../support/dashboard.ts";
 import { listing } from "../support/shops.ts";
 import { expect, test } from "../support/test.ts";
 import { translator } from "../support/translator.ts";
@@ -71,13 +73,14 @@ test("filters keep a choice while the list loads and clear before they are appli
   await page.getByRole("link", { name: say("search-clear") }).click();
   for (const field of [verdict, most]) await expect(field).toHaveValue("");
 
-  const { promise: held, resolve: release } = Promise.withResolvers<undefined>();
+  const network = new EventEmitter();
+  const held = once(network, "free");
   await page.route("**/api/deals/*", (route) => held.then(() => route.continue()));
   await page.getByRole("searchbox").fill("vase");
   await page.getByRole("searchbox").press("Enter");
   await expect(page.getByText(say("loading"))).toBeVisible();
   await verdict.selectOption("unknown");
-  release(undefined);
+  network.emit("free");
   await expect(page.locator(".card h2")).toHaveText(["Vase"]);
   await expect(verdict).toHaveValue("unknown");
 
@@ -133,7 +136,7 @@ test("a deal that has ended no longer gives its voucher code", async ({ page, si
   await expect(page.locator("#voucher")).toHaveValue("TEA10");
 
   await open(page, `${site.url}/en/moderation/deals/published`);
-  await button(rows(page).filter({ hasText: "Teapot" }), "Mark as expired").click();
+  await answer(rows(page).filter({ hasText: "Teapot" }), page, "Mark as expired");
   await told(page, "Deal marked as expired");
   await open(page, address);
   await expect(page.locator(".offer")).toContainText(say("deal-over"));

@@ -106,7 +106,7 @@ test("a share, the bookmarklet and the scanner each lead to a product, whose tit
   await open(page, `${site.url}${target.action}?${shared}`);
   await arriveAt(page, name);
   expect(await structuredData(page)).toMatchObject([
-    { "@type": "BreadcrumbList", itemListElement: [{ position: 1 }, { name: "shared.example" }, { name, item: page.url() }] },
+    { "@type": "BreadcrumbList", itemListElement: [{ position: 1 }, { item: `${site.url}/fr/categories/food` }, { name: "shared.example" }, { name, item: page.url() }] },
     { "@type": "Product", name, gtin: "5000208001002", offers: { price: "5.00", priceCurrency: "EUR" } },
   ]);
 
@@ -144,11 +144,14 @@ test("a history has ranges, is read by pointer and keyboard, and is offered to s
     await page.locator(".plot").hover({ position: { x: width - 2, y: 40 } });
     await expect(reading).toContainText(deal.price);
 
-    const [start, month] = [page.locator(".chart .days span").first(), page.getByRole("link", { name: "30 days" })];
-    const [whole, withoutScripts] = [await start.innerText(), await month.getAttribute("href")];
+    const month = page.getByRole("link", { name: "30 days" });
+    const length = ([start = "", end = ""]: string[]) => (Date.parse(`${end} UTC`) - Date.parse(`${start} UTC`)) / 86_400_000;
+    const shownLength = async () => length(await page.locator(".chart .days span").allInnerTexts());
+    expect(await shownLength()).toBeGreaterThan(30);
     await month.click();
-    await expect(start).not.toHaveText(whole);
-    expect(await (await fetch(new URL(withoutScripts ?? "", url))).text()).toContain(`<span>${await start.innerText()}</span>`);
+    await expect.poll(shownLength).toBe(30);
+    const withoutScripts = await (await fetch(new URL((await month.getAttribute("href")) ?? "", url))).text();
+    expect(length(/"days"><span>(.*?)<\/span><span>(.*?)</.exec(withoutScripts)?.slice(1) ?? [])).toBe(30);
 
     await page.setViewportSize({ width: 360, height: 740 });
     for (const language of LANGUAGES) {
