@@ -145,7 +145,8 @@ test("the dearer card and its page name the cheaper shop, and the new pages are 
   await expectAccessible(page);
   for (const path of ["/it/shops", "/fr/verdicts", "/es/categories/electronics"]) {
     await open(page, site.url + path);
-    for (const summary of await page.locator("main summary").all()) await summary.press("Enter");
+    // The country menu comes last, since a press elsewhere closes it.
+    for (const summary of (await page.locator("main summary").all()).reverse()) await summary.press("Enter");
     await expectAccessible(page);
   }
   const [menu, search] = await Promise.all([".countries nav", ".search"].map((part) => page.locator(part).boundingBox()));

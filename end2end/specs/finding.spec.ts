@@ -120,7 +120,7 @@ for (const scripts of [true, false]) {
       await expect(page.getByText(say("report-thanks"))).toBeVisible();
 
       await open(page, `${site.url}/en?shop=${shop}&sort=hot`, scripts);
-      await expect(page.locator(".card").first()).toContainText(/Score:\s*1\s*Floor lamp/);
+      await expect(page.locator(".card").first()).toContainText(/Floor lamp.*Score:\s*1/);
     });
 
     test("a saved search mails a digest that can be stopped in both ways", async ({ page, site }) => {
