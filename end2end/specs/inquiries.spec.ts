@@ -18,15 +18,20 @@ const OWNER = `ana@${domain}`;
 
 test.use({ viewport: { width: 360, height: 740 } });
 
-/** A sofa that was misread as 4.99, and is now at 300 "was 500". Gives the deal's path below the language. */
-async function misjudgedDeal(site: Site): Promise<string> {
+/** Loads a sofa's price and sale price, read by read. */
+async function loadPrices(site: Site, reads: string[]): Promise<void> {
   const source = await site.run(["source", "add", `https://${domain}/`, "--kind", "file"]);
   await site.run(["source", "approve", source]);
-  for (const prices of ["4.99 EUR,", "500 EUR,300 EUR"]) {
+  for (const prices of reads) {
     const file = path.join(site.folder, "feed.csv");
     await writeFile(file, `id,title,link,price,sale_price\ns1,Oak sofa,https://${domain}/sofa,${prices}\n`);
     await site.run(["source", "load", source, file]);
   }
+}
+
+/** A sofa that was misread as 4.99, and is now at 300 "was 500". Gives the deal's path below the language. */
+async function misjudgedDeal(site: Site): Promise<string> {
+  await loadPrices(site, ["4.99 EUR,", "500 EUR,300 EUR"]);
   const [deal] = await site.rows("deals");
   expect(deal.verdict).toBe("no_saving");
   return `/deals/${String(deal.id)}`;
@@ -148,6 +153,17 @@ for (const [scripts, language] of [[true, "fr"], [false, "es"]] as const) {
     });
   });
 }
+
+test("staff strike a price of a product that never was a deal", async ({ page, startSite }) => {
+  const site = await startSite();
+  await loadPrices(site, ["250 EUR,", "500 EUR,"]);
+  await site.post("/api/inquiries/send", { purpose: "correct", url: `${domain}/sofa`, email: "bo@gmail.com", note: "Never 250" });
+  await enter(page, site, "/request/1");
+  await answer(rows(page).filter({ hasText: /^€250/ }), page, "Strike");
+  await told(page, "Price struck");
+  await answer(page, page, "Reply that it is corrected");
+  expect((await site.mail.received("bo@gmail.com")).Subject).toBe(`We have made a correction for ${domain}`);
+});
 
 test("the imprint, the terms and the privacy notice are whole in every language", async ({ page, startSite }) => {
   const site = await startSite({

@@ -17,7 +17,7 @@ mail-record-link-terms = The link works for { $lifetime } and changes nothing. I
 join-link-title = Confirm your proposal for { $domain }
 join-link-what = Someone gave this address and proposed that we read the prices of { $domain }. To see the proposal and confirm it, open the link.
 correct-link-title = Confirm your request for a correction about { $domain }
-correct-link-what = Someone gave this address and asked us to correct a deal of { $domain }. To read the request and confirm it, open the link.
+correct-link-what = Someone gave this address and asked us to correct a price or verdict of { $domain }. To read the request and confirm it, open the link.
 
 ## Outcomes
 

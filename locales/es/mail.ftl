@@ -17,7 +17,7 @@ mail-record-link-terms = El enlace es válido durante { $lifetime } y no cambia 
 join-link-title = Confirma tu propuesta para { $domain }
 join-link-what = Alguien ha indicado esta dirección y nos ha propuesto leer los precios de { $domain }. Para ver la propuesta y confirmarla, abre el enlace.
 correct-link-title = Confirma tu solicitud de corrección para { $domain }
-correct-link-what = Alguien ha indicado esta dirección y nos ha pedido corregir una oferta de { $domain }. Para leer la solicitud y confirmarla, abre el enlace.
+correct-link-what = Alguien ha indicado esta dirección y nos ha pedido corregir un precio o un veredicto de { $domain }. Para leer la solicitud y confirmarla, abre el enlace.
 
 ## Outcomes
 

@@ -17,7 +17,7 @@ mail-record-link-terms = Le lien est valable { $lifetime } et ne modifie rien. S
 join-link-title = Confirmez votre proposition pour { $domain }
 join-link-what = Quelqu’un a indiqué cette adresse et nous a proposé de lire les prix de { $domain }. Pour voir la proposition et la confirmer, ouvrez le lien.
 correct-link-title = Confirmez votre demande de correction pour { $domain }
-correct-link-what = Quelqu’un a indiqué cette adresse et nous a demandé de corriger une offre de { $domain }. Pour lire la demande et la confirmer, ouvrez le lien.
+correct-link-what = Quelqu’un a indiqué cette adresse et nous a demandé de corriger un prix ou un verdict de { $domain }. Pour lire la demande et la confirmer, ouvrez le lien.
 
 ## Outcomes
 

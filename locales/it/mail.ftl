@@ -17,7 +17,7 @@ mail-record-link-terms = Il link vale { $lifetime } e non modifica nulla. Se non
 join-link-title = Conferma la tua proposta per { $domain }
 join-link-what = Qualcuno ha indicato questo indirizzo e ci ha proposto di leggere i prezzi di { $domain }. Per vedere la proposta e confermarla, apri il link.
 correct-link-title = Conferma la tua domanda di correzione per { $domain }
-correct-link-what = Qualcuno ha indicato questo indirizzo e ci ha chiesto di correggere un’offerta di { $domain }. Per leggere la domanda e confermarla, apri il link.
+correct-link-what = Qualcuno ha indicato questo indirizzo e ci ha chiesto di correggere un prezzo o un giudizio di { $domain }. Per leggere la domanda e confermarla, apri il link.
 
 ## Outcomes
 

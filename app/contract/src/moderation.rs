@@ -43,6 +43,9 @@ staff_actions! {
     DeclineProposal = "proposal.decline", MODERATOR;
     AcceptCorrection = "correction.accept", MODERATOR;
     DeclineCorrection = "correction.decline", MODERATOR;
+    /// Of a product that has no deal. This and the next are recorded as for any other price.
+    StrikeClaimedPrice = "correction.strike", MODERATOR;
+    RestoreClaimedPrice = "correction.restore", MODERATOR;
     AcceptNotice = "notice.accept", MODERATOR;
     DeclineNotice = "notice.decline", MODERATOR;
     EditTemplate = "template.edit", MODERATOR;

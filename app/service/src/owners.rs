@@ -121,6 +121,7 @@ pub struct OwnDeal {
 
 #[derive(Clone, Debug)]
 pub struct OwnProduct {
+    pub id: i64,
     pub title: String,
     pub url: String,
     /// The lowest that was last read.

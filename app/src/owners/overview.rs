@@ -150,8 +150,10 @@ impl Words {
         }
     }
 
-    fn product(self, OwnProduct { title, url, price }: OwnProduct) -> Entry {
+    fn product(self, OwnProduct { id, title, url, price }: OwnProduct) -> Entry {
         let price = price.map(|(amount, currency)| self.0.price(amount, currency));
-        Entry { title, details: price.into_iter().chain([url]).collect(), links: Vec::new() }
+        let correct = format!("/bot/correct?url=/{}/products/{id}", self.0.0);
+        let links = vec![self.link("page-correct", &correct)];
+        Entry { title, details: price.into_iter().chain([url]).collect(), links }
     }
 }

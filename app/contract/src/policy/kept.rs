@@ -185,7 +185,10 @@ pub const FROM_THE_FORM: &[Kept] = &[
     kept("data-domain", &[("owner_requests", "domain typed_domain domain_above")]),
     kept("data-email", &[("owner_requests", "email proved")]),
     kept("data-note", &[("owner_requests", "note note_standing")]),
-    kept("data-inquiry", &[("owner_requests", "url sender_name source_id deal_id price_digest")]),
+    kept(
+        "data-inquiry",
+        &[("owner_requests", "url sender_name source_id deal_id product_id price_digest")],
+    ),
     kept("data-language", &[("owner_requests", "language created_at")]),
     kept("data-page-key", &[("owner_requests", "page_key")]),
     kept("data-ip", &[("owner_requests", "ip_hash")]),

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The day on which the text or a figure last changed. A test fails until it is moved along.
-pub const UPDATED: Date = date(2026, 12, 31);
+pub const UPDATED: Date = date(2027, 1, 1);
 
 pub const SUMMARY: &[&str] = &["summary-what", "summary-pace", "summary-stop"];
 

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The day on which the terms last changed.
-pub const UPDATED: Date = date(2026, 12, 31);
+pub const UPDATED: Date = date(2027, 1, 1);
 
 pub const SECTIONS: &[Section] = &[
     Section { anchor: "terms-service", blocks: &[Text("terms-service"), Text("terms-prices")] },

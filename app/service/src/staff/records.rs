@@ -145,6 +145,8 @@ pub struct QueuedRequest {
     pub inquiry: Option<QueuedInquiry>,
 }
 
+pub type VariantPrice = (Option<String>, RecordedPrice);
+
 /// What a request has besides if it is an inquiry.
 #[derive(Clone, Debug)]
 pub struct QueuedInquiry {
@@ -155,7 +157,9 @@ pub struct QueuedInquiry {
     pub source: Option<(i64, SourceState, String)>,
     /// With what its verdict rests on.
     pub deal: Option<(Deal, Option<contract::price_history::Evidence>)>,
-    /// Staff have changed that deal or its prices since the inquiry came.
+    /// If there is no deal: its title, and its prices with their variants' labels.
+    pub product: Option<(String, Vec<VariantPrice>)>,
+    /// Staff have changed that deal or product since the inquiry came.
     pub is_deal_changed: bool,
 }
 

@@ -1,5 +1,5 @@
 //! Proposals, corrections and notices in the queue of requests, and the screen that shows one beside
-//! its deal.
+//! its deal or product.
 
 use contract::{
     deal::Deal,
@@ -8,7 +8,7 @@ use contract::{
     price_history::{Evidence, LOOK_BACK},
     problem::Problem,
 };
-use service::staff::{QueuedInquiry, QueuedRequest};
+use service::staff::{PriceStanding, QueuedInquiry, QueuedRequest, VariantPrice};
 
 use super::{ScreenBuilder, View, requests::COLUMNS};
 use crate::moderation::screen::{ActionButton, Cell, Control, Input, Part, Row, Screen, Table};
@@ -32,10 +32,8 @@ impl View<'_> {
                         ("number", request.id.to_string()),
                     ];
                     cell.text = builder.with(&format!("inquiry-{}", purpose.code()), names);
-                    cell.href = inquiry
-                        .deal
-                        .as_ref()
-                        .map(|_| builder.href(&format!("request/{}", request.id)));
+                    cell.href = has_screen(inquiry)
+                        .then(|| builder.href(&format!("request/{}", request.id)));
                 }
                 ("email", Purpose::Notice) => {
                     let sender = inquiry.sender_name.iter().chain([&request.email]);
@@ -56,22 +54,67 @@ impl View<'_> {
         card
     }
 
-    /// The claim, what the verdict rests on, and then the deal with the means to put it right.
+    /// The claim, and below it the deal or the product with the means to put it right.
     pub(super) async fn inquiry(&self, id: i64) -> Result<Option<Screen>, Problem> {
         let Some(request) = self.session.request(id).await? else { return Ok(None) };
-        let Some((deal, evidence)) = request.inquiry.as_ref().and_then(|it| it.deal.clone()) else {
-            return Ok(None);
-        };
-        let Some(mut screen) = self.product(deal.id).await? else { return Ok(None) };
         let (builder, decided) = (self.builder, request.state != RequestState::WaitingForPerson);
-        let rows = [self.request(request, decided, &[])].into_iter();
-        let card = Table { is_queue: true, ..builder.table(builder.say("claim"), COLUMNS, rows) };
-        let mut parts = vec![Part::Heading(builder.say("claim")), Part::Table(card)];
+        let screen = match request.inquiry.clone() {
+            Some(QueuedInquiry { deal: Some((deal, evidence)), .. }) => {
+                self.product(deal.id).await?.map(|mut screen| {
+                    let heading = Part::Heading(builder.say("basis"));
+                    screen.parts.splice(..0, [heading, basis(builder, &deal, evidence)]);
+                    screen
+                })
+            }
+            Some(QueuedInquiry { product: Some((title, prices)), .. }) => {
+                let rows = prices.into_iter().map(|it| claimed_price(builder, &request, it));
+                let prices = builder.table(builder.0.get("chart-title"), &["price", "state"], rows);
+                Some(
+                    self.screen(
+                        title,
+                        vec![Part::Heading(prices.label.clone()), Part::Table(prices)],
+                    ),
+                )
+            }
+            _ => None,
+        };
+        let Some(mut screen) = screen else { return Ok(None) };
+        // A deal's card on the same screen may have the same number.
+        let rows = [Row { id: format!("request-{id}"), ..self.request(request, decided, &[]) }];
+        let card = builder.table(builder.say("claim"), COLUMNS, rows.into_iter());
+        let mut parts = vec![Part::Heading(card.label.clone())];
         parts.extend((!decided).then(|| Part::Text(builder.say("claim-how"))));
-        parts.extend([Part::Heading(builder.say("basis")), basis(builder, &deal, evidence)]);
+        parts.push(Part::Table(Table { is_queue: true, ..card }));
         screen.parts.splice(..0, parts);
         Ok(Some(screen))
     }
+}
+
+fn has_screen(inquiry: &QueuedInquiry) -> bool {
+    inquiry.deal.is_some() || inquiry.product.is_some()
+}
+
+/// Its buttons act through the request, since there is no deal.
+fn claimed_price(
+    builder: ScreenBuilder,
+    request: &QueuedRequest,
+    (label, price): VariantPrice,
+) -> Row {
+    let (target, span) = (format!("{}:{}", request.id, price.id), price.span);
+    let mut amount = builder.0.price(span.price, span.currency);
+    amount.extend(label.map(|label| format!(" · {label}")));
+    let (state, action) = match price.standing {
+        PriceStanding::Struck => {
+            (Cell::new(builder.say("price-struck")), StaffAction::RestoreClaimedPrice)
+        }
+        _ => (Cell::default(), StaffAction::StrikeClaimedPrice),
+    };
+    let button = builder.asking(builder.button(action, &target), &amount, Vec::new());
+    let buttons =
+        Vec::from_iter((request.state == RequestState::WaitingForPerson).then_some(button));
+    let period = [span.since, span.until].map(|time| builder.local_time(time)).join(" – ");
+    Row::new(target, vec![Cell::new(amount).noted(period), state], buttons)
+        .versioned(&request.version)
 }
 
 fn about(builder: ScreenBuilder, id: i64, inquiry: &QueuedInquiry) -> Cell {
@@ -92,7 +135,7 @@ fn buttons(
     request: &QueuedRequest,
     inquiry: &QueuedInquiry,
 ) -> Vec<ActionButton> {
-    let can_accept = inquiry.deal.is_none() || inquiry.is_deal_changed;
+    let can_accept = !has_screen(inquiry) || inquiry.is_deal_changed;
     let can_decline = inquiry.purpose != Purpose::Correct || !inquiry.is_deal_changed;
     let hint = builder.with("reply-hint", [("language", request.language.own_name().into())]);
     let source = inquiry.source.as_ref().map(|(.., version)| version.clone());

@@ -9,6 +9,7 @@ pub(crate) mod amend;
 mod batch;
 mod by_address;
 mod changes;
+pub(crate) mod claimed;
 mod codes;
 mod comparing;
 mod corrections;
@@ -76,9 +77,7 @@ pub(crate) use recording::{PageRecording, PageStep, SavedStep};
 pub(crate) use retention::forget_old;
 pub(crate) use settling::{Settlement, Unsettled, next_due};
 pub(crate) use shop::{keep_profile, passing_parameters, shop_profiles};
-pub(crate) use shop_overview::{
-    product_by_address, products_sold_by, staff_corrections, unread_addresses,
-};
+pub(crate) use shop_overview::{products_sold_by, unread_addresses};
 pub(crate) use summary::PageSummary;
 pub(crate) use visit::{PageVisit, record_unchanged_page};
 

@@ -10,7 +10,7 @@ use sea_orm::{ActiveValue::Set, QueryOrder, entity::prelude::*};
 
 use super::row;
 use crate::{
-    catalogue,
+    catalogue::claimed,
     platform::{database::Moment, digest::digest},
 };
 
@@ -83,10 +83,14 @@ pub async fn corrections_digest(
     deal: &row::Model,
     read_by: Moment,
 ) -> Result<String, DbErr> {
-    let corrections = match deal.variant_id {
-        Some(variant) => {
-            let corrections = catalogue::staff_corrections(connection, variant, read_by).await?;
-            format!("{corrections} {}", deal.expired)
+    let corrections = match deal.product_id.zip(deal.variant_id) {
+        Some((product, variant)) => {
+            let strikes = claimed::strikes_digest(connection, product, read_by).await?;
+            format!(
+                "{strikes} {} {}",
+                claimed::corrections(connection, variant).await?,
+                deal.expired
+            )
         }
         None => format!("{} {:?} {} {}", deal.price, deal.previous_price, deal.title, deal.url),
     };

@@ -12,10 +12,14 @@ use sea_orm::{ActiveValue::Set, DatabaseTransaction, IntoActiveModel, entity::pr
 use super::{DecideError, OptOut, OwnerLetter, StaffDecision, letter::OwnerReply, request};
 use crate::{
     blocklist,
+    catalogue::{
+        amend,
+        claimed::{self, ClaimedProduct},
+    },
     crawl::sources::{self, SourceError},
     deals::{self, price_reviews},
     platform::{
-        audit::{Record, Staff},
+        audit::{Record, Staff, StaffError},
         database::{lock, parsed},
         mail::outbox,
     },
@@ -33,9 +37,49 @@ impl request::Model {
         let digest = price_reviews::corrections_digest(connection, &deal, self.created_at).await?;
         Ok(Some((deal, Some(digest) != self.price_digest)))
     }
+
+    /// Likewise for a product.
+    pub(crate) async fn product(
+        &self,
+        connection: &impl ConnectionTrait,
+    ) -> Result<Option<(ClaimedProduct, bool)>, DbErr> {
+        let Some(id) = self.product_id else { return Ok(None) };
+        let Some(product) = claimed::product(connection, id).await? else { return Ok(None) };
+        let digest = claimed::strikes_digest(connection, product.id, self.created_at).await?;
+        Ok(Some((product, Some(digest) != self.price_digest)))
+    }
 }
 
 impl OptOut {
+    /// Strikes a price of the product that request `id` is about, or lets it count again. Returns
+    /// whether that changed anything.
+    pub(crate) async fn set_struck(
+        &self,
+        staff: &Staff,
+        (id, price): (i64, i64),
+        struck: bool,
+    ) -> Result<bool, StaffError> {
+        let (transaction, now) = (self.database.write().await?, self.clock.now());
+        let request = request::lock(&transaction, id).await?.filter(request::Model::is_waiting);
+        let Some(request) = request else { return Ok(false) };
+        staff.check(&request.snapshot())?;
+        let Some((product, _)) = request.product(&transaction).await? else { return Ok(false) };
+        let prices = claimed::prices(&transaction, product.id).await?;
+        let changes =
+            amend::set_struck(&transaction, (product.id, price), struck, now.into()).await?;
+        let Some((changes, (_, price))) = changes.zip(prices.iter().find(|(_, it)| it.id == price))
+        else {
+            return Ok(false);
+        };
+        deals::publish(&transaction, changes, now.into()).await?;
+        let action = if struck { StaffAction::StrikePrice } else { StaffAction::RestorePrice };
+        let span = format!("{} · {}", price.span.price, price.span.since.rfc3339());
+        let record = Record::about(action, &request.snapshot()).because(Some(&span));
+        staff.record(&transaction, now, record).await?;
+        transaction.commit().await?;
+        Ok(true)
+    }
+
     /// `request` is waiting, and locked in `transaction`.
     pub(super) async fn answer(
         &self,
@@ -51,9 +95,13 @@ impl OptOut {
             Decision::Decline => false,
             Decision::CloseNote => return Err(DecideError::NeedsDecision),
         };
-        match (request.deal(&transaction).await?, request.purpose) {
-            (Some((_, false)), _) if accepts => return Err(DecideError::DealUnchanged),
-            (Some((_, true)), Purpose::Correct) if !accepts => {
+        let is_changed = match request.deal(&transaction).await? {
+            Some((_, is_changed)) => Some(is_changed),
+            None => request.product(&transaction).await?.map(|(_, is_changed)| is_changed),
+        };
+        match (is_changed, request.purpose) {
+            (Some(false), _) if accepts => return Err(DecideError::DealUnchanged),
+            (Some(true), Purpose::Correct) if !accepts => {
                 return Err(DecideError::DealChanged);
             }
             _ => {}

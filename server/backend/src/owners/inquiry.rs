@@ -20,7 +20,7 @@ use url::Url;
 
 use super::{OptOut, OwnerLetter, link, press::is_open, queue, request};
 use crate::{
-    catalogue,
+    catalogue::claimed::{self, ClaimedProduct},
     crawl::sources::proposal,
     deals::{self, price_reviews, row::Column as DealColumn},
     platform::{database::parsed, host_path, mail::outbox},
@@ -32,7 +32,13 @@ const NO_SHOP: &str = "no-shop.invalid";
 struct Target {
     url: Url,
     domain: Domain,
-    deal: Option<deals::row::Model>,
+    subject: Option<Subject>,
+}
+
+enum Subject {
+    Deal(Box<deals::row::Model>),
+    /// It has no deal at present.
+    Product(ClaimedProduct),
 }
 
 impl OptOut {
@@ -42,7 +48,7 @@ impl OptOut {
         from: IpAddr,
     ) -> Result<Taken, Problem> {
         let Inquiry { purpose, email, language, .. } = &inquiry;
-        let Target { url, mut domain, deal } = self.target(&inquiry).await?;
+        let Target { url, mut domain, subject } = self.target(&inquiry).await?;
         let mut proved = false;
         if *purpose != Purpose::Notice {
             let forecast = self.foresee(&domain, email.as_ref(), Scope::Whole).await;
@@ -52,10 +58,17 @@ impl OptOut {
             domain = forecast.widened.unwrap_or(domain);
         }
         let mut row = self.new_row(*purpose, &domain, email.as_ref(), *language, from)?;
-        if let Some(deal) = deal {
-            let digest =
-                price_reviews::corrections_digest(self.database.pool(), &deal, row.created_at);
-            (row.deal_id, row.price_digest) = (Some(deal.id), Some(digest.await.or_fault()?));
+        let pool = self.database.pool();
+        match subject {
+            Some(Subject::Deal(deal)) => {
+                let digest = price_reviews::corrections_digest(pool, &deal, row.created_at).await;
+                (row.deal_id, row.price_digest) = (Some(deal.id), Some(digest.or_fault()?));
+            }
+            Some(Subject::Product(product)) if *purpose == Purpose::Correct => {
+                let digest = claimed::strikes_digest(pool, product.id, row.created_at).await;
+                (row.product_id, row.price_digest) = (Some(product.id), Some(digest.or_fault()?));
+            }
+            _ => {}
         }
         (row.proved, row.url, row.sender_name) = (proved, Some(url.into()), inquiry.name);
         self.store(row, inquiry.note, inquiry.page_key.as_deref()).await
@@ -65,55 +78,68 @@ impl OptOut {
         if inquiry.purpose == Purpose::Join {
             let address = Address::typed(&inquiry.url).map_err(in_url)?;
             let domain = address.domain().ok_or(in_url(DomainError::IpAddress))?.clone();
-            return Ok(Target { url: address.url().clone(), domain, deal: None });
+            return Ok(Target { url: address.url().clone(), domain, subject: None });
         }
         let own_page = own_page(&self.settings.public_url, &inquiry.url);
-        let deal = match (&own_page, Address::typed(&inquiry.url)) {
-            (Some(page), _) => self.deal_on(page).await.or_fault()?,
-            (None, Ok(address)) => self.deal_for(address.url()).await.or_fault()?,
+        let subject = match (&own_page, Address::typed(&inquiry.url)) {
+            (Some(page), _) => self.shown_on(page).await.or_fault()?,
+            (None, Ok(address)) => self.leading_to(address.url()).await.or_fault()?,
             (None, Err(cause)) => return Err(in_url(cause)),
         };
-        match (deal, own_page) {
-            (Some(deal), _) => {
-                let mut url = self.settings.public_url.clone();
-                url.set_path(&format!("/{}/deals/{}", inquiry.language, deal.id));
-                Ok(Target { url, domain: shop_host(&deal).or_fault()?, deal: Some(deal) })
+        let (path, shop, address) = match (&subject, own_page) {
+            (Some(Subject::Deal(it)), _) => (format!("deals/{}", it.id), &it.shop, &it.url),
+            (Some(Subject::Product(it)), _) => (format!("products/{}", it.id), &it.seller, &it.url),
+            _ if inquiry.purpose == Purpose::Correct => {
+                return Err(in_url(InquiryFlaw::NoDealHere));
             }
-            _ if inquiry.purpose == Purpose::Correct => Err(in_url(InquiryFlaw::NoDealHere)),
             (None, Some(url)) => {
-                Ok(Target { url, domain: parsed(NO_SHOP).or_fault()?, deal: None })
+                return Ok(Target { url, domain: parsed(NO_SHOP).or_fault()?, subject });
             }
-            (None, None) => Err(in_url(InquiryFlaw::NotOurPage)),
-        }
+            (None, None) => return Err(in_url(InquiryFlaw::NotOurPage)),
+        };
+        let mut url = self.settings.public_url.clone();
+        url.set_path(&format!("/{}/{path}", inquiry.language));
+        Ok(Target { url, domain: shop_host(shop, address).or_fault()?, subject })
     }
 
-    /// The deal that one of our pages shows, or the latest of the product that it shows.
-    async fn deal_on(&self, page: &Url) -> Result<Option<deals::row::Model>, DbErr> {
+    /// What one of our pages shows.
+    async fn shown_on(&self, page: &Url) -> Result<Option<Subject>, DbErr> {
         let path = Vec::from_iter(page.path().trim_matches('/').split('/'));
         let [language, section, name, ..] = path[..] else { return Ok(None) };
         let id = contract::slug::id_in(name);
         match (section, id.filter(|_| language.parse::<Language>().is_ok())) {
-            ("deals", Some(id)) => deals::with_a_page(&[id]).one(self.database.pool()).await,
-            ("products", Some(id)) => self.latest_deal(DealColumn::ProductId.eq(id)).await,
+            ("deals", Some(id)) => self.latest_deal(deals::row::led_to_by(&[id])).await,
+            ("products", Some(id)) => self.product_or_its_deal(id).await,
             _ => Ok(None),
         }
     }
 
-    /// The latest deal that leads to this address of a shop.
-    async fn deal_for(&self, url: &Url) -> Result<Option<deals::row::Model>, DbErr> {
+    /// What we show that leads to this address of a shop.
+    async fn leading_to(&self, url: &Url) -> Result<Option<Subject>, DbErr> {
         use sea_orm::ExprTrait;
         let host = DealColumn::HostPath.eq(host_path::of(url.host_str().unwrap_or_default()));
-        match catalogue::product_by_address(self.database.pool(), url).await? {
-            Some(product) => self.latest_deal(DealColumn::ProductId.eq(product)).await,
+        match claimed::at_address(self.database.pool(), url).await? {
+            Some(product) => self.product_or_its_deal(product).await,
             None => self.latest_deal(host.and(DealColumn::Url.eq(url.as_str()))).await,
         }
     }
 
-    async fn latest_deal(&self, which: Expr) -> Result<Option<deals::row::Model>, DbErr> {
+    async fn product_or_its_deal(&self, id: i64) -> Result<Option<Subject>, DbErr> {
+        use sea_orm::ExprTrait;
+        let Some(product) = claimed::product(self.database.pool(), id).await? else {
+            return Ok(None);
+        };
+        let present = DealColumn::ProductId.eq(product.id).and(DealColumn::OnSale.eq(true));
+        Ok(self.latest_deal(present).await?.or(Some(Subject::Product(product))))
+    }
+
+    /// Among those that have a page.
+    async fn latest_deal(&self, which: Expr) -> Result<Option<Subject>, DbErr> {
         let pool = self.database.pool();
         let all = deals::row::Entity::find().filter(which).order_by_desc(DealColumn::Id);
         let ids = Vec::from_iter(all.all(pool).await?.iter().take(100).map(|deal| deal.id));
-        deals::with_a_page(&ids).order_by_desc(DealColumn::Id).one(pool).await
+        let deal = deals::with_a_page(&ids).order_by_desc(DealColumn::Id).one(pool).await?;
+        Ok(deal.map(|deal| Subject::Deal(deal.into())))
     }
 
     /// Hands the inquiry to staff if the link is valid and unused; otherwise changes nothing.
@@ -186,9 +212,9 @@ fn own_page(site: &Url, typed: &str) -> Option<Url> {
     path.into_iter().chain(readings).flatten().find(is_ours)
 }
 
-/// The host of the deal's address, unless that is a network's.
-fn shop_host(deal: &deals::row::Model) -> Result<Domain, DbErr> {
-    let shop: Domain = parsed(&deal.shop)?;
-    let host = deal.url.parse::<Domain>().ok().filter(|host| shop.covers(host));
+/// The host of `address`, unless that is a network's.
+fn shop_host(shop: &str, address: &str) -> Result<Domain, DbErr> {
+    let shop: Domain = parsed(shop)?;
+    let host = address.parse::<Domain>().ok().filter(|host| shop.covers(host));
     Ok(host.unwrap_or(shop))
 }

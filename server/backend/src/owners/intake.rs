@@ -111,6 +111,7 @@ impl OptOut {
             sender_name: None,
             source_id: None,
             deal_id: None,
+            product_id: None,
             price_digest: None,
         })
     }

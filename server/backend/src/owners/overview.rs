@@ -58,8 +58,8 @@ pub(super) async fn of(
     }
 
     let mut products = catalogue::products_sold_by(pool, above, start.products, ROWS + 1).await?;
-    let next_products = next_page(&mut products, |(id, _)| *id);
-    products.retain(|(_, product)| is_whole_shop || is_within(&product.url));
+    let next_products = next_page(&mut products, |product| product.id);
+    products.retain(|product| is_whole_shop || is_within(&product.url));
     let (deals, next_deals) = own_deals(database, &domain, start.deals, now).await?;
     Ok(ShopOverview {
         state: request.domain_state(pool, now).await?,
@@ -67,7 +67,7 @@ pub(super) async fn of(
         coverage,
         unread,
         deals,
-        products: products.into_iter().map(|(_, product)| product).collect(),
+        products,
         next: ListStarts { deals: next_deals, products: next_products },
     })
 }

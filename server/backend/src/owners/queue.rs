@@ -44,9 +44,9 @@ pub enum DecideError {
     NeedsScope(ScopeChoice),
     #[error("{0} is on the do-not-fetch list; remove that entry first")]
     StillListed(Domain),
-    #[error("nothing of the deal has been changed; correct or remove it first, or decline")]
+    #[error("nothing has been changed; correct the price or remove the deal first, or decline")]
     DealUnchanged,
-    #[error("the deal has been corrected since, so the request can only be accepted")]
+    #[error("it has been corrected since, so the request can only be accepted")]
     DealChanged,
     #[error("say why, with --reply")]
     NeedsReason,

@@ -47,7 +47,9 @@ pub struct Model {
     /// Set once a proposal waits for staff.
     pub source_id: Option<i64>,
     pub deal_id: Option<i64>,
-    /// [`crate::deals::price_reviews::corrections_digest`] of that deal, when the inquiry came.
+    /// Of a correction that is about a product with no deal at present.
+    pub product_id: Option<i64>,
+    /// Of what staff had corrected of that deal or product when the inquiry came.
     pub price_digest: Option<String>,
 }
 

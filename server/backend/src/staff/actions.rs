@@ -36,6 +36,9 @@ impl StaffSession {
             | StaffAction::DeclineProposal
             | StaffAction::DeclineCorrection
             | StaffAction::DeclineNotice => self.decide(request, Decision::Decline).await,
+            StaffAction::StrikeClaimedPrice | StaffAction::RestoreClaimedPrice => {
+                self.set_claimed_price(request).await
+            }
             StaffAction::CloseRequest => self.decide(request, Decision::CloseNote).await,
             StaffAction::EditTemplate => moderation.edit_template(staff, request).await,
             StaffAction::TakeDown => self.take_down(request).await,

@@ -2,14 +2,21 @@
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};
 
-use contract::{domain::Domain, opt_out::Evidence};
+use contract::{
+    domain::Domain,
+    moderation::StaffAction,
+    opt_out::Evidence,
+    problem::{ActionError, Problem},
+};
 use jiff::Timestamp;
 use sea_orm::{Order, entity::prelude::*};
-use service::staff::{ListPage, ListQuery, QueuedInquiry, QueuedRequest};
+use service::staff::{
+    ActionRequest, ActionResult, ListPage, ListQuery, QueuedInquiry, QueuedRequest,
+};
 use tokio::task::JoinHandle;
 
 use super::{
-    Moderation,
+    Moderation, StaffSession,
     paging::{has_words, page_by_id},
 };
 use crate::{
@@ -84,6 +91,7 @@ impl Moderation {
             sender_name: row.sender_name.clone(),
             source: None,
             deal: None,
+            product: None,
             is_deal_changed: false,
         };
         if let Some(id) = row.source_id {
@@ -97,6 +105,11 @@ impl Moderation {
             };
             let deal = deals::present(self.database(), vec![deal]).await?.pop();
             (inquiry.deal, inquiry.is_deal_changed) = (deal.map(|it| (it, evidence)), is_changed);
+        }
+        if let Some((product, is_changed)) = row.product(pool).await? {
+            let prices = catalogue::claimed::prices(pool, product.id).await?;
+            (inquiry.product, inquiry.is_deal_changed) =
+                (Some((product.title, prices)), is_changed);
         }
         Ok(Some(inquiry))
     }
@@ -140,5 +153,18 @@ impl Moderation {
             let evidence = state.opt_out.evidence(&request).await.unwrap_or(Evidence::NoAnswer);
             state.evidence.lock().insert(request.id, (now, Some(evidence)));
         }))
+    }
+}
+
+impl StaffSession {
+    /// The target is a request, and a price of the product that it is about.
+    pub(super) async fn set_claimed_price(
+        &self,
+        request: &ActionRequest,
+    ) -> Result<ActionResult, Problem> {
+        let struck = request.action == StaffAction::StrikeClaimedPrice;
+        let set =
+            self.moderation.0.opt_out.set_struck(&self.staff, request.part_of()?, struck).await;
+        set?.then_some(ActionResult::Plainly).ok_or(ActionError::Overtaken.into())
     }
 }

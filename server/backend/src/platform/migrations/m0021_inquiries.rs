@@ -11,6 +11,7 @@ const COLUMNS: &str = "
     ALTER TABLE owner_requests ADD COLUMN sender_name text;
     ALTER TABLE owner_requests ADD COLUMN source_id bigint;
     ALTER TABLE owner_requests ADD COLUMN deal_id bigint;
+    ALTER TABLE owner_requests ADD COLUMN product_id bigint;
     ALTER TABLE owner_requests ADD COLUMN price_digest text;
     ALTER TABLE accounts ADD COLUMN terms_accepted_at bigint;
     CREATE INDEX price_reviews_by_deal ON price_reviews (deal_id);

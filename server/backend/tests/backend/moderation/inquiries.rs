@@ -262,7 +262,7 @@ async fn a_struck_price_turns_the_verdict_and_the_outcome_outlasts_the_request()
 
     assert_eq!(world.deals().await[0].verdict, PriceVerdict::Real);
     let reply = world.mail_to(OWNER).await.remove(0);
-    assert_eq!(reply.subject, "We have corrected the deal of shop.example");
+    assert_eq!(reply.subject, "We have made a correction for shop.example");
     assert!(
         reply.text.contains("> Sorry") && reply.text.contains("Real saving: 40%"),
         "{}",
@@ -286,6 +286,26 @@ async fn a_kept_price_is_on_record_and_a_later_read_is_no_correction() {
     assert_eq!(answer(&*session, false, "We read 250 twice").await, DONE);
     assert_eq!(world.review_of(deal).await.unwrap().decided.unwrap().0, ReviewOutcome::Kept);
     assert!(world.mail_to(OWNER).await[0].text.contains("changed nothing"));
+}
+
+#[tokio::test]
+async fn a_price_of_a_product_that_never_was_a_deal_can_be_struck() {
+    let world = World::new().await;
+    let session = world.moderator().await;
+    world.crawled(&*session, &[("sofa", "250", "")]).await;
+    world.read(&[("sofa", "500", "")]).await;
+    world.confirmed(Purpose::Correct, "/en/products/1-sofa").await;
+    let prices = async || waiting(&*session).await.remove(0).inquiry.unwrap().product.unwrap().1;
+    let (_, misread) = prices().await.pop().unwrap();
+    assert_eq!(misread.span.price, 250.into());
+    assert_eq!(answer(&*session, true, "").await, OVERTAKEN);
+
+    let strike = press(StaffAction::StrikeClaimedPrice, &[format!("1:{}", misread.id)], &[]);
+    assert_eq!((session.act(&strike).await, session.act(&strike).await), (DONE, OVERTAKEN));
+    assert_eq!(prices().await.pop().unwrap().1.standing, service::staff::PriceStanding::Struck);
+    assert_eq!(answer(&*session, false, "It stands").await, OVERTAKEN);
+    assert_eq!(answer(&*session, true, "").await, DONE);
+    assert_eq!(world.actions().await[2..], ["price.strike", "correction.accept"]);
 }
 
 #[tokio::test]
