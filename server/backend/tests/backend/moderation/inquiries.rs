@@ -251,12 +251,10 @@ async fn a_struck_price_turns_the_verdict_and_the_outcome_outlasts_the_request()
     let misread = prices.iter().find(|it| it.span.price == 250.into()).unwrap().id;
     let set = async |action| session.act(&press(action, &[format!("{deal}:{misread}")], &[])).await;
     assert_eq!(answer(&*session, true, "").await, OVERTAKEN, "nothing is corrected yet");
-    assert_eq!(
-        (set(StaffAction::StrikePrice).await, set(StaffAction::RestorePrice).await),
-        (DONE, DONE)
-    );
+    decided(set(StaffAction::StrikePrice).await);
+    decided(set(StaffAction::RestorePrice).await);
     assert_eq!(answer(&*session, true, "").await, OVERTAKEN, "the strike was taken back");
-    assert_eq!(set(StaffAction::StrikePrice).await, DONE);
+    decided(set(StaffAction::StrikePrice).await);
     assert_eq!(answer(&*session, false, "It stands").await, OVERTAKEN);
     assert_eq!(answer(&*session, true, "Sorry").await, DONE);
 
