@@ -141,7 +141,7 @@ test("an import of 10 MB is previewed and taken, and one byte more is refused", 
   await expect(dialog.locator("dd")).toContainText(["Shop URL", "Shop name, Note", "s0.example", "6,000", "6,000"], { timeout: 90_000 });
   expect(await site.rows("blocklist", "list")).toEqual([]);
   await button(dialog, "Import").click();
-  await expect(page.locator(".dashboard-message")).toContainText("6,000 of 6,000", { timeout: 90_000 });
+  await expect(page.locator(".dashboard-message")).toContainText("Taken: 6,000.", { timeout: 90_000 });
 });
 
 test.describe("on a phone in Rome", () => {

@@ -134,7 +134,7 @@ test("the list is imported from a spreadsheet, searched, pruned and exported", a
   await expect(page.getByRole("dialog")).toContainText("Nothing was imported. Row 7");
   await upload(sheet, "utf16le");
   await button(page.getByRole("dialog"), "Import").click();
-  await told(page, "2 of 2");
+  await told(page, "Taken: 2. Already there or repeated: 0. Skipped above the header: 1");
 
   await page.getByRole("searchbox").fill("https://www.CAFFÈ.example/");
   await page.keyboard.press("Enter");

@@ -116,7 +116,7 @@ test("a reload and a restart lose neither the check nor what was typed", async (
   await expect(live(page)).toContainText("Retrying");
   await expect(field(page, say("submit-url"))).toHaveValue(url);
   await button(page, say("submit-button")).click();
-  await expect(live(page)).toContainText(say("state-checking"));
+  await expect(live(page)).toContainText(say("deal-state-checking"));
 
   // As a proxy answers while the server is away.
   await page.route("**/check/events?*", (route) => route.fulfill({ status: 502 }), { times: 1 });
@@ -166,7 +166,7 @@ for (const language of LANGUAGES) {
     await expect(live(page)).toContainText(say("status-front_page"));
     await expectAccessible(page);
     await page.getByRole("link", { name: say("own-deals-title") }).click();
-    await expect(page.getByRole("listitem").filter({ hasText: title })).toContainText(say("state-listed"));
+    await expect(page.getByRole("listitem").filter({ hasText: title })).toContainText(say("deal-state-listed"));
     await expectAccessible(page);
     await open(page, `${site.url}/${language}`);
     await expect(page.getByRole("link", { name: title })).toBeVisible();

@@ -104,7 +104,7 @@ impl DealState {
             Self::Replaced { .. } => "replaced",
             other => other.code(),
         };
-        translator.get(&format!("state-{name}"))
+        translator.get(&format!("deal-state-{name}"))
     }
 
     /// What it means, for the member who sent the deal in.
