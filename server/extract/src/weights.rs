@@ -200,6 +200,47 @@ pub mod fit {
     pub const LEAST_IN_SCRIPT: f32 = 1.15;
 }
 
+/// What speaks for a product's category.
+pub mod category {
+    // A word of a name or of a section's name.
+    pub const HEAD_NOUN: f32 = 4.0;
+    pub const VAGUE_HEAD_NOUN: f32 = 2.2;
+    /// Whom the product serves, as in `dog bed`.
+    pub const PURPOSE: f32 = 5.0;
+    pub const PURPOSE_WITHOUT_NOUN: f32 = 2.1;
+    pub const SECTION_WORD: f32 = 2.6;
+    pub const BRAND_WITHOUT_NOUN: f32 = 2.0;
+    pub const OTHER_WORD: f32 = 1.3;
+    pub const HINT: f32 = 1.0;
+    pub const VAGUE_WORD: f32 = 0.6;
+    /// Words up to this weight add up, to [`MOST_ADDED`]. Of heavier ones the heaviest counts.
+    pub const ADDS_UP_TO: f32 = 2.0;
+    pub const MOST_ADDED: f32 = 3.0;
+
+    // Where the product stands, if that is unambiguous.
+    pub const SHOP_CATEGORY: f32 = 5.0;
+    pub const PAGE_SECTION: f32 = 4.8;
+    pub const ADDRESS_FOLDERS: f32 = 3.0;
+    pub const PAGE_TITLE: f32 = 2.4;
+    pub const NEIGHBOURS: f32 = 3.2;
+
+    // Factors: for the name in an address beside a title, and for each step to a wider section.
+    pub const NAME_IN_ADDRESS: f32 = 0.7;
+    pub const WIDER_LEVEL: f32 = 0.85;
+
+    // Neighbours count if so many agree, who are this share of those with a category, and at least
+    // one in so many of the list.
+    pub const FEWEST_NEIGHBOURS: f32 = 3.0;
+    pub const USUAL_SHARE: f32 = 0.75;
+    pub const NEIGHBOUR_IN_EVERY: f32 = 5.0;
+
+    /// A category needs this much, and a [`LEAD`] over the next.
+    pub const ENOUGH: f32 = 1.9;
+    pub const LEAD: f32 = 0.6;
+    /// From this on, the list around the product cannot change it.
+    pub const FIRM: f32 = 3.5;
+}
+
 /// A signal and how often it counts, which for most is once.
 pub type Observed = (Signal, f32);
 

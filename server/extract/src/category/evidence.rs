@@ -8,11 +8,8 @@ use super::{
     lexicon::{Lexicon, TermKind},
     phrase::{Link, Phrase},
 };
+use crate::weights::category::*;
 
-/// A category needs this much, and this lead over the next.
-const ENOUGH: f32 = 1.9;
-const LEAD: f32 = 0.6;
-const FIRM: f32 = 3.5;
 /// No more levels of a path are read.
 const MOST_LEVELS: usize = 10;
 
@@ -43,13 +40,13 @@ impl Evidence {
             if said.total() > 0.0 {
                 // A level that names several categories says less for each.
                 let said = said * (said.best().1 / said.total());
-                sum = Self(std::array::from_fn(|at| (0.85 * sum.0[at]).max(said.0[at])));
+                sum = Self(std::array::from_fn(|at| (WIDER_LEVEL * sum.0[at]).max(said.0[at])));
                 loudest = loudest.max(said.best().1);
             }
         }
         // Squares let a clear winner take nearly all, and leave `Home & garden` divided.
         let squares = Self(sum.0.map(|it| it * it));
-        squares * ((loudest / 4.0).min(1.0) / squares.total().max(f32::MIN_POSITIVE))
+        squares * ((loudest / HEAD_NOUN).min(1.0) / squares.total().max(f32::MIN_POSITIVE))
     }
 
     fn of_phrase(phrase: &Phrase, is_section: bool, lexicon: &Lexicon) -> Self {
@@ -75,23 +72,27 @@ impl Evidence {
             let is = |other: Option<&Mention>| other.is_some_and(|it| it.start == mention.start);
             let is_head = is_listed || (is(noun) && purpose.is_none());
             let (sum, weight) = match mention.kind {
-                TermKind::Goods if is_head => (&mut evidence, 4.0),
-                TermKind::Maybe if is_head => (&mut evidence, 2.2),
-                TermKind::Purpose if is(purpose) => (&mut evidence, 5.0),
+                TermKind::Goods if is_head => (&mut evidence, HEAD_NOUN),
+                TermKind::Maybe if is_head => (&mut evidence, VAGUE_HEAD_NOUN),
+                TermKind::Purpose if is(purpose) => (&mut evidence, PURPOSE),
                 TermKind::Purpose if noun.is_none() || is_listed => {
-                    (&mut evidence, if is_section { 5.0 } else { 2.1 })
+                    (&mut evidence, if is_section { PURPOSE } else { PURPOSE_WITHOUT_NOUN })
                 }
-                TermKind::Section if is_section => (&mut evidence, 2.6),
+                TermKind::Section if is_section => (&mut evidence, SECTION_WORD),
                 TermKind::Section => continue,
                 TermKind::Brand if noun.is_none_or(|it| it.kind == TermKind::Maybe) => {
-                    (&mut details, 2.0)
+                    (&mut details, BRAND_WITHOUT_NOUN)
                 }
-                TermKind::Goods | TermKind::Purpose | TermKind::Brand => (&mut details, 1.3),
-                TermKind::Hint => (&mut details, 1.0),
-                TermKind::Maybe => (&mut details, 0.6),
+                TermKind::Goods | TermKind::Purpose | TermKind::Brand => (&mut details, OTHER_WORD),
+                TermKind::Hint => (&mut details, HINT),
+                TermKind::Maybe => (&mut details, VAGUE_WORD),
             };
             let slot = &mut sum.0[mention.category as usize];
-            *slot = if weight > 2.0 { slot.max(weight) } else { (*slot + weight).min(3.0) };
+            *slot = if weight > ADDS_UP_TO {
+                slot.max(weight)
+            } else {
+                (*slot + weight).min(MOST_ADDED)
+            };
         }
         evidence + details
     }
@@ -105,7 +106,10 @@ impl Evidence {
         let (category, count) = counts.best();
         let share = count / counts.total().max(1.0);
         let mut usual = Self::default();
-        if count >= 3.0 && share >= 0.75 && 5.0 * count >= list.len() as f32 {
+        if count >= FEWEST_NEIGHBOURS
+            && share >= USUAL_SHARE
+            && count * NEIGHBOUR_IN_EVERY >= list.len() as f32
+        {
             usual.0[category as usize] = share;
         }
         usual

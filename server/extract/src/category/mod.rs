@@ -11,14 +11,7 @@ use foldhash::HashMap;
 use lexicon::Lexicon;
 use url::Url;
 
-use crate::locale::Locale;
-
-// What each witness counts for when it is sure. The noun at the head of a name counts 4.
-const SHOP_CATEGORY: f32 = 5.0;
-const PAGE_SECTION: f32 = 4.8;
-const ADDRESS_FOLDERS: f32 = 3.0;
-const PAGE_TITLE: f32 = 2.4;
-const NEIGHBOURS: f32 = 3.2;
+use crate::{locale::Locale, weights::category::*};
 
 /// How many names tell the language.
 const LANGUAGE_SAMPLE: usize = 24;
@@ -71,7 +64,7 @@ pub fn fill_categories(offers: &mut [Offer], clues: &CategoryClues) {
         let (folders, slug) = offer.url.as_ref().map(folders_and_slug).unwrap_or_default();
         let mut named = Evidence::of_name(offer.title.as_deref().unwrap_or_default(), lexicon);
         if named.verdict().is_none() {
-            named = named + Evidence::of_name(slug, lexicon) * 0.7;
+            named = named + Evidence::of_name(slug, lexicon) * NAME_IN_ADDRESS;
         }
         let shop_category = section(offer.shop_category.as_deref().unwrap_or_default(), '>');
         // Folders and page both repeat the shop's category, so only the loudest of them is heard.
