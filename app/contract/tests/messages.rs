@@ -163,7 +163,7 @@ fn every_code_that_the_dashboard_shows_has_its_words() {
         "staff-link" LinkVerdict, "staff-mail" MailState, "staff-note" NoteStanding, "staff-outcome" Closure,
         "staff-outcome" ReadOutcome, "staff-report" ReportReason, "staff-request" RequestState,
         "staff-source" SourceState, "staff-field" Attribute, "staff-state" EndCause,
-        "staff-state" ListPlace, "status" EndCause, "status" ListPlace, "deal-state" EndCause, "check" LinkVerdict,
+        "staff-state" ListPlace, "status" EndCause, "status" ListPlace, "deal-state" EndCause,
         "staff-doubt" Doubt,
         "staff-detour" Detour, "check" Detour, "hold" Hold, "flaw-staff" StaffFlaw,
         "staff-skipped" SkipReason

@@ -24,6 +24,7 @@ async fn a_due_source_is_read_and_its_discounted_offers_are_published() {
         "real_discount_percent": null, "ends": null, "product": deals[0]["product"],
         "product_id": 1, "variant_id": 1, "is_from_price": false, "only_for": null, "reduced_since": null,
         "previous_price_kind": "former", "stated_lowest_price": null, "delivery_cost": null,
+        "needs_voucher": false,
     }]);
     assert_eq!(deals, expected);
     let read = world.last_read(source).await;
