@@ -91,7 +91,8 @@ pub(super) async fn filter_choices(
         country: Some(CountryFilter { country, or_unknown: false }),
         ..list.clone()
     };
-    let in_currency = |currency| Search { currency: Some(currency), ..Search::default() };
+    let in_currency =
+        |currency| Search { currency: Some(currency), min_discount, ..Search::default() };
     let in_category = |category| Search { category: Some(category), ..list.clone() };
     Ok(FilterChoices {
         shops: choices(pool, "shop").await?,
