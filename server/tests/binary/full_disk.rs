@@ -5,9 +5,9 @@ use super::{
     serving::{Serving, status},
 };
 
-/// The command, on a SQLite file of its own. No file may grow past a megabyte or two.
+/// The command, on a SQLite file of its own. No file may grow past a few megabytes.
 fn cramped(site: &Site, line: &str) -> Command {
-    let limit = ["-c", r#"trap '' XFSZ; ulimit -f 2048; exec "$@""#, "sh"];
+    let limit = ["-c", r#"trap '' XFSZ; ulimit -f 4096; exec "$@""#, "sh"];
     let mut command = site.through("/bin/sh", &limit, line);
     command.env_remove("DEALSFORME_DATABASE_URL");
     command
