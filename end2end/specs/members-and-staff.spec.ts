@@ -120,10 +120,30 @@ test("on a phone a crawled deal's page says what an edit did, and the audit log 
   await told(page, "“Lamp”: It is in the lists.");
 });
 
-test("the address typed to log in goes along to a forgotten password", async ({ page, site }) => {
-  await open(page, `${site.url}/en/login`);
-  await page.locator("#login-email").fill("ana@deals.example");
-  await page.getByText("Forgot your password?").filter({ visible: true }).click();
-  await expect(page.locator("#link-email")).toHaveValue("ana@deals.example");
-  expect(page.url()).not.toContain("ana");
+for (const scripts of [true, false]) {
+  test.describe(`${scripts ? "with" : "without"} JavaScript`, () => {
+    test.use({ javaScriptEnabled: scripts });
+
+    test("the address typed to log in goes along to a forgotten password", async ({ page, site }) => {
+      await open(page, `${site.url}/en/login`, scripts);
+      await page.locator("#login-email").fill("ana@deals.example");
+      await page.getByText("Forgot your password?").filter({ visible: true }).click();
+      await expect(page.locator("#link-email")).toHaveValue("ana@deals.example");
+      expect(page.url()).not.toContain("ana");
+    });
+  });
+}
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a vote on one card changes no other", async ({ page, startSite }) => {
+    const site = await startSite();
+    await site.crawl("shop.example", ["Lamp", "Rug"].map((name) => ({ name, price: "20", was: "30" })));
+    await site.addAccount("ana@deals.example", "visitor");
+    await logIn(page, site, "ana@deals.example");
+    await page.goto(`${site.url}/en`);
+    await button(page.locator(".card", { hasText: "Rug" }), "Good deal").click();
+    await expect(page.locator(".card .score")).toHaveText(["Score: 1", "Score: 0"]);
+  });
 });
