@@ -59,7 +59,7 @@ export const test = base.extend<PerTest, PerWorker>({
     { scope: "worker" },
   ],
 
-  startSite: async ({ context }, use) => {
+  startSite: async ({ browser }, use) => {
     const started: Site[] = [];
     await use(async (settings, mailFlags) => {
       const site = await Site.start(settings, mailFlags);
@@ -67,7 +67,7 @@ export const test = base.extend<PerTest, PerWorker>({
       return site;
     });
     // A page that outlived its site would complain of the lost connection.
-    await Promise.all(context.pages().map((page) => page.close()));
+    await Promise.all(browser.contexts().flatMap((context) => context.pages()).map((page) => page.close()));
     await Promise.all(started.map((site) => site.stop()));
   },
 
