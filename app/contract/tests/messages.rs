@@ -164,14 +164,17 @@ fn every_code_that_the_dashboard_shows_has_its_words() {
         "staff-outcome" ReadOutcome, "staff-report" ReportReason, "staff-request" RequestState,
         "staff-source" SourceState, "staff-field" Attribute, "staff-state" EndCause,
         "staff-state" ListPlace, "status" EndCause, "status" ListPlace, "deal-state" EndCause,
-        "staff-doubt" Doubt,
+        "staff-doubt" Doubt, "check" LinkVerdict,
         "staff-detour" Detour, "check" Detour, "hold" Hold, "flaw-staff" StaffFlaw,
         "staff-skipped" SkipReason
     );
     let labels = StaffAction::ALL.iter().filter(|action| action.least_role().is_some());
     let labels = labels.map(|action| action.message("label"));
     let actions = labels.chain(StaffAction::ALL.iter().map(|action| action.message("done")));
+    let files = source_files(Language::En);
+    let written = files.iter().flat_map(|(name, source)| messages(name, source));
+    let written: BTreeSet<_> = written.map(|(id, _)| id).collect();
     for id in ids.concat().into_iter().chain(actions) {
-        assert_ne!(Translator(Language::En).get(&id), id);
+        assert!(written.contains(&id), "no message {id}");
     }
 }
