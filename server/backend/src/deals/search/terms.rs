@@ -55,6 +55,12 @@ impl Term {
         let (alike, is_whole) = vocabulary::beginning_with(pool, root.unwrap_or(typed)).await?;
         term.add_forms(alike.iter().filter(|word| stems.are_shared_by(word)).cloned());
         if may_go_on {
+            // Far more words begin with the stem `sho` than with `shoe`, and a prefix makes the
+            // text index read all that it matches.
+            let (alike, is_whole) = match is_whole || root == Some(prefix) {
+                true => (alike, is_whole),
+                false => vocabulary::beginning_with(pool, prefix).await?,
+            };
             let longer: Vec<_> = alike.into_iter().filter(|it| it.starts_with(prefix)).collect();
             term.completions = (is_whole && longer.len() <= MOST_COMPLETIONS).then_some(longer);
             term.prefix = Some(prefix.to_owned());
