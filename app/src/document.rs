@@ -23,7 +23,7 @@ pub struct Bundle {
     pub script: String,
     pub wasm: String,
     pub style: String,
-    /// In the order of [`contract::language::Language::ALL`].
+    /// In the order of [`model::language::Language::ALL`].
     pub messages: [String; 4],
 }
 

@@ -3,9 +3,9 @@
 
 use std::sync::Arc;
 
-use contract::{
-    account::Account, language::Language, operator::Operator, opt_out::Caps, translator::Translator,
-};
+use contract::{account::Account, operator::Operator, opt_out::Caps};
+use model::language::Language;
+use translation::Translator;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 

@@ -5,8 +5,8 @@
 pub fn hydrate<V: leptos::IntoView + 'static>(root: fn() -> V, messages: String) {
     console_error_panic_hook::set_once();
     // A page has one language, and was sent only that one's messages.
-    for language in contract::language::Language::ALL {
-        contract::translator::install(language, messages.clone());
+    for language in model::language::Language::ALL {
+        translation::install(language, messages.clone());
     }
     leptos::mount::hydrate_body(root);
 }

@@ -1,12 +1,7 @@
 //! The fields of a deal that the API and the `deals` command spell alike.
 
-use contract::{
-    category::Category,
-    deal::{Deal, DealOrigin},
-    offer::{Condition, PreviousPriceKind},
-    price_history::PriceVerdict,
-    time::Utc,
-};
+use model::{category::Category, offer::{Condition, PreviousPriceKind}, price_history::PriceVerdict, time::Utc};
+use contract::deal::{Deal, DealOrigin};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 use serde::Serialize;
 use serde_json::{Value, json};

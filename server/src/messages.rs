@@ -1,6 +1,7 @@
 //! The Fluent files that the build script has joined, one text for each language.
 
-use contract::{language::Language, translator};
+use model::language::Language;
+use translation;
 
 pub fn install() {
     macro_rules! joined {

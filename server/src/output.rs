@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use comfy_table::{Table, presets};
-use contract::typed_line::is_direction_mark;
+use model::text::is_direction_mark;
 use serde::Serialize;
 use serde_json::Value;
 

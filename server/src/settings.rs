@@ -22,9 +22,8 @@ use backend::{
         site_facts::ServedWith,
     },
 };
-use contract::{
-    domain::Domain, email::Email, operator::Operator, opt_out::Caps, suffixes::Suffixes,
-};
+use model::{domain::Domain, email::Email, suffixes::Suffixes};
+use contract::{operator::Operator, opt_out::Caps};
 use gate::Contact;
 use ipnet::IpNet;
 use tracing_subscriber::EnvFilter;

@@ -4,7 +4,8 @@ use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{email::Email, flaw::Flaw};
+use model::email::Email;
+use crate::flaw::Flaw;
 
 pub const PASSWORD_CHARACTERS: RangeInclusive<usize> = 8..=256;
 

@@ -1,24 +1,14 @@
 //! A deal as visitors see it.
 
+use translation::Localize;
 use std::{fmt, str::FromStr};
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    category::Category,
-    code::{codes, stored_codes},
-    country::Country,
-    deal_terms::DealTerms,
-    known_product::KnownProduct,
-    money::Currency,
-    offer::{Condition, PreviousPriceKind},
-    price_history::{Evidence, LOOK_BACK, PriceSpan, PriceVerdict, USUAL_AFTER},
-    product::{Product, PublishedReduction},
-    time::Utc,
-    translator::Translator,
-    watch::Watch,
-};
+use model::{category::Category, code::{codes, stored_codes}, country::Country, money::Currency, offer::{PreviousPriceKind, ProductDetails}, price_history::{Evidence, LOOK_BACK, PriceSpan, PriceVerdict, USUAL_AFTER}, time::Utc};
+use crate::{deal_terms::DealTerms, known_product::KnownProduct, product::{Product, PublishedReduction}, watch::Watch};
+use translation::Translator;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
@@ -75,18 +65,6 @@ codes! {
     }
 }
 
-/// As the shop's pages give them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ProductDetails {
-    pub brand: Option<String>,
-    pub gtin: Option<String>,
-    pub mpn: Option<String>,
-    pub sku: Option<String>,
-    pub group_id: Option<String>,
-    pub condition: Option<Condition>,
-    pub shop_category: Option<String>,
-}
-
 impl Deal {
     /// Our own figure, if the shop gives none.
     pub fn unannounced_fall(&self) -> Option<Decimal> {
@@ -140,7 +118,8 @@ impl Deal {
         let price = |amount| translator.price(amount, self.currency);
         let mut offer = translator.asking_price(self.price, self.currency, self.is_from_price);
         let voucher = self.needs_voucher.then(|| translator.get("deal-with-voucher"));
-        let notes = [voucher, self.product.marked_condition(translator), self.only_for.clone()];
+        let condition = self.product.marked_condition().map(|it| it.localize(translator));
+        let notes = [voucher, condition, self.only_for.clone()];
         for note in notes.iter().flatten() {
             offer = format!("{offer} ({note})");
         }
@@ -170,28 +149,6 @@ impl Deal {
         });
         Vec::from_iter([summary].into_iter().chain(claim).chain(self.stated_low(translator)))
             .join(" ")
-    }
-}
-
-impl ProductDetails {
-    /// Its condition, unless it is new.
-    pub fn marked_condition(&self, translator: Translator) -> Option<String> {
-        let condition = self.condition.filter(|condition| *condition != Condition::New)?;
-        Some(translator.get(&format!("condition-{}", condition.code())))
-    }
-
-    /// What a buyer would want to know, each with its label.
-    pub fn described(&self, translator: Translator) -> Vec<(String, String)> {
-        let condition =
-            self.condition.map(|it| translator.get(&format!("condition-{}", it.code())));
-        let known = [
-            ("product-brand", self.brand.clone()),
-            ("product-condition", condition),
-            ("product-category", self.shop_category.clone()),
-            ("product-gtin", self.gtin.clone()),
-            ("product-mpn", self.mpn.clone()),
-        ];
-        known.into_iter().filter_map(|(name, value)| Some((translator.get(name), value?))).collect()
     }
 }
 

@@ -1,13 +1,11 @@
 //! Where a deal stands. The status page, the mails and the dashboard are all worded from this.
 
+use translation::Localize;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    code::{codes, stored_codes},
-    country::Country,
-    deal::DealOrigin,
-    translator::Translator,
-};
+use model::{code::{codes, stored_codes}, country::Country};
+use crate::deal::DealOrigin;
+use translation::Translator;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "state", rename_all = "snake_case")]

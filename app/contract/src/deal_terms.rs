@@ -3,9 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    flaw::Flaw, language::Language, limits::LAST_DAY_WITHIN, time::Utc, typed_line::parse_line,
-};
+use crate::{flaw::Flaw, typed_line::parse_line};
+use model::{language::Language, limits::LAST_DAY_WITHIN, time::Utc};
 
 pub const VOUCHER_CHARACTERS: usize = 40;
 pub const CONDITIONS_CHARACTERS: usize = 300;

@@ -4,17 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    code::stored_codes,
-    email::Email,
-    flaw::{Flaw, InquiryFlaw},
-    language::Language,
-    limits::LIMITS,
-    opt_out::{Purpose, parse_note},
-    problem::{Flaws, Problem},
-    time::Utc,
-    typed_line::parse_line,
-};
+use model::{code::stored_codes, email::Email, language::Language, limits::LIMITS, time::Utc};
+use crate::{flaw::{Flaw, InquiryFlaw}, opt_out::{Purpose, parse_note}, problem::{Flaws, Problem}, typed_line::parse_line};
 
 pub const NAME_CHARACTERS: usize = 200;
 

@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{category::Category, money::Currency, price_history::PriceSpan, time::Utc};
+use model::{category::Category, money::Currency, price_history::PriceSpan, time::Utc};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KnownProduct {

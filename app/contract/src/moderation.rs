@@ -1,8 +1,11 @@
 //! What staff can do, and the fields of their forms.
 
+use translation::Localize;
 use serde::{Deserialize, Serialize};
 
-use crate::{account::Role, code::codes, opt_out::Purpose, translator::Translator};
+use crate::{account::Role, opt_out::Purpose};
+use model::code::codes;
+use translation::Translator;
 
 /// The largest file that the dashboard imports: an export of about 200,000 entries.
 pub const UPLOAD_BYTES: usize = 10_000_000;
@@ -166,9 +169,9 @@ codes! {
     }
 }
 
-impl From<crate::selectors::SelectorField> for FormField {
-    fn from(field: crate::selectors::SelectorField) -> Self {
-        use crate::selectors::SelectorField as Field;
+impl From<model::selectors::SelectorField> for FormField {
+    fn from(field: model::selectors::SelectorField) -> Self {
+        use model::selectors::SelectorField as Field;
         match field {
             Field::Item => Self::ItemSelector,
             Field::Title => Self::TitleSelector,
@@ -221,9 +224,6 @@ codes! {
 }
 
 impl Attribute {
-    pub fn localize(self, translator: Translator) -> String {
-        translator.get(&format!("staff-field-{}", self.code()))
-    }
 
     /// A stored value in words.
     pub fn value(self, stored: &str, translator: Translator) -> String {
@@ -243,6 +243,12 @@ impl Attribute {
     }
 }
 
+impl Localize for Attribute {
+    fn localize(&self, translator: Translator) -> String {
+        translator.get(&format!("staff-field-{}", self.code()))
+    }
+}
+
 /// The audit log stores it as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ValueChange {
@@ -251,8 +257,9 @@ pub struct ValueChange {
     pub new: String,
 }
 
-impl ValueChange {
-    pub fn localize(&self, translator: Translator) -> String {
+
+impl Localize for ValueChange {
+    fn localize(&self, translator: Translator) -> String {
         let value = |stored| self.attribute.value(stored, translator);
         let value = match self.old.as_str() {
             "" => value(&self.new),

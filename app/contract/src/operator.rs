@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{code::codes, language::Language, opt_out::Caps};
+use model::{code::codes, language::Language};
+use crate::opt_out::Caps;
 
 /// As the legal page and our mail name them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::{
-    crawl::SentRequest, domain::Domain, flaw::Flaw, limits::LIMITS, url_standard::is_web_address,
-};
+use model::{crawl::SentRequest, domain::Domain, limits::LIMITS, url_standard::is_web_address};
+use crate::flaw::Flaw;
 
 /// More than the 500 KiB that crawlers must read, and less than a form can carry.
 pub const ROBOTS_CHARACTERS: usize = 600_000;

@@ -1,14 +1,13 @@
 //! Why the server said no. Problems travel as codes, and Fluent words them where they are shown.
 
+use translation::Localize;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    flaw::Flaw,
-    limits::{REPORTS_PER_DAY, SEARCHES_PER_MEMBER, WATCHES_PER_MEMBER},
-    translator::Translator,
-};
+use crate::flaw::Flaw;
+use model::limits::{REPORTS_PER_DAY, SEARCHES_PER_MEMBER, WATCHES_PER_MEMBER};
+use translation::Translator;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "problem", content = "detail", rename_all = "snake_case")]
@@ -92,7 +91,10 @@ impl Problem {
         }
     }
 
-    pub fn localize(&self, translator: Translator) -> String {
+}
+
+impl Localize for Problem {
+    fn localize(&self, translator: Translator) -> String {
         translator.get(match self {
             Self::Invalid(_) => "problem-invalid",
             Self::Capped(Cap::Domain) => "problem-capped-domain",
@@ -202,7 +204,10 @@ impl ActionError {
         }
     }
 
-    pub fn localize(&self, translator: Translator) -> String {
+}
+
+impl Localize for ActionError {
+    fn localize(&self, translator: Translator) -> String {
         match self {
             Self::Overtaken => translator.get("action-error-overtaken"),
             Self::Stale(changes) => {

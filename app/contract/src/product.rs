@@ -1,21 +1,12 @@
 //! A product as visitors see it, whether or not it is a deal.
 
+use translation::Localize;
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    category::Category,
-    code::codes,
-    country::Country,
-    deal::{Deal, DealCursor, OtherShop, ProductDetails},
-    money::{Currency, from_thousandths},
-    pack::Pack,
-    price_history::{Evidence, PriceSpan, PriceVerdict},
-    slug::named_path,
-    time::Utc,
-    translator::Translator,
-    watch::Watch,
-};
+use model::{category::Category, code::codes, country::Country, offer::ProductDetails, money::{Currency, from_thousandths}, pack::Pack, price_history::{Evidence, PriceSpan, PriceVerdict}, time::Utc};
+use crate::{deal::{Deal, DealCursor, OtherShop}, slug::named_path, watch::Watch};
+use translation::Translator;
 
 codes! {
     /// Each is worded by the message `stock-{code}`.
@@ -98,7 +89,7 @@ impl Product {
     /// `€34.90 at shop.example, seen 4 January 2027.`: for wherever a product is one line of text.
     pub fn summary(&self, translator: Translator) -> String {
         let mut offer = self.asking_price(translator);
-        for note in self.details.marked_condition(translator).iter().chain(&self.label) {
+        for note in self.details.marked_condition().map(|it| it.localize(translator)).iter().chain(&self.label) {
             offer = format!("{offer} ({note})");
         }
         let date = translator.date(self.last_seen.civil().date());
@@ -164,4 +155,16 @@ pub struct UnknownAddress {
     pub shop: String,
     /// We read other pages of that shop.
     pub is_shop_read: bool,
+}
+
+/// What a buyer would want to know, each with its label.
+pub fn labelled_details(details: &ProductDetails, translator: Translator) -> Vec<(String, String)> {
+    let known = [
+        ("product-brand", details.brand.clone()),
+        ("product-condition", details.condition.map(|it| it.localize(translator))),
+        ("product-category", details.shop_category.clone()),
+        ("product-gtin", details.gtin.clone()),
+        ("product-mpn", details.mpn.clone()),
+    ];
+    known.into_iter().filter_map(|(name, value)| Some((translator.get(name), value?))).collect()
 }

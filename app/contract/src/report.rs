@@ -1,6 +1,7 @@
 //! Telling the moderators that something is wrong with a deal.
 
-use crate::{code::stored_codes, flaw::Flaw, problem::Problem};
+use model::code::stored_codes;
+use crate::{flaw::Flaw, problem::Problem};
 
 /// The longest note that goes with a report.
 pub const NOTE_CHARACTERS: usize = 1_000;

@@ -3,26 +3,11 @@
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    category::Category,
-    code::codes,
-    crawl::{AddressError, LinkState},
-    deal_state::DealState,
-    deal_terms::DealTerms,
-    flaw::Flaw,
-    known_product::KnownProduct,
-    language::Language,
-    limits::LIMITS,
-    money::Currency,
-    problem::Duplicate,
-    time::Utc,
-    typed_line::parse_line,
-    typed_price,
-    typed_price::PriceError,
-};
+use model::{category::Category, code::codes, crawl::{AddressError, LinkState}, language::Language, limits::LIMITS, money::Currency, time::Utc, typed_price::{self, PriceError}};
+use crate::{deal_state::DealState, deal_terms::DealTerms, flaw::Flaw, known_product::KnownProduct, problem::Duplicate, typed_line::parse_line};
 
 pub const TITLE_CHARACTERS: usize = 200;
-/// For one account, in [`crate::limits::Limits::cap_window`].
+/// For one account, in [`model::limits::Limits::cap_window`].
 pub const SUBMISSIONS_PER_DAY: u32 = 20;
 
 /// Where the server streams the [`LinkState`] of the check `?id=` as server-sent events.

@@ -1,11 +1,7 @@
 //! A short text as a person typed it.
 
 use crate::flaw::Flaw;
-
-/// The invisible characters that turn text round, so that `gpj.exe` can be made to read `exe.jpg`.
-pub fn is_direction_mark(c: char) -> bool {
-    matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
+use model::text::is_direction_mark;
 
 /// One line of at `most` so many characters, without control characters or the marks that turn
 /// text round.

@@ -1,20 +1,14 @@
 //! Products that a member watches, to be told by mail when the price falls.
 
+use translation::Localize;
 use std::{fmt, str::FromStr};
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    country::Country,
-    flaw::Flaw,
-    language::Language,
-    money::Currency,
-    product::Product,
-    search::{CountryFilter, parse_price},
-    translator::Translator,
-    typed_price::PriceError,
-};
+use model::{country::Country, language::Language, money::Currency, typed_price::PriceError};
+use crate::{flaw::Flaw, product::Product, search::{CountryFilter, parse_price}};
+use translation::Translator;
 
 /// With this beside its `token`, an unsubscribe link is a watch's and not a saved search's.
 pub const UNSUBSCRIBE_KIND: (&str, &str) = ("kind", "watch");
@@ -62,7 +56,7 @@ impl WatchedShops {
 }
 
 impl FromStr for WatchedShops {
-    type Err = crate::country::UnknownCountry;
+    type Err = model::country::UnknownCountry;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         match typed.trim() {

@@ -2,14 +2,9 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use contract::{
-    language::Language,
-    operator::Operator,
-    opt_out::Caps,
-    policy,
-    policy::{Block, Figures},
-    translator::{Translator, source_files},
-};
+use model::language::Language;
+use contract::{operator::Operator, opt_out::Caps, policy::{self, Block, Figures}};
+use translation::{Translator, source_files};
 use fluent_syntax::ast::Entry;
 use sha2::{Digest, Sha256};
 
@@ -145,14 +140,8 @@ fn amounts_and_times_are_written_as_each_language_does() {
 
 #[test]
 fn every_code_that_the_dashboard_shows_has_its_words() {
-    use contract::{
-        crawl::*,
-        deal_state::{EndCause, Hold, ListPlace},
-        flaw::StaffFlaw,
-        moderation::*,
-        opt_out::{Evidence, MailState, NoteStanding, RequestState},
-        report::ReportReason,
-    };
+    use model::crawl::*;
+    use contract::{deal_state::{EndCause, Hold, ListPlace}, flaw::StaffFlaw, moderation::*, opt_out::{Evidence, MailState, NoteStanding, RequestState}, report::ReportReason};
     macro_rules! ids {
         ($($prefix:literal $set:ty),+) => {
             [$(Vec::from_iter(<$set>::ALL.iter().map(|value| format!("{}-{}", $prefix, value.code())))),+]

@@ -1,16 +1,8 @@
 //! What an owner reads, in every state and language.
 
-use contract::{
-    domain::Domain,
-    language::Language,
-    opt_out::{
-        DomainState, Forecast, Listing, MailState, Occasion, OwnerWording, Proof, Purpose,
-        Standing, TxtRecord, Worded,
-    },
-    prose,
-    time::Utc,
-    translator::Translator,
-};
+use model::{domain::Domain, language::Language, time::Utc};
+use contract::opt_out::{DomainState, Forecast, Listing, MailState, Occasion, OwnerWording, Proof, Purpose, Standing, TxtRecord, Worded};
+use translation::{prose, Translator};
 
 const DOMAIN: &str = "www.eu.shop.example";
 const EMAIL: &str = "a**n`a@shop.example";

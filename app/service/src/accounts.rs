@@ -3,12 +3,8 @@
 use std::net::IpAddr;
 
 use async_trait::async_trait;
-use contract::{
-    account::{Account, Invitation, LinkPurpose},
-    email::Email,
-    language::Language,
-    problem::Problem,
-};
+use contract::{account::{Account, Invitation, LinkPurpose}, problem::Problem};
+use model::{email::Email, language::Language};
 
 #[async_trait]
 pub trait AccountApi: Send + Sync {

@@ -3,22 +3,8 @@
 use std::net::IpAddr;
 
 use async_trait::async_trait;
-use contract::{
-    crawl::{Doubt, ReadOutcome, SourceKind, SourceState},
-    deal::Deal,
-    domain::Domain,
-    email::Email,
-    inquiry::Inquiry,
-    money::Currency,
-    offer::Offer,
-    opt_out::{
-        Confirmation, DomainState, Forecast, OptOutRequest, Press, Purpose, Scope, Status, Taken,
-    },
-    owner_tools::{RecordPage, RobotsVerdict, TestedAddress},
-    problem::Problem,
-    shop::ShopCoverage,
-    time::Utc,
-};
+use model::{crawl::{Doubt, ReadOutcome, SourceKind, SourceState}, domain::Domain, email::Email, money::Currency, offer::Offer, shop::ShopCoverage, time::Utc};
+use contract::{deal::Deal, inquiry::Inquiry, opt_out::{Confirmation, DomainState, Forecast, OptOutRequest, Press, Purpose, Scope, Status, Taken}, owner_tools::{RecordPage, RobotsVerdict, TestedAddress}, problem::Problem};
 use rust_decimal::Decimal;
 
 #[async_trait]

@@ -1,9 +1,7 @@
 //! Asking for the link to choose a password: to sign up, or because it is forgotten.
 
-use contract::{
-    account::{ACCOUNT_LINK_LIFETIME, LinkPurpose},
-    email::Email,
-};
+use contract::account::{ACCOUNT_LINK_LIFETIME, LinkPurpose};
+use model::email::Email;
 use leptos::prelude::*;
 
 use super::{TYPED_EMAIL, check_email, email_input};

@@ -1,6 +1,7 @@
 //! The page behind the link that a site without an admin prints when it starts.
 
-use contract::{account::PASSWORD_CHARACTERS, language::Language};
+use contract::account::PASSWORD_CHARACTERS;
+use model::language::Language;
 use leptos::prelude::*;
 
 use super::{check_email, check_new_password, email_input, load_next};
@@ -19,11 +20,8 @@ async fn appoint(
     #[server(default)] password: String,
     #[server(default)] language: Language,
 ) -> Result<String, Failure> {
-    use contract::{
-        account::check_password,
-        email::Email,
-        problem::{Flaws, Problem},
-    };
+    use contract::{account::check_password, problem::{Flaws, Problem}};
+    use model::email::Email;
 
     use crate::back_end::{back_end, then_open};
     let mut flaws = Flaws::default();

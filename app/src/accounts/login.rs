@@ -21,7 +21,8 @@ async fn log_in(
     #[server(default)] password: String,
     #[server(default)] next: String,
 ) -> Result<String, Failure> {
-    use contract::{email::Email, problem::Problem};
+    use model::email::Email;
+    use contract::problem::Problem;
 
     use crate::back_end::{back_end, client_address, then_open};
     let email = email.parse::<Email>().map_err(|flaw| Problem::in_field("email", flaw))?;

@@ -1,6 +1,6 @@
 //! The ways to a member's pages: in the header, and between those pages.
 
-use contract::language::Language;
+use model::language::Language;
 use leptos::{prelude::*, server_fn::ServerFn};
 
 use crate::{

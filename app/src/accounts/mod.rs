@@ -10,11 +10,8 @@ mod settings;
 use std::cell::Cell;
 
 pub use ask_link::{ResetPage, SignUpPage};
-use contract::{
-    account::{PASSWORD_CHARACTERS, check_password},
-    email::Email,
-    flaw::Flaw,
-};
+use contract::{account::{PASSWORD_CHARACTERS, check_password}, flaw::Flaw};
+use model::email::Email;
 pub use first_admin::FirstAdminPage;
 use leptos::prelude::*;
 pub use login::{LoginPage, login_first};

@@ -1,5 +1,6 @@
 //! The page behind the mailed link, where a password is chosen.
 
+use translation::Localize;
 use contract::{account::Invitation, problem::Problem};
 use leptos::prelude::*;
 

@@ -1,6 +1,7 @@
 //! Changing one's password, and downloading or deleting one's data.
 
-use contract::{account::EXPORT_PATH, email::Email, language::Language};
+use contract::account::EXPORT_PATH;
+use model::{email::Email, language::Language};
 use leptos::prelude::*;
 
 use super::{

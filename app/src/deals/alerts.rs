@@ -1,5 +1,6 @@
 //! A member's saved searches and watches.
 
+use translation::Localize;
 use contract::{
     problem::Problem,
     saved_search::{AlertChange, DIGEST_EVERY, SavedSearch},

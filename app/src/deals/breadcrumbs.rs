@@ -1,6 +1,7 @@
 //! The way from the front page to a deal or a product, for visitors and for search engines.
 
-use contract::category::Category;
+use translation::Localize;
+use model::category::Category;
 use leptos::prelude::*;
 
 use super::structured_data;

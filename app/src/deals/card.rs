@@ -1,11 +1,8 @@
 //! One deal in a list: picture, price and our verdict at a glance. Colour is kept for our own
 //! figure, and a claim is always named as one.
 
-use contract::{
-    deal::{Deal, DealOrigin, ListedDeal, Vote, VoteTally},
-    price_history::PriceVerdict,
-    slug::named_path,
-};
+use contract::{deal::{Deal, DealOrigin, ListedDeal, Vote, VoteTally}, slug::named_path};
+use model::price_history::PriceVerdict;
 use leptos::prelude::*;
 
 use super::{picture::picture, vote::card_votes};

@@ -3,11 +3,7 @@
 
 use std::time::Duration;
 
-use contract::{
-    money::Currency,
-    price_history::{Evidence, LOOK_BACK, PriceSpan},
-    time::Utc,
-};
+use model::{money::Currency, price_history::{Evidence, LOOK_BACK, PriceSpan}, time::Utc};
 use leptos::{ev, html::Div, prelude::*};
 use url::form_urlencoded::Serializer;
 

@@ -1,9 +1,6 @@
 //! The shapes of a price chart.
 
-use contract::{
-    price_history::{Evidence, LOOK_BACK, PriceSpan},
-    time::Utc,
-};
+use model::{price_history::{Evidence, LOOK_BACK, PriceSpan}, time::Utc};
 use leptos::prelude::*;
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
@@ -106,7 +103,7 @@ pub mod tests {
             last_read: Utc(until),
             is_announced: false,
             is_from_price: false,
-            kind: contract::price_history::SpanKind::Offered,
+            kind: model::price_history::SpanKind::Offered,
         };
         given.iter().map(span).collect()
     }

@@ -1,11 +1,10 @@
 //! The search form. Searching puts what it holds into the address, and saving sends the same.
 
+use translation::Localize;
 use std::collections::BTreeMap;
 
-use contract::{
-    price_history::PriceVerdict,
-    search::{CountryFilter, parameter},
-};
+use model::price_history::PriceVerdict;
+use contract::search::{CountryFilter, parameter};
 use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use url::form_urlencoded::Serializer;
@@ -46,7 +45,8 @@ const FUNNEL: &str = "M3 6h18M7 12h10M10 18h4";
 pub(super) async fn save_search(
     #[server(flatten)] fields: BTreeMap<String, String>,
 ) -> Result<(), Failure> {
-    use contract::{language::Language, problem::Problem, search::Search};
+    use model::language::Language;
+    use contract::{problem::Problem, search::Search};
 
     use crate::back_end::{back_end, member, then_open};
     let (searches, member) = (back_end().searches, member().await?);

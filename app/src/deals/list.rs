@@ -1,9 +1,8 @@
 //! The pages that list the deals that match the search in their address.
 
-use contract::{
-    category::Category,
-    search::{CountryFilter, Search},
-};
+use translation::Localize;
+use model::category::Category;
+use contract::search::{CountryFilter, Search};
 use leptos::prelude::*;
 use leptos_meta::Link;
 use leptos_router::hooks::use_params_map;

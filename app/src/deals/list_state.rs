@@ -1,14 +1,7 @@
 //! The search in a list's address, and the deals and choices that it loads.
 
-use contract::{
-    browsing::FilterChoices,
-    category::Category,
-    deal::{DealCursor, DealPage},
-    language::Language,
-    problem::Problem,
-    product::ProductPage,
-    search::Search,
-};
+use contract::{browsing::FilterChoices, deal::{DealCursor, DealPage}, problem::Problem, product::ProductPage, search::Search};
+use model::{category::Category, language::Language};
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 

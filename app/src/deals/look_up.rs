@@ -1,11 +1,7 @@
 //! Looking up any product. A shared page and the bookmarklet arrive here too.
 
-use contract::{
-    language::Language,
-    problem::Problem,
-    product::ProductPage,
-    search::{Search, address_in, parameter},
-};
+use model::language::Language;
+use contract::{problem::Problem, product::ProductPage, search::{Search, address_in, parameter}};
 use leptos::{ev, prelude::*};
 use leptos_router::hooks::use_navigate;
 use serde::{Deserialize, Serialize};

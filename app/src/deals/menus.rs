@@ -1,5 +1,6 @@
 //! The links that show a list for another country or category, or in another order.
 
+use translation::Localize;
 use contract::search::{CountryFilter, Search, Sort};
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;

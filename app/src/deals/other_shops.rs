@@ -1,5 +1,6 @@
 //! The same product at other shops.
 
+use translation::Localize;
 use contract::{deal::OtherShop, slug::named_path};
 use leptos::prelude::*;
 

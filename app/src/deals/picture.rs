@@ -1,6 +1,7 @@
 //! A product's picture, which the browser loads from its shop.
 
-use contract::deal::ProductDetails;
+use translation::Localize;
+use model::offer::ProductDetails;
 use leptos::prelude::*;
 
 use crate::{layout::TAG_SHAPE, visit::translator};
@@ -20,7 +21,7 @@ pub(super) fn picture(address: Option<String>, product: &ProductDetails) -> AnyV
         }
         .into_any(),
     };
-    let condition = product.marked_condition(translator());
+    let condition = product.marked_condition().map(|it| it.localize(translator()));
     let condition = condition.map(|condition| view! { <span class="condition">{condition}</span> });
     view! { <div class="picture">{picture} {condition}</div> }.into_any()
 }

@@ -1,11 +1,8 @@
 //! Where today's price stands between the lowest and the usual one that we saw.
 
-use contract::{
-    price_history::{LEAST_KNOWN, PriceSpan},
-    price_summary::{PriceLevel, PriceSummary, USUAL_WITHIN},
-    product::Product,
-    translator::Translator,
-};
+use model::{price_history::{LEAST_KNOWN, PriceSpan}, price_summary::{PriceLevel, PriceSummary, USUAL_WITHIN}};
+use contract::product::Product;
+use translation::Translator;
 use leptos::prelude::*;
 use rust_decimal::Decimal;
 
@@ -40,7 +37,7 @@ pub(super) fn price_level(product: &Product, history: &[PriceSpan]) -> Option<An
     let is_low = matches!(level, Some(PriceLevel::Lowest(_) | PriceLevel::BelowUsual(_)));
 
     let price = |amount| translator.price(amount, product.currency);
-    let date = |time: contract::time::Utc| translator.date(time.civil().date());
+    let date = |time: model::time::Utc| translator.date(time.civil().date());
     let lowest = summary.lowest;
     let figures = [
         Some((

@@ -1,5 +1,6 @@
 //! Products in a list, and why an address led to none.
 
+use translation::Localize;
 use contract::product::{Product, UnknownAddress};
 use leptos::prelude::*;
 use url::form_urlencoded::byte_serialize;

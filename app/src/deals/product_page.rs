@@ -1,10 +1,7 @@
 //! A product's own page. It is laid out like a deal's, from the same parts.
 
-use contract::{
-    price_summary::is_long_enough,
-    product::{ProductDetail, Stock},
-    slug::{id_in, named_path},
-};
+use model::price_summary::is_long_enough;
+use contract::{product::{ProductDetail, Stock}, slug::{id_in, named_path}};
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
 

@@ -1,5 +1,6 @@
 //! A page of cards, or why there is none.
 
+use translation::Localize;
 use contract::{
     deal::DealPage, problem::Problem, product::ProductPage, search::Search, slug::named_path,
 };

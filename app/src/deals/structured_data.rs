@@ -1,9 +1,7 @@
 //! What a page tells search engines in schema.org's terms, as JSON-LD.
 
-use contract::{
-    offer::Condition,
-    product::{Product, Stock},
-};
+use model::offer::Condition;
+use contract::product::{Product, Stock};
 use leptos::prelude::*;
 use serde_json::{Value, json};
 

@@ -1,5 +1,6 @@
 //! Where a mail's unsubscribe link leads. Mail scanners open links, so it takes a press.
 
+use translation::Localize;
 use contract::{problem::Problem, search::Search, watch::UNSUBSCRIBE_KIND};
 use leptos::prelude::*;
 

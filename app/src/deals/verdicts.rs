@@ -1,6 +1,8 @@
 //! The page that explains the verdicts and the front page's order.
 
-use contract::price_history::{PriceVerdict, rule_figures};
+use translation::Localize;
+use model::price_history::PriceVerdict;
+use translation::rule_figures;
 use leptos::prelude::*;
 
 use super::card;

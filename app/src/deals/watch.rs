@@ -1,11 +1,7 @@
 //! Watching a product from its page, or from its deal's.
 
-use contract::{
-    language::Language,
-    product::Product,
-    search::CountryFilter,
-    watch::{Watch, WatchedShops, parse_target},
-};
+use model::language::Language;
+use contract::{product::Product, search::CountryFilter, watch::{Watch, WatchedShops, parse_target}};
 use leptos::prelude::*;
 
 use super::login_then;

@@ -1,5 +1,6 @@
 //! One labelled field, with its hint and its error tied to it for screen readers.
 
+use translation::Localize;
 use std::time::Duration;
 
 use contract::{flaw::Flaw, problem::Problem};

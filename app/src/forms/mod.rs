@@ -4,6 +4,7 @@ pub mod draft;
 mod field;
 pub mod keep;
 
+use translation::Localize;
 use std::collections::BTreeMap;
 
 use contract::{flaw::Flaw, problem::Problem};

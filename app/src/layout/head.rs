@@ -1,6 +1,6 @@
 //! A page's title, and what it tells search engines.
 
-use contract::language::Language;
+use model::language::Language;
 use leptos::prelude::*;
 use leptos_meta::{Link, Meta, Title};
 

@@ -1,6 +1,6 @@
 //! The links to the page that is showing, in each language.
 
-use contract::language::Language;
+use model::language::Language;
 use leptos::prelude::*;
 
 use crate::{

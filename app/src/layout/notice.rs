@@ -1,5 +1,6 @@
 //! Telling the reader how something went.
 
+use translation::Localize;
 use contract::problem::Problem;
 use leptos::{html::Div, prelude::*};
 

@@ -1,6 +1,6 @@
 //! A message with its markup, as a view. No HTML passes through.
 
-use contract::prose::{TextRun, runs};
+use translation::prose::{TextRun, runs};
 use leptos::prelude::*;
 
 pub fn prose(message: &str) -> AnyView {

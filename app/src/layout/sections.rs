@@ -16,7 +16,7 @@ pub struct Section {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Block {
-    /// This and the next may hold the markup of [`contract::prose`]. All else is plain text.
+    /// This and the next may hold the markup of [`translation::prose`]. All else is plain text.
     Text(String),
     Points(Vec<String>),
     Facts(Vec<(String, String)>),

@@ -5,11 +5,8 @@ mod site_page;
 mod site_text;
 mod tester;
 
-use contract::{
-    crawl::RequestReason,
-    limits::{AGENT, user_agent},
-    policy::{Block, Figures, SECTIONS, SUMMARY, Section, UPDATED},
-};
+use model::{crawl::RequestReason, limits::{AGENT, user_agent}};
+use contract::policy::{Block, Figures, SECTIONS, SUMMARY, Section, UPDATED};
 use leptos::prelude::*;
 pub use site_page::{ImprintPage, PrivacyPage, TermsPage, site_page_text};
 use tester::Tester;

@@ -1,6 +1,7 @@
 //! The imprint, the terms, the privacy notice, and the text above the notice form.
 
-use contract::{language::Language, operator::SitePage};
+use model::language::Language;
+use contract::operator::SitePage;
 use leptos::prelude::*;
 
 use crate::{

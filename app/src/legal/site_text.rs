@@ -1,14 +1,8 @@
 //! Wording the pages that an operator can replace. It runs on the server only.
 
-use contract::{
-    language::Language,
-    operator::{Imprint, SitePage, SitePages},
-    policy,
-    policy::Figures,
-    prose,
-    submission::SUBMISSIONS_PER_DAY,
-    translator::Translator,
-};
+use model::language::Language;
+use contract::{operator::{Imprint, SitePage, SitePages}, policy::{self, Figures}, submission::SUBMISSIONS_PER_DAY};
+use translation::{prose, Translator};
 
 use crate::layout::sections::{Block, Link, Section};
 

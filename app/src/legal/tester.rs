@@ -1,10 +1,8 @@
 //! The robots.txt tester. It runs the crawler's own matching, on the server, and fetches nothing.
 
-use contract::{
-    limits::LIMITS,
-    owner_tools::{Pace, RobotsVerdict, check_robots_file, whole_tested_address},
-    translator::Translator,
-};
+use model::limits::LIMITS;
+use contract::owner_tools::{Pace, RobotsVerdict, check_robots_file, whole_tested_address};
+use translation::Translator;
 use leptos::prelude::*;
 use rust_decimal::{Decimal, prelude::FromPrimitive};
 

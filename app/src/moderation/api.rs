@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 #[cfg(feature = "ssr")]
-use contract::translator::Translator;
-use contract::{language::Language, moderation::StaffAction};
+use translation::Translator;
+use model::language::Language;
+use contract::moderation::StaffAction;
 use leptos::prelude::*;
 
 use super::screen::{Outcome, Part, Screen};

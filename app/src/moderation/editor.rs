@@ -1,5 +1,6 @@
 //! A source's form in the page, beside a live trial of what it would do.
 
+use translation::Localize;
 use std::time::Duration;
 
 use contract::problem::Problem;

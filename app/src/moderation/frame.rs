@@ -1,5 +1,6 @@
 //! The dashboard's frame: tabs, heading, the screen's parts, messages and the open dialog.
 
+use translation::Localize;
 use contract::problem::Problem;
 use leptos::prelude::*;
 

@@ -1,6 +1,9 @@
 //! What an action came to, in words.
 
-use contract::{domain::Domain, moderation::StaffAction, translator::Translator};
+use translation::Localize;
+use model::domain::Domain;
+use contract::moderation::StaffAction;
+use translation::Translator;
 use jiff::tz::TimeZone;
 use service::staff::{ActionRequest, ActionResult, DealOutcome, ImportPreview, WwwRows};
 

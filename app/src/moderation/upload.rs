@@ -25,7 +25,7 @@ pub async fn attach(
     button: &ActionButton,
     fields: &mut Typed,
     progress: RwSignal<Option<u8>>,
-    language: contract::language::Language,
+    language: model::language::Language,
 ) -> Result<(), Problem> {
     let entries = form.and_then(|form| FormData::new_with_form(&form).ok());
     let file = entries.and_then(|it| it.get(FormField::File.code()).dyn_into::<Blob>().ok());

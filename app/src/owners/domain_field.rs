@@ -1,6 +1,7 @@
 //! The domain of a request, with the offer to read a name with `www.` as the whole domain.
 
-use contract::{domain::Domain, opt_out::Scope};
+use model::domain::Domain;
+use contract::opt_out::Scope;
 use leptos::{html::Input, prelude::*};
 
 use crate::{

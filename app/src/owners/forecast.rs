@@ -5,12 +5,8 @@
 
 use std::time::Duration;
 
-use contract::{
-    domain::Domain,
-    email::Email,
-    flaw::Flaw,
-    opt_out::{DomainState, Forecast, OwnerWording, Proof, Purpose, Scope},
-};
+use model::{domain::Domain, email::Email};
+use contract::{flaw::Flaw, opt_out::{DomainState, Forecast, OwnerWording, Proof, Purpose, Scope}};
 use leptos::{leptos_dom::helpers::debounce, prelude::*, task::spawn_local};
 
 use crate::{

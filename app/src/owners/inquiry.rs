@@ -33,10 +33,8 @@ async fn send_inquiry(
     #[server(default)] language: String,
     page_key: Option<String>,
 ) -> Result<Taken, Failure> {
-    use contract::{
-        inquiry::{Inquiry, InquiryForm},
-        translator::Translator,
-    };
+    use contract::inquiry::{Inquiry, InquiryForm};
+    use translation::Translator;
 
     use crate::back_end::{back_end, client_address, then_open};
     let language = language.parse().unwrap_or_default();

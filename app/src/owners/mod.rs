@@ -18,7 +18,8 @@ mod standing;
 mod status;
 
 pub use confirm::ConfirmPage;
-use contract::{domain::Domain, email::Email, flaw::Flaw};
+use model::{domain::Domain, email::Email};
+use contract::flaw::Flaw;
 pub use inquiry::{CorrectPage, JoinPage, NoticePage};
 pub use preview::PreviewPage;
 pub use record::{RECORD_CSV_PATH, RecordOrForm};

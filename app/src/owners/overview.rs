@@ -1,6 +1,8 @@
 //! What we hold on a domain, in words. It runs on the server only.
 
-use contract::{crawl::ReadOutcome, shop::ShopCoverage, translator::Translator};
+use translation::Localize;
+use model::{crawl::ReadOutcome, shop::ShopCoverage};
+use translation::Translator;
 use service::owners::{ListStarts, OwnDeal, OwnProduct, OwnRead, OwnSource, ShopOverview};
 
 use crate::layout::sections::{Block, Entry, Link, Section};

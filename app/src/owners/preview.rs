@@ -1,11 +1,7 @@
 //! The form that shows what we would read from a page or feed. It fetches nothing.
 
-use contract::{
-    inquiry::parse_url,
-    language::Language,
-    limits::LIMITS,
-    owner_tools::{PREVIEW_UPLOAD_BYTES, PREVIEWS_A_MINUTE},
-};
+use contract::{inquiry::parse_url, owner_tools::{PREVIEW_UPLOAD_BYTES, PREVIEWS_A_MINUTE}};
+use model::{language::Language, limits::LIMITS};
 use leptos::{prelude::*, server_fn::ServerFn};
 
 use crate::{
@@ -24,7 +20,8 @@ async fn preview(
     #[server(default)] language: Language,
 ) -> Result<Vec<Section>, Failure> {
     use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-    use contract::{problem::Problem, translator::Translator};
+    use contract::problem::Problem;
+    use translation::Translator;
 
     use crate::back_end::{back_end, client_address};
     let body = match (file.as_str(), content.trim_start_matches('\u{feff}').trim()) {

@@ -1,9 +1,7 @@
 //! What we would read from a page, in words. It runs on the server only.
 
-use contract::{
-    offer::{Availability, Field, Offer, PreviousPriceKind},
-    translator::Translator,
-};
+use model::offer::{Availability, Field, Offer, PreviousPriceKind};
+use translation::Translator;
 use service::owners::{PagePreview, ShownAmount};
 
 use super::overview::Words;

@@ -1,13 +1,8 @@
 //! What we hold on one domain with the record of our requests to it, and the form that asks for its link.
 
-use contract::{
-    crawl::SentRequest,
-    language::Language,
-    limits::LIMITS,
-    opt_out::{Purpose, Scope, Taken},
-    owner_tools::RecordPage,
-    translator::Translator,
-};
+use model::{crawl::SentRequest, language::Language, limits::LIMITS};
+use contract::{opt_out::{Purpose, Scope, Taken}, owner_tools::RecordPage};
+use translation::Translator;
 use leptos::prelude::*;
 
 use super::{

@@ -1,9 +1,7 @@
 //! The form that stops our requests.
 
-use contract::{
-    opt_out::{DomainState, NOTE_CHARACTERS, OwnerWording, Purpose, Scope, Taken, parse_note},
-    translator::Translator,
-};
+use contract::opt_out::{DomainState, NOTE_CHARACTERS, OwnerWording, Purpose, Scope, Taken, parse_note};
+use translation::Translator;
 use leptos::{prelude::*, server_fn::ServerFn};
 
 use super::{

@@ -1,15 +1,8 @@
 //! The fields of a deal, for sending it in and for changing it.
 
-use contract::{
-    category::Category,
-    deal_terms::{parse_conditions, parse_ends_on, parse_voucher_code},
-    known_product::KnownProduct,
-    limits::LAST_DAY_WITHIN,
-    submission::{
-        TITLE_CHARACTERS, check_url, parse_category, parse_currency, parse_previous_price,
-        parse_price, parse_title,
-    },
-};
+use translation::Localize;
+use model::{category::Category, limits::LAST_DAY_WITHIN};
+use contract::{deal_terms::{parse_conditions, parse_ends_on, parse_voucher_code}, known_product::KnownProduct, submission::{TITLE_CHARACTERS, check_url, parse_category, parse_currency, parse_previous_price, parse_price, parse_title}};
 use leptos::{prelude::*, server_fn::ServerFn};
 use wasm_bindgen::JsCast;
 

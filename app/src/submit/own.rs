@@ -1,5 +1,6 @@
 //! The list of a member's own deals.
 
+use translation::Localize;
 use contract::{
     deal_state::{DealState, EndCause},
     submission::{Submission, SubmissionPage},

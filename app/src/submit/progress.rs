@@ -2,12 +2,9 @@
 
 use std::time::Duration;
 
-use contract::{
-    crawl::{Detour, LinkState, LinkVerdict},
-    limits::LIMITS,
-    submission::{LINK_EVENTS_PATH, LinkCheck},
-    translator::Translator,
-};
+use model::{crawl::{Detour, LinkState, LinkVerdict}, limits::LIMITS};
+use contract::submission::{LINK_EVENTS_PATH, LinkCheck};
+use translation::Translator;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{EventSource, MessageEvent};

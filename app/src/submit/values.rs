@@ -1,5 +1,6 @@
 //! What a member decides about a deal, as a list of facts and as the fields of a form.
 
+use translation::Localize;
 use std::collections::BTreeMap;
 
 use contract::submission::DealValues;

@@ -3,10 +3,7 @@
 use std::{collections::BTreeMap, fmt};
 
 use anyhow::{Context, Result};
-use contract::{
-    offer::{Availability, Offer},
-    selectors::{SelectorField, Selectors},
-};
+use model::{offer::{Availability, Offer}, selectors::{SelectorField, Selectors}};
 use rust_decimal::Decimal;
 
 use crate::sets::{LabelledListing, LabelledProduct, PriceString, read};

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, fmt};
 
 use anyhow::Result;
-use contract::{offer::Offer, selectors::Selectors};
+use model::{offer::Offer, selectors::Selectors};
 use url::Url;
 
 use crate::{

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use contract::{category::Category, money::Currency, selectors::Selectors};
+use model::{category::Category, money::Currency, selectors::Selectors};
 use extract::{Page, ReadOptions, Reading};
 use flate2::read::GzDecoder;
 use jiff::Timestamp;

@@ -3,7 +3,7 @@
 use std::{hint::black_box, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
-use contract::selectors::Selectors;
+use model::selectors::Selectors;
 use cpu_time::ProcessTime;
 use rust_decimal::Decimal;
 use serde::Deserialize;

@@ -1,6 +1,6 @@
 //! What must hold of every reading, whatever the input.
 
-use contract::selectors::parse_assignment;
+use model::selectors::parse_assignment;
 
 pub fn check(body: &[u8], selectors: &[&str]) {
     let page = extract::Page {

@@ -1,6 +1,6 @@
 //! Addresses found in pages.
 
-use contract::product_address::{without_parameters, without_session};
+use model::product_address::{without_parameters, without_session};
 use url::Url;
 
 /// Browsers and servers begin to refuse addresses at about this length.

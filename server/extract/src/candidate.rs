@@ -1,9 +1,6 @@
 //! What one format says about one product, and how two such accounts become one offer.
 
-use contract::{
-    money::{Currency, discount_percent},
-    offer::{Availability, Field, Offer, Origin, PreviousPriceKind, Sale, Variant},
-};
+use model::{money::{Currency, discount_percent}, offer::{Availability, Field, Offer, Origin, PreviousPriceKind, Sale, Variant}};
 use rust_decimal::Decimal;
 use url::Url;
 

@@ -1,6 +1,6 @@
 //! The dates between which a price holds.
 
-use contract::{offer::Sale, time::Utc};
+use model::{offer::Sale, time::Utc};
 use jiff::{
     SignedDuration, Timestamp,
     civil::{Date, Time},

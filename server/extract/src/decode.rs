@@ -6,7 +6,7 @@
 use std::{borrow::Cow, io::Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use contract::limits::LIMITS;
+use model::limits::LIMITS;
 use data_url::mime::Mime;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;

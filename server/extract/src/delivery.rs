@@ -1,6 +1,6 @@
 //! What delivery costs, among the rates that a feed or structured data lists.
 
-use contract::{country::Country, money::Currency};
+use model::{country::Country, money::Currency};
 use rust_decimal::Decimal;
 
 use crate::{

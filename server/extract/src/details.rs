@@ -2,11 +2,7 @@
 
 use std::collections::HashMap;
 
-use contract::{
-    gtin::Gtin,
-    offer::{Condition, Offer},
-    pack::Pack,
-};
+use model::{gtin::Gtin, offer::{Condition, Offer}, pack::Pack};
 use url::Url;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! Why an amount that a page shows was or was not taken.
 
-use contract::money::Currency;
+use model::money::Currency;
 use rust_decimal::Decimal;
 use serde::Serialize;
 
@@ -42,7 +42,7 @@ impl Taken {
     }
 }
 
-contract::codes! {
+model::codes! {
     /// Each is worded by the message `reason-{code}`.
     Reason {
         OutsideCards = "outside_cards",

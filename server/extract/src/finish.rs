@@ -1,9 +1,6 @@
 //! Offers as they leave this crate, with nothing in them that contradicts their price.
 
-use contract::{
-    money::{Currency, padded},
-    offer::{Field, Offer, Origin, PreviousPriceKind, Sale, Variant},
-};
+use model::{money::{Currency, padded}, offer::{Field, Offer, Origin, PreviousPriceKind, Sale, Variant}};
 use rust_decimal::Decimal;
 
 use crate::{candidate::credited, details, setting::Setting};

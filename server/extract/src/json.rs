@@ -6,7 +6,7 @@
 
 use std::borrow::Cow;
 
-use contract::offer::Availability;
+use model::offer::Availability;
 use memchr::{memchr, memchr2, memmem};
 
 /// What lies deeper is not read.

@@ -5,7 +5,7 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use contract::offer::{Offer, PreviousPriceKind};
+use model::offer::{Offer, PreviousPriceKind};
 use rust_decimal::Decimal;
 use rustc_hash::FxHasher;
 use serde::{Deserialize, Serialize};

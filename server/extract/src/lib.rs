@@ -30,13 +30,7 @@ mod title;
 mod vocabulary;
 mod weights;
 
-use contract::{
-    country::Country,
-    money::Currency,
-    offer::Offer,
-    selectors::{SelectorField, Selectors},
-    shop::ShopProfile,
-};
+use model::{country::Country, money::Currency, offer::Offer, selectors::{SelectorField, Selectors}, shop::ShopProfile};
 use jiff::{Timestamp, tz::TimeZone};
 use url::Url;
 

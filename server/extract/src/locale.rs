@@ -1,6 +1,6 @@
 //! What a language tag or a domain says about a shop's country and money.
 
-use contract::{country::Country, money::Currency, shop::ShopProfile};
+use model::{country::Country, money::Currency, shop::ShopProfile};
 use url::Url;
 
 use crate::price::currency_of_place;

@@ -1,6 +1,6 @@
 //! The `<meta>` tags that describe a page: Open Graph's, with its product extension, and Twitter's.
 
-use contract::{money::Currency, offer::Origin};
+use model::{money::Currency, offer::Origin};
 
 use crate::{
     candidate::{ProductCandidate, VariantCandidate},

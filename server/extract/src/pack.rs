@@ -1,6 +1,6 @@
 //! How much one price buys, from the fields that feeds and structured data have for it.
 
-use contract::pack::{Pack, Quantity};
+use model::pack::{Pack, Quantity};
 use rust_decimal::Decimal;
 
 /// The words and UN/CEFACT codes for a number of pieces.

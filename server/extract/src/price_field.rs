@@ -1,6 +1,6 @@
 //! The price in a field that is known to hold one, read in its page's setting.
 
-use contract::money::Currency;
+use model::money::Currency;
 use rust_decimal::Decimal;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! What is known about a page as a whole, and settles how its parts are read.
 
-use contract::{country::Country, money::Currency, time::Utc};
+use model::{country::Country, money::Currency, time::Utc};
 use jiff::{Timestamp, tz::TimeZone};
 use url::Url;
 

@@ -1,6 +1,6 @@
 //! A product as Shopify describes it, in `products.json` and inside its themes' pages.
 
-use contract::{offer::Origin, pack::Pack};
+use model::{offer::Origin, pack::Pack};
 use rust_decimal::Decimal;
 
 use crate::{

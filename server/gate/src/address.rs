@@ -5,7 +5,7 @@ use std::{
     sync::LazyLock,
 };
 
-use contract::{crawl::AddressError, domain::Domain, limits::LIMITS};
+use model::{crawl::AddressError, domain::Domain, limits::LIMITS};
 use ipnet::IpNet;
 use url::{Host, Url};
 

@@ -6,7 +6,7 @@
 use std::{io, pin::Pin};
 
 use async_compression::tokio::bufread::{BrotliDecoder, GzipDecoder, ZlibDecoder};
-use contract::limits::LIMITS;
+use model::limits::LIMITS;
 use http::{HeaderMap, header};
 use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, BufReader};
 

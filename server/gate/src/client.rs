@@ -11,10 +11,7 @@ use std::{
     time::Duration,
 };
 
-use contract::{
-    crawl::{AddressError, RequestReason},
-    limits::{LIMITS, user_agent},
-};
+use model::{crawl::{AddressError, RequestReason}, limits::{LIMITS, user_agent}};
 use futures::stream;
 use http::{HeaderMap, HeaderName, HeaderValue, header};
 use jiff::Timestamp;

@@ -3,7 +3,7 @@
 
 use std::{collections::HashMap, net::SocketAddr, str::FromStr};
 
-use contract::domain::Domain;
+use model::domain::Domain;
 
 /// `DOMAIN=IP:PORT,…`. A domain stands for its subdomains too, and `*` for every host.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,10 +2,7 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use contract::{
-    crawl::{RequestOutcome, RequestReason},
-    limits::LIMITS,
-};
+use model::{crawl::{RequestOutcome, RequestReason}, limits::LIMITS};
 use jiff::Timestamp;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;

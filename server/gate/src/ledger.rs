@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use contract::{
-    crawl::{Closure, RequestOutcome, RequestReason},
-    limits::LIMITS,
-};
+use model::{crawl::{Closure, RequestOutcome, RequestReason}, limits::LIMITS};
 use jiff::Timestamp;
 
 use crate::Address;

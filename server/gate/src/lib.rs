@@ -28,7 +28,7 @@ pub use backlog::BACKLOG_BYTES;
 pub use client::{Page, Validators};
 pub use connect_to::{ConnectTo, ConnectToError};
 pub use contact::Contact;
-use contract::clock::SharedClock;
+use model::clock::SharedClock;
 pub use ledger::{
     Closed, HostState, LastTurn, Ledger, LedgerError, RobotsCopy, Turn, TurnEnd, TurnRequest,
 };

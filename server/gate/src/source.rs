@@ -6,11 +6,7 @@ use std::{
     time::Duration,
 };
 
-use contract::{
-    crawl::{AddressError, Closure, RequestReason},
-    domain::Domain,
-    limits::LIMITS,
-};
+use model::{crawl::{AddressError, Closure, RequestReason}, domain::Domain, limits::LIMITS};
 use jiff::Timestamp;
 use tokio_util::sync::CancellationToken;
 use url::Url;

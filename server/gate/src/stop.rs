@@ -1,6 +1,6 @@
 //! Every way in which the gate ends without a page.
 
-use contract::crawl::{AddressError, Closure};
+use model::crawl::{AddressError, Closure};
 use jiff::Timestamp;
 
 use crate::LedgerError;

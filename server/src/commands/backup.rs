@@ -7,7 +7,7 @@ use backend::{
     operations::backup::{self, OpenBackup, Restored},
     platform::clock::SystemClock,
 };
-use contract::clock::Clock;
+use model::clock::Clock;
 
 use crate::{
     output::say,

@@ -15,7 +15,8 @@ use backend::{
     },
     platform::{audit::Staff, clock::SystemClock, database::Database},
 };
-use contract::{clock::Clock, domain::Domain, opt_out::Scope, time::Utc};
+use model::{clock::Clock, domain::Domain, time::Utc};
+use contract::opt_out::Scope;
 use futures::TryStreamExt;
 use serde_json::json;
 

@@ -5,7 +5,8 @@ use backend::{
     deals, owners,
     platform::{audit::Staff, clock::SystemClock, database::Database, restore_hold},
 };
-use contract::{clock::Clock, deal::Deal, domain::Domain};
+use model::{clock::Clock, domain::Domain};
+use contract::deal::Deal;
 use serde_json::json;
 
 use super::scope::ScopeArgs;

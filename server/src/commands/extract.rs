@@ -4,16 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use backend::platform::clock::SystemClock;
-use contract::{
-    clock::Clock,
-    language::Language,
-    limits::LIMITS,
-    money::Currency,
-    offer::{Offer, Sale, Variant},
-    selectors::{SelectorField, parse_assignment},
-    time::Utc,
-    translator::Translator,
-};
+use model::{clock::Clock, language::Language, limits::LIMITS, money::Currency, offer::{Offer, Sale, Variant}, selectors::{SelectorField, parse_assignment}, time::Utc};
+use translation::Translator;
 use extract::{AmountExplanation, ListDoubt, PageKind, ReadOptions};
 use rust_decimal::prelude::ToPrimitive;
 use serde_json::{Value, json};

@@ -5,7 +5,7 @@ use backend::{
     crawl::pause,
     platform::{audit::Admin, clock::SystemClock, database::Database, restore_hold},
 };
-use contract::{clock::Clock, time::Utc};
+use model::{clock::Clock, time::Utc};
 
 use crate::output::say;
 

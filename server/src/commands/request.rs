@@ -7,10 +7,8 @@ use backend::{
     owners::{DecideError, OptOut, OwnerRequest, StaffDecision},
     platform::{audit::Staff, clock::SystemClock},
 };
-use contract::{
-    opt_out::{Decision, NOTE_CHARACTERS, Purpose, parse_note},
-    time::Utc,
-};
+use contract::opt_out::{Decision, NOTE_CHARACTERS, Purpose, parse_note};
+use model::time::Utc;
 use futures::{StreamExt, TryStreamExt, stream};
 use serde_json::json;
 

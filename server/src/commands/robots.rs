@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use contract::{crawl::AddressError, limits::LIMITS, owner_tools::parse_tested_address};
+use model::{crawl::AddressError, limits::LIMITS};
+use contract::owner_tools::parse_tested_address;
 use gate::{Address, robots::Rules};
 use serde_json::json;
 use url::Url;

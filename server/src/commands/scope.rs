@@ -2,11 +2,8 @@
 
 use anyhow::{Context, Result, anyhow};
 use backend::{owners, platform::database::Database};
-use contract::{
-    domain::Domain,
-    opt_out::{Scope, ScopeChoice},
-    suffixes::Suffixes,
-};
+use model::{domain::Domain, suffixes::Suffixes};
+use contract::opt_out::{Scope, ScopeChoice};
 use jiff::Timestamp;
 
 use crate::output::say;

@@ -21,7 +21,8 @@ use backend::{
     },
     staff::Moderation,
 };
-use contract::{clock::SharedClock, operator::SitePages};
+use model::clock::SharedClock;
+use contract::operator::SitePages;
 use futures::future::OptionFuture;
 use ipnet::IpNet;
 use tokio::net::TcpListener;

@@ -5,7 +5,7 @@ use backend::{
     crawl::{signing_keys, signing_keys::Rotation},
     platform::{audit::Staff, clock::SystemClock, database::Database},
 };
-use contract::{clock::Clock, time::Utc};
+use model::{clock::Clock, time::Utc};
 use serde_json::json;
 
 use crate::output::{Format, say};

@@ -11,12 +11,7 @@ use backend::{
     },
     platform::{audit::Staff, clock::SystemClock, database::Database},
 };
-use contract::{
-    clock::Clock,
-    crawl::{CataloguePlan, ReadOutcome, SourceState},
-    selectors::{SelectorField, parse_assignment},
-    time::Utc,
-};
+use model::{clock::Clock, crawl::{CataloguePlan, ReadOutcome, SourceState}, selectors::{SelectorField, parse_assignment}, time::Utc};
 use jiff::Timestamp;
 use serde_json::json;
 

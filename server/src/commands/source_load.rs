@@ -1,5 +1,6 @@
 //! `source load`: a feed file as today's read of a `file` source.
 
+use translation::Localize;
 use std::{
     fs::File,
     io::{self, Read},
@@ -12,12 +13,8 @@ use backend::{
     crawl::crawler::{Crawler, LoadError, LoadOptions},
     platform::audit::Staff,
 };
-use contract::{
-    crawl::Doubt,
-    feed_file::{FILE_BYTES, FeedReport},
-    language::Language,
-    translator::Translator,
-};
+use model::{crawl::Doubt, feed_file::{FILE_BYTES, FeedReport}, language::Language};
+use translation::Translator;
 use tokio::sync::watch;
 
 use crate::output::say;

@@ -7,12 +7,8 @@ use backend::{
     members::{accounts, accounts::NewAccount},
     platform::{audit::Staff, clock::SystemClock, database::Database},
 };
-use contract::{
-    account::{PASSWORD_CHARACTERS, Role},
-    clock::Clock,
-    email::Email,
-    language::Language,
-};
+use contract::account::{PASSWORD_CHARACTERS, Role};
+use model::{clock::Clock, email::Email, language::Language};
 
 use crate::output::say;
 

@@ -22,7 +22,8 @@ use backend::{
         secrets::random_text,
     },
 };
-use contract::{account::Role, clock::Clock, crawl::SourceKind, language::Language};
+use contract::account::Role;
+use model::{clock::Clock, crawl::SourceKind, language::Language};
 use jiff::Timestamp;
 use samples::{PAST_READS, SHOPS, SampleShop};
 use shops::DAYS_AGO;

@@ -5,9 +5,7 @@ use std::{
     sync::{LazyLock, atomic::AtomicUsize},
 };
 
-use contract::{
-    category::Category, country::Country, domain::Domain, language::Language, money::Currency,
-};
+use model::{category::Category, country::Country, domain::Domain, language::Language, money::Currency};
 use rust_decimal::Decimal;
 use serde::Deserialize;
 

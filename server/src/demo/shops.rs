@@ -1,6 +1,7 @@
 //! The sample shops: one loopback server that answers for each of their hosts. Each states its
 //! prices in another of the ways that real shops do.
 
+use translation::Localize;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use axum::{
@@ -11,7 +12,8 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use contract::{limits::AGENT, translator::Translator};
+use model::limits::AGENT;
+use translation::Translator;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use rust_decimal::Decimal;
 use serde_json::json;

@@ -2,6 +2,7 @@
 //! browser that opens an address meant for forms or scripts. The page uses neither Leptos nor the
 //! database, since either may be the cause.
 
+use translation::Localize;
 use std::panic::AssertUnwindSafe;
 
 use app::Theme;
@@ -13,7 +14,8 @@ use axum::{
     middleware::Next,
     response::{Html, IntoResponse, Response},
 };
-use contract::{problem::Problem, translator::Translator};
+use contract::problem::Problem;
+use translation::Translator;
 use futures::FutureExt;
 use maud::{DOCTYPE, html};
 

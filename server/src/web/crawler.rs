@@ -7,7 +7,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use backend::platform::spreadsheet::to_csv;
-use contract::{crawl::SentRequest, owner_tools::RecordPage, problem::Problem};
+use model::crawl::SentRequest;
+use contract::{owner_tools::RecordPage, problem::Problem};
 use futures::{StreamExt, stream};
 use serde::Deserialize;
 

@@ -1,17 +1,14 @@
 //! Any search as an Atom feed (RFC 4287), paged as RFC 5005 says.
 
+use translation::Localize;
 use axum::{
     extract::{RawQuery, State},
     http::header,
     response::{IntoResponse, Response},
 };
-use contract::{
-    deal::ListedDeal,
-    problem::Problem,
-    search::{PAGE, Search},
-    time::Utc,
-    translator::Translator,
-};
+use contract::{deal::ListedDeal, problem::Problem, search::{PAGE, Search}};
+use model::time::Utc;
+use translation::Translator;
 use maud::{Markup, html};
 
 use super::{SharedSite, api::refusal};

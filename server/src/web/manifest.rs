@@ -1,7 +1,7 @@
 //! The web app manifest, by which a browser installs the site and offers it as a share target.
 
 use axum::{http::header, response::IntoResponse};
-use contract::translator::Translator;
+use translation::Translator;
 use serde_json::json;
 
 use super::assets;

@@ -7,7 +7,8 @@ use axum::{
     http::header,
     response::{IntoResponse, Response, Sse, sse::Event},
 };
-use contract::{crawl::LinkState, problem::Problem};
+use model::crawl::LinkState;
+use contract::problem::Problem;
 use futures::{StreamExt, stream};
 use serde::Deserialize;
 use tower_sessions::Session;

@@ -12,7 +12,7 @@ use backend::{
     operations::metrics,
     platform::{clock::SystemClock, database::Database},
 };
-use contract::clock::Clock;
+use model::clock::Clock;
 use prometheus_client::{
     encoding::text::encode,
     metrics::{

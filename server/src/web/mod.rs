@@ -33,10 +33,9 @@ use axum::{
     routing::{MethodFilter, get, on},
 };
 use backend::{crawl::crawler::Crawler, members::accounts::Sessions, platform::database::Database};
-use contract::{
-    language::Language, operator::Operator, opt_out::Caps, saved_search::UNSUBSCRIBE_PATH,
-    translator::Translator,
-};
+use model::language::Language;
+use contract::{operator::Operator, opt_out::Caps, saved_search::UNSUBSCRIBE_PATH};
+use translation::Translator;
 pub use headers::header_text;
 use ipnet::IpNet;
 use leptos::server_fn::axum::server_fn_paths;

@@ -18,7 +18,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use backend::platform::{change_count::ChangeCount, clock::SystemClock, database::Database};
-use contract::{clock::Clock, language::Language};
+use model::{clock::Clock, language::Language};
 
 use super::{
     SESSION_COOKIE,

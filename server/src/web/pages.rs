@@ -7,10 +7,8 @@ use axum::{
     response::{IntoResponse, Redirect, Response},
 };
 use backend::platform::secrets::random_text;
-use contract::{
-    account::{Account, SESSION_ACCOUNT},
-    language::Language,
-};
+use contract::account::{Account, SESSION_ACCOUNT};
+use model::language::Language;
 use leptos::prelude::provide_context;
 use tower_sessions::Session;
 

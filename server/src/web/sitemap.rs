@@ -5,7 +5,8 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use contract::{browsing::FilterChoices, language::Language, problem::Problem, search::Search};
+use contract::{browsing::FilterChoices, problem::Problem, search::Search};
+use model::language::Language;
 use maud::{Markup, html};
 use serde::Deserialize;
 

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
-use contract::clock::Clock;
+use model::clock::Clock;
 use jiff::Timestamp;
 use tokio::sync::watch;
 

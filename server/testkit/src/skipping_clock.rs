@@ -10,7 +10,7 @@ use std::{
 };
 
 use async_trait::async_trait;
-use contract::clock::Clock;
+use model::clock::Clock;
 use jiff::Timestamp;
 use tokio::sync::oneshot;
 

@@ -88,8 +88,8 @@ async fn https_is_read_only_with_a_certificate_for_the_host() {
 #[tokio::test]
 async fn extract_prints_a_products_details_and_variants() {
     let site = Site::new().await;
-    let now = contract::clock::Clock::now(&backend::platform::clock::SystemClock);
-    let last_day = contract::time::Utc::from(now).civil().date() + jiff::Span::new().days(10);
+    let now = model::clock::Clock::now(&backend::platform::clock::SystemClock);
+    let last_day = model::time::Utc::from(now).civil().date() + jiff::Span::new().days(10);
     let feed = format!(
         "id,title,price,sale_price,sale_price_effective_date,item_group_id,gtin,condition\n\
         s,Tee S,30,24,2020-01-01/{last_day}T10:00+01:00,T,4006381333931,used\n\

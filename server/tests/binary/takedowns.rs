@@ -1,7 +1,7 @@
 //! What the public sees after a shop is taken down or listed.
 
 use backend::platform::clock::SystemClock;
-use contract::clock::Clock;
+use model::clock::Clock;
 use serde_json::Value;
 use testkit::Reply;
 

@@ -10,14 +10,8 @@ use serde::{Deserialize, Serialize};
 pub use state::{DomainState, Listing, MailState};
 pub use wording::{Occasion, OwnerWording, Worded};
 
-use crate::{
-    code::{codes, stored_codes},
-    domain::Domain,
-    email::Email,
-    flaw::Flaw,
-    language::Language,
-    problem::{Flaws, Problem},
-};
+use model::{code::{codes, stored_codes}, domain::Domain, email::Email, language::Language};
+use crate::{flaw::Flaw, problem::{Flaws, Problem}};
 
 pub const NOTE_CHARACTERS: usize = 2_000;
 /// How long we keep trying to send a mail: about as long as mail servers themselves do.
@@ -141,7 +135,7 @@ impl OptOutRequest {
 /// Free text without control characters, which a terminal would obey and PostgreSQL refuse.
 pub fn parse_note(typed: &str) -> Result<Option<String>, Flaw> {
     let is_kept = |c: &char| {
-        !(c.is_control() || crate::typed_line::is_direction_mark(*c)) || matches!(c, '\n' | '\t')
+        !(c.is_control() || model::text::is_direction_mark(*c)) || matches!(c, '\n' | '\t')
     };
     let note: String = typed.trim().chars().filter(is_kept).collect();
     if note.chars().count() > NOTE_CHARACTERS {
@@ -249,7 +243,7 @@ pub struct Confirmation {
     pub url: Option<String>,
 }
 
-/// Requests taken in [`crate::limits::Limits::cap_window`], for each route and purpose.
+/// Requests taken in [`model::limits::Limits::cap_window`], for each route and purpose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Caps {
     pub per_domain: u32,
@@ -310,7 +304,7 @@ stored_codes! {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{domain::DomainError, email::EmailError};
+    use model::{domain::DomainError, email::EmailError};
 
     #[test]
     fn one_refusal_names_every_flawed_field() {

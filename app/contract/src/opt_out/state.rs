@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{code::stored_codes, domain::Domain, time::Utc};
+use model::{code::stored_codes, domain::Domain, time::Utc};
 
 /// Everything that we say about a domain, to its owner or to staff, is worded from this.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

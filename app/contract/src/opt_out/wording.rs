@@ -2,7 +2,8 @@
 //! from the present state.
 
 use super::{DomainState, Forecast, Listing, MailState, Proof, Purpose, Standing};
-use crate::{domain::Domain, email::Email, limits::LIMITS, prose, translator::Translator};
+use model::{domain::Domain, email::Email, limits::LIMITS};
+use translation::{prose, Translator};
 
 /// The present state of one request's domain, for one reader.
 pub struct OwnerWording<'a> {

@@ -8,13 +8,9 @@ pub mod terms;
 use jiff::civil::{Date, date};
 use kept::Kept;
 
-use crate::{
-    account::SESSION_LIFETIME,
-    limits::{AGENT, FORMER_AGENT, LIMITS},
-    opt_out::{Caps, MAIL_PATIENCE, UNDELIVERED_RECORD},
-    price_history::rule_figures,
-    translator::{Translator, Value},
-};
+use crate::{account::SESSION_LIFETIME, opt_out::{Caps, MAIL_PATIENCE, UNDELIVERED_RECORD}};
+use model::limits::{AGENT, FORMER_AGENT, LIMITS};
+use translation::{rule_figures, Translator, Value};
 
 /// The day on which the text or a figure last changed. A test fails until it is moved along.
 pub const UPDATED: Date = date(2027, 1, 1);

@@ -7,17 +7,8 @@ use rust_decimal::Decimal;
 use url::form_urlencoded;
 
 use super::{CountryFilter, Search, Sort, TEXT_CHARACTERS, address_in};
-use crate::{
-    deal::DealCursor,
-    domain::Domain,
-    flaw::Flaw,
-    language::Language,
-    limits::LIMITS,
-    money::Currency,
-    problem::{Flaws, Problem},
-    submission::parse_currency,
-    typed_price,
-};
+use crate::{deal::DealCursor, flaw::Flaw, problem::{Flaws, Problem}, submission::parse_currency};
+use model::{domain::Domain, language::Language, limits::LIMITS, money::Currency, typed_price};
 
 /// The parameter `name` of an address's query, as it was typed. Empty if it is missing.
 pub fn parameter(query: &str, name: &str) -> String {
@@ -161,7 +152,7 @@ fn parse_text(typed: &str) -> Result<String, Flaw> {
         return Err(Flaw::TooLong { most });
     }
     let words = typed.split(|c: char| {
-        c.is_whitespace() || c.is_control() || crate::typed_line::is_direction_mark(c)
+        c.is_whitespace() || c.is_control() || model::text::is_direction_mark(c)
     });
     Ok(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
 }

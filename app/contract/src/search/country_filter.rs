@@ -4,10 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    country::{Country, UnknownCountry},
-    language::Language,
-};
+use model::{country::{Country, UnknownCountry}, language::Language};
 
 const OR_UNKNOWN: &str = ",unknown";
 

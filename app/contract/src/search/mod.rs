@@ -4,19 +4,16 @@
 mod address;
 mod country_filter;
 mod pasted;
-#[cfg(not(target_arch = "wasm32"))]
-pub mod words;
 
 pub use address::{parameter, parse_price};
 pub use country_filter::CountryFilter;
 pub use pasted::address_in;
+use translation::Localize;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    category::Category, code::codes, domain::Domain, money::Currency, price_history::PriceVerdict,
-    translator::Translator,
-};
+use model::{category::Category, code::codes, domain::Domain, money::Currency, price_history::PriceVerdict};
+use translation::Translator;
 
 /// Room for a whole pasted title.
 pub const TEXT_CHARACTERS: usize = 300;
@@ -108,8 +105,11 @@ impl Search {
         in_force.collect()
     }
 
+}
+
+impl Localize for Search {
     /// `“lamp”, at shop.example, up to €50.00`
-    pub fn localize(&self, translator: Translator) -> String {
+    fn localize(&self, translator: Translator) -> String {
         let text =
             self.text.iter().map(|text| translator.with("searched-text", [("value", text.into())]));
         let mut filters = self.filters(translator);

@@ -3,19 +3,8 @@
 use std::{collections::BTreeMap, str::FromStr};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use contract::{
-    deal_state::DealState,
-    deal_terms::{DealTerms, parse_conditions, parse_ends_on, parse_voucher_code},
-    domain::Domain,
-    flaw::{Flaw, StaffFlaw},
-    language::Language,
-    moderation::{FormField, PAGE_ROWS, StaffAction, UPLOAD_BYTES, ValueChange},
-    opt_out::{DomainState, Scope, parse_note},
-    problem::{Flaws, Problem},
-    selectors::SelectorField,
-    submission::{parse_currency, parse_previous_price, parse_price},
-    typed_line::parse_line,
-};
+use contract::{deal_state::DealState, deal_terms::{DealTerms, parse_conditions, parse_ends_on, parse_voucher_code}, flaw::{Flaw, StaffFlaw}, moderation::{FormField, PAGE_ROWS, StaffAction, UPLOAD_BYTES, ValueChange}, opt_out::{DomainState, Scope, parse_note}, problem::{Flaws, Problem}, submission::{parse_currency, parse_previous_price, parse_price}, typed_line::parse_line};
+use model::{domain::Domain, language::Language, selectors::SelectorField};
 use url::Url;
 
 use super::records::{DealEdit, ImportPreview, SourceForm, WwwRows};

@@ -6,7 +6,8 @@ mod snapshot;
 
 pub use action::{ActionRequest, ActionResult, DealOutcome, DealsDecided};
 use async_trait::async_trait;
-use contract::{account::Account, email::Email, language::Language, problem::Problem};
+use contract::{account::Account, problem::Problem};
+use model::{email::Email, language::Language};
 pub use records::*;
 pub use snapshot::{Snapshot, Subject};
 

@@ -1,32 +1,7 @@
 //! What staff see of the database. A `version` is a [`super::Snapshot::version`].
 
-use contract::{
-    account::Account,
-    crawl::{
-        CatalogueMethod, Closure, Detour, Doubt, LinkVerdict, PlanSize, PlannedSection,
-        ReadOutcome, ResponseClass, SourceKind, SourceState,
-    },
-    deal::{Deal, OtherShop},
-    deal_state::DealState,
-    deal_terms::DealTerms,
-    domain::Domain,
-    feed_file::FeedReport,
-    language::Language,
-    moderation::{SkipReason, ValueChange},
-    money::Currency,
-    offer::Offer,
-    opt_out::{
-        Decision, DomainState, Evidence, MailState, NoteStanding, Purpose, RequestState,
-        ScopeChoice,
-    },
-    price_history::PriceSpan,
-    problem::Problem,
-    report::ReportReason,
-    selectors::Selectors,
-    shop::{ShopCoverage, ShopProfile},
-    suggestion::SuggestionKind,
-    time::Utc,
-};
+use contract::{account::Account, deal::{Deal, OtherShop}, deal_state::DealState, deal_terms::DealTerms, moderation::{SkipReason, ValueChange}, opt_out::{Decision, DomainState, Evidence, MailState, NoteStanding, Purpose, RequestState, ScopeChoice}, problem::Problem, report::ReportReason};
+use model::{crawl::{CatalogueMethod, Closure, Detour, Doubt, LinkVerdict, PlanSize, PlannedSection, ReadOutcome, ResponseClass, SourceKind, SourceState}, domain::Domain, feed_file::FeedReport, language::Language, money::Currency, offer::Offer, price_history::PriceSpan, selectors::Selectors, shop::{ShopCoverage, ShopProfile}, suggestion::SuggestionKind, time::Utc};
 use rust_decimal::Decimal;
 
 use super::Subject;
@@ -156,7 +131,7 @@ pub struct QueuedInquiry {
     /// The proposed one, with its state and version.
     pub source: Option<(i64, SourceState, String)>,
     /// With what its verdict rests on.
-    pub deal: Option<(Deal, Option<contract::price_history::Evidence>)>,
+    pub deal: Option<(Deal, Option<model::price_history::Evidence>)>,
     /// If there is no deal: its title, and its prices with their variants' labels.
     pub product: Option<(String, Vec<VariantPrice>)>,
     /// Staff have changed that deal or product since the inquiry came.

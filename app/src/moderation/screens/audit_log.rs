@@ -1,5 +1,6 @@
 //! The audit log: who did what to which thing, with its old and new values.
 
+use translation::Localize;
 use std::collections::BTreeMap;
 
 use contract::{

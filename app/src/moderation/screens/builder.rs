@@ -2,12 +2,9 @@
 
 use std::fmt::Write;
 
-use contract::{
-    moderation::{FormField, StaffAction},
-    opt_out::ScopeChoice,
-    time::Utc,
-    translator::Translator,
-};
+use contract::{moderation::{FormField, StaffAction}, opt_out::ScopeChoice};
+use model::time::Utc;
+use translation::Translator;
 use jiff::{Timestamp, tz::TimeZone};
 
 use crate::{
@@ -49,7 +46,7 @@ impl ScreenBuilder<'_> {
     }
 
     /// The same, in another language.
-    pub fn for_reader(self, language: contract::language::Language) -> Self {
+    pub fn for_reader(self, language: model::language::Language) -> Self {
         Self(Translator(language), self.1)
     }
 

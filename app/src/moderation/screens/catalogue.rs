@@ -1,11 +1,8 @@
 //! What a source covers of its shop: a catalogue's plan and sections, and a loaded file.
 
-use contract::{
-    crawl::{CatalogueMethod, PlannedSection},
-    moderation::{FormField, StaffAction},
-    problem::Problem,
-    shop::ShopCoverage,
-};
+use translation::Localize;
+use model::{crawl::{CatalogueMethod, PlannedSection}, shop::ShopCoverage};
+use contract::{moderation::{FormField, StaffAction}, problem::Problem};
 use service::staff::{FeedLoad, PlanPreview, SourceDetail, SourceEntry};
 
 use super::ScreenBuilder;

@@ -1,10 +1,8 @@
 //! What a moderator reads of one deal.
 
-use contract::{
-    crawl::LinkVerdict,
-    deal_state::DealState,
-    moderation::{Attribute, ValueChange},
-};
+use translation::Localize;
+use model::crawl::LinkVerdict;
+use contract::{deal_state::DealState, moderation::{Attribute, ValueChange}};
 use service::staff::{ApprovalEffect, QueuedDeal};
 
 use super::ScreenBuilder;

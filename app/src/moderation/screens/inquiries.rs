@@ -1,13 +1,8 @@
 //! Proposals, corrections and notices in the queue of requests, and the screen that shows one beside
 //! its deal or product.
 
-use contract::{
-    deal::Deal,
-    moderation::{FormField, StaffAction},
-    opt_out::{Purpose, RequestState},
-    price_history::{Evidence, LOOK_BACK},
-    problem::Problem,
-};
+use contract::{deal::Deal, moderation::{FormField, StaffAction}, opt_out::{Purpose, RequestState}, problem::Problem};
+use model::price_history::{Evidence, LOOK_BACK};
 use service::staff::{PriceStanding, QueuedInquiry, QueuedRequest, VariantPrice};
 
 use super::{ScreenBuilder, View, requests::COLUMNS};

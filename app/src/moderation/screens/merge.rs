@@ -1,6 +1,7 @@
 //! Two deals side by side, and what merging them would come to.
 
 use contract::{deal::Deal, moderation::StaffAction, problem::Problem};
+use contract::product::labelled_details;
 use service::staff::MergeEffect;
 
 use super::View;
@@ -26,7 +27,7 @@ impl View<'_> {
             return Ok(Some(self.screen(builder.say("merge-title"), parts)));
         };
         let row = |deal: &Deal| {
-            let codes = deal.product.described(builder.0).into_iter();
+            let codes = labelled_details(&deal.product, builder.0).into_iter();
             let codes: Vec<_> = codes.map(|(name, value)| format!("{name}: {value}")).collect();
             let cells = vec![
                 Cell::new(deal.id.to_string()).linked(builder.href(&format!("deal/{}", deal.id))),

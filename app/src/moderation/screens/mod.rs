@@ -17,6 +17,7 @@ mod sources;
 mod trial;
 
 pub use builder::{ScreenBuilder, zone_named};
+use translation::Localize;
 use contract::{account::Role, flaw::Flaw, problem::Problem};
 pub use lists::BLOCKLIST_CSV_PATH;
 use service::staff::{Counts, ListPage, ListQuery, QueueSize, StaffApi};

@@ -1,11 +1,8 @@
 //! The product behind one deal: its codes, its addresses and its prices, and how to put them right.
 
-use contract::{
-    deal::Deal,
-    moderation::{FormField, StaffAction},
-    price_history::SpanKind,
-    problem::Problem,
-};
+use contract::{deal::Deal, moderation::{FormField, StaffAction}, problem::Problem};
+use model::price_history::SpanKind;
+use contract::product::labelled_details;
 use service::staff::{PriceStanding, ProductAddress, ProductDetail, RecordedPrice};
 
 use super::{ScreenBuilder, View};
@@ -91,8 +88,7 @@ fn facts(builder: ScreenBuilder, deal: &Deal) -> Part {
     let codes =
         codes.into_iter().filter_map(|(name, code)| Some((translator.get(name), code.clone()?)));
     facts.extend(
-        product
-            .described(translator)
+        labelled_details(&product, translator)
             .into_iter()
             .chain(codes)
             .map(|(name, value)| (name, Cell::new(value))),

@@ -1,11 +1,7 @@
 //! The owners' requests that need a person, and the templates of the replies.
 
-use contract::{
-    language::Language,
-    moderation::{DOMAIN_PLACEHOLDER, FormField, StaffAction},
-    opt_out::{Decision, Evidence, MailState, NoteStanding, Purpose, RequestState},
-    problem::Problem,
-};
+use model::language::Language;
+use contract::{moderation::{DOMAIN_PLACEHOLDER, FormField, StaffAction}, opt_out::{Decision, Evidence, MailState, NoteStanding, Purpose, RequestState}, problem::Problem};
 use service::staff::{QueuedRequest, Template};
 
 use super::{ScreenBuilder, View};

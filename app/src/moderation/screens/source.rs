@@ -1,12 +1,8 @@
 //! One source: its health, its settings and its reads.
 
-use contract::{
-    category::Category,
-    crawl::{SourceKind, SourceState},
-    moderation::{FormField, StaffAction},
-    problem::Problem,
-    selectors::SelectorField,
-};
+use translation::Localize;
+use model::{category::Category, crawl::{SourceKind, SourceState}, selectors::SelectorField};
+use contract::{moderation::{FormField, StaffAction}, problem::Problem};
 use service::staff::{ReadEntry, SourceDetail, SourceEntry, SourceForm};
 
 use super::{ScreenBuilder, View};

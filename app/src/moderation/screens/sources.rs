@@ -1,10 +1,8 @@
 //! The list of sources.
 
-use contract::{
-    crawl::{Doubt, ReadOutcome, SourceKind, SourceState},
-    moderation::{FormField, StaffAction},
-    problem::Problem,
-};
+use translation::Localize;
+use model::crawl::{Doubt, ReadOutcome, SourceKind, SourceState};
+use contract::{moderation::{FormField, StaffAction}, problem::Problem};
 use service::staff::{ReadEntry, SourceEntry, SourceFilter};
 
 use super::{ScreenBuilder, View};

@@ -1,12 +1,9 @@
 //! What a source's settings find on the page that was read by hand.
 
-use contract::{
-    moderation::{PREVIEW_LIFETIME, StaffAction},
-    offer::{Field, Offer, Origin},
-    problem::Problem,
-    suggestion::SuggestionKind,
-    translator::Translator,
-};
+use translation::Localize;
+use contract::{moderation::{PREVIEW_LIFETIME, StaffAction}, problem::Problem};
+use model::{offer::{Field, Offer, Origin}, suggestion::SuggestionKind};
+use translation::Translator;
 use service::staff::{PreviewRobots, SourcePreview, SourceTrial, SuggestedSource};
 
 use super::ScreenBuilder;

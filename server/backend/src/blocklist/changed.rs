@@ -1,6 +1,6 @@
 //! The job that follows each change of the list.
 
-use contract::domain::Domain;
+use model::domain::Domain;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 

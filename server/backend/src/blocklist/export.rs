@@ -1,6 +1,6 @@
 //! The do-not-fetch list as CSV that [`super::file`] reads back.
 
-use contract::time::Utc;
+use model::time::Utc;
 use futures::{Stream, StreamExt, TryStreamExt, stream};
 use sea_orm::{ActiveEnum, DbErr, QueryOrder};
 

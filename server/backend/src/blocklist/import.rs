@@ -6,7 +6,8 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use contract::{domain::Domain, moderation::StaffAction};
+use model::domain::Domain;
+use contract::moderation::StaffAction;
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
 use service::staff::ImportPreview;

@@ -9,11 +9,8 @@ pub mod import;
 use std::collections::{BTreeSet, HashSet};
 
 pub(crate) use changed::ListChanged;
-use contract::{
-    domain::Domain,
-    moderation::{Attribute, StaffAction},
-    time::Utc,
-};
+use model::{domain::Domain, time::Utc};
+use contract::moderation::{Attribute, StaffAction};
 pub(crate) use entry::IN_FORCE;
 pub use entry::{ListedBy, Model as Entry};
 use jiff::Timestamp;

@@ -1,8 +1,6 @@
 //! What the catalogue tells those who publish from it.
 
-use contract::{
-    category::Category, deal::ProductDetails, price_history::PriceVerdict, verdict::Assessment,
-};
+use model::{category::Category, offer::ProductDetails, price_history::PriceVerdict, verdict::Assessment};
 
 use super::offer::OfferPrice;
 use crate::platform::database::Moment;

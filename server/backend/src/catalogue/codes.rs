@@ -1,6 +1,6 @@
 //! What a product's own page adds to the card that it bears out.
 
-use contract::{domain::Domain, offer::Offer};
+use model::{domain::Domain, offer::Offer};
 use sea_orm::{DatabaseTransaction, DbErr};
 
 use super::{batch::Batch, changes::Changes, shop};
@@ -21,7 +21,7 @@ impl ProductCodes {
     pub fn of(
         page: &Offer,
         (product_id, variant_id): (i64, i64),
-        wanted: impl Fn(&contract::offer::Variant) -> bool,
+        wanted: impl Fn(&model::offer::Variant) -> bool,
     ) -> Self {
         let mut alike = page.variants.iter().filter(|variant| wanted(variant));
         let (gtin, mpn) = match (alike.next(), alike.next()) {

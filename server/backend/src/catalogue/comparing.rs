@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use contract::{gtin::Gtin, offer::Condition, pack::Pack};
+use model::{gtin::Gtin, offer::Condition, pack::Pack};
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr, FromQueryResult, Value};
 
 use super::identity::{differ, same_condition};

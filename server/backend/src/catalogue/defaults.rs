@@ -1,6 +1,6 @@
 //! Giving stored products the defaults that their source has now.
 
-use contract::{domain::Domain, money::Currency};
+use model::{domain::Domain, money::Currency};
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 
 use super::{batch::Batch, changes::Changes, observed::OfferDefaults, shop};

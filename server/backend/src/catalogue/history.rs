@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use contract::{price_history::PriceSpan, time::Utc};
+use model::{price_history::PriceSpan, time::Utc};
 use jiff::Timestamp;
 
 use super::{

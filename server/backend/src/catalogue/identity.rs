@@ -3,10 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use contract::{
-    offer::Condition,
-    product_address::{image_address, parameter_name, product_address, without_parameters},
-};
+use model::{offer::Condition, product_address::{image_address, parameter_name, product_address, without_parameters}};
 use url::Url;
 
 use super::{

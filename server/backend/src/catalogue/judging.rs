@@ -2,12 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use contract::{
-    offer::Condition,
-    price_history::{LONGEST_GAP, PriceVerdict},
-    time::Utc,
-    verdict::Assessment,
-};
+use model::{offer::Condition, price_history::{LONGEST_GAP, PriceVerdict}, time::Utc, verdict::Assessment};
 use jiff::Timestamp;
 
 use super::{

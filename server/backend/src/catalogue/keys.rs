@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use contract::product_address::{image_address, offer_address, product_address};
+use model::product_address::{image_address, offer_address, product_address};
 use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
 use url::Url;
 

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use contract::verdict::{HISTORY_NEEDED, assess};
+use model::verdict::{HISTORY_NEEDED, assess};
 use jiff::Timestamp;
 use sea_orm::{
     Iterable, JoinType, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,

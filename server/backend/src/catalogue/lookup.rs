@@ -2,11 +2,7 @@
 
 use std::collections::HashMap;
 
-use contract::{
-    deal::ProductDetails,
-    offer::Condition,
-    price_history::{Evidence, PriceSpan},
-};
+use model::{offer::{ProductDetails, Condition}, price_history::{Evidence, PriceSpan}};
 use sea_orm::{FromQueryResult, QueryOrder, entity::prelude::*};
 use service::staff::{PriceStanding, ProductAddress, RecordedPrice};
 

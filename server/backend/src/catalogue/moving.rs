@@ -2,7 +2,7 @@
 //! moves when a page of the new host shows it. So a source that is given to an unrelated shop takes
 //! no history along.
 
-use contract::domain::Domain;
+use model::domain::Domain;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 use url::Url;

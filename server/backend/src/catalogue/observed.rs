@@ -5,19 +5,7 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use contract::{
-    category::Category,
-    country::Country,
-    domain::Domain,
-    limits::LIMITS,
-    money::{Currency, to_thousandths},
-    offer::{Availability, Condition, Offer, PreviousPriceKind, Sale, Variant},
-    pack::Pack,
-    product_address::{image_address, offer_address, product_address, without_session},
-    suffixes::Suffixes,
-    time::Utc,
-    title_facts::TitleFacts,
-};
+use model::{category::Category, country::Country, domain::Domain, limits::LIMITS, money::{Currency, to_thousandths}, offer::{Availability, Condition, Offer, PreviousPriceKind, Sale, Variant}, pack::Pack, product_address::{image_address, offer_address, product_address, without_session}, suffixes::Suffixes, time::Utc, title_facts::TitleFacts};
 use jiff::Timestamp;
 use url::Url;
 

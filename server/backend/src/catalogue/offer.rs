@@ -1,10 +1,6 @@
 //! One row of `offers`: what one page says of one variant of a product.
 
-use contract::{
-    offer::{Condition, PreviousPriceKind},
-    pack::Pack,
-    time::Utc,
-};
+use model::{offer::{Condition, PreviousPriceKind}, pack::Pack, time::Utc};
 use sea_orm::entity::prelude::*;
 
 use crate::platform::{database::Moment, json_column::AsJson};

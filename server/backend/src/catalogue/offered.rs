@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use contract::{pack::Pack, price_history::PriceSpan, verdict::counted};
+use model::{pack::Pack, price_history::PriceSpan, verdict::counted};
 use sea_orm::{ExprTrait, QueryOrder, QuerySelect, entity::prelude::*};
 use url::Url;
 

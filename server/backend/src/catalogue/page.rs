@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use contract::{crawl::ReadOutcome, offer::Offer};
+use model::{crawl::ReadOutcome, offer::Offer};
 use gate::Validators;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 use url::Url;

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use contract::product_address::{parameter_name, parameters, product_address, without_parameters};
+use model::product_address::{parameter_name, parameters, product_address, without_parameters};
 use url::Url;
 
 use super::observed::ObservedOffer;

@@ -1,6 +1,6 @@
 //! What follows when a read ends. Nothing is concluded from absence unless its pass was whole.
 
-use contract::{domain::Domain, limits::LIMITS};
+use model::{domain::Domain, limits::LIMITS};
 use sea_orm::{
     DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*, sea_query::ExprTrait,
 };

@@ -1,9 +1,6 @@
 //! One row of `prices`: a span of time for which a variant's price is known.
 
-use contract::{
-    money::{Currency, from_thousandths, padded},
-    price_history::{PriceSpan, SpanKind},
-};
+use model::{money::{Currency, from_thousandths, padded}, price_history::{PriceSpan, SpanKind}};
 use sea_orm::entity::prelude::*;
 
 use super::offer::OfferPrice;

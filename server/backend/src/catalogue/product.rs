@@ -1,6 +1,6 @@
 //! One row of `products`: one article of one storefront, under whatever addresses and codes.
 
-use contract::{category::Category, deal::ProductDetails, offer::Condition};
+use model::{category::Category, offer::{ProductDetails, Condition}};
 use sea_orm::entity::prelude::*;
 
 use super::variant;

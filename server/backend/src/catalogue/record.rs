@@ -14,7 +14,7 @@ use std::{
     time::Duration,
 };
 
-use contract::limits::LIMITS;
+use model::limits::LIMITS;
 use jiff::Timestamp;
 
 use super::{

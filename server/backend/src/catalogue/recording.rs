@@ -7,7 +7,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use contract::product_address::product_address;
+use model::product_address::product_address;
 use sea_orm::{
     ActiveValue::NotSet, DatabaseTransaction, JoinType, QuerySelect, QueryTrait, entity::prelude::*,
 };

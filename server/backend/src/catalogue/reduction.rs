@@ -1,9 +1,6 @@
 //! One row of `reductions`: one time that a product was on offer, with the verdicts that it got.
 
-use contract::{
-    price_history::{Evidence, PriceVerdict},
-    time::Utc,
-};
+use model::{price_history::{Evidence, PriceVerdict}, time::Utc};
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 

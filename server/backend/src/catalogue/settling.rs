@@ -2,7 +2,7 @@
 //! too long, a read has ended, or the rules have changed. Like a page, this is worked out without a
 //! lock, a bounded number of offers at a time.
 
-use contract::domain::Domain;
+use model::domain::Domain;
 use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
 
 use super::{

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use contract::{domain::Domain, shop::ShopProfile};
+use model::{domain::Domain, shop::ShopProfile};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 
 use crate::platform::database::{from_json, parsed, sql, to_json};

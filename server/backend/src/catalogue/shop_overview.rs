@@ -1,6 +1,6 @@
 //! What a shop's owner sees of the catalogue.
 
-use contract::{crawl::ReadOutcome, money::from_thousandths, offer::Offer};
+use model::{crawl::ReadOutcome, money::from_thousandths, offer::Offer};
 use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
 use service::owners::OwnProduct;
 

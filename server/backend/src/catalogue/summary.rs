@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use contract::offer::Offer;
+use model::offer::Offer;
 use serde::{Deserialize, Serialize};
 
 /// Fewer offers than this may share a title by being one product's colours.

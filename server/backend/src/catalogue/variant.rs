@@ -1,7 +1,7 @@
 //! One row of `variants`: one thing that has a price. It is a size or colour of a product, in one
 //! condition, pack and currency, and a price history belongs to it.
 
-use contract::{offer::Condition, pack::Pack};
+use model::{offer::Condition, pack::Pack};
 use sea_orm::entity::prelude::*;
 
 use super::{corrections::Corrections, identity::same_condition};

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use contract::{offer::Condition, pack::Pack, title_facts::TitleFacts};
+use model::{offer::Condition, pack::Pack, title_facts::TitleFacts};
 
 use super::{
     identity::{differ, same_condition},

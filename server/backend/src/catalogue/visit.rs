@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use contract::domain::Domain;
+use model::domain::Domain;
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 

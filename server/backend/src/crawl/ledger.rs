@@ -5,12 +5,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use contract::{
-    crawl::{Closure, RequestOutcome, RequestReason},
-    domain::Domain,
-    limits::LIMITS,
-    suffixes::Suffixes,
-};
+use model::{crawl::{Closure, RequestOutcome, RequestReason}, domain::Domain, limits::LIMITS, suffixes::Suffixes};
 use gate::{
     Address, Closed, HostState, LastTurn, Ledger, LedgerError, RobotsCopy, Turn, TurnEnd,
     TurnRequest,

@@ -1,7 +1,7 @@
 //! How much link checks may ask of one shop. It is counted as the shop's log would: every request,
 //! be it a first one, a redirect's target or a retry.
 
-use contract::{domain::Domain, limits::LIMITS, suffixes::Suffixes};
+use model::{domain::Domain, limits::LIMITS, suffixes::Suffixes};
 use jiff::Timestamp;
 use sea_orm::entity::prelude::*;
 

@@ -1,7 +1,8 @@
 //! What staff put right about the product behind a deal. A result without entries means that there
 //! was nothing to change.
 
-use contract::{deal::Review, moderation::StaffAction, money::to_thousandths};
+use contract::{deal::Review, moderation::StaffAction};
+use model::money::to_thousandths;
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use service::staff::{DealEdit, DealsDecided, Snapshot};

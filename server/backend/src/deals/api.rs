@@ -1,17 +1,8 @@
 //! The deals as the site's visitors reach them.
 
 use async_trait::async_trait;
-use contract::{
-    browsing::{FilterChoices, ShopDetail, ShopPage},
-    category::Category,
-    clock::SharedClock,
-    deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
-    domain::Domain,
-    problem::Problem,
-    report::Report,
-    search::{PAGE, Search},
-    suffixes::Suffixes,
-};
+use contract::{browsing::{FilterChoices, ShopDetail, ShopPage}, deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally}, problem::Problem, report::Report, search::{PAGE, Search}};
+use model::{category::Category, clock::SharedClock, domain::Domain, suffixes::Suffixes};
 use service::{DealApi, fault::OrFault};
 
 use super::{browsing, changes, detail, detail::with_a_page, other_shops, sitemap};

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use async_trait::async_trait;
-use contract::{clock::SharedClock, domain::Domain};
+use model::{clock::SharedClock, domain::Domain};
 use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
 use tokio::time::Instant;
 use url::Url;

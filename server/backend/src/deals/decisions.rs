@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use contract::{deal::Review, moderation::StaffAction, money::to_thousandths};
+use contract::{deal::Review, moderation::StaffAction};
+use model::money::to_thousandths;
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use service::staff::{DealEdit, DealsDecided};

@@ -1,6 +1,7 @@
 //! Deals wait for a moderator while their cards and their own pages disagree on the price.
 
-use contract::{deal::Review, price_history::UNANNOUNCED_FALL_HELD};
+use contract::deal::Review;
+use model::price_history::UNANNOUNCED_FALL_HELD;
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr};
 use tokio::time::Instant;

@@ -3,7 +3,8 @@
 
 use std::collections::HashMap;
 
-use contract::{category::Category, deal::Review, price_history::PriceVerdict};
+use model::{category::Category, price_history::PriceVerdict};
+use contract::deal::Review;
 use sea_orm::{DatabaseTransaction, Iterable, QueryOrder, QuerySelect, entity::prelude::*};
 
 use super::{rank, row};

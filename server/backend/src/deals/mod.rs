@@ -46,10 +46,8 @@ pub(crate) mod votes;
 
 pub use api::Deals;
 pub(crate) use api::with_known_shop;
-use contract::{
-    deal::{Deal, DealCursor, DealPage, ProductDetails},
-    search::{Search, words::deal_words},
-};
+use contract::{deal::{Deal, DealCursor, DealPage}, search::Search};
+use model::{offer::ProductDetails, words::deal_words};
 pub(crate) use detail::with_a_page;
 pub(crate) use disputes::follow_disputes;
 pub(crate) use expiring::expire_submitted;

@@ -2,14 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use contract::{
-    country::Country,
-    deal::{Deal, ListedDeal, OtherShop},
-    money::{Currency, to_thousandths},
-    price_history::COMPARED_WITHIN,
-    product::Product,
-    time::Utc,
-};
+use model::{country::Country, money::{Currency, to_thousandths}, price_history::COMPARED_WITHIN, time::Utc};
+use contract::{deal::{Deal, ListedDeal, OtherShop}, product::Product};
 use jiff::Timestamp;
 use rust_decimal::Decimal;
 use sea_orm::{DatabaseConnection, DbErr};

@@ -2,12 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use contract::{
-    deal::{Deal, DealOrigin, ListedDeal, Review},
-    domain::Domain,
-    money::{discount_percent, from_thousandths, padded},
-    price_history::PriceVerdict,
-};
+use contract::deal::{Deal, DealOrigin, ListedDeal, Review};
+use model::{domain::Domain, money::{discount_percent, from_thousandths, padded}, price_history::PriceVerdict};
 use jiff::Timestamp;
 use sea_orm::entity::prelude::*;
 use url::Url;

@@ -3,7 +3,8 @@
 
 use std::collections::HashMap;
 
-use contract::{deal::Review, domain::Domain};
+use contract::deal::Review;
+use model::domain::Domain;
 use sea_orm::{
     DatabaseTransaction, ExprTrait, Iterable, QueryOrder, QuerySelect, entity::prelude::*,
 };

@@ -1,10 +1,7 @@
 //! The numbers that lists sort deals by, the greatest first. They are stored in `listed_deals`, so a
 //! change here raises the version of the lists in `rebuilding.rs`.
 
-use contract::{
-    money::{discount_percent, from_thousandths, to_thousandths},
-    price_history::PriceVerdict,
-};
+use model::{money::{discount_percent, from_thousandths, to_thousandths}, price_history::PriceVerdict};
 use jiff::Timestamp;
 
 use super::row;

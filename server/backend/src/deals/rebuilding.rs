@@ -11,7 +11,7 @@ use crate::{
     platform::{batches::give_way, database::Database, rebuilds::Rebuild},
 };
 
-/// Raise its version with any change to `contract::verdict`, or to how a deal or a product's words
+/// Raise its version with any change to `model::verdict`, or to how a deal or a product's words
 /// follow from a product.
 const VERDICTS: Rebuild = Rebuild { name: "verdicts", version: 1 };
 /// Raise its version with any change to how a row of `listed_deals` follows from a deal.

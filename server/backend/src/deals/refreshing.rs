@@ -1,6 +1,6 @@
 //! Publishing what changes without a change to any page.
 
-use contract::domain::Domain;
+use model::domain::Domain;
 use jiff::Timestamp;
 use sea_orm::DbErr;
 

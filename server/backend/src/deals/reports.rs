@@ -1,9 +1,7 @@
 //! What members tell the moderators about a deal.
 
-use contract::{
-    limits::{LIMITS, REPORTS_PER_DAY},
-    report::{Report, ReportReason},
-};
+use model::limits::{LIMITS, REPORTS_PER_DAY};
+use contract::report::{Report, ReportReason};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 

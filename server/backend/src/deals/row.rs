@@ -1,13 +1,8 @@
 //! One row of `deals`: the page of one reduction or one member's submission, with what staff and
 //! members have said of it.
 
-use contract::{
-    category::Category,
-    deal::Review,
-    money::{discount_percent, from_thousandths, to_thousandths},
-    offer::PreviousPriceKind,
-    price_history::PriceVerdict,
-};
+use model::{category::Category, money::{discount_percent, from_thousandths, to_thousandths}, offer::PreviousPriceKind, price_history::PriceVerdict};
+use contract::deal::Review;
 use sea_orm::{
     DatabaseTransaction, QueryOrder, QuerySelect,
     entity::prelude::*,
@@ -26,7 +21,7 @@ pub struct Model {
     pub host_path: String,
     pub shop: String,
     pub title: String,
-    /// What search finds it by: [`contract::search::words::deal_words`].
+    /// What search finds it by: [`model::words::deal_words`].
     pub words: String,
     pub image_url: Option<String>,
     pub price: i64,

@@ -1,6 +1,7 @@
 //! The values of a deal that staff see, and that their actions are checked against.
 
-use contract::{moderation::Attribute, money::from_thousandths};
+use contract::moderation::Attribute;
+use model::money::from_thousandths;
 use sea_orm::entity::prelude::*;
 use service::staff::{Snapshot, Subject};
 

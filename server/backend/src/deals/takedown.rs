@@ -1,11 +1,8 @@
 //! Hiding a shop's deals because its owner asked. It is separate from the do-not-fetch list, which
 //! only stops requests, and it can be undone.
 
-use contract::{
-    domain::Domain,
-    moderation::{Attribute, StaffAction},
-    time::Utc,
-};
+use model::{domain::Domain, time::Utc};
+use contract::moderation::{Attribute, StaffAction};
 use jiff::Timestamp;
 use sea_orm::{IntoActiveModel, entity::prelude::*};
 use service::staff::{Snapshot, Subject};

@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use contract::{clock::SharedClock, domain::Domain};
+use model::{clock::SharedClock, domain::Domain};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, ExprTrait, QuerySelect, entity::prelude::*};
 use serde::{Deserialize, Serialize};

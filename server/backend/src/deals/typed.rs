@@ -1,11 +1,7 @@
 //! The part of a member's deal that the member decides.
 
-use contract::{
-    category::Category,
-    deal_terms::DealTerms,
-    limits::{LAST_DAY_WITHIN, LIMITS},
-    money::{discount_percent, from_thousandths, to_thousandths},
-};
+use model::{category::Category, limits::{LAST_DAY_WITHIN, LIMITS}, money::{discount_percent, from_thousandths, to_thousandths}};
+use contract::deal_terms::DealTerms;
 use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 

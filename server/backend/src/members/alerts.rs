@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use contract::{
-    deal::Deal, limits::LIMITS, saved_search::UNSUBSCRIBE_PATH, translator::Translator,
-};
+use contract::{deal::Deal, saved_search::UNSUBSCRIBE_PATH};
+use model::limits::LIMITS;
+use translation::Translator;
 use jiff::Timestamp;
 
 use crate::platform::{

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
-use contract::clock::SharedClock;
+use model::clock::SharedClock;
 use jiff::Timestamp;
 use sea_orm::DbErr;
 use serde::{Deserialize, Serialize};

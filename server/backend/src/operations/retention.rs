@@ -1,7 +1,8 @@
 //! Deletes what has outlived the period that the legal page gives for it. The crawler clears its
 //! own working records.
 
-use contract::{limits::LIMITS, opt_out::UNDELIVERED_RECORD};
+use model::limits::LIMITS;
+use contract::opt_out::UNDELIVERED_RECORD;
 use jiff::Timestamp;
 use sea_orm::DbErr;
 

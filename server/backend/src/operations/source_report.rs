@@ -1,9 +1,11 @@
 //! The mail that tells staff, once a day at most, which sources need attention.
 
+use translation::Localize;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use contract::{crawl::ReadOutcome, translator::Translator};
+use model::crawl::ReadOutcome;
+use translation::Translator;
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr, PaginatorTrait, QueryOrder, QuerySelect};
 use serde::{Deserialize, Serialize};

@@ -1,12 +1,7 @@
 //! Staff's answer to an inquiry. It is refused unless what the mail will say is so.
 
-use contract::{
-    crawl::SourceState,
-    domain::Domain,
-    inquiry::ReviewOutcome,
-    moderation::StaffAction,
-    opt_out::{Decision, Purpose, RequestState},
-};
+use model::{crawl::SourceState, domain::Domain};
+use contract::{inquiry::ReviewOutcome, moderation::StaffAction, opt_out::{Decision, Purpose, RequestState}};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, IntoActiveModel, entity::prelude::*};
 
 use super::{DecideError, OptOut, OwnerLetter, StaffDecision, letter::OwnerReply, request};

@@ -3,13 +3,9 @@
 //! carry their words there.
 
 use async_trait::async_trait;
-use contract::{
-    domain::Domain,
-    opt_out::{MailState, Occasion, OwnerWording, Purpose, RequestState, Standing, Worded},
-    prose,
-    suffixes::Suffixes,
-    translator::Translator,
-};
+use model::{domain::Domain, suffixes::Suffixes};
+use contract::opt_out::{MailState, Occasion, OwnerWording, Purpose, RequestState, Standing, Worded};
+use translation::{prose, Translator};
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait, PaginatorTrait};
 
 use super::{OwnerLetter, letter::OwnerReply, link, queue, request, state::domain_state};

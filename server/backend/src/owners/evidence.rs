@@ -2,11 +2,8 @@
 
 use std::{net::SocketAddr, time::Duration};
 
-use contract::{
-    domain::Domain,
-    email::Email,
-    opt_out::{Evidence, TxtRecord},
-};
+use model::{domain::Domain, email::Email};
+use contract::opt_out::{Evidence, TxtRecord};
 use hickory_resolver::{
     Resolver, TokioResolver,
     config::{NameServerConfig, ResolverConfig},

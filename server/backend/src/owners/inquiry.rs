@@ -2,14 +2,8 @@
 
 use std::net::IpAddr;
 
-use contract::{
-    domain::{Domain, DomainError},
-    flaw::{Flaw, InquiryFlaw},
-    inquiry::Inquiry,
-    language::Language,
-    opt_out::{NoteStanding, Proof, Purpose, RequestState, Scope, Taken},
-    problem::Problem,
-};
+use model::{domain::{Domain, DomainError}, language::Language};
+use contract::{flaw::{Flaw, InquiryFlaw}, inquiry::Inquiry, opt_out::{NoteStanding, Proof, Purpose, RequestState, Scope, Taken}, problem::Problem};
 use gate::Address;
 use jiff::Timestamp;
 use sea_orm::{

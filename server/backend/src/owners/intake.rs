@@ -2,17 +2,8 @@
 
 use std::{net::IpAddr, time::Duration};
 
-use contract::{
-    domain::Domain,
-    email::Email,
-    flaw::Flaw,
-    language::Language,
-    opt_out::{
-        Forecast, NoteStanding, OptOutRequest, Proof, Purpose, RequestState, Scope, ScopeChoice,
-        Taken,
-    },
-    problem::Problem,
-};
+use model::{domain::Domain, email::Email, language::Language};
+use contract::{flaw::Flaw, opt_out::{Forecast, NoteStanding, OptOutRequest, Proof, Purpose, RequestState, Scope, ScopeChoice, Taken}, problem::Problem};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, IntoActiveModel, entity::prelude::*};
 use service::fault::OrFault;

@@ -1,6 +1,6 @@
 //! The mail that owners' requests cause, as it waits in the outbox.
 
-use contract::domain::Domain;
+use model::domain::Domain;
 use serde::{Deserialize, Serialize};
 
 #[derive(PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The mailed links, of which only a hash and an expiry are kept.
 
-use contract::{limits::LIMITS, opt_out::Purpose};
+use model::limits::LIMITS;
+use contract::opt_out::Purpose;
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 

@@ -22,18 +22,8 @@ mod tools;
 use std::net::{IpAddr, SocketAddr};
 
 use async_trait::async_trait;
-use contract::{
-    clock::SharedClock,
-    domain::Domain,
-    email::Email,
-    inquiry::Inquiry,
-    operator::Operator,
-    opt_out::{
-        Caps, Confirmation, Forecast, OptOutRequest, Press, Purpose, Scope, Standing, Status, Taken,
-    },
-    problem::Problem,
-    suffixes::Suffixes,
-};
+use model::{clock::SharedClock, domain::Domain, email::Email, suffixes::Suffixes};
+use contract::{inquiry::Inquiry, operator::Operator, opt_out::{Caps, Confirmation, Forecast, OptOutRequest, Press, Purpose, Scope, Standing, Status, Taken}, problem::Problem};
 pub(crate) use letter::OwnerLetter;
 pub use queue::{DecideError, StaffDecision};
 pub(crate) use queue::{WAITING, waiting};

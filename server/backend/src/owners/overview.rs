@@ -1,6 +1,7 @@
 //! What we hold on a domain, for whoever has proved it.
 
-use contract::{deal::Deal, domain::Domain};
+use contract::deal::Deal;
+use model::domain::Domain;
 use jiff::Timestamp;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait, entity::prelude::*};
 use service::owners::{ListStarts, OwnDeal, OwnRead, OwnSource, ShopOverview};

@@ -1,11 +1,7 @@
 //! The page with one button, and its press.
 
-use contract::{
-    domain::Domain,
-    opt_out::{
-        Confirmation, NoteStanding, Press, Proof, Purpose, RequestState, ScopeChoice, Standing,
-    },
-};
+use model::domain::Domain;
+use contract::opt_out::{Confirmation, NoteStanding, Press, Proof, Purpose, RequestState, ScopeChoice, Standing};
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, DbErr, IntoActiveModel};
 
 use super::{OptOut, OwnerLetter, letter::OwnerReply, link, proof, queue, request};

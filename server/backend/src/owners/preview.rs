@@ -1,6 +1,6 @@
 //! What the crawler's reader makes of a page or feed that an owner pastes. No I/O.
 
-use contract::{crawl::ReadOutcome, limits::LIMITS, selectors::Selectors};
+use model::{crawl::ReadOutcome, limits::LIMITS, selectors::Selectors};
 use extract::{ReadOptions, Taken};
 use jiff::Timestamp;
 use service::owners::{PagePreview, ShownAmount};

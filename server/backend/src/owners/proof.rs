@@ -2,7 +2,8 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
-use contract::{domain::Domain, email::Email, opt_out::Proof};
+use model::{domain::Domain, email::Email};
+use contract::opt_out::Proof;
 
 static PROVIDERS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let lines = include_str!("providers.txt").lines().filter(|line| !line.starts_with('#'));
@@ -25,7 +26,7 @@ pub fn judge(domain: &Domain, above: &Domain, email: &Email, more_providers: &[D
 
 #[cfg(test)]
 mod tests {
-    use contract::suffixes::Suffixes;
+    use model::suffixes::Suffixes;
 
     use super::*;
 

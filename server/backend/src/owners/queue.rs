@@ -3,12 +3,8 @@
 
 use std::time::Duration;
 
-use contract::{
-    domain::Domain,
-    moderation::StaffAction,
-    operator::Operator,
-    opt_out::{Decision, Evidence, MailState, Purpose, RequestState, Scope, ScopeChoice},
-};
+use model::domain::Domain;
+use contract::{moderation::StaffAction, operator::Operator, opt_out::{Decision, Evidence, MailState, Purpose, RequestState, Scope, ScopeChoice}};
 use jiff::Timestamp;
 use sea_orm::{
     ActiveModelTrait, ActiveValue::Set, ColumnTrait, DatabaseTransaction, DbErr, EntityTrait,

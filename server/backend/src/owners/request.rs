@@ -1,12 +1,7 @@
 //! One row of `owner_requests`. The legal page lists every column.
 
-use contract::{
-    domain::Domain,
-    email::Email,
-    language::Language,
-    moderation::Attribute,
-    opt_out::{MailState, NoteStanding, Purpose, RequestState, ScopeChoice},
-};
+use model::{domain::Domain, email::Email, language::Language};
+use contract::{moderation::Attribute, opt_out::{MailState, NoteStanding, Purpose, RequestState, ScopeChoice}};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 use service::staff::{Snapshot, Subject};

@@ -1,9 +1,7 @@
 //! Reading the present state of a domain, and of the mail about a request.
 
-use contract::{
-    domain::Domain,
-    opt_out::{DomainState, Listing, MailState, NoteStanding},
-};
+use model::domain::Domain;
+use contract::opt_out::{DomainState, Listing, MailState, NoteStanding};
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr};
 

@@ -3,14 +3,8 @@
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
-use contract::{
-    clock::SharedClock,
-    flaw::InquiryFlaw,
-    limits::LIMITS,
-    opt_out::Purpose,
-    owner_tools::{PREVIEWS_A_MINUTE, Pace, RecordPage, RobotsVerdict, TestedAddress},
-    problem::{Flaws, Problem},
-};
+use model::{clock::SharedClock, limits::LIMITS};
+use contract::{flaw::InquiryFlaw, opt_out::Purpose, owner_tools::{PREVIEWS_A_MINUTE, Pace, RecordPage, RobotsVerdict, TestedAddress}, problem::{Flaws, Problem}};
 use gate::{Address, robots::Rules};
 use service::{
     OwnerToolsApi,

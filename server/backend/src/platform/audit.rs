@@ -4,13 +4,9 @@
 
 use std::ops::Deref;
 
-use contract::{
-    account::{Account, Role},
-    language::Language,
-    moderation::{Attribute, StaffAction, ValueChange},
-    problem::{ActionError, Problem},
-    translator::Translator,
-};
+use contract::{account::{Account, Role}, moderation::{Attribute, StaffAction, ValueChange}, problem::{ActionError, Problem}};
+use model::language::Language;
+use translation::Translator;
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 use service::{

@@ -6,7 +6,7 @@ use std::{
 };
 
 use async_trait::async_trait;
-use contract::clock::Clock;
+use model::clock::Clock;
 use jiff::Timestamp;
 
 pub struct SystemClock;

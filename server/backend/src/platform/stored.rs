@@ -1,6 +1,6 @@
 //! Statements and values in the form that both databases take.
 
-use contract::time::Utc;
+use model::time::Utc;
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr, DeriveValueType, Statement};
 use serde::{Serialize, de::DeserializeOwned};

@@ -1,12 +1,7 @@
 //! From each [`StaffAction`] to the function that does it and writes its audit entry.
 
-use contract::{
-    account::Role,
-    crawl::SourceState,
-    moderation::{FormField, StaffAction},
-    opt_out::Decision,
-    problem::Problem,
-};
+use contract::{account::Role, moderation::{FormField, StaffAction}, opt_out::Decision, problem::Problem};
+use model::crawl::SourceState;
 use service::{
     fault::OrFault,
     staff::{ActionRequest, ActionResult},

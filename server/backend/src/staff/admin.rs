@@ -2,12 +2,8 @@
 
 use std::time::Duration;
 
-use contract::{
-    account::Role,
-    language::Language,
-    moderation::StaffAction,
-    problem::{ActionError, Problem},
-};
+use contract::{account::Role, moderation::StaffAction, problem::{ActionError, Problem}};
+use model::language::Language;
 use sea_orm::{Order, QueryTrait, entity::prelude::*};
 use service::{
     fault::OrFault,

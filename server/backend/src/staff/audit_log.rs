@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use contract::{language::Language, moderation::StaffAction, translator::Translator};
+use model::language::Language;
+use contract::moderation::StaffAction;
+use translation::Translator;
 use sea_orm::{Condition, Order, QuerySelect, QueryTrait, entity::prelude::*};
 use service::staff::{AuditEntry, ListPage, ListQuery, Subject};
 

@@ -1,11 +1,7 @@
 //! What staff do with catalogues: add or propose one, and leave sections out of it.
 
-use contract::{
-    crawl::{SourceKind, SourceState},
-    moderation::FormField,
-    problem::Problem,
-    product_address::is_front_page,
-};
+use model::{crawl::{SourceKind, SourceState}, product_address::is_front_page};
+use contract::{moderation::FormField, problem::Problem};
 use gate::Address;
 use service::staff::{ActionRequest, ActionResult, SourceForm};
 

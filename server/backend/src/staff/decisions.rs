@@ -2,13 +2,9 @@
 
 use std::collections::HashMap;
 
-use contract::{
-    deal_terms::check_ends_on,
-    language::Language,
-    moderation::{FormField, REFUSALS},
-    problem::{ActionError, Problem},
-    translator::Translator,
-};
+use contract::{deal_terms::check_ends_on, moderation::{FormField, REFUSALS}, problem::{ActionError, Problem}};
+use model::language::Language;
+use translation::Translator;
 use sea_orm::{JoinType, QuerySelect, entity::prelude::*};
 use service::{
     fault::OrFault,

@@ -1,12 +1,7 @@
 //! The actions on a whole domain. Each result is read back from what then holds.
 
-use contract::{
-    domain::Domain,
-    flaw::{Flaw, StaffFlaw},
-    moderation::{FormField, StaffAction},
-    opt_out::{Decision, DomainState, ScopeChoice},
-    problem::{ActionError, Problem},
-};
+use model::domain::Domain;
+use contract::{flaw::{Flaw, StaffFlaw}, moderation::{FormField, StaffAction}, opt_out::{Decision, DomainState, ScopeChoice}, problem::{ActionError, Problem}};
 use service::{
     fault::{OrFault, fault},
     staff::{ActionRequest, ActionResult},

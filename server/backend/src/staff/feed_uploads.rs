@@ -8,12 +8,8 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use contract::{
-    feed_file::{FILE_BYTES, FeedReport},
-    flaw::StaffFlaw,
-    moderation::{FormField, PREVIEW_LIFETIME},
-    problem::{ActionError, Problem},
-};
+use model::feed_file::{FILE_BYTES, FeedReport};
+use contract::{flaw::StaffFlaw, moderation::{FormField, PREVIEW_LIFETIME}, problem::{ActionError, Problem}};
 use service::{
     fault::{OrFault, fault},
     staff::{ActionRequest, ActionResult, FeedLoad},

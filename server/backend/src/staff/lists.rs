@@ -1,6 +1,6 @@
 //! Searching the do-not-fetch list and the takedowns.
 
-use contract::domain::Domain;
+use model::domain::Domain;
 use sea_orm::{Condition, QueryOrder, QueryTrait, entity::prelude::*};
 use service::staff::{DomainEntry, ListPage, ListQuery};
 

@@ -24,12 +24,8 @@ mod trial;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use contract::{
-    account::{Account, Role},
-    email::Email,
-    language::Language,
-    problem::Problem,
-};
+use contract::{account::{Account, Role}, problem::Problem};
+use model::{email::Email, language::Language};
 use futures::TryStreamExt;
 use jiff::Timestamp;
 use service::{
@@ -94,7 +90,7 @@ impl Moderation {
         &self.0.mailer.public_url
     }
 
-    fn suffixes(&self) -> &contract::suffixes::Suffixes {
+    fn suffixes(&self) -> &model::suffixes::Suffixes {
         &self.0.opt_out.settings.suffixes
     }
 }

@@ -1,11 +1,7 @@
 //! What is waiting, and how the machinery is doing.
 
-use contract::{
-    crawl::{Closure, SourceState},
-    limits::LIMITS,
-    opt_out::Purpose,
-    time::Utc,
-};
+use model::{crawl::{Closure, SourceState}, limits::LIMITS, time::Utc};
+use contract::opt_out::Purpose;
 use sea_orm::{FromQueryResult, QuerySelect, TryGetable, entity::prelude::*, sea_query::Func};
 use service::staff::{ClosedHost, Counts, Excerpt, Overview, Period, QueueSize};
 
@@ -24,7 +20,7 @@ const EXCERPT_ROWS: u32 = 10;
 const HOUR: i64 = 3_600;
 const SECOND_IN_MOMENTS: i64 = 1_000_000;
 
-/// A request's [`contract::crawl::ResponseClass`].
+/// A request's [`model::crawl::ResponseClass`].
 const RESPONSE_CLASS: &str = "CASE
     WHEN status IN (429, 503) THEN 'slow_down' WHEN status >= 400 THEN 'error'
     WHEN status IS NOT NULL THEN 'fine' ELSE 'none' END";

@@ -1,6 +1,7 @@
 //! Searching and paging the dashboard's lists.
 
-use contract::{domain::Domain, moderation::PAGE_ROWS};
+use model::domain::Domain;
+use contract::moderation::PAGE_ROWS;
 use sea_orm::{
     ColumnTrait, Condition, DbErr, EntityTrait, FromQueryResult, Order, QueryFilter, QueryOrder,
     QuerySelect, QueryTrait, Select,

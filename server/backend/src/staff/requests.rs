@@ -2,12 +2,8 @@
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};
 
-use contract::{
-    domain::Domain,
-    moderation::StaffAction,
-    opt_out::Evidence,
-    problem::{ActionError, Problem},
-};
+use model::domain::Domain;
+use contract::{moderation::StaffAction, opt_out::Evidence, problem::{ActionError, Problem}};
 use jiff::Timestamp;
 use sea_orm::{Order, entity::prelude::*};
 use service::staff::{

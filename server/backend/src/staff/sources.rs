@@ -2,15 +2,8 @@
 
 use std::collections::HashMap;
 
-use contract::{
-    crawl::SourceKind,
-    domain::{Domain, DomainError},
-    flaw::{Flaw, StaffFlaw},
-    limits::LIMITS,
-    moderation::FormField,
-    problem::{ActionError, Problem},
-    shop::{NAME_CHARACTERS, ShopCoverage, ShopProfile},
-};
+use model::{crawl::SourceKind, domain::{Domain, DomainError}, limits::LIMITS, shop::{NAME_CHARACTERS, ShopCoverage, ShopProfile}};
+use contract::{flaw::{Flaw, StaffFlaw}, moderation::FormField, problem::{ActionError, Problem}};
 use jiff::Timestamp;
 use sea_orm::{Order, entity::prelude::*};
 use service::{

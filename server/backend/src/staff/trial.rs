@@ -1,11 +1,7 @@
 //! What a source's form would make of the page that was read by hand, and what that page suggests.
 
-use contract::{
-    crawl::{CataloguePlan, PlannedSection, SourceKind},
-    offer::Offer,
-    problem::Problem,
-    suggestion::SuggestionKind,
-};
+use model::{crawl::{CataloguePlan, PlannedSection, SourceKind}, offer::Offer, suggestion::SuggestionKind};
+use contract::problem::Problem;
 use sea_orm::{TryIntoModel, entity::prelude::*};
 use service::{
     fault::OrFault,

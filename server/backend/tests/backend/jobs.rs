@@ -10,7 +10,7 @@ use backend::platform::{
     database::Database,
     jobs::{self, Attempt, Handler, Job, JobOutcome, Priority, Worker},
 };
-use contract::clock::Clock;
+use model::clock::Clock;
 use sea_orm::{ConnectionTrait, DbErr};
 use serde::{Deserialize, Serialize};
 use testkit::{ManualClock, TestDatabase};

@@ -22,7 +22,8 @@ use backend::{
         mail::{Mailer, Relay},
     },
 };
-use contract::{clock::SharedClock, domain::Domain, operator::Operator};
+use model::{clock::SharedClock, domain::Domain};
+use contract::operator::Operator;
 use testkit::{MailCatcher, TestDatabase};
 
 async fn open(test: &TestDatabase) -> Database {

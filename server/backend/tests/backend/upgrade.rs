@@ -7,7 +7,8 @@ use backend::{
     members::saved_searches::{RunSearch, SavedSearches},
     platform::{database::Database, jobs::Worker},
 };
-use contract::{clock::Clock, deal::DealDetail, language::Language, search::Search};
+use model::{clock::Clock, language::Language};
+use contract::{deal::DealDetail, search::Search};
 use sea_orm::{ConnectionTrait, Statement};
 use service::DealApi;
 use testkit::{FakeShop, Reply, SkippingClock, TestDatabase, listing};
@@ -83,7 +84,7 @@ impl Upgraded {
     /// Its verdict, and its prices with their days before today.
     async fn told(&self, id: i64) -> String {
         let DealDetail { deal, history, .. } = self.detail(id).await.unwrap();
-        let ago = |time: contract::time::Utc| (TODAY - time.0 * 1_000_000) / DAY;
+        let ago = |time: model::time::Utc| (TODAY - time.0 * 1_000_000) / DAY;
         let spans = history
             .iter()
             .map(|it| format!(", {}-{} {}", ago(it.since), ago(it.until), it.price.normalize()));

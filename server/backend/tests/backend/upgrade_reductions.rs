@@ -10,13 +10,8 @@ use backend::{
     },
     platform::jobs::Worker,
 };
-use contract::{
-    clock::Clock,
-    deal::{DealDetail, ProductDetails},
-    product_address::{image_address, offer_address, product_address, without_session},
-    product_family::family,
-    search::{Search, words::deal_words},
-};
+use model::{clock::Clock, offer::ProductDetails, product_address::{image_address, offer_address, product_address, without_session}, product_family::family, words::deal_words};
+use contract::{deal::DealDetail, search::Search};
 use sea_orm::{ConnectionTrait, Statement};
 use service::{DealApi, ProductApi, WatchApi};
 use testkit::SkippingClock;

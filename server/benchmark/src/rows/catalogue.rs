@@ -22,7 +22,7 @@ use backend::{
         database::{Database, Location},
     },
 };
-use contract::clock::Clock;
+use model::clock::Clock;
 use tokio::{net::TcpListener, process::Command};
 use tokio_util::task::AbortOnDropHandle;
 

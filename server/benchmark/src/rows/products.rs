@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use backend::platform::clock::SystemClock;
-use contract::{clock::Clock, gtin::Gtin};
+use model::{clock::Clock, gtin::Gtin};
 use sea_orm::sea_query::Value;
 
 use crate::{

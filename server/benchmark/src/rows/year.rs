@@ -14,7 +14,7 @@ use backend::{
         database::{Database, Location},
     },
 };
-use contract::clock::Clock;
+use model::clock::Clock;
 use jiff::Timestamp;
 
 use crate::{

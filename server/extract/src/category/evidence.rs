@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul};
 
-use contract::category::Category;
+use model::category::Category;
 
 use super::{
     lexicon::{Lexicon, TermKind},

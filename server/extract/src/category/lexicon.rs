@@ -6,7 +6,7 @@
 
 use std::sync::OnceLock;
 
-use contract::{category::Category, language::Language};
+use model::{category::Category, language::Language};
 
 use super::phrase::Phrase;
 use crate::vocabulary::{Vocabulary, VocabularyMatch};

@@ -5,7 +5,7 @@ mod evidence;
 mod lexicon;
 mod phrase;
 
-use contract::{category::Category, language::Language, offer::Offer};
+use model::{category::Category, language::Language, offer::Offer};
 use evidence::Evidence;
 use foldhash::HashMap;
 use lexicon::Lexicon;

@@ -1,6 +1,6 @@
 //! Addresses that a listing's script would give its cards, found in its data by their names.
 
-use contract::offer::{Field, Offer, Origin};
+use model::offer::{Field, Offer, Origin};
 use foldhash::HashMap;
 
 use super::sources;

@@ -5,10 +5,7 @@ mod links;
 mod pictures;
 mod sources;
 
-use contract::{
-    money::Currency,
-    offer::{Availability, Origin},
-};
+use model::{money::Currency, offer::{Availability, Origin}};
 pub use links::fill_links;
 pub use pictures::fill_pictures;
 use rust_decimal::Decimal;

@@ -1,6 +1,6 @@
 //! Pictures that a listing's script would put into its cards, found in its data by their links.
 
-use contract::offer::{Field, Offer, Origin};
+use model::offer::{Field, Offer, Origin};
 use foldhash::HashMap;
 
 use super::sources;

@@ -2,10 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use contract::{
-    offer::{Availability, Condition, Origin},
-    pack::Pack,
-};
+use model::{offer::{Availability, Condition, Origin}, pack::Pack};
 use rustc_hash::FxHashMap;
 
 use crate::{

@@ -5,7 +5,7 @@ mod item;
 mod merchant;
 mod shop_api;
 
-use contract::shop::ShopProfile;
+use model::shop::ShopProfile;
 use url::Url;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! Catalogues in JSON: Shopify's `products.json`, WooCommerce's Store API, and bare JSON-LD.
 
-use contract::{offer::Origin, pack::Pack};
+use model::{offer::Origin, pack::Pack};
 use rust_decimal::Decimal;
 
 use super::Feed;

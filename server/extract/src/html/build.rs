@@ -4,7 +4,7 @@
 //! stray ones, implied `<body>` and `<tbody>`. It never moves or clones an element, which is what
 //! makes the standard's own algorithm quadratic.
 
-use contract::typed_line::is_direction_mark;
+use model::text::is_direction_mark;
 
 use super::{
     BREAK, EDGE, RAISED, Tag, Tree,

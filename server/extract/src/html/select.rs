@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, fmt};
 
-use contract::selectors::SelectorField;
+use model::selectors::SelectorField;
 use cssparser::ToCss;
 use selectors::{
     Element, OpaqueElement, SelectorImpl, SelectorList,

@@ -3,7 +3,7 @@
 
 use std::{fmt, ops::Range};
 
-use contract::typed_line::is_direction_mark;
+use model::text::is_direction_mark;
 
 use super::Tag;
 

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use contract::offer::{Offer, Origin};
+use model::offer::{Offer, Origin};
 
 use super::{
     Card, Cues, MOST_ELEMENTS, Markup, PriceMention, card_title::without_picture_number, letters,

@@ -3,7 +3,7 @@
 //! A card starts as the smallest element around a price that also has a picture or a name, and
 //! grows until it would swallow another. It counts when the page has more of its kind.
 
-use contract::offer::Offer;
+use model::offer::Offer;
 use foldhash::HashMap;
 
 use super::{

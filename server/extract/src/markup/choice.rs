@@ -1,6 +1,6 @@
 //! Which of a few amounts is the price, and what the others say about it.
 
-use contract::offer::{Offer, PreviousPriceKind};
+use model::offer::{Offer, PreviousPriceKind};
 use rust_decimal::Decimal;
 
 use super::{Cues, Markup, PriceMention, former::Beside, letters};

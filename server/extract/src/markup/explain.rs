@@ -1,6 +1,6 @@
 //! Says of each amount on a page why it was or was not taken.
 
-use contract::offer::{Offer, PreviousPriceKind};
+use model::offer::{Offer, PreviousPriceKind};
 
 use super::{
     Card, Markup, PriceMention, Shown,

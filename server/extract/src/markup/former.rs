@@ -1,6 +1,6 @@
 //! Which amount beside a price is the former price, and why the others are not.
 
-use contract::offer::PreviousPriceKind;
+use model::offer::PreviousPriceKind;
 use rust_decimal::Decimal;
 
 use super::{Cues, Markup, PriceMention, letters, unit_price::is_unit_price};

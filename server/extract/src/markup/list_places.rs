@@ -8,7 +8,7 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use contract::offer::{Offer, PreviousPriceKind};
+use model::offer::{Offer, PreviousPriceKind};
 use foldhash::{HashMap, HashSet};
 use rust_decimal::Decimal;
 use rustc_hash::FxHasher;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use contract::offer::Offer;
+use model::offer::Offer;
 
 use super::{Card, Cues, Markup, runs};
 use crate::{

@@ -1,6 +1,6 @@
 //! Finds the price of the product that a page is about.
 
-use contract::offer::{Availability, Offer, Origin};
+use model::offer::{Availability, Offer, Origin};
 use rust_decimal::Decimal;
 
 use super::{

@@ -3,10 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use contract::{
-    offer::{Field, Offer, Origin},
-    selectors::{SelectorField, Selectors},
-};
+use model::{offer::{Field, Offer, Origin}, selectors::{SelectorField, Selectors}};
 use rust_decimal::Decimal;
 use url::Url;
 

@@ -1,6 +1,6 @@
 //! What a page tells only screen readers about its amounts, in `aria-label`.
 
-use contract::offer::PreviousPriceKind;
+use model::offer::PreviousPriceKind;
 use rust_decimal::Decimal;
 
 use super::{Markup, PriceMention, former::STEEPEST_FALL};

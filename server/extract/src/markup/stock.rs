@@ -2,7 +2,7 @@
 
 use std::{ops::Range, sync::LazyLock};
 
-use contract::offer::Availability;
+use model::offer::Availability;
 
 use super::{
     Cues, Markup,

@@ -1,6 +1,6 @@
 //! Knows a price per kilo or litre by arithmetic, where no word or class names it.
 
-use contract::pack::Quantity;
+use model::pack::Quantity;
 use rust_decimal::Decimal;
 
 use crate::{price, vocabulary::head};

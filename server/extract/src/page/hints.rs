@@ -1,6 +1,6 @@
 //! What a page gives away in passing: in its scripts, its description and its address.
 
-use contract::money::Currency;
+use model::money::Currency;
 use memchr::memmem;
 use rust_decimal::Decimal;
 use url::Url;

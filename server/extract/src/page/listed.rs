@@ -5,10 +5,7 @@ use std::{
     hash::BuildHasher,
 };
 
-use contract::{
-    offer::{Field, Offer},
-    selectors::SelectorField,
-};
+use model::{offer::{Field, Offer}, selectors::SelectorField};
 
 use crate::{
     address,

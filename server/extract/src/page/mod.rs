@@ -5,10 +5,7 @@ mod listed;
 mod own;
 mod placement;
 
-use contract::{
-    offer::{Offer, Origin},
-    selectors::{SelectorField, Selectors},
-};
+use model::{offer::{Offer, Origin}, selectors::{SelectorField, Selectors}};
 
 use crate::{
     AmountExplanation, Layout, ListDoubt, PageKind, ReadError, Reading,

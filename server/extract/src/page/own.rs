@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use contract::offer::{Availability, Field, Offer, Origin};
+use model::offer::{Availability, Field, Offer, Origin};
 use rust_decimal::Decimal;
 use url::Url;
 

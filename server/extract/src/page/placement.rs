@@ -1,6 +1,6 @@
 //! Where in its shop a page stands, and what follows from that for its offers.
 
-use contract::offer::Offer;
+use model::offer::Offer;
 
 use crate::{
     PageKind,

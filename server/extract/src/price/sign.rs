@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use contract::money::Currency;
+use model::money::Currency;
 
 use crate::vocabulary::{Vocabulary, head, tail};
 

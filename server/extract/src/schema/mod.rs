@@ -9,7 +9,7 @@ mod terms;
 
 use std::{cell::Cell, collections::HashMap};
 
-use contract::offer::Origin;
+use model::offer::Origin;
 use items::local;
 pub use items::{Syntax, items};
 pub use site::{MOST_BREADCRUMBS, SiteData};

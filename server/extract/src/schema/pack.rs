@@ -1,6 +1,6 @@
 //! What schema.org says about the contents of one item.
 
-use contract::pack::Pack;
+use model::pack::Pack;
 
 use super::{Graph, first_text, is_a, items::local};
 use crate::{json::Value, pack};

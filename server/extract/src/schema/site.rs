@@ -1,6 +1,6 @@
 //! What linked data says about the site and the page, apart from its products.
 
-use contract::country::Country;
+use model::country::Country;
 
 use super::{first_text, is_a};
 use crate::{json::Value, title};

@@ -1,6 +1,6 @@
 //! The terms of a schema.org offer: price, former price, stock and dates.
 
-use contract::{money::Currency, offer::Availability};
+use model::{money::Currency, offer::Availability};
 
 use super::{Graph, first_text, items::local, pack::unit_of};
 use crate::{

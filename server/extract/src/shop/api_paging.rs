@@ -1,6 +1,6 @@
 //! The pages in which shop platforms serve their catalogues.
 
-use contract::product_address::without_parameters;
+use model::product_address::without_parameters;
 use url::Url;
 
 use crate::address::with_parameter;

@@ -1,6 +1,6 @@
 //! The folders in which a shop keeps its countries and languages apart, such as `/it/` or `/en-gb/`.
 
-use contract::{country::Country, money::Currency};
+use model::{country::Country, money::Currency};
 use url::Url;
 
 use crate::locale::currency_of;

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use contract::{country::Country, product_address::is_front_page};
+use model::{country::Country, product_address::is_front_page};
 use url::Url;
 
 use super::{

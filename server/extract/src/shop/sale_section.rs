@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use contract::suggestion::SuggestionKind;
+use model::suggestion::SuggestionKind;
 use percent_encoding::percent_decode_str;
 use url::Url;
 

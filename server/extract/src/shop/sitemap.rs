@@ -1,6 +1,6 @@
 //! Sitemaps and their indexes (sitemaps.org), in XML or as a plain list of addresses.
 
-use contract::{country::Country, product_address::is_front_page, time::Utc};
+use model::{country::Country, product_address::is_front_page, time::Utc};
 use quick_xml::{Reader, events::Event};
 use url::Url;
 

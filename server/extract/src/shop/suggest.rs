@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use contract::{
-    domain::Domain, product_address::is_front_page, suffixes::Suffixes, suggestion::SuggestionKind,
-};
+use model::{domain::Domain, product_address::is_front_page, suffixes::Suffixes, suggestion::SuggestionKind};
 use url::Url;
 
 use super::{

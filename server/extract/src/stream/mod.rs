@@ -6,10 +6,7 @@ mod xml_items;
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use contract::{
-    feed_file::{FILE_ROWS, FeedFlaw, FeedFlawKind},
-    offer::Offer,
-};
+use model::{feed_file::{FILE_ROWS, FeedFlaw, FeedFlawKind}, offer::Offer};
 use flate2::bufread::MultiGzDecoder;
 
 use crate::{PageKind, Reading, decode};

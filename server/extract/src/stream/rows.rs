@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use contract::feed_file::{FeedFlaw, FeedFlawKind, ROW_BYTES};
+use model::feed_file::{FeedFlaw, FeedFlawKind, ROW_BYTES};
 
 use super::{Record, Records, Text, unreadable};
 use crate::{PageKind, Reading};

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use contract::feed_file::{FeedFlaw, FeedFlawKind, ROW_BYTES};
+use model::feed_file::{FeedFlaw, FeedFlawKind, ROW_BYTES};
 use quick_xml::{Reader, events::Event};
 
 use super::{Record, Records, Text, unreadable};

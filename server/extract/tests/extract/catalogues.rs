@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use contract::feed_file::{FeedFlaw, FeedFlawKind};
+use model::feed_file::{FeedFlaw, FeedFlawKind};
 use extract::FeedStream;
 use flate2::{Compression, write::GzEncoder};
 use url::Url;
@@ -127,7 +127,7 @@ fn streamed(file: impl AsRef<[u8]>) -> (Vec<String>, Vec<(FeedFlawKind, u64)>) {
     let mut read_all = || {
         let mut stream = FeedStream::open(file.as_ref(), read)?;
         while let Some(part) = stream.next_part()? {
-            let named = |it: contract::offer::Offer| {
+            let named = |it: model::offer::Offer| {
                 format!("{} {}", it.title.unwrap_or_default(), it.variants.len())
             };
             titles.extend(part.offers.into_iter().map(named));

@@ -1,6 +1,6 @@
 //! The site's categories, from names and from the shop's own sections.
 
-use contract::category::Category;
+use model::category::Category;
 use extract::categorize;
 
 use crate::fixture::{Fixture, linked_data, page};

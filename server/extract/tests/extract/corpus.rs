@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use contract::offer::{Availability, Offer, PreviousPriceKind};
+use model::offer::{Availability, Offer, PreviousPriceKind};
 use rust_decimal::Decimal;
 use serde::Deserialize;
 

@@ -1,6 +1,6 @@
 //! Brand, codes, condition, category and variants.
 
-use contract::offer::{Condition, Offer};
+use model::offer::{Condition, Offer};
 
 use crate::fixture::{address, linked_data, listing, page, product};
 

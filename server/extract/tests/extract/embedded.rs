@@ -1,6 +1,6 @@
 //! Data that a page carries for its own scripts.
 
-use contract::offer::{Field, Origin};
+use model::offer::{Field, Origin};
 
 use crate::fixture::{address, page};
 

@@ -1,6 +1,6 @@
 //! The columns and values of each network's feeds, and the prices in structured data that are not for sale.
 
-use contract::offer::{Availability, Condition, Offer, PreviousPriceKind};
+use model::offer::{Availability, Condition, Offer, PreviousPriceKind};
 
 use crate::fixture::{address, describe, linked_data, page, product};
 

@@ -1,6 +1,6 @@
 //! Merchant feeds and the APIs of shop platforms.
 
-use contract::offer::Availability;
+use model::offer::Availability;
 use extract::PageKind;
 
 use crate::fixture::{Fixture, address, page};

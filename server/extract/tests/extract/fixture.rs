@@ -1,10 +1,6 @@
 //! A page to read, with defaults for all that a test does not care about.
 
-use contract::{
-    money::Currency,
-    offer::Offer,
-    selectors::{Selectors, parse_assignment},
-};
+use model::{money::Currency, offer::Offer, selectors::{Selectors, parse_assignment}};
 use extract::{AmountExplanation, Layout, Page, ReadError, ReadOptions, Reading};
 use jiff::tz::TimeZone;
 use url::Url;

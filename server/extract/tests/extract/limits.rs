@@ -1,6 +1,6 @@
 //! Input that is too long, too deep or too repetitive.
 
-use contract::limits::LIMITS;
+use model::limits::LIMITS;
 use extract::ReadError;
 
 use crate::fixture::{card, linked_data, page};

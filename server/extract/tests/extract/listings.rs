@@ -1,6 +1,6 @@
 //! Listings without structured data or selectors.
 
-use contract::offer::Availability;
+use model::offer::Availability;
 use extract::PageKind;
 
 use crate::fixture::{address, card, listing, page};

@@ -1,9 +1,6 @@
 //! Packs, delivery costs, "from" prices and the names of variants.
 
-use contract::{
-    offer::Offer,
-    pack::{Pack, Quantity},
-};
+use model::{offer::Offer, pack::{Pack, Quantity}};
 
 use crate::fixture::{linked_data, listing, page, product};
 

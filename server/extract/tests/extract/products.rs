@@ -1,6 +1,6 @@
 //! Product pages.
 
-use contract::offer::{Availability, Field, Origin};
+use model::offer::{Availability, Field, Origin};
 use extract::PageKind;
 
 use crate::fixture::{address, card, linked_data, page, product};

@@ -1,9 +1,6 @@
 //! Prices with dates.
 
-use contract::{
-    offer::{Availability, Offer},
-    time::Utc,
-};
+use model::{offer::{Availability, Offer}, time::Utc};
 use jiff::{Timestamp, tz};
 
 use crate::fixture::{Fixture, describe, linked_data, page};

@@ -1,9 +1,6 @@
 //! A source's own selectors.
 
-use contract::{
-    offer::{Field, Origin},
-    selectors::{SelectorField, Selectors},
-};
+use model::{offer::{Field, Origin}, selectors::{SelectorField, Selectors}};
 
 use crate::fixture::{address, listing, page, product};
 

@@ -1,6 +1,6 @@
 //! What shops print beside a price: recommended prices, recent lows, codes and a second currency.
 
-use contract::offer::{Offer, PreviousPriceKind};
+use model::offer::{Offer, PreviousPriceKind};
 
 use crate::fixture::{describe, linked_data, listing, page, product};
 

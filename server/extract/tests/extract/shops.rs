@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use contract::shop::ShopProfile;
+use model::shop::ShopProfile;
 use extract::{currency_of, first_address, propose_shop, smaller_page};
 use flate2::{Compression, write::GzEncoder};
 use url::Url;

@@ -1,6 +1,6 @@
 //! JSON-LD, microdata, RDFa and Open Graph.
 
-use contract::offer::{Availability, Field, Origin};
+use model::offer::{Availability, Field, Origin};
 use extract::PageKind;
 
 use crate::fixture::{Fixture, address, linked_data, listing, page};

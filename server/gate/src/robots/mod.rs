@@ -6,7 +6,7 @@
 mod spelling;
 mod text;
 
-use contract::limits::{AGENT, FORMER_AGENT, LIMITS};
+use model::limits::{AGENT, FORMER_AGENT, LIMITS};
 use texting_robots::Robot;
 use url::{Position, Url};
 

@@ -12,13 +12,8 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use contract::{
-    account::{Role, SESSION_ACCOUNT},
-    language::Language,
-    operator::Operator,
-    opt_out::Caps,
-    problem::Problem,
-};
+use contract::{account::{Role, SESSION_ACCOUNT}, operator::Operator, opt_out::Caps, problem::Problem};
+use model::language::Language;
 use leptos::prelude::provide_context;
 use rules::{Access, ENDPOINTS, PAGES, rule};
 use service::fault::OrFault;

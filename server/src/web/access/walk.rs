@@ -14,11 +14,8 @@ use backend::{
     },
     platform::{audit, audit::Staff},
 };
-use contract::{
-    account::{Role, SESSION_ACCOUNT},
-    language::Language,
-    moderation::StaffAction,
-};
+use contract::{account::{Role, SESSION_ACCOUNT}, moderation::StaffAction};
+use model::language::Language;
 use leptos::server_fn::axum::server_fn_paths;
 use testkit::TestDatabase;
 use tower::ServiceExt;

@@ -4,6 +4,7 @@ pub mod description;
 pub mod products;
 mod types;
 
+use translation::Localize;
 use std::time::Duration;
 
 use axum::{
@@ -13,17 +14,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use backend::platform::clock::SystemClock;
-use contract::{
-    clock::Clock,
-    deal::DealCursor,
-    domain::Domain,
-    flaw::Flaw,
-    language::Language,
-    problem::Problem,
-    search::{PAGE, Search, parameter},
-    time::Utc,
-    translator::Translator,
-};
+use model::{clock::Clock, domain::Domain, language::Language, time::Utc};
+use contract::{deal::DealCursor, flaw::Flaw, problem::Problem, search::{PAGE, Search, parameter}};
+use translation::Translator;
 use description::SearchParameters;
 use jiff::Timestamp;
 use serde::Serialize;

@@ -4,16 +4,8 @@ use axum::{
     extract::{Path, RawQuery, State},
     response::Response,
 };
-use contract::{
-    category::Category,
-    flaw::Flaw,
-    language::Language,
-    offer::Condition,
-    price_history::PriceVerdict,
-    price_summary::PriceSummary,
-    product::{self, ProductDetail, PublishedReduction, Stock},
-    search::Search,
-};
+use model::{category::Category, language::Language, offer::Condition, price_history::PriceVerdict, price_summary::PriceSummary};
+use contract::{flaw::Flaw, product::{self, ProductDetail, PublishedReduction, Stock}, search::Search};
 use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::{ToSchema, openapi::Object};
@@ -154,7 +146,7 @@ fn text(amount: Option<Decimal>) -> Option<String> {
 impl From<product::Product> for Product {
     fn from(product: product::Product) -> Self {
         let unit_price =
-            product.unit_price().map(|it| contract::money::padded(it, product.currency));
+            product.unit_price().map(|it| model::money::padded(it, product.currency));
         Self {
             id: product.id,
             variant_id: product.variant_id,

@@ -1,16 +1,12 @@
 //! What the API answers. These are promised to other people's programs, so they are spelled out
 //! here instead of following the types that our own pages use.
 
+use translation::Localize;
 use std::collections::BTreeMap;
 
-use contract::{
-    browsing::{ListedShop, ShopDetail},
-    category,
-    deal::{self, DealChange, DealDetail, ListedDeal},
-    language::Language,
-    price_history,
-    translator::Translator,
-};
+use contract::{browsing::{ListedShop, ShopDetail}, deal::{self, DealChange, DealDetail, ListedDeal}};
+use model::{category, language::Language, price_history};
+use translation::Translator;
 use serde::Serialize;
 use utoipa::{ToSchema, openapi::Object};
 

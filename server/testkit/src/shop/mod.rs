@@ -22,7 +22,7 @@ use axum::{
     response::Response,
 };
 use bytes::Bytes;
-use contract::clock::Clock;
+use model::clock::Clock;
 use futures::{StreamExt, stream};
 use jiff::Timestamp;
 use reply::Tail;

@@ -1,7 +1,7 @@
 //! We add a page size to the address of a shop's API. That must not get us past a rule in robots.txt
 //! which refuses the address as its owner knows it, such as `Disallow: /products.json$`.
 
-use contract::product_address::{parameter_name, without_parameters};
+use model::product_address::{parameter_name, without_parameters};
 use gate::{Page, Reader, Stop, Validators};
 use url::Url;
 

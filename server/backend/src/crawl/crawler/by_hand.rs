@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use contract::{
-    crawl::{CataloguePlan, ReadOutcome, SourceKind},
-    moderation::StaffAction,
-};
+use model::crawl::{CataloguePlan, ReadOutcome, SourceKind};
+use contract::moderation::StaffAction;
 use extract::Reading;
 use gate::{Page, ReadTerms, Stop, robots::Verdict};
 use sea_orm::DbErr;

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use contract::{
-    crawl::{CatalogueMethod, Doubt, ReadOutcome},
-    limits::LIMITS,
-};
+use model::{crawl::{CatalogueMethod, Doubt, ReadOutcome}, limits::LIMITS};
 use gate::Stop;
 
 use super::{

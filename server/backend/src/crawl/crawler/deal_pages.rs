@@ -1,11 +1,7 @@
 //! Asking a live deal's own page: what it costs once it has left its list, and whether its card
 //! was read rightly.
 
-use contract::{
-    money::from_thousandths,
-    offer::{Offer, Variant},
-    product_address::product_address,
-};
+use model::{money::from_thousandths, offer::{Offer, Variant}, product_address::product_address};
 use url::Url;
 
 use super::{

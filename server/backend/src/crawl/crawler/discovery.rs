@@ -2,12 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use contract::{
-    crawl::{CatalogueMethod, ReadOutcome},
-    limits::LIMITS,
-    offer::Origin,
-    product_address::product_address,
-};
+use model::{crawl::{CatalogueMethod, ReadOutcome}, limits::LIMITS, offer::Origin, product_address::product_address};
 use extract::{Outline, PageKind, Section, Sitemap};
 use url::Url;
 

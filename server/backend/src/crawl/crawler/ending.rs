@@ -1,6 +1,6 @@
 //! What a scheduled read comes to: whether its pass was whole, and what it doubts of itself.
 
-use contract::crawl::{Doubt, ReadOutcome, SourceKind};
+use model::crawl::{Doubt, ReadOutcome, SourceKind};
 use jiff::Timestamp;
 use sea_orm::DbErr;
 

@@ -7,16 +7,8 @@ use std::{
     io::{BufReader, Seek},
 };
 
-use contract::{
-    crawl::{ReadOutcome, SourceKind, SourceState},
-    domain::Domain,
-    feed_file::{FeedFlaw, FeedFlawKind, FeedReport},
-    moderation::StaffAction,
-    offer::Offer,
-    product_address::offer_address,
-    shop::ShopProfile,
-    suffixes::Suffixes,
-};
+use model::{crawl::{ReadOutcome, SourceKind, SourceState}, domain::Domain, feed_file::{FeedFlaw, FeedFlawKind, FeedReport}, offer::Offer, product_address::offer_address, shop::ShopProfile, suffixes::Suffixes};
+use contract::moderation::StaffAction;
 use extract::{FeedPart, FeedStream, PageKind};
 use jiff::Timestamp;
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, DbErr};

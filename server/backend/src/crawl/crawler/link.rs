@@ -1,7 +1,7 @@
 //! One link check, with each step written down for the visitor who watches it.
 
 use async_trait::async_trait;
-use contract::crawl::LinkVerdict;
+use model::crawl::LinkVerdict;
 use gate::{Address, LinkStep, LinkWatcher, Stop};
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 

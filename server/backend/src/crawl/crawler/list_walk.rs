@@ -2,12 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use contract::{
-    crawl::{ReadOutcome, SourceKind},
-    limits::LIMITS,
-    offer::Offer,
-    product_address::{offer_address, without_session},
-};
+use model::{crawl::{ReadOutcome, SourceKind}, limits::LIMITS, offer::Offer, product_address::{offer_address, without_session}};
 use url::Url;
 
 use super::{

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use contract::{crawl::Doubt, limits::LIMITS, offer::Offer, product_address::offer_address};
+use model::{crawl::Doubt, limits::LIMITS, offer::Offer, product_address::offer_address};
 use gate::Stop;
 use jiff::Timestamp;
 use url::Url;

@@ -28,7 +28,7 @@ mod writes;
 use std::sync::Arc;
 
 pub use by_hand::ReadByHand;
-use contract::{clock::SharedClock, suffixes::Suffixes};
+use model::{clock::SharedClock, suffixes::Suffixes};
 pub use file_load::{LoadError, LoadOptions};
 use gate::{ConnectTo, Contact, Gate, SetupError, signing::Directory};
 use jiff::Timestamp;

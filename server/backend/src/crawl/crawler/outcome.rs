@@ -1,6 +1,6 @@
 //! From what the gate and the extractor say to the outcome that staff read.
 
-use contract::crawl::{AddressError, Closure, ReadOutcome};
+use model::crawl::{AddressError, Closure, ReadOutcome};
 use extract::{PageKind, Reading};
 use gate::{Page, Stop};
 

@@ -5,13 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use contract::{
-    crawl::{ReadOutcome, SourceKind},
-    limits::LIMITS,
-    money::to_thousandths,
-    offer::Offer,
-    product_address::offer_address,
-};
+use model::{crawl::{ReadOutcome, SourceKind}, limits::LIMITS, money::to_thousandths, offer::Offer, product_address::offer_address};
 use extract::{PageKind, Reading};
 use tokio::sync::OwnedSemaphorePermit;
 use url::Url;

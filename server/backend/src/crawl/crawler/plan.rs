@@ -2,10 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use contract::{
-    crawl::{CatalogueMethod, CataloguePlan, PlanSize, PlannedSection},
-    limits::LIMITS,
-};
+use model::{crawl::{CatalogueMethod, CataloguePlan, PlanSize, PlannedSection}, limits::LIMITS};
 use extract::{Outline, PageKind, Reading};
 use gate::{Page, Reader, Stop};
 use jiff::Timestamp;

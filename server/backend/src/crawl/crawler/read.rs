@@ -3,10 +3,7 @@
 
 use std::sync::Arc;
 
-use contract::{
-    crawl::{ReadOutcome, SourceKind},
-    limits::LIMITS,
-};
+use model::{crawl::{ReadOutcome, SourceKind}, limits::LIMITS};
 use gate::{ReadTerms, Reader, Stop};
 use jiff::Timestamp;
 use sea_orm::{DatabaseConnection, DbErr};

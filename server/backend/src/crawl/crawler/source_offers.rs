@@ -1,9 +1,6 @@
 //! What a source's settings make of the offers that were read for it. No I/O.
 
-use contract::{
-    crawl::SourceKind, domain::Domain, offer::Offer, product_address::is_front_page,
-    suffixes::Suffixes,
-};
+use model::{crawl::SourceKind, domain::Domain, offer::Offer, product_address::is_front_page, suffixes::Suffixes};
 use extract::{PageKind, Reading};
 use jiff::Timestamp;
 use url::Url;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use contract::crawl::{Doubt, ReadOutcome};
+use model::crawl::{Doubt, ReadOutcome};
 
 use crate::{
     catalogue::{KnownPage, PageRole, PageSummary},

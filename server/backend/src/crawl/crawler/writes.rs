@@ -1,10 +1,7 @@
 //! What a scheduled read writes. Each of these may share its transaction with other reads'.
 
 use async_trait::async_trait;
-use contract::{
-    crawl::{CatalogueMethod, Doubt, ReadOutcome},
-    domain::Domain,
-};
+use model::{crawl::{CatalogueMethod, Doubt, ReadOutcome}, domain::Domain};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, DbErr, EntityTrait};
 

@@ -3,14 +3,7 @@
 
 pub(crate) mod row;
 
-use contract::{
-    crawl::{AddressError, Detour, LinkState, LinkVerdict},
-    domain::Domain,
-    limits::LIMITS,
-    product_address::is_front_page,
-    same_product::is_same_product,
-    suffixes::Suffixes,
-};
+use model::{crawl::{AddressError, Detour, LinkState, LinkVerdict}, domain::Domain, limits::LIMITS, product_address::is_front_page, same_product::is_same_product, suffixes::Suffixes};
 use gate::Address;
 use jiff::Timestamp;
 use row::{Column, Entity, Step};

@@ -1,6 +1,6 @@
 //! One row of `link_checks`.
 
-use contract::crawl::LinkVerdict;
+use model::crawl::LinkVerdict;
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;

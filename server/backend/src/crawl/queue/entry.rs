@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use contract::{
-    product_address::{offer_address, product_address},
-    time::Utc,
-};
+use model::{product_address::{offer_address, product_address}, time::Utc};
 use jiff::Timestamp;
 use url::Url;
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use contract::crawl::Doubt;
+use model::crawl::Doubt;
 
 use crate::catalogue::PageSummary;
 

@@ -5,10 +5,7 @@ pub(crate) mod row;
 
 use std::collections::HashMap;
 
-use contract::{
-    crawl::{Doubt, ReadOutcome},
-    limits::LIMITS,
-};
+use model::{crawl::{Doubt, ReadOutcome}, limits::LIMITS};
 use jiff::Timestamp;
 use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,

@@ -1,6 +1,6 @@
 //! One row of `reads`.
 
-use contract::crawl::ReadOutcome;
+use model::crawl::ReadOutcome;
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;

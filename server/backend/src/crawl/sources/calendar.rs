@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use contract::limits::LIMITS;
+use model::limits::LIMITS;
 use croner::{
     Cron,
     parser::{CronParser, FixedTimeRule, Seconds, Year},

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use contract::{
-    language::Language, moderation::FormField, selectors::SelectorField, translator::Translator,
-};
+use model::{language::Language, selectors::SelectorField};
+use contract::moderation::FormField;
+use translation::Translator;
 use gate::Address;
 
 use super::SourceDraft;

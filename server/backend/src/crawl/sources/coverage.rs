@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use contract::{
-    crawl::{SourceKind, SourceState},
-    shop::ShopCoverage,
-};
+use model::{crawl::{SourceKind, SourceState}, shop::ShopCoverage};
 use jiff::Timestamp;
 use sea_orm::entity::prelude::*;
 

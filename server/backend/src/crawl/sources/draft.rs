@@ -1,20 +1,11 @@
 //! A source as staff type it, and what is checked before it is stored.
 
+use translation::Localize;
 use std::collections::BTreeSet;
 
-use contract::{
-    category::Category,
-    country::Country,
-    crawl::SourceKind,
-    domain::{Domain, DomainError},
-    language::Language,
-    selectors::Selectors,
-    shop::NAME_CHARACTERS,
-    submission::parse_currency,
-    suffixes::Suffixes,
-    translator::Translator,
-    typed_line::parse_line,
-};
+use model::{category::Category, country::Country, crawl::SourceKind, domain::{Domain, DomainError}, language::Language, selectors::Selectors, shop::NAME_CHARACTERS, suffixes::Suffixes};
+use contract::{submission::parse_currency, typed_line::parse_line};
+use translation::Translator;
 use gate::Address;
 use jiff::Timestamp;
 use sea_orm::ActiveValue::Set;

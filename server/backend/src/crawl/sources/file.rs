@@ -2,11 +2,8 @@
 
 use std::{collections::BTreeSet, io::Read};
 
-use contract::{
-    crawl::{SourceKind, SourceState},
-    moderation::StaffAction,
-    suffixes::Suffixes,
-};
+use model::{crawl::{SourceKind, SourceState}, suffixes::Suffixes};
+use contract::moderation::StaffAction;
 use jiff::Timestamp;
 use sea_orm::{
     ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, EntityTrait, PaginatorTrait,

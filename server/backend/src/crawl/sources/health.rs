@@ -1,6 +1,6 @@
 //! How each source is doing, and which ones need a person's attention.
 
-use contract::crawl::{Doubt, ReadOutcome, SourceState};
+use model::crawl::{Doubt, ReadOutcome, SourceState};
 use sea_orm::{Condition, FromQueryResult, JoinType, QuerySelect, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 

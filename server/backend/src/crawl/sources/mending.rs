@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use contract::money::Currency;
+use model::money::Currency;
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait};
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ impl Handler<MendOffers> for OfferMender {
 
 pub(crate) struct OfferMender {
     pub database: Database,
-    pub clock: contract::clock::SharedClock,
+    pub clock: model::clock::SharedClock,
 }
 
 /// Commits the transaction that changed the sources, and then mends their offers.

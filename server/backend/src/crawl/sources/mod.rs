@@ -13,14 +13,8 @@ pub(crate) mod row;
 
 pub(crate) use calendar::last_wake;
 pub use calendar::{Calendar, CalendarError};
-use contract::{
-    crawl::{AddressError, CatalogueMethod, SourceKind, SourceState},
-    domain::{Domain, DomainError},
-    moderation::StaffAction,
-    selectors::Selectors,
-    shop::{NAME_CHARACTERS, ShopProfile},
-    suffixes::Suffixes,
-};
+use model::{crawl::{AddressError, CatalogueMethod, SourceKind, SourceState}, domain::{Domain, DomainError}, selectors::Selectors, shop::{NAME_CHARACTERS, ShopProfile}, suffixes::Suffixes};
+use contract::moderation::StaffAction;
 pub use draft::SourceDraft;
 use jiff::Timestamp;
 use mending::MendOffers;
@@ -163,7 +157,7 @@ pub enum SourceError {
 }
 
 fn category_codes() -> String {
-    Vec::from_iter(contract::category::Category::ALL.iter().map(|it| it.code())).join(", ")
+    Vec::from_iter(model::category::Category::ALL.iter().map(|it| it.code())).join(", ")
 }
 
 /// Adds an unapproved source and returns its id.

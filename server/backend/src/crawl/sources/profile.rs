@@ -1,6 +1,6 @@
 //! A shop's name, country and currency: what staff set, or else what its sources let us tell.
 
-use contract::{domain::Domain, money::Currency, shop::ShopProfile};
+use model::{domain::Domain, money::Currency, shop::ShopProfile};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 

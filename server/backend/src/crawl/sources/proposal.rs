@@ -1,10 +1,6 @@
 //! A source that a shop has proposed. Like any unapproved one, it causes no request.
 
-use contract::{
-    crawl::{SourceKind, SourceState},
-    product_address::is_front_page,
-    suffixes::Suffixes,
-};
+use model::{crawl::{SourceKind, SourceState}, product_address::is_front_page, suffixes::Suffixes};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 use url::Url;

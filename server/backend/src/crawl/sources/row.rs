@@ -1,10 +1,7 @@
 //! One row of `sources`.
 
-use contract::{
-    category::Category,
-    crawl::{CatalogueMethod, SourceKind, SourceState},
-    moderation::Attribute,
-};
+use model::{category::Category, crawl::{CatalogueMethod, SourceKind, SourceState}};
+use contract::moderation::Attribute;
 use sea_orm::entity::prelude::*;
 use service::staff::{Snapshot, Subject};
 

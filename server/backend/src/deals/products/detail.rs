@@ -1,10 +1,7 @@
 //! What a product's own page shows.
 
-use contract::{
-    money::{from_thousandths, padded, to_thousandths},
-    price_history::{PriceSpan, PriceVerdict},
-    product::{ProductDetail, PublishedReduction},
-};
+use model::{money::{from_thousandths, padded, to_thousandths}, price_history::{PriceSpan, PriceVerdict}};
+use contract::product::{ProductDetail, PublishedReduction};
 use jiff::Timestamp;
 use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
 

@@ -2,13 +2,8 @@
 
 use std::collections::HashSet;
 
-use contract::{
-    domain::Domain,
-    gtin::Gtin,
-    product_address::{is_front_page, parameters, without_parameters},
-    search::address_in,
-    suffixes::Suffixes,
-};
+use model::{domain::Domain, gtin::Gtin, product_address::{is_front_page, parameters, without_parameters}, suffixes::Suffixes};
+use contract::search::address_in;
 use jiff::Timestamp;
 use sea_orm::{DatabaseConnection, QuerySelect, entity::prelude::*};
 use url::Url;

@@ -1,11 +1,7 @@
 //! One page of the products that match a search.
 
-use contract::{
-    deal::DealCursor,
-    product::{Product, ProductPage, UnknownAddress},
-    search::Search,
-    suffixes::Suffixes,
-};
+use contract::{deal::DealCursor, product::{Product, ProductPage, UnknownAddress}, search::Search};
+use model::suffixes::Suffixes;
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DatabaseConnection, DbErr};
 

@@ -8,13 +8,8 @@
 
 use std::collections::HashSet;
 
-use contract::{
-    deal::Review,
-    domain::Domain,
-    money::{from_thousandths, padded},
-    price_history::PriceVerdict,
-    product::{Product, Stock},
-};
+use contract::{deal::Review, product::{Product, Stock}};
+use model::{domain::Domain, money::{from_thousandths, padded}, price_history::PriceVerdict};
 use jiff::Timestamp;
 use sea_orm::{QuerySelect, entity::prelude::*};
 

@@ -1,6 +1,6 @@
 //! The products that search engines may index, in parts by id.
 
-use contract::{price_history::LEAST_KNOWN, price_summary::is_long_enough, time::Utc};
+use model::{price_history::LEAST_KNOWN, price_summary::is_long_enough, time::Utc};
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DatabaseConnection, DbErr};
 

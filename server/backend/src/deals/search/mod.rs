@@ -24,11 +24,8 @@ mod vocabulary;
 
 use std::cmp::Reverse;
 
-use contract::{
-    category::Category,
-    deal::{DealCursor, DealPage},
-    search::{Search, Sort},
-};
+use model::category::Category;
+use contract::{deal::{DealCursor, DealPage}, search::{Search, Sort}};
 use families::Leaders;
 pub(super) use filter::Filter;
 use jiff::Timestamp;

@@ -4,12 +4,8 @@
 use std::collections::HashMap;
 
 use async_trait::async_trait;
-use contract::{
-    deal::{DealCursor, ProductDetails},
-    price_history::PriceVerdict,
-    product_address::product_address,
-    search::{Search, words::deal_words},
-};
+use contract::{deal::DealCursor, search::Search};
+use model::{offer::ProductDetails, price_history::PriceVerdict, product_address::product_address, words::deal_words};
 use sea_orm::{DatabaseConnection, DatabaseTransaction, DbBackend, Value, entity::prelude::*};
 use url::Url;
 

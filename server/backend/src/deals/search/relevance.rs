@@ -3,11 +3,8 @@
 
 use std::cmp::Reverse;
 
-use contract::{
-    deal::DealCursor,
-    price_history::PriceVerdict,
-    search::words::{Word, is_accessory_word, words},
-};
+use contract::deal::DealCursor;
+use model::{price_history::PriceVerdict, words::{Word, is_accessory_word, words}};
 use sea_orm::DbErr;
 
 use super::{

@@ -1,6 +1,7 @@
 //! The statements that read the deals that match, a stretch of their order at a time.
 
-use contract::{category::Category, price_history::PriceVerdict, search::Search};
+use model::{category::Category, price_history::PriceVerdict};
+use contract::search::Search;
 use jiff::Timestamp;
 use sea_orm::{
     ConnectionTrait, DatabaseConnection, DbBackend, DbErr, FromQueryResult, QueryResult, Value,

@@ -1,9 +1,6 @@
 //! What a visitor typed, as the words that a deal must have.
 
-use contract::{
-    gtin::Gtin,
-    search::words::{ACCESSORY_MARK, Word, words},
-};
+use model::{gtin::Gtin, words::{ACCESSORY_MARK, Word, words}};
 use sea_orm::{DatabaseConnection, DbErr};
 
 use super::{

@@ -1,9 +1,7 @@
 //! Putting typos right, in a search that finds nothing.
 
-use contract::search::{
-    Search, address_in,
-    words::{Word, words},
-};
+use contract::search::{Search, address_in};
+use model::words::{Word, words};
 use jiff::Timestamp;
 use sea_orm::{DatabaseConnection, DbErr};
 

@@ -1,10 +1,7 @@
 //! One row of `accounts`.
 
-use contract::{
-    account::{Account, Role},
-    language::Language,
-    moderation::{Attribute, StaffAction},
-};
+use contract::{account::{Account, Role}, moderation::{Attribute, StaffAction}};
+use model::language::Language;
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 use service::staff::{Snapshot, Subject};

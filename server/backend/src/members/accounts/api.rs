@@ -3,14 +3,8 @@
 use std::{net::IpAddr, time::Duration};
 
 use async_trait::async_trait;
-use contract::{
-    account::{Account, Invitation, LinkPurpose, Role, check_password},
-    clock::SharedClock,
-    email::Email,
-    flaw::Flaw,
-    language::Language,
-    problem::Problem,
-};
+use contract::{account::{Account, Invitation, LinkPurpose, Role, check_password}, flaw::Flaw, problem::Problem};
+use model::{clock::SharedClock, email::Email, language::Language};
 use sea_orm::{
     ActiveModelTrait, ActiveValue::Set, ColumnTrait, DatabaseTransaction, DbErr, QueryFilter,
 };

@@ -1,10 +1,7 @@
 //! The one-time link that makes a site's first admin. There is never a default password.
 
-use contract::{
-    account::{Account, Role},
-    limits::LIMITS,
-    problem::Problem,
-};
+use contract::{account::{Account, Role}, problem::Problem};
+use model::limits::LIMITS;
 use jiff::Timestamp;
 use sea_orm::{
     ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter,

@@ -4,11 +4,9 @@
 //! nobody can set a password for an address that is not theirs.
 
 use async_trait::async_trait;
-use contract::{
-    account::{ACCOUNT_LINK_LIFETIME, LinkPurpose},
-    email::Email,
-    translator::Translator,
-};
+use contract::account::{ACCOUNT_LINK_LIFETIME, LinkPurpose};
+use model::email::Email;
+use translation::Translator;
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 use serde::{Deserialize, Serialize};

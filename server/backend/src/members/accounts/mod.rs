@@ -10,11 +10,8 @@ mod password;
 pub(crate) mod sessions;
 
 pub use api::Accounts;
-use contract::{
-    account::{Account, PASSWORD_CHARACTERS, Role, check_password},
-    email::Email,
-    language::Language,
-};
+use contract::account::{Account, PASSWORD_CHARACTERS, Role, check_password};
+use model::{email::Email, language::Language};
 use jiff::Timestamp;
 use sea_orm::{ActiveModelTrait, ColumnTrait, ConnectionTrait, DbErr, QueryFilter, SqlErr};
 pub use sessions::Sessions;

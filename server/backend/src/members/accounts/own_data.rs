@@ -1,6 +1,6 @@
 //! Everything that we hold of one member: handing it over, and erasing it.
 
-use contract::{money::from_thousandths, time::Utc};
+use model::{money::from_thousandths, time::Utc};
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr, QueryResult};
 use serde_json::{Map, Value, json};

@@ -1,7 +1,8 @@
 //! Looking for deals that are new to a saved search, and queueing its digest.
 
 use async_trait::async_trait;
-use contract::{money::to_thousandths, saved_search::DIGEST_EVERY};
+use model::money::to_thousandths;
+use contract::saved_search::DIGEST_EVERY;
 use jiff::Timestamp;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,8 @@
 //! A digest's text, written when it is sent.
 
+use translation::Localize;
 use async_trait::async_trait;
-use contract::translator::Translator;
+use translation::Translator;
 use sea_orm::{DbErr, EntityTrait};
 use serde::{Deserialize, Serialize};
 

@@ -6,16 +6,8 @@ mod link;
 pub(crate) mod row;
 
 use async_trait::async_trait;
-use contract::{
-    clock::SharedClock,
-    flaw::Flaw,
-    language::Language,
-    limits::SEARCHES_PER_MEMBER,
-    problem::{ActionError, Problem},
-    saved_search::{AlertChange, DIGEST_EVERY, SavedSearch},
-    search::{Search, Sort, TEXT_CHARACTERS},
-    suffixes::Suffixes,
-};
+use model::{clock::SharedClock, language::Language, limits::SEARCHES_PER_MEMBER, suffixes::Suffixes};
+use contract::{flaw::Flaw, problem::{ActionError, Problem}, saved_search::{AlertChange, DIGEST_EVERY, SavedSearch}, search::{Search, Sort, TEXT_CHARACTERS}};
 pub use digests::RunSearch;
 use jiff::Timestamp;
 pub(crate) use letter::Digest;

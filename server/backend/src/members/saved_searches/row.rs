@@ -1,6 +1,7 @@
 //! One row of `saved_searches`.
 
-use contract::{language::Language, search::Search};
+use model::language::Language;
+use contract::search::Search;
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;

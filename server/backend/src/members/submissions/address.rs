@@ -1,7 +1,8 @@
 //! Which address a submitted deal shows. A link check is evidence about the typed address, and not
 //! a new one: shops send us to captchas, consent pages and queues.
 
-use contract::{moderation::StaffAction, submission::AddressChoice, suffixes::Suffixes};
+use contract::{moderation::StaffAction, submission::AddressChoice};
+use model::suffixes::Suffixes;
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, DbErr};
 use service::staff::DealsDecided;

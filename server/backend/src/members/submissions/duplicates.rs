@@ -1,8 +1,7 @@
 //! Other deals for the product that a member is sending in.
 
-use contract::{
-    crawl::LinkState, deal::Review, problem::Duplicate, product_address::is_front_page,
-};
+use model::{crawl::LinkState, product_address::is_front_page};
+use contract::{deal::Review, problem::Duplicate};
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr, EntityTrait};
 

@@ -1,16 +1,7 @@
 //! Taking a deal in.
 
-use contract::{
-    deal::Review,
-    deal_terms::{DealTerms, check_ends_on, parse_conditions, parse_ends_on, parse_voucher_code},
-    limits::LIMITS,
-    money::to_thousandths,
-    problem::{Flaws, Problem},
-    submission::{
-        LinkCheck, SUBMISSIONS_PER_DAY, SubmissionForm, parse_category, parse_currency,
-        parse_previous_price, parse_price, parse_title,
-    },
-};
+use contract::{deal::Review, deal_terms::{DealTerms, check_ends_on, parse_conditions, parse_ends_on, parse_voucher_code}, problem::{Flaws, Problem}, submission::{LinkCheck, SUBMISSIONS_PER_DAY, SubmissionForm, parse_category, parse_currency, parse_previous_price, parse_price, parse_title}};
+use model::{limits::LIMITS, money::to_thousandths};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 use service::fault::OrFault;

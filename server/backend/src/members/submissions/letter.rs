@@ -1,10 +1,8 @@
 //! The mail that tells a member how their deal, or their change to it, has come to stand.
 
 use async_trait::async_trait;
-use contract::{
-    deal_state::{DealState, EndCause},
-    translator::Translator,
-};
+use contract::deal_state::{DealState, EndCause};
+use translation::Translator;
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use serde::{Deserialize, Serialize};

@@ -1,13 +1,7 @@
 //! The address of a submitted deal.
 
-use contract::{
-    crawl::{AddressError, Detour, LinkState, LinkVerdict},
-    domain::Domain,
-    flaw::Flaw,
-    limits::LIMITS,
-    submission::check_url,
-    suffixes::Suffixes,
-};
+use model::{crawl::{AddressError, Detour, LinkState, LinkVerdict}, domain::Domain, limits::LIMITS, suffixes::Suffixes};
+use contract::{flaw::Flaw, submission::check_url};
 use gate::Address;
 use sea_orm::{ConnectionTrait, DbErr};
 use url::Url;

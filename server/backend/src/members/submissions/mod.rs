@@ -13,13 +13,8 @@ mod status;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use contract::{
-    clock::SharedClock,
-    crawl::LinkState,
-    problem::Problem,
-    submission::{LinkCheck, LinkStatus, Submission, SubmissionForm, SubmissionPage},
-    suffixes::Suffixes,
-};
+use model::{clock::SharedClock, crawl::LinkState, suffixes::Suffixes};
+use contract::{problem::Problem, submission::{LinkCheck, LinkStatus, Submission, SubmissionForm, SubmissionPage}};
 use duplicates::{Among, Duplicates};
 use link::DealUrl;
 use sea_orm::DbErr;

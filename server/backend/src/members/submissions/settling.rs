@@ -1,13 +1,8 @@
 //! Publishing a submitted deal, or holding it for a moderator, once its link check has ended.
 
 use async_trait::async_trait;
-use contract::{
-    account::Role,
-    crawl::{Detour, LinkState, LinkVerdict},
-    deal::Review,
-    deal_state::Hold,
-    limits::LIMITS,
-};
+use contract::{account::Role, deal::Review, deal_state::Hold};
+use model::{crawl::{Detour, LinkState, LinkVerdict}, limits::LIMITS};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QuerySelect, entity::prelude::*};
 
 use super::{

@@ -1,7 +1,8 @@
 //! Looking at a watched product's price. It reads what the crawl has stored, and asks no shop.
 
 use async_trait::async_trait;
-use contract::{price_history::PriceVerdict, saved_search::LEAST_FALL};
+use model::price_history::PriceVerdict;
+use contract::saved_search::LEAST_FALL;
 use jiff::Timestamp;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,8 @@
 //! A watch's mail, written when it is sent.
 
 use async_trait::async_trait;
-use contract::{translator::Translator, watch::UNSUBSCRIBE_KIND};
+use translation::Translator;
+use contract::watch::UNSUBSCRIBE_KIND;
 use sea_orm::{DbErr, EntityTrait, IntoActiveModel};
 use serde::{Deserialize, Serialize};
 

@@ -8,14 +8,8 @@ mod row;
 
 use async_trait::async_trait;
 pub use checks::CheckWatch;
-use contract::{
-    clock::SharedClock,
-    limits::WATCHES_PER_MEMBER,
-    money::to_thousandths,
-    problem::{ActionError, Problem},
-    saved_search::AlertChange,
-    watch::{Watch, WatchRequest, WatchSubject, WatchedProduct, parse_target},
-};
+use model::{clock::SharedClock, limits::WATCHES_PER_MEMBER, money::to_thousandths};
+use contract::{problem::{ActionError, Problem}, saved_search::AlertChange, watch::{Watch, WatchRequest, WatchSubject, WatchedProduct, parse_target}};
 pub(crate) use letter::PriceAlert;
 use offers::WatchedOffers;
 use row::{Column, Entity};

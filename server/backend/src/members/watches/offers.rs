@@ -1,6 +1,7 @@
 //! The offers that a watch is about. They are read from what the crawl has stored.
 
-use contract::{money::to_thousandths, watch::WatchedShops};
+use model::money::to_thousandths;
+use contract::watch::WatchedShops;
 use jiff::Timestamp;
 use sea_orm::{ConnectionTrait, DbErr};
 

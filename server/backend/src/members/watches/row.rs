@@ -1,10 +1,7 @@
 //! One row of `watches`.
 
-use contract::{
-    language::Language,
-    money::{from_thousandths, padded},
-    watch::{Watch, WatchedShops},
-};
+use model::{language::Language, money::{from_thousandths, padded}};
+use contract::watch::{Watch, WatchedShops};
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;

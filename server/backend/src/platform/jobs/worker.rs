@@ -5,7 +5,7 @@
 
 use std::{collections::HashMap, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use contract::clock::SharedClock;
+use model::clock::SharedClock;
 use futures::{FutureExt, future::BoxFuture};
 use jiff::Timestamp;
 use sea_orm::DbErr;

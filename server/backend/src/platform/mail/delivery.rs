@@ -1,10 +1,8 @@
 //! The job that makes one attempt at one letter of the outbox.
 
 use async_trait::async_trait;
-use contract::{
-    opt_out::{MAIL_PATIENCE, MailState},
-    translator::Translator,
-};
+use contract::opt_out::{MAIL_PATIENCE, MailState};
+use translation::Translator;
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DbErr, EntityTrait};
 

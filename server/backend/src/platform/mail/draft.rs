@@ -1,6 +1,6 @@
 //! One mail's content, and its plain-text and HTML forms.
 
-use contract::language::Language;
+use model::language::Language;
 use maud::{DOCTYPE, html};
 use url::Url;
 

@@ -2,7 +2,8 @@
 //! sent, so a link's token is never stored.
 
 use async_trait::async_trait;
-use contract::{opt_out::MailState, translator::Translator};
+use contract::opt_out::MailState;
+use translation::Translator;
 use sea_orm::{DatabaseTransaction, DbErr};
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -9,10 +9,9 @@ mod smtp;
 pub(crate) mod undelivered;
 mod unsent;
 
-use contract::{
-    clock::SharedClock, language::Language, operator::Operator, translator::Translator,
-    typed_line::is_direction_mark,
-};
+use model::{clock::SharedClock, language::Language, text::is_direction_mark};
+use contract::operator::Operator;
+use translation::Translator;
 pub(crate) use draft::{MailBlock, MailDraft};
 pub(crate) use letter::Letter;
 pub use lettre::message::Mailbox;

@@ -3,7 +3,8 @@
 
 use std::marker::PhantomData;
 
-use contract::{email::Email, language::Language, opt_out::MailState};
+use model::{email::Email, language::Language};
+use contract::opt_out::MailState;
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};

@@ -1,7 +1,7 @@
 //! The order `best`, filters by country, category and verdict, products' colours, the vocabulary
 //! of search, and the same product at other shops.
 
-use contract::{deal::ProductDetails, product_family::family, search::words::deal_words};
+use model::{offer::ProductDetails, product_family::family, words::deal_words};
 use sea_orm_migration::{prelude::*, sea_orm::DbBackend};
 
 use crate::platform::stored::sql;

@@ -1,6 +1,6 @@
 //! Which row heads a file's columns, and which column has the domains or addresses.
 
-use contract::{domain::Domain, suffixes::Suffixes};
+use model::{domain::Domain, suffixes::Suffixes};
 use service::staff::ImportPreview;
 
 use super::{error::SheetError, rows::SheetRow};

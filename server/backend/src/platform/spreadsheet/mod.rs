@@ -10,7 +10,8 @@ use std::{
     io::{Cursor, Read},
 };
 
-use contract::{moderation::SkipReason, suffixes::Suffixes};
+use contract::moderation::SkipReason;
+use model::suffixes::Suffixes;
 use error::TOP_BYTES;
 pub use error::{IMPORT_BYTES, SheetError};
 pub use header::SheetHeader;

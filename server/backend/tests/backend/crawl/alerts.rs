@@ -4,13 +4,8 @@ use backend::members::{
     saved_searches::{RunSearch, SavedSearches},
     watches::{CheckWatch, Watches},
 };
-use contract::{
-    language::Language,
-    problem::Problem,
-    saved_search::AlertChange,
-    search::Search,
-    watch::{WatchRequest, WatchSubject, WatchedShops},
-};
+use model::language::Language;
+use contract::{problem::Problem, saved_search::AlertChange, search::Search, watch::{WatchRequest, WatchSubject, WatchedShops}};
 use service::{DealApi, SavedSearchApi, WatchApi};
 use testkit::{CaughtMail, MailCatcher};
 

@@ -91,7 +91,7 @@ impl World {
     /// In days from the first sighting: `0-41 50.00, 41-42 40.00`.
     pub async fn history(&self, deal: i64) -> String {
         let history = self.visitors().detail(deal, None).await.unwrap().unwrap().history;
-        let day = |time: contract::time::Utc| (time.0 - history[0].since.0 + 43_200) / 86_400;
+        let day = |time: model::time::Utc| (time.0 - history[0].since.0 + 43_200) / 86_400;
         let spans =
             history.iter().map(|it| format!("{}-{} {}", day(it.since), day(it.until), it.price));
         spans.collect::<Vec<_>>().join(", ")

@@ -1,6 +1,6 @@
 //! Whole shops, read from their home pages.
 
-use contract::crawl::{CatalogueMethod, Doubt, SourceState};
+use model::crawl::{CatalogueMethod, Doubt, SourceState};
 
 use super::{cards::told, html_shop::*, *};
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use backend::crawl::crawler::{LoadError, LoadOptions};
-use contract::feed_file::{FeedFlawKind, FeedReport};
+use model::feed_file::{FeedFlawKind, FeedReport};
 use tokio::sync::watch;
 
 use super::{cards::told, *};

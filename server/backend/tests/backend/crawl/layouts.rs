@@ -1,6 +1,6 @@
 //! What one read learns about a source's cards holds for the next.
 
-use contract::crawl::Doubt;
+use model::crawl::Doubt;
 
 use super::{cards::*, *};
 

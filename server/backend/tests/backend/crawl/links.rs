@@ -1,7 +1,7 @@
 //! Checks of submitted links.
 
 use backend::crawl::{link_checks, link_checks::LinkCheckError};
-use contract::crawl::AddressError;
+use model::crawl::AddressError;
 
 use super::*;
 

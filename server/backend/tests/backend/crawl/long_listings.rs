@@ -1,6 +1,6 @@
 //! Listings that take more than one read, and shops' APIs.
 
-use contract::crawl::Doubt;
+use model::crawl::Doubt;
 
 use super::*;
 

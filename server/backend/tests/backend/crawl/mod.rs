@@ -53,12 +53,8 @@ use backend::{
     },
     platform::{audit::Staff, database::Database, jobs::Worker},
 };
-use contract::{
-    clock::{Clock, SharedClock},
-    crawl::{LinkState, LinkVerdict, ReadOutcome},
-    deal::Deal,
-    suffixes::Suffixes,
-};
+use model::{clock::{Clock, SharedClock}, crawl::{LinkState, LinkVerdict, ReadOutcome}, suffixes::Suffixes};
+use contract::deal::Deal;
 use jiff::Timestamp;
 use sea_orm::ConnectionTrait;
 use testkit::{FakeShop, Reply, SkippingClock, TestDatabase, listing};

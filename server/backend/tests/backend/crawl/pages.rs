@@ -1,6 +1,6 @@
 //! Next pages, detail pages, their budgets, and conditional requests.
 
-use contract::selectors::SelectorField;
+use model::selectors::SelectorField;
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! What a listing leaves open, and what makes staff look at it.
 
-use contract::crawl::Doubt;
+use model::crawl::Doubt;
 use service::DealApi;
 
 use super::{cards::*, *};

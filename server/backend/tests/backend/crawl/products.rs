@@ -1,12 +1,8 @@
 //! Any product's page, and finding it by words, address or barcode.
 
 use backend::deals::take_down;
-use contract::{
-    language::Language,
-    price_summary::{PriceLevel, PriceSummary},
-    product::{ProductDetail, ProductPage, Stock},
-    search::Search,
-};
+use model::{language::Language, price_summary::{PriceLevel, PriceSummary}};
+use contract::{product::{ProductDetail, ProductPage, Stock}, search::Search};
 use service::{DealApi, ProductApi};
 
 use super::{cards::*, variants::item, *};

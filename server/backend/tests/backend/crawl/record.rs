@@ -1,7 +1,7 @@
 //! What is kept of our own requests, and what is not kept at all.
 
 use backend::crawl::request_record::for_domain;
-use contract::crawl::{RequestOutcome, RequestReason};
+use model::crawl::{RequestOutcome, RequestReason};
 
 use super::*;
 

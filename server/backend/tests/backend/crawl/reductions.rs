@@ -1,6 +1,7 @@
 //! A reduction from its first fall to its end, and what stays of it afterwards.
 
-use contract::{deal::Vote, price_history::PriceVerdict};
+use contract::deal::Vote;
+use model::price_history::PriceVerdict;
 use service::DealApi;
 
 use super::{cards::*, variants::item, *};

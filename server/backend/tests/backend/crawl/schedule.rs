@@ -1,7 +1,7 @@
 //! Which sources are read, and when.
 
 use backend::crawl::{ledger::DatabaseLedger, sources::SourceError};
-use contract::crawl::SourceState;
+use model::crawl::SourceState;
 use gate::{Gate, ReadTerms};
 
 use super::*;

@@ -1,6 +1,6 @@
 //! The APIs of Shopify and WooCommerce, as listings and as the cheapest way through a catalogue.
 
-use contract::crawl::{CatalogueMethod, Doubt};
+use model::crawl::{CatalogueMethod, Doubt};
 use serde_json::{Value, json};
 
 use super::{cards::*, html_shop::*, *};

@@ -1,6 +1,6 @@
 //! A shop's country and currency, and a source's category.
 
-use contract::{category::Category, crawl::Doubt};
+use model::{category::Category, crawl::Doubt};
 
 use super::{cards::*, *};
 

@@ -8,7 +8,8 @@ use backend::{
         saved_searches::{RunSearch, SavedSearches},
     },
 };
-use contract::{account::Role, language::Language, search::Search};
+use contract::{account::Role, search::Search};
+use model::language::Language;
 use sea_orm::{ConnectionTrait, Statement};
 use service::SavedSearchApi;
 

@@ -1,11 +1,7 @@
 //! Watches of products that need not be deals, at one shop or at several.
 
-use contract::{
-    flaw::Flaw,
-    language::Language,
-    problem::Problem,
-    watch::{WatchRequest, WatchSubject, WatchedShops},
-};
+use contract::{flaw::Flaw, problem::Problem, watch::{WatchRequest, WatchSubject, WatchedShops}};
+use model::language::Language;
 use service::{ProductApi, WatchApi};
 
 use super::{

@@ -2,9 +2,8 @@ use backend::{
     deals::{lift_takedown, take_down},
     platform::audit::Staff,
 };
-use contract::{
-    browsing::MOST_COUNTED, category::Category, deal::DealCursor, price_history::PriceVerdict,
-};
+use contract::{browsing::MOST_COUNTED, deal::DealCursor};
+use model::{category::Category, price_history::PriceVerdict};
 
 use super::*;
 use crate::domain;

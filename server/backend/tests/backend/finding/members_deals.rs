@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use contract::{deal::Vote, translator::Translator};
+use contract::deal::Vote;
+use translation::Translator;
 
 use super::*;
 

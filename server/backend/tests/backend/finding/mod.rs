@@ -15,10 +15,8 @@ use backend::{
     deals::{Deals, rebuild_lists},
     platform::database::Database,
 };
-use contract::{
-    clock::Clock, deal::DealPage, language::Language, problem::Problem, search::Search,
-    suffixes::Suffixes,
-};
+use model::{clock::Clock, language::Language, suffixes::Suffixes};
+use contract::{deal::DealPage, problem::Problem, search::Search};
 use sea_orm::{ConnectionTrait, Statement, Value};
 use service::DealApi;
 use testkit::{ManualClock, TestDatabase};

@@ -1,10 +1,6 @@
 use backend::deals::reports;
-use contract::{
-    deal::{Vote, VoteTally},
-    flaw::Flaw,
-    limits::REPORTS_PER_DAY,
-    report::Report,
-};
+use contract::{deal::{Vote, VoteTally}, flaw::Flaw, report::Report};
+use model::limits::REPORTS_PER_DAY;
 use futures::future::join_all;
 use sea_orm::EntityTrait;
 

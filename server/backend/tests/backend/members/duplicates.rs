@@ -1,5 +1,6 @@
 use backend::crawl::sources;
-use contract::{deal::DealOrigin, limits::LIMITS, problem::Duplicate};
+use contract::{deal::DealOrigin, problem::Duplicate};
+use model::limits::LIMITS;
 use testkit::listing;
 
 use super::*;

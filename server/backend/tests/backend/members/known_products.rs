@@ -1,7 +1,7 @@
 //! Members' deals for products that we read.
 
 use backend::{blocklist, deals::Deals};
-use contract::category::Category;
+use model::category::Category;
 use service::DealApi;
 
 use super::{duplicates::crawl, *};

@@ -18,17 +18,8 @@ use backend::{
     },
     platform::{audit::Staff, database::Database, mail::Mailer},
 };
-use contract::{
-    account::{LinkPurpose, Role},
-    clock::Clock,
-    crawl::LinkState,
-    deal_state::{DealState, EndCause, Hold, ListPlace},
-    email::Email,
-    language::Language,
-    problem::Problem,
-    submission::{LinkStatus, SubmissionForm},
-    suffixes::Suffixes,
-};
+use contract::{account::{LinkPurpose, Role}, deal_state::{DealState, EndCause, Hold, ListPlace}, problem::Problem, submission::{LinkStatus, SubmissionForm}};
+use model::{clock::Clock, crawl::LinkState, email::Email, language::Language, suffixes::Suffixes};
 use sea_orm::ConnectionTrait;
 use service::{AccountApi, SubmissionApi};
 use testkit::{CaughtMail, FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase};

@@ -1,13 +1,8 @@
 use backend::{
     blocklist, crawl::link_checks::LinkChecked, deals::take_down, platform::jobs::Worker,
 };
-use contract::{
-    crawl::{AddressError, LinkVerdict},
-    flaw::Flaw,
-    limits::LIMITS,
-    submission::SUBMISSIONS_PER_DAY,
-    typed_price::PriceError,
-};
+use model::{crawl::{AddressError, LinkVerdict}, limits::LIMITS, typed_price::PriceError};
+use contract::{flaw::Flaw, submission::SUBMISSIONS_PER_DAY};
 use tokio_util::sync::CancellationToken;
 
 use super::*;

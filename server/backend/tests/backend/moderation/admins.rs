@@ -1,5 +1,5 @@
 use backend::members::accounts::first_admin;
-use contract::limits::LIMITS;
+use model::limits::LIMITS;
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! Sources that doubt themselves, and how staff hear of it.
 
-use contract::crawl::{Doubt, ReadOutcome, RequestReason};
+use model::crawl::{Doubt, ReadOutcome, RequestReason};
 use service::staff::{SourceEntry, SourceFilter};
 
 use super::*;

@@ -1,4 +1,4 @@
-use contract::translator::Translator;
+use translation::Translator;
 use service::staff::{DealFilter, Subject};
 
 use super::{versions::shelf, *};

@@ -1,14 +1,8 @@
 //! A shop proposes a source or asks for a correction, and anybody reports illegal content.
 
 use backend::operations::retention;
-use contract::{
-    crawl::{SourceKind, SourceState},
-    flaw::{Flaw, InquiryFlaw, StaffFlaw},
-    inquiry::{Inquiry, InquiryForm, PriceReview, ReviewOutcome},
-    opt_out::{Press, Purpose, Standing, Taken},
-    price_history::PriceVerdict,
-    problem::Cap,
-};
+use model::{crawl::{SourceKind, SourceState}, price_history::PriceVerdict};
+use contract::{flaw::{Flaw, InquiryFlaw, StaffFlaw}, inquiry::{Inquiry, InquiryForm, PriceReview, ReviewOutcome}, opt_out::{Press, Purpose, Standing, Taken}, problem::Cap};
 use service::{OptOutApi, staff::QueuedRequest};
 
 use super::{
@@ -329,7 +323,7 @@ async fn an_address_that_names_nothing_is_refused_in_its_field() {
         (Purpose::Correct, "https://shop.example/en/deals/1", InquiryFlaw::NoDealHere.into()),
         (Purpose::Notice, "https://elsewhere.example/", InquiryFlaw::NotOurPage.into()),
         (Purpose::Notice, "//elsewhere.example/", InquiryFlaw::NotOurPage.into()),
-        (Purpose::Join, "myshopify.com", contract::domain::DomainError::PublicSuffix.into()),
+        (Purpose::Join, "myshopify.com", model::domain::DomainError::PublicSuffix.into()),
         (Purpose::Join, " ", Flaw::Missing),
     ] {
         let refusal = world.inquire(purpose, typed(url, OWNER)).await.unwrap_err();

@@ -28,15 +28,8 @@ use backend::{
     platform::{audit, audit::Staff, database::Database, mail::Mailer, secrets::SiteKey},
     staff::Moderation,
 };
-use contract::{
-    account::Role,
-    clock::Clock,
-    deal_state::{DealState, EndCause, Hold, ListPlace},
-    language::Language,
-    moderation::{FormField, StaffAction},
-    opt_out::Caps,
-    problem::{ActionError, Problem},
-};
+use contract::{account::Role, deal_state::{DealState, EndCause, Hold, ListPlace}, moderation::{FormField, StaffAction}, opt_out::Caps, problem::{ActionError, Problem}};
+use model::{clock::Clock, language::Language};
 use sea_orm::ConnectionTrait;
 use service::staff::{
     ActionRequest, ActionResult, DealFilter, ListQuery, ModerationApi, SourceForm, StaffApi,

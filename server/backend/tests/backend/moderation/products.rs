@@ -1,6 +1,7 @@
 //! Staff put right what the catalogue has got wrong, and later reads leave it so.
 
-use contract::{deal::Deal, selectors::SelectorField};
+use contract::deal::Deal;
+use model::selectors::SelectorField;
 use service::staff::PriceStanding;
 
 use super::*;

@@ -171,7 +171,7 @@ async fn the_overview_shows_stuck_mail_closed_hosts_and_requests_by_outcome() {
     assert_eq!((overview.failing_sources, overview.closed_hosts.total), (1, 1));
     assert_eq!(overview.closed_hosts.first[0].host, "shop.example");
     assert_eq!(overview.stuck_mail.first[0].recipient, "mia@deals.example");
-    assert_eq!(overview.sent[23].counts, [(contract::crawl::ResponseClass::Error, 1)]);
+    assert_eq!(overview.sent[23].counts, [(model::crawl::ResponseClass::Error, 1)]);
     let waiting = contract::opt_out::RequestState::WaitingForPerson;
     assert_eq!(overview.received[29].counts, [(waiting, 1)]);
 }

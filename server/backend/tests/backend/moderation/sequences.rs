@@ -6,12 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use backend::{deals::Deals, operations::background::housekeeping};
-use contract::{
-    deal::{Deal, DealOrigin},
-    search::Search,
-    submission::{DealValues, Submission, SubmissionForm},
-    translator::Translator,
-};
+use contract::{deal::{Deal, DealOrigin}, search::Search, submission::{DealValues, Submission, SubmissionForm}};
+use translation::Translator;
 use fastrand::Rng;
 use service::{DealApi, SubmissionApi, staff::QueuedDeal};
 

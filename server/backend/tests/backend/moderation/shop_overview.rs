@@ -1,14 +1,9 @@
 //! What an owner sees of their shop, and of a page that they paste.
 
 use backend::owners::OwnerTools;
-use contract::{
-    crawl::ReadOutcome,
-    flaw::InquiryFlaw,
-    limits::LIMITS,
-    opt_out::{OptOutRequest, Purpose},
-    owner_tools::{PREVIEWS_A_MINUTE, parse_tested_address},
-    translator::Translator,
-};
+use model::{crawl::ReadOutcome, limits::LIMITS};
+use contract::{flaw::InquiryFlaw, opt_out::{OptOutRequest, Purpose}, owner_tools::{PREVIEWS_A_MINUTE, parse_tested_address}};
+use translation::Translator;
 use service::{OptOutApi, OwnerToolsApi, owners::ListStarts};
 
 use super::*;

@@ -1,10 +1,5 @@
-use contract::{
-    crawl::{ReadOutcome, SourceState},
-    flaw::StaffFlaw,
-    moderation::PREVIEW_LIFETIME,
-    offer::{Field, Origin},
-    selectors::SelectorField,
-};
+use model::{crawl::{ReadOutcome, SourceState}, offer::{Field, Origin}, selectors::SelectorField};
+use contract::{flaw::StaffFlaw, moderation::PREVIEW_LIFETIME};
 use service::staff::SourceFilter;
 
 use super::*;

@@ -90,7 +90,7 @@ async fn a_member_is_mailed_the_decision_in_their_language_unless_it_is_undone_i
     mia.act(&press(StaffAction::ApproveDeal, &[rug], &[])).await.unwrap();
     world.clock.advance(UNDO_TIME);
     let mails = world.mail().await;
-    let italian = contract::translator::Translator(Language::It);
+    let italian = translation::Translator(Language::It);
     assert_eq!(mails.len(), 2);
     assert!(mails[0].text.contains(&italian.get("staff-refusal-spam")), "{}", mails[0].text);
     assert!(mails[1].text.contains(&italian.get("status-front_page")), "{}", mails[1].text);

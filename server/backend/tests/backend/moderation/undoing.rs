@@ -1,6 +1,6 @@
 //! Staff's actions on crawled deals say what they came to, and can all be undone.
 
-use contract::price_history::PriceVerdict;
+use model::price_history::PriceVerdict;
 use service::staff::DealFilter;
 
 use super::{

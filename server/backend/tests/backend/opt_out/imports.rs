@@ -10,7 +10,7 @@ use backend::{
     operations::retention,
     platform::{audit, audit::Staff},
 };
-use contract::clock::Clock;
+use model::clock::Clock;
 use futures::TryStreamExt;
 use gate::{Address, Ledger};
 use sea_orm::{ConnectionTrait, DbErr, Statement};

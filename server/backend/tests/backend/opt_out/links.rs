@@ -1,5 +1,6 @@
 use backend::{owners::OwnerTools, platform::audit::Staff};
-use contract::{clock::Clock, domain::DomainError, flaw::Flaw};
+use model::{clock::Clock, domain::DomainError};
+use contract::flaw::Flaw;
 use service::OwnerToolsApi;
 
 use super::*;

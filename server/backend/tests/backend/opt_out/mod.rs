@@ -15,11 +15,8 @@ use backend::{
     owners::{OptOut, OptOutSettings},
     platform::{mail::Mailer, secrets::SiteKey},
 };
-use contract::{
-    language::Language,
-    opt_out::{Caps, OptOutRequest, Press, Purpose, Standing, Taken},
-    problem::Problem,
-};
+use model::language::Language;
+use contract::{opt_out::{Caps, OptOutRequest, Press, Purpose, Standing, Taken}, problem::Problem};
 use service::OptOutApi;
 use testkit::{CaughtMail, DnsServer, MailCatcher, ManualClock, TestDatabase};
 

@@ -2,10 +2,8 @@ use backend::{
     owners::{DecideError, StaffDecision},
     platform::{audit, audit::Staff},
 };
-use contract::{
-    clock::Clock,
-    opt_out::{Decision, Evidence, NoteStanding},
-};
+use model::clock::Clock;
+use contract::opt_out::{Decision, Evidence, NoteStanding};
 
 use super::*;
 

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use contract::limits::LIMITS;
+use model::limits::LIMITS;
 use sea_orm::{ConnectionTrait, DbErr, FromQueryResult};
 
 use super::old_deal::OldDeal;

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use contract::{money::Currency, price_history::PriceVerdict, time::Utc};
+use model::{money::Currency, price_history::PriceVerdict, time::Utc};
 use rust_decimal::Decimal;
 
 const PERIOD: i64 = 30 * 86_400;

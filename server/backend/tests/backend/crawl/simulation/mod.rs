@@ -4,7 +4,7 @@ mod shop;
 
 use std::collections::{HashMap, HashSet};
 
-use contract::price_history::PriceVerdict;
+use model::price_history::PriceVerdict;
 use shop::{LivingShop, Product, Size};
 
 use super::{

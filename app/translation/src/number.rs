@@ -3,7 +3,7 @@
 
 use rust_decimal::Decimal;
 
-use crate::language::Language;
+use model::language::Language;
 
 pub fn format(number: Decimal, language: Language) -> String {
     // The third is the number of digits from which they are grouped.

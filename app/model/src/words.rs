@@ -5,7 +5,7 @@ use std::{collections::HashSet, sync::OnceLock};
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::deal::ProductDetails;
+use crate::offer::ProductDetails;
 
 /// Among the words of a deal that is for something else, as a case is for a phone. No text has it.
 pub const ACCESSORY_MARK: &str = "§accessory";

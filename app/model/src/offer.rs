@@ -272,3 +272,23 @@ pub enum Origin {
     EmbeddedJson,
     Markup,
 }
+
+/// As the shop's pages give them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ProductDetails {
+    pub brand: Option<String>,
+    pub gtin: Option<String>,
+    pub mpn: Option<String>,
+    pub sku: Option<String>,
+    pub group_id: Option<String>,
+    pub condition: Option<Condition>,
+    pub shop_category: Option<String>,
+}
+
+impl ProductDetails {
+    /// Its condition, unless it is new.
+    pub fn marked_condition(&self) -> Option<Condition> {
+        self.condition.filter(|condition| *condition != Condition::New)
+    }
+}
+

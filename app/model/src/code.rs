@@ -36,7 +36,9 @@ macro_rules! codes {
     };
 }
 
-/// Like [`codes`], for an enum that is the type of a column.
+/// Like [`codes`], for an enum that is the type of a column. The crate that uses it needs a feature
+/// `sea-orm`.
+#[macro_export]
 macro_rules! stored_codes {
     ($(#[$about:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $code:literal,)+ }) => {
         $crate::code::codes! {
@@ -50,5 +52,4 @@ macro_rules! stored_codes {
     };
 }
 
-pub(crate) use crate::codes;
-pub(crate) use stored_codes;
+pub use crate::{codes, stored_codes};

@@ -1,11 +1,10 @@
 //! What can be wrong with one field of a form.
 
+use translation::Localize;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    code::codes, crawl::AddressError, domain::DomainError, email::EmailError,
-    limits::LAST_DAY_WITHIN, translator::Translator, typed_price::PriceError,
-};
+use model::{code::codes, crawl::AddressError, domain::DomainError, email::EmailError, limits::LAST_DAY_WITHIN, typed_price::PriceError};
+use translation::Translator;
 
 /// What is wrong with one field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,9 +46,10 @@ pub enum Flaw {
     Staff(StaffFlaw),
 }
 
-impl Flaw {
-    pub fn localize(self, translator: Translator) -> String {
-        translator.get(match self {
+
+impl Localize for Flaw {
+    fn localize(&self, translator: Translator) -> String {
+        translator.get(match *self {
             Self::Domain(DomainError::Empty) => "flaw-domain-empty",
             Self::Domain(DomainError::TooLong) => "flaw-domain-too-long",
             Self::Domain(DomainError::Several) => "flaw-domain-several",

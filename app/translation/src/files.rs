@@ -3,7 +3,7 @@
 
 use std::sync::OnceLock;
 
-use crate::language::Language;
+use model::language::Language;
 
 /// In the order of [`Language::ALL`].
 static INSTALLED: [OnceLock<String>; 4] = [const { OnceLock::new() }; 4];
@@ -14,7 +14,7 @@ pub fn install(language: Language, messages: String) {
 }
 
 /// The server and the browser [`install`] their messages; tests read them from the source tree.
-pub(super) fn messages(language: Language) -> String {
+pub(crate) fn messages(language: Language) -> String {
     let installed = INSTALLED[language as usize].get().cloned();
     #[cfg(not(target_arch = "wasm32"))]
     let installed =

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{code::stored_codes, money::Currency, time::Utc, translator::Translator};
+use crate::{code::stored_codes, money::Currency, time::Utc};
 
 const fn days(count: u64) -> Duration {
     Duration::from_hours(count * 24)
@@ -75,10 +75,6 @@ stored_codes! {
 }
 
 impl PriceVerdict {
-    pub fn localize(self, translator: Translator) -> String {
-        translator.get(&format!("verdict-{}", self.code()))
-    }
-
     /// Whether our record speaks against the reduction.
     pub fn is_refuted(self) -> bool {
         matches!(self, Self::NoSaving | Self::UsualPrice)
@@ -96,27 +92,4 @@ pub struct Evidence {
     pub prior_read: Utc,
     /// On how many days of the [`LOOK_BACK`] a price is known.
     pub known_days: u32,
-}
-
-/// The figures above, as the arguments of the sentences that explain them.
-pub fn rule_figures(translator: Translator) -> impl Iterator<Item = (&'static str, String)> {
-    let durations = [
-        ("look-back", LOOK_BACK),
-        ("least-known", LEAST_KNOWN),
-        ("fall-counts", FALL_COUNTS),
-        ("announced-fall-counts", ANNOUNCED_FALL_COUNTS),
-        ("usual-after", USUAL_AFTER),
-        ("longest-gap", LONGEST_GAP),
-        ("compared-within", COMPARED_WITHIN),
-    ];
-    let percentages = [
-        ("least-change", LEAST_CHANGE),
-        ("unannounced-fall", UNANNOUNCED_FALL),
-        ("unannounced-fall-held", UNANNOUNCED_FALL_HELD),
-        ("plausible-discount", crate::limits::LIMITS.plausible_discount),
-    ];
-    let durations = durations.map(|(name, time)| (name, translator.duration(time)));
-    let percentages = percentages.map(|(name, percent)| (name, translator.percent(percent)));
-    let months = ("record-months", translator.number(SHOP_RECORD_MONTHS));
-    durations.into_iter().chain(percentages).chain([months])
 }

@@ -3,11 +3,7 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::{
-    code::{codes, stored_codes},
-    time::Utc,
-    translator::Translator,
-};
+use crate::{code::{codes, stored_codes}, time::Utc};
 
 stored_codes! {
     /// Why a request was sent.
@@ -193,12 +189,6 @@ codes! {
         TrackingLinks = "tracking_links",
         /// The catalogue has more pages than its calendar can keep current, or its queue is full.
         CatalogueTooLarge = "catalogue_too_large",
-    }
-}
-
-impl Doubt {
-    pub fn localize(self, translator: Translator) -> String {
-        translator.get(&format!("staff-doubt-{}", self.code()))
     }
 }
 

@@ -2,12 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::{
-    category::Category,
-    deal::ProductDetails,
-    offer::Condition,
-    search::words::{Word, WordSet, words},
-};
+use crate::{category::Category, offer::{ProductDetails, Condition}, words::{Word, WordSet, words}};
 
 static COLOURS: WordSet = WordSet::new(
     "black white grey gray red blue green yellow orange pink purple brown beige \

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::translator::Translator;
+
 
 /// An ISO 3166 country, written as its alpha-2 code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,13 +14,6 @@ pub struct Country([u8; 2]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("not a two-letter country code such as IT")]
 pub struct UnknownCountry;
-
-impl Country {
-    /// Its name or, if we have none for it, its code.
-    pub fn localize(self, translator: Translator) -> String {
-        translator.with("country-name", [("code", self.to_string().into())])
-    }
-}
 
 impl FromStr for Country {
     type Err = UnknownCountry;

@@ -1,23 +1,13 @@
-//! Every sentence that a person reads, from the Fluent files under `locales/`.
-
-mod files;
-mod number;
+//! Formats messages, numbers, prices and dates in one language.
 
 use std::{sync::OnceLock, time::Duration};
 
-pub use files::install;
-#[cfg(not(target_arch = "wasm32"))]
-pub use files::source_files;
-pub use fluent::FluentValue as Value;
-use fluent::{FluentArgs, FluentResource, concurrent::FluentBundle};
+use fluent::{FluentArgs, FluentValue as Value, FluentResource, concurrent::FluentBundle};
 use jiff::civil::Date;
 use rust_decimal::Decimal;
 
-use crate::{
-    language::Language,
-    money::{Currency, padded},
-    time::Utc,
-};
+use crate::{files, number};
+use model::{language::Language, money::{Currency, padded}, time::Utc};
 
 /// The messages and number formats of one language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +55,6 @@ impl Translator {
         self.with(id, [("amount", amount.into()), ("currency", currency.into())])
     }
 
-    /// `30%` or `30 %`
     /// Like [`Self::price`], and `from €34.90` for the low end of a range.
     pub fn asking_price(
         self,
@@ -77,6 +66,7 @@ impl Translator {
         if is_from { self.with("deal-from-price", [("price", price.into())]) } else { price }
     }
 
+    /// `30%` or `30 %`
     pub fn percent(self, percent: impl Into<Decimal>) -> String {
         self.with("percent", [("number", self.number(percent.into().normalize()).into())])
     }

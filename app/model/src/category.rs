@@ -1,6 +1,6 @@
 //! The site's own departments, the same for every shop.
 
-use crate::{code::stored_codes, translator::Translator};
+use crate::code::stored_codes;
 
 stored_codes! {
     /// Each is worded by the message `category-{code}`.
@@ -25,11 +25,5 @@ stored_codes! {
         /// Games, books, music.
         Media = "media",
         Pets = "pets",
-    }
-}
-
-impl Category {
-    pub fn localize(self, translator: Translator) -> String {
-        translator.get(&format!("category-{}", self.code()))
     }
 }

@@ -131,7 +131,6 @@ mod tests {
     use PriceError::{Ambiguous, Malformed, OtherCurrency, TooLarge, TooPrecise};
 
     use super::*;
-    use crate::translator::Translator;
 
     fn read(typed: &str, language: Language, code: &str) -> Result<String, PriceError> {
         parse(typed, language, code.parse().unwrap()).map(|amount| amount.to_string())
@@ -188,20 +187,6 @@ mod tests {
         ] {
             for typed in spellings.split('|') {
                 assert_eq!(read(typed, En, "EUR"), Err(error), "{typed}");
-            }
-        }
-    }
-
-    #[test]
-    fn every_price_that_the_site_prints_can_be_typed_back() {
-        for language in Language::ALL {
-            for code in ["EUR", "GBP", "USD", "JPY", "CHF", "KWD"] {
-                let currency: Currency = code.parse().unwrap();
-                for units in (0..11).flat_map(|power| [1, 13, 999].map(|n| n * 7_i64.pow(power))) {
-                    let amount = Decimal::new(units, currency.decimals());
-                    let printed = Translator(language).price(amount, Some(currency));
-                    assert_eq!(parse(&printed, language, currency), Ok(amount), "{printed}");
-                }
             }
         }
     }

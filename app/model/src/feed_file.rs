@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{code::codes, translator::Translator};
+use crate::code::codes;
 
 /// Of a table or of an XML feed. Each variant of a product is a row.
 pub const FILE_ROWS: u64 = 5_000_000;
@@ -39,15 +39,6 @@ impl FeedFlaw {
     pub fn new(kind: FeedFlawKind, line: u64, text: &str) -> Self {
         let plain = text.trim().chars().map(|it| if it.is_control() { ' ' } else { it });
         Self { kind, line, excerpt: plain.take(EXCERPT_CHARACTERS).collect() }
-    }
-
-    pub fn localize(&self, translator: Translator) -> String {
-        let limits = [("rows", FILE_ROWS), ("bytes", ROW_BYTES as u64)];
-        let limits = limits.map(|(name, limit)| (name, translator.number(limit).into()));
-        let why = translator.with(&format!("staff-feed-{}", self.kind.code()), limits);
-        let place = [("line", self.line.to_string().into()), ("why", why.into())];
-        let said = translator.with("staff-feed-at", place);
-        if self.excerpt.is_empty() { said } else { format!("{said} ({})", self.excerpt) }
     }
 }
 
