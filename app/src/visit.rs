@@ -4,10 +4,10 @@
 use std::sync::Arc;
 
 use contract::{account::Account, operator::Operator, opt_out::Caps};
-use model::language::Language;
-use translation::Translator;
 use leptos::prelude::*;
+use model::language::Language;
 use serde::{Deserialize, Serialize};
+use translation::Translator;
 
 use crate::{Posted, Theme};
 

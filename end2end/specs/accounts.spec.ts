@@ -40,7 +40,7 @@ for (const scripts of [true, false]) {
       await open(page, link, scripts);
       await page.getByLabel(say("password-new")).fill("short");
       await press(page, say("choose-again-button"));
-      await expect(page.getByText(say("flaw-too-short", { least: 8 }))).toBeVisible();
+      await expect(page.getByText(say("field-error-too-short", { least: 8 }))).toBeVisible();
       await page.getByLabel(say("password-new")).fill(NEW_PASSWORD);
       await press(page, say("choose-again-button"));
       await expect(page.getByText(say("choose-done"))).toBeVisible();
@@ -63,7 +63,7 @@ for (const scripts of [true, false]) {
         await press(page, say("change-button"));
       };
       await change("not my password");
-      await expect(page.getByText(say("flaw-wrong-password"))).toBeVisible();
+      await expect(page.getByText(say("field-error-wrong-password"))).toBeVisible();
       await change(PASSWORD);
       await expect(page.getByRole("status")).toHaveText(say("change-done"));
       await expect(page.getByLabel(say("password-new"))).toBeEmpty();
@@ -134,7 +134,7 @@ for (const language of LANGUAGES) {
     await expectTidy();
     await page.getByLabel(say("password-new")).fill(PASSWORD);
     await press(page, say("choose-first-button"));
-    await expect(page.getByLabel(say("terms-accept"))).toHaveAccessibleDescription(say("flaw-unticked"));
+    await expect(page.getByLabel(say("terms-accept"))).toHaveAccessibleDescription(say("field-error-unticked"));
     await page.getByLabel(say("terms-accept")).check();
     await press(page, say("choose-first-button"));
     await expect(page.getByText(say("own-deals-empty"))).toBeVisible();

@@ -60,7 +60,7 @@ for (const scripts of [true, false]) {
       await page.locator(".search summary").click();
       await most.fill("poco");
       await save.click();
-      await expect(page.getByText(say("flaw-price-malformed"))).toBeVisible();
+      await expect(page.getByText(say("field-error-price-malformed"))).toBeVisible();
       await expect(page.getByRole("searchbox")).toHaveValue("lampada");
       await most.fill("49,90");
       await save.click();
@@ -79,7 +79,7 @@ for (const scripts of [true, false]) {
         await page.getByRole("button", { name: say("watch-button") }).click();
       };
       await watch("less");
-      await expect(page.getByText(say("flaw-price-malformed"))).toBeVisible();
+      await expect(page.getByText(say("field-error-price-malformed"))).toBeVisible();
       await watch("80");
       await expect(page.getByRole("status")).toContainText(say("watch-until", { target: "€80.00" }));
 

@@ -34,10 +34,10 @@ test("the demo fills its front page, logs in and shows an opt-out at work", asyn
     await page.getByLabel(say("stop-domain")).fill(shop);
     await page.getByLabel(say("stop-email")).fill(`owner@${shop}`);
     await page.getByRole("button", { name: say("stop-button") }).click();
-    await arriveAt(page, say("standing-press-title"));
+    await arriveAt(page, say("request-status-press-title"));
     await open(page, await demo.printed(/(http\S+confirm\?token=\S+)\n/));
     await page.getByRole("button", { name: say("confirm-button") }).click();
-    await arriveAt(page, say("standing-listed-title"));
+    await arriveAt(page, say("request-status-listed-title"));
     await demo.printed(/Outcome: listed\. New lines in its access log: 0\./);
 
     // The shop's deals stay, and browsers no longer fetch its pictures.

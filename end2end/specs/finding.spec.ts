@@ -26,7 +26,7 @@ async function bestOf(site: Site, shop: string): Promise<string> {
   return `/deals/${(await api(site, `shop=${shop}&sort=saving`)).deals[0]?.id}`;
 }
 
-/** The texts that `selector` finds, by a parser that refuses any flaw in the XML. */
+/** The texts that `selector` finds, by a parser that refuses any error in the XML. */
 async function inXml(page: Page, address: string, selector: string): Promise<string[]> {
   const xml = await (await fetch(address)).text();
   return page.evaluate(
@@ -113,7 +113,7 @@ for (const scripts of [true, false]) {
       await page.getByText(say("report-title")).click();
       await page.getByLabel(say("report-reason")).selectOption("other");
       await page.getByRole("button", { name: say("report-button") }).click();
-      await expect(page.getByText(say("flaw-missing"))).toBeVisible();
+      await expect(page.getByText(say("field-error-missing"))).toBeVisible();
       await expect(page.getByLabel(say("report-reason"))).toHaveValue("other");
       await page.getByLabel(say("report-note")).fill("It is a table lamp.");
       await page.getByRole("button", { name: say("report-button") }).click();

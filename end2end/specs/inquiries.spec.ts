@@ -54,7 +54,7 @@ for (const [scripts, language] of [[true, "fr"], [false, "es"]] as const) {
       await page.getByLabel(say("stop-email")).fill(OWNER);
       await expectSound(page);
       await button(page, say(`${purpose}-button`)).click();
-      await arriveAt(page, say("standing-press-title"), scripts);
+      await arriveAt(page, say("request-status-press-title"), scripts);
       await open(page, linkIn(await site.mail.received(OWNER, nth)), scripts);
       await expectSound(page);
       await button(page, say("confirm-listed-button")).click();
@@ -137,7 +137,7 @@ for (const [scripts, language] of [[true, "fr"], [false, "es"]] as const) {
       const typed = { "notice-note": "It is counterfeit", "notice-name": "Bo", "stop-email": email };
       for (const [label, text] of Object.entries(typed)) await page.getByLabel(say(label)).fill(text);
       await button(page, say("notice-button")).click();
-      await expect(page.getByLabel(say("notice-good-faith"))).toHaveAccessibleDescription(say("flaw-unticked"));
+      await expect(page.getByLabel(say("notice-good-faith"))).toHaveAccessibleDescription(say("field-error-unticked"));
       await expectSound(page);
       await page.getByLabel(say("notice-good-faith")).check();
       await button(page, say("notice-button")).click();

@@ -83,9 +83,9 @@ for (const scripts of [true, false]) {
         await page.getByRole("button", { name: say("record-ask-button") }).click();
       };
       await ask("someone@gmail.com");
-      await expect(page.getByLabel(say("stop-email"))).toHaveAccessibleDescription(new RegExp(say("flaw-proves-nothing")));
+      await expect(page.getByLabel(say("stop-email"))).toHaveAccessibleDescription(new RegExp(say("field-error-proves-nothing")));
       await ask(`ana@${domain}`);
-      await arriveAt(page, say("standing-press-title"), scripts);
+      await arriveAt(page, say("request-status-press-title"), scripts);
 
       const link = linkIn(await site.mail.received(`ana@${domain}`));
       await open(page, link, scripts);

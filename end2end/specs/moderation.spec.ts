@@ -14,7 +14,7 @@ import { LANGUAGES, translator } from "../support/translator.ts";
 /** Sends an address that is refused, corrects it, and arrives at the new source. */
 async function addSourceAfterRefusal(page: Page, host: string): Promise<void> {
   await answer(page, page, "Add a source", { Address: `ftp://${host}` });
-  await expect(page.getByRole("dialog")).toContainText(translator("en")("flaw-link-scheme"));
+  await expect(page.getByRole("dialog")).toContainText(translator("en")("field-error-link-scheme"));
   await page.getByRole("dialog").getByLabel("Address").fill(`http://${host}/sale`);
   await page.keyboard.press("Enter");
   await expect(page.locator("h1")).toHaveText(host);

@@ -39,7 +39,7 @@ for (const scripts of [true, false]) {
         await expectForecast(page, say("forecast-link"));
         await expectSound(page);
         await send(page);
-        await arriveAt(page, say("standing-press-title"), scripts);
+        await arriveAt(page, say("request-status-press-title"), scripts);
         await expectSound(page);
         const statusPage = page.url();
 
@@ -52,11 +52,11 @@ for (const scripts of [true, false]) {
         expect(await site.run(["blocklist", "list"])).not.toContain(domain);
 
         await activate(page, page.getByRole("main").getByRole("button"));
-        await arriveAt(page, say("standing-listed-title"), scripts);
+        await arriveAt(page, say("request-status-listed-title"), scripts);
         await expectSound(page);
         expect((await site.mail.received(`ana@${domain}`, 2)).Subject).toBe(say("mail-listed-subject", { domain }));
         await open(page, statusPage, scripts);
-        await arriveAt(page, say("standing-listed-title"), scripts);
+        await arriveAt(page, say("request-status-listed-title"), scripts);
 
         await expect(site.run(["source", "read", source])).rejects.toThrow(/do-not-fetch list/);
         expect(site.shops.seenBy(domain)).toHaveLength(seen);
@@ -68,7 +68,7 @@ for (const scripts of [true, false]) {
         await fillForm(page, site, language, scripts, [domain, email, "It is my shop."]);
         await expectForecast(page, say("forecast-provider"));
         await send(page);
-        await arriveAt(page, say("standing-person-title"), scripts);
+        await arriveAt(page, say("request-status-person-title"), scripts);
         await expect(page.getByText(`_dealsforme.${domain}`)).toBeVisible();
         await expectSound(page);
         expect(await site.mail.to(email)).toEqual([]);
@@ -82,7 +82,7 @@ for (const scripts of [true, false]) {
         expect(mail.Subject).toBe(say(`mail-${outcome}-subject`, { domain }));
         expect(mail.HTML).toContain("&lt;b&gt;Thanks");
         await open(page, page.url(), scripts);
-        await arriveAt(page, say(`standing-${outcome}-title`), scripts);
+        await arriveAt(page, say(`request-status-${outcome}-title`), scripts);
         await expectSound(page);
       });
     }
@@ -97,7 +97,7 @@ for (const scripts of [true, false]) {
       await expect(page.getByRole("alert")).toBeFocused();
       const domain = page.getByLabel(say("stop-domain"));
       await expect(domain).toHaveAttribute("aria-invalid", "true");
-      await expect(domain).toHaveAccessibleDescription(new RegExp(say("flaw-domain-public-suffix")));
+      await expect(domain).toHaveAccessibleDescription(new RegExp(say("field-error-domain-public-suffix")));
       await expect(domain).toHaveValue("co.uk");
       await expect(page.getByLabel(say("stop-email"))).toHaveValue(`"Ana" <ana@shop.example>`);
       await expect(page.getByLabel(say("stop-note"))).toHaveValue(note);
@@ -105,7 +105,7 @@ for (const scripts of [true, false]) {
 
       await domain.fill(`mended-${scripts}.example`);
       await send(page);
-      await arriveAt(page, say("standing-person-title"), scripts);
+      await arriveAt(page, say("request-status-person-title"), scripts);
     });
 
     test("a capped owner learns that mailed links still work, and how to reach a person", async ({ page, site }) => {
@@ -136,7 +136,7 @@ for (const scripts of [true, false]) {
       await expectSound(page);
       await page.getByLabel(say("confirm-disown")).check();
       await page.getByRole("button", { name: say("confirm-button") }).click();
-      await arriveAt(page, say("standing-listed-title"), scripts);
+      await arriveAt(page, say("request-status-listed-title"), scripts);
       const request = (await site.rows("request", "list")).find((row) => row.domain === domain);
       expect(request).toMatchObject({ state: "listed", note_standing: "disowned" });
     });
@@ -151,21 +151,21 @@ test.describe("as one types", () => {
     const requests: string[] = [];
     page.on("request", (request) => requests.push(request.url()));
     const [domain, email] = [page.getByLabel(say("stop-domain")), page.getByLabel(say("stop-email"))];
-    for (const [typed, flaw] of [
-      ["127.0.0.1", "flaw-domain-ip-address"],
-      ["a.example, b.example", "flaw-domain-several"],
-      ["shop", "flaw-domain-malformed"],
-      ["0x7f.1", "flaw-domain-ip-address"],
-      ["my shop.example", "flaw-domain-malformed"],
-      [`${"è".repeat(70)}.example`, "flaw-domain-too-long"],
-      ["shop^.example", "flaw-domain-malformed"],
+    for (const [typed, fieldError] of [
+      ["127.0.0.1", "field-error-domain-ip-address"],
+      ["a.example, b.example", "field-error-domain-several"],
+      ["shop", "field-error-domain-malformed"],
+      ["0x7f.1", "field-error-domain-ip-address"],
+      ["my shop.example", "field-error-domain-malformed"],
+      [`${"è".repeat(70)}.example`, "field-error-domain-too-long"],
+      ["shop^.example", "field-error-domain-malformed"],
     ]) {
       await domain.fill(typed);
-      await expect(domain).toHaveAccessibleDescription(new RegExp(say(flaw)));
+      await expect(domain).toHaveAccessibleDescription(new RegExp(say(fieldError)));
     }
     await page.getByRole("button", { name: say("stop-button") }).click();
     await expect(domain).toBeFocused();
-    await expect(email).toHaveAccessibleDescription(new RegExp(say("flaw-email-empty")));
+    await expect(email).toHaveAccessibleDescription(new RegExp(say("field-error-email-empty")));
     expect(requests.filter((url) => url.includes("/api/"))).toEqual([]);
   });
 
@@ -181,7 +181,7 @@ test.describe("as one types", () => {
   test("an international address is shown back in its own script", async ({ page, site }) => {
     await fillForm(page, site, "en", true, ["müller.example", "info@Müller.example"]);
     await page.getByRole("button", { name: say("stop-button") }).click();
-    await arriveAt(page, say("standing-press-title"));
+    await arriveAt(page, say("request-status-press-title"));
     await expect(page.getByRole("main")).toContainText("info@müller.example");
   });
 

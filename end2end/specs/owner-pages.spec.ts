@@ -33,7 +33,7 @@ for (const scripts of [true, false]) {
       await fill(page, `https://www.${domain}/sale`, `ana@${domain}`);
       await expect(page.locator("#stop").getByRole("checkbox")).toBeChecked();
       await page.keyboard.press("Enter");
-      await arriveAt(page, say("standing-press-title"), scripts);
+      await arriveAt(page, say("request-status-press-title"), scripts);
       await open(page, linkIn(await site.mail.received(`ana@${domain}`)), scripts);
       await expect(page.getByLabel(say("scope-whole", { domain }))).toBeChecked();
     }
@@ -44,7 +44,7 @@ for (const scripts of [true, false]) {
       await upToTheButton(page, site, domain);
       await expectSound(page);
       await page.getByRole("button", { name: say("confirm-button") }).click();
-      await arriveAt(page, say("standing-listed-title"), scripts);
+      await arriveAt(page, say("request-status-listed-title"), scripts);
       await expect(page.getByRole("main")).toContainText(`One deal of ${domain} is shown`);
       await expect(site.run(["source", "read", source])).rejects.toThrow(/do-not-fetch list/);
 
@@ -58,10 +58,10 @@ for (const scripts of [true, false]) {
       await upToTheButton(page, site, domain);
       await page.getByLabel(say("scope-typed", { domain: `www.${domain}` })).check();
       await page.getByRole("button", { name: say("confirm-button") }).click();
-      await arriveAt(page, say("standing-partial-title", { entry: `www.${domain}` }), scripts);
+      await arriveAt(page, say("request-status-partial-title", { entry: `www.${domain}` }), scripts);
       await expect(page.getByRole("main")).toContainText(say("state-parent-unlisted", { parent: domain }));
       await expectSound(page);
-      await page.getByRole("button", { name: say("standing-stop-parent", { domain }) }).click();
+      await page.getByRole("button", { name: say("request-status-stop-parent", { domain }) }).click();
       await expect(page.getByLabel(say("stop-domain"))).toHaveValue(domain);
     });
 
@@ -78,14 +78,14 @@ for (const scripts of [true, false]) {
         }).toPass();
         await expectSound(page);
 
-        await page.getByRole("button", { name: say("standing-ask-again") }).click();
+        await page.getByRole("button", { name: say("request-status-ask-again") }).click();
         const email = page.getByLabel(say("stop-email"));
         await expect(email).toHaveValue("anna@shop.example");
         await expect(page.getByLabel(say("stop-domain"))).toBeInViewport();
         await settled(page);
         await email.fill("ana@shop.example");
         await email.press("Enter");
-        await arriveAt(page, say("standing-press-title"), scripts);
+        await arriveAt(page, say("request-status-press-title"), scripts);
       }
     });
 
@@ -115,7 +115,7 @@ for (const scripts of [true, false]) {
       await expect.poll(requests).toHaveLength(1);
       await tap();
       release();
-      await arriveAt(page, say("standing-person-title"), scripts);
+      await arriveAt(page, say("request-status-person-title"), scripts);
       expect(await requests()).toHaveLength(1);
     });
 
@@ -201,12 +201,12 @@ test.describe("in French at 320 px", () => {
     await expectAccessible(page);
   });
 
-  test("the record's form names a flaw once", async ({ page, site }) => {
+  test("the record's form names an error once", async ({ page, site }) => {
     await open(page, `${site.url}/fr/bot/record`);
     await fill(page, "boutique.example", "ana@gmail.com");
-    await expect(page.getByText(dire("flaw-proves-nothing"))).toHaveCount(1);
+    await expect(page.getByText(dire("field-error-proves-nothing"))).toHaveCount(1);
     await page.keyboard.press("Enter");
     await expect(page.getByRole("alert")).toBeVisible();
-    await expect(page.getByText(dire("flaw-proves-nothing"))).toHaveCount(1);
+    await expect(page.getByText(dire("field-error-proves-nothing"))).toHaveCount(1);
   });
 });

@@ -57,8 +57,8 @@ for (const [scripts, own, gtin] of [[true, "scripted", "8001090621009"], [false,
 
       await page.getByLabel(say("watch-shops")).selectOption("IT");
       for (const [target, answer] of [
-        ["0", say("flaw-zero-target")],
-        ["$7", say("flaw-target-in-other-currency")],
+        ["0", say("field-error-zero-target")],
+        ["$7", say("field-error-target-in-other-currency")],
         ["7", `${say("watch-until", { target: "€7.00" })} ${say("watch-in-country", { country: "Italy" })}`],
       ] as const) {
         await page.getByLabel(say("watch-target")).fill(target);

@@ -157,8 +157,8 @@ for (const language of LANGUAGES) {
     await page.setViewportSize({ width: 360, height: 740 });
     await open(page, `${site.url}/${language}/submit`);
     await fillIn(page, say, `http://${host}:8080/sofa`, title, price, "999");
-    await expect(field(page, say("submit-url"))).toHaveAccessibleDescription(new RegExp(say("flaw-link-port")));
-    await expect(field(page, say("submit-previous-price"))).toHaveAccessibleDescription(say("flaw-price-not-higher"));
+    await expect(field(page, say("submit-url"))).toHaveAccessibleDescription(new RegExp(say("field-error-link-port")));
+    await expect(field(page, say("submit-previous-price"))).toHaveAccessibleDescription(say("field-error-price-not-higher"));
     await expectAccessible(page);
 
     await fillIn(page, say, `http://${host}/sofa`, title, price, "2000");
@@ -189,7 +189,7 @@ test.describe("without JavaScript", () => {
     await fillIn(page, say, "http://plain.example/gone", "Plain lamp", "1.299", "");
     await page.getByLabel(say("submit-currency")).selectOption("CHF");
     await button(page, say("submit-button")).click();
-    await expect(page.getByText(say("flaw-price-ambiguous"))).toBeVisible();
+    await expect(page.getByText(say("field-error-price-ambiguous"))).toBeVisible();
     await field(page, say("submit-price")).fill("1299");
     await button(page, say("submit-button")).click();
     await expect(page.getByRole("main")).toContainText("CHF 1,299.00");

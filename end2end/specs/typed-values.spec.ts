@@ -76,7 +76,7 @@ for (const scripts of [true, false]) {
       expect(await requests()).toEqual([]);
       await fill(page, { ...typed, address: "/new" });
       await field(page, "email").press("Enter");
-      await arriveAt(page, say("standing-person-title"), scripts);
+      await arriveAt(page, say("request-status-person-title"), scripts);
       expect(await requests()).toHaveLength(1);
     });
 
@@ -86,14 +86,14 @@ for (const scripts of [true, false]) {
       await fill(page, { domain: `www.${domain}`, email: `ana@${domain}`, note: "Not mine" });
       await field(page, "scope").uncheck();
       await button(page, say("stop-button")).click();
-      await arriveAt(page, say("standing-press-title"), scripts);
+      await arriveAt(page, say("request-status-press-title"), scripts);
       await open(page, linkIn(await site.mail.received(`ana@${domain}`)), scripts);
       await expect(page.getByLabel(say("scope-typed", { domain: `www.${domain}` }))).toBeChecked();
       await field(page, "disown_note").check();
       await changeThemeAndLanguage(page);
       await expect(field(page, "disown_note")).toBeChecked();
       await button(page, translator("it")("confirm-button")).click();
-      await arriveAt(page, translator("it")("standing-partial-title", { entry: `www.${domain}` }), scripts);
+      await arriveAt(page, translator("it")("request-status-partial-title", { entry: `www.${domain}` }), scripts);
       expect(await site.rows("request", "list")).toContainEqual(expect.objectContaining({ domain: `www.${domain}`, note_standing: "disowned" }));
     });
 
@@ -135,7 +135,7 @@ test.describe("on a phone", () => {
     await expect(page.getByText(say("forecast-link"))).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     await button(page, say("stop-button")).click();
-    await arriveAt(page, say("standing-press-title"));
+    await arriveAt(page, say("request-status-press-title"));
     await expectAccessible(page);
     await open(page, linkIn(await site.mail.received(`ana@${domain}`)));
     await expectAccessible(page);

@@ -34,8 +34,8 @@ choose-again-title = Choose a new password
 choose-again-lead = This replaces the password of { $email }, and logs it out on every other device.
 choose-again-button = Save the password
 choose-done = Your password is saved, and you are logged in.
-flaw-too-short = This is too short. Use at least { $least } characters.
-flaw-wrong-password = This is not your password.
+field-error-too-short = This is too short. Use at least { $least } characters.
+field-error-wrong-password = This is not your password.
 
 ## Settings
 

@@ -42,11 +42,11 @@ search-invalid = Please correct the marked fields and search again.
 search-damaged = This address asks for a filter, an order or a page that does not exist.
 search-corrected = Nothing matches “{ $typed }”, so we searched for “{ $instead }”.
 search-bad-parameters = Some parameters are not valid.
-flaw-below-minimum = This is below the lowest price.
-flaw-not-a-percentage = Enter a whole number from 0 to 100.
-flaw-not-a-count = Enter a whole number from 1 to { $most }.
-flaw-not-a-time = Enter a time such as 2027-01-15T08:00:00Z.
-flaw-unknown-value = We do not know this value.
+field-error-below-minimum = This is below the lowest price.
+field-error-not-a-percentage = Enter a whole number from 0 to 100.
+field-error-not-a-count = Enter a whole number from 1 to { $most }.
+field-error-not-a-time = Enter a time such as 2027-01-15T08:00:00Z.
+field-error-unknown-value = We do not know this value.
 
 ## A search in words
 

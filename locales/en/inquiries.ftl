@@ -74,10 +74,10 @@ notice-redress = To contest this decision, write to { $contact }, and a person w
 inquiry-unproved = Your address does not prove **{ $domain }**, so our staff cannot take this as the shop’s word. You can send it again from an address on the domain, or add the record below.
 inquiry-object = If you disagree or anything is still open, write to { $contact }.
 inquiry-not-yours = If these are not your words, close this page and nothing will happen.
-flaw-no_deal_here = We know no deal or product at this address. Open its page on this site and copy that address.
-flaw-not_our_page = This is not a page of this site. We can act only on what we show ourselves.
-flaw-no_content = Paste a page or feed, or choose a file that is not empty.
-flaw-unticked = Please tick this box to go on.
+field-error-no_deal_here = We know no deal or product at this address. Open its page on this site and copy that address.
+field-error-not_our_page = This is not a page of this site. We can act only on what we show ourselves.
+field-error-no_content = Paste a page or feed, or choose a file that is not empty.
+field-error-unticked = Please tick this box to go on.
 
 ## The preview of a page
 

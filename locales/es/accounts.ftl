@@ -34,8 +34,8 @@ choose-again-title = Elige una contraseña nueva
 choose-again-lead = Sustituye la contraseña de { $email } y cierra la sesión en todos los demás dispositivos.
 choose-again-button = Guardar la contraseña
 choose-done = Tu contraseña está guardada y has iniciado sesión.
-flaw-too-short = Hacen falta al menos { $least } caracteres.
-flaw-wrong-password = La contraseña no es correcta.
+field-error-too-short = Hacen falta al menos { $least } caracteres.
+field-error-wrong-password = La contraseña no es correcta.
 
 ## Settings
 

@@ -42,11 +42,11 @@ search-invalid = Corrige los campos marcados y vuelve a buscar.
 search-damaged = Esta dirección pide un filtro, un orden o una página que no existe.
 search-corrected = No hay resultados para «{ $typed }», así que hemos buscado «{ $instead }».
 search-bad-parameters = Algunos parámetros no son válidos.
-flaw-below-minimum = Es inferior al precio mínimo.
-flaw-not-a-percentage = Escribe un número entero de 0 a 100.
-flaw-not-a-count = Escribe un número entero de 1 a { $most }.
-flaw-not-a-time = Escribe una hora como 2027-01-15T08:00:00Z.
-flaw-unknown-value = No conocemos este valor.
+field-error-below-minimum = Es inferior al precio mínimo.
+field-error-not-a-percentage = Escribe un número entero de 0 a 100.
+field-error-not-a-count = Escribe un número entero de 1 a { $most }.
+field-error-not-a-time = Escribe una hora como 2027-01-15T08:00:00Z.
+field-error-unknown-value = No conocemos este valor.
 
 ## A search in words
 

@@ -74,10 +74,10 @@ notice-redress = Para impugnar la decisión, escribe a { $contact } y una person
 inquiry-unproved = Tu dirección no acredita **{ $domain }**, así que el equipo no puede tomarla como palabra de la tienda. Puedes volver a enviarla desde una dirección del dominio o añadir el registro de abajo.
 inquiry-object = Si no estás de acuerdo o queda algo pendiente, escribe a { $contact }.
 inquiry-not-yours = Si estas no son tus palabras, cierra la página y no pasará nada.
-flaw-no_deal_here = No conocemos ninguna oferta ni producto en esta dirección. Abre su página en este sitio y copia esa dirección.
-flaw-not_our_page = Esta no es una página de este sitio. Solo podemos actuar sobre lo que mostramos nosotros.
-flaw-no_content = Pega una página o un feed, o elige un archivo que no esté vacío.
-flaw-unticked = Marca esta casilla para continuar.
+field-error-no_deal_here = No conocemos ninguna oferta ni producto en esta dirección. Abre su página en este sitio y copia esa dirección.
+field-error-not_our_page = Esta no es una página de este sitio. Solo podemos actuar sobre lo que mostramos nosotros.
+field-error-no_content = Pega una página o un feed, o elige un archivo que no esté vacío.
+field-error-unticked = Marca esta casilla para continuar.
 
 ## The preview of a page
 

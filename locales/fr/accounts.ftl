@@ -34,8 +34,8 @@ choose-again-title = Choisissez un nouveau mot de passe
 choose-again-lead = Il remplace celui de { $email } et déconnecte tous les autres appareils.
 choose-again-button = Enregistrer le mot de passe
 choose-done = Votre mot de passe est enregistré et votre session est ouverte.
-flaw-too-short = Il faut au moins { $least } caractères.
-flaw-wrong-password = Ce mot de passe est incorrect.
+field-error-too-short = Il faut au moins { $least } caractères.
+field-error-wrong-password = Ce mot de passe est incorrect.
 
 ## Settings
 

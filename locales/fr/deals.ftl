@@ -42,11 +42,11 @@ search-invalid = Corrigez les champs signalés, puis relancez la recherche.
 search-damaged = Cette adresse demande un filtre, un tri ou une page qui n’existe pas.
 search-corrected = Aucun résultat pour « { $typed } » : nous avons cherché « { $instead } ».
 search-bad-parameters = Certains paramètres ne sont pas valides.
-flaw-below-minimum = C’est inférieur au prix minimum.
-flaw-not-a-percentage = Saisissez un nombre entier de 0 à 100.
-flaw-not-a-count = Saisissez un nombre entier de 1 à { $most }.
-flaw-not-a-time = Saisissez une heure comme 2027-01-15T08:00:00Z.
-flaw-unknown-value = Nous ne connaissons pas cette valeur.
+field-error-below-minimum = C’est inférieur au prix minimum.
+field-error-not-a-percentage = Saisissez un nombre entier de 0 à 100.
+field-error-not-a-count = Saisissez un nombre entier de 1 à { $most }.
+field-error-not-a-time = Saisissez une heure comme 2027-01-15T08:00:00Z.
+field-error-unknown-value = Nous ne connaissons pas cette valeur.
 
 ## A search in words
 

@@ -74,10 +74,10 @@ notice-redress = Pour contester cette décision, écrivez à { $contact } : une
 inquiry-unproved = Votre adresse ne prouve pas **{ $domain }** : notre équipe ne peut donc pas y voir la parole de la boutique. Vous pouvez la renvoyer depuis une adresse du domaine, ou ajouter l’enregistrement ci-dessous.
 inquiry-object = En cas de désaccord, ou s’il reste un point en suspens, écrivez à { $contact }.
 inquiry-not-yours = Si ces mots ne sont pas les vôtres, fermez cette page et rien ne se passera.
-flaw-no_deal_here = Nous ne connaissons ni offre ni produit à cette adresse. Ouvrez sa page sur ce site et copiez cette adresse.
-flaw-not_our_page = Ce n’est pas une page de ce site. Nous ne pouvons agir que sur ce que nous affichons nous-mêmes.
-flaw-no_content = Collez une page ou un flux, ou choisissez un fichier non vide.
-flaw-unticked = Cochez cette case pour continuer.
+field-error-no_deal_here = Nous ne connaissons ni offre ni produit à cette adresse. Ouvrez sa page sur ce site et copiez cette adresse.
+field-error-not_our_page = Ce n’est pas une page de ce site. Nous ne pouvons agir que sur ce que nous affichons nous-mêmes.
+field-error-no_content = Collez une page ou un flux, ou choisissez un fichier non vide.
+field-error-unticked = Cochez cette case pour continuer.
 
 ## The preview of a page
 

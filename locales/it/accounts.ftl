@@ -34,8 +34,8 @@ choose-again-title = Scegli una nuova password
 choose-again-lead = Sostituisce la password di { $email } e chiude le sessioni su tutti gli altri dispositivi.
 choose-again-button = Salva la password
 choose-done = La password è salvata e hai effettuato l’accesso.
-flaw-too-short = Servono almeno { $least } caratteri.
-flaw-wrong-password = La password non è corretta.
+field-error-too-short = Servono almeno { $least } caratteri.
+field-error-wrong-password = La password non è corretta.
 
 ## Settings
 

@@ -42,11 +42,11 @@ search-invalid = Correggi i campi evidenziati e ripeti la ricerca.
 search-damaged = Questo indirizzo chiede un filtro, un ordine o una pagina che non esiste.
 search-corrected = Nessun risultato per «{ $typed }»: abbiamo cercato «{ $instead }».
 search-bad-parameters = Alcuni parametri non sono validi.
-flaw-below-minimum = È inferiore al prezzo minimo.
-flaw-not-a-percentage = Inserisci un numero intero da 0 a 100.
-flaw-not-a-count = Inserisci un numero intero da 1 a { $most }.
-flaw-not-a-time = Inserisci un orario come 2027-01-15T08:00:00Z.
-flaw-unknown-value = Non conosciamo questo valore.
+field-error-below-minimum = È inferiore al prezzo minimo.
+field-error-not-a-percentage = Inserisci un numero intero da 0 a 100.
+field-error-not-a-count = Inserisci un numero intero da 1 a { $most }.
+field-error-not-a-time = Inserisci un orario come 2027-01-15T08:00:00Z.
+field-error-unknown-value = Non conosciamo questo valore.
 
 ## A search in words
 

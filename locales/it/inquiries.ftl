@@ -74,10 +74,10 @@ notice-redress = Per contestare la decisione scrivi a { $contact }: una persona 
 inquiry-unproved = Il tuo indirizzo non dimostra **{ $domain }**, quindi lo staff non può considerarla parola del negozio. Puoi inviarla di nuovo da un indirizzo del dominio o aggiungere il record qui sotto.
 inquiry-object = Se non sei d’accordo o resta qualcosa in sospeso, scrivi a { $contact }.
 inquiry-not-yours = Se queste non sono parole tue, chiudi la pagina e non succederà nulla.
-flaw-no_deal_here = Non conosciamo offerte né prodotti a questo indirizzo. Aprine la pagina su questo sito e copia quell’indirizzo.
-flaw-not_our_page = Questa non è una pagina di questo sito. Possiamo intervenire solo su ciò che mostriamo noi.
-flaw-no_content = Incolla una pagina o un feed, oppure scegli un file non vuoto.
-flaw-unticked = Per continuare, spunta questa casella.
+field-error-no_deal_here = Non conosciamo offerte né prodotti a questo indirizzo. Aprine la pagina su questo sito e copia quell’indirizzo.
+field-error-not_our_page = Questa non è una pagina di questo sito. Possiamo intervenire solo su ciò che mostriamo noi.
+field-error-no_content = Incolla una pagina o un feed, oppure scegli un file non vuoto.
+field-error-unticked = Per continuare, spunta questa casella.
 
 ## The preview of a page
 

@@ -1,7 +1,12 @@
 //! The fields of a deal that the API and the `deals` command spell alike.
 
-use model::{category::Category, offer::{Condition, PreviousPriceKind}, price_history::PriceVerdict, time::Utc};
 use contract::deal::{Deal, DealOrigin};
+use model::{
+    category::Category,
+    offer::{Condition, PreviousPriceKind},
+    price_history::PriceVerdict,
+    time::Utc,
+};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 use serde::Serialize;
 use serde_json::{Value, json};

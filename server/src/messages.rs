@@ -1,7 +1,6 @@
 //! The Fluent files that the build script has joined, one text for each language.
 
 use model::language::Language;
-use translation;
 
 pub fn install() {
     macro_rules! joined {
@@ -16,6 +15,6 @@ pub fn install() {
             Language::Es => joined!("es"),
             Language::Fr => joined!("fr"),
         };
-        translator::install(language, messages.to_owned());
+        translation::install(language, messages.to_owned());
     }
 }

@@ -22,10 +22,10 @@ use backend::{
         site_facts::ServedWith,
     },
 };
-use model::{domain::Domain, email::Email, suffixes::Suffixes};
 use contract::{operator::Operator, opt_out::Caps};
 use gate::Contact;
 use ipnet::IpNet;
+use model::{domain::Domain, email::Email, suffixes::Suffixes};
 use tracing_subscriber::EnvFilter;
 use url::Url;
 

@@ -4,8 +4,8 @@ use std::{fs, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use backend::owners::OptOutSettings;
-use model::language::Language;
 use contract::operator::{Imprint, OwnText, SitePage, SitePages};
+use model::language::Language;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use crate::settings::{Settings, given, wrong};

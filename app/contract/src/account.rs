@@ -4,8 +4,8 @@ use std::{fmt, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
+use crate::field_error::FieldError;
 use model::email::Email;
-use crate::flaw::Flaw;
 
 pub const PASSWORD_CHARACTERS: RangeInclusive<usize> = 8..=256;
 
@@ -29,7 +29,10 @@ pub const SESSION_ACCOUNT: &str = "account";
     sea_orm(rs_type = "String", db_type = "Text", rename_all = "lowercase")
 )]
 pub enum Role {
-    Visitor,
+    /// Settings, commands and the database call it `visitor`.
+    #[serde(rename = "visitor")]
+    #[cfg_attr(feature = "sea-orm", sea_orm(string_value = "visitor"))]
+    Member,
     Moderator,
     Admin,
 }
@@ -37,7 +40,7 @@ pub enum Role {
 impl Role {
     pub const fn name(self) -> &'static str {
         match self {
-            Self::Visitor => "visitor",
+            Self::Member => "visitor",
             Self::Moderator => "moderator",
             Self::Admin => "admin",
         }
@@ -52,7 +55,7 @@ impl FromStr for Role {
     type Err = UnknownRole;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        [Self::Visitor, Self::Moderator, Self::Admin]
+        [Self::Member, Self::Moderator, Self::Admin]
             .into_iter()
             .find(|role| role.name().eq_ignore_ascii_case(text.trim()))
             .ok_or(UnknownRole)
@@ -72,11 +75,11 @@ pub struct Account {
     pub role: Role,
 }
 
-pub fn check_password(password: &str) -> Result<(), Flaw> {
+pub fn check_password(password: &str) -> Result<(), FieldError> {
     let (least, most) = PASSWORD_CHARACTERS.into_inner();
     match password.chars().count() {
-        length if length < least => Err(Flaw::TooShort { least }),
-        length if length > most => Err(Flaw::TooLong { most }),
+        length if length < least => Err(FieldError::TooShort { least }),
+        length if length > most => Err(FieldError::TooLong { most }),
         _ => Ok(()),
     }
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use model::{category::Category, country::Country, money::Currency, price_history::PriceVerdict, shop::ShopProfile};
+use model::{
+    category::Category, country::Country, money::Currency, price_history::PriceVerdict,
+    shop::ShopProfile,
+};
 
 /// A list of shops or categories counts each one's deals up to this.
 pub const MOST_COUNTED: u32 = 100;

@@ -1,13 +1,26 @@
 //! A deal as visitors see it.
 
-use translation::Localize;
 use std::{fmt, str::FromStr};
+use translation::Localize;
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use model::{category::Category, code::{codes, stored_codes}, country::Country, money::Currency, offer::{PreviousPriceKind, ProductDetails}, price_history::{Evidence, LOOK_BACK, PriceSpan, PriceVerdict, USUAL_AFTER}, time::Utc};
-use crate::{deal_terms::DealTerms, known_product::KnownProduct, product::{Product, PublishedReduction}, watch::Watch};
+use crate::{
+    deal_terms::DealTerms,
+    known_product::KnownProduct,
+    product::{Product, PublishedReduction},
+    watch::Watch,
+};
+use model::{
+    category::Category,
+    code::{codes, stored_codes},
+    country::Country,
+    money::Currency,
+    offer::{PreviousPriceKind, ProductDetails},
+    price_history::{Evidence, LOOK_BACK, PriceSpan, PriceVerdict, USUAL_AFTER},
+    time::Utc,
+};
 use translation::Translator;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,13 @@
 //! Where a deal stands. The status page, the mails and the dashboard are all worded from this.
 
-use translation::Localize;
 use serde::{Deserialize, Serialize};
+use translation::Localize;
 
-use model::{code::{codes, stored_codes}, country::Country};
 use crate::deal::DealOrigin;
+use model::{
+    code::{codes, stored_codes},
+    country::Country,
+};
 use translation::Translator;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::{flaw::Flaw, typed_line::parse_line};
+use crate::{field_error::FieldError, typed_line::parse_line};
 use model::{language::Language, limits::LAST_DAY_WITHIN, time::Utc};
 
 pub const VOUCHER_CHARACTERS: usize = 40;
@@ -17,43 +17,43 @@ pub struct DealTerms {
     pub conditions: Option<String>,
 }
 
-pub fn parse_voucher_code(typed: &str) -> Result<Option<String>, Flaw> {
+pub fn parse_voucher_code(typed: &str) -> Result<Option<String>, FieldError> {
     optional(parse_line(typed, VOUCHER_CHARACTERS))
 }
 
-pub fn parse_conditions(typed: &str) -> Result<Option<String>, Flaw> {
+pub fn parse_conditions(typed: &str) -> Result<Option<String>, FieldError> {
     optional(parse_line(typed, CONDITIONS_CHARACTERS))
 }
 
 /// `2027-01-31`, `31 Jan 2027`, or in numbers with the day first. In English, where the month may come
 /// first, the two must not be mistakable.
-pub fn parse_ends_on(typed: &str, language: Language) -> Result<Option<Date>, Flaw> {
+pub fn parse_ends_on(typed: &str, language: Language) -> Result<Option<Date>, FieldError> {
     if typed.contains(char::is_alphabetic) {
-        return with_month_name(typed, language).map(Some).ok_or(Flaw::NotADate);
+        return with_month_name(typed, language).map(Some).ok_or(FieldError::NotADate);
     }
     let parts = typed.split(['-', '/', '.', ' ']).filter(|part| !part.is_empty());
     let numbers: Result<Vec<i16>, _> = parts.take(4).map(str::parse).collect();
     let may_lead_with_month = language == Language::En && !typed.contains('.');
-    let (year, month, day) = match *numbers.map_err(|_| Flaw::NotADate)? {
+    let (year, month, day) = match *numbers.map_err(|_| FieldError::NotADate)? {
         [] => return Ok(None),
         [year @ 1_000..=9_999, month, day] => (year, month, day),
         [month, day @ 13..=31, year] if may_lead_with_month => (year, month, day),
         [day @ 1..=12, month, _] if may_lead_with_month && day != month => {
-            return Err(Flaw::AmbiguousDate);
+            return Err(FieldError::AmbiguousDate);
         }
         [day, month, year] => (year, month, day),
-        _ => return Err(Flaw::NotADate),
+        _ => return Err(FieldError::NotADate),
     };
-    let small = |number: i16| i8::try_from(number).map_err(|_| Flaw::NotADate);
+    let small = |number: i16| i8::try_from(number).map_err(|_| FieldError::NotADate);
     let year = if year < 100 { 2_000 + year } else { year };
-    Date::new(year, small(month)?, small(day)?).map(Some).map_err(|_| Flaw::NotADate)
+    Date::new(year, small(month)?, small(day)?).map(Some).map_err(|_| FieldError::NotADate)
 }
 
 /// A last day must be from today on, and not too far away.
-pub fn check_ends_on(day: Option<Date>, now: Utc) -> Result<Option<Date>, Flaw> {
+pub fn check_ends_on(day: Option<Date>, now: Utc) -> Result<Option<Date>, FieldError> {
     match day.map(|day| day.duration_since(now.civil().date()).as_hours() / 24) {
-        Some(..0) => Err(Flaw::PastDate),
-        Some(days) if days > LAST_DAY_WITHIN.into() => Err(Flaw::FarDate),
+        Some(..0) => Err(FieldError::PastDate),
+        Some(days) if days > LAST_DAY_WITHIN.into() => Err(FieldError::FarDate),
         _ => Ok(day),
     }
 }
@@ -99,9 +99,9 @@ fn month_names(language: Language) -> &'static str {
     }
 }
 
-fn optional(parsed: Result<String, Flaw>) -> Result<Option<String>, Flaw> {
+fn optional(parsed: Result<String, FieldError>) -> Result<Option<String>, FieldError> {
     match parsed {
-        Err(Flaw::Missing) => Ok(None),
+        Err(FieldError::Missing) => Ok(None),
         other => other.map(Some),
     }
 }
@@ -120,16 +120,16 @@ mod tests {
             ("04.03.2027", En, day(3, 4)),
             ("31/01/2027", En, day(1, 31)),
             ("1/31/2027", En, day(1, 31)),
-            ("4/3/2027", En, Err(Flaw::AmbiguousDate)),
-            ("30/02/2027", It, Err(Flaw::NotADate)),
+            ("4/3/2027", En, Err(FieldError::AmbiguousDate)),
+            ("30/02/2027", It, Err(FieldError::NotADate)),
             ("31 Jan 2027", En, day(1, 31)),
             ("Sunday, January 31st, 2027", En, day(1, 31)),
             ("31-JAN-27", It, day(1, 31)),
             ("4 de marzo de 2027", Es, day(3, 4)),
             ("1er févr. 2027", Fr, day(2, 1)),
-            ("1 jui 2027", Fr, Err(Flaw::NotADate)),
-            ("31 Feb 2027", En, Err(Flaw::NotADate)),
-            ("soon", En, Err(Flaw::NotADate)),
+            ("1 jui 2027", Fr, Err(FieldError::NotADate)),
+            ("31 Feb 2027", En, Err(FieldError::NotADate)),
+            ("soon", En, Err(FieldError::NotADate)),
             (" ", En, Ok(None)),
         ] {
             assert_eq!(parse_ends_on(typed, language), meant, "{typed}");

@@ -1,15 +1,18 @@
 //! What can be wrong with one field of a form.
 
-use translation::Localize;
 use serde::{Deserialize, Serialize};
+use translation::Localize;
 
-use model::{code::codes, crawl::AddressError, domain::DomainError, email::EmailError, limits::LAST_DAY_WITHIN, typed_price::PriceError};
+use model::{
+    code::codes, crawl::AddressError, domain::DomainError, email::EmailError,
+    limits::LAST_DAY_WITHIN, typed_price::PriceError,
+};
 use translation::Translator;
 
 /// What is wrong with one field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Flaw {
+pub enum FieldError {
     Domain(DomainError),
     Email(EmailError),
     Link(AddressError),
@@ -42,99 +45,102 @@ pub enum Flaw {
     FarDate,
     /// Only an address that proves the domain may see our requests to it.
     ProvesNothing,
-    Inquiry(InquiryFlaw),
-    Staff(StaffFlaw),
+    Inquiry(InquiryFieldError),
+    Staff(StaffFieldError),
 }
 
-
-impl Localize for Flaw {
+impl Localize for FieldError {
     fn localize(&self, translator: Translator) -> String {
         translator.get(match *self {
-            Self::Domain(DomainError::Empty) => "flaw-domain-empty",
-            Self::Domain(DomainError::TooLong) => "flaw-domain-too-long",
-            Self::Domain(DomainError::Several) => "flaw-domain-several",
-            Self::Domain(DomainError::IpAddress) => "flaw-domain-ip-address",
-            Self::Domain(DomainError::EmailAddress) => "flaw-domain-email-address",
-            Self::Domain(DomainError::Malformed) => "flaw-domain-malformed",
-            Self::Domain(DomainError::PublicSuffix) => "flaw-domain-public-suffix",
-            Self::Email(EmailError::Empty) => "flaw-email-empty",
-            Self::Email(EmailError::TooLong) => "flaw-email-too-long",
-            Self::Email(EmailError::Several) => "flaw-email-several",
-            Self::Email(EmailError::Malformed) => "flaw-email-malformed",
-            Self::Link(AddressError::Malformed) => "flaw-link-malformed",
-            Self::Link(AddressError::TooLong) => "flaw-link-too-long",
-            Self::Link(AddressError::Scheme) => "flaw-link-scheme",
-            Self::Link(AddressError::Credentials) => "flaw-link-credentials",
-            Self::Link(AddressError::Port) => "flaw-link-port",
-            Self::Link(AddressError::NotPublic) => "flaw-link-not-public",
-            Self::Price(PriceError::Malformed) => "flaw-price-malformed",
-            Self::Price(PriceError::Ambiguous) => "flaw-price-ambiguous",
-            Self::Price(PriceError::TooPrecise) => "flaw-price-too-precise",
-            Self::Price(PriceError::TooLarge) => "flaw-price-too-large",
-            Self::Price(PriceError::OtherCurrency) => "flaw-price-other-currency",
-            Self::Price(PriceError::NotHigher) => "flaw-price-not-higher",
-            Self::UnknownCurrency => "flaw-unknown-currency",
-            Self::WrongPassword => "flaw-wrong-password",
+            Self::Domain(DomainError::Empty) => "field-error-domain-empty",
+            Self::Domain(DomainError::TooLong) => "field-error-domain-too-long",
+            Self::Domain(DomainError::Several) => "field-error-domain-several",
+            Self::Domain(DomainError::IpAddress) => "field-error-domain-ip-address",
+            Self::Domain(DomainError::EmailAddress) => "field-error-domain-email-address",
+            Self::Domain(DomainError::Malformed) => "field-error-domain-malformed",
+            Self::Domain(DomainError::PublicSuffix) => "field-error-domain-public-suffix",
+            Self::Email(EmailError::Empty) => "field-error-email-empty",
+            Self::Email(EmailError::TooLong) => "field-error-email-too-long",
+            Self::Email(EmailError::Several) => "field-error-email-several",
+            Self::Email(EmailError::Malformed) => "field-error-email-malformed",
+            Self::Link(AddressError::Malformed) => "field-error-link-malformed",
+            Self::Link(AddressError::TooLong) => "field-error-link-too-long",
+            Self::Link(AddressError::Scheme) => "field-error-link-scheme",
+            Self::Link(AddressError::Credentials) => "field-error-link-credentials",
+            Self::Link(AddressError::Port) => "field-error-link-port",
+            Self::Link(AddressError::NotPublic) => "field-error-link-not-public",
+            Self::Price(PriceError::Malformed) => "field-error-price-malformed",
+            Self::Price(PriceError::Ambiguous) => "field-error-price-ambiguous",
+            Self::Price(PriceError::TooPrecise) => "field-error-price-too-precise",
+            Self::Price(PriceError::TooLarge) => "field-error-price-too-large",
+            Self::Price(PriceError::OtherCurrency) => "field-error-price-other-currency",
+            Self::Price(PriceError::NotHigher) => "field-error-price-not-higher",
+            Self::UnknownCurrency => "field-error-unknown-currency",
+            Self::WrongPassword => "field-error-wrong-password",
             Self::TooShort { least } => {
                 return translator
-                    .with("flaw-too-short", [("least", translator.number(least).into())]);
+                    .with("field-error-too-short", [("least", translator.number(least).into())]);
             }
-            Self::BelowMinimum => "flaw-below-minimum",
-            Self::ZeroTarget => "flaw-zero-target",
-            Self::TargetInOtherCurrency => "flaw-target-in-other-currency",
-            Self::NotAPercentage => "flaw-not-a-percentage",
+            Self::BelowMinimum => "field-error-below-minimum",
+            Self::ZeroTarget => "field-error-zero-target",
+            Self::TargetInOtherCurrency => "field-error-target-in-other-currency",
+            Self::NotAPercentage => "field-error-not-a-percentage",
             Self::NotACount { most } => {
-                return translator.with("flaw-not-a-count", [("most", most.into())]);
+                return translator.with("field-error-not-a-count", [("most", most.into())]);
             }
-            Self::NotATime => "flaw-not-a-time",
-            Self::UnknownValue => "flaw-unknown-value",
-            Self::NotADate => "flaw-not-a-date",
-            Self::AmbiguousDate => "flaw-ambiguous-date",
-            Self::PastDate => "flaw-past-date",
+            Self::NotATime => "field-error-not-a-time",
+            Self::UnknownValue => "field-error-unknown-value",
+            Self::NotADate => "field-error-not-a-date",
+            Self::AmbiguousDate => "field-error-ambiguous-date",
+            Self::PastDate => "field-error-past-date",
             Self::FarDate => {
-                return translator.with("flaw-far-date", [("days", LAST_DAY_WITHIN.into())]);
+                return translator.with("field-error-far-date", [("days", LAST_DAY_WITHIN.into())]);
             }
-            Self::Missing => "flaw-missing",
-            Self::NotAWebAddress => "flaw-not-a-web-address",
-            Self::ProvesNothing => "flaw-proves-nothing",
-            Self::Inquiry(flaw) => return translator.get(&format!("flaw-{}", flaw.code())),
-            Self::Staff(flaw) => return translator.get(&format!("flaw-staff-{}", flaw.code())),
+            Self::Missing => "field-error-missing",
+            Self::NotAWebAddress => "field-error-not-a-web-address",
+            Self::ProvesNothing => "field-error-proves-nothing",
+            Self::Inquiry(field_error) => {
+                return translator.get(&format!("field-error-{}", field_error.code()));
+            }
+            Self::Staff(field_error) => {
+                return translator.get(&format!("field-error-staff-{}", field_error.code()));
+            }
             Self::TooLong { most } => {
                 return translator
-                    .with("flaw-too-long", [("most", translator.number(most).into())]);
+                    .with("field-error-too-long", [("most", translator.number(most).into())]);
             }
         })
     }
 }
 
-impl From<DomainError> for Flaw {
+impl From<DomainError> for FieldError {
     fn from(error: DomainError) -> Self {
         Self::Domain(error)
     }
 }
 
-impl From<EmailError> for Flaw {
+impl From<EmailError> for FieldError {
     fn from(error: EmailError) -> Self {
         Self::Email(error)
     }
 }
 
-impl From<AddressError> for Flaw {
+impl From<AddressError> for FieldError {
     fn from(error: AddressError) -> Self {
         Self::Link(error)
     }
 }
 
-impl From<PriceError> for Flaw {
+impl From<PriceError> for FieldError {
     fn from(error: PriceError) -> Self {
         Self::Price(error)
     }
 }
 
 codes! {
-    /// A flaw in an inquiry or a preview, or a box that must be ticked. Each is worded by the
-    /// message `flaw-{code}`.
-    InquiryFlaw {
+    /// An error in an inquiry or a preview, or a box that must be ticked. Each is worded by the
+    /// message `field-error-{code}`.
+    InquiryFieldError {
         NoDealHere = "no_deal_here",
         NotOurPage = "not_our_page",
         NoContent = "no_content",
@@ -142,15 +148,15 @@ codes! {
     }
 }
 
-impl From<InquiryFlaw> for Flaw {
-    fn from(flaw: InquiryFlaw) -> Self {
-        Self::Inquiry(flaw)
+impl From<InquiryFieldError> for FieldError {
+    fn from(field_error: InquiryFieldError) -> Self {
+        Self::Inquiry(field_error)
     }
 }
 
 codes! {
-    /// A flaw in what only staff type. Each is worded by the message `flaw-staff-{code}`.
-    StaffFlaw {
+    /// An error in what only staff type. Each is worded by the message `field-error-staff-{code}`.
+    StaffFieldError {
         Schedule = "schedule",
         NeverDue = "never_due",
         TimeZone = "time_zone",
@@ -172,7 +178,7 @@ codes! {
         SeveralDomains = "several_domains",
         Section = "section",
         FeedTooLarge = "feed_too_large",
-        FlawedFeed = "flawed_feed",
+        InvalidFeed = "invalid_feed",
         UploadBroken = "upload_broken",
         LoadUnderWay = "load_under_way",
         NotApproved = "not_approved",
@@ -181,8 +187,8 @@ codes! {
     }
 }
 
-impl From<StaffFlaw> for Flaw {
-    fn from(flaw: StaffFlaw) -> Self {
-        Self::Staff(flaw)
+impl From<StaffFieldError> for FieldError {
+    fn from(field_error: StaffFieldError) -> Self {
+        Self::Staff(field_error)
     }
 }

@@ -4,8 +4,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{
+    field_error::{FieldError, InquiryFieldError},
+    opt_out::{Purpose, parse_note},
+    problem::{FieldErrors, Problem},
+    typed_line::parse_line,
+};
 use model::{code::stored_codes, email::Email, language::Language, limits::LIMITS, time::Utc};
-use crate::{flaw::{Flaw, InquiryFlaw}, opt_out::{Purpose, parse_note}, problem::{Flaws, Problem}, typed_line::parse_line};
 
 pub const NAME_CHARACTERS: usize = 200;
 
@@ -45,34 +50,34 @@ impl InquiryForm {
         let email = is_given(&self.email).then(|| self.email.parse::<Email>());
         let name = (is_notice && is_given(&self.name)).then(|| parse_name(&self.name));
         let good_faith = (!is_notice || self.is_in_good_faith).then_some(());
-        let mut flaws = Flaws::default();
+        let mut field_errors = FieldErrors::default();
         match (
-            flaws.check("url", parse_url(&self.url)),
-            flaws.check("email", email.transpose()),
-            flaws.check("name", name.transpose()),
-            flaws.check("note", parse_explanation(purpose, &self.note)),
-            flaws.check("good_faith", good_faith.ok_or(InquiryFlaw::Unticked)),
+            field_errors.check("url", parse_url(&self.url)),
+            field_errors.check("email", email.transpose()),
+            field_errors.check("name", name.transpose()),
+            field_errors.check("note", parse_explanation(purpose, &self.note)),
+            field_errors.check("good_faith", good_faith.ok_or(InquiryFieldError::Unticked)),
         ) {
             (Some(url), Some(email), Some(name), Some(note), Some(())) => {
                 Ok(Inquiry { purpose, url, email, name, note, language, page_key: None })
             }
-            _ => Err(flaws.into()),
+            _ => Err(field_errors.into()),
         }
     }
 }
 
-pub fn parse_url(typed: &str) -> Result<String, Flaw> {
+pub fn parse_url(typed: &str) -> Result<String, FieldError> {
     parse_line(typed, LIMITS.address_bytes)
 }
 
-pub fn parse_name(typed: &str) -> Result<String, Flaw> {
+pub fn parse_name(typed: &str) -> Result<String, FieldError> {
     parse_line(typed, NAME_CHARACTERS)
 }
 
 /// Only a proposal can do without one.
-pub fn parse_explanation(purpose: Purpose, typed: &str) -> Result<Option<String>, Flaw> {
+pub fn parse_explanation(purpose: Purpose, typed: &str) -> Result<Option<String>, FieldError> {
     match parse_note(typed)? {
-        None if purpose != Purpose::Join => Err(Flaw::Missing),
+        None if purpose != Purpose::Join => Err(FieldError::Missing),
         note => Ok(note),
     }
 }

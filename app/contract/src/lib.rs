@@ -6,7 +6,7 @@ pub mod browsing;
 pub mod deal;
 pub mod deal_state;
 pub mod deal_terms;
-pub mod flaw;
+pub mod field_error;
 pub mod inquiry;
 pub mod known_product;
 pub mod moderation;

@@ -1,7 +1,7 @@
 //! What staff can do, and the fields of their forms.
 
-use translation::Localize;
 use serde::{Deserialize, Serialize};
+use translation::Localize;
 
 use crate::{account::Role, opt_out::Purpose};
 use model::code::codes;
@@ -215,7 +215,7 @@ codes! {
         Role = "role",
         Banned = "banned",
         RequestState = "request_state",
-        NoteStanding = "note_standing",
+        NoteTrust = "note_standing",
         Decided = "decided",
         Reply = "reply",
         Since = "since",
@@ -224,7 +224,6 @@ codes! {
 }
 
 impl Attribute {
-
     /// A stored value in words.
     pub fn value(self, stored: &str, translator: Translator) -> String {
         let set = match self {
@@ -236,7 +235,7 @@ impl Attribute {
             Self::Category => "category",
             Self::Role => "staff-role",
             Self::RequestState => "staff-request",
-            Self::NoteStanding => "staff-note",
+            Self::NoteTrust => "staff-note",
             _ => return stored.to_owned(),
         };
         translator.get(&format!("{set}-{stored}"))
@@ -256,7 +255,6 @@ pub struct ValueChange {
     pub old: String,
     pub new: String,
 }
-
 
 impl Localize for ValueChange {
     fn localize(&self, translator: Translator) -> String {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use model::{code::codes, language::Language};
 use crate::opt_out::Caps;
+use model::{code::codes, language::Language};
 
 /// As the legal page and our mail name them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

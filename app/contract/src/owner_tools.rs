@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
+use crate::field_error::FieldError;
 use model::{crawl::SentRequest, domain::Domain, limits::LIMITS, url_standard::is_web_address};
-use crate::flaw::Flaw;
 
 /// More than the 500 KiB that crawlers must read, and less than a form can carry.
 pub const ROBOTS_CHARACTERS: usize = 600_000;
@@ -14,10 +14,10 @@ pub const PREVIEWS_A_MINUTE: u32 = 10;
 /// Of a form with a file. Like the crawler, the preview uses only the start of a large one.
 pub const PREVIEW_UPLOAD_BYTES: usize = 20_000_000;
 
-pub fn check_robots_file(typed: &str) -> Result<(), Flaw> {
+pub fn check_robots_file(typed: &str) -> Result<(), FieldError> {
     // A form sends each line break as two characters.
     let is_too_long = typed.chars().filter(|c| *c != '\r').nth(ROBOTS_CHARACTERS).is_some();
-    if is_too_long { Err(Flaw::TooLong { most: ROBOTS_CHARACTERS }) } else { Ok(()) }
+    if is_too_long { Err(FieldError::TooLong { most: ROBOTS_CHARACTERS }) } else { Ok(()) }
 }
 
 /// An address to hold against robots.txt. Only its path and query are judged.
@@ -30,9 +30,10 @@ pub struct TestedAddress {
 
 /// A file's name looks like a host's, so `offers.html` is told from `shop.it` by how it ends.
 #[cfg(not(target_arch = "wasm32"))]
-pub fn parse_tested_address(typed: &str) -> Result<TestedAddress, Flaw> {
+pub fn parse_tested_address(typed: &str) -> Result<TestedAddress, FieldError> {
     let typed = typed.trim();
-    let parse = |typed| whole_tested_address(typed)?.parse().map_err(|_| Flaw::NotAWebAddress);
+    let parse =
+        |typed| whole_tested_address(typed)?.parse().map_err(|_| FieldError::NotAWebAddress);
     let is_path =
         leading_name(typed).map_or(typed.starts_with('/'), |name| !ends_like_a_host(&name));
     let path = format!("/{}", typed.strip_prefix('/').unwrap_or(typed));
@@ -54,10 +55,10 @@ fn ends_like_a_host(name: &Domain) -> bool {
 }
 
 /// Fails for the same input, and spares browsers the list of suffixes.
-pub fn whole_tested_address(typed: &str) -> Result<String, Flaw> {
+pub fn whole_tested_address(typed: &str) -> Result<String, FieldError> {
     let typed = typed.trim();
     if typed.len() > LIMITS.address_bytes {
-        return Err(Flaw::TooLong { most: LIMITS.address_bytes });
+        return Err(FieldError::TooLong { most: LIMITS.address_bytes });
     }
     let whole = if typed.starts_with('/') {
         format!("https://shop.example{typed}")
@@ -66,7 +67,7 @@ pub fn whole_tested_address(typed: &str) -> Result<String, Flaw> {
     } else {
         typed.to_owned()
     };
-    is_web_address(&whole).then_some(whole).ok_or(Flaw::NotAWebAddress)
+    is_web_address(&whole).then_some(whole).ok_or(FieldError::NotAWebAddress)
 }
 
 /// What the crawler would do with one address, given a robots.txt.
@@ -114,7 +115,7 @@ mod tests {
             assert_eq!((url.path(), url.query()), ("/sale", Some("p=2")), "{typed}");
         }
         for typed in ["", "sale", "ftp://shop.example/"] {
-            assert_eq!(parse_tested_address(typed), Err(Flaw::NotAWebAddress), "{typed}");
+            assert_eq!(parse_tested_address(typed), Err(FieldError::NotAWebAddress), "{typed}");
         }
     }
 

@@ -1,11 +1,11 @@
 //! Why the server said no. Problems travel as codes, and Fluent words them where they are shown.
 
-use translation::Localize;
 use std::collections::BTreeMap;
+use translation::Localize;
 
 use serde::{Deserialize, Serialize};
 
-use crate::flaw::Flaw;
+use crate::field_error::FieldError;
 use model::limits::{REPORTS_PER_DAY, SEARCHES_PER_MEMBER, WATCHES_PER_MEMBER};
 use translation::Translator;
 
@@ -13,7 +13,7 @@ use translation::Translator;
 #[serde(tag = "problem", content = "detail", rename_all = "snake_case")]
 pub enum Problem {
     /// What is wrong with which field, by the field's name in the form.
-    Invalid(BTreeMap<String, Flaw>),
+    Invalid(BTreeMap<String, FieldError>),
     Capped(Cap),
     /// One address has been mailed too many links to choose a password.
     LinksCapped,
@@ -56,13 +56,13 @@ impl Problem {
         matches!(self, Self::UnknownLink | Self::ExpiredLink | Self::SpentLink)
     }
 
-    pub fn in_field(field: &str, flaw: impl Into<Flaw>) -> Self {
-        Self::Invalid(BTreeMap::from([(field.to_owned(), flaw.into())]))
+    pub fn in_field(field: &str, field_error: impl Into<FieldError>) -> Self {
+        Self::Invalid(BTreeMap::from([(field.to_owned(), field_error.into())]))
     }
 
-    pub fn flaw(&self, field: &str) -> Option<Flaw> {
+    pub fn field_error(&self, field: &str) -> Option<FieldError> {
         match self {
-            Self::Invalid(flaws) => flaws.get(field).copied(),
+            Self::Invalid(field_errors) => field_errors.get(field).copied(),
             _ => None,
         }
     }
@@ -90,7 +90,6 @@ impl Problem {
             Self::Unavailable | Self::Offline => 503,
         }
     }
-
 }
 
 impl Localize for Problem {
@@ -137,19 +136,19 @@ impl Localize for Problem {
     }
 }
 
-/// Gathers the flaws of a whole form, so that one refusal names them all.
+/// Gathers the errors of a whole form, so that one refusal names them all.
 #[derive(Debug, Default)]
-pub struct Flaws(BTreeMap<String, Flaw>);
+pub struct FieldErrors(BTreeMap<String, FieldError>);
 
-impl Flaws {
-    pub fn check<T>(&mut self, field: &str, parsed: Result<T, impl Into<Flaw>>) -> Option<T> {
-        parsed.map_err(|flaw| self.0.insert(field.to_owned(), flaw.into())).ok()
+impl FieldErrors {
+    pub fn check<T>(&mut self, field: &str, parsed: Result<T, impl Into<FieldError>>) -> Option<T> {
+        parsed.map_err(|field_error| self.0.insert(field.to_owned(), field_error.into())).ok()
     }
 }
 
-impl From<Flaws> for Problem {
-    fn from(flaws: Flaws) -> Self {
-        Self::Invalid(flaws.0)
+impl From<FieldErrors> for Problem {
+    fn from(field_errors: FieldErrors) -> Self {
+        Self::Invalid(field_errors.0)
     }
 }
 
@@ -191,7 +190,7 @@ pub enum ActionError {
     /// Admins cannot demote or ban themselves, so there is always one left.
     OwnAccount,
     /// The first wrong row of a file, of which nothing was imported.
-    Row { number: usize, cell: String, flaw: Flaw },
+    Row { number: usize, cell: String, field_error: FieldError },
     /// With the mail server's own words.
     MailUnsent(String),
 }
@@ -203,7 +202,6 @@ impl ActionError {
             Self::Row { .. } | Self::WhichColumn(_) => 422,
         }
     }
-
 }
 
 impl Localize for ActionError {
@@ -214,11 +212,11 @@ impl Localize for ActionError {
                 translator.with("action-error-stale", [("changes", changes.into())])
             }
             Self::OwnAccount => translator.get("action-error-own-account"),
-            Self::Row { number, cell, flaw } => {
+            Self::Row { number, cell, field_error } => {
                 let parts = [
                     ("row", number.to_string()),
                     ("cell", cell.clone()),
-                    ("flaw", flaw.localize(translator)),
+                    ("field_error", field_error.localize(translator)),
                 ];
                 translator.with("action-error-row", parts.map(|(name, part)| (name, part.into())))
             }

@@ -1,11 +1,24 @@
 //! A product as visitors see it, whether or not it is a deal.
 
-use translation::Localize;
 use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
+use translation::Localize;
 
-use model::{category::Category, code::codes, country::Country, offer::ProductDetails, money::{Currency, from_thousandths}, pack::Pack, price_history::{Evidence, PriceSpan, PriceVerdict}, time::Utc};
-use crate::{deal::{Deal, DealCursor, OtherShop}, slug::named_path, watch::Watch};
+use crate::{
+    deal::{Deal, DealCursor, OtherShop},
+    slug::named_path,
+    watch::Watch,
+};
+use model::{
+    category::Category,
+    code::codes,
+    country::Country,
+    money::{Currency, from_thousandths},
+    offer::ProductDetails,
+    pack::Pack,
+    price_history::{Evidence, PriceSpan, PriceVerdict},
+    time::Utc,
+};
 use translation::Translator;
 
 codes! {
@@ -89,7 +102,13 @@ impl Product {
     /// `€34.90 at shop.example, seen 4 January 2027.`: for wherever a product is one line of text.
     pub fn summary(&self, translator: Translator) -> String {
         let mut offer = self.asking_price(translator);
-        for note in self.details.marked_condition().map(|it| it.localize(translator)).iter().chain(&self.label) {
+        for note in self
+            .details
+            .marked_condition()
+            .map(|it| it.localize(translator))
+            .iter()
+            .chain(&self.label)
+        {
             offer = format!("{offer} ({note})");
         }
         let date = translator.date(self.last_seen.civil().date());

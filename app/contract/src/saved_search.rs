@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use model::code::codes;
 use crate::search::Search;
+use model::code::codes;
 
 /// The least time between two digests of one search.
 pub const DIGEST_EVERY: Duration = Duration::from_hours(24);

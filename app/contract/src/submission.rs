@@ -3,8 +3,20 @@
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use model::{category::Category, code::codes, crawl::{AddressError, LinkState}, language::Language, limits::LIMITS, money::Currency, time::Utc, typed_price::{self, PriceError}};
-use crate::{deal_state::DealState, deal_terms::DealTerms, flaw::Flaw, known_product::KnownProduct, problem::Duplicate, typed_line::parse_line};
+use crate::{
+    deal_state::DealState, deal_terms::DealTerms, field_error::FieldError,
+    known_product::KnownProduct, problem::Duplicate, typed_line::parse_line,
+};
+use model::{
+    category::Category,
+    code::codes,
+    crawl::{AddressError, LinkState},
+    language::Language,
+    limits::LIMITS,
+    money::Currency,
+    time::Utc,
+    typed_price::{self, PriceError},
+};
 
 pub const TITLE_CHARACTERS: usize = 200;
 /// For one account, in [`model::limits::Limits::cap_window`].
@@ -30,38 +42,42 @@ pub struct SubmissionForm {
 }
 
 /// What can be said of an address without the gate's rules, which only the server has.
-pub fn check_url(typed: &str) -> Result<(), Flaw> {
+pub fn check_url(typed: &str) -> Result<(), FieldError> {
     match typed.trim() {
-        "" => Err(Flaw::Missing),
+        "" => Err(FieldError::Missing),
         url if url.len() > LIMITS.address_bytes => Err(AddressError::TooLong.into()),
         _ => Ok(()),
     }
 }
 
-pub fn parse_title(typed: &str) -> Result<String, Flaw> {
+pub fn parse_title(typed: &str) -> Result<String, FieldError> {
     parse_line(typed, TITLE_CHARACTERS)
 }
 
 /// It may be left out.
-pub fn parse_category(typed: &str) -> Result<Option<Category>, Flaw> {
+pub fn parse_category(typed: &str) -> Result<Option<Category>, FieldError> {
     let typed = Some(typed.trim().to_ascii_lowercase()).filter(|typed| !typed.is_empty());
-    typed.map(|typed| typed.parse().map_err(|_| Flaw::UnknownValue)).transpose()
+    typed.map(|typed| typed.parse().map_err(|_| FieldError::UnknownValue)).transpose()
 }
 
-pub fn parse_currency(typed: &str) -> Result<Currency, Flaw> {
+pub fn parse_currency(typed: &str) -> Result<Currency, FieldError> {
     match typed.trim() {
-        "" => return Err(Flaw::Missing),
+        "" => return Err(FieldError::Missing),
         "€" => "EUR",
         "£" => "GBP",
         code => code,
     }
     .parse()
-    .map_err(|_| Flaw::UnknownCurrency)
+    .map_err(|_| FieldError::UnknownCurrency)
 }
 
-pub fn parse_price(typed: &str, language: Language, currency: Currency) -> Result<Decimal, Flaw> {
+pub fn parse_price(
+    typed: &str,
+    language: Language,
+    currency: Currency,
+) -> Result<Decimal, FieldError> {
     if typed.trim().is_empty() {
-        return Err(Flaw::Missing);
+        return Err(FieldError::Missing);
     }
     Ok(typed_price::parse(typed, language, currency)?)
 }
@@ -72,9 +88,9 @@ pub fn parse_previous_price(
     language: Language,
     currency: Currency,
     price: Option<Decimal>,
-) -> Result<Option<Decimal>, Flaw> {
+) -> Result<Option<Decimal>, FieldError> {
     match parse_price(typed, language, currency) {
-        Err(Flaw::Missing) => Ok(None),
+        Err(FieldError::Missing) => Ok(None),
         Ok(previous) if Some(previous) <= price => Err(PriceError::NotHigher.into()),
         previous => previous.map(Some),
     }

@@ -1,13 +1,17 @@
 //! Products that a member watches, to be told by mail when the price falls.
 
-use translation::Localize;
 use std::{fmt, str::FromStr};
+use translation::Localize;
 
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
+use crate::{
+    field_error::FieldError,
+    product::Product,
+    search::{CountryFilter, parse_price},
+};
 use model::{country::Country, language::Language, money::Currency, typed_price::PriceError};
-use crate::{flaw::Flaw, product::Product, search::{CountryFilter, parse_price}};
 use translation::Translator;
 
 /// With this beside its `token`, an unsubscribe link is a watch's and not a saved search's.
@@ -110,13 +114,13 @@ pub fn parse_target(
     typed: &str,
     language: Language,
     currency: Option<Currency>,
-) -> Result<Option<Decimal>, Flaw> {
+) -> Result<Option<Decimal>, FieldError> {
     if typed.trim().is_empty() {
         return Ok(None);
     }
     match parse_price(typed.trim(), language, currency) {
-        Ok(target) if target.is_zero() => Err(Flaw::ZeroTarget),
-        Err(Flaw::Price(PriceError::OtherCurrency)) => Err(Flaw::TargetInOtherCurrency),
+        Ok(target) if target.is_zero() => Err(FieldError::ZeroTarget),
+        Err(FieldError::Price(PriceError::OtherCurrency)) => Err(FieldError::TargetInOtherCurrency),
         target => target.map(Some),
     }
 }

@@ -2,11 +2,15 @@
 
 use std::{collections::BTreeSet, time::Duration};
 
-use model::language::Language;
-use contract::{operator::Operator, opt_out::Caps, policy::{self, Block, Figures}};
-use translation::{Translator, source_files};
+use contract::{
+    operator::Operator,
+    opt_out::Caps,
+    policy::{self, Block, Figures},
+};
 use fluent_syntax::ast::Entry;
+use model::language::Language;
 use sha2::{Digest, Sha256};
+use translation::{Translator, source_files};
 
 /// Each message's id, with the arguments that it uses.
 fn messages(name: &str, source: &str) -> Vec<(String, BTreeSet<String>)> {
@@ -140,8 +144,14 @@ fn amounts_and_times_are_written_as_each_language_does() {
 
 #[test]
 fn every_code_that_the_dashboard_shows_has_its_words() {
+    use contract::{
+        deal_state::{EndCause, Hold, ListPlace},
+        field_error::StaffFieldError,
+        moderation::*,
+        opt_out::{Evidence, MailState, NoteTrust, RequestState},
+        report::ReportReason,
+    };
     use model::crawl::*;
-    use contract::{deal_state::{EndCause, Hold, ListPlace}, flaw::StaffFlaw, moderation::*, opt_out::{Evidence, MailState, NoteStanding, RequestState}, report::ReportReason};
     macro_rules! ids {
         ($($prefix:literal $set:ty),+) => {
             [$(Vec::from_iter(<$set>::ALL.iter().map(|value| format!("{}-{}", $prefix, value.code())))),+]
@@ -149,12 +159,12 @@ fn every_code_that_the_dashboard_shows_has_its_words() {
     }
     let ids = ids!(
         "staff-answer" ResponseClass, "staff-field" FormField, "staff-dns" Evidence, "staff-hold" Hold,
-        "staff-link" LinkVerdict, "staff-mail" MailState, "staff-note" NoteStanding, "staff-outcome" Closure,
+        "staff-link" LinkVerdict, "staff-mail" MailState, "staff-note" NoteTrust, "staff-outcome" Closure,
         "staff-outcome" ReadOutcome, "staff-report" ReportReason, "staff-request" RequestState,
         "staff-source" SourceState, "staff-field" Attribute, "staff-state" EndCause,
         "staff-state" ListPlace, "status" EndCause, "status" ListPlace, "deal-state" EndCause,
         "staff-doubt" Doubt, "check" LinkVerdict,
-        "staff-detour" Detour, "check" Detour, "hold" Hold, "flaw-staff" StaffFlaw,
+        "staff-detour" Detour, "check" Detour, "hold" Hold, "field-error-staff" StaffFieldError,
         "staff-skipped" SkipReason
     );
     let labels = StaffAction::ALL.iter().filter(|action| action.least_role().is_some());

@@ -1,8 +1,11 @@
 //! What an owner reads, in every state and language.
 
+use contract::opt_out::{
+    DomainState, Forecast, Listing, MailState, Occasion, OwnerWording, Proof, Purpose,
+    RequestStatus, TxtRecord, Worded,
+};
 use model::{domain::Domain, language::Language, time::Utc};
-use contract::opt_out::{DomainState, Forecast, Listing, MailState, Occasion, OwnerWording, Proof, Purpose, Standing, TxtRecord, Worded};
-use translation::{prose, Translator};
+use translation::{Translator, prose};
 
 const DOMAIN: &str = "www.eu.shop.example";
 const EMAIL: &str = "a**n`a@shop.example";
@@ -33,28 +36,28 @@ fn states() -> Vec<DomainState> {
 }
 
 /// Those that a request can have while its domain is in `state`, each with its mail.
-fn standings(state: &DomainState) -> Vec<(Purpose, Standing, Option<MailState>)> {
+fn statuses(state: &DomainState) -> Vec<(Purpose, RequestStatus, Option<MailState>)> {
     use MailState::{Bounced, Delayed, GivenUp, Queued, Sent};
     let mut all = Vec::new();
     for &purpose in Purpose::ALL {
-        let waiting = |mail| Standing::WaitingForPress { mail_delayed: mail == Delayed };
+        let waiting = |mail| RequestStatus::WaitingForPress { mail_delayed: mail == Delayed };
         all.extend([Queued, Delayed, Sent].map(|mail| (purpose, waiting(mail), Some(mail))));
-        all.push((purpose, Standing::Expired, Some(Sent)));
+        all.push((purpose, RequestStatus::Expired, Some(Sent)));
     }
     all.extend(
-        [Bounced, GivenUp].map(|mail| (Purpose::Record, Standing::Undeliverable, Some(mail))),
+        [Bounced, GivenUp].map(|mail| (Purpose::Record, RequestStatus::Undeliverable, Some(mail))),
     );
     let person =
-        Standing::WaitingForPerson(TxtRecord { name: String::new(), value: String::new() });
+        RequestStatus::WaitingForPerson(TxtRecord { name: String::new(), value: String::new() });
     all.extend(
         [None, Some(Bounced), Some(GivenUp)].map(|mail| (Purpose::Stop, person.clone(), mail)),
     );
     let settled = match &state.listed {
-        Some(entry) => vec![Standing::Listed(entry.clone())],
-        None => vec![Standing::Declined, Standing::Lifted],
+        Some(entry) => vec![RequestStatus::Listed(entry.clone())],
+        None => vec![RequestStatus::Declined, RequestStatus::Lifted],
     };
     for mail in [None, Some(Queued), Some(Delayed), Some(Bounced), Some(GivenUp)] {
-        all.extend(settled.iter().map(|standing| (Purpose::Stop, standing.clone(), mail)));
+        all.extend(settled.iter().map(|status| (Purpose::Stop, status.clone(), mail)));
     }
     all
 }
@@ -147,14 +150,13 @@ fn a_status_page_says_what_holds_and_nothing_else() {
     in_every_state(|wording| {
         let (is_listed, is_whole) =
             (wording.state.listed.is_some(), wording.state.unlisted_parent.is_none());
-        for (purpose, standing, mail) in standings(wording.state) {
-            let page =
-                Reading::new(wording, Occasion::Status { purpose, standing: &standing, mail });
+        for (purpose, status, mail) in statuses(wording.state) {
+            let page = Reading::new(wording, Occasion::Status { purpose, status: &status, mail });
             if purpose == Purpose::Stop {
                 page.assert_tells_the_state();
             }
-            let awaits_press = matches!(standing, Standing::WaitingForPress { .. });
-            let awaits_person = matches!(standing, Standing::WaitingForPerson(_));
+            let awaits_press = matches!(status, RequestStatus::WaitingForPress { .. });
+            let awaits_person = matches!(status, RequestStatus::WaitingForPerson(_));
             page.assert_claims(&[
                 ("state-link-queued", awaits_press && mail == Some(MailState::Queued)),
                 ("state-link-sent", awaits_press && mail == Some(MailState::Sent)),
@@ -162,9 +164,12 @@ fn a_status_page_says_what_holds_and_nothing_else() {
                 ("state-reply-delayed", !awaits_press && mail == Some(MailState::Delayed)),
                 ("state-mail-bounced", mail == Some(MailState::Bounced)),
                 ("state-mail-given-up", mail == Some(MailState::GivenUp)),
-                ("standing-press-what", awaits_press && purpose == Purpose::Stop && !is_listed),
-                ("standing-person-next", awaits_person && mail.is_none() && !is_listed),
-                ("standing-listed-title", is_listed && is_whole && standing.is_settled()),
+                (
+                    "request-status-press-what",
+                    awaits_press && purpose == Purpose::Stop && !is_listed,
+                ),
+                ("request-status-person-next", awaits_person && mail.is_none() && !is_listed),
+                ("request-status-listed-title", is_listed && is_whole && status.is_settled()),
             ]);
         }
     });
@@ -235,23 +240,28 @@ fn the_form_and_the_button_promise_only_what_will_happen() {
 #[test]
 fn an_inquiry_is_worded_at_every_stage_and_says_only_what_holds() {
     in_every_state(|wording| {
-        let unproved =
-            Standing::WaitingForPerson(TxtRecord { name: String::new(), value: String::new() });
+        let unproved = RequestStatus::WaitingForPerson(TxtRecord {
+            name: String::new(),
+            value: String::new(),
+        });
         for purpose in [Purpose::Join, Purpose::Correct, Purpose::Notice] {
-            for standing in
-                [&Standing::Received, &unproved, &Standing::Accepted, &Standing::Declined]
-            {
-                let status = Occasion::Status { purpose, standing, mail: None };
-                for occasion in [status, Occasion::InquiryMail { purpose, standing }] {
-                    let may_join = purpose == Purpose::Join && *standing != Standing::Declined;
+            for status in [
+                &RequestStatus::Received,
+                &unproved,
+                &RequestStatus::Accepted,
+                &RequestStatus::Declined,
+            ] {
+                let page = Occasion::Status { purpose, status, mail: None };
+                for occasion in [page, Occasion::InquiryMail { purpose, status }] {
+                    let may_join = purpose == Purpose::Join && *status != RequestStatus::Declined;
                     Reading::new(wording, occasion).assert_claims(&[
                         ("join-while-listed", may_join && wording.state.listed.is_some()),
                         (
                             "correct-is-public",
-                            (purpose, standing) == (Purpose::Correct, &Standing::Received),
+                            (purpose, status) == (Purpose::Correct, &RequestStatus::Received),
                         ),
-                        ("notice-redress", purpose == Purpose::Notice && standing.is_settled()),
-                        ("inquiry-unproved", *standing == unproved),
+                        ("notice-redress", purpose == Purpose::Notice && status.is_settled()),
+                        ("inquiry-unproved", *status == unproved),
                     ]);
                 }
             }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use url::Url;
 
-use crate::{code::{codes, stored_codes}, time::Utc};
+use crate::{
+    code::{codes, stored_codes},
+    time::Utc,
+};
 
 stored_codes! {
     /// Why a request was sent.

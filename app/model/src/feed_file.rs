@@ -14,7 +14,7 @@ const EXCERPT_CHARACTERS: usize = 80;
 
 codes! {
     /// Each is worded by the message `staff-feed-{code}`.
-    FeedFlawKind {
+    FeedErrorKind {
         NotAFeed = "not_a_feed",
         Cut = "cut",
         Damaged = "damaged",
@@ -27,16 +27,16 @@ codes! {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct FeedFlaw {
-    pub kind: FeedFlawKind,
+pub struct FeedError {
+    pub kind: FeedErrorKind,
     /// From 1, after unpacking.
     pub line: u64,
     /// The start of what stands there.
     pub excerpt: String,
 }
 
-impl FeedFlaw {
-    pub fn new(kind: FeedFlawKind, line: u64, text: &str) -> Self {
+impl FeedError {
+    pub fn new(kind: FeedErrorKind, line: u64, text: &str) -> Self {
         let plain = text.trim().chars().map(|it| if it.is_control() { ' ' } else { it });
         Self { kind, line, excerpt: plain.take(EXCERPT_CHARACTERS).collect() }
     }
@@ -53,7 +53,7 @@ pub struct FeedReport {
     pub untied: u64,
     pub wrong_rows: u64,
     /// The first few wrong rows, and whatever stopped the reading.
-    pub flaws: Vec<FeedFlaw>,
+    pub errors: Vec<FeedError>,
     /// The products that are stored.
     pub loaded: u64,
 }

@@ -291,4 +291,3 @@ impl ProductDetails {
         self.condition.filter(|condition| *condition != Condition::New)
     }
 }
-

@@ -2,7 +2,11 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::{category::Category, offer::{ProductDetails, Condition}, words::{Word, WordSet, words}};
+use crate::{
+    category::Category,
+    offer::{Condition, ProductDetails},
+    words::{Word, WordSet, words},
+};
 
 static COLOURS: WordSet = WordSet::new(
     "black white grey gray red blue green yellow orange pink purple brown beige \

@@ -3,7 +3,11 @@
 
 use rust_decimal::Decimal;
 
-use crate::{offer::Condition, pack::{Pack, Quantity}, words::{WordSet, folded}};
+use crate::{
+    offer::Condition,
+    pack::{Pack, Quantity},
+    words::{WordSet, folded},
+};
 
 /// After a number, these make it a count.
 static PIECES: WordSet = WordSet::new(

@@ -3,7 +3,10 @@
 use std::net::IpAddr;
 
 use async_trait::async_trait;
-use contract::{account::{Account, Invitation, LinkPurpose}, problem::Problem};
+use contract::{
+    account::{Account, Invitation, LinkPurpose},
+    problem::Problem,
+};
 use model::{email::Email, language::Language};
 
 #[async_trait]

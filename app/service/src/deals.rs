@@ -1,7 +1,13 @@
 //! Finding deals, and giving an opinion of one.
 
 use async_trait::async_trait;
-use contract::{browsing::{FilterChoices, ShopDetail, ShopPage}, deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally}, problem::Problem, report::Report, search::Search};
+use contract::{
+    browsing::{FilterChoices, ShopDetail, ShopPage},
+    deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    problem::Problem,
+    report::Report,
+    search::Search,
+};
 use model::{category::Category, domain::Domain};
 
 #[async_trait]

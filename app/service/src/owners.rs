@@ -3,8 +3,24 @@
 use std::net::IpAddr;
 
 use async_trait::async_trait;
-use model::{crawl::{Doubt, ReadOutcome, SourceKind, SourceState}, domain::Domain, email::Email, money::Currency, offer::Offer, shop::ShopCoverage, time::Utc};
-use contract::{deal::Deal, inquiry::Inquiry, opt_out::{Confirmation, DomainState, Forecast, OptOutRequest, Press, Purpose, Scope, Status, Taken}, owner_tools::{RecordPage, RobotsVerdict, TestedAddress}, problem::Problem};
+use contract::{
+    deal::Deal,
+    inquiry::Inquiry,
+    opt_out::{
+        Confirmation, DomainState, Forecast, OptOutRequest, Press, Purpose, Scope, Status, Taken,
+    },
+    owner_tools::{RecordPage, RobotsVerdict, TestedAddress},
+    problem::Problem,
+};
+use model::{
+    crawl::{Doubt, ReadOutcome, SourceKind, SourceState},
+    domain::Domain,
+    email::Email,
+    money::Currency,
+    offer::Offer,
+    shop::ShopCoverage,
+    time::Utc,
+};
 use rust_decimal::Decimal;
 
 #[async_trait]
@@ -117,7 +133,7 @@ pub struct OwnProduct {
 #[derive(Clone, Debug, Default)]
 pub struct PagePreview {
     /// Why the page may hold more than was found.
-    pub flaw: Option<ReadOutcome>,
+    pub read_error: Option<ReadOutcome>,
     pub found: usize,
     /// The first few, each with whether the page calls it reduced.
     pub offers: Vec<(Offer, bool)>,

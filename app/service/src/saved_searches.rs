@@ -1,8 +1,12 @@
 //! Searches that a member keeps.
 
 use async_trait::async_trait;
+use contract::{
+    problem::Problem,
+    saved_search::{AlertChange, SavedSearch},
+    search::Search,
+};
 use model::language::Language;
-use contract::{problem::Problem, saved_search::{AlertChange, SavedSearch}, search::Search};
 
 #[async_trait]
 pub trait SavedSearchApi: Send + Sync {

@@ -1,8 +1,11 @@
 //! Deals that members send in.
 
 use async_trait::async_trait;
+use contract::{
+    problem::Problem,
+    submission::{LinkStatus, Submission, SubmissionForm, SubmissionPage},
+};
 use model::crawl::LinkState;
-use contract::{problem::Problem, submission::{LinkStatus, Submission, SubmissionForm, SubmissionPage}};
 
 /// `member` is the id of the account that is logged in.
 #[async_trait]

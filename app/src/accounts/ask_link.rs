@@ -1,8 +1,8 @@
 //! Asking for the link to choose a password: to sign up, or because it is forgotten.
 
 use contract::account::{ACCOUNT_LINK_LIFETIME, LinkPurpose};
-use model::email::Email;
 use leptos::prelude::*;
+use model::email::Email;
 
 use super::{TYPED_EMAIL, check_email, email_input};
 use crate::{
@@ -23,7 +23,8 @@ async fn ask_link(
     use contract::problem::Problem;
 
     use crate::back_end::{back_end, client_address};
-    let email = email.parse::<Email>().map_err(|flaw| Problem::in_field("email", flaw))?;
+    let email =
+        email.parse::<Email>().map_err(|field_error| Problem::in_field("email", field_error))?;
     let language = language.parse().unwrap_or_default();
     let next = Some(next).filter(|next| {
         crate::is_own_path(next) && next.len() <= crate::forms::draft::ADDRESS_BYTES

@@ -1,8 +1,8 @@
 //! The page behind the link that a site without an admin prints when it starts.
 
 use contract::account::PASSWORD_CHARACTERS;
-use model::language::Language;
 use leptos::prelude::*;
+use model::language::Language;
 
 use super::{check_email, check_new_password, email_input, load_next};
 use crate::{
@@ -20,14 +20,18 @@ async fn appoint(
     #[server(default)] password: String,
     #[server(default)] language: Language,
 ) -> Result<String, Failure> {
-    use contract::{account::check_password, problem::{Flaws, Problem}};
+    use contract::{
+        account::check_password,
+        problem::{FieldErrors, Problem},
+    };
     use model::email::Email;
 
     use crate::back_end::{back_end, then_open};
-    let mut flaws = Flaws::default();
-    let email = flaws.check("email", email.parse::<Email>());
-    let (Some(email), Some(_)) = (email, flaws.check("password", check_password(&password))) else {
-        return Err(Problem::from(flaws).into());
+    let mut field_errors = FieldErrors::default();
+    let email = field_errors.check("email", email.parse::<Email>());
+    let (Some(email), Some(_)) = (email, field_errors.check("password", check_password(&password)))
+    else {
+        return Err(Problem::from(field_errors).into());
     };
     let admin =
         back_end().moderation.appoint_first_admin(&key, &email, &password, language).await?;

@@ -21,11 +21,12 @@ async fn log_in(
     #[server(default)] password: String,
     #[server(default)] next: String,
 ) -> Result<String, Failure> {
-    use model::email::Email;
     use contract::problem::Problem;
+    use model::email::Email;
 
     use crate::back_end::{back_end, client_address, then_open};
-    let email = email.parse::<Email>().map_err(|flaw| Problem::in_field("email", flaw))?;
+    let email =
+        email.parse::<Email>().map_err(|field_error| Problem::in_field("email", field_error))?;
     let account = back_end().accounts.log_in(&email, &password, client_address()?).await?;
     super::begin_session(account.id).await?;
     let next = if crate::is_own_path(&next) { next } else { "/".to_owned() };

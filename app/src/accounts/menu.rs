@@ -1,7 +1,7 @@
 //! The ways to a member's pages: in the header, and between those pages.
 
-use model::language::Language;
 use leptos::{prelude::*, server_fn::ServerFn};
+use model::language::Language;
 
 use crate::{
     failure::Failure,

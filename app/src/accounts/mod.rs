@@ -10,12 +10,15 @@ mod settings;
 use std::cell::Cell;
 
 pub use ask_link::{ResetPage, SignUpPage};
-use contract::{account::{PASSWORD_CHARACTERS, check_password}, flaw::Flaw};
-use model::email::Email;
+use contract::{
+    account::{PASSWORD_CHARACTERS, check_password},
+    field_error::FieldError,
+};
 pub use first_admin::FirstAdminPage;
 use leptos::prelude::*;
 pub use login::{LoginPage, login_first};
 pub use menu::{AccountMenu, AccountTabs};
+use model::email::Email;
 pub use password::PasswordPage;
 pub use settings::SettingsPage;
 
@@ -30,15 +33,15 @@ thread_local! {
     static TYPED_EMAIL: Cell<Option<String>> = const { Cell::new(None) };
 }
 
-fn check_email(typed: &str) -> Option<Flaw> {
-    typed.parse::<Email>().err().map(Flaw::from)
+fn check_email(typed: &str) -> Option<FieldError> {
+    typed.parse::<Email>().err().map(FieldError::from)
 }
 
-fn check_filled(typed: &str) -> Option<Flaw> {
-    typed.is_empty().then_some(Flaw::Missing)
+fn check_filled(typed: &str) -> Option<FieldError> {
+    typed.is_empty().then_some(FieldError::Missing)
 }
 
-fn check_new_password(typed: &str) -> Option<Flaw> {
+fn check_new_password(typed: &str) -> Option<FieldError> {
     check_password(typed).err()
 }
 

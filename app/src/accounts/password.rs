@@ -1,8 +1,8 @@
 //! The page behind the mailed link, where a password is chosen.
 
-use translation::Localize;
 use contract::{account::Invitation, problem::Problem};
 use leptos::prelude::*;
+use translation::Localize;
 
 use super::{check_new_password, load_next, new_password_input};
 use crate::{
@@ -29,8 +29,8 @@ async fn choose_password(
     let language = language.parse().unwrap_or_default();
     let accounts = back_end().accounts;
     let Invitation { next_page: next, has_account, .. } = accounts.invitation(&token).await?;
-    if let Some(flaw) = check_ticked(&accept_terms).filter(|_| !has_account) {
-        return Err(Problem::in_field("accept_terms", flaw).into());
+    if let Some(field_error) = check_ticked(&accept_terms).filter(|_| !has_account) {
+        return Err(Problem::in_field("accept_terms", field_error).into());
     }
     let account = accounts.choose_password(&token, &new_password, language).await?;
     super::begin_session(account.id).await?;

@@ -1,8 +1,8 @@
 //! Changing one's password, and downloading or deleting one's data.
 
 use contract::account::EXPORT_PATH;
-use model::{email::Email, language::Language};
 use leptos::prelude::*;
+use model::{email::Email, language::Language};
 
 use super::{
     AccountTabs, check_filled, check_new_password, load_next, login_first, new_password_input,

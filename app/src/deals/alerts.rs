@@ -1,12 +1,12 @@
 //! A member's saved searches and watches.
 
-use translation::Localize;
 use contract::{
     problem::Problem,
     saved_search::{AlertChange, DIGEST_EVERY, SavedSearch},
     watch::WatchedProduct,
 };
 use leptos::prelude::*;
+use translation::Localize;
 
 use super::{login_then, watch::describe};
 use crate::{

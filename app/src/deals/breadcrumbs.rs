@@ -1,8 +1,8 @@
 //! The way from the front page to a deal or a product, for visitors and for search engines.
 
-use translation::Localize;
-use model::category::Category;
 use leptos::prelude::*;
+use model::category::Category;
+use translation::Localize;
 
 use super::structured_data;
 use crate::visit::{link, translator};

@@ -1,9 +1,12 @@
 //! One deal in a list: picture, price and our verdict at a glance. Colour is kept for our own
 //! figure, and a claim is always named as one.
 
-use contract::{deal::{Deal, DealOrigin, ListedDeal, Vote, VoteTally}, slug::named_path};
-use model::price_history::PriceVerdict;
+use contract::{
+    deal::{Deal, DealOrigin, ListedDeal, Vote, VoteTally},
+    slug::named_path,
+};
 use leptos::prelude::*;
+use model::price_history::PriceVerdict;
 
 use super::{picture::picture, vote::card_votes};
 use crate::visit::{link, translator};

@@ -3,8 +3,12 @@
 
 use std::time::Duration;
 
-use model::{money::Currency, price_history::{Evidence, LOOK_BACK, PriceSpan}, time::Utc};
 use leptos::{ev, html::Div, prelude::*};
+use model::{
+    money::Currency,
+    price_history::{Evidence, LOOK_BACK, PriceSpan},
+    time::Utc,
+};
 use url::form_urlencoded::Serializer;
 
 use super::chart_drawing::{Axes, SIDE, marks, steps};

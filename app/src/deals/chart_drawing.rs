@@ -1,7 +1,10 @@
 //! The shapes of a price chart.
 
-use model::{price_history::{Evidence, LOOK_BACK, PriceSpan}, time::Utc};
 use leptos::prelude::*;
+use model::{
+    price_history::{Evidence, LOOK_BACK, PriceSpan},
+    time::Utc,
+};
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
 /// The drawing is this wide and high, and is stretched to its box. Its labels are HTML, so they

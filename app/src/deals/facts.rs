@@ -1,12 +1,17 @@
 //! What stands below the price on a deal's or a product's page.
 
-use translation::Localize;
-use contract::product::labelled_details;
 use contract::deal::{Deal, DealOrigin};
-use model::{offer::ProductDetails, money::Currency, price_history::{Evidence, PriceVerdict}, time::Utc};
-use translation::rule_figures;
+use contract::product::labelled_details;
 use leptos::prelude::*;
+use model::{
+    money::Currency,
+    offer::ProductDetails,
+    price_history::{Evidence, PriceVerdict},
+    time::Utc,
+};
 use rust_decimal::Decimal;
+use translation::Localize;
+use translation::rule_figures;
 
 use crate::visit::{link, translator};
 
@@ -77,7 +82,7 @@ pub(super) fn details(
     ends: Option<Utc>,
 ) -> Option<AnyView> {
     let translator = translator();
-    let mut details = labelled_details(&product, translator);
+    let mut details = labelled_details(product, translator);
     let delivery = delivery_cost.map(|cost| translator.price(cost, currency));
     details.extend(delivery.map(|cost| (translator.get("deal-delivery"), cost)));
     details.extend(ends.map(|end| (translator.get("deal-ends"), translator.date_and_time(end))));

@@ -1,12 +1,12 @@
 //! The search form. Searching puts what it holds into the address, and saving sends the same.
 
-use translation::Localize;
 use std::collections::BTreeMap;
+use translation::Localize;
 
-use model::price_history::PriceVerdict;
 use contract::search::{CountryFilter, parameter};
 use leptos::{ev::SubmitEvent, prelude::*, server_fn::ServerFn};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
+use model::price_history::PriceVerdict;
 use url::form_urlencoded::Serializer;
 
 use super::{
@@ -45,8 +45,8 @@ const FUNNEL: &str = "M3 6h18M7 12h10M10 18h4";
 pub(super) async fn save_search(
     #[server(flatten)] fields: BTreeMap<String, String>,
 ) -> Result<(), Failure> {
-    use model::language::Language;
     use contract::{problem::Problem, search::Search};
+    use model::language::Language;
 
     use crate::back_end::{back_end, member, then_open};
     let (searches, member) = (back_end().searches, member().await?);
@@ -111,16 +111,17 @@ pub(super) fn SearchForm(list: ListState, save: Form<SaveSearch>) -> impl IntoVi
             filter_names().filter(|name| !is_shown(*name) && !given(name).is_empty()).count();
         (count > 0).then(|| view! { <span class="count">{count}</span> })
     };
-    // A flaw opens the filters, and only the visitor closes them.
-    let has_had_flaw = Memo::new(move |before| {
-        let has_flaw = |name| problem.with(|problem| problem.as_ref()?.flaw(name)).is_some();
-        let flaws = usize::from(TYPED.iter().any(|(_, name, _)| has_flaw(name)));
-        before.copied().unwrap_or(0) + flaws
+    // An error opens the filters, and only the visitor closes them.
+    let has_had_error = Memo::new(move |before| {
+        let has_error =
+            |name| problem.with(|problem| problem.as_ref()?.field_error(name)).is_some();
+        let field_errors = usize::from(TYPED.iter().any(|(_, name, _)| has_error(name)));
+        before.copied().unwrap_or(0) + field_errors
     });
     view! {
         <form id=FORM_ID class="search" role="search" action=path.clone() on:submit=on_submit(list, save)>
             {search_box(text)}
-            <details open=move || (has_had_flaw.get() > 0).then(|| has_had_flaw.get().to_string())>
+            <details open=move || (has_had_error.get() > 0).then(|| has_had_error.get().to_string())>
                 <summary class="button">
                     {labelled(FUNNEL, translator.get("search-filters"))}
                     {in_use}

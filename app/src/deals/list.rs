@@ -1,11 +1,11 @@
 //! The pages that list the deals that match the search in their address.
 
-use translation::Localize;
-use model::category::Category;
 use contract::search::{CountryFilter, Search};
 use leptos::prelude::*;
 use leptos_meta::Link;
 use leptos_router::hooks::use_params_map;
+use model::category::Category;
+use translation::Localize;
 
 use super::{
     filter_chips::filter_chips,

@@ -1,8 +1,14 @@
 //! The search in a list's address, and the deals and choices that it loads.
 
-use contract::{browsing::FilterChoices, deal::{DealCursor, DealPage}, problem::Problem, product::ProductPage, search::Search};
-use model::{category::Category, language::Language};
+use contract::{
+    browsing::FilterChoices,
+    deal::{DealCursor, DealPage},
+    problem::Problem,
+    product::ProductPage,
+    search::Search,
+};
 use leptos::prelude::*;
+use model::{category::Category, language::Language};
 use serde::{Deserialize, Serialize};
 
 use crate::{

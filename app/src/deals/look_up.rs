@@ -1,9 +1,13 @@
 //! Looking up any product. A shared page and the bookmarklet arrive here too.
 
-use model::language::Language;
-use contract::{problem::Problem, product::ProductPage, search::{Search, address_in, parameter}};
+use contract::{
+    problem::Problem,
+    product::ProductPage,
+    search::{Search, address_in, parameter},
+};
 use leptos::{ev, prelude::*};
 use leptos_router::hooks::use_navigate;
+use model::language::Language;
 use serde::{Deserialize, Serialize};
 use url::form_urlencoded::Serializer;
 

@@ -1,8 +1,8 @@
 //! The links that show a list for another country or category, or in another order.
 
-use translation::Localize;
 use contract::search::{CountryFilter, Search, Sort};
 use leptos::{ev, prelude::*};
+use translation::Localize;
 use wasm_bindgen::JsCast;
 
 use super::list_state::ListState;

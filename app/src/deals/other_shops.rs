@@ -1,8 +1,8 @@
 //! The same product at other shops.
 
-use translation::Localize;
 use contract::{deal::OtherShop, slug::named_path};
 use leptos::prelude::*;
+use translation::Localize;
 
 use crate::visit::{link, translator};
 

@@ -1,8 +1,8 @@
 //! A product's picture, which the browser loads from its shop.
 
-use translation::Localize;
-use model::offer::ProductDetails;
 use leptos::prelude::*;
+use model::offer::ProductDetails;
+use translation::Localize;
 
 use crate::{layout::TAG_SHAPE, visit::translator};
 

@@ -1,10 +1,13 @@
 //! Where today's price stands between the lowest and the usual one that we saw.
 
-use model::{price_history::{LEAST_KNOWN, PriceSpan}, price_summary::{PriceLevel, PriceSummary, USUAL_WITHIN}};
 use contract::product::Product;
-use translation::Translator;
 use leptos::prelude::*;
+use model::{
+    price_history::{LEAST_KNOWN, PriceSpan},
+    price_summary::{PriceLevel, PriceSummary, USUAL_WITHIN},
+};
 use rust_decimal::Decimal;
+use translation::Translator;
 
 use crate::visit::translator;
 

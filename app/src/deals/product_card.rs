@@ -1,8 +1,8 @@
 //! Products in a list, and why an address led to none.
 
-use translation::Localize;
 use contract::product::{Product, UnknownAddress};
 use leptos::prelude::*;
+use translation::Localize;
 use url::form_urlencoded::byte_serialize;
 
 use super::picture::picture;

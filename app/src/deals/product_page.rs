@@ -1,9 +1,12 @@
 //! A product's own page. It is laid out like a deal's, from the same parts.
 
-use model::price_summary::is_long_enough;
-use contract::{product::{ProductDetail, Stock}, slug::{id_in, named_path}};
+use contract::{
+    product::{ProductDetail, Stock},
+    slug::{id_in, named_path},
+};
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
+use model::price_summary::is_long_enough;
 
 use super::{
     breadcrumbs::breadcrumbs,

@@ -1,10 +1,14 @@
 //! The lists beside a deal's or a product's prices: its variants, its other versions and its
 //! reductions.
 
-use translation::Localize;
-use contract::{deal::Deal, product::{Product, PublishedReduction}, slug::named_path};
-use model::time::Utc;
+use contract::{
+    deal::Deal,
+    product::{Product, PublishedReduction},
+    slug::named_path,
+};
 use leptos::prelude::*;
+use model::time::Utc;
+use translation::Localize;
 
 use super::card::verdict;
 use crate::visit::{link, translator};
@@ -42,7 +46,9 @@ pub(super) fn variants(variants: &[Product], shown: Option<i64>) -> Option<AnyVi
     let row = |(variant, number): (&Product, u32)| {
         let has_own_title = variants.iter().any(|other| other.title != variant.title);
         let name = variant.label.clone().or_else(|| has_own_title.then(|| variant.title.clone()));
-        let name = [name, variant.details.marked_condition().map(|it| it.localize(translator))].into_iter().flatten();
+        let name = [name, variant.details.marked_condition().map(|it| it.localize(translator))]
+            .into_iter()
+            .flatten();
         let name = name.reduce(|name, condition| format!("{name} · {condition}"));
         let name = name.or_else(|| variant.details.gtin.clone());
         let name =

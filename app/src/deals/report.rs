@@ -54,7 +54,7 @@ fn fields(form: Form<ReportDeal>, deal: i64) -> AnyView {
     let translator = translator();
     let form = form.prefilled(query_fields());
     let reason = form.field("report-reason", "reason", |typed| {
-        typed.is_empty().then_some(contract::flaw::Flaw::Missing)
+        typed.is_empty().then_some(contract::field_error::FieldError::Missing)
     });
     let note = form.field("report-note", "note", |typed| parse_note(typed).err());
     let page = link(&format!("/deals/{deal}"));

@@ -1,10 +1,10 @@
 //! A page of cards, or why there is none.
 
-use translation::Localize;
 use contract::{
     deal::DealPage, problem::Problem, product::ProductPage, search::Search, slug::named_path,
 };
 use leptos::prelude::*;
+use translation::Localize;
 
 use super::{
     card::Card,
@@ -117,7 +117,9 @@ pub(super) fn explanation(problem: &Problem) -> String {
     let is_typed =
         |name: &String| ["q", "min_price", "max_price", "min_discount"].contains(&name.as_str());
     match problem {
-        Problem::Invalid(flaws) if flaws.keys().all(is_typed) => translator.get("search-invalid"),
+        Problem::Invalid(field_errors) if field_errors.keys().all(is_typed) => {
+            translator.get("search-invalid")
+        }
         Problem::Invalid(_) => translator.get("search-damaged"),
         problem => problem.localize(translator),
     }

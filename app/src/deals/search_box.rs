@@ -23,7 +23,7 @@ pub(super) fn search_box(field: FieldState) -> AnyView {
             <h2 id="scan-title">{translator.get("scan-title")}</h2>
             <video muted playsinline aria-hidden="true"></video>
             <p class="hint">{translator.get("scan-hint")}</p>
-            <p class="flaw" role="alert" hidden>{translator.get("scan-failed")}</p>
+            <p class="field-error" role="alert" hidden>{translator.get("scan-failed")}</p>
             <button type="button">{translator.get("scan-close")}</button>
         </dialog>
     }

@@ -1,10 +1,13 @@
 //! The shops that have deals, and one shop's page.
 
-use translation::Localize;
 use contract::browsing::{LEAST_JUDGED, ListedShop, MOST_COUNTED, ShopDetail, ShopPage};
-use model::{domain::Domain, price_history::{PriceVerdict, SHOP_RECORD_MONTHS}};
 use leptos::prelude::*;
 use leptos_router::hooks::use_params_map;
+use model::{
+    domain::Domain,
+    price_history::{PriceVerdict, SHOP_RECORD_MONTHS},
+};
+use translation::Localize;
 
 use super::{
     card,

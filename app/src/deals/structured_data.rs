@@ -1,8 +1,8 @@
 //! What a page tells search engines in schema.org's terms, as JSON-LD.
 
-use model::offer::Condition;
 use contract::product::{Product, Stock};
 use leptos::prelude::*;
+use model::offer::Condition;
 use serde_json::{Value, json};
 
 use crate::visit::{link, visit};

@@ -1,8 +1,8 @@
 //! Where a mail's unsubscribe link leads. Mail scanners open links, so it takes a press.
 
-use translation::Localize;
 use contract::{problem::Problem, search::Search, watch::UNSUBSCRIBE_KIND};
 use leptos::prelude::*;
+use translation::Localize;
 
 use crate::{
     failure::Failure,

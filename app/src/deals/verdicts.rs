@@ -1,9 +1,9 @@
 //! The page that explains the verdicts and the front page's order.
 
-use translation::Localize;
-use model::price_history::PriceVerdict;
-use translation::rule_figures;
 use leptos::prelude::*;
+use model::price_history::PriceVerdict;
+use translation::Localize;
+use translation::rule_figures;
 
 use super::card;
 use crate::{

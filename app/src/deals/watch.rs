@@ -1,8 +1,12 @@
 //! Watching a product from its page, or from its deal's.
 
-use model::language::Language;
-use contract::{product::Product, search::CountryFilter, watch::{Watch, WatchedShops, parse_target}};
+use contract::{
+    product::Product,
+    search::CountryFilter,
+    watch::{Watch, WatchedShops, parse_target},
+};
 use leptos::prelude::*;
+use model::language::Language;
 
 use super::login_then;
 use crate::{
@@ -23,7 +27,7 @@ pub(super) async fn save_watch(
     #[server(default)] max_price: String,
 ) -> Result<Watch, Failure> {
     use contract::{
-        flaw::Flaw,
+        field_error::FieldError,
         problem::Problem,
         watch::{WatchRequest, WatchSubject},
     };
@@ -34,7 +38,9 @@ pub(super) async fn save_watch(
     let request = WatchRequest {
         subject: product.or(deal.map(WatchSubject::Deal)).ok_or(Problem::BadRequest)?,
         max_price,
-        shops: country.parse().map_err(|_| Problem::in_field("country", Flaw::UnknownValue))?,
+        shops: country
+            .parse()
+            .map_err(|_| Problem::in_field("country", FieldError::UnknownValue))?,
         is_for_one_variant: one_variant,
         language,
     };

@@ -1,19 +1,19 @@
 //! One labelled field, with its hint and its error tied to it for screen readers.
 
-use translation::Localize;
 use std::time::Duration;
+use translation::Localize;
 
-use contract::{flaw::Flaw, problem::Problem};
+use contract::{field_error::FieldError, problem::Problem};
 use leptos::{leptos_dom::helpers::debounce, prelude::*};
 use wasm_bindgen::JsCast;
 
 use crate::visit::translator;
 
-/// Half a word is no mistake yet: a flaw is shown once typing has paused this long.
+/// Half a word is no mistake yet: an error is shown once typing has paused this long.
 const PAUSE: Duration = Duration::from_millis(600);
 
 /// It may read other fields, and then runs again when they change.
-type Validator = Box<dyn Fn(&str) -> Option<Flaw> + Send + Sync>;
+type Validator = Box<dyn Fn(&str) -> Option<FieldError> + Send + Sync>;
 
 #[derive(Clone, Copy)]
 pub struct FieldState {
@@ -24,7 +24,7 @@ pub struct FieldState {
     /// Whether the check's verdict is shown.
     judged: RwSignal<bool>,
     /// What the server found, until the value changes.
-    refused: RwSignal<Option<Flaw>>,
+    refused: RwSignal<Option<FieldError>>,
 }
 
 impl FieldState {
@@ -37,9 +37,9 @@ impl FieldState {
     ) -> Self {
         // On a slow connection people type before the bundle has arrived.
         let typed = typed_so_far(id).unwrap_or(typed);
-        let from_server = move || problem.with(|problem| problem.as_ref()?.flaw(name));
+        let from_server = move || problem.with(|problem| problem.as_ref()?.field_error(name));
         let refused = RwSignal::new(untrack(from_server));
-        Effect::watch(from_server, move |flaw, _, _| refused.set(*flaw), false);
+        Effect::watch(from_server, move |field_error, _, _| refused.set(*field_error), false);
         let check = StoredValue::new(check);
         Self { id, name, value: RwSignal::new(typed), check, judged: RwSignal::new(false), refused }
     }
@@ -53,24 +53,24 @@ impl FieldState {
         self.value.set(value);
     }
 
-    /// Empties the field without calling that a flaw.
+    /// Empties the field without calling that an error.
     pub fn clear(self) {
         self.judged.set(false);
         self.set(String::new());
     }
 
-    /// Shows or withdraws a flaw that only the server could find.
-    pub fn refuse(self, flaw: Option<Flaw>) {
-        self.refused.set(flaw);
+    /// Shows or withdraws an error that only the server could find.
+    pub fn refuse(self, field_error: Option<FieldError>) {
+        self.refused.set(field_error);
     }
 
-    /// Shows the check's verdict from now on. Returns whether there is a flaw.
+    /// Shows the check's verdict from now on. Returns whether there is an error.
     pub fn judge(self) -> bool {
         self.judged.set(true);
         untrack(|| self.verdict()).is_some()
     }
 
-    fn verdict(self) -> Option<Flaw> {
+    fn verdict(self) -> Option<FieldError> {
         self.check.with_value(|check| check(&self.value.read()))
     }
 
@@ -80,13 +80,13 @@ impl FieldState {
         }
     }
 
-    fn flaw(self) -> Option<Flaw> {
+    fn field_error(self) -> Option<FieldError> {
         let checked = self.judged.get().then(|| self.verdict());
         checked.flatten().or(self.refused.get())
     }
 
     fn invalid(self) -> Option<&'static str> {
-        self.flaw().map(|_| "true")
+        self.field_error().map(|_| "true")
     }
 
     fn described_by(self) -> String {
@@ -98,8 +98,8 @@ impl FieldState {
             self.judged.try_set(self.value.try_with_untracked(String::is_empty) == Some(false));
         });
         move |event| {
-            // A flaw that is showing stays until it is mended; a new one waits for the pause.
-            self.judged.set(untrack(|| self.flaw()).is_some());
+            // An error that is showing stays until it is mended; a new one waits for the pause.
+            self.judged.set(untrack(|| self.field_error()).is_some());
             self.set(event_target_value(&event));
             after_pause(());
         }
@@ -129,8 +129,8 @@ impl FieldState {
                     {hint}
                 </div>
                 {control}
-                <div class="flaw" id=format!("{}-error", self.id) aria-live="polite">
-                    {move || self.flaw().map(|flaw| flaw.localize(translator))}
+                <div class="field-error" id=format!("{}-error", self.id) aria-live="polite">
+                    {move || self.field_error().map(|field_error| field_error.localize(translator))}
                 </div>
             </div>
         }
@@ -261,14 +261,14 @@ pub fn Checkbox(field: FieldState, label: String) -> impl IntoView {
                 />
                 {label}
             </label>
-            <div class="flaw" id=format!("{}-error", field.id) aria-live="polite">
-                {move || field.flaw().map(|flaw| flaw.localize(translator))}
+            <div class="field-error" id=format!("{}-error", field.id) aria-live="polite">
+                {move || field.field_error().map(|field_error| field_error.localize(translator))}
             </div>
         </div>
     }
     .into_any()
 }
 
-pub fn check_ticked(value: &str) -> Option<Flaw> {
-    value.is_empty().then_some(contract::flaw::InquiryFlaw::Unticked.into())
+pub fn check_ticked(value: &str) -> Option<FieldError> {
+    value.is_empty().then_some(contract::field_error::InquiryFieldError::Unticked.into())
 }

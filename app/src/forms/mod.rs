@@ -4,10 +4,10 @@ pub mod draft;
 mod field;
 pub mod keep;
 
-use translation::Localize;
 use std::collections::BTreeMap;
+use translation::Localize;
 
-use contract::{flaw::Flaw, problem::Problem};
+use contract::{field_error::FieldError, problem::Problem};
 pub use field::{Checkbox, FieldState, Select, TextArea, TextInput, check_ticked};
 use leptos::{prelude::*, server_fn::ServerFn};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -129,7 +129,7 @@ where
         self,
         id: &'static str,
         name: &'static str,
-        check: impl Fn(&str) -> Option<Flaw> + Send + Sync + 'static,
+        check: impl Fn(&str) -> Option<FieldError> + Send + Sync + 'static,
     ) -> FieldState {
         FieldState::new(
             id,
@@ -140,14 +140,14 @@ where
         )
     }
 
-    /// For `on:submit:capture`: holds the form back while it is under way or a field is flawed.
+    /// For `on:submit:capture`: holds the form back while it is under way or a field is invalid.
     pub fn hold_back(self, fields: impl AsRef<[FieldState]>) -> impl Fn(leptos::ev::SubmitEvent) {
         move |event| {
-            let flawed: Vec<_> = fields.as_ref().iter().filter(|field| field.judge()).collect();
-            if let Some(first) = flawed.first() {
+            let invalid: Vec<_> = fields.as_ref().iter().filter(|field| field.judge()).collect();
+            if let Some(first) = invalid.first() {
                 first.focus();
             }
-            if !flawed.is_empty() || untrack(|| self.is_busy()) {
+            if !invalid.is_empty() || untrack(|| self.is_busy()) {
                 event.prevent_default();
             }
         }
@@ -185,7 +185,7 @@ pub fn PageField() -> impl IntoView {
     view! { <input type="hidden" name="page" value=current_page() /> }.into_any()
 }
 
-/// A form's refusal as a whole. Flaws are shown beside their fields as well.
+/// A form's refusal as a whole. FieldErrors are shown beside their fields as well.
 #[component]
 pub fn Refusal(
     problem: Signal<Option<Problem>>,

@@ -1,8 +1,8 @@
 //! A page's title, and what it tells search engines.
 
-use model::language::Language;
 use leptos::prelude::*;
 use leptos_meta::{Link, Meta, Title};
+use model::language::Language;
 
 use super::languages::translated;
 use crate::visit::{current_path, link, visit};

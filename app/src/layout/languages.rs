@@ -1,7 +1,7 @@
 //! The links to the page that is showing, in each language.
 
-use model::language::Language;
 use leptos::prelude::*;
+use model::language::Language;
 
 use crate::{
     forms::keep::{self, KEEP_PATH, NEXT_PAGE},

@@ -1,8 +1,8 @@
 //! Telling the reader how something went.
 
-use translation::Localize;
 use contract::problem::Problem;
 use leptos::{html::Div, prelude::*};
+use translation::Localize;
 
 use super::Head;
 use crate::visit::{link, translator};

@@ -1,7 +1,7 @@
 //! A message with its markup, as a view. No HTML passes through.
 
-use translation::prose::{TextRun, runs};
 use leptos::prelude::*;
+use translation::prose::{TextRun, runs};
 
 pub fn prose(message: &str) -> AnyView {
     let show = |TextRun { text, is_bold, is_code, anchor }| {

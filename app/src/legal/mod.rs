@@ -5,9 +5,12 @@ mod site_page;
 mod site_text;
 mod tester;
 
-use model::{crawl::RequestReason, limits::{AGENT, user_agent}};
 use contract::policy::{Block, Figures, SECTIONS, SUMMARY, Section, UPDATED};
 use leptos::prelude::*;
+use model::{
+    crawl::RequestReason,
+    limits::{AGENT, user_agent},
+};
 pub use site_page::{ImprintPage, PrivacyPage, TermsPage, site_page_text};
 use tester::Tester;
 

@@ -1,8 +1,8 @@
 //! The imprint, the terms, the privacy notice, and the text above the notice form.
 
-use model::language::Language;
 use contract::operator::SitePage;
 use leptos::prelude::*;
+use model::language::Language;
 
 use crate::{
     failure::Failure,

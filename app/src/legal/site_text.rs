@@ -1,8 +1,12 @@
 //! Wording the pages that an operator can replace. It runs on the server only.
 
+use contract::{
+    operator::{Imprint, SitePage, SitePages},
+    policy::{self, Figures},
+    submission::SUBMISSIONS_PER_DAY,
+};
 use model::language::Language;
-use contract::{operator::{Imprint, SitePage, SitePages}, policy::{self, Figures}, submission::SUBMISSIONS_PER_DAY};
-use translation::{prose, Translator};
+use translation::{Translator, prose};
 
 use crate::layout::sections::{Block, Link, Section};
 

@@ -1,10 +1,10 @@
 //! The robots.txt tester. It runs the crawler's own matching, on the server, and fetches nothing.
 
-use model::limits::LIMITS;
 use contract::owner_tools::{Pace, RobotsVerdict, check_robots_file, whole_tested_address};
-use translation::Translator;
 use leptos::prelude::*;
+use model::limits::LIMITS;
 use rust_decimal::{Decimal, prelude::FromPrimitive};
+use translation::Translator;
 
 use crate::{
     failure::Failure,
@@ -21,11 +21,12 @@ async fn test_robots(
     use contract::owner_tools::parse_tested_address;
 
     use crate::back_end::{back_end, client_address};
-    let mut flaws = contract::problem::Flaws::default();
-    let file = flaws.check("robots", check_robots_file(&robots));
-    let (Some(()), Some(url)) = (file, flaws.check("address", parse_tested_address(&address)))
+    let mut field_errors = contract::problem::FieldErrors::default();
+    let file = field_errors.check("robots", check_robots_file(&robots));
+    let (Some(()), Some(url)) =
+        (file, field_errors.check("address", parse_tested_address(&address)))
     else {
-        return Err(Failure(flaws.into()));
+        return Err(Failure(field_errors.into()));
     };
     Ok(back_end().owner_tools.test_robots(robots, url, client_address()?).await?)
 }

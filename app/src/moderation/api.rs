@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-#[cfg(feature = "ssr")]
-use translation::Translator;
-use model::language::Language;
 use contract::moderation::StaffAction;
 use leptos::prelude::*;
+use model::language::Language;
+#[cfg(feature = "ssr")]
+use translation::Translator;
 
 use super::screen::{Outcome, Part, Screen};
 use crate::failure::Failure;

@@ -1,7 +1,7 @@
 //! A source's form in the page, beside a live trial of what it would do.
 
-use translation::Localize;
 use std::time::Duration;
+use translation::Localize;
 
 use contract::problem::Problem;
 use leptos::{leptos_dom::helpers::debounce, prelude::*, task::spawn_local};

@@ -1,8 +1,8 @@
 //! The dashboard's frame: tabs, heading, the screen's parts, messages and the open dialog.
 
-use translation::Localize;
 use contract::problem::Problem;
 use leptos::prelude::*;
+use translation::Localize;
 
 use super::{
     buttons, cells, keys, parts,

@@ -1,11 +1,11 @@
 //! What an action came to, in words.
 
-use translation::Localize;
-use model::domain::Domain;
 use contract::moderation::StaffAction;
-use translation::Translator;
 use jiff::tz::TimeZone;
+use model::domain::Domain;
 use service::staff::{ActionRequest, ActionResult, DealOutcome, ImportPreview, WwwRows};
+use translation::Localize;
+use translation::Translator;
 
 use super::{
     screen::{ActionButton, Cell, Outcome},
@@ -25,7 +25,7 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
     let named = |domain: &Domain| ("domain", domain.spelled_out().into());
     let (mut first, mut go_to) = (plain, None);
     let more = match result {
-        ActionResult::Plainly => Vec::new(),
+        ActionResult::Done => Vec::new(),
         ActionResult::Unchanged => {
             (first, is_warning) = (translator.get("staff-done-already"), true);
             Vec::new()

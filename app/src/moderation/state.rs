@@ -1,12 +1,15 @@
 //! The dashboard's state in the browser: the screen that is showing, and the action under way.
 
-use translation::Localize;
 use std::time::Duration;
+use translation::Localize;
 
-use contract::{moderation::{FormField, StaffAction}, problem::Problem};
-use translation::Translator;
+use contract::{
+    moderation::{FormField, StaffAction},
+    problem::Problem,
+};
 use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_navigate;
+use translation::Translator;
 
 use super::{
     api::{look, perform},

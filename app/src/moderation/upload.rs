@@ -2,7 +2,7 @@
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use contract::{
-    flaw::StaffFlaw,
+    field_error::StaffFieldError,
     moderation::{FormField, StaffAction, UPLOAD_BYTES},
     problem::Problem,
 };
@@ -32,7 +32,7 @@ pub async fn attach(
     let Some(file) = file.filter(|file| file.size() > 0.0) else { return Ok(()) };
     let (size, is_feed) = (file.size(), button.action == StaffAction::LoadFeed);
     if !is_feed && size > UPLOAD_BYTES as f64 {
-        return Err(refusal(StaffFlaw::FileTooLarge));
+        return Err(refusal(StaffFieldError::FileTooLarge));
     }
     let mut start = 0.0;
     loop {
@@ -47,7 +47,7 @@ pub async fn attach(
         }
         // The dialog has been closed.
         if progress.try_set(Some((100.0 * start / size) as u8)).is_some() {
-            return Err(refusal(StaffFlaw::UploadBroken));
+            return Err(refusal(StaffFieldError::UploadBroken));
         }
         let ActionButton { action, targets, versions, .. } = button.clone();
         perform(action, targets, versions, fields.clone(), language).await.map_err(|it| it.0)?;
@@ -57,12 +57,12 @@ pub async fn attach(
 
 /// In Base64, since only the server can tell how the text is encoded.
 async fn encoded(file: &Blob, start: f64, end: f64) -> Result<String, Problem> {
-    let changed = |_| refusal(StaffFlaw::FileChanged);
+    let changed = |_| refusal(StaffFieldError::FileChanged);
     let piece = file.slice_with_f64_and_f64(start, end).map_err(changed)?;
     let bytes = piece.array_buffer().await.map_err(changed)?;
     Ok(BASE64_URL_SAFE_NO_PAD.encode(Uint8Array::new(&bytes).to_vec()))
 }
 
-fn refusal(flaw: StaffFlaw) -> Problem {
-    Problem::in_field(FormField::File.code(), flaw)
+fn refusal(field_error: StaffFieldError) -> Problem {
+    Problem::in_field(FormField::File.code(), field_error)
 }

@@ -2,13 +2,13 @@
 
 use contract::{
     opt_out::{
-        Confirmation, Occasion, OwnerWording, Purpose, Scope, ScopeChoice, Standing, Worded,
+        Confirmation, Occasion, OwnerWording, Purpose, RequestStatus, Scope, ScopeChoice, Worded,
     },
     problem::Problem,
 };
 use leptos::prelude::*;
 
-use super::standing::standing_sheet;
+use super::request_status::status_sheet;
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, keep::PAGE_FORM, parameter},
@@ -49,19 +49,18 @@ pub fn ConfirmPage() -> impl IntoView {
             Ok(loaded) => pressed.get().unwrap_or(loaded),
             Err(Failure(problem)) => return Some(problem_page(&problem, Some("/bot#stop"))),
         };
-        let Confirmation { domain, note, standing, domain_state: state, choice, .. } =
-            &confirmation;
+        let Confirmation { domain, note, status, domain_state: state, choice, .. } = &confirmation;
         let contact = &visit.operator.contact;
         let wording = OwnerWording { translator, contact, domain, email: None, state };
-        Some(match if expired.get() { &Standing::Expired } else { standing } {
-            Standing::WaitingForPress { .. } => {
+        Some(match if expired.get() { &RequestStatus::Expired } else { status } {
+            RequestStatus::WaitingForPress { .. } => {
                 button(form, token, &wording, note.clone(), choice.clone())
             }
-            standing => {
-                if *standing == Standing::Expired {
+            status => {
+                if *status == RequestStatus::Expired {
                     set_status(Problem::ExpiredLink.status());
                 }
-                standing_sheet(&wording, (Purpose::Stop, standing), None)
+                status_sheet(&wording, (Purpose::Stop, status), None)
             }
         })
     };

@@ -1,8 +1,8 @@
 //! The domain of a request, with the offer to read a name with `www.` as the whole domain.
 
-use model::domain::Domain;
 use contract::opt_out::Scope;
 use leptos::{html::Input, prelude::*};
+use model::domain::Domain;
 
 use crate::{
     forms::{FieldState, TextInput},

@@ -5,9 +5,12 @@
 
 use std::time::Duration;
 
-use model::{domain::Domain, email::Email};
-use contract::{flaw::Flaw, opt_out::{DomainState, Forecast, OwnerWording, Proof, Purpose, Scope}};
+use contract::{
+    field_error::FieldError,
+    opt_out::{DomainState, Forecast, OwnerWording, Proof, Purpose, Scope},
+};
 use leptos::{leptos_dom::helpers::debounce, prelude::*, task::spawn_local};
+use model::{domain::Domain, email::Email};
 
 use crate::{
     failure::Failure,
@@ -55,15 +58,15 @@ pub fn ForecastNotice(
                 Ok(forecast) => {
                     if purpose == Purpose::Record {
                         let is_useless = forecast.proof.is_some_and(|proof| proof != Proof::Proves);
-                        email.refuse(is_useless.then_some(Flaw::ProvesNothing));
+                        email.refuse(is_useless.then_some(FieldError::ProvesNothing));
                     }
                     shown.set(Some((asked.0, Some(forecast))));
                 }
                 // Any other failure only means no forecast. The form can still be sent.
                 Err(Failure(problem)) => {
-                    if let Some(flaw) = problem.flaw("domain") {
+                    if let Some(field_error) = problem.field_error("domain") {
                         shown.set(None);
-                        domain.refuse(Some(flaw));
+                        domain.refuse(Some(field_error));
                     }
                 }
             }

@@ -1,12 +1,12 @@
 //! The page behind the link that confirms a proposal or a request for a correction.
 
 use contract::{
-    opt_out::{Confirmation, Occasion, OwnerWording, Purpose, Standing, Worded},
+    opt_out::{Confirmation, Occasion, OwnerWording, Purpose, RequestStatus, Worded},
     problem::Problem,
 };
 use leptos::prelude::*;
 
-use super::standing::standing_sheet;
+use super::request_status::status_sheet;
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
@@ -49,18 +49,18 @@ pub fn InquiryLink(purpose: Purpose, token: Memo<String>) -> impl IntoView {
                 return Some(problem_page(&problem, Some(purpose.form_path())));
             }
         };
-        let Confirmation { domain, standing, domain_state: state, .. } = &confirmation;
+        let Confirmation { domain, status, domain_state: state, .. } = &confirmation;
         let contact = &visit.operator.contact;
         let wording = OwnerWording { translator, contact, domain, email: None, state };
-        Some(match if expired.get() { &Standing::Expired } else { standing } {
-            Standing::WaitingForPress { .. } => {
+        Some(match if expired.get() { &RequestStatus::Expired } else { status } {
+            RequestStatus::WaitingForPress { .. } => {
                 button(form, (purpose, token), &wording, &confirmation)
             }
-            standing => {
-                if *standing == Standing::Expired {
+            status => {
+                if *status == RequestStatus::Expired {
                     set_status(Problem::ExpiredLink.status());
                 }
-                standing_sheet(&wording, (purpose, standing), None)
+                status_sheet(&wording, (purpose, status), None)
             }
         })
     };

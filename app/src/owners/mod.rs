@@ -13,24 +13,24 @@ mod preview;
 mod preview_report;
 mod record;
 mod request;
+mod request_status;
 mod review;
-mod standing;
 mod status;
 
 pub use confirm::ConfirmPage;
-use model::{domain::Domain, email::Email};
-use contract::flaw::Flaw;
+use contract::field_error::FieldError;
 pub use inquiry::{CorrectPage, JoinPage, NoticePage};
+use model::{domain::Domain, email::Email};
 pub use preview::PreviewPage;
 pub use record::{RECORD_CSV_PATH, RecordOrForm};
 pub use request::StopForm;
 pub use review::{objection_links, review_notice};
 pub use status::StatusPage;
 
-fn check_domain(typed: &str) -> Option<Flaw> {
-    typed.parse::<Domain>().err().map(Flaw::from)
+fn check_domain(typed: &str) -> Option<FieldError> {
+    typed.parse::<Domain>().err().map(FieldError::from)
 }
 
-fn check_email(typed: &str) -> Option<Flaw> {
-    typed.parse::<Email>().err().map(Flaw::from)
+fn check_email(typed: &str) -> Option<FieldError> {
+    typed.parse::<Email>().err().map(FieldError::from)
 }

@@ -1,9 +1,9 @@
 //! What we hold on a domain, in words. It runs on the server only.
 
-use translation::Localize;
 use model::{crawl::ReadOutcome, shop::ShopCoverage};
-use translation::Translator;
 use service::owners::{ListStarts, OwnDeal, OwnProduct, OwnRead, OwnSource, ShopOverview};
+use translation::Localize;
+use translation::Translator;
 
 use crate::layout::sections::{Block, Entry, Link, Section};
 
@@ -35,11 +35,12 @@ pub fn sections(
         words.link("page-correct", "/bot/correct"),
     ]));
     let troubles = sources.iter().filter_map(|source| words.trouble(source));
-    let unread = troubles.chain(unread.into_iter().map(|(url, flaw)| Entry {
+    let unread = troubles.chain(unread.into_iter().map(|(url, read_error)| Entry {
         title: url,
         details: vec![
-            flaw.map_or_else(|| words.say("overview-incomplete"), |it| words.outcome(it, None)),
-        ],
+                read_error
+                    .map_or_else(|| words.say("overview-incomplete"), |it| words.outcome(it, None)),
+            ],
         ..Entry::default()
     }));
     let unread = words.section("unread", unread.collect(), None);

@@ -1,8 +1,11 @@
 //! The form that shows what we would read from a page or feed. It fetches nothing.
 
-use contract::{inquiry::parse_url, owner_tools::{PREVIEW_UPLOAD_BYTES, PREVIEWS_A_MINUTE}};
-use model::{language::Language, limits::LIMITS};
+use contract::{
+    inquiry::parse_url,
+    owner_tools::{PREVIEW_UPLOAD_BYTES, PREVIEWS_A_MINUTE},
+};
 use leptos::{prelude::*, server_fn::ServerFn};
+use model::{language::Language, limits::LIMITS};
 
 use crate::{
     failure::Failure,

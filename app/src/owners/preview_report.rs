@@ -1,8 +1,8 @@
 //! What we would read from a page, in words. It runs on the server only.
 
 use model::offer::{Availability, Field, Offer, PreviousPriceKind};
-use translation::Translator;
 use service::owners::{PagePreview, ShownAmount};
+use translation::Translator;
 
 use super::overview::Words;
 use crate::{
@@ -11,12 +11,14 @@ use crate::{
 };
 
 pub fn sections(preview: PagePreview, translator: Translator) -> Vec<Section> {
-    let PagePreview { flaw, found, offers, next_page, amounts } = preview;
+    let PagePreview { read_error, found, offers, next_page, amounts } = preview;
     let counts = [("found", found), ("shown", offers.len())];
     let counts = counts.map(|(name, count)| (name, translator.number(count).into()));
     let summary = if found > offers.len() { "preview-found-more" } else { "preview-found" };
     let mut blocks = vec![Block::Text(translator.with(summary, counts))];
-    blocks.extend(flaw.map(|flaw| Block::Text(Words(translator).outcome(flaw, None))));
+    blocks.extend(
+        read_error.map(|read_error| Block::Text(Words(translator).outcome(read_error, None))),
+    );
     blocks.extend(next_page.map(|url| Block::Facts(vec![(translator.get("preview-next"), url)])));
     let offers = offers.into_iter().map(|(it, is_reduced)| offer(it, is_reduced, translator));
     blocks.extend((found > 0).then(|| Block::Entries(offers.collect())));

@@ -1,9 +1,12 @@
 //! What we hold on one domain with the record of our requests to it, and the form that asks for its link.
 
-use model::{crawl::SentRequest, language::Language, limits::LIMITS};
-use contract::{opt_out::{Purpose, Scope, Taken}, owner_tools::RecordPage};
-use translation::Translator;
+use contract::{
+    opt_out::{Purpose, Scope, Taken},
+    owner_tools::RecordPage,
+};
 use leptos::prelude::*;
+use model::{crawl::SentRequest, language::Language, limits::LIMITS};
+use translation::Translator;
 
 use super::{
     check_domain, check_email,

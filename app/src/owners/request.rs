@@ -1,8 +1,10 @@
 //! The form that stops our requests.
 
-use contract::opt_out::{DomainState, NOTE_CHARACTERS, OwnerWording, Purpose, Scope, Taken, parse_note};
-use translation::Translator;
+use contract::opt_out::{
+    DomainState, NOTE_CHARACTERS, OwnerWording, Purpose, Scope, Taken, parse_note,
+};
 use leptos::{prelude::*, server_fn::ServerFn};
+use translation::Translator;
 
 use super::{
     check_domain, check_email,

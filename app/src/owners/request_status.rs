@@ -1,7 +1,7 @@
 //! The page that says how a request stands.
 
 use contract::opt_out::{
-    MailState, Occasion, OwnerWording, Purpose, Scope, Standing, Status, TxtRecord, Worded,
+    MailState, Occasion, OwnerWording, Purpose, RequestStatus, Scope, Status, TxtRecord, Worded,
 };
 use leptos::prelude::*;
 
@@ -12,26 +12,32 @@ use crate::{
 };
 
 /// A whole page. `sent` is known to the request's sender, but not to whoever holds a mailed link.
-pub fn standing_sheet(
+pub fn status_sheet(
     wording: &OwnerWording,
-    (purpose, standing): (Purpose, &Standing),
+    (purpose, status): (Purpose, &RequestStatus),
     sent: Option<&Status>,
 ) -> AnyView {
     let mail = sent.and_then(|status| status.mail);
     let Worded { title, lead, paragraphs: rest } =
-        wording.of(Occasion::Status { purpose, standing, mail });
-    let link_failed = !standing.is_settled() && mail.is_some_and(MailState::has_failed);
-    let (tone, leads_back) = match standing {
+        wording.of(Occasion::Status { purpose, status, mail });
+    let link_failed = !status.is_settled() && mail.is_some_and(MailState::has_failed);
+    let (tone, leads_back) = match status {
         _ if link_failed => (Tone::Bad, true),
-        Standing::Expired | Standing::Undeliverable | Standing::Declined => (Tone::Bad, true),
-        Standing::WaitingForPress { mail_delayed: true } => (Tone::Bad, false),
-        Standing::WaitingForPress { .. } | Standing::WaitingForPerson(_) => (Tone::Neutral, false),
-        Standing::Listed(_) | Standing::Received | Standing::Accepted => (Tone::Good, false),
-        Standing::Lifted => (Tone::Neutral, true),
+        RequestStatus::Expired | RequestStatus::Undeliverable | RequestStatus::Declined => {
+            (Tone::Bad, true)
+        }
+        RequestStatus::WaitingForPress { mail_delayed: true } => (Tone::Bad, false),
+        RequestStatus::WaitingForPress { .. } | RequestStatus::WaitingForPerson(_) => {
+            (Tone::Neutral, false)
+        }
+        RequestStatus::Listed(_) | RequestStatus::Received | RequestStatus::Accepted => {
+            (Tone::Good, false)
+        }
+        RequestStatus::Lifted => (Tone::Neutral, true),
     };
-    let (label, domain) = match (&wording.state.unlisted_parent, standing) {
-        (Some(parent), Standing::Listed(_)) => ("standing-stop-parent", parent),
-        _ => ("standing-ask-again", wording.domain),
+    let (label, domain) = match (&wording.state.unlisted_parent, status) {
+        (Some(parent), RequestStatus::Listed(_)) => ("request-status-stop-parent", parent),
+        _ => ("request-status-ask-again", wording.domain),
     };
     let is_urged = leads_back || domain != wording.domain;
     let label = wording.translator.with(label, [("domain", domain.to_unicode().into())]);
@@ -40,8 +46,8 @@ pub fn standing_sheet(
     values.extend(sent.and_then(|status| Some(("email", status.email.as_ref()?.to_unicode()))));
     values.extend(sent.and_then(|status| Some(("url", status.url.clone()?))));
     values.extend(sent.and_then(|status| Some(("note", status.note.clone()?))));
-    let txt = match standing {
-        Standing::WaitingForPerson(record) => Some(txt_instructions(record.clone())),
+    let txt = match status {
+        RequestStatus::WaitingForPerson(record) => Some(txt_instructions(record.clone())),
         _ => None,
     };
     view! {

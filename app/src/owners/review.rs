@@ -1,8 +1,8 @@
 //! On a deal's page: the review that its shop has asked for, and the ways to object to the deal.
 
 use contract::inquiry::PriceReview;
-use model::time::Utc;
 use leptos::prelude::*;
+use model::time::Utc;
 
 use crate::{
     layout::{Notice, Tone},

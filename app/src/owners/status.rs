@@ -5,7 +5,7 @@ use std::time::Duration;
 use contract::opt_out::{MailState, OwnerWording, Status};
 use leptos::{prelude::*, task::spawn_local};
 
-use super::standing::standing_sheet;
+use super::request_status::status_sheet;
 use crate::{
     failure::Failure,
     forms::parameter,
@@ -47,12 +47,12 @@ pub fn StatusPage() -> impl IntoView {
     });
     let sheet = move || {
         status().map(|status| match status {
-            Ok(status) => {
-                let Status { purpose, domain, email, standing, domain_state: state, .. } = &status;
+            Ok(request) => {
+                let Status { purpose, domain, email, status, domain_state: state, .. } = &request;
                 let (contact, email) = (&visit.operator.contact, email.as_ref());
                 let wording = OwnerWording { translator, contact, domain, email, state };
-                let sheet = standing_sheet(&wording, (*purpose, standing), Some(&status));
-                (sheet, reload_without_scripts(status.mail)).into_any()
+                let sheet = status_sheet(&wording, (*purpose, status), Some(&request));
+                (sheet, reload_without_scripts(request.mail)).into_any()
             }
             Err(Failure(problem)) => problem_page(&problem, Some("/bot#stop")),
         })

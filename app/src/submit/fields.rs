@@ -1,9 +1,16 @@
 //! The fields of a deal, for sending it in and for changing it.
 
-use translation::Localize;
-use model::{category::Category, limits::LAST_DAY_WITHIN};
-use contract::{deal_terms::{parse_conditions, parse_ends_on, parse_voucher_code}, known_product::KnownProduct, submission::{TITLE_CHARACTERS, check_url, parse_category, parse_currency, parse_previous_price, parse_price, parse_title}};
+use contract::{
+    deal_terms::{parse_conditions, parse_ends_on, parse_voucher_code},
+    known_product::KnownProduct,
+    submission::{
+        TITLE_CHARACTERS, check_url, parse_category, parse_currency, parse_previous_price,
+        parse_price, parse_title,
+    },
+};
 use leptos::{prelude::*, server_fn::ServerFn};
+use model::{category::Category, limits::LAST_DAY_WITHIN};
+use translation::Localize;
 use wasm_bindgen::JsCast;
 
 use super::day_picker::day_picker;

@@ -56,8 +56,8 @@ pub fn LinkCheckPanel(fields: DealFields) -> impl IntoView {
                 // Answers can overtake each other, and a check never goes away.
                 Ok(new) if id_of(&new) < id_of(&link_status.read_untracked()) => {}
                 Ok(new) => link_status.set(new),
-                Err(Failure(problem)) => match problem.flaw("url") {
-                    Some(flaw) => url.refuse(Some(flaw)),
+                Err(Failure(problem)) => match problem.field_error("url") {
+                    Some(field_error) => url.refuse(Some(field_error)),
                     None if start => refusal.set(Some(problem)),
                     None => {}
                 },

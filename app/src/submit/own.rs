@@ -1,12 +1,12 @@
 //! The list of a member's own deals.
 
-use translation::Localize;
 use contract::{
     deal_state::{DealState, EndCause},
     submission::{Submission, SubmissionPage},
 };
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
+use translation::Localize;
 
 use super::status_path;
 use crate::{

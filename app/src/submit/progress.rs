@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use model::{crawl::{Detour, LinkState, LinkVerdict}, limits::LIMITS};
 use contract::submission::{LINK_EVENTS_PATH, LinkCheck};
-use translation::Translator;
 use leptos::prelude::*;
+use model::{
+    crawl::{Detour, LinkState, LinkVerdict},
+    limits::LIMITS,
+};
+use translation::Translator;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{EventSource, MessageEvent};
 

@@ -1,7 +1,7 @@
 //! What a member decides about a deal, as a list of facts and as the fields of a form.
 
-use translation::Localize;
 use std::collections::BTreeMap;
+use translation::Localize;
 
 use contract::submission::DealValues;
 use leptos::prelude::*;

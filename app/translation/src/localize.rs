@@ -1,6 +1,13 @@
 //! The names of the model's values in each language.
 
-use model::{category::Category, country::Country, crawl::Doubt, feed_file::{FILE_ROWS, FeedFlaw, ROW_BYTES}, offer::Condition, price_history::PriceVerdict};
+use model::{
+    category::Category,
+    country::Country,
+    crawl::Doubt,
+    feed_file::{FILE_ROWS, FeedError, ROW_BYTES},
+    offer::Condition,
+    price_history::PriceVerdict,
+};
 
 use crate::translator::Translator;
 
@@ -40,7 +47,7 @@ impl Localize for Country {
     }
 }
 
-impl Localize for FeedFlaw {
+impl Localize for FeedError {
     fn localize(&self, translator: Translator) -> String {
         let limits = [("rows", FILE_ROWS), ("bytes", ROW_BYTES as u64)];
         let limits = limits.map(|(name, limit)| (name, translator.number(limit).into()));

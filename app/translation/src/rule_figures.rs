@@ -1,6 +1,13 @@
 //! The figures of the verdicts' rules, as the arguments of the sentences that explain them.
 
-use model::{limits::LIMITS, price_history::{ANNOUNCED_FALL_COUNTS, COMPARED_WITHIN, FALL_COUNTS, LEAST_CHANGE, LEAST_KNOWN, LONGEST_GAP, LOOK_BACK, SHOP_RECORD_MONTHS, UNANNOUNCED_FALL, UNANNOUNCED_FALL_HELD, USUAL_AFTER}};
+use model::{
+    limits::LIMITS,
+    price_history::{
+        ANNOUNCED_FALL_COUNTS, COMPARED_WITHIN, FALL_COUNTS, LEAST_CHANGE, LEAST_KNOWN,
+        LONGEST_GAP, LOOK_BACK, SHOP_RECORD_MONTHS, UNANNOUNCED_FALL, UNANNOUNCED_FALL_HELD,
+        USUAL_AFTER,
+    },
+};
 
 use crate::translator::Translator;
 

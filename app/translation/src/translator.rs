@@ -2,12 +2,16 @@
 
 use std::{sync::OnceLock, time::Duration};
 
-use fluent::{FluentArgs, FluentValue as Value, FluentResource, concurrent::FluentBundle};
+use fluent::{FluentArgs, FluentResource, FluentValue as Value, concurrent::FluentBundle};
 use jiff::civil::Date;
 use rust_decimal::Decimal;
 
 use crate::{files, number};
-use model::{language::Language, money::{Currency, padded}, time::Utc};
+use model::{
+    language::Language,
+    money::{Currency, padded},
+    time::Utc,
+};
 
 /// The messages and number formats of one language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

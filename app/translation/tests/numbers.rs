@@ -1,8 +1,8 @@
-use model::{language::Language, money::Currency, typed_price::parse};
-use translation::Translator;
 use icu_decimal::DecimalFormatter;
 use icu_locale_core::Locale;
+use model::{language::Language, money::Currency, typed_price::parse};
 use rust_decimal::Decimal;
+use translation::Translator;
 
 #[test]
 fn numbers_are_written_as_icu_writes_them() {
@@ -20,16 +20,16 @@ fn numbers_are_written_as_icu_writes_them() {
     }
 }
 
-    #[test]
-    fn every_price_that_the_site_prints_can_be_typed_back() {
-        for language in Language::ALL {
-            for code in ["EUR", "GBP", "USD", "JPY", "CHF", "KWD"] {
-                let currency: Currency = code.parse().unwrap();
-                for units in (0..11).flat_map(|power| [1, 13, 999].map(|n| n * 7_i64.pow(power))) {
-                    let amount = Decimal::new(units, currency.decimals());
-                    let printed = Translator(language).price(amount, Some(currency));
-                    assert_eq!(parse(&printed, language, currency), Ok(amount), "{printed}");
-                }
+#[test]
+fn every_price_that_the_site_prints_can_be_typed_back() {
+    for language in Language::ALL {
+        for code in ["EUR", "GBP", "USD", "JPY", "CHF", "KWD"] {
+            let currency: Currency = code.parse().unwrap();
+            for units in (0..11).flat_map(|power| [1, 13, 999].map(|n| n * 7_i64.pow(power))) {
+                let amount = Decimal::new(units, currency.decimals());
+                let printed = Translator(language).price(amount, Some(currency));
+                assert_eq!(parse(&printed, language, currency), Ok(amount), "{printed}");
             }
         }
     }
+}

@@ -31,15 +31,15 @@ const ROBOTS: &str = "User-agent: *\nDisallow: /cart\nDisallow: /account\nDisall
 pub struct Shops {
     pub address: SocketAddr,
     count: usize,
-    street: Shared,
+    state: Shared,
     _server: AbortOnDropHandle<std::io::Result<()>>,
 }
 
 #[derive(Clone, Default)]
-struct Shared(Arc<Mutex<Street>>);
+struct Shared(Arc<Mutex<ShopsState>>);
 
 #[derive(Default)]
-struct Street {
+struct ShopsState {
     pages: usize,
     day: u32,
     has_validators: bool,
@@ -83,7 +83,7 @@ pub struct LoggedRequest {
 }
 
 impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Street> {
+    fn lock(&self) -> MutexGuard<'_, ShopsState> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -97,13 +97,13 @@ impl Shops {
     pub fn open(count: usize, pages: usize) -> Result<Self> {
         let socket = TcpSocket::new_v4()?;
         socket.bind(([127, 0, 0, 1], 0).into())?;
-        let (address, street) = (socket.local_addr()?, Shared::default());
-        street.lock().pages = pages;
+        let (address, state) = (socket.local_addr()?, Shared::default());
+        state.lock().pages = pages;
         // With the usual backlog, a thousand connections at once would wait for resent packets.
         let listener = socket.listen(4_096)?.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let routes = Router::new().fallback(answer).with_state(street.clone());
+        let routes = Router::new().fallback(answer).with_state(state.clone());
         let server = tokio::spawn(axum::serve(listener, routes).into_future());
-        Ok(Self { address, count, street, _server: AbortOnDropHandle::new(server) })
+        Ok(Self { address, count, state, _server: AbortOnDropHandle::new(server) })
     }
 
     /// One address a line.
@@ -114,30 +114,30 @@ impl Shops {
 
     /// Changes some prices on every page.
     pub fn next_day(&self, pages: usize) {
-        let mut street = self.street.lock();
-        (street.day, street.pages) = (street.day + 1, pages);
+        let mut state = self.state.lock();
+        (state.day, state.pages) = (state.day + 1, pages);
     }
 
     pub fn serve_feeds(&self, feed: Feed) {
-        self.street.lock().feed = Some(feed);
+        self.state.lock().feed = Some(feed);
     }
 
     /// From now on every second page has an `ETag`.
     pub fn give_validators(&self) {
-        self.street.lock().has_validators = true;
+        self.state.lock().has_validators = true;
     }
 
     /// How many answers were a 304.
     pub fn not_modified(&self) -> usize {
-        self.street.lock().not_modified
+        self.state.lock().not_modified
     }
 
     pub fn log(&self) -> Vec<LoggedRequest> {
-        self.street.lock().log.clone()
+        self.state.lock().log.clone()
     }
 
     pub fn pages_served(&self) -> usize {
-        self.street.lock().log.iter().filter(|arrival| arrival.page.is_some()).count()
+        self.state.lock().log.iter().filter(|arrival| arrival.page.is_some()).count()
     }
 
     pub fn shortest_gap(&self) -> Measurement {
@@ -149,7 +149,7 @@ impl Shops {
     }
 }
 
-async fn answer(State(street): State<Shared>, request: Request) -> Response {
+async fn answer(State(state): State<Shared>, request: Request) -> Response {
     let at = Instant::now();
     let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok());
     let number = |host: &str| host.strip_prefix("shop")?.split('.').next()?.parse().ok();
@@ -158,22 +158,22 @@ async fn answer(State(street): State<Shared>, request: Request) -> Response {
     };
     let page = request.uri().query().and_then(|query| query.strip_prefix("page=")?.parse().ok());
     let page = (request.uri().path() != "/robots.txt").then_some(page.unwrap_or(1));
-    let mut street = street.lock();
-    street.log.push(LoggedRequest { at, shop, page });
+    let mut state = state.lock();
+    state.log.push(LoggedRequest { at, shop, page });
     let Some(page) = page else { return ROBOTS.into_response() };
-    if let Some(feed) = street.feed {
-        return ([(header::CONTENT_TYPE, "text/csv")], feed.text(authority, street.day))
+    if let Some(feed) = state.feed {
+        return ([(header::CONTENT_TYPE, "text/csv")], feed.text(authority, state.day))
             .into_response();
     }
-    let etag = format!("\"{}\"", street.day);
-    let has_etag = street.has_validators && page.is_multiple_of(2);
+    let etag = format!("\"{}\"", state.day);
+    let has_etag = state.has_validators && page.is_multiple_of(2);
     if has_etag && request.headers().get(header::IF_NONE_MATCH).is_some_and(|given| *given == *etag)
     {
-        street.not_modified += 1;
+        state.not_modified += 1;
         return StatusCode::NOT_MODIFIED.into_response();
     }
     let listing =
-        GeneratedListing { authority, shop, page, is_last: page >= street.pages, day: street.day };
-    drop(street);
+        GeneratedListing { authority, shop, page, is_last: page >= state.pages, day: state.day };
+    drop(state);
     (has_etag.then_some([(header::ETAG, etag)]), Html(listing.html())).into_response()
 }

@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, fmt};
 
 use anyhow::{Context, Result};
-use model::{offer::{Availability, Offer}, selectors::{SelectorField, Selectors}};
+use model::{
+    offer::{Availability, Offer},
+    selectors::{SelectorField, Selectors},
+};
 use rust_decimal::Decimal;
 
 use crate::sets::{LabelledListing, LabelledProduct, PriceString, read};

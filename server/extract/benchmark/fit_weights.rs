@@ -13,10 +13,13 @@ mod sets;
 use std::{collections::HashMap, env, fs::File, io::Read, path::PathBuf};
 
 use anyhow::{Result, ensure};
-use model::{offer::{Field, Origin}, selectors::Selectors};
 use extract::{Page, PageKind, ReadOptions, Signal};
 use flate2::read::GzDecoder;
 use jiff::Timestamp;
+use model::{
+    offer::{Field, Origin},
+    selectors::Selectors,
+};
 use serde::Deserialize;
 use url::Url;
 

@@ -8,10 +8,10 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use model::{category::Category, money::Currency, selectors::Selectors};
 use extract::{Page, ReadOptions, Reading};
 use flate2::read::GzDecoder;
 use jiff::Timestamp;
+use model::{category::Category, money::Currency, selectors::Selectors};
 use rust_decimal::Decimal;
 use serde::{Deserialize, de::DeserializeOwned};
 use url::Url;

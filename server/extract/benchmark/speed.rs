@@ -3,8 +3,8 @@
 use std::{hint::black_box, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
-use model::selectors::Selectors;
 use cpu_time::ProcessTime;
+use model::selectors::Selectors;
 use rust_decimal::Decimal;
 use serde::Deserialize;
 

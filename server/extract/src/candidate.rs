@@ -1,6 +1,9 @@
 //! What one format says about one product, and how two such accounts become one offer.
 
-use model::{money::{Currency, discount_percent}, offer::{Availability, Field, Offer, Origin, PreviousPriceKind, Sale, Variant}};
+use model::{
+    money::{Currency, discount_percent},
+    offer::{Availability, Field, Offer, Origin, PreviousPriceKind, Sale, Variant},
+};
 use rust_decimal::Decimal;
 use url::Url;
 

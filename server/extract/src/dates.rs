@@ -1,11 +1,11 @@
 //! The dates between which a price holds.
 
-use model::{offer::Sale, time::Utc};
 use jiff::{
     SignedDuration, Timestamp,
     civil::{Date, Time},
     fmt::temporal::Pieces,
 };
+use model::{offer::Sale, time::Utc};
 use rust_decimal::Decimal;
 
 use crate::setting::Setting;

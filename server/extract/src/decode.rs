@@ -6,12 +6,12 @@
 use std::{borrow::Cow, io::Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use model::limits::LIMITS;
 use data_url::mime::Mime;
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use flate2::bufread::MultiGzDecoder;
 use html5gum::{Token, Tokenizer};
+use model::limits::LIMITS;
 use quick_xml::events::Event;
 
 /// How much is searched for a declaration, and how much the detector is shown.

@@ -2,7 +2,11 @@
 
 use std::collections::HashMap;
 
-use model::{gtin::Gtin, offer::{Condition, Offer}, pack::Pack};
+use model::{
+    gtin::Gtin,
+    offer::{Condition, Offer},
+    pack::Pack,
+};
 use url::Url;
 
 use crate::{

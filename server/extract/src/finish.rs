@@ -1,6 +1,9 @@
 //! Offers as they leave this crate, with nothing in them that contradicts their price.
 
-use model::{money::{Currency, padded}, offer::{Field, Offer, Origin, PreviousPriceKind, Sale, Variant}};
+use model::{
+    money::{Currency, padded},
+    offer::{Field, Offer, Origin, PreviousPriceKind, Sale, Variant},
+};
 use rust_decimal::Decimal;
 
 use crate::{candidate::credited, details, setting::Setting};

@@ -6,8 +6,8 @@
 
 use std::borrow::Cow;
 
-use model::offer::Availability;
 use memchr::{memchr, memchr2, memmem};
+use model::offer::Availability;
 
 /// What lies deeper is not read.
 const DEEPEST: usize = 96;

@@ -30,8 +30,14 @@ mod title;
 mod vocabulary;
 mod weights;
 
-use model::{country::Country, money::Currency, offer::Offer, selectors::{SelectorField, Selectors}, shop::ShopProfile};
 use jiff::{Timestamp, tz::TimeZone};
+use model::{
+    country::Country,
+    money::Currency,
+    offer::Offer,
+    selectors::{SelectorField, Selectors},
+    shop::ShopProfile,
+};
 use url::Url;
 
 use crate::setting::Setting;

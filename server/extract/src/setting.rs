@@ -1,7 +1,7 @@
 //! What is known about a page as a whole, and settles how its parts are read.
 
-use model::{country::Country, money::Currency, time::Utc};
 use jiff::{Timestamp, tz::TimeZone};
+use model::{country::Country, money::Currency, time::Utc};
 use url::Url;
 
 use crate::{

@@ -5,8 +5,8 @@ use std::{
     sync::LazyLock,
 };
 
-use model::{crawl::AddressError, domain::Domain, limits::LIMITS};
 use ipnet::IpNet;
+use model::{crawl::AddressError, domain::Domain, limits::LIMITS};
 use url::{Host, Url};
 
 /// An http or https address without credentials or fragment, whose host is a domain or a public IP

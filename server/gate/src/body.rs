@@ -6,8 +6,8 @@
 use std::{io, pin::Pin};
 
 use async_compression::tokio::bufread::{BrotliDecoder, GzipDecoder, ZlibDecoder};
-use model::limits::LIMITS;
 use http::{HeaderMap, header};
+use model::limits::LIMITS;
 use tokio::io::{AsyncBufRead, AsyncBufReadExt, AsyncReadExt, BufReader};
 
 pub(crate) const ACCEPT_ENCODING: &str = "gzip,deflate,br";

@@ -11,10 +11,13 @@ use std::{
     time::Duration,
 };
 
-use model::{crawl::{AddressError, RequestReason}, limits::{LIMITS, user_agent}};
 use futures::stream;
 use http::{HeaderMap, HeaderName, HeaderValue, header};
 use jiff::Timestamp;
+use model::{
+    crawl::{AddressError, RequestReason},
+    limits::{LIMITS, user_agent},
+};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use tokio::time::Instant;
 use tokio_util::io::StreamReader;

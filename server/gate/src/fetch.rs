@@ -2,8 +2,11 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use model::{crawl::{RequestOutcome, RequestReason}, limits::LIMITS};
 use jiff::Timestamp;
+use model::{
+    crawl::{RequestOutcome, RequestReason},
+    limits::LIMITS,
+};
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio_util::sync::CancellationToken;
 
@@ -122,17 +125,17 @@ impl<'a> Fetch<'a> {
             if self.cancel.is_cancelled() {
                 return Err(Stop::Cancelled);
             }
-            let mut standing = ledger.standing(address).await?;
+            let mut host_state = ledger.host_state(address).await?;
             drop(slot);
             let now = clock.now();
-            admit(options, &standing, now)?;
-            let Some(turn) = standing.last_turn else { return Ok(Opening(standing)) };
+            admit(options, &host_state, now)?;
+            let Some(turn) = host_state.last_turn else { return Ok(Opening(host_state)) };
             let observed = ObservedTurn::of(turn, self.sightings.get(address.host()).copied(), now);
             self.sightings.insert(address.host().to_owned(), observed);
 
-            let start = observed.next_start(gap(options, &standing));
+            let start = observed.next_start(gap(options, &host_state));
             if start <= now {
-                return Ok(Opening(standing));
+                return Ok(Opening(host_state));
             }
             if observed.rest() > LIMITS.retry_after_wait
                 && let Some(until) = turn.rest_until.filter(|until| *until > now)
@@ -145,11 +148,11 @@ impl<'a> Fetch<'a> {
             }
             if options.is_link() && !turn.wanted {
                 ledger.want_turn(address.host()).await?;
-                standing.last_turn = Some(LastTurn { wanted: true, ..turn });
+                host_state.last_turn = Some(LastTurn { wanted: true, ..turn });
             }
             self.sleep(between(clock.now(), wake)).await?;
             if !turn.held {
-                return Ok(Opening(standing));
+                return Ok(Opening(host_state));
             }
         }
     }
@@ -242,21 +245,21 @@ impl<'a> Fetch<'a> {
         let Gate { ledger, clock, .. } = self.gate;
         let look = async {
             options.tell(LinkStep::Asking).await?;
-            Ok::<_, Stop>(ledger.standing(address).await?)
+            Ok::<_, Stop>(ledger.host_state(address).await?)
         };
-        let standing = tokio::select! {
-            standing = look => standing?,
+        let host_state = tokio::select! {
+            host_state = look => host_state?,
             () = clock.time_limit(START_WITHIN) => {
                 return Err(Stop::Ledger("the do-not-fetch list did not answer in time".into()));
             }
         };
         let now = clock.now();
-        admit(options, &standing, now)?;
-        let rest = |standing: &HostState| standing.last_turn.and_then(|turn| turn.rest_until);
-        let delay_grew = !options.is_link() && standing.crawl_delay > waited_for.crawl_delay;
+        admit(options, &host_state, now)?;
+        let rest = |host_state: &HostState| host_state.last_turn.and_then(|turn| turn.rest_until);
+        let delay_grew = !options.is_link() && host_state.crawl_delay > waited_for.crawl_delay;
         Ok(between(taken, now) <= START_WITHIN
             && !delay_grew
-            && rest(&standing) == rest(waited_for))
+            && rest(&host_state) == rest(waited_for))
     }
 
     async fn send(&self, options: &RequestOptions<'_>, address: &Address) -> Result<Page, Stop> {
@@ -338,14 +341,14 @@ impl<'a> Fetch<'a> {
 }
 
 /// Whether the host may be asked at all.
-fn admit(options: &RequestOptions<'_>, standing: &HostState, now: Timestamp) -> Result<(), Stop> {
-    if standing.listed {
+fn admit(options: &RequestOptions<'_>, host_state: &HostState, now: Timestamp) -> Result<(), Stop> {
+    if host_state.listed {
         return Err(Stop::Listed);
     }
-    if standing.paused {
+    if host_state.paused {
         return Err(Stop::Paused);
     }
-    match &standing.closed {
+    match &host_state.closed {
         Some(closed) if now < closed.until() && !options.is_link() && !options.even_if_closed => {
             Err(Stop::Closed { closure: closed.closure, until: closed.until() })
         }
@@ -353,11 +356,11 @@ fn admit(options: &RequestOptions<'_>, standing: &HostState, now: Timestamp) -> 
     }
 }
 
-fn gap(options: &RequestOptions<'_>, standing: &HostState) -> Duration {
+fn gap(options: &RequestOptions<'_>, host_state: &HostState) -> Duration {
     if options.is_link() {
         return LIMITS.spacing;
     }
-    let wanted = standing.last_turn.is_some_and(|turn| turn.wanted);
+    let wanted = host_state.last_turn.is_some_and(|turn| turn.wanted);
     let spacing = if wanted { LIMITS.spacing + COURTESY } else { LIMITS.spacing };
-    spacing.max(standing.crawl_delay.unwrap_or_default())
+    spacing.max(host_state.crawl_delay.unwrap_or_default())
 }

@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use model::{crawl::{Closure, RequestOutcome, RequestReason}, limits::LIMITS};
 use jiff::Timestamp;
+use model::{
+    crawl::{Closure, RequestOutcome, RequestReason},
+    limits::LIMITS,
+};
 
 use crate::Address;
 
@@ -12,8 +15,8 @@ pub type LedgerError = Box<dyn std::error::Error + Send + Sync>;
 
 #[async_trait]
 pub trait Ledger: Send + Sync + 'static {
-    /// Reads the host's standing from the database itself, never from a cache.
-    async fn standing(&self, address: &Address) -> Result<HostState, LedgerError>;
+    /// Reads the host's state from the database itself, never from a cache.
+    async fn host_state(&self, address: &Address) -> Result<HostState, LedgerError>;
 
     /// Takes the host's turn and records the request, both or neither. `None` when the last turn is
     /// no longer `request.after`, or if it is for a link and [`Self::is_link_cap_reached`].

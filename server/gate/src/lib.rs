@@ -28,11 +28,11 @@ pub use backlog::BACKLOG_BYTES;
 pub use client::{Page, Validators};
 pub use connect_to::{ConnectTo, ConnectToError};
 pub use contact::Contact;
-use model::clock::SharedClock;
 pub use ledger::{
     Closed, HostState, LastTurn, Ledger, LedgerError, RobotsCopy, Turn, TurnEnd, TurnRequest,
 };
 pub use link::{LinkReport, LinkStep, LinkWatcher};
+use model::clock::SharedClock;
 pub use source::{ReadTerms, Reader};
 pub use stop::Stop;
 use tokio::sync::Semaphore;

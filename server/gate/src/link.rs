@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use model::{crawl::{LinkVerdict, RequestReason}, limits::LIMITS};
+use model::{
+    crawl::{LinkVerdict, RequestReason},
+    limits::LIMITS,
+};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 

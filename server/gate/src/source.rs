@@ -6,8 +6,12 @@ use std::{
     time::Duration,
 };
 
-use model::{crawl::{AddressError, Closure, RequestReason}, domain::Domain, limits::LIMITS};
 use jiff::Timestamp;
+use model::{
+    crawl::{AddressError, Closure, RequestReason},
+    domain::Domain,
+    limits::LIMITS,
+};
 use tokio_util::sync::CancellationToken;
 use url::Url;
 
@@ -142,7 +146,7 @@ impl Reader<'_> {
     async fn rules(&mut self, address: &Address) -> Result<KnownRules, Stop> {
         // The failure that closed the host may be another origin's.
         if self.terms.by_hand
-            && let Some(closed) = self.fetch.gate.ledger.standing(address).await?.closed
+            && let Some(closed) = self.fetch.gate.ledger.host_state(address).await?.closed
             && closed.origin != address.origin()
             && self.fetch.gate.clock.now() < closed.until()
         {

@@ -1,7 +1,7 @@
 //! Every way in which the gate ends without a page.
 
-use model::crawl::{AddressError, Closure};
 use jiff::Timestamp;
+use model::crawl::{AddressError, Closure};
 
 use crate::LedgerError;
 

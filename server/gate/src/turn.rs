@@ -6,8 +6,8 @@
 
 use std::time::Duration;
 
-use model::limits::LIMITS;
 use jiff::Timestamp;
+use model::limits::LIMITS;
 
 use crate::LastTurn;
 

@@ -15,9 +15,9 @@ use backend::{
     },
     platform::{audit::Staff, clock::SystemClock, database::Database},
 };
-use model::{clock::Clock, domain::Domain, time::Utc};
 use contract::opt_out::Scope;
 use futures::TryStreamExt;
+use model::{clock::Clock, domain::Domain, time::Utc};
 use serde_json::json;
 
 use super::{

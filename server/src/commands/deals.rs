@@ -5,8 +5,8 @@ use backend::{
     deals, owners,
     platform::{audit::Staff, clock::SystemClock, database::Database, restore_hold},
 };
-use model::{clock::Clock, domain::Domain};
 use contract::deal::Deal;
+use model::{clock::Clock, domain::Domain};
 use serde_json::json;
 
 use super::scope::ScopeArgs;

@@ -4,11 +4,19 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
 use backend::platform::clock::SystemClock;
-use model::{clock::Clock, language::Language, limits::LIMITS, money::Currency, offer::{Offer, Sale, Variant}, selectors::{SelectorField, parse_assignment}, time::Utc};
-use translation::Translator;
 use extract::{AmountExplanation, ListDoubt, PageKind, ReadOptions};
+use model::{
+    clock::Clock,
+    language::Language,
+    limits::LIMITS,
+    money::Currency,
+    offer::{Offer, Sale, Variant},
+    selectors::{SelectorField, parse_assignment},
+    time::Utc,
+};
 use rust_decimal::prelude::ToPrimitive;
 use serde_json::{Value, json};
+use translation::Translator;
 use url::Url;
 
 use crate::output::Format;

@@ -8,8 +8,8 @@ use backend::{
     platform::{audit::Staff, clock::SystemClock},
 };
 use contract::opt_out::{Decision, NOTE_CHARACTERS, Purpose, parse_note};
-use model::time::Utc;
 use futures::{StreamExt, TryStreamExt, stream};
+use model::time::Utc;
 use serde_json::json;
 
 use super::scope::{ScopeArgs, must_choose, say_what_is_left};
@@ -98,7 +98,7 @@ async fn list(opt_out: &OptOut, format: Format) -> Result<()> {
             "proved": request.proved,
             "state": request.state,
             "txt_record": opt_out.evidence(&request).await?,
-            "note_standing": request.note_standing,
+            "note_standing": request.note_trust,
             "note": request.note,
         }))
     });

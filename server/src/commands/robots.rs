@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use model::{crawl::AddressError, limits::LIMITS};
 use contract::owner_tools::parse_tested_address;
 use gate::{Address, robots::Rules};
+use model::{crawl::AddressError, limits::LIMITS};
 use serde_json::json;
 use url::Url;
 

@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, anyhow};
 use backend::{owners, platform::database::Database};
-use model::{domain::Domain, suffixes::Suffixes};
 use contract::opt_out::{Scope, ScopeChoice};
 use jiff::Timestamp;
+use model::{domain::Domain, suffixes::Suffixes};
 
 use crate::output::say;
 

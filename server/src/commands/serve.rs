@@ -21,10 +21,10 @@ use backend::{
     },
     staff::Moderation,
 };
-use model::clock::SharedClock;
 use contract::operator::SitePages;
 use futures::future::OptionFuture;
 use ipnet::IpNet;
+use model::clock::SharedClock;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 

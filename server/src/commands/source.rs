@@ -11,8 +11,13 @@ use backend::{
     },
     platform::{audit::Staff, clock::SystemClock, database::Database},
 };
-use model::{clock::Clock, crawl::{CataloguePlan, ReadOutcome, SourceState}, selectors::{SelectorField, parse_assignment}, time::Utc};
 use jiff::Timestamp;
+use model::{
+    clock::Clock,
+    crawl::{CataloguePlan, ReadOutcome, SourceState},
+    selectors::{SelectorField, parse_assignment},
+    time::Utc,
+};
 use serde_json::json;
 
 use crate::{

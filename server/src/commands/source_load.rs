@@ -1,21 +1,25 @@
 //! `source load`: a feed file as today's read of a `file` source.
 
-use translation::Localize;
 use std::{
     fs::File,
     io::{self, Read},
     path::Path,
     time::Duration,
 };
+use translation::Localize;
 
 use anyhow::{Context, Result, ensure};
 use backend::{
     crawl::crawler::{Crawler, LoadError, LoadOptions},
     platform::audit::Staff,
 };
-use model::{crawl::Doubt, feed_file::{FILE_BYTES, FeedReport}, language::Language};
-use translation::Translator;
+use model::{
+    crawl::Doubt,
+    feed_file::{FILE_BYTES, FeedReport},
+    language::Language,
+};
 use tokio::sync::watch;
+use translation::Translator;
 
 use crate::output::say;
 
@@ -31,7 +35,7 @@ pub async fn run(crawler: &Crawler, id: i64, path: &Path, options: LoadOptions) 
     };
     let report = progress.borrow().clone();
     let english = Translator(Language::En);
-    report.flaws.iter().for_each(|flaw| eprintln!("{}", flaw.localize(english)));
+    report.errors.iter().for_each(|error| eprintln!("{}", error.localize(english)));
     if report.untied > 0 {
         eprintln!(
             "note: {} products are left out. {}",
@@ -44,7 +48,7 @@ pub async fn run(crawler: &Crawler, id: i64, path: &Path, options: LoadOptions) 
         "{rows} rows read, {wrong_rows} wrong; {products} products, {reduced} of them reduced"
     );
     match loaded {
-        Err(error @ LoadError::Flawed) if wrong_rows > 0 && !options.skip_wrong_rows => {
+        Err(error @ LoadError::InvalidFile) if wrong_rows > 0 && !options.skip_wrong_rows => {
             Err(error).context(format!("{read}; --skip-wrong-rows would load the other rows"))
         }
         Err(error) => Err(error.into()),

@@ -23,8 +23,8 @@ use backend::{
     },
 };
 use contract::account::Role;
-use model::{clock::Clock, crawl::SourceKind, language::Language};
 use jiff::Timestamp;
+use model::{clock::Clock, crawl::SourceKind, language::Language};
 use samples::{PAST_READS, SHOPS, SampleShop};
 use shops::DAYS_AGO;
 use tokio::net::TcpListener;
@@ -75,7 +75,7 @@ pub async fn run(settings: &Settings) -> Result<()> {
     }
 
     let mut logins = String::new();
-    for role in [Role::Admin, Role::Moderator, Role::Visitor] {
+    for role in [Role::Admin, Role::Moderator, Role::Member] {
         let (email, password) = (format!("{role}@demo.example").parse()?, random_text(9));
         let new = NewAccount { email: &email, password: &password, role, language: Language::En };
         accounts::add(&database, &staff, new, now).await?;

@@ -5,7 +5,9 @@ use std::{
     sync::{LazyLock, atomic::AtomicUsize},
 };
 
-use model::{category::Category, country::Country, domain::Domain, language::Language, money::Currency};
+use model::{
+    category::Category, country::Country, domain::Domain, language::Language, money::Currency,
+};
 use rust_decimal::Decimal;
 use serde::Deserialize;
 

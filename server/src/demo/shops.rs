@@ -1,8 +1,8 @@
 //! The sample shops: one loopback server that answers for each of their hosts. Each states its
 //! prices in another of the ways that real shops do.
 
-use translation::Localize;
 use std::sync::atomic::{AtomicU32, Ordering};
+use translation::Localize;
 
 use axum::{
     Router,
@@ -12,11 +12,11 @@ use axum::{
     response::{Html, IntoResponse, Response},
     routing::get,
 };
-use model::limits::AGENT;
-use translation::Translator;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use model::limits::AGENT;
 use rust_decimal::Decimal;
 use serde_json::json;
+use translation::Translator;
 
 use super::samples::{PriceMarkup, SHOPS, SampleOffer, SampleShop};
 use crate::{output::say, web::header_text};

@@ -2,8 +2,8 @@
 //! browser that opens an address meant for forms or scripts. The page uses neither Leptos nor the
 //! database, since either may be the cause.
 
-use translation::Localize;
 use std::panic::AssertUnwindSafe;
+use translation::Localize;
 
 use app::Theme;
 use axum::{
@@ -15,9 +15,9 @@ use axum::{
     response::{Html, IntoResponse, Response},
 };
 use contract::problem::Problem;
-use translation::Translator;
 use futures::FutureExt;
 use maud::{DOCTYPE, html};
+use translation::Translator;
 
 use super::{api, assets, headers::header_text, pages};
 

@@ -7,9 +7,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use backend::platform::spreadsheet::to_csv;
-use model::crawl::SentRequest;
 use contract::{owner_tools::RecordPage, problem::Problem};
 use futures::{StreamExt, stream};
+use model::crawl::SentRequest;
 use serde::Deserialize;
 
 use super::{SharedSite, forms::refusal};

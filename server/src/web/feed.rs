@@ -1,15 +1,19 @@
 //! Any search as an Atom feed (RFC 4287), paged as RFC 5005 says.
 
-use translation::Localize;
 use axum::{
     extract::{RawQuery, State},
     http::header,
     response::{IntoResponse, Response},
 };
-use contract::{deal::ListedDeal, problem::Problem, search::{PAGE, Search}};
-use model::time::Utc;
-use translation::Translator;
+use contract::{
+    deal::ListedDeal,
+    problem::Problem,
+    search::{PAGE, Search},
+};
 use maud::{Markup, html};
+use model::time::Utc;
+use translation::Localize;
+use translation::Translator;
 
 use super::{SharedSite, api::refusal};
 

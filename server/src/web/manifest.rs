@@ -1,8 +1,8 @@
 //! The web app manifest, by which a browser installs the site and offers it as a share target.
 
 use axum::{http::header, response::IntoResponse};
-use translation::Translator;
 use serde_json::json;
+use translation::Translator;
 
 use super::assets;
 

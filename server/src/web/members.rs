@@ -7,9 +7,9 @@ use axum::{
     http::header,
     response::{IntoResponse, Response, Sse, sse::Event},
 };
-use model::crawl::LinkState;
 use contract::problem::Problem;
 use futures::{StreamExt, stream};
+use model::crawl::LinkState;
 use serde::Deserialize;
 use tower_sessions::Session;
 

@@ -33,14 +33,13 @@ use axum::{
     routing::{MethodFilter, get, on},
 };
 use backend::{crawl::crawler::Crawler, members::accounts::Sessions, platform::database::Database};
-use model::language::Language;
 use contract::{operator::Operator, opt_out::Caps, saved_search::UNSUBSCRIBE_PATH};
-use translation::Translator;
 pub use headers::header_text;
 use ipnet::IpNet;
 use leptos::server_fn::axum::server_fn_paths;
 pub use load::Load;
 pub use metrics::Metrics;
+use model::language::Language;
 use tokio::sync::Semaphore;
 use tower_http::{
     CompressionLevel,
@@ -48,6 +47,7 @@ use tower_http::{
     timeout::TimeoutLayer,
 };
 use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
+use translation::Translator;
 use url::Url;
 
 /// Until the response begins, the request's body included.

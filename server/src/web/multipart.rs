@@ -2,8 +2,8 @@
 
 use axum::body::Body;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use model::limits::LIMITS;
 use contract::{owner_tools::PREVIEW_UPLOAD_BYTES, problem::Problem};
+use model::limits::LIMITS;
 use multer::{Constraints, Multipart, SizeLimit};
 use url::form_urlencoded::Serializer;
 

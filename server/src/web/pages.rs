@@ -8,8 +8,8 @@ use axum::{
 };
 use backend::platform::secrets::random_text;
 use contract::account::{Account, SESSION_ACCOUNT};
-use model::language::Language;
 use leptos::prelude::provide_context;
+use model::language::Language;
 use tower_sessions::Session;
 
 use super::{

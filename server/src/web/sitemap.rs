@@ -6,8 +6,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use contract::{browsing::FilterChoices, problem::Problem, search::Search};
-use model::language::Language;
 use maud::{Markup, html};
+use model::language::Language;
 use serde::Deserialize;
 
 use super::{SharedSite, feed::xml, forms::refusal};

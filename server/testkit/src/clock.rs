@@ -3,8 +3,8 @@
 use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
-use model::clock::Clock;
 use jiff::Timestamp;
+use model::clock::Clock;
 use tokio::sync::watch;
 
 pub struct ManualClock {

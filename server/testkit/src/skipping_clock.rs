@@ -10,8 +10,8 @@ use std::{
 };
 
 use async_trait::async_trait;
-use model::clock::Clock;
 use jiff::Timestamp;
+use model::clock::Clock;
 use tokio::sync::oneshot;
 
 /// A longer wait ends only by [`SkippingClock::advance`].

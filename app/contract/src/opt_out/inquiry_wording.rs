@@ -1,6 +1,6 @@
 //! What the sender of an inquiry reads, where that differs from a request to stop.
 
-use super::{Occasion, OwnerWording, Purpose, Standing, Worded, wording::failure_message};
+use super::{Occasion, OwnerWording, Purpose, RequestStatus, Worded, wording::failure_message};
 
 impl OwnerWording<'_> {
     /// `None` where the words are the same for every purpose, as for a link that is on its way.
@@ -8,16 +8,16 @@ impl OwnerWording<'_> {
         let (purpose, stage, mut paragraphs) = match occasion {
             Occasion::LinkMail { purpose, .. } => (purpose, "link", vec!["mail-stop-link-terms"]),
             Occasion::Button { purpose, .. } => (purpose, "confirm", Vec::new()),
-            Occasion::InquiryMail { purpose, standing } => {
-                (purpose, stage(standing)?, next_steps(purpose, standing))
+            Occasion::InquiryMail { purpose, status } => {
+                (purpose, stage(status)?, next_steps(purpose, status))
             }
-            Occasion::Status { purpose, standing, mail } => {
-                let mut paragraphs = next_steps(purpose, standing);
-                if !standing.is_settled() && self.email.is_some() {
-                    paragraphs.push("standing-person-next");
+            Occasion::Status { purpose, status, mail } => {
+                let mut paragraphs = next_steps(purpose, status);
+                if !status.is_settled() && self.email.is_some() {
+                    paragraphs.push("request-status-person-next");
                 }
                 paragraphs.extend(mail.and_then(failure_message));
-                (purpose, stage(standing)?, paragraphs)
+                (purpose, stage(status)?, paragraphs)
             }
             _ => return None,
         };
@@ -34,20 +34,20 @@ impl OwnerWording<'_> {
     }
 }
 
-fn stage(standing: &Standing) -> Option<&'static str> {
-    match standing {
-        Standing::Received | Standing::WaitingForPerson(_) => Some("received"),
-        Standing::Accepted => Some("accepted"),
-        Standing::Declined => Some("declined"),
+fn stage(status: &RequestStatus) -> Option<&'static str> {
+    match status {
+        RequestStatus::Received | RequestStatus::WaitingForPerson(_) => Some("received"),
+        RequestStatus::Accepted => Some("accepted"),
+        RequestStatus::Declined => Some("declined"),
         _ => None,
     }
 }
 
-fn next_steps(purpose: Purpose, standing: &Standing) -> Vec<&'static str> {
-    match (purpose, standing) {
-        (_, Standing::WaitingForPerson(_)) => vec!["inquiry-unproved"],
-        (Purpose::Correct, Standing::Received) => vec!["correct-is-public"],
-        (_, Standing::Received) => Vec::new(),
+fn next_steps(purpose: Purpose, status: &RequestStatus) -> Vec<&'static str> {
+    match (purpose, status) {
+        (_, RequestStatus::WaitingForPerson(_)) => vec!["inquiry-unproved"],
+        (Purpose::Correct, RequestStatus::Received) => vec!["correct-is-public"],
+        (_, RequestStatus::Received) => Vec::new(),
         (Purpose::Notice, _) => vec!["notice-redress"],
         _ => vec!["inquiry-object"],
     }

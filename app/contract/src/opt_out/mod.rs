@@ -10,8 +10,16 @@ use serde::{Deserialize, Serialize};
 pub use state::{DomainState, Listing, MailState};
 pub use wording::{Occasion, OwnerWording, Worded};
 
-use model::{code::{codes, stored_codes}, domain::Domain, email::Email, language::Language};
-use crate::{flaw::Flaw, problem::{Flaws, Problem}};
+use crate::{
+    field_error::FieldError,
+    problem::{FieldErrors, Problem},
+};
+use model::{
+    code::{codes, stored_codes},
+    domain::Domain,
+    email::Email,
+    language::Language,
+};
 
 pub const NOTE_CHARACTERS: usize = 2_000;
 /// How long we keep trying to send a mail: about as long as mail servers themselves do.
@@ -113,10 +121,10 @@ impl OptOutRequest {
         note: &str,
         language: Language,
     ) -> Result<Self, Problem> {
-        let mut flaws = Flaws::default();
-        let domain = flaws.check("domain", domain.parse::<Domain>());
-        let email = flaws.check("email", email.parse::<Email>());
-        let note = flaws.check("note", parse_note(note));
+        let mut field_errors = FieldErrors::default();
+        let domain = field_errors.check("domain", domain.parse::<Domain>());
+        let email = field_errors.check("email", email.parse::<Email>());
+        let note = field_errors.check("note", parse_note(note));
         match (domain, email, note) {
             (Some(domain), Some(email), Some(note)) => Ok(Self {
                 purpose,
@@ -127,19 +135,19 @@ impl OptOutRequest {
                 scope: Scope::Typed,
                 page_key: None,
             }),
-            _ => Err(flaws.into()),
+            _ => Err(field_errors.into()),
         }
     }
 }
 
 /// Free text without control characters, which a terminal would obey and PostgreSQL refuse.
-pub fn parse_note(typed: &str) -> Result<Option<String>, Flaw> {
+pub fn parse_note(typed: &str) -> Result<Option<String>, FieldError> {
     let is_kept = |c: &char| {
         !(c.is_control() || model::text::is_direction_mark(*c)) || matches!(c, '\n' | '\t')
     };
     let note: String = typed.trim().chars().filter(is_kept).collect();
     if note.chars().count() > NOTE_CHARACTERS {
-        return Err(Flaw::TooLong { most: NOTE_CHARACTERS });
+        return Err(FieldError::TooLong { most: NOTE_CHARACTERS });
     }
     Ok(Some(note).filter(|note| !note.trim().is_empty()))
 }
@@ -186,7 +194,7 @@ pub struct Status {
     pub domain: Domain,
     /// A notice may have none.
     pub email: Option<Email>,
-    pub standing: Standing,
+    pub status: RequestStatus,
     pub domain_state: DomainState,
     /// The link until the request is settled, and then our answer.
     pub mail: Option<MailState>,
@@ -197,7 +205,7 @@ pub struct Status {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "state", rename_all = "snake_case")]
-pub enum Standing {
+pub enum RequestStatus {
     WaitingForPress {
         /// Our mail server did not take the link at the first try.
         mail_delayed: bool,
@@ -216,7 +224,7 @@ pub enum Standing {
     Lifted,
 }
 
-impl Standing {
+impl RequestStatus {
     pub const fn is_settled(&self) -> bool {
         matches!(self, Self::Listed(_) | Self::Accepted | Self::Declined | Self::Lifted)
     }
@@ -235,7 +243,8 @@ pub struct Confirmation {
     pub domain: Domain,
     /// Shown until the press, so that the owner can disown words that a stranger typed.
     pub note: Option<String>,
-    pub standing: Standing,
+    #[serde(rename = "standing")]
+    pub status: RequestStatus,
     pub domain_state: DomainState,
     /// Offered until the press, where the address proves both. `domain` is the one that is chosen.
     pub choice: Option<ScopeChoice>,
@@ -294,7 +303,7 @@ codes! {
 
 stored_codes! {
     /// Anyone can type an owner's address, so only a confirmed note carries the owner's word.
-    NoteStanding {
+    NoteTrust {
         Unconfirmed = "unconfirmed",
         Confirmed = "confirmed",
         Disowned = "disowned",
@@ -307,13 +316,16 @@ mod tests {
     use model::{domain::DomainError, email::EmailError};
 
     #[test]
-    fn one_refusal_names_every_flawed_field() {
+    fn one_refusal_names_every_invalid_field() {
         let note = "x".repeat(NOTE_CHARACTERS + 1);
         let problem =
             OptOutRequest::parse(Purpose::Stop, "", "ana", &note, Language::En).unwrap_err();
-        assert_eq!(problem.flaw("domain"), Some(DomainError::Empty.into()));
-        assert_eq!(problem.flaw("email"), Some(EmailError::Malformed.into()));
-        assert_eq!(problem.flaw("note"), Some(Flaw::TooLong { most: NOTE_CHARACTERS }));
+        assert_eq!(problem.field_error("domain"), Some(DomainError::Empty.into()));
+        assert_eq!(problem.field_error("email"), Some(EmailError::Malformed.into()));
+        assert_eq!(
+            problem.field_error("note"),
+            Some(FieldError::TooLong { most: NOTE_CHARACTERS })
+        );
     }
 
     #[test]

@@ -1,9 +1,9 @@
 //! Every sentence that tells an owner how things stand, on a page or in a mail, is chosen here
 //! from the present state.
 
-use super::{DomainState, Forecast, Listing, MailState, Proof, Purpose, Standing};
+use super::{DomainState, Forecast, Listing, MailState, Proof, Purpose, RequestStatus};
 use model::{domain::Domain, email::Email, limits::LIMITS};
-use translation::{prose, Translator};
+use translation::{Translator, prose};
 
 /// The present state of one request's domain, for one reader.
 pub struct OwnerWording<'a> {
@@ -22,7 +22,7 @@ pub enum Occasion<'a> {
     /// The status page and the result of a press. `mail` is the latest one about the request.
     Status {
         purpose: Purpose,
-        standing: &'a Standing,
+        status: &'a RequestStatus,
         mail: Option<MailState>,
     },
     Button {
@@ -40,7 +40,7 @@ pub enum Occasion<'a> {
     /// The receipt of an inquiry, or the decision on it.
     InquiryMail {
         purpose: Purpose,
-        standing: &'a Standing,
+        status: &'a RequestStatus,
     },
 }
 
@@ -105,7 +105,7 @@ impl OwnerWording<'_> {
         let is_listed = self.state.listed.is_some();
         let with_state = |last| [self.requests(), vec![self.deals(), last]].concat();
         match occasion {
-            Occasion::Status { purpose, standing, mail } => self.status(purpose, standing, mail),
+            Occasion::Status { purpose, status, mail } => self.status(purpose, status, mail),
             Occasion::Button { has_note, .. } if is_listed => {
                 let title = if has_note { "confirm-note-title" } else { "confirm-own-title" };
                 (title, "confirm-listed-what", self.requests())
@@ -126,12 +126,16 @@ impl OwnerWording<'_> {
                 paragraphs.push("mail-stop-link-terms");
                 ("mail-stop-link-subject", "mail-stop-link-why", paragraphs)
             }
-            Occasion::ListedMail if is_listed => {
-                ("mail-listed-subject", "mail-listed-what", with_state("standing-listed-next"))
-            }
-            Occasion::ListedMail => {
-                ("mail-request-subject", "standing-lifted-what", with_state("standing-lifted-next"))
-            }
+            Occasion::ListedMail if is_listed => (
+                "mail-listed-subject",
+                "mail-listed-what",
+                with_state("request-status-listed-next"),
+            ),
+            Occasion::ListedMail => (
+                "mail-request-subject",
+                "request-status-lifted-what",
+                with_state("request-status-lifted-next"),
+            ),
             Occasion::DeclinedMail if is_listed => {
                 ("mail-request-subject", "mail-unchanged-what", with_state("mail-answered-next"))
             }
@@ -144,7 +148,7 @@ impl OwnerWording<'_> {
         }
     }
 
-    fn status(&self, purpose: Purpose, standing: &Standing, mail: Option<MailState>) -> Outline {
+    fn status(&self, purpose: Purpose, status: &RequestStatus, mail: Option<MailState>) -> Outline {
         let is_listed = self.state.listed.is_some();
         let failure = mail.and_then(failure_message);
         let link = match mail {
@@ -152,57 +156,72 @@ impl OwnerWording<'_> {
             Some(MailState::Delayed) => "state-link-delayed",
             _ => "state-link-queued",
         };
-        let (title, lead, next): (_, _, &[_]) = match standing {
-            Standing::WaitingForPress { .. } => {
+        let (title, lead, next): (_, _, &[_]) = match status {
+            RequestStatus::WaitingForPress { .. } => {
                 let what = match purpose {
-                    Purpose::Record => "standing-record-what",
-                    Purpose::Join | Purpose::Correct | Purpose::Notice => "standing-inquiry-what",
-                    Purpose::Stop if is_listed => "standing-note-link-what",
-                    Purpose::Stop => "standing-press-what",
+                    Purpose::Record => "request-status-record-what",
+                    Purpose::Join | Purpose::Correct | Purpose::Notice => {
+                        "request-status-inquiry-what"
+                    }
+                    Purpose::Stop if is_listed => "request-status-note-link-what",
+                    Purpose::Stop => "request-status-press-what",
                 };
-                ("standing-press-title", link, &[what, "standing-link-next"])
+                ("request-status-press-title", link, &[what, "request-status-link-next"])
             }
-            Standing::Undeliverable => {
+            RequestStatus::Undeliverable => {
                 let lead = failure.unwrap_or("state-mail-given-up");
-                ("standing-undeliverable-title", lead, &["standing-undeliverable-next"])
+                ("request-status-undeliverable-title", lead, &["request-status-undeliverable-next"])
             }
-            Standing::WaitingForPerson(_) | Standing::Received => match failure {
+            RequestStatus::WaitingForPerson(_) | RequestStatus::Received => match failure {
                 Some(failure) => (
-                    "standing-undeliverable-title",
+                    "request-status-undeliverable-title",
                     failure,
-                    &["standing-undeliverable-next", "standing-undeliverable-person"],
+                    &["request-status-undeliverable-next", "request-status-undeliverable-person"],
                 ),
-                None if is_listed => {
-                    ("standing-note-title", "standing-note-what", &["standing-note-next"])
-                }
-                None => {
-                    ("standing-person-title", "standing-person-what", &["standing-person-next"])
-                }
+                None if is_listed => (
+                    "request-status-note-title",
+                    "request-status-note-what",
+                    &["request-status-note-next"],
+                ),
+                None => (
+                    "request-status-person-title",
+                    "request-status-person-what",
+                    &["request-status-person-next"],
+                ),
             },
-            Standing::Expired => {
-                ("standing-expired-title", "standing-expired-what", &["standing-expired-next"])
-            }
-            Standing::Listed(_) | Standing::Accepted => {
+            RequestStatus::Expired => (
+                "request-status-expired-title",
+                "request-status-expired-what",
+                &["request-status-expired-next"],
+            ),
+            RequestStatus::Listed(_) | RequestStatus::Accepted => {
                 let is_partial = self.state.unlisted_parent.is_some();
-                let title =
-                    if is_partial { "standing-partial-title" } else { "standing-listed-title" };
-                (title, "state-listed", &["standing-listed-next"])
+                let title = if is_partial {
+                    "request-status-partial-title"
+                } else {
+                    "request-status-listed-title"
+                };
+                (title, "state-listed", &["request-status-listed-next"])
             }
-            Standing::Declined => {
-                ("standing-declined-title", "standing-declined-what", &["standing-declined-next"])
-            }
-            Standing::Lifted => {
-                ("standing-lifted-title", "standing-lifted-what", &["standing-lifted-next"])
-            }
+            RequestStatus::Declined => (
+                "request-status-declined-title",
+                "request-status-declined-what",
+                &["request-status-declined-next"],
+            ),
+            RequestStatus::Lifted => (
+                "request-status-lifted-title",
+                "request-status-lifted-what",
+                &["request-status-lifted-next"],
+            ),
         };
         let mut paragraphs = next.to_vec();
         if purpose == Purpose::Stop {
             let state = self.requests().into_iter().chain([self.deals()]).filter(|id| *id != lead);
             // Until the request is settled, what to do next comes first.
-            let at = if standing.is_settled() { 0 } else { paragraphs.len() };
+            let at = if status.is_settled() { 0 } else { paragraphs.len() };
             paragraphs.splice(at..at, state);
         }
-        if standing.is_settled() {
+        if status.is_settled() {
             let delay = (mail == Some(MailState::Delayed)).then_some("state-reply-delayed");
             paragraphs.extend(failure.or(delay));
         }

@@ -66,7 +66,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         "kept-identity",
         &[
             ("product_keys", "key product_id url by_staff"),
-            ("shops", "domain passing_parameters version"),
+            ("shops", "domain ignored_parameters version"),
             ("parted_products", "product_id other_id"),
         ],
     ),
@@ -133,7 +133,7 @@ pub const FROM_A_SOURCE: &[Kept] = &[
         &[(
             "pages",
             "source_id key read_id seen_at expires_at fingerprint products validated_url etag \
-             last_modified content_hash next_page incomplete_offers flaw summary parsed_at reader_version",
+             last_modified content_hash next_page incomplete_offers read_error summary parsed_at reader_version",
         )],
     ),
     kept(
@@ -184,7 +184,7 @@ pub const OF_OUR_REQUESTS: &[Kept] = &[
 pub const FROM_THE_FORM: &[Kept] = &[
     kept("data-domain", &[("owner_requests", "domain typed_domain domain_above")]),
     kept("data-email", &[("owner_requests", "email proved")]),
-    kept("data-note", &[("owner_requests", "note note_standing")]),
+    kept("data-note", &[("owner_requests", "note note_trust")]),
     kept(
         "data-inquiry",
         &[("owner_requests", "url sender_name source_id deal_id product_id price_digest")],

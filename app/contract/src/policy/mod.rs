@@ -8,9 +8,12 @@ pub mod terms;
 use jiff::civil::{Date, date};
 use kept::Kept;
 
-use crate::{account::SESSION_LIFETIME, opt_out::{Caps, MAIL_PATIENCE, UNDELIVERED_RECORD}};
+use crate::{
+    account::SESSION_LIFETIME,
+    opt_out::{Caps, MAIL_PATIENCE, UNDELIVERED_RECORD},
+};
 use model::limits::{AGENT, FORMER_AGENT, LIMITS};
-use translation::{rule_figures, Translator, Value};
+use translation::{Translator, Value, rule_figures};
 
 /// The day on which the text or a figure last changed. A test fails until it is moved along.
 pub const UPDATED: Date = date(2027, 1, 1);

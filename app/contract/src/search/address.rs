@@ -7,7 +7,12 @@ use rust_decimal::Decimal;
 use url::form_urlencoded;
 
 use super::{CountryFilter, Search, Sort, TEXT_CHARACTERS, address_in};
-use crate::{deal::DealCursor, flaw::Flaw, problem::{Flaws, Problem}, submission::parse_currency};
+use crate::{
+    deal::DealCursor,
+    field_error::FieldError,
+    problem::{FieldErrors, Problem},
+    submission::parse_currency,
+};
 use model::{domain::Domain, language::Language, limits::LIMITS, money::Currency, typed_price};
 
 /// The parameter `name` of an address's query, as it was typed. Empty if it is missing.
@@ -20,7 +25,8 @@ impl Search {
     /// Reads the query of the API or a feed, with prices as `language` writes them. Also returns the
     /// place in the list that it asks for.
     pub fn parse(query: &str, language: Language) -> Result<(Self, Option<DealCursor>), Problem> {
-        let mut reader = ParameterReader { query, flaws: Flaws::default(), flawed: false };
+        let mut reader =
+            ParameterReader { query, field_errors: FieldErrors::default(), has_errors: false };
         let currency = reader.read("currency", parse_currency);
         let price = |typed: &str| parse_price(typed, language, currency);
         let min_price = reader.read("min_price", price);
@@ -36,7 +42,7 @@ impl Search {
             verdict: reader.read("verdict", parse_code),
             min_price,
             max_price: reader.read("max_price", |typed| match price(typed)? {
-                most if Some(most) < min_price => Err(Flaw::BelowMinimum),
+                most if Some(most) < min_price => Err(FieldError::BelowMinimum),
                 most => Ok(most),
             }),
             currency,
@@ -48,7 +54,7 @@ impl Search {
             search.sort = search.page_sort();
         }
         let after = reader.read("after", parse_code);
-        if reader.flawed { Err(reader.flaws.into()) } else { Ok((search, after)) }
+        if reader.has_errors { Err(reader.field_errors.into()) } else { Ok((search, after)) }
     }
 
     /// Like [`Self::parse`], for a page. That starts with the shops of its language's country, and
@@ -128,32 +134,31 @@ fn with_query(path: &str, query: &str) -> String {
 
 struct ParameterReader<'a> {
     query: &'a str,
-    flaws: Flaws,
-    flawed: bool,
+    field_errors: FieldErrors,
+    has_errors: bool,
 }
 
 impl ParameterReader<'_> {
     /// A form sends its empty fields too; they ask for nothing.
-    fn read<T>(&mut self, name: &str, parse: impl Fn(&str) -> Result<T, Flaw>) -> Option<T> {
+    fn read<T>(&mut self, name: &str, parse: impl Fn(&str) -> Result<T, FieldError>) -> Option<T> {
         let typed = parameter(self.query, name);
         let parsed = parse(Some(typed.trim()).filter(|typed| !typed.is_empty())?);
-        self.flawed |= parsed.is_err();
-        self.flaws.check(name, parsed)
+        self.has_errors |= parsed.is_err();
+        self.field_errors.check(name, parsed)
     }
 }
 
-fn parse_code<T: FromStr>(typed: &str) -> Result<T, Flaw> {
-    typed.to_ascii_lowercase().parse().map_err(|_| Flaw::UnknownValue)
+fn parse_code<T: FromStr>(typed: &str) -> Result<T, FieldError> {
+    typed.to_ascii_lowercase().parse().map_err(|_| FieldError::UnknownValue)
 }
 
-fn parse_text(typed: &str) -> Result<String, Flaw> {
+fn parse_text(typed: &str) -> Result<String, FieldError> {
     let most = TEXT_CHARACTERS + address_in(typed).map_or(0, |_| LIMITS.address_bytes);
     if typed.chars().count() > most {
-        return Err(Flaw::TooLong { most });
+        return Err(FieldError::TooLong { most });
     }
-    let words = typed.split(|c: char| {
-        c.is_whitespace() || c.is_control() || model::text::is_direction_mark(c)
-    });
+    let words = typed
+        .split(|c: char| c.is_whitespace() || c.is_control() || model::text::is_direction_mark(c));
     Ok(words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
 }
 
@@ -162,15 +167,15 @@ pub fn parse_price(
     typed: &str,
     language: Language,
     currency: Option<Currency>,
-) -> Result<Decimal, Flaw> {
+) -> Result<Decimal, FieldError> {
     let currency = currency.map_or_else(|| parse_currency("EUR"), Ok)?;
     Ok(typed_price::parse(typed, language, currency)?)
 }
 
 /// Also as a badge writes it: `−30 %`.
-fn parse_percent(typed: &str) -> Result<u8, Flaw> {
+fn parse_percent(typed: &str) -> Result<u8, FieldError> {
     let digits = typed.trim_matches(|c: char| c.is_whitespace() || "-−%".contains(c));
-    digits.parse().ok().filter(|percent| *percent <= 100).ok_or(Flaw::NotAPercentage)
+    digits.parse().ok().filter(|percent| *percent <= 100).ok_or(FieldError::NotAPercentage)
 }
 
 #[cfg(test)]
@@ -199,9 +204,11 @@ mod tests {
         assert_eq!(empty, Ok((Search::default(), None)));
         let bad = "min_price=9&max_price=5&min_discount=101&currency=bucks&sort=old&after=x\
                    &country=EU&category=boats&verdict=fake";
-        let Err(Problem::Invalid(flaws)) = Search::parse(bad, Language::En) else { panic!() };
+        let Err(Problem::Invalid(field_errors)) = Search::parse(bad, Language::En) else {
+            panic!()
+        };
         let named = "after category country currency max_price min_discount sort verdict";
-        assert!(flaws.keys().eq(named.split(' ')));
+        assert!(field_errors.keys().eq(named.split(' ')));
     }
 
     #[test]

@@ -4,7 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use model::{country::{Country, UnknownCountry}, language::Language};
+use model::{
+    country::{Country, UnknownCountry},
+    language::Language,
+};
 
 const OR_UNKNOWN: &str = ",unknown";
 

@@ -8,11 +8,13 @@ mod pasted;
 pub use address::{parameter, parse_price};
 pub use country_filter::CountryFilter;
 pub use pasted::address_in;
-use translation::Localize;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
+use translation::Localize;
 
-use model::{category::Category, code::codes, domain::Domain, money::Currency, price_history::PriceVerdict};
+use model::{
+    category::Category, code::codes, domain::Domain, money::Currency, price_history::PriceVerdict,
+};
 use translation::Translator;
 
 /// Room for a whole pasted title.
@@ -104,7 +106,6 @@ impl Search {
         });
         in_force.collect()
     }
-
 }
 
 impl Localize for Search {

@@ -3,7 +3,16 @@
 use std::{collections::BTreeMap, str::FromStr};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use contract::{deal_state::DealState, deal_terms::{DealTerms, parse_conditions, parse_ends_on, parse_voucher_code}, flaw::{Flaw, StaffFlaw}, moderation::{FormField, PAGE_ROWS, StaffAction, UPLOAD_BYTES, ValueChange}, opt_out::{DomainState, Scope, parse_note}, problem::{Flaws, Problem}, submission::{parse_currency, parse_previous_price, parse_price}, typed_line::parse_line};
+use contract::{
+    deal_state::DealState,
+    deal_terms::{DealTerms, parse_conditions, parse_ends_on, parse_voucher_code},
+    field_error::{FieldError, StaffFieldError},
+    moderation::{FormField, PAGE_ROWS, StaffAction, UPLOAD_BYTES, ValueChange},
+    opt_out::{DomainState, Scope, parse_note},
+    problem::{FieldErrors, Problem},
+    submission::{parse_currency, parse_previous_price, parse_price},
+    typed_line::parse_line,
+};
 use model::{domain::Domain, language::Language, selectors::SelectorField};
 use url::Url;
 
@@ -29,7 +38,7 @@ pub struct ActionRequest {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ActionResult {
-    Plainly,
+    Done,
     /// It stood so already.
     Unchanged,
     Decided(DealsDecided),
@@ -92,7 +101,7 @@ pub struct DealOutcome {
 
 impl ActionResult {
     pub fn whether(has_changed: bool) -> Self {
-        if has_changed { Self::Plainly } else { Self::Unchanged }
+        if has_changed { Self::Done } else { Self::Unchanged }
     }
 }
 
@@ -132,21 +141,25 @@ impl ActionRequest {
                 _ => None,
             }
         });
-        let flaw = if typed.is_empty() { Flaw::Missing } else { StaffFlaw::UnknownDeal.into() };
+        let field_error = if typed.is_empty() {
+            FieldError::Missing
+        } else {
+            StaffFieldError::UnknownDeal.into()
+        };
         typed
             .parse()
             .ok()
             .or(on_the_site)
-            .ok_or(Problem::in_field(FormField::OtherDeal.code(), flaw))
+            .ok_or(Problem::in_field(FormField::OtherDeal.code(), field_error))
     }
 
     fn field<T>(
         &self,
         form_field: FormField,
-        parse: fn(&str) -> Result<T, Flaw>,
+        parse: fn(&str) -> Result<T, FieldError>,
     ) -> Result<T, Problem> {
         parse(text(&self.fields, form_field))
-            .map_err(|flaw| Problem::in_field(form_field.code(), flaw))
+            .map_err(|field_error| Problem::in_field(form_field.code(), field_error))
     }
 
     pub fn reply(&self) -> Result<Option<String>, Problem> {
@@ -159,7 +172,7 @@ impl ActionRequest {
     }
 
     pub fn reason(&self) -> Result<String, Problem> {
-        self.field(FormField::Reason, |typed| parse_note(typed)?.ok_or(Flaw::Missing))
+        self.field(FormField::Reason, |typed| parse_note(typed)?.ok_or(FieldError::Missing))
     }
 
     /// `None` where the form offered no choice.
@@ -185,7 +198,7 @@ impl ActionRequest {
             file => BASE64_URL_SAFE_NO_PAD.decode(file).map_err(|_| Problem::BadRequest)?,
         };
         if bytes.len() > UPLOAD_BYTES {
-            return Err(Problem::in_field(FormField::File.code(), StaffFlaw::FileTooLarge));
+            return Err(Problem::in_field(FormField::File.code(), StaffFieldError::FileTooLarge));
         }
         Ok(bytes)
     }
@@ -198,32 +211,35 @@ impl ActionRequest {
 
     pub fn deal_edit(&self) -> Result<DealEdit, Problem> {
         let (typed, language) = (|form_field| text(&self.fields, form_field), self.language);
-        let mut flaws = Flaws::default();
+        let mut field_errors = FieldErrors::default();
         let title = parse_line(typed(FormField::Title), TITLE_CHARACTERS);
-        let (title, terms) = (flaws.check(FormField::Title.code(), title), self.terms(&mut flaws));
-        let currency =
-            flaws.check(FormField::Currency.code(), parse_currency(typed(FormField::Currency)));
-        let Some(currency) = currency else { return Err(flaws.into()) };
+        let (title, terms) =
+            (field_errors.check(FormField::Title.code(), title), self.terms(&mut field_errors));
+        let currency = field_errors
+            .check(FormField::Currency.code(), parse_currency(typed(FormField::Currency)));
+        let Some(currency) = currency else { return Err(field_errors.into()) };
         let price = parse_price(typed(FormField::Price), language, currency);
         let previous =
             parse_previous_price(typed(FormField::PreviousPrice), language, currency, price.ok());
-        let price = flaws.check(FormField::Price.code(), price);
-        match (title, price, flaws.check(FormField::PreviousPrice.code(), previous)) {
+        let price = field_errors.check(FormField::Price.code(), price);
+        match (title, price, field_errors.check(FormField::PreviousPrice.code(), previous)) {
             (Some(title), Some(price), Some(previous_price)) if terms.is_some() => {
                 let terms =
                     terms.filter(|_| self.fields.contains_key(FormField::VoucherCode.code()));
                 Ok(DealEdit { title, price, previous_price, currency, terms })
             }
-            _ => Err(flaws.into()),
+            _ => Err(field_errors.into()),
         }
     }
 
-    fn terms(&self, flaws: &mut Flaws) -> Option<DealTerms> {
+    fn terms(&self, field_errors: &mut FieldErrors) -> Option<DealTerms> {
         use FormField::{Conditions, EndsOn, VoucherCode};
         let typed = |form_field| text(&self.fields, form_field);
-        let voucher_code = flaws.check(VoucherCode.code(), parse_voucher_code(typed(VoucherCode)));
-        let ends_on = flaws.check(EndsOn.code(), parse_ends_on(typed(EndsOn), self.language));
-        let conditions = flaws.check(Conditions.code(), parse_conditions(typed(Conditions)));
+        let voucher_code =
+            field_errors.check(VoucherCode.code(), parse_voucher_code(typed(VoucherCode)));
+        let ends_on =
+            field_errors.check(EndsOn.code(), parse_ends_on(typed(EndsOn), self.language));
+        let conditions = field_errors.check(Conditions.code(), parse_conditions(typed(Conditions)));
         Some(DealTerms { voucher_code: voucher_code?, ends_on: ends_on?, conditions: conditions? })
     }
 }

@@ -1,7 +1,33 @@
 //! What staff see of the database. A `version` is a [`super::Snapshot::version`].
 
-use contract::{account::Account, deal::{Deal, OtherShop}, deal_state::DealState, deal_terms::DealTerms, moderation::{SkipReason, ValueChange}, opt_out::{Decision, DomainState, Evidence, MailState, NoteStanding, Purpose, RequestState, ScopeChoice}, problem::Problem, report::ReportReason};
-use model::{crawl::{CatalogueMethod, Closure, Detour, Doubt, LinkVerdict, PlanSize, PlannedSection, ReadOutcome, ResponseClass, SourceKind, SourceState}, domain::Domain, feed_file::FeedReport, language::Language, money::Currency, offer::Offer, price_history::PriceSpan, selectors::Selectors, shop::{ShopCoverage, ShopProfile}, suggestion::SuggestionKind, time::Utc};
+use contract::{
+    account::Account,
+    deal::{Deal, OtherShop},
+    deal_state::DealState,
+    deal_terms::DealTerms,
+    moderation::{SkipReason, ValueChange},
+    opt_out::{
+        Decision, DomainState, Evidence, MailState, NoteTrust, Purpose, RequestState, ScopeChoice,
+    },
+    problem::Problem,
+    report::ReportReason,
+};
+use model::{
+    crawl::{
+        CatalogueMethod, Closure, Detour, Doubt, LinkVerdict, PlanSize, PlannedSection,
+        ReadOutcome, ResponseClass, SourceKind, SourceState,
+    },
+    domain::Domain,
+    feed_file::FeedReport,
+    language::Language,
+    money::Currency,
+    offer::Offer,
+    price_history::PriceSpan,
+    selectors::Selectors,
+    shop::{ShopCoverage, ShopProfile},
+    suggestion::SuggestionKind,
+    time::Utc,
+};
 use rust_decimal::Decimal;
 
 use super::Subject;
@@ -110,7 +136,7 @@ pub struct QueuedRequest {
     pub proved: bool,
     pub language: Language,
     pub state: RequestState,
-    pub note: Option<(String, NoteStanding)>,
+    pub note: Option<(String, NoteTrust)>,
     /// `None` until the DNS has answered, and for a decided request.
     pub evidence: Option<Evidence>,
     pub domain_state: DomainState,
@@ -423,11 +449,11 @@ pub struct ProductAddress {
 pub struct RecordedPrice {
     pub id: i64,
     pub span: PriceSpan,
-    pub standing: PriceStanding,
+    pub validity: PriceValidity,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PriceStanding {
+pub enum PriceValidity {
     Counted,
     /// It counts for nothing until staff have said whether it was misread.
     Doubted,

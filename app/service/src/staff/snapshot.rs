@@ -1,12 +1,12 @@
 //! A thing that staff act on, as it stands at one moment. Its version tells whether a screen still
 //! shows the present, and two snapshots give the audit log its old and new values.
 
-use translation::Localize;
 use std::{
     fmt,
     hash::{DefaultHasher, Hash, Hasher},
     str::FromStr,
 };
+use translation::Localize;
 
 use contract::moderation::{Attribute, ValueChange};
 use translation::Translator;

@@ -36,7 +36,7 @@ impl View<'_> {
     fn member(&self, member: MemberEntry) -> Row {
         let MemberEntry { version, account, since, banned, is_own } = member;
         let (builder, email) = (self.builder, account.email.to_string());
-        let roles = [Role::Visitor, Role::Moderator, Role::Admin];
+        let roles = [Role::Member, Role::Moderator, Role::Admin];
         let roles = roles.map(|role| (role.to_string(), builder.of("role", role.name()))).into();
         let role = Input {
             choices: roles,
@@ -45,7 +45,7 @@ impl View<'_> {
         let reason = builder.input(FormField::Reason, Control::Line, "");
         let button = |action| builder.button(action, account.id);
         let role_name = builder.of("role", account.role.name());
-        let (standing, buttons) = match (is_own, banned) {
+        let (state, buttons) = match (is_own, banned) {
             (true, _) => (Cell::new(role_name), Vec::new()),
             (_, true) => (
                 Cell::badge(Tone::Bad, builder.say("banned")).noted(role_name),
@@ -60,6 +60,6 @@ impl View<'_> {
             }
         };
         let name = Cell::new(email).noted(format!("#{}", account.id));
-        Row::new(account.id, vec![name, standing, builder.time(since)], buttons).versioned(&version)
+        Row::new(account.id, vec![name, state, builder.time(since)], buttons).versioned(&version)
     }
 }

@@ -1,7 +1,7 @@
 //! The audit log: who did what to which thing, with its old and new values.
 
-use translation::Localize;
 use std::collections::BTreeMap;
+use translation::Localize;
 
 use contract::{
     moderation::{Attribute, StaffAction, ValueChange},

@@ -2,10 +2,13 @@
 
 use std::fmt::Write;
 
-use contract::{moderation::{FormField, StaffAction}, opt_out::ScopeChoice};
+use contract::{
+    moderation::{FormField, StaffAction},
+    opt_out::ScopeChoice,
+};
+use jiff::{Timestamp, tz::TimeZone};
 use model::time::Utc;
 use translation::Translator;
-use jiff::{Timestamp, tz::TimeZone};
 
 use crate::{
     layout::Tone,

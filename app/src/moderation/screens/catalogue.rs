@@ -1,9 +1,15 @@
 //! What a source covers of its shop: a catalogue's plan and sections, and a loaded file.
 
-use translation::Localize;
-use model::{crawl::{CatalogueMethod, PlannedSection}, shop::ShopCoverage};
-use contract::{moderation::{FormField, StaffAction}, problem::Problem};
+use contract::{
+    moderation::{FormField, StaffAction},
+    problem::Problem,
+};
+use model::{
+    crawl::{CatalogueMethod, PlannedSection},
+    shop::ShopCoverage,
+};
 use service::staff::{FeedLoad, PlanPreview, SourceDetail, SourceEntry};
+use translation::Localize;
 
 use super::ScreenBuilder;
 use crate::{
@@ -125,9 +131,10 @@ impl ScreenBuilder<'_> {
             None => (Tone::Neutral, self.say("load-under-way")),
             Some(Ok(())) if *is_dry_run => (Tone::Neutral, self.say("load-checked")),
             Some(Ok(())) => (Tone::Good, self.say("load-done")),
-            Some(Err(Problem::Invalid(flaws))) => {
-                (Tone::Bad, flaws.values().map(|flaw| flaw.localize(self.0)).collect())
-            }
+            Some(Err(Problem::Invalid(field_errors))) => (
+                Tone::Bad,
+                field_errors.values().map(|field_error| field_error.localize(self.0)).collect(),
+            ),
             Some(Err(problem)) => (Tone::Bad, problem.localize(self.0)),
         };
         let counts = [
@@ -142,8 +149,12 @@ impl ScreenBuilder<'_> {
             Some((self.of("load", name), Cell::new(self.0.number(count?))))
         };
         let mut parts = vec![Part::Heading(self.say("load")), Part::Notice(tone, state)];
-        parts
-            .extend(report.flaws.iter().map(|flaw| Part::Notice(Tone::Bad, flaw.localize(self.0))));
+        parts.extend(
+            report
+                .errors
+                .iter()
+                .map(|field_error| Part::Notice(Tone::Bad, field_error.localize(self.0))),
+        );
         parts.push(Part::Facts(counts.into_iter().filter_map(fact).collect()));
         parts
     }

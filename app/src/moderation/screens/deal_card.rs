@@ -1,9 +1,12 @@
 //! What a moderator reads of one deal.
 
-use translation::Localize;
+use contract::{
+    deal_state::DealState,
+    moderation::{Attribute, ValueChange},
+};
 use model::crawl::LinkVerdict;
-use contract::{deal_state::DealState, moderation::{Attribute, ValueChange}};
 use service::staff::{ApprovalEffect, QueuedDeal};
+use translation::Localize;
 
 use super::ScreenBuilder;
 use crate::{layout::Tone, moderation::screen::Cell};

@@ -1,7 +1,14 @@
 //! Deals that wait, were reported, are published, or were refused or expired.
 
+use contract::{
+    deal::Deal,
+    deal_state::{DealState, EndCause},
+    deal_terms::DealTerms,
+    moderation::{FormField, REFUSALS, StaffAction},
+    problem::Problem,
+    submission::AddressChoice,
+};
 use model::crawl::Detour;
-use contract::{deal::Deal, deal_state::{DealState, EndCause}, deal_terms::DealTerms, moderation::{FormField, REFUSALS, StaffAction}, problem::Problem, submission::AddressChoice};
 use service::staff::{DealFilter, ListQuery, QueuedDeal};
 
 use super::{ScreenBuilder, View, deal_card};

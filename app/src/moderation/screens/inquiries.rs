@@ -1,9 +1,14 @@
 //! Proposals, corrections and notices in the queue of requests, and the screen that shows one beside
 //! its deal or product.
 
-use contract::{deal::Deal, moderation::{FormField, StaffAction}, opt_out::{Purpose, RequestState}, problem::Problem};
+use contract::{
+    deal::Deal,
+    moderation::{FormField, StaffAction},
+    opt_out::{Purpose, RequestState},
+    problem::Problem,
+};
 use model::price_history::{Evidence, LOOK_BACK};
-use service::staff::{PriceStanding, QueuedInquiry, QueuedRequest, VariantPrice};
+use service::staff::{PriceValidity, QueuedInquiry, QueuedRequest, VariantPrice};
 
 use super::{ScreenBuilder, View, requests::COLUMNS};
 use crate::moderation::screen::{ActionButton, Cell, Control, Input, Part, Row, Screen, Table};
@@ -98,8 +103,8 @@ fn claimed_price(
     let (target, span) = (format!("{}:{}", request.id, price.id), price.span);
     let mut amount = builder.0.price(span.price, span.currency);
     amount.extend(label.map(|label| format!(" · {label}")));
-    let (state, action) = match price.standing {
-        PriceStanding::Struck => {
+    let (state, action) = match price.validity {
+        PriceValidity::Struck => {
             (Cell::new(builder.say("price-struck")), StaffAction::RestoreClaimedPrice)
         }
         _ => (Cell::default(), StaffAction::StrikeClaimedPrice),

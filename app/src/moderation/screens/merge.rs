@@ -1,7 +1,7 @@
 //! Two deals side by side, and what merging them would come to.
 
-use contract::{deal::Deal, moderation::StaffAction, problem::Problem};
 use contract::product::labelled_details;
+use contract::{deal::Deal, moderation::StaffAction, problem::Problem};
 use service::staff::MergeEffect;
 
 use super::View;

@@ -17,10 +17,10 @@ mod sources;
 mod trial;
 
 pub use builder::{ScreenBuilder, zone_named};
-use translation::Localize;
-use contract::{account::Role, flaw::Flaw, problem::Problem};
+use contract::{account::Role, field_error::FieldError, problem::Problem};
 pub use lists::BLOCKLIST_CSV_PATH;
 use service::staff::{Counts, ListPage, ListQuery, QueueSize, StaffApi};
+use translation::Localize;
 pub use trial::{origin_name, trial};
 
 use super::screen::{Link, Part, Row, Screen, SearchBar, Table};
@@ -85,8 +85,8 @@ pub async fn draw(
     let mut notices = Vec::new();
     if address.search.text.chars().count() > SEARCH_CHARACTERS {
         address.search.text = address.search.text.chars().take(SEARCH_CHARACTERS).collect();
-        let flaw = Flaw::TooLong { most: SEARCH_CHARACTERS };
-        notices.push(Part::Notice(Tone::Bad, flaw.localize(builder.0)));
+        let field_error = FieldError::TooLong { most: SEARCH_CHARACTERS };
+        notices.push(Part::Notice(Tone::Bad, field_error.localize(builder.0)));
     }
     let view = View { session, builder, address, counts: session.counts().await? };
     if let Some(since) = view.counts.paused_since {

@@ -1,7 +1,10 @@
 //! The first view: what waits, and what is going wrong.
 
+use contract::{
+    opt_out::{RequestState, UNDELIVERED_RECORD},
+    problem::Problem,
+};
 use model::{crawl::ResponseClass, time::Utc};
-use contract::{opt_out::{RequestState, UNDELIVERED_RECORD}, problem::Problem};
 use service::staff::{ClosedHost, Period, StuckMail, UndeliveredMail};
 
 use super::View;

@@ -1,9 +1,13 @@
 //! The product behind one deal: its codes, its addresses and its prices, and how to put them right.
 
-use contract::{deal::Deal, moderation::{FormField, StaffAction}, problem::Problem};
-use model::price_history::SpanKind;
 use contract::product::labelled_details;
-use service::staff::{PriceStanding, ProductAddress, ProductDetail, RecordedPrice};
+use contract::{
+    deal::Deal,
+    moderation::{FormField, StaffAction},
+    problem::Problem,
+};
+use model::price_history::SpanKind;
+use service::staff::{PriceValidity, ProductAddress, ProductDetail, RecordedPrice};
 
 use super::{ScreenBuilder, View};
 use crate::{
@@ -88,7 +92,7 @@ fn facts(builder: ScreenBuilder, deal: &Deal) -> Part {
     let codes =
         codes.into_iter().filter_map(|(name, code)| Some((translator.get(name), code.clone()?)));
     facts.extend(
-        labelled_details(&product, translator)
+        labelled_details(product, translator)
             .into_iter()
             .chain(codes)
             .map(|(name, value)| (name, Cell::new(value))),
@@ -108,15 +112,15 @@ fn price(builder: ScreenBuilder, deal: i64, price: RecordedPrice) -> Row {
     use StaffAction::{RestorePrice, StrikePrice};
     let (target, span) = (format!("{deal}:{}", price.id), price.span);
     let amount = builder.0.price(span.price, span.currency);
-    let (state, actions): (_, &[StaffAction]) = match price.standing {
-        PriceStanding::Counted if span.kind == SpanKind::SoldOut => {
+    let (state, actions): (_, &[StaffAction]) = match price.validity {
+        PriceValidity::Counted if span.kind == SpanKind::SoldOut => {
             (Cell::badge(Tone::Neutral, builder.say("price-sold-out")), &[])
         }
-        PriceStanding::Counted => (Cell::default(), &[StrikePrice]),
-        PriceStanding::Doubted => {
+        PriceValidity::Counted => (Cell::default(), &[StrikePrice]),
+        PriceValidity::Doubted => {
             (Cell::badge(Tone::Neutral, builder.say("price-doubted")), &[StrikePrice, RestorePrice])
         }
-        PriceStanding::Struck => {
+        PriceValidity::Struck => {
             (Cell::badge(Tone::Bad, builder.say("price-struck")), &[RestorePrice])
         }
     };

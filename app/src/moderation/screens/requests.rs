@@ -1,7 +1,11 @@
 //! The owners' requests that need a person, and the templates of the replies.
 
+use contract::{
+    moderation::{DOMAIN_PLACEHOLDER, FormField, StaffAction},
+    opt_out::{Decision, Evidence, MailState, NoteTrust, Purpose, RequestState},
+    problem::Problem,
+};
 use model::language::Language;
-use contract::{moderation::{DOMAIN_PLACEHOLDER, FormField, StaffAction}, opt_out::{Decision, Evidence, MailState, NoteStanding, Purpose, RequestState}, problem::Problem};
 use service::staff::{QueuedRequest, Template};
 
 use super::{ScreenBuilder, View};
@@ -121,7 +125,7 @@ impl View<'_> {
             None if decided || !needs_evidence => Cell::default(),
             None => Cell::new(builder.of("dns", "asking")),
         };
-        let note = request.note.map(|(note, weight): (String, NoteStanding)| {
+        let note = request.note.map(|(note, weight): (String, NoteTrust)| {
             Cell::new(note).noted(builder.of("note", weight.code()))
         });
         let proof = builder.say(if request.proved { "proves" } else { "proves-nothing" });

@@ -1,9 +1,16 @@
 //! One source: its health, its settings and its reads.
 
-use translation::Localize;
-use model::{category::Category, crawl::{SourceKind, SourceState}, selectors::SelectorField};
-use contract::{moderation::{FormField, StaffAction}, problem::Problem};
+use contract::{
+    moderation::{FormField, StaffAction},
+    problem::Problem,
+};
+use model::{
+    category::Category,
+    crawl::{SourceKind, SourceState},
+    selectors::SelectorField,
+};
 use service::staff::{ReadEntry, SourceDetail, SourceEntry, SourceForm};
+use translation::Localize;
 
 use super::{ScreenBuilder, View};
 use crate::{

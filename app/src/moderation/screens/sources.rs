@@ -1,9 +1,12 @@
 //! The list of sources.
 
-use translation::Localize;
+use contract::{
+    moderation::{FormField, StaffAction},
+    problem::Problem,
+};
 use model::crawl::{Doubt, ReadOutcome, SourceKind, SourceState};
-use contract::{moderation::{FormField, StaffAction}, problem::Problem};
 use service::staff::{ReadEntry, SourceEntry, SourceFilter};
+use translation::Localize;
 
 use super::{ScreenBuilder, View};
 use crate::{

@@ -1,10 +1,16 @@
 //! What a source's settings find on the page that was read by hand.
 
-use translation::Localize;
-use contract::{moderation::{PREVIEW_LIFETIME, StaffAction}, problem::Problem};
-use model::{offer::{Field, Offer, Origin}, suggestion::SuggestionKind};
-use translation::Translator;
+use contract::{
+    moderation::{PREVIEW_LIFETIME, StaffAction},
+    problem::Problem,
+};
+use model::{
+    offer::{Field, Offer, Origin},
+    suggestion::SuggestionKind,
+};
 use service::staff::{PreviewRobots, SourcePreview, SourceTrial, SuggestedSource};
+use translation::Localize;
+use translation::Translator;
 
 use super::ScreenBuilder;
 use crate::{
@@ -14,7 +20,7 @@ use crate::{
 
 const OFFERS_SHOWN: usize = 100;
 
-/// A flaw in the form is a result too, since half-typed settings are tried all the time.
+/// An error in the form is a result too, since half-typed settings are tried all the time.
 pub fn trial(
     source: i64,
     trial: Result<SourceTrial, Problem>,
@@ -22,11 +28,15 @@ pub fn trial(
 ) -> Result<Vec<Part>, Problem> {
     let translator = builder.0;
     let SourceTrial { next_reads, preview } = match trial {
-        Err(Problem::Invalid(flaws)) => {
-            let named = flaws.iter().map(|(form_field, flaw)| {
+        Err(Problem::Invalid(field_errors)) => {
+            let named = field_errors.iter().map(|(form_field, field_error)| {
                 Part::Notice(
                     Tone::Bad,
-                    format!("{} — {}", builder.of("field", form_field), flaw.localize(translator)),
+                    format!(
+                        "{} — {}",
+                        builder.of("field", form_field),
+                        field_error.localize(translator)
+                    ),
                 )
             });
             return Ok(named.collect());

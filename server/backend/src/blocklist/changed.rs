@@ -1,7 +1,7 @@
 //! The job that follows each change of the list.
 
-use model::domain::Domain;
 use jiff::Timestamp;
+use model::domain::Domain;
 use serde::{Deserialize, Serialize};
 
 use crate::platform::jobs::{Job, Priority};

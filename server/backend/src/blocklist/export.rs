@@ -1,7 +1,7 @@
 //! The do-not-fetch list as CSV that [`super::file`] reads back.
 
-use model::time::Utc;
 use futures::{Stream, StreamExt, TryStreamExt, stream};
+use model::time::Utc;
 use sea_orm::{ActiveEnum, DbErr, QueryOrder};
 
 use super::{BATCH, Entry, entry};

@@ -2,7 +2,10 @@
 
 use std::{io::Read, ops::Range};
 
-use model::{domain::{Domain, DomainError}, suffixes::Suffixes};
+use model::{
+    domain::{Domain, DomainError},
+    suffixes::Suffixes,
+};
 use service::staff::ImportPreview;
 
 use crate::platform::spreadsheet::{self, FIRST_ROWS, SheetError, SheetRow};

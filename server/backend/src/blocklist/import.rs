@@ -6,9 +6,9 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use model::domain::Domain;
 use contract::moderation::StaffAction;
 use jiff::Timestamp;
+use model::domain::Domain;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
 use service::staff::ImportPreview;
 use tokio::time::{Instant, sleep};

@@ -9,11 +9,11 @@ pub mod import;
 use std::collections::{BTreeSet, HashSet};
 
 pub(crate) use changed::ListChanged;
-use model::{domain::Domain, time::Utc};
 use contract::moderation::{Attribute, StaffAction};
 pub(crate) use entry::IN_FORCE;
 pub use entry::{ListedBy, Model as Entry};
 use jiff::Timestamp;
+use model::{domain::Domain, time::Utc};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, EntityTrait, QueryFilter,
     QueryOrder, QuerySelect, Select,

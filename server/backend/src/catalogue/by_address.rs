@@ -9,7 +9,7 @@ pub async fn product_at(
     connection: &impl ConnectionTrait,
     address_key: &str,
 ) -> Result<Option<i64>, DbErr> {
-    let holders = keys::Entity::find().filter(keys::Column::Key.eq(address_key));
-    let holder = holders.order_by_desc(keys::Column::ProductId).one(connection).await?;
+    let by_key = keys::Entity::find().filter(keys::Column::Key.eq(address_key));
+    let holder = by_key.order_by_desc(keys::Column::ProductId).one(connection).await?;
     Ok(holder.map(|holder| holder.product_id))
 }

@@ -1,6 +1,8 @@
 //! What the catalogue tells those who publish from it.
 
-use model::{category::Category, offer::ProductDetails, price_history::PriceVerdict, verdict::Assessment};
+use model::{
+    category::Category, offer::ProductDetails, price_history::PriceVerdict, verdict::Assessment,
+};
 
 use super::offer::OfferPrice;
 use crate::platform::database::Moment;

@@ -5,8 +5,8 @@ use std::{
     time::Duration,
 };
 
-use model::{price_history::PriceSpan, time::Utc};
 use jiff::Timestamp;
+use model::{price_history::PriceSpan, time::Utc};
 
 use super::{
     keys::offer_key,

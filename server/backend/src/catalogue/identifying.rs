@@ -5,7 +5,7 @@ use sea_orm::{ConnectionTrait, DbErr};
 use super::{
     batch::Batch,
     identity::{self, Context},
-    keys::{self, Holders, KeyKind, ProductKey},
+    keys::{self, KeyKind, ProductKey, ProductsByKey},
     observed::ObservedOffer,
     record::ProductRecord,
     storefront::Market,
@@ -18,7 +18,7 @@ pub struct NewOffers<'a> {
     visit: &'a PageVisit,
     /// Each with its keys, and whether another address of the page has its title and picture.
     offers: Vec<(&'a ObservedOffer, Vec<ProductKey>, bool)>,
-    holders: Holders,
+    by_key: ProductsByKey,
     batch: Batch,
 }
 
@@ -36,15 +36,14 @@ impl<'a> NewOffers<'a> {
             .collect();
         let keys: Vec<&str> =
             offers.iter().flat_map(|(_, keys, _)| keys).map(|key| key.text.as_str()).collect();
-        let mut holders = Holders::load(connection, &keys).await?;
-        let ids: Vec<i64> = holders.all().chain(others.iter().copied()).collect();
+        let mut by_key = ProductsByKey::load(connection, &keys).await?;
+        let ids: Vec<i64> = by_key.all().chain(others.iter().copied()).collect();
         let batch = Batch::load(connection, ids, visit.at).await?;
         // Another storefront of the shop may have the same codes, and even the same addresses.
         let market =
             offers.first().map(|(offer, ..)| Market::of(offer.defaults)).unwrap_or_default();
-        holders
-            .retain(|id| batch.get(id).is_some_and(|it| it.is_sold_by(visit.source_id, &market)));
-        Ok(Self { visit, offers, holders, batch })
+        by_key.retain(|id| batch.get(id).is_some_and(|it| it.is_sold_by(visit.source_id, &market)));
+        Ok(Self { visit, offers, by_key, batch })
     }
 
     pub fn len(&self) -> usize {
@@ -55,25 +54,22 @@ impl<'a> NewOffers<'a> {
     pub fn look_alikes(&self) -> impl Iterator<Item = (&'a ObservedOffer, url::Url)> {
         self.offers.iter().flat_map(move |(offer, keys, _)| {
             let looks = keys.iter().filter(|key| key.kind == KeyKind::Look);
-            let products = looks
-                .flat_map(|key| self.holders.of(&key.text))
-                .filter_map(|id| self.batch.get(id));
+            let products =
+                looks.flat_map(|key| self.by_key.of(&key.text)).filter_map(|id| self.batch.get(id));
             products.filter_map(move |product| Some((*offer, product.row.url.parse().ok()?)))
         })
     }
 
     /// Returns each variant of each offer with its product, which may be a new one in the batch.
     /// Where staff have said whose an address is, that holds.
-    pub fn identify(mut self, shop_id: i64, passing: &[String]) -> (Batch, Vec<(i64, NewOffer)>) {
-        let (visit, any_by_staff, mut found) =
-            (self.visit, self.holders.any_by_staff(), Vec::new());
+    pub fn identify(mut self, shop_id: i64, ignored: &[String]) -> (Batch, Vec<(i64, NewOffer)>) {
+        let (visit, any_by_staff, mut found) = (self.visit, self.by_key.any_by_staff(), Vec::new());
         for (offer, keys, has_twin) in std::mem::take(&mut self.offers) {
-            let (context, mut keys, mut product) = (Context { passing, has_twin }, Some(keys), 0);
+            let (context, mut keys, mut product) = (Context { ignored, has_twin }, Some(keys), 0);
             let rows = offer.rows((visit.source_id, visit.read_with), visit.at, visit.expires_at());
             for (variant, row) in offer.variants.iter().zip(rows) {
                 let addresses = any_by_staff.then(|| keys::of_address(offer, &variant.url));
-                let by_staff =
-                    addresses.iter().flatten().find_map(|key| self.holders.by_staff(key));
+                let by_staff = addresses.iter().flatten().find_map(|key| self.by_key.by_staff(key));
                 if let Some(keys) = keys.take_if(|_| by_staff.is_none()) {
                     product = self.product_of(offer, keys, &context, shop_id);
                 }
@@ -95,7 +91,7 @@ impl<'a> NewOffers<'a> {
         context: &Context<'_>,
         shop_id: i64,
     ) -> i64 {
-        let found = identity::find(offer, &keys, context, &self.holders, &self.batch);
+        let found = identity::find(offer, &keys, context, &self.by_key, &self.batch);
         let known = found.same.into_iter().reduce(|one, other| self.batch.merge(one, other));
         let id = known
             .unwrap_or_else(|| self.batch.add(ProductRecord::new(shop_id, offer, self.visit.at)));
@@ -103,7 +99,7 @@ impl<'a> NewOffers<'a> {
             self.batch.postpone(id);
         }
         for key in keys {
-            if self.holders.add(&key, id) {
+            if self.by_key.add(&key, id) {
                 self.batch.add_key(id, key, false);
             }
         }

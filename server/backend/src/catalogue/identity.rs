@@ -3,12 +3,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use model::{offer::Condition, product_address::{image_address, parameter_name, product_address, without_parameters}};
+use model::{
+    offer::Condition,
+    product_address::{image_address, parameter_name, product_address, without_parameters},
+};
 use url::Url;
 
 use super::{
     batch::Batch,
-    keys::{Holders, KeyKind, ProductKey},
+    keys::{KeyKind, ProductKey, ProductsByKey},
     observed::ObservedOffer,
     parameters::bare_address,
     product, titles,
@@ -24,7 +27,7 @@ pub struct Match {
 
 /// What the rest of the page and the shop add to an offer.
 pub struct Context<'a> {
-    pub passing: &'a [String],
+    pub ignored: &'a [String],
     /// Another offer of the page has its title and picture, at another address.
     pub has_twin: bool,
 }
@@ -33,12 +36,12 @@ pub fn find(
     offer: &ObservedOffer,
     keys: &[ProductKey],
     context: &Context<'_>,
-    holders: &Holders,
+    by_key: &ProductsByKey,
     batch: &Batch,
 ) -> Match {
     let mut shared = BTreeMap::<i64, Vec<KeyKind>>::new();
     for key in keys {
-        for holder in holders.of(&key.text).filter_map(|id| batch.get(id)) {
+        for holder in by_key.of(&key.text).filter_map(|id| batch.get(id)) {
             shared.entry(holder.row.id).or_default().push(key.kind);
         }
     }
@@ -151,9 +154,9 @@ impl Candidate<'_> {
             return false;
         }
         let Ok(known) = self.product.url.parse::<Url>() else { return false };
-        let is_passing =
-            |pair: &str| context.passing.iter().any(|name| name == parameter_name(pair));
-        let (own, known) = (&self.offer.url, without_parameters(&known, is_passing));
+        let is_ignored =
+            |pair: &str| context.ignored.iter().any(|name| name == parameter_name(pair));
+        let (own, known) = (&self.offer.url, without_parameters(&known, is_ignored));
         if product_address(own) == product_address(&known) {
             return true;
         }

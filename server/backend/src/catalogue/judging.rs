@@ -2,8 +2,13 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use model::{offer::Condition, price_history::{LONGEST_GAP, PriceVerdict}, time::Utc, verdict::Assessment};
 use jiff::Timestamp;
+use model::{
+    offer::Condition,
+    price_history::{LONGEST_GAP, PriceVerdict},
+    time::Utc,
+    verdict::Assessment,
+};
 
 use super::{
     changes::{BestOffer, ProductState, ReductionState},

@@ -11,7 +11,7 @@ use super::{BATCH, observed::ObservedOffer, titles};
 use crate::platform::digest::grouped_digest;
 
 /// A key that this many products have says nothing about any of them.
-pub const MOST_HOLDERS: usize = 16;
+pub const MOST_PRODUCTS_PER_KEY: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "product_keys")]
@@ -59,9 +59,9 @@ pub fn offer_key(url: &str) -> String {
     spelled(&url.parse().map(|url| offer_address(&url)).unwrap_or_default(), "", "")
 }
 
-fn spelled(address: &str, title: &str, teller: &str) -> String {
+fn spelled(address: &str, title: &str, reporting_site: &str) -> String {
     let host = address.split(['/', '?']).next().unwrap_or_default();
-    grouped_digest(host, &[address, title, teller])
+    grouped_digest(host, &[address, title, reporting_site])
 }
 
 /// The keys of `url` as an address of `offer`, the more exact first.
@@ -69,24 +69,24 @@ pub fn of_address(offer: &ObservedOffer, url: &Url) -> Vec<String> {
     let mut addresses = vec![offer_address(url), product_address(url)];
     addresses.dedup();
     let title = if offer.has_own_page { "" } else { &offer.title };
-    addresses.iter().map(|address| spelled(address, title, offer.teller())).collect()
+    addresses.iter().map(|address| spelled(address, title, offer.reporting_site())).collect()
 }
 
 /// `name` says which sort of code it is.
-pub fn of_code(seller: &str, teller: &str, name: &str, code: &str) -> String {
-    grouped_digest(seller, &[name, seller, teller, code])
+pub fn of_code(seller: &str, reporting_site: &str, name: &str, code: &str) -> String {
+    grouped_digest(seller, &[name, seller, reporting_site, code])
 }
 
-pub fn of_look(seller: &str, teller: &str, title: &str, image_url: Option<&str>) -> String {
+pub fn of_look(seller: &str, reporting_site: &str, title: &str, image_url: Option<&str>) -> String {
     let image = image_url.map(image_address).unwrap_or_default();
-    grouped_digest(seller, &["look", seller, teller, &titles::folded(title), image])
+    grouped_digest(seller, &["look", seller, reporting_site, &titles::folded(title), image])
 }
 
 pub fn of_offer(offer: &ObservedOffer) -> Vec<ProductKey> {
-    let (seller, teller) = (offer.seller.as_str(), offer.teller());
+    let (seller, reporting_site) = (offer.seller.as_str(), offer.reporting_site());
     let mut keys = Vec::new();
     let mut add_code = |kind, name, code: &Option<String>| {
-        let text = |code: &String| of_code(seller, teller, name, code);
+        let text = |code: &String| of_code(seller, reporting_site, name, code);
         keys.extend(code.as_ref().map(|code| ProductKey { kind, text: text(code), url: None }));
     };
     add_code(KeyKind::Group, "group", &offer.group_id);
@@ -101,7 +101,7 @@ pub fn of_offer(offer: &ObservedOffer) -> Vec<ProductKey> {
         let key = |text| ProductKey { kind, text, url: Some(url.to_string()) };
         keys.extend(of_address(offer, url).into_iter().map(key));
     }
-    let text = of_look(seller, teller, &offer.title, offer.own_image());
+    let text = of_look(seller, reporting_site, &offer.title, offer.own_image());
     keys.push(ProductKey { kind: KeyKind::Look, text, url: None });
     let mut seen = std::collections::HashSet::new();
     keys.retain(|key| seen.insert(key.text.clone()));
@@ -110,11 +110,11 @@ pub fn of_offer(offer: &ObservedOffer) -> Vec<ProductKey> {
 
 /// Which products have which keys.
 #[derive(Default)]
-pub struct Holders(HashMap<String, Vec<(i64, bool)>>);
+pub struct ProductsByKey(HashMap<String, Vec<(i64, bool)>>);
 
-impl Holders {
+impl ProductsByKey {
     pub async fn load(connection: &impl ConnectionTrait, keys: &[&str]) -> Result<Self, DbErr> {
-        let mut holders = Self::default();
+        let mut by_key = Self::default();
         for keys in keys.chunks(5 * BATCH) {
             let rows = Entity::find()
                 .select_only()
@@ -122,13 +122,13 @@ impl Holders {
                 .filter(Column::Key.is_in(keys.iter().copied()))
                 .order_by_desc(Column::ProductId);
             for (key, product, by_staff) in rows.into_tuple().all(connection).await? {
-                let known = holders.0.entry(key).or_default();
-                if by_staff || known.len() < MOST_HOLDERS {
+                let known = by_key.0.entry(key).or_default();
+                if by_staff || known.len() < MOST_PRODUCTS_PER_KEY {
                     known.push((product, by_staff));
                 }
             }
         }
-        Ok(holders)
+        Ok(by_key)
     }
 
     pub fn all(&self) -> impl Iterator<Item = i64> {
@@ -136,12 +136,14 @@ impl Holders {
     }
 
     pub fn retain(&mut self, is_wanted: impl Fn(i64) -> bool) {
-        self.0.values_mut().for_each(|holders| holders.retain(|(product, _)| is_wanted(*product)));
+        self.0
+            .values_mut()
+            .for_each(|products| products.retain(|(product, _)| is_wanted(*product)));
     }
 
     pub fn of(&self, key: &str) -> impl Iterator<Item = i64> {
-        let holders = self.0.get(key).into_iter().flatten();
-        holders.filter(|(_, by_staff)| !by_staff).map(|(product, _)| *product)
+        let products = self.0.get(key).into_iter().flatten();
+        products.filter(|(_, by_staff)| !by_staff).map(|(product, _)| *product)
     }
 
     pub fn any_by_staff(&self) -> bool {
@@ -154,10 +156,10 @@ impl Holders {
 
     /// Returns whether the key is to be stored.
     pub fn add(&mut self, key: &ProductKey, product: i64) -> bool {
-        let holders = self.0.entry(key.text.clone()).or_default();
-        let is_wanted = (key.kind == KeyKind::Address || holders.len() < MOST_HOLDERS)
-            && !holders.iter().any(|(holder, by_staff)| *by_staff || *holder == product);
-        holders.extend(is_wanted.then_some((product, false)));
+        let products = self.0.entry(key.text.clone()).or_default();
+        let is_wanted = (key.kind == KeyKind::Address || products.len() < MOST_PRODUCTS_PER_KEY)
+            && !products.iter().any(|(known, by_staff)| *by_staff || *known == product);
+        products.extend(is_wanted.then_some((product, false)));
         is_wanted
     }
 }

@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use model::verdict::{HISTORY_NEEDED, assess};
 use jiff::Timestamp;
+use model::verdict::{HISTORY_NEEDED, assess};
 use sea_orm::{
     Iterable, JoinType, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
     sea_query::ExprTrait,

@@ -2,9 +2,12 @@
 
 use std::collections::HashMap;
 
-use model::{offer::{ProductDetails, Condition}, price_history::{Evidence, PriceSpan}};
+use model::{
+    offer::{Condition, ProductDetails},
+    price_history::{Evidence, PriceSpan},
+};
 use sea_orm::{FromQueryResult, QueryOrder, entity::prelude::*};
-use service::staff::{PriceStanding, ProductAddress, RecordedPrice};
+use service::staff::{PriceValidity, ProductAddress, RecordedPrice};
 
 use super::{batch::Batch, keys, loading, price, reduction};
 use crate::platform::database::{Moment, sql};
@@ -80,10 +83,10 @@ pub async fn recorded_prices(
     let recorded = |(row, span): (price::Model, PriceSpan)| RecordedPrice {
         id: row.id,
         span,
-        standing: match row {
-            price::Model { struck: true, .. } => PriceStanding::Struck,
-            price::Model { doubted_by: Some(_), .. } => PriceStanding::Doubted,
-            _ => PriceStanding::Counted,
+        validity: match row {
+            price::Model { struck: true, .. } => PriceValidity::Struck,
+            price::Model { doubted_by: Some(_), .. } => PriceValidity::Doubted,
+            _ => PriceValidity::Counted,
         },
     };
     Ok(whole_history(connection, variant).await?.into_iter().rev().map(recorded).collect())

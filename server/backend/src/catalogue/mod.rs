@@ -71,12 +71,12 @@ pub(crate) use offered::{
 pub(crate) use page::{
     KnownPage, PageRole, PageSelection, forget_pages, forget_validators, known_pages,
 };
-pub(crate) use parameters::drop_passing;
+pub(crate) use parameters::drop_ignored_parameters;
 pub(crate) use pass::{Pass, end_pass};
 pub(crate) use recording::{PageRecording, PageStep, SavedStep};
 pub(crate) use retention::forget_old;
 pub(crate) use settling::{Settlement, Unsettled, next_due};
-pub(crate) use shop::{keep_profile, passing_parameters, shop_profiles};
+pub(crate) use shop::{ignored_parameters, keep_profile, shop_profiles};
 pub(crate) use shop_overview::{products_sold_by, unread_addresses};
 pub(crate) use summary::PageSummary;
 pub(crate) use visit::{PageVisit, record_unchanged_page};

@@ -5,8 +5,20 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use model::{category::Category, country::Country, domain::Domain, limits::LIMITS, money::{Currency, to_thousandths}, offer::{Availability, Condition, Offer, PreviousPriceKind, Sale, Variant}, pack::Pack, product_address::{image_address, offer_address, product_address, without_session}, suffixes::Suffixes, time::Utc, title_facts::TitleFacts};
 use jiff::Timestamp;
+use model::{
+    category::Category,
+    country::Country,
+    domain::Domain,
+    limits::LIMITS,
+    money::{Currency, to_thousandths},
+    offer::{Availability, Condition, Offer, PreviousPriceKind, Sale, Variant},
+    pack::Pack,
+    product_address::{image_address, offer_address, product_address, without_session},
+    suffixes::Suffixes,
+    time::Utc,
+    title_facts::TitleFacts,
+};
 use url::Url;
 
 use super::{
@@ -30,7 +42,7 @@ pub struct ObservedOffer {
     pub has_own_page: bool,
     pub seller: Domain,
     /// The shop whose page this is, unless it is the seller.
-    teller: Option<Domain>,
+    reporting_site: Option<Domain>,
     pub title: String,
     pub image_url: Option<String>,
     /// Other titles on the page have the same picture.
@@ -155,7 +167,7 @@ impl ObservedOffer {
             } else {
                 place.suffixes.registrable(&host).ok()?
             },
-            teller: (!is_own).then(|| place.domain.clone()),
+            reporting_site: (!is_own).then(|| place.domain.clone()),
             title: text(&offer.title)?,
             image_url: offer.image_url.as_ref().and_then(link).map(Into::into),
             has_placeholder: false,
@@ -233,8 +245,8 @@ impl ObservedOffer {
     }
 
     /// What one shop says of another's product must not overwrite what that shop says itself.
-    pub(super) fn teller(&self) -> &str {
-        self.teller.as_ref().map_or("", Domain::as_str)
+    pub(super) fn reporting_site(&self) -> &str {
+        self.reporting_site.as_ref().map_or("", Domain::as_str)
     }
 
     pub(super) fn own_image(&self) -> Option<&str> {

@@ -1,6 +1,10 @@
 //! One row of `offers`: what one page says of one variant of a product.
 
-use model::{offer::{Condition, PreviousPriceKind}, pack::Pack, time::Utc};
+use model::{
+    offer::{Condition, PreviousPriceKind},
+    pack::Pack,
+    time::Utc,
+};
 use sea_orm::entity::prelude::*;
 
 use crate::platform::{database::Moment, json_column::AsJson};

@@ -181,11 +181,11 @@ fn offered(
 /// The products that were seen at `url`, newest first.
 pub async fn products_at(connection: &impl ConnectionTrait, url: &Url) -> Result<Vec<i64>, DbErr> {
     let spellings = [keys::offer_key(url.as_str()), keys::address_key(url)];
-    let holders = keys::Entity::find().select_only().column(keys::Column::ProductId).distinct();
-    let holders = holders.filter(keys::Column::Key.is_in(spellings));
-    let mut ids: Vec<i64> = holders.into_tuple().all(connection).await?;
+    let by_key = keys::Entity::find().select_only().column(keys::Column::ProductId).distinct();
+    let by_key = by_key.filter(keys::Column::Key.is_in(spellings));
+    let mut ids: Vec<i64> = by_key.into_tuple().all(connection).await?;
     ids.sort_unstable_by(|one, other| other.cmp(one));
-    ids.truncate(keys::MOST_HOLDERS);
+    ids.truncate(keys::MOST_PRODUCTS_PER_KEY);
     Ok(ids)
 }
 

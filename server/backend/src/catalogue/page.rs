@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use model::{crawl::ReadOutcome, offer::Offer};
 use gate::Validators;
+use model::{crawl::ReadOutcome, offer::Offer};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 use url::Url;
 
@@ -33,7 +33,7 @@ pub struct Model {
     pub next_page: Option<String>,
     /// JSON.
     pub incomplete_offers: String,
-    pub flaw: Option<ReadOutcome>,
+    pub read_error: Option<ReadOutcome>,
     /// JSON.
     pub summary: Option<String>,
     pub parsed_at: Option<Moment>,
@@ -92,7 +92,7 @@ pub struct KnownPage {
     /// Offers that lack a title or a price, which their own pages may give.
     pub incomplete: Vec<Offer>,
     /// Why the page may hold more than was read from it.
-    pub flaw: Option<ReadOutcome>,
+    pub read_error: Option<ReadOutcome>,
     pub summary: PageSummary,
 }
 
@@ -110,7 +110,7 @@ impl KnownPage {
             content_hash: Set(self.content_hash),
             next_page: Set(self.next_page.as_ref().map(Url::to_string)),
             incomplete_offers: Set(to_json(&self.incomplete)?),
-            flaw: Set(self.flaw),
+            read_error: Set(self.read_error),
             summary: Set(Some(to_json(&self.summary)?)),
             parsed_at: Set(self.parsed_at),
             reader_version: Set(Some(READER_VERSION.to_owned())),
@@ -165,7 +165,7 @@ pub async fn known_pages(
             content_hash: row.content_hash,
             next_page: row.next_page.as_deref().map(parsed).transpose()?,
             incomplete: from_json(&row.incomplete_offers)?,
-            flaw: row.flaw,
+            read_error: row.read_error,
             summary: row.summary.as_deref().map(from_json).transpose()?.unwrap_or_default(),
         };
         Ok((row.key, page))

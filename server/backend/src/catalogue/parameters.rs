@@ -1,5 +1,5 @@
-//! Learning which of a shop's parameters pass while the product stays, such as a session or the
-//! place on the page. No list of names would know them all.
+//! Some shops add a parameter that changes on every visit, such as `?sid=81`. When two known products
+//! return with only that changed, we ignore it for that shop. No list of names would know them all.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
@@ -12,10 +12,10 @@ use super::observed::ObservedOffer;
 const MOST_NAMES: usize = 32;
 const NAME_BYTES: usize = 100;
 
-/// Takes `passing` parameters out of a page's addresses, except any that its products are told
+/// Takes the `ignored` parameters out of a page's addresses, except any that its products are told
 /// apart by.
-pub fn drop_passing(offers: &mut [ObservedOffer], passing: &[String]) {
-    for name in passing {
+pub fn drop_ignored_parameters(offers: &mut [ObservedOffer], ignored: &[String]) {
+    for name in ignored {
         let has_it = |url: &Url| parameters(url).any(|pair| parameter_name(pair) == name);
         if offers.iter().flat_map(ObservedOffer::urls).any(has_it) && !tells_apart(offers, name) {
             for offer in offers.iter_mut() {
@@ -44,10 +44,10 @@ fn tells_apart(offers: &[ObservedOffer], name: &str) -> bool {
     })
 }
 
-/// Adds to `passing` each parameter in which two or more of a page's `offers` differ from a known
+/// Adds to `ignored` each parameter in which two or more of a page's `offers` differ from a known
 /// product with the same path, title and picture. Returns whether there was any.
 pub(super) fn learn<'a>(
-    passing: &mut Vec<String>,
+    ignored: &mut Vec<String>,
     offers: &[ObservedOffer],
     look_alikes: impl Iterator<Item = (&'a ObservedOffer, Url)>,
 ) -> bool {
@@ -67,14 +67,14 @@ pub(super) fn learn<'a>(
             }
         }
     }
-    let before = passing.len();
+    let before = ignored.len();
     for (name, titles) in witnesses {
-        let has_room = passing.len() < MOST_NAMES && name.len() <= NAME_BYTES;
-        if titles.len() > 1 && has_room && !passing.contains(&name) && !tells_apart(offers, &name) {
-            passing.push(name);
+        let has_room = ignored.len() < MOST_NAMES && name.len() <= NAME_BYTES;
+        if titles.len() > 1 && has_room && !ignored.contains(&name) && !tells_apart(offers, &name) {
+            ignored.push(name);
         }
     }
-    passing.len() > before
+    ignored.len() > before
 }
 
 /// The product's address without any parameter.

@@ -1,6 +1,9 @@
 //! One row of `prices`: a span of time for which a variant's price is known.
 
-use model::{money::{Currency, from_thousandths, padded}, price_history::{PriceSpan, SpanKind}};
+use model::{
+    money::{Currency, from_thousandths, padded},
+    price_history::{PriceSpan, SpanKind},
+};
 use sea_orm::entity::prelude::*;
 
 use super::offer::OfferPrice;

@@ -1,6 +1,9 @@
 //! One row of `products`: one article of one storefront, under whatever addresses and codes.
 
-use model::{category::Category, offer::{ProductDetails, Condition}};
+use model::{
+    category::Category,
+    offer::{Condition, ProductDetails},
+};
 use sea_orm::entity::prelude::*;
 
 use super::variant;

@@ -14,8 +14,8 @@ use std::{
     time::Duration,
 };
 
-use model::limits::LIMITS;
 use jiff::Timestamp;
+use model::limits::LIMITS;
 
 use super::{
     observed::{ObservedOffer, OfferDefaults},

@@ -19,7 +19,7 @@ use super::{
     observed::ObservedOffer,
     offer,
     page::{self, KnownPage},
-    parameters::{self, drop_passing},
+    parameters::{self, drop_ignored_parameters},
     record::{is_unsaved, unsaved_id},
     shop::{self, ShopVersion},
     sighting::Sighting,
@@ -30,8 +30,8 @@ use crate::platform::database::{Moment, from_json};
 
 pub struct PageRecording {
     visit: PageVisit,
-    /// The shop's passing parameters, with any that this page has taught.
-    passing: Vec<String>,
+    /// The shop's ignored parameters, with any that this page has taught.
+    ignored: Vec<String>,
     difference: Difference,
 }
 
@@ -53,7 +53,7 @@ struct Difference {
 /// One write of a page's recording.
 pub struct PageStep {
     shop: ShopVersion,
-    /// If the shop's passing parameters have changed.
+    /// If the shop's ignored parameters have changed.
     learnt: Option<Vec<String>>,
     update: Update,
     /// Without its offers.
@@ -84,18 +84,18 @@ pub struct SavedStep {
 
 impl PageRecording {
     pub async fn begin(connection: &impl ConnectionTrait, visit: PageVisit) -> Result<Self, DbErr> {
-        let passing = shop::passing_parameters(connection, &visit.shop).await?;
-        let mut recording = Self { visit, passing, difference: Difference::default() };
+        let ignored = shop::ignored_parameters(connection, &visit.shop).await?;
+        let mut recording = Self { visit, ignored, difference: Difference::default() };
         recording.compare(connection).await.map(|()| recording)
     }
 
-    pub fn passing_parameters(self) -> Vec<String> {
-        self.passing
+    pub fn ignored_parameters(self) -> Vec<String> {
+        self.ignored
     }
 
     async fn compare(&mut self, connection: &impl ConnectionTrait) -> Result<(), DbErr> {
         if let Some(offers) = &mut self.visit.offers {
-            drop_passing(offers, &self.passing);
+            drop_ignored_parameters(offers, &self.ignored);
             self.visit.page.fingerprint = Some(ObservedOffer::fingerprint(offers));
         }
         self.difference = Difference::load(connection, &self.visit).await?;
@@ -109,10 +109,10 @@ impl PageRecording {
             let all = self.visit.offers.as_deref().unwrap_or_default();
             let (offers, products) = self.difference.next(all);
             let new = NewOffers::load(connection, &self.visit, offers, &products).await?;
-            if !parameters::learn(&mut self.passing, all, new.look_alikes()) {
-                let stored: Vec<String> = from_json(&shop.passing_parameters)?;
-                let learnt = self.passing.iter().any(|name| !stored.contains(name));
-                let learnt = learnt.then(|| self.passing.clone());
+            if !parameters::learn(&mut self.ignored, all, new.look_alikes()) {
+                let stored: Vec<String> = from_json(&shop.ignored_parameters)?;
+                let learnt = self.ignored.iter().any(|name| !stored.contains(name));
+                let learnt = learnt.then(|| self.ignored.clone());
                 return self.step(connection, (shop.version(), learnt), new, products).await;
             }
             self.compare(connection).await?;
@@ -128,7 +128,7 @@ impl PageRecording {
     ) -> Result<PageStep, DbErr> {
         let Self { visit, difference, .. } = self;
         let mut progress = Progress { new_offers: new.len(), ..Progress::default() };
-        let (mut batch, offers) = new.identify(shop.id, &self.passing);
+        let (mut batch, offers) = new.identify(shop.id, &self.ignored);
         let mut by_product: BTreeMap<i64, Vec<_>> =
             products.iter().map(|id| (batch.current(*id), Vec::new())).collect();
         for (product, offer) in offers {
@@ -142,7 +142,7 @@ impl PageRecording {
             at: visit.at,
             expires_at: visit.expires_at(),
             digests: &difference.digests,
-            is_cut: visit.page.flaw.is_some(),
+            is_cut: visit.page.read_error.is_some(),
             is_partial: progress.new_offers < difference.new.len(),
         };
         progress.done = products;
@@ -197,8 +197,8 @@ impl PageStep {
         if !self.shop.advance(transaction).await? {
             return Ok(None);
         }
-        if let Some(passing) = &self.learnt {
-            shop::keep_passing_parameters(transaction, self.shop.id, passing).await?;
+        if let Some(ignored) = &self.learnt {
+            shop::keep_ignored_parameters(transaction, self.shop.id, ignored).await?;
         }
         let mut page_id = self.page_id;
         if is_unsaved(page_id) {

@@ -1,6 +1,9 @@
 //! One row of `reductions`: one time that a product was on offer, with the verdicts that it got.
 
-use model::{price_history::{Evidence, PriceVerdict}, time::Utc};
+use model::{
+    price_history::{Evidence, PriceVerdict},
+    time::Utc,
+};
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -76,8 +79,8 @@ impl Model {
 
     /// How it counts in its shop's record. A real reduction stays one however long the sale lasts.
     pub fn verdict_on_record(&self) -> Option<PriceVerdict> {
-        let standing = self.verdicts.0.iter().filter(|it| it.is_on_record && !it.is_withdrawn);
-        standing.map(|given| given.verdict).max_by_key(|verdict| match verdict {
+        let in_force = self.verdicts.0.iter().filter(|it| it.is_on_record && !it.is_withdrawn);
+        in_force.map(|given| given.verdict).max_by_key(|verdict| match verdict {
             PriceVerdict::Real => 2,
             PriceVerdict::NoSaving | PriceVerdict::UsualPrice => 1,
             PriceVerdict::Unknown => 0,

@@ -14,7 +14,7 @@ pub struct Model {
     pub id: i64,
     pub domain: String,
     /// JSON: the names of parameters that were seen to change while the product did not.
-    pub passing_parameters: String,
+    pub ignored_parameters: String,
     pub name: Option<String>,
     pub country: Option<String>,
     pub currency: Option<String>,
@@ -64,7 +64,7 @@ pub async fn version(connection: &impl ConnectionTrait, id: i64) -> Result<ShopV
 
 /// Locks the shop for a change that is worked out under the lock, and returns its id.
 pub async fn lock(transaction: &DatabaseTransaction, domain: &Domain) -> Result<i64, DbErr> {
-    let lock = "INSERT INTO shops (domain, passing_parameters) VALUES ($1, '[]')
+    let lock = "INSERT INTO shops (domain, ignored_parameters) VALUES ($1, '[]')
                 ON CONFLICT (domain) DO UPDATE SET version = shops.version + 1 RETURNING id";
     let shop = transaction.query_all_raw(sql(transaction, lock, [domain.as_str().into()])).await?;
     shop.first().ok_or(DbErr::RecordNotInserted)?.try_get_by_index(0)
@@ -123,20 +123,20 @@ pub async fn keep_profile(
     Entity::update(columns).exec_without_returning(transaction).await.map(drop)
 }
 
-pub async fn passing_parameters(
+pub async fn ignored_parameters(
     connection: &impl ConnectionTrait,
     domain: &Domain,
 ) -> Result<Vec<String>, DbErr> {
     let shop = Entity::find().filter(Column::Domain.eq(domain.as_str())).one(connection).await?;
-    shop.map_or(Ok(Vec::new()), |shop| from_json(&shop.passing_parameters))
+    shop.map_or(Ok(Vec::new()), |shop| from_json(&shop.ignored_parameters))
 }
 
-pub async fn keep_passing_parameters(
+pub async fn keep_ignored_parameters(
     transaction: &DatabaseTransaction,
     id: i64,
     names: &[String],
 ) -> Result<(), DbErr> {
     let keep =
-        Entity::update_many().col_expr(Column::PassingParameters, Expr::value(to_json(&names)?));
+        Entity::update_many().col_expr(Column::IgnoredParameters, Expr::value(to_json(&names)?));
     keep.filter(Column::Id.eq(id)).exec(transaction).await.map(drop)
 }

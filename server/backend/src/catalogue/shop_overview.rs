@@ -43,12 +43,14 @@ pub async fn unread_addresses(
 ) -> Result<Vec<(String, Option<ReadOutcome>)>, DbErr> {
     let pages = page::Entity::find()
         .filter(page::Column::SourceId.is_in(sources))
-        .filter(Expr::cust("flaw IS NOT NULL OR incomplete_offers <> '[]'"))
+        .filter(Expr::cust("read_error IS NOT NULL OR incomplete_offers <> '[]'"))
         .order_by_desc(page::Column::SeenAt)
         .limit(u64::from(limit));
     let mut unread = Vec::new();
     for page in pages.all(connection).await? {
-        unread.extend(page.url.filter(|_| page.flaw.is_some()).map(|url| (url, page.flaw)));
+        unread.extend(
+            page.url.filter(|_| page.read_error.is_some()).map(|url| (url, page.read_error)),
+        );
         let offers: Vec<Offer> = from_json(&page.incomplete_offers)?;
         unread.extend(offers.into_iter().filter_map(|offer| Some((offer.url?.into(), None))));
     }

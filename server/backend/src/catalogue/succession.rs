@@ -71,9 +71,10 @@ fn is_successor(old: &ProductRecord, new: &ProductRecord, shared: &SharedKeys) -
     if codes.iter().any(|(old, new)| differ(old, new)) || has_another_id(before, after) {
         return false;
     }
-    let teller = if after.seller == shared.shop { "" } else { &shared.shop };
-    let look =
-        |image| shared.keys.contains(&keys::of_look(&after.seller, teller, &after.title, image));
+    let reporting_site = if after.seller == shared.shop { "" } else { &shared.shop };
+    let look = |image| {
+        shared.keys.contains(&keys::of_look(&after.seller, reporting_site, &after.title, image))
+    };
     match after.image_url.as_deref() {
         Some(image) if look(Some(image)) => is_missed || has_the_price,
         _ => look(None) && is_missed && has_the_price,

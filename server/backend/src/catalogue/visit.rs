@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use model::domain::Domain;
 use jiff::Timestamp;
+use model::domain::Domain;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 
 use super::{

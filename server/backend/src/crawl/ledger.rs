@@ -5,12 +5,17 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use model::{crawl::{Closure, RequestOutcome, RequestReason}, domain::Domain, limits::LIMITS, suffixes::Suffixes};
 use gate::{
     Address, Closed, HostState, LastTurn, Ledger, LedgerError, RobotsCopy, Turn, TurnEnd,
     TurnRequest,
 };
 use jiff::Timestamp;
+use model::{
+    crawl::{Closure, RequestOutcome, RequestReason},
+    domain::Domain,
+    limits::LIMITS,
+    suffixes::Suffixes,
+};
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr, QueryResult, Value};
 
 use super::link_cap;
@@ -37,7 +42,7 @@ impl DatabaseLedger {
 
 #[async_trait]
 impl Ledger for DatabaseLedger {
-    async fn standing(&self, address: &Address) -> Result<HostState, LedgerError> {
+    async fn host_state(&self, address: &Address) -> Result<HostState, LedgerError> {
         // The host is `$1`, and the domains above it follow.
         let above = address.domain().into_iter().flat_map(Domain::lineage).skip(1);
         let names: Vec<Value> = [address.host()].into_iter().chain(above).map(Into::into).collect();
@@ -57,7 +62,7 @@ impl Ledger for DatabaseLedger {
         );
         let pool = self.database.lookups();
         let row = pool.query_one_raw(sql(pool, &query, names)).await?;
-        Ok(standing(&row.ok_or("the host's standing came back empty")?)?)
+        Ok(host_state(&row.ok_or("the host's state came back empty")?)?)
     }
 
     async fn take_turn(&self, request: TurnRequest<'_>) -> Result<Option<Turn>, LedgerError> {
@@ -196,7 +201,7 @@ impl GroupedWrite for EndTurn {
     }
 }
 
-fn standing(row: &QueryResult) -> Result<HostState, DbErr> {
+fn host_state(row: &QueryResult) -> Result<HostState, DbErr> {
     let last_turn = |number| {
         Ok::<_, DbErr>(LastTurn {
             number,

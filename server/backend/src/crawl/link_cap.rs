@@ -1,8 +1,8 @@
 //! How much link checks may ask of one shop. It is counted as the shop's log would: every request,
 //! be it a first one, a redirect's target or a retry.
 
-use model::{domain::Domain, limits::LIMITS, suffixes::Suffixes};
 use jiff::Timestamp;
+use model::{domain::Domain, limits::LIMITS, suffixes::Suffixes};
 use sea_orm::entity::prelude::*;
 
 use super::request_record::{Column, Entity};

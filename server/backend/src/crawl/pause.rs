@@ -1,8 +1,8 @@
 //! The switch that stops all fetching, in every process, from the very next request.
 
 use contract::moderation::{Attribute, StaffAction};
-use model::time::Utc;
 use jiff::Timestamp;
+use model::time::Utc;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
 use service::staff::{Snapshot, Subject};
 

@@ -1,8 +1,12 @@
 //! The record of every request that we sent, for the owner of the domain that got it. The gate
 //! writes it through its ledger. It names no visitor.
 
-use model::{crawl::{RequestOutcome, RequestReason, SentRequest}, domain::Domain, limits::LIMITS};
 use jiff::Timestamp;
+use model::{
+    crawl::{RequestOutcome, RequestReason, SentRequest},
+    domain::Domain,
+    limits::LIMITS,
+};
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait, entity::prelude::*};
 
 use crate::platform::{

@@ -2,8 +2,8 @@
 //! was nothing to change.
 
 use contract::{deal::Review, moderation::StaffAction};
-use model::money::to_thousandths;
 use jiff::Timestamp;
+use model::money::to_thousandths;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use service::staff::{DealEdit, DealsDecided, Snapshot};
 use tokio::time::Instant;

@@ -1,7 +1,13 @@
 //! The deals as the site's visitors reach them.
 
 use async_trait::async_trait;
-use contract::{browsing::{FilterChoices, ShopDetail, ShopPage}, deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally}, problem::Problem, report::Report, search::{PAGE, Search}};
+use contract::{
+    browsing::{FilterChoices, ShopDetail, ShopPage},
+    deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    problem::Problem,
+    report::Report,
+    search::{PAGE, Search},
+};
 use model::{category::Category, clock::SharedClock, domain::Domain, suffixes::Suffixes};
 use service::{DealApi, fault::OrFault};
 

@@ -1,9 +1,15 @@
 //! The shops, countries, currencies and categories that have deals. Each is found by one step along
 //! its index, and counted only so far, so none of this grows with the table.
 
-use contract::{browsing::{FilterChoices, LEAST_JUDGED, ListedShop, MOST_COUNTED, ShopDetail, ShopPage, VerdictCounts}, deal::Review, search::{CountryFilter, Search, Sort}};
-use model::{category::Category, domain::Domain, limits::LIMITS, price_history::PriceVerdict};
+use contract::{
+    browsing::{
+        FilterChoices, LEAST_JUDGED, ListedShop, MOST_COUNTED, ShopDetail, ShopPage, VerdictCounts,
+    },
+    deal::Review,
+    search::{CountryFilter, Search, Sort},
+};
 use jiff::Timestamp;
+use model::{category::Category, domain::Domain, limits::LIMITS, price_history::PriceVerdict};
 use sea_orm::{DatabaseConnection, Statement, entity::prelude::*};
 
 use super::{

@@ -1,7 +1,14 @@
 //! What the deal of a reduction says, by its product as the catalogue has it. No I/O.
 
 use contract::deal::Review;
-use model::{domain::Domain, limits::LIMITS, money::{discount_percent, from_thousandths, to_thousandths}, price_history::{PriceVerdict, UNANNOUNCED_FALL_HELD}, product_family::family, words::deal_words};
+use model::{
+    domain::Domain,
+    limits::LIMITS,
+    money::{discount_percent, from_thousandths, to_thousandths},
+    price_history::{PriceVerdict, UNANNOUNCED_FALL_HELD},
+    product_family::family,
+    words::deal_words,
+};
 
 use super::row;
 use crate::{

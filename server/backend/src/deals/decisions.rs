@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use contract::{deal::Review, moderation::StaffAction};
-use model::money::to_thousandths;
 use jiff::Timestamp;
+use model::money::to_thousandths;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use service::staff::{DealEdit, DealsDecided};
 

@@ -1,8 +1,8 @@
 //! Deals wait for a moderator while their cards and their own pages disagree on the price.
 
 use contract::deal::Review;
-use model::price_history::UNANNOUNCED_FALL_HELD;
 use jiff::Timestamp;
+use model::price_history::UNANNOUNCED_FALL_HELD;
 use sea_orm::{ConnectionTrait, DbErr};
 use tokio::time::Instant;
 

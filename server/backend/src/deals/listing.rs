@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use model::{category::Category, price_history::PriceVerdict};
 use contract::deal::Review;
+use model::{category::Category, price_history::PriceVerdict};
 use sea_orm::{DatabaseTransaction, Iterable, QueryOrder, QuerySelect, entity::prelude::*};
 
 use super::{rank, row};

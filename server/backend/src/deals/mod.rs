@@ -46,12 +46,15 @@ pub(crate) mod votes;
 
 pub use api::Deals;
 pub(crate) use api::with_known_shop;
-use contract::{deal::{Deal, DealCursor, DealPage}, search::Search};
-use model::{offer::ProductDetails, words::deal_words};
+use contract::{
+    deal::{Deal, DealCursor, DealPage},
+    search::Search,
+};
 pub(crate) use detail::with_a_page;
 pub(crate) use disputes::follow_disputes;
 pub(crate) use expiring::expire_submitted;
 use jiff::Timestamp;
+use model::{offer::ProductDetails, words::deal_words};
 pub(crate) use presenting::present;
 pub(crate) use preview::{PreviewPlace, preview};
 pub(crate) use publish::publish;

@@ -2,9 +2,17 @@
 
 use std::collections::{HashMap, HashSet};
 
-use model::{country::Country, money::{Currency, to_thousandths}, price_history::COMPARED_WITHIN, time::Utc};
-use contract::{deal::{Deal, ListedDeal, OtherShop}, product::Product};
+use contract::{
+    deal::{Deal, ListedDeal, OtherShop},
+    product::Product,
+};
 use jiff::Timestamp;
+use model::{
+    country::Country,
+    money::{Currency, to_thousandths},
+    price_history::COMPARED_WITHIN,
+    time::Utc,
+};
 use rust_decimal::Decimal;
 use sea_orm::{DatabaseConnection, DbErr};
 

@@ -3,8 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use contract::deal::{Deal, DealOrigin, ListedDeal, Review};
-use model::{domain::Domain, money::{discount_percent, from_thousandths, padded}, price_history::PriceVerdict};
 use jiff::Timestamp;
+use model::{
+    domain::Domain,
+    money::{discount_percent, from_thousandths, padded},
+    price_history::PriceVerdict,
+};
 use sea_orm::entity::prelude::*;
 use url::Url;
 
@@ -38,11 +42,10 @@ pub(super) async fn listed_deals(
     let asked = row::Entity::find().filter(row::Column::Id.is_in(ids.iter().copied()));
     let mut rows = asked.all(database.pool()).await?;
     rows.retain(|row| !row.taken_down && row.review == Review::Accepted);
-    let standings: Vec<_> =
-        rows.iter().map(|it| (it.score, it.published(), it.updated())).collect();
-    let deals = present_at(database, rows, now).await?.into_iter().zip(standings);
-    let listed = deals.filter(|((_, is_on), _)| *is_on).map(|((deal, _), standing)| {
-        let (score, published, updated) = (standing.0, standing.1.into(), standing.2.into());
+    let rankings: Vec<_> = rows.iter().map(|it| (it.score, it.published(), it.updated())).collect();
+    let deals = present_at(database, rows, now).await?.into_iter().zip(rankings);
+    let listed = deals.filter(|((_, is_on), _)| *is_on).map(|((deal, _), ranking)| {
+        let (score, published, updated) = (ranking.0, ranking.1.into(), ranking.2.into());
         let (id, (variants, cheaper_elsewhere, own_vote)) = (deal.id, Default::default());
         (id, ListedDeal { deal, score, published, updated, variants, cheaper_elsewhere, own_vote })
     });

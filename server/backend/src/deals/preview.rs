@@ -1,8 +1,8 @@
 //! The deal that an offer would be, for staff to see before a source is approved. Nothing is stored.
 
 use contract::deal::Deal;
-use model::{domain::Domain, money::to_thousandths, offer::Offer, verdict::Assessment};
 use jiff::Timestamp;
+use model::{domain::Domain, money::to_thousandths, offer::Offer, verdict::Assessment};
 use sea_orm::DbErr;
 use url::Url;
 

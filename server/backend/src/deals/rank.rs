@@ -1,8 +1,11 @@
 //! The numbers that lists sort deals by, the greatest first. They are stored in `listed_deals`, so a
 //! change here raises the version of the lists in `rebuilding.rs`.
 
-use model::{money::{discount_percent, from_thousandths, to_thousandths}, price_history::PriceVerdict};
 use jiff::Timestamp;
+use model::{
+    money::{discount_percent, from_thousandths, to_thousandths},
+    price_history::PriceVerdict,
+};
 
 use super::row;
 

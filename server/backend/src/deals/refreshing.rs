@@ -1,7 +1,7 @@
 //! Publishing what changes without a change to any page.
 
-use model::domain::Domain;
 use jiff::Timestamp;
+use model::domain::Domain;
 use sea_orm::DbErr;
 
 use super::{rebuilding, settling::settle_some};

@@ -1,8 +1,8 @@
 //! What members tell the moderators about a deal.
 
-use model::limits::{LIMITS, REPORTS_PER_DAY};
 use contract::report::{Report, ReportReason};
 use jiff::Timestamp;
+use model::limits::{LIMITS, REPORTS_PER_DAY};
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
 use crate::platform::database::{Database, Moment};

@@ -1,8 +1,13 @@
 //! One row of `deals`: the page of one reduction or one member's submission, with what staff and
 //! members have said of it.
 
-use model::{category::Category, money::{discount_percent, from_thousandths, to_thousandths}, offer::PreviousPriceKind, price_history::PriceVerdict};
 use contract::deal::Review;
+use model::{
+    category::Category,
+    money::{discount_percent, from_thousandths, to_thousandths},
+    offer::PreviousPriceKind,
+    price_history::PriceVerdict,
+};
 use sea_orm::{
     DatabaseTransaction, QueryOrder, QuerySelect,
     entity::prelude::*,

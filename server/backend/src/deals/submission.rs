@@ -3,8 +3,8 @@
 //! Only that member's own edit of a deal that still waits writes the values again. What is published,
 //! with staff's corrections, is the row of `deals` with the same id.
 
-use model::category::Category;
 use contract::{deal::Review, deal_state::Hold, deal_terms::DealTerms};
+use model::category::Category;
 use sea_orm::{QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 

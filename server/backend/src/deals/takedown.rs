@@ -1,9 +1,9 @@
 //! Hiding a shop's deals because its owner asked. It is separate from the do-not-fetch list, which
 //! only stops requests, and it can be undone.
 
-use model::{domain::Domain, time::Utc};
 use contract::moderation::{Attribute, StaffAction};
 use jiff::Timestamp;
+use model::{domain::Domain, time::Utc};
 use sea_orm::{IntoActiveModel, entity::prelude::*};
 use service::staff::{Snapshot, Subject};
 

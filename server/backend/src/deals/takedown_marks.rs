@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use model::{clock::SharedClock, domain::Domain};
 use jiff::Timestamp;
+use model::{clock::SharedClock, domain::Domain};
 use sea_orm::{DatabaseTransaction, ExprTrait, QuerySelect, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;

@@ -1,8 +1,12 @@
 //! The part of a member's deal that the member decides.
 
-use model::{category::Category, limits::{LAST_DAY_WITHIN, LIMITS}, money::{discount_percent, from_thousandths, to_thousandths}};
 use contract::deal_terms::DealTerms;
 use jiff::{SignedDuration, Timestamp, civil::Date, tz::TimeZone};
+use model::{
+    category::Category,
+    limits::{LAST_DAY_WITHIN, LIMITS},
+    money::{discount_percent, from_thousandths, to_thousandths},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{row, search_words};

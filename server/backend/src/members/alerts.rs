@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use contract::{deal::Deal, saved_search::UNSUBSCRIBE_PATH};
+use jiff::Timestamp;
 use model::limits::LIMITS;
 use translation::Translator;
-use jiff::Timestamp;
 
 use crate::platform::{
     database::Moment,

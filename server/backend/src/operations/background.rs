@@ -3,8 +3,8 @@
 use std::{sync::Arc, time::Duration};
 
 use async_trait::async_trait;
-use model::clock::SharedClock;
 use jiff::Timestamp;
+use model::clock::SharedClock;
 use sea_orm::DbErr;
 use serde::{Deserialize, Serialize};
 

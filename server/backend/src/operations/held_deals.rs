@@ -1,7 +1,14 @@
 //! The deals and products as the public sees them: none while the [`restore_hold`] is on.
 
 use async_trait::async_trait;
-use contract::{browsing::{FilterChoices, ShopDetail, ShopPage}, deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally}, problem::Problem, product::{ProductDetail, ProductPage}, report::Report, search::Search};
+use contract::{
+    browsing::{FilterChoices, ShopDetail, ShopPage},
+    deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    problem::Problem,
+    product::{ProductDetail, ProductPage},
+    report::Report,
+    search::Search,
+};
 use model::{category::Category, domain::Domain};
 use service::{DealApi, ProductApi, fault::OrFault};
 

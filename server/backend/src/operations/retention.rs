@@ -1,9 +1,9 @@
 //! Deletes what has outlived the period that the legal page gives for it. The crawler clears its
 //! own working records.
 
-use model::limits::LIMITS;
 use contract::opt_out::UNDELIVERED_RECORD;
 use jiff::Timestamp;
+use model::limits::LIMITS;
 use sea_orm::DbErr;
 
 use crate::{

@@ -1,14 +1,14 @@
 //! The mail that tells staff, once a day at most, which sources need attention.
 
-use translation::Localize;
 use std::time::Duration;
+use translation::Localize;
 
 use async_trait::async_trait;
-use model::crawl::ReadOutcome;
-use translation::Translator;
 use jiff::Timestamp;
+use model::crawl::ReadOutcome;
 use sea_orm::{ConnectionTrait, DbErr, PaginatorTrait, QueryOrder, QuerySelect};
 use serde::{Deserialize, Serialize};
+use translation::Translator;
 
 use crate::{
     crawl::sources::{

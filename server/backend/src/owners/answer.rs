@@ -1,7 +1,11 @@
 //! Staff's answer to an inquiry. It is refused unless what the mail will say is so.
 
+use contract::{
+    inquiry::ReviewOutcome,
+    moderation::StaffAction,
+    opt_out::{Decision, Purpose, RequestState},
+};
 use model::{crawl::SourceState, domain::Domain};
-use contract::{inquiry::ReviewOutcome, moderation::StaffAction, opt_out::{Decision, Purpose, RequestState}};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, IntoActiveModel, entity::prelude::*};
 
 use super::{DecideError, OptOut, OwnerLetter, StaffDecision, letter::OwnerReply, request};

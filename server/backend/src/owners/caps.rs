@@ -1,7 +1,10 @@
 //! The daily caps on owners' requests.
 
+use contract::{
+    opt_out::{Caps, MailState, Purpose},
+    problem::Cap,
+};
 use model::limits::LIMITS;
-use contract::{opt_out::{Caps, MailState, Purpose}, problem::Cap};
 use sea_orm::{
     ColumnTrait, DatabaseTransaction, DbErr, EntityTrait, ExprTrait, PaginatorTrait, QueryFilter,
     sea_query::{Expr, Func},

@@ -3,10 +3,12 @@
 //! carry their words there.
 
 use async_trait::async_trait;
+use contract::opt_out::{
+    MailState, Occasion, OwnerWording, Purpose, RequestState, RequestStatus, Worded,
+};
 use model::{domain::Domain, suffixes::Suffixes};
-use contract::opt_out::{MailState, Occasion, OwnerWording, Purpose, RequestState, Standing, Worded};
-use translation::{prose, Translator};
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait, PaginatorTrait};
+use translation::{Translator, prose};
 
 use super::{OwnerLetter, letter::OwnerReply, link, queue, request, state::domain_state};
 use crate::{
@@ -103,10 +105,10 @@ impl Drafts<'_> {
         let (Some(request), Self { mailer, translator, .. }) = (&self.request, self) else {
             return Ok(None);
         };
-        let standing = &match request.state {
-            _ if decision.is_none() => Standing::Received,
-            RequestState::Accepted => Standing::Accepted,
-            _ => Standing::Declined,
+        let status = &match request.state {
+            _ if decision.is_none() => RequestStatus::Received,
+            RequestState::Accepted => RequestStatus::Accepted,
+            _ => RequestStatus::Declined,
         };
         let quote = decision.and_then(|decision| decision.reply.clone());
         let mut blocks = Vec::from_iter(quote.map(MailBlock::Quote));
@@ -123,7 +125,7 @@ impl Drafts<'_> {
         }
         let number = [("number", request.id.to_string().into())];
         blocks.push(MailBlock::Text(translator.with("mail-inquiry-number", number)));
-        let occasion = Occasion::InquiryMail { purpose: request.purpose, standing };
+        let occasion = Occasion::InquiryMail { purpose: request.purpose, status };
         self.worded(occasion, &parsed(&request.domain)?, blocks).await
     }
 

@@ -2,7 +2,6 @@
 
 use std::{net::SocketAddr, time::Duration};
 
-use model::{domain::Domain, email::Email};
 use contract::opt_out::{Evidence, TxtRecord};
 use hickory_resolver::{
     Resolver, TokioResolver,
@@ -10,6 +9,7 @@ use hickory_resolver::{
     net::{NetError, runtime::TokioRuntimeProvider},
     proto::rr::RData,
 };
+use model::{domain::Domain, email::Email};
 
 use crate::platform::secrets::SiteKey;
 

@@ -2,10 +2,18 @@
 
 use std::net::IpAddr;
 
-use model::{domain::{Domain, DomainError}, language::Language};
-use contract::{flaw::{Flaw, InquiryFlaw}, inquiry::Inquiry, opt_out::{NoteStanding, Proof, Purpose, RequestState, Scope, Taken}, problem::Problem};
+use contract::{
+    field_error::{FieldError, InquiryFieldError},
+    inquiry::Inquiry,
+    opt_out::{NoteTrust, Proof, Purpose, RequestState, Scope, Taken},
+    problem::Problem,
+};
 use gate::Address;
 use jiff::Timestamp;
+use model::{
+    domain::{Domain, DomainError},
+    language::Language,
+};
 use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, IntoActiveModel, QueryOrder, entity::prelude::*,
 };
@@ -47,7 +55,7 @@ impl OptOut {
         if *purpose != Purpose::Notice {
             let forecast = self.foresee(&domain, email.as_ref(), Scope::Whole).await;
             // This form has the domain in its address.
-            let forecast = forecast.map_err(|it| it.flaw("domain").map_or(it, in_url))?;
+            let forecast = forecast.map_err(|it| it.field_error("domain").map_or(it, in_url))?;
             proved = forecast.proof == Some(Proof::Proves);
             domain = forecast.widened.unwrap_or(domain);
         }
@@ -84,12 +92,12 @@ impl OptOut {
             (Some(Subject::Deal(it)), _) => (format!("deals/{}", it.id), &it.shop, &it.url),
             (Some(Subject::Product(it)), _) => (format!("products/{}", it.id), &it.seller, &it.url),
             _ if inquiry.purpose == Purpose::Correct => {
-                return Err(in_url(InquiryFlaw::NoDealHere));
+                return Err(in_url(InquiryFieldError::NoDealHere));
             }
             (None, Some(url)) => {
                 return Ok(Target { url, domain: parsed(NO_SHOP).or_fault()?, subject });
             }
-            (None, None) => return Err(in_url(InquiryFlaw::NotOurPage)),
+            (None, None) => return Err(in_url(InquiryFieldError::NotOurPage)),
         };
         let mut url = self.settings.public_url.clone();
         url.set_path(&format!("/{}/{path}", inquiry.language));
@@ -153,7 +161,7 @@ impl OptOut {
         };
         let mut change = request.clone().into_active_model();
         change.state = Set(RequestState::WaitingForPerson);
-        change.note_standing = Set(request.note_standing.map(|_| NoteStanding::Confirmed));
+        change.note_trust = Set(request.note_trust.map(|_| NoteTrust::Confirmed));
         change.link_failure = Set(None);
         self.hand_to_staff(&transaction, &change.update(&transaction).await?, now).await?;
         transaction.commit().await?;
@@ -191,8 +199,8 @@ impl OptOut {
     }
 }
 
-fn in_url(flaw: impl Into<Flaw>) -> Problem {
-    Problem::in_field("url", flaw)
+fn in_url(field_error: impl Into<FieldError>) -> Problem {
+    Problem::in_field("url", field_error)
 }
 
 /// `typed` as an address on our site, with or without its scheme and host.

@@ -2,9 +2,15 @@
 
 use std::{net::IpAddr, time::Duration};
 
-use model::{domain::Domain, email::Email, language::Language};
-use contract::{flaw::Flaw, opt_out::{Forecast, NoteStanding, OptOutRequest, Proof, Purpose, RequestState, Scope, ScopeChoice, Taken}, problem::Problem};
+use contract::{
+    field_error::FieldError,
+    opt_out::{
+        Forecast, NoteTrust, OptOutRequest, Proof, Purpose, RequestState, Scope, ScopeChoice, Taken,
+    },
+    problem::Problem,
+};
 use jiff::Timestamp;
+use model::{domain::Domain, email::Email, language::Language};
 use sea_orm::{DatabaseTransaction, IntoActiveModel, entity::prelude::*};
 use service::fault::OrFault;
 
@@ -51,7 +57,7 @@ impl OptOut {
         let proved = forecast.proof == Some(Proof::Proves);
         match (request.purpose, forecast.listed) {
             (Purpose::Record, _) if !proved => {
-                return Err(Problem::in_field("email", Flaw::ProvesNothing));
+                return Err(Problem::in_field("email", FieldError::ProvesNothing));
             }
             // With a note there is still something to do, such as taking deals down.
             (Purpose::Stop, Some(listing)) if request.note.is_none() => {
@@ -87,7 +93,7 @@ impl OptOut {
             domain_above: self.above(domain)?.into(),
             email: email.map(Email::to_string).unwrap_or_default(),
             proved: false,
-            note_standing: None,
+            note_trust: None,
             note: None,
             language,
             created_at: self.clock.now().into(),
@@ -113,7 +119,7 @@ impl OptOut {
         note: Option<String>,
         page_key: Option<&str>,
     ) -> Result<Taken, Problem> {
-        row.note_standing = note.as_ref().map(|_| NoteStanding::Unconfirmed);
+        row.note_trust = note.as_ref().map(|_| NoteTrust::Unconfirmed);
         (row.note, row.page_key) = (note, page_key.map(fingerprint));
         if row.proved {
             row.state = RequestState::WaitingForPress;

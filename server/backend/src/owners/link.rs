@@ -1,8 +1,8 @@
 //! The mailed links, of which only a hash and an expiry are kept.
 
-use model::limits::LIMITS;
 use contract::opt_out::Purpose;
 use jiff::Timestamp;
+use model::limits::LIMITS;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
 use super::request;

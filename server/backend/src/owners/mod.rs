@@ -15,16 +15,24 @@ mod preview;
 mod proof;
 mod queue;
 pub(crate) mod request;
-mod standing;
 mod state;
+mod status;
 mod tools;
 
 use std::net::{IpAddr, SocketAddr};
 
 use async_trait::async_trait;
-use model::{clock::SharedClock, domain::Domain, email::Email, suffixes::Suffixes};
-use contract::{inquiry::Inquiry, operator::Operator, opt_out::{Caps, Confirmation, Forecast, OptOutRequest, Press, Purpose, Scope, Standing, Status, Taken}, problem::Problem};
+use contract::{
+    inquiry::Inquiry,
+    operator::Operator,
+    opt_out::{
+        Caps, Confirmation, Forecast, OptOutRequest, Press, Purpose, RequestStatus, Scope, Status,
+        Taken,
+    },
+    problem::Problem,
+};
 pub(crate) use letter::OwnerLetter;
+use model::{clock::SharedClock, domain::Domain, email::Email, suffixes::Suffixes};
 pub use queue::{DecideError, StaffDecision};
 pub(crate) use queue::{WAITING, waiting};
 pub use request::Model as OwnerRequest;
@@ -103,8 +111,8 @@ impl OptOutApi for OptOut {
 }
 
 fn unless_expired(confirmation: Confirmation) -> Result<Confirmation, Problem> {
-    match confirmation.standing {
-        Standing::Expired => Err(Problem::ExpiredLink),
+    match confirmation.status {
+        RequestStatus::Expired => Err(Problem::ExpiredLink),
         _ => Ok(confirmation),
     }
 }

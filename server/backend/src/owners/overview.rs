@@ -1,8 +1,8 @@
 //! What we hold on a domain, for whoever has proved it.
 
 use contract::deal::Deal;
-use model::domain::Domain;
 use jiff::Timestamp;
+use model::domain::Domain;
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait, entity::prelude::*};
 use service::owners::{ListStarts, OwnDeal, OwnRead, OwnSource, ShopOverview};
 

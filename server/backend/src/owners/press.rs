@@ -1,7 +1,9 @@
 //! The page with one button, and its press.
 
+use contract::opt_out::{
+    Confirmation, NoteTrust, Press, Proof, Purpose, RequestState, RequestStatus, ScopeChoice,
+};
 use model::domain::Domain;
-use contract::opt_out::{Confirmation, NoteStanding, Press, Proof, Purpose, RequestState, ScopeChoice, Standing};
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, DbErr, IntoActiveModel};
 
 use super::{OptOut, OwnerLetter, letter::OwnerReply, link, proof, queue, request};
@@ -29,17 +31,17 @@ impl OptOut {
         };
         let (mut note, mut choice) = (None, None);
         let domain_state = request.domain_state(pool, now).await?;
-        let standing = if !is_open(&request) {
-            self.standing(&request, &domain_state, None).await?
+        let status = if !is_open(&request) {
+            self.status(&request, &domain_state, None).await?
         } else if link.has_expired(now) {
             let listed = domain_state.listed.clone().filter(|_| purpose == Purpose::Stop);
-            listed.map_or(Standing::Expired, Standing::Listed)
+            listed.map_or(RequestStatus::Expired, RequestStatus::Listed)
         } else {
             (note, choice) = (request.note.clone(), self.proved_choice(&request)?);
-            Standing::WaitingForPress { mail_delayed: false }
+            RequestStatus::WaitingForPress { mail_delayed: false }
         };
         let domain = parsed(&request.domain)?;
-        Ok(Some(Confirmation { domain, note, standing, domain_state, choice, url: request.url }))
+        Ok(Some(Confirmation { domain, note, status, domain_state, choice, url: request.url }))
     }
 
     /// The request's choice, if its address proves the wider domain too.
@@ -73,9 +75,9 @@ impl OptOut {
         // It arrived after all.
         change.link_failure = Set(None);
         if request.note.is_some() && press.disowns_note {
-            change.note_standing = Set(Some(NoteStanding::Disowned));
+            change.note_trust = Set(Some(NoteTrust::Disowned));
         } else if request.note.is_some() {
-            change.note_standing = Set(Some(NoteStanding::Confirmed));
+            change.note_trust = Set(Some(NoteTrust::Confirmed));
             // Staff who closed the note as a stranger's words must see it again as the owner's.
             if request.decided_at.is_some() {
                 change.decided_at = Set(None);

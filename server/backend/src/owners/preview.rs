@@ -1,8 +1,8 @@
 //! What the crawler's reader makes of a page or feed that an owner pastes. No I/O.
 
-use model::{crawl::ReadOutcome, limits::LIMITS, selectors::Selectors};
 use extract::{ReadOptions, Taken};
 use jiff::Timestamp;
+use model::{crawl::ReadOutcome, limits::LIMITS, selectors::Selectors};
 use service::owners::{PagePreview, ShownAmount};
 use url::Url;
 
@@ -18,7 +18,7 @@ pub(super) fn of(body: &[u8], url: &Url, now: Timestamp) -> PagePreview {
     let page = extract::Page { body, url, content_type: None, language: None, selectors };
     let options = ReadOptions::at(now);
     let Ok(reading) = extract::read_with(&page, &options) else {
-        return PagePreview { flaw: Some(ReadOutcome::Unreadable), ..PagePreview::default() };
+        return PagePreview { read_error: Some(ReadOutcome::Unreadable), ..PagePreview::default() };
     };
     let explained = extract::explain(&page, &options).unwrap_or_default();
     let amounts = explained.into_iter().take(AMOUNTS_SHOWN).map(|amount| ShownAmount {
@@ -26,14 +26,14 @@ pub(super) fn of(body: &[u8], url: &Url, now: Timestamp) -> PagePreview {
         taken: amount.taken.map(Taken::code),
         why: amount.why.code(),
     });
-    let flaw = outcome::of_reading(&reading, is_cut);
+    let read_error = outcome::of_reading(&reading, is_cut);
     let offers = if reading.is_not_found { Vec::new() } else { reading.offers };
     let judged = |offer| {
         let is_reduced = is_on_sale(&offer);
         (offer, is_reduced)
     };
     PagePreview {
-        flaw,
+        read_error,
         found: offers.len(),
         offers: offers.into_iter().take(OFFERS_SHOWN).map(judged).collect(),
         next_page: reading.next_page.map(Into::into),

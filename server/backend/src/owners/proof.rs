@@ -2,8 +2,8 @@
 
 use std::{collections::HashSet, sync::LazyLock};
 
-use model::{domain::Domain, email::Email};
 use contract::opt_out::Proof;
+use model::{domain::Domain, email::Email};
 
 static PROVIDERS: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let lines = include_str!("providers.txt").lines().filter(|line| !line.starts_with('#'));

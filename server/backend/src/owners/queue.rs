@@ -3,9 +3,13 @@
 
 use std::time::Duration;
 
-use model::domain::Domain;
-use contract::{moderation::StaffAction, operator::Operator, opt_out::{Decision, Evidence, MailState, Purpose, RequestState, Scope, ScopeChoice}};
+use contract::{
+    moderation::StaffAction,
+    operator::Operator,
+    opt_out::{Decision, Evidence, MailState, Purpose, RequestState, Scope, ScopeChoice},
+};
 use jiff::Timestamp;
+use model::domain::Domain;
 use sea_orm::{
     ActiveModelTrait, ActiveValue::Set, ColumnTrait, DatabaseTransaction, DbErr, EntityTrait,
     IntoActiveModel, QueryFilter, QueryOrder, Select, sea_query::Expr,

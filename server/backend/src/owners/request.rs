@@ -1,8 +1,11 @@
 //! One row of `owner_requests`. The legal page lists every column.
 
-use model::{domain::Domain, email::Email, language::Language};
-use contract::{moderation::Attribute, opt_out::{MailState, NoteStanding, Purpose, RequestState, ScopeChoice}};
+use contract::{
+    moderation::Attribute,
+    opt_out::{MailState, NoteTrust, Purpose, RequestState, ScopeChoice},
+};
 use jiff::Timestamp;
+use model::{domain::Domain, email::Email, language::Language};
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 use service::staff::{Snapshot, Subject};
 
@@ -23,7 +26,7 @@ pub struct Model {
     pub proved: bool,
     pub note: Option<String>,
     /// Set exactly when there is a note.
-    pub note_standing: Option<NoteStanding>,
+    pub note_trust: Option<NoteTrust>,
     pub language: Language,
     pub created_at: Moment,
     pub ip_hash: String,
@@ -57,7 +60,7 @@ impl Model {
     pub(crate) fn snapshot(&self) -> Snapshot {
         Snapshot::new(Subject::Request(self.id), self.url.as_ref().unwrap_or(&self.domain))
             .with(Attribute::RequestState, self.state.code())
-            .with_optional(Attribute::NoteStanding, self.note_standing.map(NoteStanding::code))
+            .with_optional(Attribute::NoteTrust, self.note_trust.map(NoteTrust::code))
             .with(Attribute::Decided, self.decided_at.is_some())
     }
 

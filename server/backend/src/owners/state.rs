@@ -1,8 +1,8 @@
 //! Reading the present state of a domain, and of the mail about a request.
 
-use model::domain::Domain;
-use contract::opt_out::{DomainState, Listing, MailState, NoteStanding};
+use contract::opt_out::{DomainState, Listing, MailState, NoteTrust};
 use jiff::Timestamp;
+use model::domain::Domain;
 use sea_orm::{ConnectionTrait, DbErr};
 
 use super::{OwnerLetter, request};
@@ -57,7 +57,7 @@ impl request::Model {
     }
 
     pub(super) fn note_waits(&self) -> bool {
-        self.is_waiting() && self.note_standing.is_some_and(|it| it != NoteStanding::Disowned)
+        self.is_waiting() && self.note_trust.is_some_and(|it| it != NoteTrust::Disowned)
     }
 
     pub async fn mail(&self, connection: &impl ConnectionTrait) -> Result<RequestMail, DbErr> {

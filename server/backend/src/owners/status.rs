@@ -1,6 +1,6 @@
 //! How a request stands, as its sender sees it.
 
-use contract::opt_out::{DomainState, MailState, Purpose, RequestState, Standing, Status};
+use contract::opt_out::{DomainState, MailState, Purpose, RequestState, RequestStatus, Status};
 use jiff::Timestamp;
 use sea_orm::{DbErr, EntityTrait};
 
@@ -27,52 +27,52 @@ impl OptOut {
         let pool = self.database.pool();
         let domain_state = request.domain_state(pool, self.clock.now()).await?;
         let mail = request.mail(pool).await?;
-        let standing = self.standing(&request, &domain_state, mail.link).await?;
+        let status = self.status(&request, &domain_state, mail.link).await?;
         Ok(Some(Status {
             purpose: request.purpose,
             domain: parsed(&request.domain)?,
             email: request.mailbox()?,
-            mail: if standing.is_settled() || standing == Standing::Received {
+            mail: if status.is_settled() || status == RequestStatus::Received {
                 mail.reply
             } else {
                 mail.link
             },
-            standing,
+            status,
             domain_state,
             note: request.note,
             url: request.url,
         }))
     }
 
-    pub(super) async fn standing(
+    pub(super) async fn status(
         &self,
         request: &request::Model,
         domain_state: &DomainState,
         link: Option<MailState>,
-    ) -> Result<Standing, DbErr> {
+    ) -> Result<RequestStatus, DbErr> {
         let listed = domain_state.listed.clone().filter(|_| request.purpose == Purpose::Stop);
         let is_open = !matches!(request.state, RequestState::Listed | RequestState::Declined);
         // A note still waits for its owner's press or a person's eyes.
         if let Some(listing) = listed.filter(|_| !(is_open && request.note.is_some())) {
-            return Ok(Standing::Listed(listing));
+            return Ok(RequestStatus::Listed(listing));
         }
         let (pool, now) = (self.database.pool(), self.clock.now());
         Ok(match (request.state, link) {
-            (RequestState::Listed, _) => Standing::Lifted,
-            (RequestState::Accepted, _) => Standing::Accepted,
-            (RequestState::Declined, _) => Standing::Declined,
+            (RequestState::Listed, _) => RequestStatus::Lifted,
+            (RequestState::Accepted, _) => RequestStatus::Accepted,
+            (RequestState::Declined, _) => RequestStatus::Declined,
             (RequestState::WaitingForPerson, _) if request.needs_no_evidence() => {
-                Standing::Received
+                RequestStatus::Received
             }
             (RequestState::WaitingForPerson, _) => {
                 let (domain, email) = (parsed(&request.domain)?, parsed(&request.email)?);
-                Standing::WaitingForPerson(evidence::record(&self.key, &domain, &email))
+                RequestStatus::WaitingForPerson(evidence::record(&self.key, &domain, &email))
             }
-            (_, Some(MailState::Bounced | MailState::GivenUp)) => Standing::Undeliverable,
+            (_, Some(MailState::Bounced | MailState::GivenUp)) => RequestStatus::Undeliverable,
             (_, Some(MailState::Sent)) if !link::any_valid(pool, request.id, now).await? => {
-                Standing::Expired
+                RequestStatus::Expired
             }
-            _ => Standing::WaitingForPress { mail_delayed: link == Some(MailState::Delayed) },
+            _ => RequestStatus::WaitingForPress { mail_delayed: link == Some(MailState::Delayed) },
         })
     }
 }

@@ -3,9 +3,14 @@
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use async_trait::async_trait;
-use model::{clock::SharedClock, limits::LIMITS};
-use contract::{flaw::InquiryFlaw, opt_out::Purpose, owner_tools::{PREVIEWS_A_MINUTE, Pace, RecordPage, RobotsVerdict, TestedAddress}, problem::{Flaws, Problem}};
+use contract::{
+    field_error::InquiryFieldError,
+    opt_out::Purpose,
+    owner_tools::{PREVIEWS_A_MINUTE, Pace, RecordPage, RobotsVerdict, TestedAddress},
+    problem::{FieldErrors, Problem},
+};
 use gate::{Address, robots::Rules};
+use model::{clock::SharedClock, limits::LIMITS};
 use service::{
     OwnerToolsApi,
     fault::OrFault,
@@ -119,11 +124,14 @@ impl OwnerToolsApi for OwnerTools {
         url: &str,
         from: IpAddr,
     ) -> Result<PagePreview, Problem> {
-        let mut flaws = Flaws::default();
-        let body = flaws
-            .check("content", Some(body).filter(|it| !it.is_empty()).ok_or(InquiryFlaw::NoContent));
-        let (Some(body), Some(address)) = (body, flaws.check("url", Address::typed(url))) else {
-            return Err(flaws.into());
+        let mut field_errors = FieldErrors::default();
+        let body = field_errors.check(
+            "content",
+            Some(body).filter(|it| !it.is_empty()).ok_or(InquiryFieldError::NoContent),
+        );
+        let (Some(body), Some(address)) = (body, field_errors.check("url", Address::typed(url)))
+        else {
+            return Err(field_errors.into());
         };
         self.previews.admit(&subscriber(from))?;
         let core = self.preview_core.clone().acquire_owned().await.or_fault()?;

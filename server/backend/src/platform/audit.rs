@@ -4,15 +4,19 @@
 
 use std::ops::Deref;
 
-use contract::{account::{Account, Role}, moderation::{Attribute, StaffAction, ValueChange}, problem::{ActionError, Problem}};
-use model::language::Language;
-use translation::Translator;
+use contract::{
+    account::{Account, Role},
+    moderation::{Attribute, StaffAction, ValueChange},
+    problem::{ActionError, Problem},
+};
 use jiff::Timestamp;
+use model::language::Language;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 use service::{
     fault::fault,
     staff::{Snapshot, Subject},
 };
+use translation::Translator;
 
 use crate::platform::database::{Database, Moment, from_json, to_json};
 

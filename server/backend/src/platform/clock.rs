@@ -6,8 +6,8 @@ use std::{
 };
 
 use async_trait::async_trait;
-use model::clock::Clock;
 use jiff::Timestamp;
+use model::clock::Clock;
 
 pub struct SystemClock;
 

@@ -1,7 +1,7 @@
 //! Statements and values in the form that both databases take.
 
-use model::time::Utc;
 use jiff::Timestamp;
+use model::time::Utc;
 use sea_orm::{ConnectionTrait, DbErr, DeriveValueType, Statement};
 use serde::{Serialize, de::DeserializeOwned};
 

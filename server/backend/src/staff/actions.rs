@@ -1,6 +1,11 @@
 //! From each [`StaffAction`] to the function that does it and writes its audit entry.
 
-use contract::{account::Role, moderation::{FormField, StaffAction}, opt_out::Decision, problem::Problem};
+use contract::{
+    account::Role,
+    moderation::{FormField, StaffAction},
+    opt_out::Decision,
+    problem::Problem,
+};
 use model::crawl::SourceState;
 use service::{
     fault::OrFault,
@@ -65,10 +70,9 @@ impl StaffSession {
                 let brought = sources::bring_forward(database, staff, request.target()?, now).await;
                 self.unless_unread(request, brought?).await
             }
-            StaffAction::ReadSource => moderation
-                .read_by_hand(staff, request.target()?)
-                .await
-                .map(|()| ActionResult::Plainly),
+            StaffAction::ReadSource => {
+                moderation.read_by_hand(staff, request.target()?).await.map(|()| ActionResult::Done)
+            }
             // One at a time: every approval is a decision about one source.
             StaffAction::ApproveSource => {
                 self.set_source_state(request, SourceState::Approved).await

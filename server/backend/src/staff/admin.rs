@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use contract::{account::Role, moderation::StaffAction, problem::{ActionError, Problem}};
+use contract::{
+    account::Role,
+    moderation::StaffAction,
+    problem::{ActionError, Problem},
+};
 use model::language::Language;
 use sea_orm::{Order, QueryTrait, entity::prelude::*};
 use service::{
@@ -30,7 +34,7 @@ impl Moderation {
         query: &ListQuery,
     ) -> Result<ListPage<MemberEntry>, DbErr> {
         let rows = account::Entity::find()
-            .apply_if(staff_only.then(|| Column::Role.ne(Role::Visitor)), QueryFilter::filter)
+            .apply_if(staff_only.then(|| Column::Role.ne(Role::Member)), QueryFilter::filter)
             .filter(has_words(&[Expr::col(Column::Email), Expr::cust("'#' || id")], &query.text));
         let page = page_by_id(
             self.database(),
@@ -67,7 +71,6 @@ impl Moderation {
         let sending = self.0.mailer.send_test(&address, language);
         let sent = tokio::time::timeout(WAIT_FOR_MAIL_SERVER, sending).await;
         let sent = sent.unwrap_or_else(|elapsed| Err(elapsed.to_string()));
-        sent.map(|()| ActionResult::Plainly)
-            .map_err(|reason| ActionError::MailUnsent(reason).into())
+        sent.map(|()| ActionResult::Done).map_err(|reason| ActionError::MailUnsent(reason).into())
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use model::language::Language;
 use contract::moderation::StaffAction;
-use translation::Translator;
+use model::language::Language;
 use sea_orm::{Condition, Order, QuerySelect, QueryTrait, entity::prelude::*};
 use service::staff::{AuditEntry, ListPage, ListQuery, Subject};
+use translation::Translator;
 
 use super::{
     Moderation,

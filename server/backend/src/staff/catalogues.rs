@@ -1,8 +1,11 @@
 //! What staff do with catalogues: add or propose one, and leave sections out of it.
 
-use model::{crawl::{SourceKind, SourceState}, product_address::is_front_page};
 use contract::{moderation::FormField, problem::Problem};
 use gate::Address;
+use model::{
+    crawl::{SourceKind, SourceState},
+    product_address::is_front_page,
+};
 use service::staff::{ActionRequest, ActionResult, SourceForm};
 
 use super::{Moderation, sources::draft};

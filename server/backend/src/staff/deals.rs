@@ -1,7 +1,7 @@
 //! The lists of deals that wait for a moderator, were reported, are published, or were refused or expired.
 
-use model::language::Language;
 use contract::{moderation::ValueChange, report::ReportReason};
+use model::language::Language;
 use sea_orm::{
     FromQueryResult, JoinType, Order, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
 };

@@ -2,14 +2,18 @@
 
 use std::collections::HashMap;
 
-use contract::{deal_terms::check_ends_on, moderation::{FormField, REFUSALS}, problem::{ActionError, Problem}};
+use contract::{
+    deal_terms::check_ends_on,
+    moderation::{FormField, REFUSALS},
+    problem::{ActionError, Problem},
+};
 use model::language::Language;
-use translation::Translator;
 use sea_orm::{JoinType, QuerySelect, entity::prelude::*};
 use service::{
     fault::OrFault,
     staff::{ActionRequest, ActionResult, DealsDecided},
 };
+use translation::Translator;
 
 use super::StaffSession;
 use crate::{
@@ -75,7 +79,8 @@ impl StaffSession {
         let ends_on = deal.ok_or(ActionError::Overtaken)?.terms().ends_on;
         if let Some(terms) = edit.terms.as_ref().filter(|terms| terms.ends_on != ends_on) {
             let checked = check_ends_on(terms.ends_on, now.into());
-            checked.map_err(|flaw| Problem::in_field(FormField::EndsOn.code(), flaw))?;
+            checked
+                .map_err(|field_error| Problem::in_field(FormField::EndsOn.code(), field_error))?;
         }
         unless_unchanged(decisions::edit(database, &self.staff, id, &edit, now).await?)
     }

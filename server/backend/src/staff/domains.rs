@@ -1,7 +1,12 @@
 //! The actions on a whole domain. Each result is read back from what then holds.
 
+use contract::{
+    field_error::{FieldError, StaffFieldError},
+    moderation::{FormField, StaffAction},
+    opt_out::{Decision, DomainState, ScopeChoice},
+    problem::{ActionError, Problem},
+};
 use model::domain::Domain;
-use contract::{flaw::{Flaw, StaffFlaw}, moderation::{FormField, StaffAction}, opt_out::{Decision, DomainState, ScopeChoice}, problem::{ActionError, Problem}};
 use service::{
     fault::{OrFault, fault},
     staff::{ActionRequest, ActionResult},
@@ -19,18 +24,19 @@ impl StaffSession {
         request: &ActionRequest,
         decision: Decision,
     ) -> Result<ActionResult, Problem> {
-        let in_reply = |flaw: Flaw| Problem::in_field(FormField::Reply.code(), flaw);
+        let in_reply =
+            |field_error: FieldError| Problem::in_field(FormField::Reply.code(), field_error);
         let decided = StaffDecision { decision, reply: request.reply()?, scope: request.scope() };
         match self.moderation.0.opt_out.decide(&self.staff, request.target()?, decided).await {
             Ok(domain) if request.action == StaffAction::AcceptRequest => {
                 Ok(ActionResult::Listed { state: self.state(&domain).await?, domain, is_new: true })
             }
-            Ok(_) => Ok(ActionResult::Plainly),
+            Ok(_) => Ok(ActionResult::Done),
             Err(DecideError::Database(cause)) => Err(fault(&cause)),
             Err(DecideError::Stale(stale)) => Err(stale.into()),
             Err(DecideError::NeedsScope(_)) => Err(Problem::BadRequest),
-            Err(DecideError::NeedsReason) => Err(in_reply(Flaw::Missing)),
-            Err(DecideError::StillListed(_)) => Err(in_reply(StaffFlaw::StillListed.into())),
+            Err(DecideError::NeedsReason) => Err(in_reply(FieldError::Missing)),
+            Err(DecideError::StillListed(_)) => Err(in_reply(StaffFieldError::StillListed.into())),
             Err(_) => Err(ActionError::Overtaken.into()),
         }
     }
@@ -75,7 +81,8 @@ impl StaffSession {
     fn meant_domain(&self, request: &ActionRequest) -> Result<Domain, Problem> {
         let typed = if request.targets.is_empty() { request.domain() } else { request.target() }?;
         let above = self.moderation.suffixes().registrable(&typed);
-        let above = above.map_err(|flaw| Problem::in_field(FormField::Domain.code(), flaw))?;
+        let above = above
+            .map_err(|field_error| Problem::in_field(FormField::Domain.code(), field_error))?;
         let chosen = ScopeChoice::new(&typed, &above).zip(request.scope());
         Ok(chosen.map_or(typed, |(choice, scope)| choice.of(scope)))
     }
@@ -93,6 +100,6 @@ impl StaffSession {
 
 fn after_removal(removed: bool, wider: Option<Domain>) -> Result<ActionResult, Problem> {
     let result =
-        wider.map_or(ActionResult::Plainly, |by| ActionResult::StillCovered { by: by.into() });
+        wider.map_or(ActionResult::Done, |by| ActionResult::StillCovered { by: by.into() });
     removed.then_some(result).ok_or(ActionError::Overtaken.into())
 }

@@ -8,8 +8,12 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
+use contract::{
+    field_error::StaffFieldError,
+    moderation::{FormField, PREVIEW_LIFETIME},
+    problem::{ActionError, Problem},
+};
 use model::feed_file::{FILE_BYTES, FeedReport};
-use contract::{flaw::StaffFlaw, moderation::{FormField, PREVIEW_LIFETIME}, problem::{ActionError, Problem}};
 use service::{
     fault::{OrFault, fault},
     staff::{ActionRequest, ActionResult, FeedLoad},
@@ -64,11 +68,11 @@ impl FeedUploads {
         let mut uploads = self.lock();
         let file = match uploads.get(&source_id) {
             Some(Upload::Started { end: None, .. }) => {
-                return Err(bad_file(StaffFlaw::LoadUnderWay));
+                return Err(bad_file(StaffFieldError::LoadUnderWay));
             }
             _ if offset == 0 => Arc::new(tempfile::tempfile().or_fault()?),
             Some(Upload::Arriving { file, bytes }) if *bytes == offset => file.clone(),
-            _ => return Err(bad_file(StaffFlaw::UploadBroken)),
+            _ => return Err(bad_file(StaffFieldError::UploadBroken)),
         };
         uploads.insert(source_id, Upload::Arriving { file: file.clone(), bytes: end });
         Ok(file)
@@ -91,9 +95,9 @@ impl Moderation {
         };
         if size == 0 || size.max(end) > FILE_BYTES {
             return Err(bad_file(if size == 0 {
-                StaffFlaw::NoRows
+                StaffFieldError::NoRows
             } else {
-                StaffFlaw::FeedTooLarge
+                StaffFieldError::FeedTooLarge
             }));
         }
         staff.check(&sources::find(self.database().pool(), id).await?.snapshot())?;
@@ -104,7 +108,7 @@ impl Moderation {
         let file = file.or_fault()?;
         if end < size {
             self.drop_if_abandoned(id, end);
-            return Ok(ActionResult::Plainly);
+            return Ok(ActionResult::Done);
         }
 
         let (progress, report) = watch::channel(FeedReport::default());
@@ -117,7 +121,7 @@ impl Moderation {
                 *end = Some(loaded.map_err(Into::into));
             }
         });
-        Ok(ActionResult::Plainly)
+        Ok(ActionResult::Done)
     }
 
     fn drop_if_abandoned(&self, source_id: i64, arrived: u64) {
@@ -133,8 +137,8 @@ impl Moderation {
     }
 }
 
-fn bad_file(flaw: StaffFlaw) -> Problem {
-    Problem::in_field(FormField::File.code(), flaw)
+fn bad_file(field_error: StaffFieldError) -> Problem {
+    Problem::in_field(FormField::File.code(), field_error)
 }
 
 impl From<LoadError> for Problem {
@@ -143,10 +147,10 @@ impl From<LoadError> for Problem {
         match error {
             LoadError::Source(error) => error.into(),
             LoadError::NotAFile(_) | LoadError::Interrupted => ActionError::Overtaken.into(),
-            LoadError::NotApproved(_) => bad_file(StaffFlaw::NotApproved),
-            LoadError::Barred(_) => bad_file(StaffFlaw::BarredShop),
-            LoadError::Busy(_) => bad_file(StaffFlaw::LoadUnderWay),
-            LoadError::Flawed => bad_file(StaffFlaw::FlawedFeed),
+            LoadError::NotApproved(_) => bad_file(StaffFieldError::NotApproved),
+            LoadError::Barred(_) => bad_file(StaffFieldError::BarredShop),
+            LoadError::Busy(_) => bad_file(StaffFieldError::LoadUnderWay),
+            LoadError::InvalidFile => bad_file(StaffFieldError::InvalidFeed),
             LoadError::Unreadable(cause) => fault(&cause),
         }
     }

@@ -1,7 +1,7 @@
 //! The dashboard's imports, with what is wrong in a file as a code that can be translated.
 
 use contract::{
-    flaw::{Flaw, StaffFlaw},
+    field_error::{FieldError, StaffFieldError},
     moderation::FormField,
     problem::{ActionError, Problem},
 };
@@ -11,7 +11,7 @@ use service::{
 };
 use tokio::task::spawn_blocking;
 
-use super::{Moderation, sources::flaw};
+use super::{Moderation, sources::field_error};
 use crate::{
     blocklist::{
         self,
@@ -36,13 +36,13 @@ impl Moderation {
         let domains = spawn_blocking(move || DomainFile::parse(&file[..], &suffixes, www));
         let domains = domains.await.or_fault()?.map_err(|error| match error {
             DomainImportError::Sheet(cause) => bad_sheet(&cause),
-            DomainImportError::Empty => bad_file(StaffFlaw::NoRows),
+            DomainImportError::Empty => bad_file(StaffFieldError::NoRows),
             DomainImportError::Row { row, cell, cause } => bad_row(row, cell, cause),
             DomainImportError::SeveralDomains { row, cell } => {
-                bad_row(row, cell, StaffFlaw::SeveralDomains)
+                bad_row(row, cell, StaffFieldError::SeveralDomains)
             }
             DomainImportError::Encoding { row } => {
-                bad_row(row, char::REPLACEMENT_CHARACTER.into(), StaffFlaw::Undecodable)
+                bad_row(row, char::REPLACEMENT_CHARACTER.into(), StaffFieldError::Undecodable)
             }
         })?;
         if request.is_ticked(FormField::DryRun) {
@@ -67,13 +67,13 @@ impl Moderation {
         let import = spawn_blocking(move || Import::parse(&file[..], &suffixes, now));
         let import = import.await.or_fault()?.map_err(|error| match error {
             SourceImportError::Sheet(cause) => bad_sheet(&cause),
-            SourceImportError::Empty => bad_file(StaffFlaw::NoRows),
-            SourceImportError::TooManyRows => bad_file(StaffFlaw::TooManyRows),
+            SourceImportError::Empty => bad_file(StaffFieldError::NoRows),
+            SourceImportError::TooManyRows => bad_file(StaffFieldError::TooManyRows),
             SourceImportError::Row { row, cell, cause } => match cause {
-                RowError::Encoding => bad_row(row, cell, StaffFlaw::Undecodable),
-                RowError::ExtraCells => bad_row(row, cell, StaffFlaw::ExtraCells),
-                RowError::Source(cause) => match flaw(*cause) {
-                    Ok((_, flaw)) => bad_row(row, cell, flaw),
+                RowError::Encoding => bad_row(row, cell, StaffFieldError::Undecodable),
+                RowError::ExtraCells => bad_row(row, cell, StaffFieldError::ExtraCells),
+                RowError::Source(cause) => match field_error(*cause) {
+                    Ok((_, field_error)) => bad_row(row, cell, field_error),
                     Err(problem) => problem,
                 },
             },
@@ -89,18 +89,18 @@ impl Moderation {
 
 fn bad_sheet(error: &SheetError) -> Problem {
     match error {
-        SheetError::TooLarge => bad_file(StaffFlaw::FileTooLarge),
-        SheetError::NotText => bad_file(StaffFlaw::NotText),
-        SheetError::EndlessRow { row } => bad_row(*row, "…".into(), StaffFlaw::EndlessRow),
+        SheetError::TooLarge => bad_file(StaffFieldError::FileTooLarge),
+        SheetError::NotText => bad_file(StaffFieldError::NotText),
+        SheetError::EndlessRow { row } => bad_row(*row, "…".into(), StaffFieldError::EndlessRow),
         SheetError::WhichColumn { columns } => ActionError::WhichColumn(columns.clone()).into(),
         SheetError::Unreadable(_) => fault(&error),
     }
 }
 
-fn bad_file(flaw: StaffFlaw) -> Problem {
-    Problem::in_field(FormField::File.code(), flaw)
+fn bad_file(field_error: StaffFieldError) -> Problem {
+    Problem::in_field(FormField::File.code(), field_error)
 }
 
-fn bad_row(number: usize, cell: String, flaw: impl Into<Flaw>) -> Problem {
-    ActionError::Row { number, cell, flaw: flaw.into() }.into()
+fn bad_row(number: usize, cell: String, field_error: impl Into<FieldError>) -> Problem {
+    ActionError::Row { number, cell, field_error: field_error.into() }.into()
 }

@@ -24,10 +24,13 @@ mod trial;
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use contract::{account::{Account, Role}, problem::Problem};
-use model::{email::Email, language::Language};
+use contract::{
+    account::{Account, Role},
+    problem::Problem,
+};
 use futures::TryStreamExt;
 use jiff::Timestamp;
+use model::{email::Email, language::Language};
 use service::{
     fault::OrFault,
     staff::{

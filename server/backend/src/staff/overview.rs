@@ -1,7 +1,11 @@
 //! What is waiting, and how the machinery is doing.
 
-use model::{crawl::{Closure, SourceState}, limits::LIMITS, time::Utc};
 use contract::opt_out::Purpose;
+use model::{
+    crawl::{Closure, SourceState},
+    limits::LIMITS,
+    time::Utc,
+};
 use sea_orm::{FromQueryResult, QuerySelect, TryGetable, entity::prelude::*, sea_query::Func};
 use service::staff::{ClosedHost, Counts, Excerpt, Overview, Period, QueueSize};
 

@@ -1,7 +1,7 @@
 //! Searching and paging the dashboard's lists.
 
-use model::domain::Domain;
 use contract::moderation::PAGE_ROWS;
+use model::domain::Domain;
 use sea_orm::{
     ColumnTrait, Condition, DbErr, EntityTrait, FromQueryResult, Order, QueryFilter, QueryOrder,
     QuerySelect, QueryTrait, Select,

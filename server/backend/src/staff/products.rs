@@ -1,7 +1,7 @@
 //! The product behind a deal, and staff's actions on it.
 
 use contract::{
-    flaw::StaffFlaw,
+    field_error::StaffFieldError,
     moderation::FormField,
     problem::{ActionError, Problem},
 };
@@ -56,14 +56,14 @@ impl StaffSession {
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let ids = [request.target()?, request.other_deal(self.moderation.public_url())?];
-        let flaw = match staff_merge::preview(database, ids, now).await {
+        let field_error = match staff_merge::preview(database, ids, now).await {
             Ok(_) => return Ok(ActionResult::Mergeable(ids)),
             Err(MergeError::Staff(cause)) => return Err(cause.into()),
-            Err(MergeError::Unknown) => StaffFlaw::UnknownDeal,
-            Err(MergeError::Same) => StaffFlaw::SameDeal,
-            Err(MergeError::OtherShop) => StaffFlaw::OtherShop,
+            Err(MergeError::Unknown) => StaffFieldError::UnknownDeal,
+            Err(MergeError::Same) => StaffFieldError::SameDeal,
+            Err(MergeError::OtherShop) => StaffFieldError::OtherShop,
         };
-        Err(Problem::in_field(FormField::OtherDeal.code(), flaw))
+        Err(Problem::in_field(FormField::OtherDeal.code(), field_error))
     }
 
     pub(super) async fn merge(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
@@ -115,6 +115,6 @@ impl StaffSession {
         let source = (source.id, &source.snapshot());
         let has_changed =
             amendments::resolve_doubts(database, &self.staff, source, struck, now).await?;
-        has_changed.then_some(ActionResult::Plainly).ok_or(ActionError::Overtaken.into())
+        has_changed.then_some(ActionResult::Done).ok_or(ActionError::Overtaken.into())
     }
 }

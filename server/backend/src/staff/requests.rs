@@ -2,9 +2,13 @@
 
 use std::{collections::HashMap, sync::Mutex, time::Duration};
 
-use model::domain::Domain;
-use contract::{moderation::StaffAction, opt_out::Evidence, problem::{ActionError, Problem}};
+use contract::{
+    moderation::StaffAction,
+    opt_out::Evidence,
+    problem::{ActionError, Problem},
+};
 use jiff::Timestamp;
+use model::domain::Domain;
 use sea_orm::{Order, entity::prelude::*};
 use service::staff::{
     ActionRequest, ActionResult, ListPage, ListQuery, QueuedInquiry, QueuedRequest,
@@ -126,7 +130,7 @@ impl Moderation {
             proved: row.proved,
             language: row.language,
             state: row.state,
-            note: row.note.zip(row.note_standing),
+            note: row.note.zip(row.note_trust),
             evidence: evidence.filter(|_| row.decided_at.is_none()),
             domain_state,
             link_mail: mail.link,
@@ -161,6 +165,6 @@ impl StaffSession {
         let struck = request.action == StaffAction::StrikeClaimedPrice;
         let set =
             self.moderation.0.opt_out.set_struck(&self.staff, request.part_of()?, struck).await;
-        set?.then_some(ActionResult::Plainly).ok_or(ActionError::Overtaken.into())
+        set?.then_some(ActionResult::Done).ok_or(ActionError::Overtaken.into())
     }
 }

@@ -2,9 +2,18 @@
 
 use std::collections::HashMap;
 
-use model::{crawl::SourceKind, domain::{Domain, DomainError}, limits::LIMITS, shop::{NAME_CHARACTERS, ShopCoverage, ShopProfile}};
-use contract::{flaw::{Flaw, StaffFlaw}, moderation::FormField, problem::{ActionError, Problem}};
+use contract::{
+    field_error::{FieldError, StaffFieldError},
+    moderation::FormField,
+    problem::{ActionError, Problem},
+};
 use jiff::Timestamp;
+use model::{
+    crawl::SourceKind,
+    domain::{Domain, DomainError},
+    limits::LIMITS,
+    shop::{NAME_CHARACTERS, ShopCoverage, ShopProfile},
+};
 use sea_orm::{Order, entity::prelude::*};
 use service::{
     fault::fault,
@@ -230,8 +239,8 @@ pub(super) fn edited(request: &ActionRequest, saved: Source) -> SourceDraft {
 impl From<SourceError> for Problem {
     #[track_caller]
     fn from(error: SourceError) -> Self {
-        match flaw(error) {
-            Ok((form_field, flaw)) => Self::in_field(form_field.code(), flaw),
+        match field_error(error) {
+            Ok((form_field, field_error)) => Self::in_field(form_field.code(), field_error),
             Err(problem) => problem,
         }
     }
@@ -239,28 +248,32 @@ impl From<SourceError> for Problem {
 
 /// The field that is at fault or, if none is, what else went wrong.
 #[track_caller]
-pub(super) fn flaw(error: SourceError) -> Result<(FormField, Flaw), Problem> {
-    let (form_field, flaw) = match error {
+pub(super) fn field_error(error: SourceError) -> Result<(FormField, FieldError), Problem> {
+    let (form_field, field_error) = match error {
         SourceError::Address(cause) => return Ok((FormField::Url, cause.into())),
         SourceError::Domain(cause) => return Ok((FormField::Url, cause.into())),
         SourceError::ShopName => {
-            return Ok((FormField::ShopName, Flaw::TooLong { most: NAME_CHARACTERS }));
+            return Ok((FormField::ShopName, FieldError::TooLong { most: NAME_CHARACTERS }));
         }
-        SourceError::Currency => return Ok((FormField::Currency, Flaw::UnknownCurrency)),
-        SourceError::Category => return Ok((FormField::Category, Flaw::UnknownValue)),
-        SourceError::Kind => return Ok((FormField::Kind, Flaw::UnknownValue)),
+        SourceError::Currency => return Ok((FormField::Currency, FieldError::UnknownCurrency)),
+        SourceError::Category => return Ok((FormField::Category, FieldError::UnknownValue)),
+        SourceError::Kind => return Ok((FormField::Kind, FieldError::UnknownValue)),
         SourceError::Seller => return Ok((FormField::Seller, DomainError::Malformed.into())),
         SourceError::Section(_) | SourceError::TooManySections => {
-            (FormField::Url, StaffFlaw::Section)
+            (FormField::Url, StaffFieldError::Section)
         }
-        SourceError::Country => (FormField::Country, StaffFlaw::Country),
-        SourceError::Duplicate(_) => (FormField::Url, StaffFlaw::KnownSource),
-        SourceError::Calendar(CalendarError::Zone(_)) => (FormField::TimeZone, StaffFlaw::TimeZone),
-        SourceError::Calendar(CalendarError::Never) => (FormField::Schedule, StaffFlaw::NeverDue),
-        SourceError::Calendar(_) => (FormField::Schedule, StaffFlaw::Schedule),
-        SourceError::Language => (FormField::Language, StaffFlaw::LanguageTag),
+        SourceError::Country => (FormField::Country, StaffFieldError::Country),
+        SourceError::Duplicate(_) => (FormField::Url, StaffFieldError::KnownSource),
+        SourceError::Calendar(CalendarError::Zone(_)) => {
+            (FormField::TimeZone, StaffFieldError::TimeZone)
+        }
+        SourceError::Calendar(CalendarError::Never) => {
+            (FormField::Schedule, StaffFieldError::NeverDue)
+        }
+        SourceError::Calendar(_) => (FormField::Schedule, StaffFieldError::Schedule),
+        SourceError::Language => (FormField::Language, StaffFieldError::LanguageTag),
         SourceError::Selector(extract::ReadError::BadSelector { field, .. }) => {
-            (field.into(), StaffFlaw::Selector)
+            (field.into(), StaffFieldError::Selector)
         }
         SourceError::Unknown(_) | SourceError::NotApproved(_) | SourceError::IsFile(_) => {
             return Err(ActionError::Overtaken.into());
@@ -268,5 +281,5 @@ pub(super) fn flaw(error: SourceError) -> Result<(FormField, Flaw), Problem> {
         SourceError::Stale(stale) => return Err(stale.into()),
         other => return Err(fault(&other)),
     };
-    Ok((form_field, flaw.into()))
+    Ok((form_field, field_error.into()))
 }

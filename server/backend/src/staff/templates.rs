@@ -1,7 +1,11 @@
 //! The replies to owners that staff have rewritten.
 
+use contract::{
+    moderation::{Attribute, StaffAction},
+    opt_out::Decision,
+    problem::Problem,
+};
 use model::language::Language;
-use contract::{moderation::{Attribute, StaffAction}, opt_out::Decision, problem::Problem};
 use sea_orm::{IntoActiveModel, entity::prelude::*, sea_query::OnConflict};
 use service::staff::{ActionRequest, ActionResult, Snapshot, Subject, Template};
 

@@ -1,7 +1,11 @@
 //! What a source's form would make of the page that was read by hand, and what that page suggests.
 
-use model::{crawl::{CataloguePlan, PlannedSection, SourceKind}, offer::Offer, suggestion::SuggestionKind};
 use contract::problem::Problem;
+use model::{
+    crawl::{CataloguePlan, PlannedSection, SourceKind},
+    offer::Offer,
+    suggestion::SuggestionKind,
+};
 use sea_orm::{TryIntoModel, entity::prelude::*};
 use service::{
     fault::OrFault,

@@ -22,8 +22,8 @@ use backend::{
         mail::{Mailer, Relay},
     },
 };
-use model::{clock::SharedClock, domain::Domain};
 use contract::operator::Operator;
+use model::{clock::SharedClock, domain::Domain};
 use testkit::{MailCatcher, TestDatabase};
 
 async fn open(test: &TestDatabase) -> Database {

@@ -26,6 +26,11 @@ use crate::{crawl::crawler, domain, mailer, open};
 
 /// Each has a `.sqlite` file and a `.postgres.sql` dump with the same rows in `tests/released`.
 const RELEASES: [&str; 2] = ["0.1.0", "0.2.0"];
+const RENAMED_COLUMNS: [(&str, &str); 3] = [
+    ("(passing_parameters)", "(ignored_parameters)"),
+    ("(flaw)", "(read_error)"),
+    ("(note_standing)", "(note_trust)"),
+];
 
 type Columns = BTreeMap<String, String>;
 type Rows = BTreeMap<String, Vec<String>>;
@@ -120,6 +125,9 @@ async fn what_each_release_stored_opens_whole() {
         }
         let stored = rows(&original, &columns).await;
         assert!(stored.keys().eq(columns.keys()), "every table of {release} has rows");
+        for (old, new) in RENAMED_COLUMNS {
+            columns.values_mut().for_each(|row| *row = row.replace(old, new));
+        }
         assert_eq!(rows(&backed_up(&test).await, &columns).await, stored, "{release}");
         let shown = deals::published(&open(&test).await, None, 100, Timestamp::UNIX_EPOCH).await;
         assert!(shown.unwrap().deals.len() > 10);

@@ -7,8 +7,8 @@ use backend::{
     members::saved_searches::{RunSearch, SavedSearches},
     platform::{database::Database, jobs::Worker},
 };
-use model::{clock::Clock, language::Language};
 use contract::{deal::DealDetail, search::Search};
+use model::{clock::Clock, language::Language};
 use sea_orm::{ConnectionTrait, Statement};
 use service::DealApi;
 use testkit::{FakeShop, Reply, SkippingClock, TestDatabase, listing};

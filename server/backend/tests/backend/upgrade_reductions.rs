@@ -10,8 +10,14 @@ use backend::{
     },
     platform::jobs::Worker,
 };
-use model::{clock::Clock, offer::ProductDetails, product_address::{image_address, offer_address, product_address, without_session}, product_family::family, words::deal_words};
 use contract::{deal::DealDetail, search::Search};
+use model::{
+    clock::Clock,
+    offer::ProductDetails,
+    product_address::{image_address, offer_address, product_address, without_session},
+    product_family::family,
+    words::deal_words,
+};
 use sea_orm::{ConnectionTrait, Statement};
 use service::{DealApi, ProductApi, WatchApi};
 use testkit::SkippingClock;

@@ -39,9 +39,13 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
                 let shop = random.usize(..2 * *entries);
                 let address = Address::typed(&format!("https://www.{}/", shops::name(shop)))?;
                 let start = Instant::now();
-                let standing = ledger.standing(&address).await.map_err(|error| anyhow!(error))?;
+                let host_state =
+                    ledger.host_state(&address).await.map_err(|error| anyhow!(error))?;
                 times.push(start.elapsed());
-                ensure!(standing.listed == (shop % 2 == 0), "the list is wrong about shop {shop}");
+                ensure!(
+                    host_state.listed == (shop % 2 == 0),
+                    "the list is wrong about shop {shop}"
+                );
             }
         }
         let medians = [0, 1].map(|list| percentile(&mut lists[list].2, 50) * 1e3);

@@ -14,8 +14,8 @@ use backend::{
         database::{Database, Location},
     },
 };
-use model::clock::Clock;
 use jiff::Timestamp;
+use model::clock::Clock;
 
 use crate::{
     Setup,

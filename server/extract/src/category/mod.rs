@@ -5,10 +5,10 @@ mod evidence;
 mod lexicon;
 mod phrase;
 
-use model::{category::Category, language::Language, offer::Offer};
 use evidence::Evidence;
 use foldhash::HashMap;
 use lexicon::Lexicon;
+use model::{category::Category, language::Language, offer::Offer};
 use url::Url;
 
 use crate::{locale::Locale, weights::category::*};

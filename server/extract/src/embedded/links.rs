@@ -1,7 +1,7 @@
 //! Addresses that a listing's script would give its cards, found in its data by their names.
 
-use model::offer::{Field, Offer, Origin};
 use foldhash::HashMap;
+use model::offer::{Field, Offer, Origin};
 
 use super::sources;
 use crate::{address, html::Tree, json::Value, setting::Setting};

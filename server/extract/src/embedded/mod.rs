@@ -5,8 +5,11 @@ mod links;
 mod pictures;
 mod sources;
 
-use model::{money::Currency, offer::{Availability, Origin}};
 pub use links::fill_links;
+use model::{
+    money::Currency,
+    offer::{Availability, Origin},
+};
 pub use pictures::fill_pictures;
 use rust_decimal::Decimal;
 pub use sources::products;

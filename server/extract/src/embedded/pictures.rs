@@ -1,7 +1,7 @@
 //! Pictures that a listing's script would put into its cards, found in its data by their links.
 
-use model::offer::{Field, Offer, Origin};
 use foldhash::HashMap;
+use model::offer::{Field, Offer, Origin};
 
 use super::sources;
 use crate::{html::Tree, json::Value, setting::Setting};

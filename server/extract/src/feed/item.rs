@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
-use model::{offer::{Availability, Condition, Origin}, pack::Pack};
+use model::{
+    offer::{Availability, Condition, Origin},
+    pack::Pack,
+};
 use rustc_hash::FxHashMap;
 
 use crate::{

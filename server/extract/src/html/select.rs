@@ -2,8 +2,8 @@
 
 use std::{cell::Cell, fmt};
 
-use model::selectors::SelectorField;
 use cssparser::ToCss;
+use model::selectors::SelectorField;
 use selectors::{
     Element, OpaqueElement, SelectorImpl, SelectorList,
     attr::{AttrSelectorOperation, CaseSensitivity, NamespaceConstraint},

@@ -3,8 +3,8 @@
 //! A card starts as the smallest element around a price that also has a picture or a name, and
 //! grows until it would swallow another. It counts when the page has more of its kind.
 
-use model::offer::Offer;
 use foldhash::HashMap;
+use model::offer::Offer;
 
 use super::{
     Cues, Markup,

@@ -8,8 +8,8 @@ use std::{
     hash::{Hash, Hasher},
 };
 
-use model::offer::{Offer, PreviousPriceKind};
 use foldhash::{HashMap, HashSet};
+use model::offer::{Offer, PreviousPriceKind};
 use rust_decimal::Decimal;
 use rustc_hash::FxHasher;
 

@@ -3,7 +3,10 @@
 
 use std::collections::BTreeMap;
 
-use model::{offer::{Field, Offer, Origin}, selectors::{SelectorField, Selectors}};
+use model::{
+    offer::{Field, Offer, Origin},
+    selectors::{SelectorField, Selectors},
+};
 use rust_decimal::Decimal;
 use url::Url;
 

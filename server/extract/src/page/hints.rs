@@ -1,7 +1,7 @@
 //! What a page gives away in passing: in its scripts, its description and its address.
 
-use model::money::Currency;
 use memchr::memmem;
+use model::money::Currency;
 use rust_decimal::Decimal;
 use url::Url;
 

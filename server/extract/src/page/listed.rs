@@ -5,7 +5,10 @@ use std::{
     hash::BuildHasher,
 };
 
-use model::{offer::{Field, Offer}, selectors::SelectorField};
+use model::{
+    offer::{Field, Offer},
+    selectors::SelectorField,
+};
 
 use crate::{
     address,

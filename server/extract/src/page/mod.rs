@@ -5,7 +5,10 @@ mod listed;
 mod own;
 mod placement;
 
-use model::{offer::{Offer, Origin}, selectors::{SelectorField, Selectors}};
+use model::{
+    offer::{Offer, Origin},
+    selectors::{SelectorField, Selectors},
+};
 
 use crate::{
     AmountExplanation, Layout, ListDoubt, PageKind, ReadError, Reading,

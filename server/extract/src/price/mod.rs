@@ -12,8 +12,8 @@ pub use conditions::{
     ends_in_ceiling, ends_in_code, ends_in_condition, ends_in_multibuy, is_condition_label,
     starts_with_code, starts_with_condition,
 };
-use model::money::Currency;
 pub use figure::{Figure, figures};
+use model::money::Currency;
 pub use other_numbers::is_other_number;
 pub use percent::{percentage, percentages, stated_discount};
 use rust_decimal::Decimal;

@@ -9,9 +9,9 @@ mod terms;
 
 use std::{cell::Cell, collections::HashMap};
 
-use model::offer::Origin;
 use items::local;
 pub use items::{Syntax, items};
+use model::offer::Origin;
 pub use site::{MOST_BREADCRUMBS, SiteData};
 pub use terms::availability;
 use url::Url;

@@ -1,6 +1,11 @@
 //! A shop's name, country and currency, as one of its documents states them.
 
-use model::{country::Country, money::Currency, offer::Offer, shop::{NAME_CHARACTERS, ShopProfile}};
+use model::{
+    country::Country,
+    money::Currency,
+    offer::Offer,
+    shop::{NAME_CHARACTERS, ShopProfile},
+};
 
 use crate::{
     html::{Tree, plain},

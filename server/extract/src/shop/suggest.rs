@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use model::{domain::Domain, product_address::is_front_page, suffixes::Suffixes, suggestion::SuggestionKind};
+use model::{
+    domain::Domain, product_address::is_front_page, suffixes::Suffixes, suggestion::SuggestionKind,
+};
 use url::Url;
 
 use super::{

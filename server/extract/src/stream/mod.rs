@@ -6,8 +6,11 @@ mod xml_items;
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use model::{feed_file::{FILE_ROWS, FeedFlaw, FeedFlawKind}, offer::Offer};
 use flate2::bufread::MultiGzDecoder;
+use model::{
+    feed_file::{FILE_ROWS, FeedError, FeedErrorKind},
+    offer::Offer,
+};
 
 use crate::{PageKind, Reading, decode};
 
@@ -29,7 +32,7 @@ trait Records: Send {
     /// What must stand before and after records to make a feed of them.
     fn frame(&self) -> (&str, &str);
 
-    fn next_record(&mut self) -> Result<Option<Record>, FeedFlaw>;
+    fn next_record(&mut self) -> Result<Option<Record>, FeedError>;
 }
 
 #[derive(Default)]
@@ -37,7 +40,7 @@ pub struct FeedPart {
     pub offers: Vec<Offer>,
     pub rows: u64,
     /// The rows that gave no offer.
-    pub wrong_rows: Vec<FeedFlaw>,
+    pub wrong_rows: Vec<FeedError>,
 }
 
 pub struct FeedStream<'a, F> {
@@ -51,7 +54,7 @@ pub struct FeedStream<'a, F> {
 impl<'a, F: Fn(&str) -> Option<Reading>> FeedStream<'a, F> {
     /// `file` is CSV or XML, and may be gzipped. `read` is [`crate::read_with`] with the source's
     /// settings.
-    pub fn open(file: impl Read + Send + 'a, read: F) -> Result<Self, FeedFlaw> {
+    pub fn open(file: impl Read + Send + 'a, read: F) -> Result<Self, FeedError> {
         let (start, text) = text_of(file).map_err(|error| unreadable(&error, 1))?;
         let records: Box<dyn Records> = if start.trim_ascii_start().starts_with(b"<") {
             Box::new(xml_items::XmlItems::open(text)?)
@@ -62,13 +65,13 @@ impl<'a, F: Fn(&str) -> Option<Reading>> FeedStream<'a, F> {
         let stream = Self { records, read, held_back: Vec::new(), rows: 0 };
         let (before, _) = stream.records.frame();
         if !before.is_empty() && stream.offers_of(&[]).is_none() {
-            return Err(FeedFlaw::new(FeedFlawKind::NotAFeed, 1, before));
+            return Err(FeedError::new(FeedErrorKind::NotAFeed, 1, before));
         }
         Ok(stream)
     }
 
     /// `None` at the file's end.
-    pub fn next_part(&mut self) -> Result<Option<FeedPart>, FeedFlaw> {
+    pub fn next_part(&mut self) -> Result<Option<FeedPart>, FeedError> {
         let mut records = std::mem::take(&mut self.held_back);
         let (mut bytes, mut goes_on) =
             (records.iter().map(|it| it.text.len()).sum::<usize>(), true);
@@ -78,7 +81,7 @@ impl<'a, F: Fn(&str) -> Option<Reading>> FeedStream<'a, F> {
             if let Some(record) = record {
                 self.rows += 1;
                 if self.rows > FILE_ROWS {
-                    return Err(FeedFlaw::new(FeedFlawKind::TooManyRows, record.line, ""));
+                    return Err(FeedError::new(FeedErrorKind::TooManyRows, record.line, ""));
                 }
                 bytes += record.text.len();
                 records.push(record);
@@ -113,14 +116,15 @@ impl<'a, F: Fn(&str) -> Option<Reading>> FeedStream<'a, F> {
     }
 
     /// Halves `records` until each one that gives no offer stands alone.
-    fn find_wrong_rows(&self, records: &[Record], found: &mut Vec<FeedFlaw>) {
+    fn find_wrong_rows(&self, records: &[Record], found: &mut Vec<FeedError>) {
         let offers = self.offers_of(records).unwrap_or_default();
         match records {
             _ if accounts_for(&offers, records) => {}
             [only] => {
                 let is_garbled = offers.iter().any(is_garbled);
-                let kind = if is_garbled { FeedFlawKind::Encoding } else { FeedFlawKind::WrongRow };
-                found.push(FeedFlaw::new(kind, only.line, &only.text));
+                let kind =
+                    if is_garbled { FeedErrorKind::Encoding } else { FeedErrorKind::WrongRow };
+                found.push(FeedError::new(kind, only.line, &only.text));
             }
             _ => {
                 let (first, second) = records.split_at(records.len() / 2);
@@ -170,9 +174,9 @@ impl Read for Failed {
     }
 }
 
-fn unreadable(error: &io::Error, line: u64) -> FeedFlaw {
+fn unreadable(error: &io::Error, line: u64) -> FeedError {
     match error.kind() {
-        io::ErrorKind::UnexpectedEof => FeedFlaw::new(FeedFlawKind::Cut, line, ""),
-        _ => FeedFlaw::new(FeedFlawKind::Damaged, line, &error.to_string()),
+        io::ErrorKind::UnexpectedEof => FeedError::new(FeedErrorKind::Cut, line, ""),
+        _ => FeedError::new(FeedErrorKind::Damaged, line, &error.to_string()),
     }
 }

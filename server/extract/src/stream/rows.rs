@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use model::feed_file::{FeedFlaw, FeedFlawKind, ROW_BYTES};
+use model::feed_file::{FeedError, FeedErrorKind, ROW_BYTES};
 
 use super::{Record, Records, Text, unreadable};
 use crate::{PageKind, Reading};
@@ -28,7 +28,7 @@ impl<'a> Rows<'a> {
         text: Text<'a>,
         line_end: u8,
         read: impl Fn(&str) -> Option<Reading>,
-    ) -> Result<Self, FeedFlaw> {
+    ) -> Result<Self, FeedError> {
         let (header, first, delimiter) = (String::new(), None, ',');
         let mut rows = Self { text, line_end, line: 0, header, first, delimiter, fewest_cells: 0 };
         let mut start = String::new();
@@ -47,12 +47,12 @@ impl<'a> Rows<'a> {
             }
             start += &line;
         }
-        Err(FeedFlaw::new(FeedFlawKind::NotAFeed, 1, &start))
+        Err(FeedError::new(FeedErrorKind::NotAFeed, 1, &start))
     }
 
     /// Adds the next line with a line feed. Returns whether the file had ended it, or `None` if
     /// there is no line left.
-    fn add_line(&mut self, row: &mut String) -> Result<Option<bool>, FeedFlaw> {
+    fn add_line(&mut self, row: &mut String) -> Result<Option<bool>, FeedError> {
         let mut line = Vec::new();
         let read = self.text.by_ref().take(ROW_BYTES as u64).read_until(self.line_end, &mut line);
         if read.map_err(|error| unreadable(&error, self.line + 1))? == 0 {
@@ -78,16 +78,16 @@ impl<'a> Rows<'a> {
         (cells, is_open)
     }
 
-    fn next_row(&mut self) -> Result<Option<Record>, FeedFlaw> {
+    fn next_row(&mut self) -> Result<Option<Record>, FeedError> {
         let (line, mut text) = (self.line + 1, String::new());
         loop {
             let before = text.len();
             let Some(is_ended) = self.add_line(&mut text)? else {
-                let cut = FeedFlaw::new(FeedFlawKind::Cut, line, &text);
+                let cut = FeedError::new(FeedErrorKind::Cut, line, &text);
                 return if text.is_empty() { Ok(None) } else { Err(cut) };
             };
             if text.len() >= ROW_BYTES {
-                return Err(FeedFlaw::new(FeedFlawKind::EndlessRow, line, &text));
+                return Err(FeedError::new(FeedErrorKind::EndlessRow, line, &text));
             }
             if before > 0 && !text[before..].contains('"') {
                 continue;
@@ -100,7 +100,7 @@ impl<'a> Rows<'a> {
             }
             let is_blank = !text.contains(char::is_alphanumeric);
             if !is_ended && !is_blank && cells < self.fewest_cells {
-                return Err(FeedFlaw::new(FeedFlawKind::Cut, line, &text));
+                return Err(FeedError::new(FeedErrorKind::Cut, line, &text));
             } else if !is_open {
                 self.fewest_cells =
                     self.fewest_cells.min(if is_blank { usize::MAX } else { cells });
@@ -115,7 +115,7 @@ impl Records for Rows<'_> {
         (&self.header, "")
     }
 
-    fn next_record(&mut self) -> Result<Option<Record>, FeedFlaw> {
+    fn next_record(&mut self) -> Result<Option<Record>, FeedError> {
         while let Some(row) =
             self.first.take().map_or_else(|| self.next_row(), |it| Ok(Some(it)))?
         {

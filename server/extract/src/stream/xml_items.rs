@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use model::feed_file::{FeedFlaw, FeedFlawKind, ROW_BYTES};
+use model::feed_file::{FeedError, FeedErrorKind, ROW_BYTES};
 use quick_xml::{Reader, events::Event};
 
 use super::{Record, Records, Text, unreadable};
@@ -31,7 +31,7 @@ enum XmlTag {
 }
 
 impl<'a> XmlItems<'a> {
-    pub fn open(text: Text<'a>) -> Result<Self, FeedFlaw> {
+    pub fn open(text: Text<'a>) -> Result<Self, FeedError> {
         let mut reader = Reader::from_reader(Recorder { text, recorded: Vec::new() });
         let config = reader.config_mut();
         (config.allow_dangling_amp, config.allow_unmatched_ends) = (true, true);
@@ -49,7 +49,7 @@ impl<'a> XmlItems<'a> {
         Ok(items)
     }
 
-    fn next_tag(&mut self) -> Result<XmlTag, FeedFlaw> {
+    fn next_tag(&mut self) -> Result<XmlTag, FeedError> {
         let mut buffer = Vec::new();
         let kind = match self.reader.read_event_into(&mut buffer) {
             Ok(Event::Start(tag)) => {
@@ -60,13 +60,13 @@ impl<'a> XmlItems<'a> {
             Ok(Event::Empty(tag)) => return Ok(XmlTag::Empty(tag.name().as_ref().to_owned())),
             Ok(Event::End(tag)) => return Ok(XmlTag::End(tag.name().as_ref().to_owned())),
             Err(quick_xml::Error::Io(error)) => return Err(unreadable(&error, self.line)),
-            Ok(Event::Eof) | Err(_) if self.reader.get_ref().is_full() => FeedFlawKind::EndlessRow,
-            Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) => FeedFlawKind::Cut,
-            Err(_) => FeedFlawKind::Damaged,
+            Ok(Event::Eof) | Err(_) if self.reader.get_ref().is_full() => FeedErrorKind::EndlessRow,
+            Ok(Event::Eof) | Err(quick_xml::Error::Syntax(_)) => FeedErrorKind::Cut,
+            Err(_) => FeedErrorKind::Damaged,
             Ok(_) => return Ok(XmlTag::None),
         };
         let text = String::from_utf8_lossy(&self.reader.get_ref().recorded);
-        Err(FeedFlaw::new(kind, self.line, &text))
+        Err(FeedError::new(kind, self.line, &text))
     }
 
     /// All that has been read since the last call.
@@ -87,7 +87,7 @@ impl Records for XmlItems<'_> {
         (&self.frame.0, &self.frame.1)
     }
 
-    fn next_record(&mut self) -> Result<Option<Record>, FeedFlaw> {
+    fn next_record(&mut self) -> Result<Option<Record>, FeedError> {
         while !self.is_closed {
             self.take_text();
             match self.next_tag()? {

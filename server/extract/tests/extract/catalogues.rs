@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use model::feed_file::{FeedFlaw, FeedFlawKind};
 use extract::FeedStream;
 use flate2::{Compression, write::GzEncoder};
+use model::feed_file::{FeedError, FeedErrorKind};
 use url::Url;
 
 use crate::fixture::page;
@@ -120,10 +120,10 @@ fn a_network_s_link_is_told_from_a_shop_s() {
     }
 }
 
-/// Each product's title with its number of variants, and each flaw with its line.
-fn streamed(file: impl AsRef<[u8]>) -> (Vec<String>, Vec<(FeedFlawKind, u64)>) {
+/// Each product's title with its number of variants, and each error with its line.
+fn streamed(file: impl AsRef<[u8]>) -> (Vec<String>, Vec<(FeedErrorKind, u64)>) {
     let read = |text: &str| page(text).served_as("text/plain; charset=utf-8").try_read().ok();
-    let (mut titles, mut flaws) = (Vec::new(), Vec::new());
+    let (mut titles, mut errors) = (Vec::new(), Vec::new());
     let mut read_all = || {
         let mut stream = FeedStream::open(file.as_ref(), read)?;
         while let Some(part) = stream.next_part()? {
@@ -131,12 +131,12 @@ fn streamed(file: impl AsRef<[u8]>) -> (Vec<String>, Vec<(FeedFlawKind, u64)>) {
                 format!("{} {}", it.title.unwrap_or_default(), it.variants.len())
             };
             titles.extend(part.offers.into_iter().map(named));
-            flaws.extend(part.wrong_rows);
+            errors.extend(part.wrong_rows);
         }
-        Ok::<_, FeedFlaw>(())
+        Ok::<_, FeedError>(())
     };
     let stopped = read_all().err();
-    (titles, flaws.into_iter().chain(stopped).map(|flaw| (flaw.kind, flaw.line)).collect())
+    (titles, errors.into_iter().chain(stopped).map(|error| (error.kind, error.line)).collect())
 }
 
 fn gzipped(text: &str) -> Vec<u8> {
@@ -181,10 +181,10 @@ fn a_product_s_sizes_stay_together_in_a_long_file() {
 }
 
 #[test]
-fn a_flawed_file_says_what_is_wrong_and_on_which_line() {
-    use FeedFlawKind::*;
+fn an_invalid_file_says_what_is_wrong_and_on_which_line() {
+    use FeedErrorKind::*;
     let packed = gzipped(TABLE);
-    for (file, flaw) in [
+    for (file, error) in [
         (Vec::from(&TABLE[..TABLE.find("lines").unwrap()]), (Cut, 2)),
         (TABLE.replace(",,6 EUR\n", "").into(), (Cut, 4)),
         (packed[..packed.len() - 4].into(), (Cut, 5)),
@@ -197,6 +197,6 @@ fn a_flawed_file_says_what_is_wrong_and_on_which_line() {
         ("<html><p>Log in</p></html>".into(), (NotAFeed, 1)),
         (Vec::new(), (NotAFeed, 1)),
     ] {
-        assert_eq!(streamed(&file).1, [flaw], "{:.99}", String::from_utf8_lossy(&file));
+        assert_eq!(streamed(&file).1, [error], "{:.99}", String::from_utf8_lossy(&file));
     }
 }

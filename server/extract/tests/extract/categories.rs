@@ -1,7 +1,7 @@
 //! The site's categories, from names and from the shop's own sections.
 
-use model::category::Category;
 use extract::categorize;
+use model::category::Category;
 
 use crate::fixture::{Fixture, linked_data, page};
 

@@ -1,7 +1,7 @@
 //! Merchant feeds and the APIs of shop platforms.
 
-use model::offer::Availability;
 use extract::PageKind;
+use model::offer::Availability;
 
 use crate::fixture::{Fixture, address, page};
 

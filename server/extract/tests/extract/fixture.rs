@@ -1,8 +1,12 @@
 //! A page to read, with defaults for all that a test does not care about.
 
-use model::{money::Currency, offer::Offer, selectors::{Selectors, parse_assignment}};
 use extract::{AmountExplanation, Layout, Page, ReadError, ReadOptions, Reading};
 use jiff::tz::TimeZone;
+use model::{
+    money::Currency,
+    offer::Offer,
+    selectors::{Selectors, parse_assignment},
+};
 use url::Url;
 
 pub struct Fixture {

@@ -1,7 +1,7 @@
 //! Input that is too long, too deep or too repetitive.
 
-use model::limits::LIMITS;
 use extract::ReadError;
+use model::limits::LIMITS;
 
 use crate::fixture::{card, linked_data, page};
 

@@ -1,7 +1,7 @@
 //! Listings without structured data or selectors.
 
-use model::offer::Availability;
 use extract::PageKind;
+use model::offer::Availability;
 
 use crate::fixture::{address, card, listing, page};
 

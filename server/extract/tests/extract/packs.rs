@@ -1,6 +1,9 @@
 //! Packs, delivery costs, "from" prices and the names of variants.
 
-use model::{offer::Offer, pack::{Pack, Quantity}};
+use model::{
+    offer::Offer,
+    pack::{Pack, Quantity},
+};
 
 use crate::fixture::{linked_data, listing, page, product};
 

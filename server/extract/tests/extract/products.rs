@@ -1,7 +1,7 @@
 //! Product pages.
 
-use model::offer::{Availability, Field, Origin};
 use extract::PageKind;
+use model::offer::{Availability, Field, Origin};
 
 use crate::fixture::{address, card, linked_data, page, product};
 

@@ -1,7 +1,10 @@
 //! Prices with dates.
 
-use model::{offer::{Availability, Offer}, time::Utc};
 use jiff::{Timestamp, tz};
+use model::{
+    offer::{Availability, Offer},
+    time::Utc,
+};
 
 use crate::fixture::{Fixture, describe, linked_data, page};
 

@@ -1,6 +1,9 @@
 //! A source's own selectors.
 
-use model::{offer::{Field, Origin}, selectors::{SelectorField, Selectors}};
+use model::{
+    offer::{Field, Origin},
+    selectors::{SelectorField, Selectors},
+};
 
 use crate::fixture::{address, listing, page, product};
 

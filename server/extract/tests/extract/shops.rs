@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use model::shop::ShopProfile;
 use extract::{currency_of, first_address, propose_shop, smaller_page};
 use flate2::{Compression, write::GzEncoder};
+use model::shop::ShopProfile;
 use url::Url;
 
 use crate::fixture::{address, linked_data, listing, page};

@@ -1,7 +1,7 @@
 //! JSON-LD, microdata, RDFa and Open Graph.
 
-use model::offer::{Availability, Field, Origin};
 use extract::PageKind;
+use model::offer::{Availability, Field, Origin};
 
 use crate::fixture::{Fixture, address, linked_data, listing, page};
 

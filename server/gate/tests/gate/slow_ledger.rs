@@ -6,11 +6,11 @@ use std::{
 };
 
 use async_trait::async_trait;
-use model::clock::Clock;
 use gate::{
     Address, Gate, HostState, LastTurn, Ledger, LedgerError, LinkStep, LinkWatcher, RobotsCopy,
     Stop, Turn, TurnEnd, TurnRequest,
 };
+use model::clock::Clock;
 use testkit::{FakeShop, SkippingClock};
 use tokio_util::sync::CancellationToken;
 
@@ -23,7 +23,7 @@ struct SlowOnce {
 
 #[async_trait]
 impl Ledger for SlowOnce {
-    async fn standing(&self, _: &Address) -> Result<HostState, LedgerError> {
+    async fn host_state(&self, _: &Address) -> Result<HostState, LedgerError> {
         let last_turn = *self.last_turn.lock().unwrap();
         if !self.slow_to_take && last_turn.is_some_and(|turn| turn.held) {
             // By now the gate has set its time limit.

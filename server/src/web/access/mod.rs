@@ -12,9 +12,14 @@ use axum::{
     middleware::Next,
     response::Response,
 };
-use contract::{account::{Role, SESSION_ACCOUNT}, operator::Operator, opt_out::Caps, problem::Problem};
-use model::language::Language;
+use contract::{
+    account::{Role, SESSION_ACCOUNT},
+    operator::Operator,
+    opt_out::Caps,
+    problem::Problem,
+};
 use leptos::prelude::provide_context;
+use model::language::Language;
 use rules::{Access, ENDPOINTS, PAGES, rule};
 use service::fault::OrFault;
 use tower_sessions::Session;

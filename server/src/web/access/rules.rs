@@ -78,7 +78,7 @@ pub const ENDPOINTS: AccessRules = &[
         ],
     ),
     (
-        Access::From(Role::Visitor),
+        Access::From(Role::Member),
         &[
             contract::account::EXPORT_PATH,
             contract::submission::LINK_EVENTS_PATH,
@@ -156,7 +156,7 @@ pub const PAGES: AccessRules = &[
             "/submit",
         ],
     ),
-    (Access::From(Role::Visitor), &["/searches"]),
+    (Access::From(Role::Member), &["/searches"]),
     (Access::From(Role::Moderator), &["/moderation/{*view}"]),
 ];
 

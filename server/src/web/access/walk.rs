@@ -14,9 +14,12 @@ use backend::{
     },
     platform::{audit, audit::Staff},
 };
-use contract::{account::{Role, SESSION_ACCOUNT}, moderation::StaffAction};
-use model::language::Language;
+use contract::{
+    account::{Role, SESSION_ACCOUNT},
+    moderation::StaffAction,
+};
 use leptos::server_fn::axum::server_fn_paths;
+use model::language::Language;
 use testkit::TestDatabase;
 use tower::ServiceExt;
 use tower_sessions::Session;
@@ -25,7 +28,7 @@ use super::{APP_PAGES, Access, ENDPOINTS, PAGES, RULES_FILE, rule, rules::Access
 use crate::{commands::serve::Server, settings::Settings};
 
 const EVERYONE: [Option<Role>; 4] =
-    [None, Some(Role::Visitor), Some(Role::Moderator), Some(Role::Admin)];
+    [None, Some(Role::Member), Some(Role::Moderator), Some(Role::Admin)];
 
 #[derive(clap::Parser)]
 struct CommandLine {

@@ -4,8 +4,8 @@ pub mod description;
 pub mod products;
 mod types;
 
-use translation::Localize;
 use std::time::Duration;
+use translation::Localize;
 
 use axum::{
     Json,
@@ -14,13 +14,18 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use backend::platform::clock::SystemClock;
-use model::{clock::Clock, domain::Domain, language::Language, time::Utc};
-use contract::{deal::DealCursor, flaw::Flaw, problem::Problem, search::{PAGE, Search, parameter}};
-use translation::Translator;
+use contract::{
+    deal::DealCursor,
+    field_error::FieldError,
+    problem::Problem,
+    search::{PAGE, Search, parameter},
+};
 use description::SearchParameters;
 use jiff::Timestamp;
+use model::{clock::Clock, domain::Domain, language::Language, time::Utc};
 use serde::Serialize;
 use serde_json::{Value, json};
+use translation::Translator;
 use types::{Categories, Changes, DealWithHistory, Page, Refusal, ShopWithVerdicts, Shops};
 
 use super::{SharedSite, forms::status};
@@ -97,11 +102,12 @@ pub async fn changes(State(site): State<SharedSite>, RawQuery(query): RawQuery) 
     let query = query.unwrap_or_default();
     answer(async {
         // A plus that was not escaped arrives as a space.
-        let since = optional(&query, "since", Flaw::NotATime, |typed| {
+        let since = optional(&query, "since", FieldError::NotATime, |typed| {
             typed.parse::<Timestamp>().or_else(|_| typed.replace(' ', "+").parse()).ok()
         })?;
         let rank = since.map_or(i64::MIN, Timestamp::as_microsecond);
-        let after = optional(&query, "after", Flaw::UnknownValue, |typed| typed.parse().ok())?;
+        let after =
+            optional(&query, "after", FieldError::UnknownValue, |typed| typed.parse().ok())?;
         let after = after.unwrap_or(DealCursor { rank, id: 0, state: Vec::new() });
         let (limit, next_since) = (limit(&query)?, SystemClock.now() - CHANGES_OVERLAP);
         let page = site.back_end.deals.changes(after, limit).await?;
@@ -131,7 +137,7 @@ pub async fn shops(State(site): State<SharedSite>, RawQuery(query): RawQuery) ->
     let query = query.unwrap_or_default();
     answer(async {
         let after: Option<Domain> =
-            optional(&query, "after", Flaw::UnknownValue, |it| it.parse().ok())?;
+            optional(&query, "after", FieldError::UnknownValue, |it| it.parse().ok())?;
         let limit = limit(&query)?;
         let page = site.back_end.deals.shops(after.as_ref(), limit).await?;
         let address = |next| format!("{}{SHOPS_PATH}?after={next}&limit={limit}", site.origin());
@@ -189,18 +195,19 @@ async fn answer<T: Serialize>(found: impl Future<Output = Result<Option<T>, Prob
 fn optional<T>(
     query: &str,
     name: &str,
-    flaw: Flaw,
+    field_error: FieldError,
     parse: impl Fn(&str) -> Option<T>,
 ) -> Result<Option<T>, Problem> {
     match parameter(query, name).trim() {
         "" => Ok(None),
-        typed => parse(typed).map(Some).ok_or_else(|| Problem::in_field(name, flaw)),
+        typed => parse(typed).map(Some).ok_or_else(|| Problem::in_field(name, field_error)),
     }
 }
 
 fn limit(query: &str) -> Result<u32, Problem> {
     let parse = |typed: &str| typed.parse().ok().filter(|it| (1..=MOST_PER_PAGE).contains(it));
-    Ok(optional(query, "limit", Flaw::NotACount { most: MOST_PER_PAGE }, parse)?.unwrap_or(PAGE))
+    Ok(optional(query, "limit", FieldError::NotACount { most: MOST_PER_PAGE }, parse)?
+        .unwrap_or(PAGE))
 }
 
 /// Names each parameter that is wrong.
@@ -215,9 +222,14 @@ pub fn unavailable() -> Value {
 
 fn refusal_body(problem: &Problem, translator: Translator) -> Refusal {
     match problem {
-        Problem::Invalid(flaws) => {
-            let flaws = flaws.iter().map(|(name, flaw)| (name.clone(), flaw.localize(translator)));
-            Refusal { error: translator.get("search-bad-parameters"), parameters: flaws.collect() }
+        Problem::Invalid(field_errors) => {
+            let field_errors = field_errors
+                .iter()
+                .map(|(name, field_error)| (name.clone(), field_error.localize(translator)));
+            Refusal {
+                error: translator.get("search-bad-parameters"),
+                parameters: field_errors.collect(),
+            }
         }
         problem => Refusal { error: problem.localize(translator), parameters: Default::default() },
     }

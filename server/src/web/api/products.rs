@@ -4,8 +4,15 @@ use axum::{
     extract::{Path, RawQuery, State},
     response::Response,
 };
-use model::{category::Category, language::Language, offer::Condition, price_history::PriceVerdict, price_summary::PriceSummary};
-use contract::{flaw::Flaw, product::{self, ProductDetail, PublishedReduction, Stock}, search::Search};
+use contract::{
+    field_error::FieldError,
+    product::{self, ProductDetail, PublishedReduction, Stock},
+    search::Search,
+};
+use model::{
+    category::Category, language::Language, offer::Condition, price_history::PriceVerdict,
+    price_summary::PriceSummary,
+};
 use rust_decimal::Decimal;
 use serde::Serialize;
 use utoipa::{ToSchema, openapi::Object};
@@ -72,7 +79,7 @@ pub async fn product(
 ) -> Response {
     let query = query.unwrap_or_default();
     answer(async {
-        let variant = optional(&query, "variant", Flaw::UnknownValue, |it| it.parse().ok())?;
+        let variant = optional(&query, "variant", FieldError::UnknownValue, |it| it.parse().ok())?;
         let Ok(id) = id.parse() else { return Ok(None) };
         Ok(site.back_end.products.product(id, variant).await?.map(ProductWithHistory::from))
     })
@@ -145,8 +152,7 @@ fn text(amount: Option<Decimal>) -> Option<String> {
 
 impl From<product::Product> for Product {
     fn from(product: product::Product) -> Self {
-        let unit_price =
-            product.unit_price().map(|it| model::money::padded(it, product.currency));
+        let unit_price = product.unit_price().map(|it| model::money::padded(it, product.currency));
         Self {
             id: product.id,
             variant_id: product.variant_id,

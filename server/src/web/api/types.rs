@@ -1,13 +1,16 @@
 //! What the API answers. These are promised to other people's programs, so they are spelled out
 //! here instead of following the types that our own pages use.
 
-use translation::Localize;
 use std::collections::BTreeMap;
+use translation::Localize;
 
-use contract::{browsing::{ListedShop, ShopDetail}, deal::{self, DealChange, DealDetail, ListedDeal}};
+use contract::{
+    browsing::{ListedShop, ShopDetail},
+    deal::{self, DealChange, DealDetail, ListedDeal},
+};
 use model::{category, language::Language, price_history};
-use translation::Translator;
 use serde::Serialize;
+use translation::Translator;
 use utoipa::{ToSchema, openapi::Object};
 
 use crate::deal_fields::{DealFields, number, one_of};

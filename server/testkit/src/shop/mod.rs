@@ -22,9 +22,9 @@ use axum::{
     response::Response,
 };
 use bytes::Bytes;
-use model::clock::Clock;
 use futures::{StreamExt, stream};
 use jiff::Timestamp;
+use model::clock::Clock;
 use reply::Tail;
 pub use reply::{Reply, listing};
 pub use tls::TlsFront;

@@ -1,8 +1,8 @@
 //! We add a page size to the address of a shop's API. That must not get us past a rule in robots.txt
 //! which refuses the address as its owner knows it, such as `Disallow: /products.json$`.
 
-use model::product_address::{parameter_name, without_parameters};
 use gate::{Page, Reader, Stop, Validators};
+use model::product_address::{parameter_name, without_parameters};
 use url::Url;
 
 const PAGING: [&str; 3] = ["limit", "per_page", "page"];

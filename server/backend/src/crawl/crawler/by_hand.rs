@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use model::crawl::{CataloguePlan, ReadOutcome, SourceKind};
 use contract::moderation::StaffAction;
 use extract::Reading;
 use gate::{Page, ReadTerms, Stop, robots::Verdict};
+use model::crawl::{CataloguePlan, ReadOutcome, SourceKind};
 use sea_orm::DbErr;
 use tokio_util::sync::CancellationToken;
 

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use model::{crawl::{CatalogueMethod, Doubt, ReadOutcome}, limits::LIMITS};
 use gate::Stop;
+use model::{
+    crawl::{CatalogueMethod, Doubt, ReadOutcome},
+    limits::LIMITS,
+};
 
 use super::{
     list_walk::ListWalk,
@@ -140,7 +143,7 @@ impl RunningRead<'_> {
             self.note_api(!is_idle).await?;
         }
 
-        self.tally.note(walk.flaw.filter(|_| matters));
+        self.tally.note(walk.read_error.filter(|_| matters));
         self.tally.doubt_if(walk.is_too_long, Doubt::CatalogueTooLarge);
         let falls_short = doubts::falls_short(walk.products.len(), walk.summary.stated_total);
         self.tally.has_short_list |=
@@ -241,10 +244,10 @@ impl RunningRead<'_> {
         };
         self.tally.summary = PageSummary::total([self.tally.summary, page.summary]);
         // One that has just lost its product gets a second chance at once.
-        Ok(!page.products.is_empty() || page.flaw.is_some() && !known.products.is_empty())
+        Ok(!page.products.is_empty() || page.read_error.is_some() && !known.products.is_empty())
     }
 
-    /// One broken page must not keep a catalogue's others from being read. It is the read's flaw if
+    /// One broken page must not keep a catalogue's others from being read. It is the read's error if
     /// it `matters`, having had products.
     fn tolerate(&mut self, error: Option<PageError>, matters: bool) -> Result<(), PageError> {
         let Some(error) = error else {
@@ -255,7 +258,7 @@ impl RunningRead<'_> {
         if !may_be_the_page(&error) || self.tally.failures >= FAILURES_IN_A_ROW {
             return Err(error);
         }
-        self.tally.note(Some(error.flaw()).filter(|_| matters));
+        self.tally.note(Some(error.as_outcome()).filter(|_| matters));
         Ok(())
     }
 
@@ -270,7 +273,7 @@ impl RunningRead<'_> {
         let tally = &mut self.tally;
         (tally.products, tally.first_read_id) = (products, 0);
         tally.is_whole =
-            size.awaited == 0 && tally.flaw.is_none_or(|(it, _)| it == ReadOutcome::Cut);
+            size.awaited == 0 && tally.read_error.is_none_or(|(it, _)| it == ReadOutcome::Cut);
         (tally.is_over_budget, tally.goes_on) = (size.overdue > 0, size.overdue > 0);
         tally.doubt_if(is_too_large, Doubt::CatalogueTooLarge);
         tally.doubt_if(disagreeing > 0 && 10 * disagreeing >= compared, Doubt::CardsDisagree);

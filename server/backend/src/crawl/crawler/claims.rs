@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use async_trait::async_trait;
-use model::crawl::SourceState;
 use jiff::Timestamp;
+use model::crawl::SourceState;
 use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
 
 use crate::{

@@ -1,7 +1,11 @@
 //! Asking a live deal's own page: what it costs once it has left its list, and whether its card
 //! was read rightly.
 
-use model::{money::from_thousandths, offer::{Offer, Variant}, product_address::product_address};
+use model::{
+    money::from_thousandths,
+    offer::{Offer, Variant},
+    product_address::product_address,
+};
 use url::Url;
 
 use super::{
@@ -98,7 +102,7 @@ impl RunningRead<'_> {
         let mut parsed = self.parse_page(entry, &answer, known).await?;
         let own =
             parsed.take_own_offer().filter(|it| it.price.is_some() && is_the_page(entry, &parsed));
-        (parsed.offers, parsed.page.summary, parsed.page.flaw) =
+        (parsed.offers, parsed.page.summary, parsed.page.read_error) =
             (Vec::from_iter(own), PageSummary::default(), None);
         Ok(Some(parsed))
     }

@@ -2,8 +2,13 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use model::{crawl::{CatalogueMethod, ReadOutcome}, limits::LIMITS, offer::Origin, product_address::product_address};
 use extract::{Outline, PageKind, Section, Sitemap};
+use model::{
+    crawl::{CatalogueMethod, ReadOutcome},
+    limits::LIMITS,
+    offer::Origin,
+    product_address::product_address,
+};
 use url::Url;
 
 use super::{
@@ -179,13 +184,13 @@ impl RunningRead<'_> {
                     parsed_at: Some(self.now().into()),
                     validators: answer.validators(),
                     content_hash: self.content_hash(&answer),
-                    flaw: answer.cut.then_some(ReadOutcome::Cut),
+                    read_error: answer.cut.then_some(ReadOutcome::Cut),
                     ..entry.blank_page()
                 };
                 self.keep(entry, known, page, Some(Vec::new())).await?
             }
         };
-        self.tally.note(page.flaw.map(|flaw| (flaw, None)));
+        self.tally.note(page.read_error.map(|read_error| (read_error, None)));
         Ok(true)
     }
 

@@ -1,7 +1,7 @@
 //! What a scheduled read comes to: whether its pass was whole, and what it doubts of itself.
 
-use model::crawl::{Doubt, ReadOutcome, SourceKind};
 use jiff::Timestamp;
+use model::crawl::{Doubt, ReadOutcome, SourceKind};
 use sea_orm::DbErr;
 
 use super::{

@@ -7,10 +7,18 @@ use std::{
     io::{BufReader, Seek},
 };
 
-use model::{crawl::{ReadOutcome, SourceKind, SourceState}, domain::Domain, feed_file::{FeedFlaw, FeedFlawKind, FeedReport}, offer::Offer, product_address::offer_address, shop::ShopProfile, suffixes::Suffixes};
 use contract::moderation::StaffAction;
 use extract::{FeedPart, FeedStream, PageKind};
 use jiff::Timestamp;
+use model::{
+    crawl::{ReadOutcome, SourceKind, SourceState},
+    domain::Domain,
+    feed_file::{FeedError, FeedErrorKind, FeedReport},
+    offer::Offer,
+    product_address::offer_address,
+    shop::ShopProfile,
+    suffixes::Suffixes,
+};
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, DbErr};
 use tokio::sync::{mpsc, watch};
 
@@ -42,7 +50,7 @@ use crate::{
     },
 };
 
-const FLAWS_NAMED: usize = 10;
+const ERRORS_NAMED: usize = 10;
 /// A stored page begins at a product whose key has this divisor. So pages keep their products when
 /// rows come and go before them, and an unchanged page costs one statement.
 const USUAL_PAGE_OFFERS: u64 = 200;
@@ -70,7 +78,7 @@ pub enum LoadError {
     Busy(i64),
     /// The report says what is wrong, and where.
     #[error("the file is refused, and nothing was loaded")]
-    Flawed,
+    InvalidFile,
     #[error("the source was changed while the file was being loaded; no deal has ended")]
     Interrupted,
     #[error("the file cannot be read: {0}")]
@@ -111,10 +119,10 @@ impl Crawler {
         self.0.refuse_barred(sellers).await?;
         let report = progress.borrow().clone();
         let is_row =
-            |it: &FeedFlaw| matches!(it.kind, FeedFlawKind::WrongRow | FeedFlawKind::Encoding);
-        let is_tolerated = options.skip_wrong_rows && report.flaws.iter().all(is_row);
-        if !report.flaws.is_empty() && !is_tolerated {
-            return Err(LoadError::Flawed);
+            |it: &FeedError| matches!(it.kind, FeedErrorKind::WrongRow | FeedErrorKind::Encoding);
+        let is_tolerated = options.skip_wrong_rows && report.errors.iter().all(is_row);
+        if !report.errors.is_empty() && !is_tolerated {
+            return Err(LoadError::InvalidFile);
         } else if options.dry_run {
             return Ok(());
         }
@@ -165,8 +173,8 @@ impl CrawlerState {
         while let Some(part) = parts.recv().await {
             let FeedPart { offers, rows, wrong_rows } = match part {
                 Ok(part) => part,
-                Err(flaw) => {
-                    progress.send_modify(|report| report.flaws.push(flaw));
+                Err(error) => {
+                    progress.send_modify(|report| report.errors.push(error));
                     break;
                 }
             };
@@ -183,8 +191,8 @@ impl CrawlerState {
                 report.reduced += offers.iter().filter(|offer| is_on_sale(offer)).count() as u64;
                 report.untied += u64::from(summary.untied);
                 report.wrong_rows += wrong_rows.len() as u64;
-                let room = FLAWS_NAMED.saturating_sub(report.flaws.len());
-                report.flaws.extend(wrong_rows.into_iter().take(room));
+                let room = ERRORS_NAMED.saturating_sub(report.errors.len());
+                report.errors.extend(wrong_rows.into_iter().take(room));
             });
         }
         Ok((shop, hosts))
@@ -228,7 +236,7 @@ impl CrawlerState {
             node,
             began: now.into(),
             expires_at: calendar.unseen_until(now).into(),
-            passing_parameters: catalogue::passing_parameters(database.lookups(), &source.domain)
+            ignored_parameters: catalogue::ignored_parameters(database.lookups(), &source.domain)
                 .await?,
             source,
             keys: HashSet::new(),
@@ -245,7 +253,7 @@ struct FileLoad<'a> {
     began: Moment,
     expires_at: Moment,
     source: Source,
-    passing_parameters: Vec<String>,
+    ignored_parameters: Vec<String>,
     /// Of the pages that it has stored.
     keys: HashSet<String>,
     summary: PageSummary,
@@ -260,8 +268,8 @@ impl FileLoad<'_> {
         let mut parts = parts_of(file, &self.source, self.crawler.clock.now())?;
         let mut page = Vec::new();
         while let Some(part) = parts.recv().await {
-            let part = part.map_err(|flaw| {
-                progress.send_modify(|report| report.flaws.push(flaw));
+            let part = part.map_err(|error| {
+                progress.send_modify(|report| report.errors.push(error));
                 std::io::Error::other("it has changed since it was checked")
             })?;
             let (offers, summary) = prepared(part.offers, &self.source, &self.crawler.suffixes);
@@ -291,7 +299,7 @@ impl FileLoad<'_> {
         let (CrawlerState { database, suffixes, clock, .. }, source) = (self.crawler, &self.source);
         let place = (&source.url, PageKind::Feed);
         let mut observed = source_offers::observe(&offers, place, source, suffixes, clock.now());
-        catalogue::drop_passing(&mut observed, &self.passing_parameters);
+        catalogue::drop_ignored_parameters(&mut observed, &self.ignored_parameters);
         let known =
             catalogue::known_pages(database.lookups(), source.id, PageSelection::Key(&key)).await?;
         let fingerprint = Some(ObservedOffer::fingerprint(&observed));
@@ -316,8 +324,8 @@ impl FileLoad<'_> {
         };
         match store_page(database, self.node, visit, looks_unchanged).await? {
             PageStored::NotOurs => return Err(LoadError::Interrupted),
-            PageStored::Changed(_, passing_parameters) => {
-                self.passing_parameters = passing_parameters
+            PageStored::Changed(_, ignored_parameters) => {
+                self.ignored_parameters = ignored_parameters
             }
             PageStored::Unchanged(_) => {}
         }
@@ -389,7 +397,7 @@ fn parts_of(
     mut file: File,
     source: &Source,
     now: Timestamp,
-) -> std::io::Result<mpsc::Receiver<Result<FeedPart, FeedFlaw>>> {
+) -> std::io::Result<mpsc::Receiver<Result<FeedPart, FeedError>>> {
     file.rewind()?;
     let (source, (sender, parts)) = (source.clone(), mpsc::channel(1));
     tokio::task::spawn_blocking(move || {
@@ -405,8 +413,8 @@ fn parts_of(
             {}
             Ok(())
         };
-        if let Err(flaw) = send_all() {
-            _ = sender.blocking_send(Err(flaw));
+        if let Err(error) = send_all() {
+            _ = sender.blocking_send(Err(error));
         }
     });
     Ok(parts)

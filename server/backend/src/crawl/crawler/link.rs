@@ -1,8 +1,8 @@
 //! One link check, with each step written down for the visitor who watches it.
 
 use async_trait::async_trait;
-use model::crawl::LinkVerdict;
 use gate::{Address, LinkStep, LinkWatcher, Stop};
+use model::crawl::LinkVerdict;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 
 use super::{Crawler, CrawlerState};

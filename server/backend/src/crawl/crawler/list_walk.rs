@@ -2,7 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use model::{crawl::{ReadOutcome, SourceKind}, limits::LIMITS, offer::Offer, product_address::{offer_address, without_session}};
+use model::{
+    crawl::{ReadOutcome, SourceKind},
+    limits::LIMITS,
+    offer::Offer,
+    product_address::{offer_address, without_session},
+};
 use url::Url;
 
 use super::{
@@ -25,7 +30,7 @@ pub(super) struct ListWalk {
     pub products: HashSet<i64>,
     pub incomplete: Vec<Offer>,
     pub summary: PageSummary,
-    pub flaw: Option<(ReadOutcome, Option<u16>)>,
+    pub read_error: Option<(ReadOutcome, Option<u16>)>,
     /// The page that it has left for later.
     pub rest: Option<QueueEntry>,
     /// It has more pages than a list may.
@@ -54,7 +59,7 @@ impl ListWalk {
             .extend(page.incomplete.iter().filter_map(|it| it.url.as_ref().map(offer_address)));
         self.incomplete.extend(page.incomplete);
         self.summary = PageSummary::total([self.summary, page.summary]);
-        self.flaw = self.flaw.or(page.flaw.map(|flaw| (flaw, None)));
+        self.read_error = self.read_error.or(page.read_error.map(|read_error| (read_error, None)));
         page.next_page.filter(|_| self.offered.len() + self.addresses.len() > before)
     }
 
@@ -68,7 +73,10 @@ impl ListWalk {
     }
 
     pub fn is_whole(&self) -> bool {
-        self.flaw.is_none() && self.error.is_none() && self.rest.is_none() && !self.is_too_long
+        self.read_error.is_none()
+            && self.error.is_none()
+            && self.rest.is_none()
+            && !self.is_too_long
     }
 
     /// The list's first page, where `entry` may be a later one.
@@ -128,7 +136,7 @@ impl RunningRead<'_> {
             match self.list_page(&page, &mut walk).await {
                 Ok(following) => next = following,
                 Err(error) if place > 1 && error.is_about_one_page() => {
-                    walk.flaw.get_or_insert(error.flaw());
+                    walk.read_error.get_or_insert(error.as_outcome());
                 }
                 Err(error) => {
                     walk.rest = Some(page).filter(|_| error.interrupts());

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use model::{crawl::Doubt, limits::LIMITS, offer::Offer, product_address::offer_address};
 use gate::Stop;
 use jiff::Timestamp;
+use model::{crawl::Doubt, limits::LIMITS, offer::Offer, product_address::offer_address};
 use url::Url;
 
 use super::{
@@ -35,7 +35,7 @@ impl RunningRead<'_> {
         while let Some(entry) = self.next_list(&walked).await? {
             let mut walk = self.walk(&entry).await?;
             self.move_on(&entry, &walk).await?;
-            self.tally.note(walk.flaw.filter(|_| entry.is_root() || walk.had_products));
+            self.tally.note(walk.read_error.filter(|_| entry.is_root() || walk.had_products));
             self.tally.summary = PageSummary::total([self.tally.summary, walk.summary]);
             self.tally.goes_on |= walk.rest.is_some();
             let is_unfinished = walk.rest.is_some() || walk.is_too_long;
@@ -60,7 +60,7 @@ impl RunningRead<'_> {
         self.read_product_pages(&incomplete, asks).await?;
         products.extend(self.tally.prices.keys());
         self.tally.products = products.len();
-        self.tally.is_whole = is_whole && self.tally.flaw.is_none() && !products.is_empty();
+        self.tally.is_whole = is_whole && self.tally.read_error.is_none() && !products.is_empty();
         let falls_short = doubts::falls_short(products.len(), self.tally.summary.stated_total);
         let has_all = self.tally.is_whole && !self.tally.is_over_budget;
         self.tally.doubt_if(has_all && falls_short, Doubt::FewerThanStated);
@@ -138,11 +138,13 @@ impl RunningRead<'_> {
             }
             let known = asked.get(&entry.key).cloned().unwrap_or_default();
             match self.detail_page(entry, &known, listed).await {
-                Ok(page) => self.tally.note(page.flaw.map(|flaw| (flaw, None))),
-                // A link that we may not follow is no flaw: it will never be part of the source.
+                Ok(page) => self.tally.note(page.read_error.map(|read_error| (read_error, None))),
+                // A link that we may not follow is no error: it will never be part of the source.
                 Err(PageError::Gate(Stop::Disallowed | Stop::LeftDomain | Stop::Address(_)))
                     if !self.reader.sent_for_last_page() => {}
-                Err(error) if error.is_about_one_page() => self.tally.note(Some(error.flaw())),
+                Err(error) if error.is_about_one_page() => {
+                    self.tally.note(Some(error.as_outcome()))
+                }
                 Err(error) => return Err(error),
             }
         }
@@ -151,7 +153,7 @@ impl RunningRead<'_> {
             .iter()
             .filter(|(key, page)| page.role == PageRole::Detail && !current.contains(key));
         let forgotten = Vec::from_iter(former.map(|(key, _)| key.clone()));
-        if !forgotten.is_empty() && !self.tally.goes_on && self.tally.flaw.is_none() {
+        if !forgotten.is_empty() && !self.tally.goes_on && self.tally.read_error.is_none() {
             self.update_queue(UpdateQueue { forgotten, ..UpdateQueue::default() }).await?;
         }
         if asked.values().any(|page| page.role == PageRole::Product) {

@@ -28,10 +28,10 @@ mod writes;
 use std::sync::Arc;
 
 pub use by_hand::ReadByHand;
-use model::{clock::SharedClock, suffixes::Suffixes};
 pub use file_load::{LoadError, LoadOptions};
 use gate::{ConnectTo, Contact, Gate, SetupError, signing::Directory};
 use jiff::Timestamp;
+use model::{clock::SharedClock, suffixes::Suffixes};
 use scheduler::Scheduler;
 pub use scheduler::TickSummary;
 use sea_orm::DbErr;

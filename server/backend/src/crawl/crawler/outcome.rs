@@ -1,8 +1,8 @@
 //! From what the gate and the extractor say to the outcome that staff read.
 
-use model::crawl::{AddressError, Closure, ReadOutcome};
 use extract::{PageKind, Reading};
 use gate::{Page, Stop};
+use model::crawl::{AddressError, Closure, ReadOutcome};
 
 /// The outcome, and the status behind it if there is one.
 pub fn of_stop(stop: &Stop) -> (ReadOutcome, Option<u16>) {

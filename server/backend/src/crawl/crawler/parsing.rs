@@ -5,8 +5,14 @@ use std::{
     sync::Arc,
 };
 
-use model::{crawl::{ReadOutcome, SourceKind}, limits::LIMITS, money::to_thousandths, offer::Offer, product_address::offer_address};
 use extract::{PageKind, Reading};
+use model::{
+    crawl::{ReadOutcome, SourceKind},
+    limits::LIMITS,
+    money::to_thousandths,
+    offer::Offer,
+    product_address::offer_address,
+};
 use tokio::sync::OwnedSemaphorePermit;
 use url::Url;
 
@@ -64,8 +70,11 @@ impl RunningRead<'_> {
         // Many listings link to one page more than they have, and a product may just be gone. If the
         // page had offers, it takes a second read to believe that.
         let gone = |outcome, summary| {
-            let page =
-                KnownPage { flaw: had_offers.then_some(outcome), summary, ..entry.blank_page() };
+            let page = KnownPage {
+                read_error: had_offers.then_some(outcome),
+                summary,
+                ..entry.blank_page()
+            };
             Ok(ParsedPage {
                 page,
                 offers: Vec::new(),
@@ -99,7 +108,7 @@ impl RunningRead<'_> {
                 false => gone(ReadOutcome::NotFound, PageSummary::default()),
             };
         }
-        let flaw = self.flaw_of(&reading, answer, had_offers, is_root)?;
+        let read_error = self.read_error_of(&reading, answer, had_offers, is_root)?;
         if is_root || self.source.defaults.currency.is_none() && !reading.offers.is_empty() {
             self.note_shop(&reading, known.read_id > 0 || !is_root).await?;
         }
@@ -111,8 +120,8 @@ impl RunningRead<'_> {
         let Reading { offers, next_page, kind, .. } = reading;
         let asked_before = Vec::from_iter(known.products.iter().map(|(_, price)| *price));
         let asked = Vec::from_iter(offers.iter().filter_map(|it| to_thousandths(it.price?)));
-        // With validators, a flaw that was the shop's bad moment would be ours for good.
-        let is_sound = flaw.is_none_or(|flaw| flaw == ReadOutcome::Cut);
+        // With validators, an error that was the shop's bad moment would be ours for good.
+        let is_sound = read_error.is_none_or(|read_error| read_error == ReadOutcome::Cut);
         let can_repeat = is_sound && !offers.iter().any(has_dates);
         let page = KnownPage {
             parsed_at: Some(self.now().into()),
@@ -120,7 +129,7 @@ impl RunningRead<'_> {
             content_hash: self.content_hash(answer).filter(|_| can_repeat),
             next_page: next_page.filter(|_| is_list && !offers.is_empty()),
             incomplete: if is_list { incomplete(&offers, &answer.url) } else { Vec::new() },
-            flaw,
+            read_error,
             // Staff's corrections to the source forget the fingerprint.
             summary: match known.fingerprint {
                 Some(_) => summary.after(&known.summary, &asked_before, &asked),
@@ -132,7 +141,7 @@ impl RunningRead<'_> {
     }
 
     /// Many pages of a catalogue are only on the way to its products.
-    fn flaw_of(
+    fn read_error_of(
         &mut self,
         reading: &Reading,
         answer: &gate::Page,
@@ -151,7 +160,7 @@ impl RunningRead<'_> {
             Some(ReadOutcome::Empty) if !had_offers && (is_catalogue || !is_root) => None,
             // A feed that is well formed and empty has said all there is.
             Some(ReadOutcome::Empty) if reading.kind == PageKind::Feed && !is_catalogue => None,
-            flaw => flaw,
+            read_error => read_error,
         })
     }
 
@@ -163,12 +172,12 @@ impl RunningRead<'_> {
         parsed: ParsedPage,
     ) -> Result<KnownPage, PageError> {
         let ParsedPage { page, offers, kind, url, share: _share } = parsed;
-        let (source, passing) = (self.source.clone(), self.passing_parameters.clone());
+        let (source, ignored) = (self.source.clone(), self.ignored_parameters.clone());
         let (crawler, now) = (self.work.crawler.clone(), self.now());
         let observe = move || {
             let mut observed =
                 source_offers::observe(&offers, (&url, kind), &source, &crawler.suffixes, now);
-            catalogue::drop_passing(&mut observed, &passing);
+            catalogue::drop_ignored_parameters(&mut observed, &ignored);
             observed
         };
         let observed = self.work.crawler.run_blocking(observe).await;

@@ -2,10 +2,13 @@
 
 use std::{sync::Arc, time::Duration};
 
-use model::{crawl::{CatalogueMethod, CataloguePlan, PlanSize, PlannedSection}, limits::LIMITS};
 use extract::{Outline, PageKind, Reading};
 use gate::{Page, Reader, Stop};
 use jiff::Timestamp;
+use model::{
+    crawl::{CatalogueMethod, CataloguePlan, PlanSize, PlannedSection},
+    limits::LIMITS,
+};
 use url::Url;
 
 use super::{

@@ -3,9 +3,12 @@
 
 use std::sync::Arc;
 
-use model::{crawl::{ReadOutcome, SourceKind}, limits::LIMITS};
 use gate::{ReadTerms, Reader, Stop};
 use jiff::Timestamp;
+use model::{
+    crawl::{ReadOutcome, SourceKind},
+    limits::LIMITS,
+};
 use sea_orm::{DatabaseConnection, DbErr};
 
 use super::{
@@ -63,7 +66,7 @@ impl PageError {
         )
     }
 
-    pub fn flaw(&self) -> (ReadOutcome, Option<u16>) {
+    pub fn as_outcome(&self) -> (ReadOutcome, Option<u16>) {
         match self {
             Self::Gate(stop) => outcome::of_stop(stop),
             Self::Answer(outcome, status) => (*outcome, Some(*status)),
@@ -87,7 +90,7 @@ pub(super) struct RunningRead<'a> {
     pub calendar: Calendar,
     pub reader: Reader<'a>,
     by_hand: bool,
-    pub passing_parameters: Vec<String>,
+    pub ignored_parameters: Vec<String>,
     /// The pass has the reads from this one on.
     pub pass_read_id: i64,
     /// The pages that it has asked for, and how many it may by the end of its present step.
@@ -110,7 +113,7 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
         root: QueueEntry::root(extract::first_address(&source.url)),
         now: clock.now(),
     };
-    let BegunRead { id, began, spent, passing_parameters } = database.write_grouped(begin).await?;
+    let BegunRead { id, began, spent, ignored_parameters } = database.write_grouped(begin).await?;
     let reader = gate.reader(ReadTerms {
         domain: source.domain.clone(),
         language: source.language.clone(),
@@ -126,7 +129,7 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
         calendar,
         reader,
         by_hand,
-        passing_parameters,
+        ignored_parameters,
         pass_read_id,
         spent,
         budget: 0,
@@ -159,7 +162,7 @@ pub async fn read(work: ReadTask, row: sources::row::Model) -> Result<ReadEnd, D
             } else if let PageError::Gate(Stop::NoContact) = error {
                 next_due = Some(work.wake + LIMITS.wake_every);
             }
-            (read.tally.flaw, read.tally.is_whole) = (Some(error.flaw()), false);
+            (read.tally.read_error, read.tally.is_whole) = (Some(error.as_outcome()), false);
         }
     }
     read.finish(next_due).await
@@ -264,8 +267,8 @@ impl RunningRead<'_> {
         let ReadTask { crawler, node, .. } = self.work;
         let page = match store_page(&crawler.database, *node, visit, looks_unchanged).await? {
             PageStored::Unchanged(page) => page,
-            PageStored::Changed(page, passing_parameters) => {
-                self.passing_parameters = passing_parameters;
+            PageStored::Changed(page, ignored_parameters) => {
+                self.ignored_parameters = ignored_parameters;
                 page
             }
             PageStored::NotOurs => return Err(PageError::Gate(Stop::Cancelled)),

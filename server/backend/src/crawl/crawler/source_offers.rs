@@ -1,8 +1,11 @@
 //! What a source's settings make of the offers that were read for it. No I/O.
 
-use model::{crawl::SourceKind, domain::Domain, offer::Offer, product_address::is_front_page, suffixes::Suffixes};
 use extract::{PageKind, Reading};
 use jiff::Timestamp;
+use model::{
+    crawl::SourceKind, domain::Domain, offer::Offer, product_address::is_front_page,
+    suffixes::Suffixes,
+};
 use url::Url;
 
 use crate::{

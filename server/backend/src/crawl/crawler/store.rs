@@ -20,7 +20,7 @@ use crate::{
 
 pub enum PageStored {
     Unchanged(KnownPage),
-    /// With the shop's passing parameters.
+    /// With the shop's ignored parameters.
     Changed(KnownPage, Vec<String>),
     /// The source is no longer this node's.
     NotOurs,
@@ -54,7 +54,7 @@ pub async fn store_page(
             StepOutcome::Overtaken => {}
             StepOutcome::Saved(step) => {
                 if let Some(page) = recording.advance(*step) {
-                    return Ok(PageStored::Changed(page, recording.passing_parameters()));
+                    return Ok(PageStored::Changed(page, recording.ignored_parameters()));
                 }
             }
         }

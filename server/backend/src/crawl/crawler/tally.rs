@@ -22,7 +22,7 @@ pub struct ReadTally {
     /// Of the pass's lists.
     pub summary: PageSummary,
     /// The first reason why the read is not complete, with its status.
-    pub flaw: Option<(ReadOutcome, Option<u16>)>,
+    pub read_error: Option<(ReadOutcome, Option<u16>)>,
     pub doubts: Vec<Doubt>,
     /// It has ended a pass that got every list, and each of them whole.
     pub is_whole: bool,
@@ -62,8 +62,8 @@ impl ReadTally {
         }
     }
 
-    pub fn note(&mut self, flaw: Option<(ReadOutcome, Option<u16>)>) {
-        self.flaw = self.flaw.or(flaw);
+    pub fn note(&mut self, read_error: Option<(ReadOutcome, Option<u16>)>) {
+        self.read_error = self.read_error.or(read_error);
     }
 
     pub fn doubt_if(&mut self, applies: bool, doubt: Doubt) {
@@ -79,7 +79,7 @@ impl ReadTally {
             true => ReadOutcome::OverBudget,
             false => ReadOutcome::Complete,
         };
-        self.flaw.unwrap_or((sound, None))
+        self.read_error.unwrap_or((sound, None))
     }
 }
 

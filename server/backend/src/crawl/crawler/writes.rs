@@ -1,8 +1,11 @@
 //! What a scheduled read writes. Each of these may share its transaction with other reads'.
 
 use async_trait::async_trait;
-use model::{crawl::{CatalogueMethod, Doubt, ReadOutcome}, domain::Domain};
 use jiff::Timestamp;
+use model::{
+    crawl::{CatalogueMethod, Doubt, ReadOutcome},
+    domain::Domain,
+};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, DbErr, EntityTrait};
 
 use super::claims;
@@ -33,7 +36,7 @@ pub struct BegunRead {
     pub began: Moment,
     /// The pages that it had asked for when it was interrupted.
     pub spent: u32,
-    pub passing_parameters: Vec<String>,
+    pub ignored_parameters: Vec<String>,
 }
 
 #[async_trait]
@@ -43,8 +46,8 @@ impl GroupedWrite for BeginRead {
     async fn run(&self, transaction: &DatabaseTransaction) -> Result<BegunRead, DbErr> {
         let (id, began, spent) = reads::resume(transaction, self.source_id, self.now).await?;
         queue::ensure_root(transaction, self.source_id, &self.root, self.now.into()).await?;
-        let passing_parameters = catalogue::passing_parameters(transaction, &self.shop).await?;
-        Ok(BegunRead { id, began, spent, passing_parameters })
+        let ignored_parameters = catalogue::ignored_parameters(transaction, &self.shop).await?;
+        Ok(BegunRead { id, began, spent, ignored_parameters })
     }
 }
 

@@ -3,9 +3,16 @@
 
 pub(crate) mod row;
 
-use model::{crawl::{AddressError, Detour, LinkState, LinkVerdict}, domain::Domain, limits::LIMITS, product_address::is_front_page, same_product::is_same_product, suffixes::Suffixes};
 use gate::Address;
 use jiff::Timestamp;
+use model::{
+    crawl::{AddressError, Detour, LinkState, LinkVerdict},
+    domain::Domain,
+    limits::LIMITS,
+    product_address::is_front_page,
+    same_product::is_same_product,
+    suffixes::Suffixes,
+};
 use row::{Column, Entity, Step};
 use sea_orm::{ActiveValue::Set, QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};

@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use model::{product_address::{offer_address, product_address}, time::Utc};
 use jiff::Timestamp;
+use model::{
+    product_address::{offer_address, product_address},
+    time::Utc,
+};
 use url::Url;
 
 use crate::{

@@ -44,7 +44,7 @@ pub async fn size(
             AND idle_reads = 0) AS categories,
         count(*) FILTER (WHERE due_at <= $2 AND idle_reads = 0) AS overdue,
         count(*) FILTER (WHERE idle_reads = 0 AND (due_at IS NOT NULL AND read_id = 0
-            OR role = 'list' AND expires_at > $2 AND (read_id < $3 OR flaw IS NOT NULL))) AS awaited
+            OR role = 'list' AND expires_at > $2 AND (read_id < $3 OR read_error IS NOT NULL))) AS awaited
         FROM pages WHERE source_id = $1"#;
     let query = sql(connection, query, [source_id.into(), began.into(), pass_read_id.into()]);
     Ok(QueueSize::find_by_statement(query).one(connection).await?.unwrap_or_default())
@@ -78,7 +78,7 @@ pub async fn has_own_product(
             "SELECT count(DISTINCT offers.product_id) FROM offers
              CROSS JOIN pages AS list CROSS JOIN pages AS first
              WHERE offers.product_id IN ({}) AND list.id = offers.page_id AND list.source_id = $1
-               AND list.role = 'list' AND NOT ($4 AND list.section IN ($2, '')) AND list.flaw IS NULL
+               AND list.role = 'list' AND NOT ($4 AND list.section IN ($2, '')) AND list.read_error IS NULL
                AND (outdated_at IS NULL OR outdated_at <= list.seen_at)
                AND first.source_id = $1 AND first.key = list.section || '1' AND first.is_sale = $3",
             products.join(",")

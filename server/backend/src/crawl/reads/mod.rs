@@ -5,8 +5,11 @@ pub(crate) mod row;
 
 use std::collections::HashMap;
 
-use model::{crawl::{Doubt, ReadOutcome}, limits::LIMITS};
 use jiff::Timestamp;
+use model::{
+    crawl::{Doubt, ReadOutcome},
+    limits::LIMITS,
+};
 use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
 };

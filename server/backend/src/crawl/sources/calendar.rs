@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use model::limits::LIMITS;
 use croner::{
     Cron,
     parser::{CronParser, FixedTimeRule, Seconds, Year},
 };
 use jiff::{Timestamp, tz::TimeZone};
+use model::limits::LIMITS;
 
 /// Far more than any pattern needs.
 const PATTERN_BYTES: usize = 200;

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use model::{language::Language, selectors::SelectorField};
 use contract::moderation::FormField;
-use translation::Translator;
 use gate::Address;
+use model::{language::Language, selectors::SelectorField};
+use translation::Translator;
 
 use super::SourceDraft;
 use crate::platform::spreadsheet::{SheetHeader, SheetRow};

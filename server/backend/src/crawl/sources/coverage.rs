@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use model::{crawl::{SourceKind, SourceState}, shop::ShopCoverage};
 use jiff::Timestamp;
+use model::{
+    crawl::{SourceKind, SourceState},
+    shop::ShopCoverage,
+};
 use sea_orm::entity::prelude::*;
 
 use super::{

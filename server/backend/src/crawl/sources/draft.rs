@@ -1,14 +1,23 @@
 //! A source as staff type it, and what is checked before it is stored.
 
-use translation::Localize;
 use std::collections::BTreeSet;
+use translation::Localize;
 
-use model::{category::Category, country::Country, crawl::SourceKind, domain::{Domain, DomainError}, language::Language, selectors::Selectors, shop::NAME_CHARACTERS, suffixes::Suffixes};
 use contract::{submission::parse_currency, typed_line::parse_line};
-use translation::Translator;
 use gate::Address;
 use jiff::Timestamp;
+use model::{
+    category::Category,
+    country::Country,
+    crawl::SourceKind,
+    domain::{Domain, DomainError},
+    language::Language,
+    selectors::Selectors,
+    shop::NAME_CHARACTERS,
+    suffixes::Suffixes,
+};
 use sea_orm::ActiveValue::Set;
+use translation::Translator;
 use url::Url;
 
 use super::{Calendar, CalendarError, Source, SourceError, row};

@@ -2,9 +2,12 @@
 
 use std::{collections::BTreeSet, io::Read};
 
-use model::{crawl::{SourceKind, SourceState}, suffixes::Suffixes};
 use contract::moderation::StaffAction;
 use jiff::Timestamp;
+use model::{
+    crawl::{SourceKind, SourceState},
+    suffixes::Suffixes,
+};
 use sea_orm::{
     ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, EntityTrait, PaginatorTrait,
     QueryFilter, QueryTrait, sea_query::OnConflict,

@@ -5,8 +5,8 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use model::money::Currency;
 use jiff::Timestamp;
+use model::money::Currency;
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait};
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;

@@ -13,11 +13,17 @@ pub(crate) mod row;
 
 pub(crate) use calendar::last_wake;
 pub use calendar::{Calendar, CalendarError};
-use model::{crawl::{AddressError, CatalogueMethod, SourceKind, SourceState}, domain::{Domain, DomainError}, selectors::Selectors, shop::{NAME_CHARACTERS, ShopProfile}, suffixes::Suffixes};
 use contract::moderation::StaffAction;
 pub use draft::SourceDraft;
 use jiff::Timestamp;
 use mending::MendOffers;
+use model::{
+    crawl::{AddressError, CatalogueMethod, SourceKind, SourceState},
+    domain::{Domain, DomainError},
+    selectors::Selectors,
+    shop::{NAME_CHARACTERS, ShopProfile},
+    suffixes::Suffixes,
+};
 use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, IntoActiveModel, QueryOrder, entity::prelude::*,
 };

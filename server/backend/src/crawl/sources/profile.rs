@@ -1,7 +1,7 @@
 //! A shop's name, country and currency: what staff set, or else what its sources let us tell.
 
-use model::{domain::Domain, money::Currency, shop::ShopProfile};
 use jiff::Timestamp;
+use model::{domain::Domain, money::Currency, shop::ShopProfile};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 
 use super::{

@@ -1,7 +1,11 @@
 //! A source that a shop has proposed. Like any unapproved one, it causes no request.
 
-use model::{crawl::{SourceKind, SourceState}, product_address::is_front_page, suffixes::Suffixes};
 use jiff::Timestamp;
+use model::{
+    crawl::{SourceKind, SourceState},
+    product_address::is_front_page,
+    suffixes::Suffixes,
+};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 use url::Url;
 

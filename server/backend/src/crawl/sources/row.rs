@@ -1,7 +1,10 @@
 //! One row of `sources`.
 
-use model::{category::Category, crawl::{CatalogueMethod, SourceKind, SourceState}};
 use contract::moderation::Attribute;
+use model::{
+    category::Category,
+    crawl::{CatalogueMethod, SourceKind, SourceState},
+};
 use sea_orm::entity::prelude::*;
 use service::staff::{Snapshot, Subject};
 

@@ -1,8 +1,11 @@
 //! What a product's own page shows.
 
-use model::{money::{from_thousandths, padded, to_thousandths}, price_history::{PriceSpan, PriceVerdict}};
 use contract::product::{ProductDetail, PublishedReduction};
 use jiff::Timestamp;
+use model::{
+    money::{from_thousandths, padded, to_thousandths},
+    price_history::{PriceSpan, PriceVerdict},
+};
 use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
 
 use super::showing::{ShownProduct, published_deals, show_variants};

@@ -2,9 +2,14 @@
 
 use std::collections::HashSet;
 
-use model::{domain::Domain, gtin::Gtin, product_address::{is_front_page, parameters, without_parameters}, suffixes::Suffixes};
 use contract::search::address_in;
 use jiff::Timestamp;
+use model::{
+    domain::Domain,
+    gtin::Gtin,
+    product_address::{is_front_page, parameters, without_parameters},
+    suffixes::Suffixes,
+};
 use sea_orm::{DatabaseConnection, QuerySelect, entity::prelude::*};
 use url::Url;
 

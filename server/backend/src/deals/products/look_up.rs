@@ -1,8 +1,12 @@
 //! One page of the products that match a search.
 
-use contract::{deal::DealCursor, product::{Product, ProductPage, UnknownAddress}, search::Search};
-use model::suffixes::Suffixes;
+use contract::{
+    deal::DealCursor,
+    product::{Product, ProductPage, UnknownAddress},
+    search::Search,
+};
 use jiff::Timestamp;
+use model::suffixes::Suffixes;
 use sea_orm::{ConnectionTrait, DatabaseConnection, DbErr};
 
 use super::{exact, showing::show};

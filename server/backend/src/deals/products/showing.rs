@@ -8,9 +8,16 @@
 
 use std::collections::HashSet;
 
-use contract::{deal::Review, product::{Product, Stock}};
-use model::{domain::Domain, money::{from_thousandths, padded}, price_history::PriceVerdict};
+use contract::{
+    deal::Review,
+    product::{Product, Stock},
+};
 use jiff::Timestamp;
+use model::{
+    domain::Domain,
+    money::{from_thousandths, padded},
+    price_history::PriceVerdict,
+};
 use sea_orm::{QuerySelect, entity::prelude::*};
 
 use crate::{

@@ -1,7 +1,7 @@
 //! The products that search engines may index, in parts by id.
 
-use model::{price_history::LEAST_KNOWN, price_summary::is_long_enough, time::Utc};
 use jiff::Timestamp;
+use model::{price_history::LEAST_KNOWN, price_summary::is_long_enough, time::Utc};
 use sea_orm::{ConnectionTrait, DatabaseConnection, DbErr};
 
 use super::showing::show_variants;

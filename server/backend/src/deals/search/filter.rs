@@ -1,7 +1,7 @@
 //! What a deal must meet, as SQL.
 
-use model::{category::Category, money::to_thousandths, price_history::PriceVerdict};
 use contract::search::{Search, Sort};
+use model::{category::Category, money::to_thousandths, price_history::PriceVerdict};
 use sea_orm::Value;
 
 use super::order::{CHEAPNESS, Order, Place};

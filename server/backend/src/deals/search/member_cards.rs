@@ -12,7 +12,7 @@ use sea_orm::DbErr;
 use super::{
     filter::Filter,
     order::{Order, Place},
-    scan::{Candidate, QueryPlan, Scan, Stretch},
+    scan::{Candidate, QueryPlan, Scan, ScanRange},
 };
 
 const OTHERS_BETWEEN: i64 = 4;
@@ -51,8 +51,8 @@ impl Queue {
             true => QueryPlan::Index(order.index),
             false => QueryPlan::PlannersChoice,
         };
-        let stretch = Stretch { after: Some(self.shown_to), limit };
-        scan.fetch(plan, &[], stretch).await.map(|found| self.waiting = found.into())
+        let range = ScanRange { after: Some(self.shown_to), limit };
+        scan.fetch(plan, &[], range).await.map(|found| self.waiting = found.into())
     }
 
     fn take(&mut self) -> Option<Candidate> {

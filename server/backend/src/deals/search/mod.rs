@@ -24,12 +24,15 @@ mod vocabulary;
 
 use std::cmp::Reverse;
 
-use model::category::Category;
-use contract::{deal::{DealCursor, DealPage}, search::{Search, Sort}};
+use contract::{
+    deal::{DealCursor, DealPage},
+    search::{Search, Sort},
+};
 use families::Leaders;
 pub(super) use filter::Filter;
 use jiff::Timestamp;
 use member_cards::MemberCards;
+use model::category::Category;
 pub(crate) use news::News;
 use order::{Order, Place};
 use scan::{Candidate, Scan};

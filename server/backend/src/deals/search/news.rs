@@ -1,7 +1,7 @@
 //! The deals that are news to a saved search: they newly match it, or have really fallen.
 
-use model::money::to_thousandths;
 use contract::{saved_search::LEAST_FALL, search::Search};
+use model::money::to_thousandths;
 
 use super::filter::Filter;
 use crate::platform::database::Moment;

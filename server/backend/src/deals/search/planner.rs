@@ -1,4 +1,4 @@
-//! Reading a stretch of a scan in the way that its database does quickest.
+//! Reading a range of a scan in the way that its database does quickest.
 
 use std::cmp::Reverse;
 
@@ -8,7 +8,7 @@ use super::{
     filter::Filter,
     order::Place,
     postgres,
-    scan::{Candidate, Scan, Stretch},
+    scan::{Candidate, Scan, ScanRange},
     sqlite,
 };
 
@@ -24,11 +24,11 @@ pub async fn read(
         [_, _, ..] if scan.terms.is_some() => vec![scan.with([Filter::any(&scan.countries)])],
         countries => countries.iter().map(|country| scan.with([country.clone()])).collect(),
     };
-    let (mut found, stretch) = (Vec::new(), Stretch { after, limit });
+    let (mut found, range) = (Vec::new(), ScanRange { after, limit });
     for part in &parts {
         found.extend(match scan.is_on_sqlite() {
-            true => sqlite::read(part, stretch).await?,
-            false => postgres::read(part, stretch).await?,
+            true => sqlite::read(part, range).await?,
+            false => postgres::read(part, range).await?,
         });
     }
     found.sort_by_key(|candidate| Reverse(candidate.place()));

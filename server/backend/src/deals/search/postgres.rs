@@ -5,7 +5,7 @@ use sea_orm::DbErr;
 
 use super::{
     filter::Filter,
-    scan::{Candidate, QueryPlan, Scan, Stretch},
+    scan::{Candidate, QueryPlan, Scan, ScanRange},
 };
 
 /// Sorting fewer deals than this is quicker than a walk that finds one in thousands.
@@ -15,7 +15,7 @@ pub const NEAR: usize = 2_000;
 /// Reading this many costs about as much as gathering the matches of a word that is rarer.
 pub const FAR: usize = 24_000;
 
-pub async fn read(scan: &Scan<'_>, stretch: Stretch) -> Result<Vec<Candidate>, DbErr> {
+pub async fn read(scan: &Scan<'_>, range: ScanRange) -> Result<Vec<Candidate>, DbErr> {
     let words = scan.terms.iter().map(|terms| terms.for_postgres().into());
     let words: Vec<_> =
         words.map(|it| Filter::new("word_set @@ CAST(? AS tsquery)", [it])).collect();
@@ -23,22 +23,22 @@ pub async fn read(scan: &Scan<'_>, stretch: Stretch) -> Result<Vec<Candidate>, D
     if let Some(of_shop) = of_shop
         && few_meet(scan, of_shop).await?
     {
-        return scan.fetch(QueryPlan::Among(of_shop), &words, stretch).await;
+        return scan.fetch(QueryPlan::Among(of_shop), &words, range).await;
     }
     if words.is_empty() {
-        return scan.fetch(QueryPlan::PlannersChoice, &[], stretch).await;
+        return scan.fetch(QueryPlan::PlannersChoice, &[], range).await;
     }
-    let near = scan.fetch(QueryPlan::Leading(NEAR), &words, stretch).await?;
-    if near.len() == stretch.limit {
+    let near = scan.fetch(QueryPlan::Leading(NEAR), &words, range).await?;
+    if near.len() == range.limit {
         return Ok(near);
     }
-    if near.len() * (FAR / NEAR) >= stretch.limit {
-        let far = scan.fetch(QueryPlan::Leading(2 * FAR), &words, stretch).await?;
-        if far.len() == stretch.limit {
+    if near.len() * (FAR / NEAR) >= range.limit {
+        let far = scan.fetch(QueryPlan::Leading(2 * FAR), &words, range).await?;
+        if far.len() == range.limit {
             return Ok(far);
         }
     }
-    scan.fetch(QueryPlan::Gather, &words, stretch).await
+    scan.fetch(QueryPlan::Gather, &words, range).await
 }
 
 async fn few_meet(scan: &Scan<'_>, filter: &Filter) -> Result<bool, DbErr> {

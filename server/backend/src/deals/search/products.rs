@@ -5,7 +5,10 @@ use std::collections::HashMap;
 
 use async_trait::async_trait;
 use contract::{deal::DealCursor, search::Search};
-use model::{offer::ProductDetails, price_history::PriceVerdict, product_address::product_address, words::deal_words};
+use model::{
+    offer::ProductDetails, price_history::PriceVerdict, product_address::product_address,
+    words::deal_words,
+};
 use sea_orm::{DatabaseConnection, DatabaseTransaction, DbBackend, Value, entity::prelude::*};
 use url::Url;
 

@@ -4,7 +4,10 @@
 use std::cmp::Reverse;
 
 use contract::deal::DealCursor;
-use model::{price_history::PriceVerdict, words::{Word, is_accessory_word, words}};
+use model::{
+    price_history::PriceVerdict,
+    words::{Word, is_accessory_word, words},
+};
 use sea_orm::DbErr;
 
 use super::{

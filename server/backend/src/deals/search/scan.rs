@@ -1,8 +1,8 @@
-//! The statements that read the deals that match, a stretch of their order at a time.
+//! The statements that read the deals that match, a range of their order at a time.
 
-use model::{category::Category, price_history::PriceVerdict};
 use contract::search::Search;
 use jiff::Timestamp;
+use model::{category::Category, price_history::PriceVerdict};
 use sea_orm::{
     ConnectionTrait, DatabaseConnection, DbBackend, DbErr, FromQueryResult, QueryResult, Value,
 };
@@ -50,7 +50,7 @@ pub enum QueryPlan<'a> {
     Gather,
     /// PostgreSQL finds the deals that meet this filter, and uses no index for the others.
     Among(&'a Filter),
-    /// Among this many leading deals only, so a stretch that is not full may lack some.
+    /// Among this many leading deals only, so a range that is not full may lack some.
     Leading(usize),
 }
 
@@ -67,7 +67,7 @@ pub struct Scan<'a> {
 
 /// What one statement is to read.
 #[derive(Clone, Copy)]
-pub struct Stretch {
+pub struct ScanRange {
     pub after: Option<Place>,
     pub limit: usize,
 }
@@ -93,7 +93,7 @@ impl<'a> Scan<'a> {
         &self,
         plan: QueryPlan<'_>,
         words: &[Filter],
-        Stretch { after, limit }: Stretch,
+        ScanRange { after, limit }: ScanRange,
     ) -> Result<Vec<Candidate>, DbErr> {
         let Order { rank, index: in_order } = self.order;
         let after = after.map(|place| Filter::after(self.order, place));

@@ -6,7 +6,7 @@ use sea_orm::DbErr;
 use super::{
     filter::Filter,
     order::Order,
-    scan::{Candidate, QueryPlan, Scan, Stretch},
+    scan::{Candidate, QueryPlan, Scan, ScanRange},
     terms::SearchTerms,
 };
 
@@ -17,52 +17,52 @@ const NEAR: usize = 1_000;
 /// Reading this many costs about as much as gathering a common word among a million deals.
 const FAR: usize = 25_000;
 
-pub async fn read(scan: &Scan<'_>, stretch: Stretch) -> Result<Vec<Candidate>, DbErr> {
+pub async fn read(scan: &Scan<'_>, range: ScanRange) -> Result<Vec<Candidate>, DbErr> {
     if let Some(terms) = &scan.terms {
-        return with_words(scan, terms, stretch).await;
+        return with_words(scan, terms, range).await;
     }
     let walk = index_to_walk(scan);
     let others = scan.filters.iter().any(|filter| filter.index.is_some_and(|index| index != walk));
     let rarest = if others { rarest(scan).await? } else { None };
-    scan.fetch(QueryPlan::Index(rarest.unwrap_or(walk)), &[], stretch).await
+    scan.fetch(QueryPlan::Index(rarest.unwrap_or(walk)), &[], range).await
 }
 
 /// For any order but its own, the text index must gather every match, so other ways come first.
 async fn with_words(
     scan: &Scan<'_>,
     terms: &SearchTerms,
-    stretch: Stretch,
+    range: ScanRange,
 ) -> Result<Vec<Candidate>, DbErr> {
-    let (tests, limit) = (terms.as_tests(), stretch.limit);
+    let (tests, limit) = (terms.as_tests(), range.limit);
 
     // Few deals pass another filter: test those.
     if let Some(index) = rarest(scan).await? {
-        return scan.fetch(QueryPlan::Index(index), &tests, stretch).await;
+        return scan.fetch(QueryPlan::Index(index), &tests, range).await;
     }
 
     if scan.order == Order::BY_ID {
-        let before = stretch.after.map_or(i64::MAX, |place| place.id);
+        let before = range.after.map_or(i64::MAX, |place| place.id);
         let values = [terms.for_sqlite().into(), before.into()];
         let words = [Filter::new("deal_words MATCH ? AND deal_words.rowid < ?", values)];
-        return scan.fetch(QueryPlan::TextIndex, &words, Stretch { after: None, limit }).await;
+        return scan.fetch(QueryPlan::TextIndex, &words, ScanRange { after: None, limit }).await;
     }
 
     // The words are common: the leading deals fill the page.
-    let near = scan.fetch(QueryPlan::Leading(NEAR), &tests, stretch).await?;
+    let near = scan.fetch(QueryPlan::Leading(NEAR), &tests, range).await?;
     if near.len() == limit {
         return Ok(near);
     }
 
     // Either a longer walk fills it or few deals have the words. The likelier one is tried first.
     let walk_is_likelier = near.len() * (FAR / NEAR) >= limit;
-    if !walk_is_likelier && let Some(few) = few_matches(scan, terms, stretch).await? {
+    if !walk_is_likelier && let Some(few) = few_matches(scan, terms, range).await? {
         return Ok(few);
     }
-    let far = scan.fetch(QueryPlan::Leading(FAR), &tests, stretch).await?;
+    let far = scan.fetch(QueryPlan::Leading(FAR), &tests, range).await?;
     if far.len() == limit {
         return Ok(far);
     }
-    if walk_is_likelier && let Some(few) = few_matches(scan, terms, stretch).await? {
+    if walk_is_likelier && let Some(few) = few_matches(scan, terms, range).await? {
         return Ok(few);
     }
 
@@ -70,7 +70,7 @@ async fn with_words(
     // instead of looking each match up.
     let all = "+id IN (SELECT rowid FROM deal_words WHERE deal_words MATCH ?)";
     let words = [Filter::new(all, [terms.for_sqlite().into()])];
-    scan.fetch(QueryPlan::Index(index_to_walk(scan)), &words, stretch).await
+    scan.fetch(QueryPlan::Index(index_to_walk(scan)), &words, range).await
 }
 
 /// The narrowest index that is in the order asked for.
@@ -99,11 +99,11 @@ async fn rarest(scan: &Scan<'_>) -> Result<Option<&'static str>, DbErr> {
     Ok(rarest)
 }
 
-/// The stretch by way of the text index, if few deals have all the words.
+/// The range by way of the text index, if few deals have all the words.
 async fn few_matches(
     scan: &Scan<'_>,
     terms: &SearchTerms,
-    stretch: Stretch,
+    range: ScanRange,
 ) -> Result<Option<Vec<Candidate>>, DbErr> {
     let text = format!(
         "SELECT json_group_array(id)
@@ -115,5 +115,5 @@ async fn few_matches(
     };
     let ids: String = ids.try_get_by_index(0)?;
     let listed = Filter::new("id IN (SELECT value FROM json_each(?))", [ids.into()]);
-    scan.fetch(QueryPlan::ById, &[listed], stretch).await.map(Some)
+    scan.fetch(QueryPlan::ById, &[listed], range).await.map(Some)
 }

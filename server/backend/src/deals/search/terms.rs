@@ -1,6 +1,9 @@
 //! What a visitor typed, as the words that a deal must have.
 
-use model::{gtin::Gtin, words::{ACCESSORY_MARK, Word, words}};
+use model::{
+    gtin::Gtin,
+    words::{ACCESSORY_MARK, Word, words},
+};
 use sea_orm::{DatabaseConnection, DbErr};
 
 use super::{

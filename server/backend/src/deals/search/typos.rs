@@ -1,8 +1,8 @@
 //! Putting typos right, in a search that finds nothing.
 
 use contract::search::{Search, address_in};
-use model::words::{Word, words};
 use jiff::Timestamp;
+use model::words::{Word, words};
 use sea_orm::{DatabaseConnection, DbErr};
 
 use super::{

@@ -1,8 +1,11 @@
 //! One row of `accounts`.
 
-use contract::{account::{Account, Role}, moderation::{Attribute, StaffAction}};
-use model::language::Language;
+use contract::{
+    account::{Account, Role},
+    moderation::{Attribute, StaffAction},
+};
 use jiff::Timestamp;
+use model::language::Language;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 use service::staff::{Snapshot, Subject};
 

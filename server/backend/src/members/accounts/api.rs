@@ -3,7 +3,11 @@
 use std::{net::IpAddr, time::Duration};
 
 use async_trait::async_trait;
-use contract::{account::{Account, Invitation, LinkPurpose, Role, check_password}, flaw::Flaw, problem::Problem};
+use contract::{
+    account::{Account, Invitation, LinkPurpose, Role, check_password},
+    field_error::FieldError,
+    problem::Problem,
+};
 use model::{clock::SharedClock, email::Email, language::Language};
 use sea_orm::{
     ActiveModelTrait, ActiveValue::Set, ColumnTrait, DatabaseTransaction, DbErr, QueryFilter,
@@ -53,7 +57,7 @@ impl Accounts {
         let row = self.row(id).await?.ok_or(Problem::LoginNeeded)?;
         self.guesses_by_address.admit(&row.email)?;
         let matches = password::matches(password, Some(&row.password_hash)).await;
-        matches.then_some(row).ok_or(Problem::in_field("password", Flaw::WrongPassword))
+        matches.then_some(row).ok_or(Problem::in_field("password", FieldError::WrongPassword))
     }
 
     /// `None` if the link was used meanwhile, or the account is banned.
@@ -73,7 +77,7 @@ impl Accounts {
             Some(row) => replace_password(&transaction, row, hash).await?,
             None => {
                 link::void_all(&transaction, &email).await?;
-                let mut new = account::new(email, hash, Role::Visitor, language, now);
+                let mut new = account::new(email, hash, Role::Member, language, now);
                 new.terms_accepted_at = Set(Some(now.into()));
                 new.insert(&transaction).await?
             }
@@ -95,7 +99,8 @@ async fn replace_password(
 }
 
 fn acceptable(new_password: &str) -> Result<&str, Problem> {
-    check_password(new_password).map_err(|flaw| Problem::in_field("new_password", flaw))?;
+    check_password(new_password)
+        .map_err(|field_error| Problem::in_field("new_password", field_error))?;
     Ok(new_password)
 }
 
@@ -130,8 +135,10 @@ impl AccountApi for Accounts {
         from: IpAddr,
     ) -> Result<(), Problem> {
         // The link goes to the very spelling that it opens: other letters fold into ASCII ones.
-        let email: Email =
-            email.folded().parse().map_err(|flaw| Problem::in_field("email", Flaw::Email(flaw)))?;
+        let email: Email = email
+            .folded()
+            .parse()
+            .map_err(|field_error| Problem::in_field("email", FieldError::Email(field_error)))?;
         self.links_by_network.admit(&subscriber(from))?;
         self.links_by_address.admit(&email.folded()).map_err(|_| Problem::LinksCapped)?;
         let letter = link::AccountLink { email: email.clone(), purpose, next_page };

@@ -1,8 +1,11 @@
 //! The one-time link that makes a site's first admin. There is never a default password.
 
-use contract::{account::{Account, Role}, problem::Problem};
-use model::limits::LIMITS;
+use contract::{
+    account::{Account, Role},
+    problem::Problem,
+};
 use jiff::Timestamp;
+use model::limits::LIMITS;
 use sea_orm::{
     ActiveValue::Set, ColumnTrait, ConnectionTrait, DbErr, EntityTrait, QueryFilter,
     sea_query::OnConflict,

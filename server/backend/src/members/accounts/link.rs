@@ -5,11 +5,11 @@
 
 use async_trait::async_trait;
 use contract::account::{ACCOUNT_LINK_LIFETIME, LinkPurpose};
-use model::email::Email;
-use translation::Translator;
 use jiff::Timestamp;
+use model::email::Email;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 use serde::{Deserialize, Serialize};
+use translation::Translator;
 
 use super::account;
 use crate::platform::{

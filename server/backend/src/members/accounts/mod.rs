@@ -11,8 +11,8 @@ pub(crate) mod sessions;
 
 pub use api::Accounts;
 use contract::account::{Account, PASSWORD_CHARACTERS, Role, check_password};
-use model::{email::Email, language::Language};
 use jiff::Timestamp;
+use model::{email::Email, language::Language};
 use sea_orm::{ActiveModelTrait, ColumnTrait, ConnectionTrait, DbErr, QueryFilter, SqlErr};
 pub use sessions::Sessions;
 

@@ -1,7 +1,7 @@
 //! Everything that we hold of one member: handing it over, and erasing it.
 
-use model::{money::from_thousandths, time::Utc};
 use jiff::Timestamp;
+use model::{money::from_thousandths, time::Utc};
 use sea_orm::{ConnectionTrait, DbErr, QueryResult};
 use serde_json::{Map, Value, json};
 

@@ -5,8 +5,8 @@ use std::fmt;
 
 use async_trait::async_trait;
 use contract::account::SESSION_ACCOUNT;
-use model::clock::SharedClock;
 use jiff::Timestamp;
+use model::clock::SharedClock;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 use time::OffsetDateTime;
 use tower_sessions::{

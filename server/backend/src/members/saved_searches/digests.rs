@@ -1,9 +1,9 @@
 //! Looking for deals that are new to a saved search, and queueing its digest.
 
 use async_trait::async_trait;
-use model::money::to_thousandths;
 use contract::saved_search::DIGEST_EVERY;
 use jiff::Timestamp;
+use model::money::to_thousandths;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 

@@ -1,10 +1,10 @@
 //! A digest's text, written when it is sent.
 
-use translation::Localize;
 use async_trait::async_trait;
-use translation::Translator;
 use sea_orm::{DbErr, EntityTrait};
 use serde::{Deserialize, Serialize};
+use translation::Localize;
+use translation::Translator;
 
 use super::{link, row};
 use crate::{

@@ -6,11 +6,18 @@ mod link;
 pub(crate) mod row;
 
 use async_trait::async_trait;
-use model::{clock::SharedClock, language::Language, limits::SEARCHES_PER_MEMBER, suffixes::Suffixes};
-use contract::{flaw::Flaw, problem::{ActionError, Problem}, saved_search::{AlertChange, DIGEST_EVERY, SavedSearch}, search::{Search, Sort, TEXT_CHARACTERS}};
+use contract::{
+    field_error::FieldError,
+    problem::{ActionError, Problem},
+    saved_search::{AlertChange, DIGEST_EVERY, SavedSearch},
+    search::{Search, Sort, TEXT_CHARACTERS},
+};
 pub use digests::RunSearch;
 use jiff::Timestamp;
 pub(crate) use letter::Digest;
+use model::{
+    clock::SharedClock, language::Language, limits::SEARCHES_PER_MEMBER, suffixes::Suffixes,
+};
 use row::{Column, Entity};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, UpdateMany, entity::prelude::*};
 use service::{SavedSearchApi, fault::OrFault};
@@ -62,7 +69,7 @@ impl SavedSearchApi for SavedSearches {
     async fn save(&self, member: i64, search: &Search, language: Language) -> Result<(), Problem> {
         // Only a pasted address may be longer, and that is one product, which can be watched.
         if search.text.as_ref().is_some_and(|text| text.chars().count() > TEXT_CHARACTERS) {
-            return Err(Problem::in_field("q", Flaw::TooLong { most: TEXT_CHARACTERS }));
+            return Err(Problem::in_field("q", FieldError::TooLong { most: TEXT_CHARACTERS }));
         }
         let (search, now) = (with_known_shop(search, &self.suffixes), self.clock.now());
         // Its page shows the deals of these words, and a typo would never match one.

@@ -1,7 +1,7 @@
 //! One row of `saved_searches`.
 
-use model::language::Language;
 use contract::search::Search;
+use model::language::Language;
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;

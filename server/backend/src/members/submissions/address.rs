@@ -2,8 +2,8 @@
 //! a new one: shops send us to captchas, consent pages and queues.
 
 use contract::{moderation::StaffAction, submission::AddressChoice};
-use model::suffixes::Suffixes;
 use jiff::Timestamp;
+use model::suffixes::Suffixes;
 use sea_orm::{DatabaseTransaction, DbErr};
 use service::staff::DealsDecided;
 

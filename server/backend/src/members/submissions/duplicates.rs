@@ -1,8 +1,8 @@
 //! Other deals for the product that a member is sending in.
 
-use model::{crawl::LinkState, product_address::is_front_page};
 use contract::{deal::Review, problem::Duplicate};
 use jiff::Timestamp;
+use model::{crawl::LinkState, product_address::is_front_page};
 use sea_orm::{ConnectionTrait, DbErr, EntityTrait};
 
 use super::link::DealUrl;

@@ -3,7 +3,7 @@
 
 use contract::{
     deal::Review,
-    problem::{Flaws, Problem},
+    problem::{FieldErrors, Problem},
     submission::SubmissionForm,
 };
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QuerySelect, entity::prelude::*};
@@ -56,10 +56,11 @@ impl Submissions {
         id: i64,
         form: &SubmissionForm,
     ) -> Result<i64, Problem> {
-        let (mut flaws, now) = (Flaws::default(), self.clock.now());
+        let (mut field_errors, now) = (FieldErrors::default(), self.clock.now());
         let link = Some(&form.url).filter(|url| !url.trim().is_empty());
-        let link = flaws.check("url", link.map(|url| DealUrl::typed(url)).transpose());
-        let (link, typed) = link.zip(parse_typed(form, &mut flaws, now)).ok_or(flaws)?;
+        let link = field_errors.check("url", link.map(|url| DealUrl::typed(url)).transpose());
+        let (link, typed) =
+            link.zip(parse_typed(form, &mut field_errors, now)).ok_or(field_errors)?;
         let deal = own_deal(self.database.pool(), member, id).await.or_fault()?;
         let deal = deal.ok_or(Problem::DealGone)?;
         let link = link.filter(|link| link.url.as_str() != deal.url);

@@ -1,8 +1,16 @@
 //! Taking a deal in.
 
-use contract::{deal::Review, deal_terms::{DealTerms, check_ends_on, parse_conditions, parse_ends_on, parse_voucher_code}, problem::{Flaws, Problem}, submission::{LinkCheck, SUBMISSIONS_PER_DAY, SubmissionForm, parse_category, parse_currency, parse_previous_price, parse_price, parse_title}};
-use model::{limits::LIMITS, money::to_thousandths};
+use contract::{
+    deal::Review,
+    deal_terms::{DealTerms, check_ends_on, parse_conditions, parse_ends_on, parse_voucher_code},
+    problem::{FieldErrors, Problem},
+    submission::{
+        LinkCheck, SUBMISSIONS_PER_DAY, SubmissionForm, parse_category, parse_currency,
+        parse_previous_price, parse_price, parse_title,
+    },
+};
 use jiff::Timestamp;
+use model::{limits::LIMITS, money::to_thousandths};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 use service::fault::OrFault;
 
@@ -28,22 +36,23 @@ pub(super) enum SentAddress {
     AsBefore(submission::Model),
 }
 
-/// All but the address. `None` once it has named every flaw.
+/// All but the address. `None` once it has named every error.
 pub(super) fn parse_typed(
     form: &SubmissionForm,
-    flaws: &mut Flaws,
+    field_errors: &mut FieldErrors,
     now: Timestamp,
 ) -> Option<TypedDeal> {
-    let title = flaws.check("title", parse_title(&form.title));
-    let voucher_code = flaws.check("voucher_code", parse_voucher_code(&form.voucher_code));
-    let conditions = flaws.check("conditions", parse_conditions(&form.conditions));
+    let title = field_errors.check("title", parse_title(&form.title));
+    let voucher_code = field_errors.check("voucher_code", parse_voucher_code(&form.voucher_code));
+    let conditions = field_errors.check("conditions", parse_conditions(&form.conditions));
     let ends_on = parse_ends_on(&form.ends_on, form.language);
-    let ends_on = flaws.check("ends_on", ends_on.and_then(|day| check_ends_on(day, now.into())));
-    let category = flaws.check("category", parse_category(&form.category));
-    let currency = flaws.check("currency", parse_currency(&form.currency))?;
-    let price = flaws.check("price", parse_price(&form.price, form.language, currency));
+    let ends_on =
+        field_errors.check("ends_on", ends_on.and_then(|day| check_ends_on(day, now.into())));
+    let category = field_errors.check("category", parse_category(&form.category));
+    let currency = field_errors.check("currency", parse_currency(&form.currency))?;
+    let price = field_errors.check("price", parse_price(&form.price, form.language, currency));
     let previous = parse_previous_price(&form.previous_price, form.language, currency, price);
-    let previous = flaws.check("previous_price", previous);
+    let previous = field_errors.check("previous_price", previous);
     Some(TypedDeal {
         title: title?,
         price: to_thousandths(price?)?,
@@ -61,9 +70,10 @@ pub(super) fn parse_typed(
 
 impl Submissions {
     pub(super) async fn receive(&self, member: i64, form: &SubmissionForm) -> Result<i64, Problem> {
-        let (mut flaws, now) = (Flaws::default(), self.clock.now());
-        let link = flaws.check("url", DealUrl::typed(&form.url));
-        let (link, typed) = link.zip(parse_typed(form, &mut flaws, now)).ok_or(flaws)?;
+        let (mut field_errors, now) = (FieldErrors::default(), self.clock.now());
+        let link = field_errors.check("url", DealUrl::typed(&form.url));
+        let (link, typed) =
+            link.zip(parse_typed(form, &mut field_errors, now)).ok_or(field_errors)?;
         // Before the check, so that a deal that we will not take costs the shop no request.
         self.keep_cap(self.database.pool(), member).await?;
         let check = self.check_if_taken(member, (&link, &typed), None).await?;

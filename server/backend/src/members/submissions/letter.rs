@@ -2,10 +2,10 @@
 
 use async_trait::async_trait;
 use contract::deal_state::{DealState, EndCause};
-use translation::Translator;
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use serde::{Deserialize, Serialize};
+use translation::Translator;
 
 use crate::{
     deals::{

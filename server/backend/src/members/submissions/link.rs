@@ -1,8 +1,13 @@
 //! The address of a submitted deal.
 
-use model::{crawl::{AddressError, Detour, LinkState, LinkVerdict}, domain::Domain, limits::LIMITS, suffixes::Suffixes};
-use contract::{flaw::Flaw, submission::check_url};
+use contract::{field_error::FieldError, submission::check_url};
 use gate::Address;
+use model::{
+    crawl::{AddressError, Detour, LinkState, LinkVerdict},
+    domain::Domain,
+    limits::LIMITS,
+    suffixes::Suffixes,
+};
 use sea_orm::{ConnectionTrait, DbErr};
 use url::Url;
 
@@ -23,7 +28,7 @@ pub struct DealUrl {
 }
 
 impl DealUrl {
-    pub fn typed(typed: &str) -> Result<Self, Flaw> {
+    pub fn typed(typed: &str) -> Result<Self, FieldError> {
         check_url(typed)?;
         let address = Address::typed(typed)?.on_web_port()?;
         // An IP address is no shop, and no owner could have its deals taken down.

@@ -13,10 +13,13 @@ mod status;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use model::{clock::SharedClock, crawl::LinkState, suffixes::Suffixes};
-use contract::{problem::Problem, submission::{LinkCheck, LinkStatus, Submission, SubmissionForm, SubmissionPage}};
+use contract::{
+    problem::Problem,
+    submission::{LinkCheck, LinkStatus, Submission, SubmissionForm, SubmissionPage},
+};
 use duplicates::{Among, Duplicates};
 use link::DealUrl;
+use model::{clock::SharedClock, crawl::LinkState, suffixes::Suffixes};
 use sea_orm::DbErr;
 use service::{
     SubmissionApi,
@@ -62,7 +65,7 @@ impl Submissions {
 
     fn admit(&self, member: i64, url: &str) -> Result<DealUrl, Problem> {
         self.questions.admit(&member)?;
-        DealUrl::typed(url).map_err(|flaw| Problem::in_field("url", flaw))
+        DealUrl::typed(url).map_err(|field_error| Problem::in_field("url", field_error))
     }
 
     /// Also whether asking the shop again could tell nothing better.
@@ -88,7 +91,7 @@ impl Submissions {
     async fn start_check(&self, member: i64, link: &DealUrl) -> Result<LinkCheck, Problem> {
         let id = self.crawler.check_link(member, link.address.url().as_str()).await;
         let id = id.map_err(|error| match error {
-            LinkCheckError::Address(flaw) => Problem::in_field("url", flaw),
+            LinkCheckError::Address(field_error) => Problem::in_field("url", field_error),
             LinkCheckError::VisitorCapped => Problem::ChecksCapped,
             LinkCheckError::DomainCapped => Problem::ShopChecksCapped,
             LinkCheckError::Database(cause) => fault(&cause),

@@ -2,7 +2,10 @@
 
 use async_trait::async_trait;
 use contract::{account::Role, deal::Review, deal_state::Hold};
-use model::{crawl::{Detour, LinkState, LinkVerdict}, limits::LIMITS};
+use model::{
+    crawl::{Detour, LinkState, LinkVerdict},
+    limits::LIMITS,
+};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QuerySelect, entity::prelude::*};
 
 use super::{
@@ -170,5 +173,5 @@ async fn is_trusted(connection: &impl ConnectionTrait, member: Option<i64>) -> R
         .filter(Column::SubmittedBy.eq(member))
         .filter(Column::Replaces.is_null())
         .filter(Column::Review.eq(Review::Accepted));
-    Ok(account.to_account()?.role > Role::Visitor || accepted.one(connection).await?.is_some())
+    Ok(account.to_account()?.role > Role::Member || accepted.one(connection).await?.is_some())
 }

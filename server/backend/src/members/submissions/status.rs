@@ -1,6 +1,9 @@
 //! A member's own deals, and how each of them stands.
 
-use contract::{deal_state::{DealState, Hold}, submission::{DealValues, LinkStatus, Submission, SubmissionPage, SubmittedChange}};
+use contract::{
+    deal_state::{DealState, Hold},
+    submission::{DealValues, LinkStatus, Submission, SubmissionPage, SubmittedChange},
+};
 use model::money::{from_thousandths, padded};
 use sea_orm::{QueryOrder, QuerySelect, QueryTrait, entity::prelude::*};
 

@@ -1,9 +1,9 @@
 //! Looking at a watched product's price. It reads what the crawl has stored, and asks no shop.
 
 use async_trait::async_trait;
-use model::price_history::PriceVerdict;
 use contract::saved_search::LEAST_FALL;
 use jiff::Timestamp;
+use model::price_history::PriceVerdict;
 use sea_orm::entity::prelude::*;
 use serde::{Deserialize, Serialize};
 

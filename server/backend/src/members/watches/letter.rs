@@ -1,10 +1,10 @@
 //! A watch's mail, written when it is sent.
 
 use async_trait::async_trait;
-use translation::Translator;
 use contract::watch::UNSUBSCRIBE_KIND;
 use sea_orm::{DbErr, EntityTrait, IntoActiveModel};
 use serde::{Deserialize, Serialize};
+use translation::Translator;
 
 use super::{link, offers::WatchedOffers, row};
 use crate::{

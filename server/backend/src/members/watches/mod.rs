@@ -8,9 +8,13 @@ mod row;
 
 use async_trait::async_trait;
 pub use checks::CheckWatch;
-use model::{clock::SharedClock, limits::WATCHES_PER_MEMBER, money::to_thousandths};
-use contract::{problem::{ActionError, Problem}, saved_search::AlertChange, watch::{Watch, WatchRequest, WatchSubject, WatchedProduct, parse_target}};
+use contract::{
+    problem::{ActionError, Problem},
+    saved_search::AlertChange,
+    watch::{Watch, WatchRequest, WatchSubject, WatchedProduct, parse_target},
+};
 pub(crate) use letter::PriceAlert;
+use model::{clock::SharedClock, limits::WATCHES_PER_MEMBER, money::to_thousandths};
 use offers::WatchedOffers;
 use row::{Column, Entity};
 use sea_orm::{
@@ -111,7 +115,7 @@ impl WatchApi for Watches {
         let shown = show(pool, &wanted, now).await.or_fault()?.pop();
         let product = shown.ok_or(Problem::ProductGone)?.product;
         let target = parse_target(&request.max_price, request.language, product.currency);
-        let target = target.map_err(|flaw| Problem::in_field("max_price", flaw))?;
+        let target = target.map_err(|field_error| Problem::in_field("max_price", field_error))?;
         let mut watch = row::Model {
             id: 0,
             account_id: member,

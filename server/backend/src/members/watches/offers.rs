@@ -1,8 +1,8 @@
 //! The offers that a watch is about. They are read from what the crawl has stored.
 
-use model::money::to_thousandths;
 use contract::watch::WatchedShops;
 use jiff::Timestamp;
+use model::money::to_thousandths;
 use sea_orm::{ConnectionTrait, DbErr};
 
 use super::row;

@@ -1,7 +1,10 @@
 //! One row of `watches`.
 
-use model::{language::Language, money::{from_thousandths, padded}};
 use contract::watch::{Watch, WatchedShops};
+use model::{
+    language::Language,
+    money::{from_thousandths, padded},
+};
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;

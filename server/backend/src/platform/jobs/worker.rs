@@ -5,9 +5,9 @@
 
 use std::{collections::HashMap, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-use model::clock::SharedClock;
 use futures::{FutureExt, future::BoxFuture};
 use jiff::Timestamp;
+use model::clock::SharedClock;
 use sea_orm::DbErr;
 use tokio::{
     task::JoinSet,

@@ -2,9 +2,9 @@
 
 use async_trait::async_trait;
 use contract::opt_out::{MAIL_PATIENCE, MailState};
-use translation::Translator;
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DbErr, EntityTrait};
+use translation::Translator;
 
 use super::{Letter, Mailer, UnsentKind, outbox, outbox::Deliver, undelivered};
 use crate::platform::{

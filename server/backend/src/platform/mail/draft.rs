@@ -1,7 +1,7 @@
 //! One mail's content, and its plain-text and HTML forms.
 
-use model::language::Language;
 use maud::{DOCTYPE, html};
+use model::language::Language;
 use url::Url;
 
 pub(crate) struct MailDraft {

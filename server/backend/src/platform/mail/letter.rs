@@ -3,9 +3,9 @@
 
 use async_trait::async_trait;
 use contract::opt_out::MailState;
-use translation::Translator;
 use sea_orm::{DatabaseTransaction, DbErr};
 use serde::{Serialize, de::DeserializeOwned};
+use translation::Translator;
 
 use super::{MailDraft, Mailer};
 use crate::platform::jobs::Priority;

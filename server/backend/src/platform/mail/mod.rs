@@ -9,9 +9,7 @@ mod smtp;
 pub(crate) mod undelivered;
 mod unsent;
 
-use model::{clock::SharedClock, language::Language, text::is_direction_mark};
 use contract::operator::Operator;
-use translation::Translator;
 pub(crate) use draft::{MailBlock, MailDraft};
 pub(crate) use letter::Letter;
 pub use lettre::message::Mailbox;
@@ -22,8 +20,10 @@ use lettre::{
         header::{HeaderName, HeaderValue},
     },
 };
+use model::{clock::SharedClock, language::Language, text::is_direction_mark};
 pub use relay::Relay;
 pub use smtp::RelayError;
+use translation::Translator;
 pub use unsent::{Unsent, UnsentKind};
 use url::Url;
 

@@ -3,9 +3,9 @@
 
 use std::marker::PhantomData;
 
-use model::{email::Email, language::Language};
 use contract::opt_out::MailState;
 use jiff::Timestamp;
+use model::{email::Email, language::Language};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 

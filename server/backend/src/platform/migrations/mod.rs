@@ -23,6 +23,7 @@ mod m0018_layouts;
 mod m0019_products;
 mod m0020_submissions;
 mod m0021_inquiries;
+mod m0022_column_names;
 
 use sea_orm_migration::{MigrationTrait, MigratorTrait};
 
@@ -54,6 +55,7 @@ impl MigratorTrait for Migrator {
             Box::new(m0019_products::Migration),
             Box::new(m0020_submissions::Migration),
             Box::new(m0021_inquiries::Migration),
+            Box::new(m0022_column_names::Migration),
         ]
     }
 }

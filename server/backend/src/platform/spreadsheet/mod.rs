@@ -11,10 +11,10 @@ use std::{
 };
 
 use contract::moderation::SkipReason;
-use model::suffixes::Suffixes;
 use error::TOP_BYTES;
 pub use error::{IMPORT_BYTES, SheetError};
 pub use header::SheetHeader;
+use model::suffixes::Suffixes;
 pub use rows::SheetRow;
 use rows::SheetRows;
 pub use service::staff::ImportPreview;

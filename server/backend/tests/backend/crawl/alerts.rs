@@ -4,8 +4,13 @@ use backend::members::{
     saved_searches::{RunSearch, SavedSearches},
     watches::{CheckWatch, Watches},
 };
+use contract::{
+    problem::Problem,
+    saved_search::AlertChange,
+    search::Search,
+    watch::{WatchRequest, WatchSubject, WatchedShops},
+};
 use model::language::Language;
-use contract::{problem::Problem, saved_search::AlertChange, search::Search, watch::{WatchRequest, WatchSubject, WatchedShops}};
 use service::{DealApi, SavedSearchApi, WatchApi};
 use testkit::{CaughtMail, MailCatcher};
 
@@ -128,7 +133,7 @@ async fn a_watch_on_an_ended_deal_mails_at_its_target_and_asks_the_shop_nothing(
     ana.mailed(&[(1, "100", "")]).await;
     let refused =
         ana.watches.save(ANA, &request(WatchSubject::Deal(deal), "cheap")).await.unwrap_err();
-    assert!(refused.flaw("max_price").is_some());
+    assert!(refused.field_error("max_price").is_some());
     for target in ["70", "80,00 €"] {
         ana.watches.save(ANA, &request(WatchSubject::Deal(deal), target)).await.unwrap();
     }

@@ -1,8 +1,8 @@
 //! One product at several shops, and finding it by what its pages say.
 
 use backend::deals::take_down;
-use model::language::Language;
 use contract::search::Search;
+use model::language::Language;
 use serde_json::{Value, json};
 use service::DealApi;
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use backend::crawl::crawler::{LoadError, LoadOptions};
-use model::feed_file::{FeedFlawKind, FeedReport};
+use model::feed_file::{FeedErrorKind, FeedReport};
 use tokio::sync::watch;
 
 use super::{cards::told, *};
@@ -61,13 +61,13 @@ async fn a_file_that_is_cut_or_has_a_wrong_row_says_where_and_ends_no_deal() {
     let source = world.file_source().await;
     world.load(source, table(0..201), Default::default()).await.0.unwrap();
     let with_wrong_row = table(0..150).replace(&row(100, "70 EUR"), "100,Lamp 100,,ask us,\n");
-    for (file, flaw) in [
-        (table(0..150) + "150,Lam", (FeedFlawKind::Cut, 152)),
-        (with_wrong_row.clone(), (FeedFlawKind::WrongRow, 102)),
+    for (file, error) in [
+        (table(0..150) + "150,Lam", (FeedErrorKind::Cut, 152)),
+        (with_wrong_row.clone(), (FeedErrorKind::WrongRow, 102)),
     ] {
         let (loaded, report) = world.load(source, file, Default::default()).await;
-        assert!(matches!(loaded, Err(LoadError::Flawed)));
-        assert_eq!(Vec::from_iter(report.flaws.iter().map(|it| (it.kind, it.line))), [flaw]);
+        assert!(matches!(loaded, Err(LoadError::InvalidFile)));
+        assert_eq!(Vec::from_iter(report.errors.iter().map(|it| (it.kind, it.line))), [error]);
     }
     for _ in 0..2 {
         let skipping = LoadOptions { skip_wrong_rows: true, ..Default::default() };

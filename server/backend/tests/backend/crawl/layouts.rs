@@ -8,7 +8,7 @@ const LIST: &str = "shop.example/sale";
 
 /// Only a linked style sheet would say what the second amount is.
 fn serve(world: &World, class: &str, badge: &str) {
-    let cards = ["Lamp", "Desk", "Rug"].map(|title| {
+    let cards = ["Lamp", "OptOutSite", "Rug"].map(|title| {
         format!(
             "<li><h2><a href=/p/{title}>{title} in oak</a></h2> \
              <i class={class}>€30</i> <i class={class}-b>€40</i> {badge}</li>"

@@ -53,9 +53,13 @@ use backend::{
     },
     platform::{audit::Staff, database::Database, jobs::Worker},
 };
-use model::{clock::{Clock, SharedClock}, crawl::{LinkState, LinkVerdict, ReadOutcome}, suffixes::Suffixes};
 use contract::deal::Deal;
 use jiff::Timestamp;
+use model::{
+    clock::{Clock, SharedClock},
+    crawl::{LinkState, LinkVerdict, ReadOutcome},
+    suffixes::Suffixes,
+};
 use sea_orm::ConnectionTrait;
 use testkit::{FakeShop, Reply, SkippingClock, TestDatabase, listing};
 use tokio::task::JoinHandle;

@@ -1,8 +1,14 @@
 //! Any product's page, and finding it by words, address or barcode.
 
 use backend::deals::take_down;
-use model::{language::Language, price_summary::{PriceLevel, PriceSummary}};
-use contract::{product::{ProductDetail, ProductPage, Stock}, search::Search};
+use contract::{
+    product::{ProductDetail, ProductPage, Stock},
+    search::Search,
+};
+use model::{
+    language::Language,
+    price_summary::{PriceLevel, PriceSummary},
+};
 use service::{DealApi, ProductApi};
 
 use super::{cards::*, variants::item, *};

@@ -1,8 +1,8 @@
 //! Which sources are read, and when.
 
 use backend::crawl::{ledger::DatabaseLedger, sources::SourceError};
-use model::crawl::SourceState;
 use gate::{Gate, ReadTerms};
+use model::crawl::SourceState;
 
 use super::*;
 

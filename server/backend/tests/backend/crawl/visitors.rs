@@ -20,7 +20,7 @@ async fn a_deal_that_three_reads_see_is_mailed_once() {
     let world = World::new().await;
     let email = &"ana@mail.example".parse().unwrap();
     let ana =
-        NewAccount { email, password: "long enough", role: Role::Visitor, language: Language::En };
+        NewAccount { email, password: "long enough", role: Role::Member, language: Language::En };
     let ana = accounts::add(&world.database, &staff(), ana, world.now()).await.unwrap();
     let lamps = Search { text: Some("lamp".into()), ..Search::default() };
     let Deals { database, clock, suffixes } = world.visitors();

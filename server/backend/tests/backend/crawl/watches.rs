@@ -1,6 +1,10 @@
 //! Watches of products that need not be deals, at one shop or at several.
 
-use contract::{flaw::Flaw, problem::Problem, watch::{WatchRequest, WatchSubject, WatchedShops}};
+use contract::{
+    field_error::FieldError,
+    problem::Problem,
+    watch::{WatchRequest, WatchSubject, WatchedShops},
+};
 use model::language::Language;
 use service::{ProductApi, WatchApi};
 
@@ -124,14 +128,17 @@ async fn a_target_of_nothing_or_in_dollars_is_explained_and_a_hidden_product_can
     let ana = Member::new().await;
     ana.mailed(&[(0, "500", "")]).await;
     let wanted = ana.wanting("kettle", "").await;
-    for (typed, flaw) in [
-        ("0", Flaw::ZeroTarget),
-        ("0,00 €", Flaw::ZeroTarget),
-        ("$400", Flaw::TargetInOtherCurrency),
+    for (typed, field_error) in [
+        ("0", FieldError::ZeroTarget),
+        ("0,00 €", FieldError::ZeroTarget),
+        ("$400", FieldError::TargetInOtherCurrency),
     ] {
         let wanted =
             WatchRequest { max_price: typed.into(), language: Language::It, ..wanted.clone() };
-        assert_eq!(ana.watches.save(ANA, &wanted).await, Err(Problem::in_field("max_price", flaw)));
+        assert_eq!(
+            ana.watches.save(ANA, &wanted).await,
+            Err(Problem::in_field("max_price", field_error))
+        );
     }
     ana.watches.save(ANA, &wanted).await.unwrap();
     ana.world.list("shop.example").await;

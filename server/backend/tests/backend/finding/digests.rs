@@ -2,8 +2,8 @@ use backend::{
     members::saved_searches::{RunSearch, SavedSearches},
     platform::jobs::Worker,
 };
-use model::limits::SEARCHES_PER_MEMBER;
 use contract::saved_search::AlertChange;
+use model::limits::SEARCHES_PER_MEMBER;
 use service::SavedSearchApi;
 use testkit::{CaughtMail, MailCatcher};
 

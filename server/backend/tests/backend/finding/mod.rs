@@ -15,8 +15,8 @@ use backend::{
     deals::{Deals, rebuild_lists},
     platform::database::Database,
 };
-use model::{clock::Clock, language::Language, suffixes::Suffixes};
 use contract::{deal::DealPage, problem::Problem, search::Search};
+use model::{clock::Clock, language::Language, suffixes::Suffixes};
 use sea_orm::{ConnectionTrait, Statement, Value};
 use service::DealApi;
 use testkit::{ManualClock, TestDatabase};

@@ -1,7 +1,11 @@
 use backend::deals::reports;
-use contract::{deal::{Vote, VoteTally}, flaw::Flaw, report::Report};
-use model::limits::REPORTS_PER_DAY;
+use contract::{
+    deal::{Vote, VoteTally},
+    field_error::FieldError,
+    report::Report,
+};
 use futures::future::join_all;
+use model::limits::REPORTS_PER_DAY;
 use sea_orm::EntityTrait;
 
 use super::*;
@@ -42,7 +46,7 @@ async fn a_second_report_is_kept_beside_the_first_unless_it_is_the_same() {
     let lamp = shelf.publish("lamp").await;
     let send =
         async |reason, note| shelf.catalogue.report(ANA, lamp, &Report::parse(reason, note)?).await;
-    assert_eq!(send("other", " ").await, Err(Problem::in_field("note", Flaw::Missing)));
+    assert_eq!(send("other", " ").await, Err(Problem::in_field("note", FieldError::Missing)));
     send("spam", "").await.unwrap();
     send("spam", "").await.unwrap();
     send("wrong_price", " 12\0 €\r\nnow ").await.unwrap();

@@ -16,9 +16,9 @@ fn search(query: &str) -> Search {
 
 #[tokio::test]
 async fn a_member_s_deal_is_found_by_its_pasted_address() {
-    let club = Club::new().await;
-    let (lamp, _) = club.send(club.add("ana", Role::Admin).await, LAMP).await;
-    let (database, clock) = (club.database.clone(), club.clock.clone());
+    let site = MemberSite::new().await;
+    let (lamp, _) = site.send(site.add("ana", Role::Admin).await, LAMP).await;
+    let (database, clock) = (site.database.clone(), site.clock.clone());
     let visitors = Deals { database, clock, suffixes: Suffixes::default() };
     for (address, ids) in
         [("www.shop.example/lamp?from=app", vec![lamp]), ("shop.example/a", vec![])]
@@ -31,25 +31,25 @@ async fn a_member_s_deal_is_found_by_its_pasted_address() {
 
 #[tokio::test]
 async fn a_deal_that_its_member_lowers_into_a_saved_search_s_range_is_mailed_once() {
-    let club = Club::new().await;
-    let (ana, bo) = (club.add("ana", Role::Admin).await, club.add("bo", Role::Visitor).await);
-    let (lamp, _) = club.send(ana, LAMP).await;
-    club.clock.advance(DAY);
-    let (database, clock) = (club.database.clone(), club.clock.clone());
+    let site = MemberSite::new().await;
+    let (ana, bo) = (site.add("ana", Role::Admin).await, site.add("bo", Role::Member).await);
+    let (lamp, _) = site.send(ana, LAMP).await;
+    site.clock.advance(DAY);
+    let (database, clock) = (site.database.clone(), site.clock.clone());
     let searches = Arc::new(SavedSearches { database, clock, suffixes: Suffixes::default() });
     searches.save(bo, &search("q=lamp&max_price=30"), Language::En).await.unwrap();
-    let worker = Worker::new(&club.database, club.clock.clone()).with::<RunSearch>(searches);
+    let worker = Worker::new(&site.database, site.clock.clone()).with::<RunSearch>(searches);
     let digests = async || {
-        club.clock.advance(DAY);
+        site.clock.advance(DAY);
         while worker.run_next().await.unwrap() {}
-        let mails = club.mail().await.into_iter().filter(|mail| mail.to == "bo@mail.example");
+        let mails = site.mail().await.into_iter().filter(|mail| mail.to == "bo@mail.example");
         Vec::from_iter(mails.map(|mail| mail.text))
     };
     assert_eq!(digests().await, [""; 0]);
 
     let lower = SubmissionForm { price: "29".into(), ..proposal(LAMP) };
-    let change = club.submissions.edit(ana, lamp, &lower).await.unwrap();
-    club.settled(ana, change).await;
+    let change = site.submissions.edit(ana, lamp, &lower).await.unwrap();
+    site.settled(ana, change).await;
     let [digest] = &digests().await[..] else { panic!("not one mail") };
     assert!(digest.contains("€29.00") && digest.contains(&format!("/deals/{lamp}")), "{digest}");
     assert_eq!(digests().await, [""; 0]);

@@ -10,25 +10,25 @@ const CRAWLED: &str = "shop.example/p/lamp";
 
 #[tokio::test]
 async fn the_form_learns_of_a_known_product_without_a_request_unless_its_shop_opted_out() {
-    let club = Club::new().await;
-    let ana = club.add("ana", Role::Visitor).await;
-    crawl(&club, &[("lamp", "40", "")]).await;
-    let (asked, url) = (club.shop.asked(), format!("www.{CRAWLED}?utm_source=x"));
-    let product = club.submissions.link_status(ana, &url).await.unwrap().product.unwrap();
+    let site = MemberSite::new().await;
+    let ana = site.add("ana", Role::Member).await;
+    crawl(&site, &[("lamp", "40", "")]).await;
+    let (asked, url) = (site.shop.asked(), format!("www.{CRAWLED}?utm_source=x"));
+    let product = site.submissions.link_status(ana, &url).await.unwrap().product.unwrap();
     assert_eq!((&*product.title, product.price, product.history.len()), ("lamp", 40.into(), 1));
-    assert_eq!(club.shop.asked(), asked);
+    assert_eq!(site.shop.asked(), asked);
 
     let (staff, shop) = (Staff::at_command_line(), [crate::domain("shop.example")]);
-    blocklist::add(&club.database, &staff, &shop, club.clock.now()).await.unwrap();
-    assert_eq!(club.submissions.link_status(ana, &url).await.unwrap().product, None);
+    blocklist::add(&site.database, &staff, &shop, site.clock.now()).await.unwrap();
+    assert_eq!(site.submissions.link_status(ana, &url).await.unwrap().product, None);
 }
 
 #[tokio::test]
 async fn a_voucher_that_makes_a_crawled_deal_cheaper_is_shown_with_our_picture_and_record() {
-    let club = Club::new().await;
-    let ana = club.add("ana", Role::Admin).await;
-    club.shop.serve(CRAWLED, Reply::html("A lamp"));
-    crawl(&club, &[("lamp", "40", "50")]).await;
+    let site = MemberSite::new().await;
+    let ana = site.add("ana", Role::Admin).await;
+    site.shop.serve(CRAWLED, Reply::html("A lamp"));
+    crawl(&site, &[("lamp", "40", "50")]).await;
     let offer = |price: &str, code: &str| SubmissionForm {
         price: price.into(),
         voucher_code: code.into(),
@@ -37,15 +37,15 @@ async fn a_voucher_that_makes_a_crawled_deal_cheaper_is_shown_with_our_picture_a
     };
     for no_better in [offer("36", ""), offer("40", "TEN")] {
         assert!(matches!(
-            club.submissions.submit(ana, &no_better).await,
+            site.submissions.submit(ana, &no_better).await,
             Err(Problem::Duplicate(_))
         ));
     }
-    let id = club.submissions.submit(ana, &offer("36", "TEN")).await.unwrap();
-    assert!(club.settled(ana, id).await.is_listed());
-    assert_eq!(club.published().await.len(), 2);
+    let id = site.submissions.submit(ana, &offer("36", "TEN")).await.unwrap();
+    assert!(site.settled(ana, id).await.is_listed());
+    assert_eq!(site.published().await.len(), 2);
 
-    let (database, clock) = (club.database.clone(), club.clock.clone());
+    let (database, clock) = (site.database.clone(), site.clock.clone());
     let deals = Deals { database, clock, suffixes: Suffixes::default() };
     let page = deals.detail(id, None).await.unwrap().unwrap();
     let (deal, product) = (page.deal, page.known_product.unwrap());

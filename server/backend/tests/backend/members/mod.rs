@@ -18,7 +18,12 @@ use backend::{
     },
     platform::{audit::Staff, database::Database, mail::Mailer},
 };
-use contract::{account::{LinkPurpose, Role}, deal_state::{DealState, EndCause, Hold, ListPlace}, problem::Problem, submission::{LinkStatus, SubmissionForm}};
+use contract::{
+    account::{LinkPurpose, Role},
+    deal_state::{DealState, EndCause, Hold, ListPlace},
+    problem::Problem,
+    submission::{LinkStatus, SubmissionForm},
+};
 use model::{clock::Clock, crawl::LinkState, email::Email, language::Language, suffixes::Suffixes};
 use sea_orm::ConnectionTrait;
 use service::{AccountApi, SubmissionApi};
@@ -35,7 +40,7 @@ const DAY: Duration = Duration::from_hours(24);
 const LISTED: DealState = DealState::Listed { place: ListPlace::FrontPage, country: None };
 const LAMP: &str = "shop.example/lamp";
 
-struct Club {
+struct MemberSite {
     members: Accounts,
     submissions: Submissions,
     crawler: Crawler,
@@ -47,7 +52,7 @@ struct Club {
     test: TestDatabase,
 }
 
-impl Club {
+impl MemberSite {
     /// The shop has a page at [`LAMP`].
     async fn new() -> Self {
         let test = TestDatabase::new().await;

@@ -1,10 +1,10 @@
-use contract::{flaw::Flaw, policy::kept};
+use contract::{field_error::FieldError, policy::kept};
 use sea_orm::Statement;
 use serde_json::{Value, json};
 
 use super::*;
 
-impl Club {
+impl MemberSite {
     /// A member with something in every table. Returns them, and their published deal.
     async fn busy_member(&self, name: &str) -> (i64, i64) {
         let member = self.add(name, Role::Moderator).await;
@@ -51,10 +51,10 @@ impl Club {
 
 #[tokio::test]
 async fn the_export_holds_all_that_is_theirs_and_nothing_secret_or_foreign() {
-    let club = Club::new().await;
-    let (ana, deal) = club.busy_member("ana").await;
-    club.busy_member("zeno").await;
-    let export = club.export(ana).await;
+    let site = MemberSite::new().await;
+    let (ana, deal) = site.busy_member("ana").await;
+    site.busy_member("zeno").await;
+    let export = site.export(ana).await;
     for (place, value) in [
         ("/account/email", json!("ana@mail.example")),
         ("/account/created_at", json!("2027-01-04T10:00:00Z")),
@@ -78,25 +78,25 @@ async fn the_export_holds_all_that_is_theirs_and_nothing_secret_or_foreign() {
 
 #[tokio::test]
 async fn deleting_an_account_leaves_nothing_that_names_it() {
-    let club = Club::new().await;
-    let (zeno, his_deal) = club.busy_member("zeno").await;
-    let (ana, her_deal) = club.busy_member("ana").await;
-    let link = club.token("ana", LinkPurpose::Reset).await;
-    let his_export = club.export(zeno).await;
+    let site = MemberSite::new().await;
+    let (zeno, his_deal) = site.busy_member("zeno").await;
+    let (ana, her_deal) = site.busy_member("ana").await;
+    let link = site.token("ana", LinkPurpose::Reset).await;
+    let his_export = site.export(zeno).await;
 
-    let wrong = Problem::in_field("password", Flaw::WrongPassword);
-    assert_eq!(club.members.delete(ana, "a guess").await, Err(wrong));
-    let traces = club.traces(ana).await;
+    let wrong = Problem::in_field("password", FieldError::WrongPassword);
+    assert_eq!(site.members.delete(ana, "a guess").await, Err(wrong));
+    let traces = site.traces(ana).await;
     assert!(traces.len() >= 7 && traces.iter().all(|(_, found)| *found), "{traces:?}");
 
-    club.members.delete(ana, PASSWORD).await.unwrap();
-    let traces = club.traces(ana).await;
+    site.members.delete(ana, PASSWORD).await.unwrap();
+    let traces = site.traces(ana).await;
     assert!(traces.iter().all(|(_, found)| !found), "{traces:?}");
-    assert_eq!(club.log_in("ana", PASSWORD).await, Err(Problem::WrongLogin));
-    assert_eq!(club.members.invitation(&link).await, Err(Problem::SpentLink));
-    assert_eq!(club.published().await, [her_deal, his_deal]);
+    assert_eq!(site.log_in("ana", PASSWORD).await, Err(Problem::WrongLogin));
+    assert_eq!(site.members.invitation(&link).await, Err(Problem::SpentLink));
+    assert_eq!(site.published().await, [her_deal, his_deal]);
     let unpublished =
-        club.submissions.link_status(zeno, "http://shop.example/ana-gone").await.unwrap();
+        site.submissions.link_status(zeno, "http://shop.example/ana-gone").await.unwrap();
     assert_eq!(unpublished.duplicate, None);
-    assert_eq!(club.export(zeno).await, his_export);
+    assert_eq!(site.export(zeno).await, his_export);
 }

@@ -7,7 +7,7 @@ use super::*;
 async fn a_session_follows_the_role_and_a_ban_ends_the_sessions() {
     let world = World::new().await;
     let (admin, account) =
-        (world.session("ada", Role::Admin).await, world.account("vic", Role::Visitor).await);
+        (world.session("ada", Role::Admin).await, world.account("vic", Role::Member).await);
     let is_admin =
         async || world.moderation.session(account).await.map(|session| session.is_admin());
     assert_eq!(is_admin().await, Err(Problem::Forbidden));
@@ -71,7 +71,7 @@ async fn the_first_admins_link_works_once_and_for_a_day() {
     assert_eq!(appoint(&old, "eve@deals.example").await, Err(Problem::UnknownLink));
 
     let (key, spare) = (invite().await.unwrap(), invite().await.unwrap());
-    let own = world.account("ada", Role::Visitor).await;
+    let own = world.account("ada", Role::Member).await;
     assert_eq!(appoint("", "eve@deals.example").await, Err(Problem::UnknownLink));
     assert_eq!(appoint(&key, "Ada@deals.example").await, Ok((own, Role::Admin)));
     assert_eq!(invite().await, None);

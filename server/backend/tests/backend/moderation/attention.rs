@@ -98,7 +98,7 @@ async fn a_repaired_source_shows_its_latest_result_and_can_be_read_at_once() {
     assert!(needing_attention(&*session).await.is_empty());
 
     let forward = press(StaffAction::BringReadForward, &[id], &[]);
-    assert_eq!(session.act(&forward).await, Ok(ActionResult::Plainly));
+    assert_eq!(session.act(&forward).await, Ok(ActionResult::Done));
     assert_eq!(session.act(&forward).await, Ok(ActionResult::Unchanged));
     world.crawler.tick().await.unwrap();
     assert_eq!(world.published().await.len(), 13);

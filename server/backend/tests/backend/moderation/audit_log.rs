@@ -1,5 +1,5 @@
-use translation::Translator;
 use service::staff::{DealFilter, Subject};
+use translation::{Localize, Translator};
 
 use super::{versions::shelf, *};
 
@@ -7,7 +7,7 @@ use super::{versions::shelf, *};
 async fn an_entry_is_found_by_its_subject_s_name_and_has_old_and_new_values() {
     let world = World::new().await;
     let (ada, vic) =
-        (world.session("ada", Role::Admin).await, world.account("vic", Role::Visitor).await);
+        (world.session("ada", Role::Admin).await, world.account("vic", Role::Member).await);
     world.crawled(&*ada, &[("kettle", "10", "20")]).await;
     let kettle = shelf(&*ada, DealFilter::Published).await[0].deal.id;
     let edit = [

@@ -2,7 +2,7 @@
 
 use backend::blocklist;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use contract::{flaw::StaffFlaw, moderation::SkipReason};
+use contract::{field_error::StaffFieldError, moderation::SkipReason};
 use service::staff::{SourceFilter, WwwRows};
 
 use super::*;
@@ -96,8 +96,8 @@ async fn a_name_is_stored_as_it_was_written_or_not_at_all() {
         session.act(&submit(StaffAction::ImportSources, &[(FormField::File, &file)])).await
     };
     let broken = import(b"\xef\xbb\xbfurl;shop name\r\nbroken.example;Caff\xe8\r\n").await;
-    let (cell, flaw) = ("Caff\u{fffd}".to_owned(), StaffFlaw::Undecodable.into());
-    assert_eq!(broken, Err(ActionError::Row { number: 2, cell, flaw }.into()));
+    let (cell, field_error) = ("Caff\u{fffd}".to_owned(), StaffFieldError::Undecodable.into());
+    assert_eq!(broken, Err(ActionError::Row { number: 2, cell, field_error }.into()));
 
     for (number, name) in ["Caffè Perù", "Señor Muñoz", "Crème brûlée"].into_iter().enumerate()
     {

@@ -1,8 +1,16 @@
 //! A shop proposes a source or asks for a correction, and anybody reports illegal content.
 
 use backend::operations::retention;
-use model::{crawl::{SourceKind, SourceState}, price_history::PriceVerdict};
-use contract::{flaw::{Flaw, InquiryFlaw, StaffFlaw}, inquiry::{Inquiry, InquiryForm, PriceReview, ReviewOutcome}, opt_out::{Press, Purpose, Standing, Taken}, problem::Cap};
+use contract::{
+    field_error::{FieldError, InquiryFieldError, StaffFieldError},
+    inquiry::{Inquiry, InquiryForm, PriceReview, ReviewOutcome},
+    opt_out::{Press, Purpose, RequestStatus, Taken},
+    problem::Cap,
+};
+use model::{
+    crawl::{SourceKind, SourceState},
+    price_history::PriceVerdict,
+};
 use service::{OptOutApi, staff::QueuedRequest};
 
 use super::{
@@ -116,7 +124,7 @@ async fn a_proposal_is_an_unapproved_source_until_staff_accept_it() {
 
     for _second_press in 0..2 {
         let pressed = world.owners.confirm_inquiry(Purpose::Join, &link.token()).await;
-        assert_eq!(pressed.unwrap().standing, Standing::Received);
+        assert_eq!(pressed.unwrap().status, RequestStatus::Received);
     }
     let source = |state| [("https://www.shop.example/".to_owned(), SourceKind::Catalogue, state)];
     assert_eq!(world.all_sources().await, source(SourceState::Unapproved));
@@ -154,7 +162,7 @@ async fn a_proposal_from_a_listed_domain_needs_the_entry_removed_first() {
         world.mail_to(OWNER).await[0].text.contains("shop.example is on the do-not-fetch list")
     );
 
-    let refusal = Problem::in_field("reply", StaffFlaw::StillListed);
+    let refusal = Problem::in_field("reply", StaffFieldError::StillListed);
     assert_eq!(answer(&*session, true, "").await, Err(refusal));
     assert_eq!(backend::blocklist::entries(&world.database).await.unwrap().len(), 1);
     let remove = press(
@@ -176,14 +184,14 @@ async fn declining_needs_a_reason_and_retires_only_a_source_that_the_proposal_ad
     world.clock.advance(HOUR);
     for url in ["http://shop.example/sale", "http://shop.example/feed"] {
         let reference = world.inquire(Purpose::Join, typed(url, "ana@gmail.com")).await.unwrap();
-        let standing = async || world.owners.status(&reference).await.unwrap().standing;
-        assert!(matches!(standing().await, Standing::WaitingForPerson(_)));
+        let status = async || world.owners.status(&reference).await.unwrap().status;
+        assert!(matches!(status().await, RequestStatus::WaitingForPerson(_)));
         assert_eq!(
             answer(&*session, false, " ").await,
-            Err(Problem::in_field("reply", Flaw::Missing))
+            Err(Problem::in_field("reply", FieldError::Missing))
         );
         assert_eq!(answer(&*session, false, "Not yours").await, DONE);
-        assert_eq!(standing().await, Standing::Declined);
+        assert_eq!(status().await, RequestStatus::Declined);
     }
     let states = Vec::from_iter(world.all_sources().await.into_iter().map(|(.., state)| state));
     assert_eq!(states, [SourceState::Unapproved, SourceState::Retired]);
@@ -294,7 +302,7 @@ async fn a_price_of_a_product_that_never_was_a_deal_can_be_struck() {
 
     let strike = press(StaffAction::StrikeClaimedPrice, &[format!("1:{}", misread.id)], &[]);
     assert_eq!((session.act(&strike).await, session.act(&strike).await), (DONE, OVERTAKEN));
-    assert_eq!(prices().await.pop().unwrap().1.standing, service::staff::PriceStanding::Struck);
+    assert_eq!(prices().await.pop().unwrap().1.validity, service::staff::PriceValidity::Struck);
     assert_eq!(answer(&*session, false, "It stands").await, OVERTAKEN);
     assert_eq!(answer(&*session, true, "").await, DONE);
     assert_eq!(world.actions().await[2..], ["price.strike", "correction.accept"]);
@@ -318,16 +326,20 @@ async fn a_correction_that_proves_nothing_reaches_staff_and_not_the_public() {
 #[tokio::test]
 async fn an_address_that_names_nothing_is_refused_in_its_field() {
     let world = World::new().await;
-    for (purpose, url, flaw) in [
-        (Purpose::Correct, "https://deals.example/en/deals/99", InquiryFlaw::NoDealHere.into()),
-        (Purpose::Correct, "https://shop.example/en/deals/1", InquiryFlaw::NoDealHere.into()),
-        (Purpose::Notice, "https://elsewhere.example/", InquiryFlaw::NotOurPage.into()),
-        (Purpose::Notice, "//elsewhere.example/", InquiryFlaw::NotOurPage.into()),
+    for (purpose, url, field_error) in [
+        (
+            Purpose::Correct,
+            "https://deals.example/en/deals/99",
+            InquiryFieldError::NoDealHere.into(),
+        ),
+        (Purpose::Correct, "https://shop.example/en/deals/1", InquiryFieldError::NoDealHere.into()),
+        (Purpose::Notice, "https://elsewhere.example/", InquiryFieldError::NotOurPage.into()),
+        (Purpose::Notice, "//elsewhere.example/", InquiryFieldError::NotOurPage.into()),
         (Purpose::Join, "myshopify.com", model::domain::DomainError::PublicSuffix.into()),
-        (Purpose::Join, " ", Flaw::Missing),
+        (Purpose::Join, " ", FieldError::Missing),
     ] {
         let refusal = world.inquire(purpose, typed(url, OWNER)).await.unwrap_err();
-        assert_eq!(refusal.flaw("url"), Some(flaw), "{url}");
+        assert_eq!(refusal.field_error("url"), Some(field_error), "{url}");
     }
 }
 
@@ -359,10 +371,10 @@ async fn only_a_notice_of_child_abuse_may_be_anonymous() {
     let world = World::new().await;
     let session = world.moderator().await;
     let blank = InquiryForm { url: "/en/shops".into(), ..InquiryForm::default() };
-    let Err(Problem::Invalid(flaws)) = world.inquire(Purpose::Notice, blank).await else {
+    let Err(Problem::Invalid(field_errors)) = world.inquire(Purpose::Notice, blank).await else {
         panic!()
     };
-    assert_eq!(Vec::from_iter(flaws.keys()), ["email", "good_faith", "name", "note"]);
+    assert_eq!(Vec::from_iter(field_errors.keys()), ["email", "good_faith", "name", "note"]);
 
     let anonymous =
         InquiryForm { name: String::new(), is_about_abuse: true, ..typed("/en/shops", "") };
@@ -373,5 +385,5 @@ async fn only_a_notice_of_child_abuse_may_be_anonymous() {
     assert_eq!(answer(&*session, false, "Nothing there").await, DONE);
     assert!(world.mail().await.iter().all(|mail| mail.to == "mia@deals.example"));
     let status = world.owners.status(&references[0]).await.unwrap();
-    assert_eq!((status.standing, status.email), (Standing::Declined, None));
+    assert_eq!((status.status, status.email), (RequestStatus::Declined, None));
 }

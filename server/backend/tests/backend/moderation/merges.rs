@@ -1,6 +1,6 @@
 //! Staff make one product of two, and two of one.
 
-use contract::flaw::StaffFlaw;
+use contract::field_error::StaffFieldError;
 use service::DealApi;
 
 use super::{products::DAY, *};
@@ -20,7 +20,7 @@ async fn merged_deals_stay_one_with_their_votes_until_an_address_is_split_off() 
     world.crawled(&*session, &[("lamp", "10", "20"), ("light", "12", "20")]).await;
     let [lamp, light] = world.deals().await.try_into().unwrap();
     let (ana, bo) =
-        (world.account("ana", Role::Visitor).await, world.account("bo", Role::Visitor).await);
+        (world.account("ana", Role::Member).await, world.account("bo", Role::Member).await);
     let (a, b) = (lamp.id, light.id);
     world
         .run(&format!(
@@ -32,12 +32,12 @@ async fn merged_deals_stay_one_with_their_votes_until_an_address_is_split_off() 
     let merge = async |other: &str| {
         session.act(&press(StaffAction::PreviewMerge, &[b], &[(FormField::OtherDeal, other)])).await
     };
-    let flawed = |flaw: StaffFlaw| Err(Problem::in_field("other_deal", flaw));
+    let invalid = |field_error: StaffFieldError| Err(Problem::in_field("other_deal", field_error));
 
     for unknown in
         ["999".to_owned(), format!("https://shop.example/it/deals/{a}"), format!("/deals/{a}")]
     {
-        assert_eq!(merge(&unknown).await, flawed(StaffFlaw::UnknownDeal), "{unknown}");
+        assert_eq!(merge(&unknown).await, invalid(StaffFieldError::UnknownDeal), "{unknown}");
     }
     assert_eq!(
         merge(&format!("deals.example/en/deals/{a}")).await,
@@ -49,7 +49,7 @@ async fn merged_deals_stay_one_with_their_votes_until_an_address_is_split_off() 
     );
     assert_eq!(world.published().await, ["lamp", "light"], "a preview changes nothing");
     assert_eq!(merged(&*session, [b, a]).await.0, a);
-    assert_eq!(merge(&a.to_string()).await, flawed(StaffFlaw::SameDeal));
+    assert_eq!(merge(&a.to_string()).await, invalid(StaffFieldError::SameDeal));
     world.read(&[("lamp", "10", "21"), ("light", "12", "21")]).await;
     assert_eq!(world.published().await, ["lamp"]);
     let detail = deals::detail(&world, b).await;
@@ -112,7 +112,7 @@ async fn a_merge_holds_neither_s_prices_against_the_other_and_is_undone_whole() 
         world.read(&[("lamp", prices[0], ""), ("light", prices[1], "")]).await;
     }
     let before = world.deals().await;
-    let (a, b, ana) = (before[0].id, before[1].id, world.account("ana", Role::Visitor).await);
+    let (a, b, ana) = (before[0].id, before[1].id, world.account("ana", Role::Member).await);
     world
         .run(&format!(
             "INSERT INTO votes (deal_id, account_id, value) VALUES ({b}, {ana}, 1);

@@ -28,7 +28,13 @@ use backend::{
     platform::{audit, audit::Staff, database::Database, mail::Mailer, secrets::SiteKey},
     staff::Moderation,
 };
-use contract::{account::Role, deal_state::{DealState, EndCause, Hold, ListPlace}, moderation::{FormField, StaffAction}, opt_out::Caps, problem::{ActionError, Problem}};
+use contract::{
+    account::Role,
+    deal_state::{DealState, EndCause, Hold, ListPlace},
+    moderation::{FormField, StaffAction},
+    opt_out::Caps,
+    problem::{ActionError, Problem},
+};
 use model::{clock::Clock, language::Language};
 use sea_orm::ConnectionTrait;
 use service::staff::{

@@ -2,12 +2,12 @@
 
 use contract::deal::Deal;
 use model::selectors::SelectorField;
-use service::staff::PriceStanding;
+use service::staff::PriceValidity;
 
 use super::*;
 
 pub const DAY: Duration = Duration::from_hours(24);
-pub const DONE: Result<ActionResult, Problem> = Ok(ActionResult::Plainly);
+pub const DONE: Result<ActionResult, Problem> = Ok(ActionResult::Done);
 
 impl World {
     pub async fn deals(&self) -> Vec<Deal> {
@@ -87,9 +87,9 @@ async fn a_struck_price_counts_for_nothing_until_it_is_restored() {
 
 #[tokio::test]
 async fn prices_that_a_fixed_selector_changes_are_offered_for_striking() {
-    for (answer, standing, lowest) in [
-        (StaffAction::StrikeDoubted, PriceStanding::Struck, None),
-        (StaffAction::KeepDoubted, PriceStanding::Counted, "4.99".parse().ok()),
+    for (answer, status, lowest) in [
+        (StaffAction::StrikeDoubted, PriceValidity::Struck, None),
+        (StaffAction::KeepDoubted, PriceValidity::Counted, "4.99".parse().ok()),
     ] {
         let world = World::new().await;
         let session = world.moderator().await;
@@ -121,8 +121,8 @@ async fn prices_that_a_fixed_selector_changes_are_offered_for_striking() {
         assert_eq!(session.act(&press(answer, &[source], &[])).await, OVERTAKEN);
         assert_eq!((doubted().await, sofa().await.lowest_prior_price), (0, lowest));
         assert_eq!(
-            session.product(sofa().await.id).await.unwrap().unwrap().prices[1].standing,
-            standing
+            session.product(sofa().await.id).await.unwrap().unwrap().prices[1].validity,
+            status
         );
     }
 }
@@ -166,7 +166,7 @@ async fn going_back_from_a_wrong_selector_leaves_only_its_prices_to_strike() {
     let sofa = world.deals().await.into_iter().find(|deal| deal.title == "Sofa").unwrap();
     let prices = session.product(sofa.id).await.unwrap().unwrap().prices;
     let struck =
-        prices.iter().map(|it| (it.span.price.to_string(), it.standing == PriceStanding::Struck));
+        prices.iter().map(|it| (it.span.price.to_string(), it.validity == PriceValidity::Struck));
     let expected = [("300.00", false), ("49.00", true), ("300.00", false)];
     assert_eq!(Vec::from_iter(struck), expected.map(|(price, is)| (price.to_owned(), is)));
 }

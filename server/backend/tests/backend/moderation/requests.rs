@@ -1,6 +1,6 @@
 use contract::{
     moderation::PAGE_ROWS,
-    opt_out::{Decision, Evidence, NoteStanding, OptOutRequest, Purpose, Standing, Taken},
+    opt_out::{Decision, Evidence, NoteTrust, OptOutRequest, Purpose, RequestStatus, Taken},
 };
 use service::{OptOutApi, staff::Template};
 
@@ -33,7 +33,7 @@ async fn a_waiting_request_shows_its_evidence_its_note_and_the_shops_deals() {
     let session = world.moderator().await;
     world.crawled(&*session, &[("lamp", "10", "20"), ("rug", "10", "20")]).await;
     let status = world.owners.status(&ask(&world).await).await.unwrap();
-    let Standing::WaitingForPerson(record) = status.standing else { panic!("{status:?}") };
+    let RequestStatus::WaitingForPerson(record) = status.status else { panic!("{status:?}") };
     world.dns.publish(&record.name, &[&record.value]);
 
     let request = loop {
@@ -43,7 +43,7 @@ async fn a_waiting_request_shows_its_evidence_its_note_and_the_shops_deals() {
         }
     };
     assert_eq!((request.evidence, request.proved), (Some(Evidence::Found), false));
-    assert_eq!(request.note, Some(("Basta".to_owned(), NoteStanding::Unconfirmed)));
+    assert_eq!(request.note, Some(("Basta".to_owned(), NoteTrust::Unconfirmed)));
     assert_eq!(request.domain_state.shown_deals, 2);
     assert_eq!(session.counts().await.unwrap().requests.since, Some(request.sent_at));
     assert!(world.mail().await[0].text.contains("https://deals.example/en/moderation/requests"));

@@ -6,10 +6,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use backend::{deals::Deals, operations::background::housekeeping};
-use contract::{deal::{Deal, DealOrigin}, search::Search, submission::{DealValues, Submission, SubmissionForm}};
-use translation::Translator;
+use contract::{
+    deal::{Deal, DealOrigin},
+    search::Search,
+    submission::{DealValues, Submission, SubmissionForm},
+};
 use fastrand::Rng;
 use service::{DealApi, SubmissionApi, staff::QueuedDeal};
+use translation::Translator;
 
 use super::{
     submitted::{Member, UNDO_TIME, offer},

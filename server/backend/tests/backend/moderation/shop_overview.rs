@@ -1,10 +1,14 @@
 //! What an owner sees of their shop, and of a page that they paste.
 
 use backend::owners::OwnerTools;
+use contract::{
+    field_error::InquiryFieldError,
+    opt_out::{OptOutRequest, Purpose},
+    owner_tools::{PREVIEWS_A_MINUTE, parse_tested_address},
+};
 use model::{crawl::ReadOutcome, limits::LIMITS};
-use contract::{flaw::InquiryFlaw, opt_out::{OptOutRequest, Purpose}, owner_tools::{PREVIEWS_A_MINUTE, parse_tested_address}};
-use translation::Translator;
 use service::{OptOutApi, OwnerToolsApi, owners::ListStarts};
+use translation::Translator;
 
 use super::*;
 
@@ -93,7 +97,7 @@ async fn a_preview_gives_offers_and_reasons_within_its_limits() {
     let page = format!("<html lang=it><ul>{}{}</ul></html>", card("Alba"), card("Bora"));
     let read = preview(&page).await.unwrap();
     let (offer, is_reduced) = &read.offers[0];
-    assert_eq!((read.found, read.flaw, *is_reduced), (2, None, true));
+    assert_eq!((read.found, read.read_error, *is_reduced), (2, None, true));
     assert_eq!(offer.url.as_ref().unwrap().as_str(), "https://shop.example/p/Alba");
     let reasons = Vec::from_iter(read.amounts.iter().take(3).map(|it| (it.taken, it.why)));
     assert_eq!(
@@ -106,8 +110,11 @@ async fn a_preview_gives_offers_and_reasons_within_its_limits() {
             .await;
     assert_eq!(feed.unwrap().offers[0].0.price, Some(30.into()));
     let long = preview(&(page + &" ".repeat(LIMITS.body_bytes))).await.unwrap();
-    assert_eq!((long.found, long.flaw), (2, Some(ReadOutcome::Cut)));
-    assert_eq!(preview("").await.err(), Some(Problem::in_field("content", InquiryFlaw::NoContent)));
+    assert_eq!((long.found, long.read_error), (2, Some(ReadOutcome::Cut)));
+    assert_eq!(
+        preview("").await.err(),
+        Some(Problem::in_field("content", InquiryFieldError::NoContent))
+    );
     let mut refusal = None;
     for _ in 0..2 * PREVIEWS_A_MINUTE {
         refusal = preview("Hello").await.err();

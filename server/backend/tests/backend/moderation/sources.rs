@@ -1,5 +1,9 @@
-use model::{crawl::{ReadOutcome, SourceState}, offer::{Field, Origin}, selectors::SelectorField};
-use contract::{flaw::StaffFlaw, moderation::PREVIEW_LIFETIME};
+use contract::{field_error::StaffFieldError, moderation::PREVIEW_LIFETIME};
+use model::{
+    crawl::{ReadOutcome, SourceState},
+    offer::{Field, Origin},
+    selectors::SelectorField,
+};
 use service::staff::SourceFilter;
 
 use super::*;
@@ -35,7 +39,7 @@ async fn selectors_are_tried_on_the_held_page_without_another_request() {
 
     let broken = SourceForm { selectors: [(Price, "[".into())].into(), ..form() };
     let problem = session.try_source(id, broken).await.unwrap_err();
-    assert_eq!(problem.flaw("price_selector"), Some(StaffFlaw::Selector.into()));
+    assert_eq!(problem.field_error("price_selector"), Some(StaffFieldError::Selector.into()));
     world.clock.advance(PREVIEW_LIFETIME);
     assert!(session.try_source(id, tried).await.unwrap().preview.is_none());
 }
@@ -86,11 +90,16 @@ async fn saved_forms_import_the_same_sources_unapproved() {
 async fn a_bad_row_is_named_and_nothing_is_imported() {
     let world = World::new().await;
     let session = world.moderator().await;
-    for (file, number, cell, flaw) in [
-        ("url;cron\na.example;daily\n\nb.example;often\n", 4, "b.example", StaffFlaw::Schedule),
-        ("a.example\nhttps://b.example/?sizes=1,2\n", 2, "2", StaffFlaw::ExtraCells),
+    for (file, number, cell, field_error) in [
+        (
+            "url;cron\na.example;daily\n\nb.example;often\n",
+            4,
+            "b.example",
+            StaffFieldError::Schedule,
+        ),
+        ("a.example\nhttps://b.example/?sizes=1,2\n", 2, "2", StaffFieldError::ExtraCells),
     ] {
-        let row = ActionError::Row { number, cell: cell.into(), flaw: flaw.into() };
+        let row = ActionError::Row { number, cell: cell.into(), field_error: field_error.into() };
         assert_eq!(session.act(&import(file)).await, Err(row.into()));
     }
     assert!(session.sources(SourceFilter::All, &search("")).await.unwrap().rows.is_empty());

@@ -32,7 +32,7 @@ pub fn offer(path: &str, price: &str) -> SubmissionForm {
 
 impl World {
     pub async fn member(&self, name: &str) -> Member {
-        self.member_with(self.account(name, Role::Visitor).await)
+        self.member_with(self.account(name, Role::Member).await)
     }
 
     pub fn member_with(&self, id: i64) -> Member {

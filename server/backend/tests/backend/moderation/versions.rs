@@ -52,7 +52,7 @@ async fn every_action_on_a_thing_that_has_changed_is_refused_and_changes_nothing
     use StaffAction::*;
     let world = World::new().await;
     let (ada, vic) =
-        (world.session("ada", Role::Admin).await, world.account("vic", Role::Visitor).await);
+        (world.session("ada", Role::Admin).await, world.account("vic", Role::Member).await);
     let source = world.crawled(&*ada, &[("lamp", "10", "20"), ("rug", "10", "20")]).await;
     for action in [AddToBlocklist, TakeDown] {
         ada.act(&submit(action, &[(FormField::Domain, "quiet.example")])).await.unwrap();

@@ -10,9 +10,9 @@ use backend::{
     operations::retention,
     platform::{audit, audit::Staff},
 };
-use model::clock::Clock;
 use futures::TryStreamExt;
 use gate::{Address, Ledger};
+use model::clock::Clock;
 use sea_orm::{ConnectionTrait, DbErr, Statement};
 
 use super::*;
@@ -20,7 +20,7 @@ use crate::{crawl::eventually, domain};
 
 const ROWS: usize = 10 * ROWS_AT_ONCE;
 
-impl Desk {
+impl OptOutSite {
     /// `shop.example`, which is written first, and more names up to [`ROWS`].
     async fn import(&self) -> Result<u64, DbErr> {
         let others = (1..ROWS).map(|number| format!("shop{number}.example\n"));
@@ -56,58 +56,58 @@ impl Desk {
 
 #[tokio::test]
 async fn an_import_that_dies_lists_nothing_and_takes_no_owners_entry_with_it() {
-    let desk = Desk::new().await;
-    let database = &desk.owners.database;
-    drop(desk.half_import().await);
+    let site = OptOutSite::new().await;
+    let database = &site.owners.database;
+    drop(site.half_import().await);
 
-    assert_eq!(desk.listed().await, [""; 0]);
+    assert_eq!(site.listed().await, [""; 0]);
     assert_eq!(blocklist::covering(database.pool(), &domain("shop.example")).await.unwrap(), None);
     let (ledger, shop) =
         (DatabaseLedger::new(database, Default::default()), Address::typed("shop.example"));
-    assert!(!ledger.standing(&shop.unwrap()).await.unwrap().listed);
+    assert!(!ledger.host_state(&shop.unwrap()).await.unwrap().listed);
     let export = blocklist::export::csv(database).await.unwrap().try_concat().await.unwrap();
     assert_eq!(export, b"domain,listed_at,listed_by\n");
 
-    desk.owners.press(&desk.token("").await, Press::default()).await.unwrap();
-    desk.give_nodes_up().await;
-    retention::sweep(database, desk.clock.now()).await.unwrap();
+    site.owners.press(&site.token("").await, Press::default()).await.unwrap();
+    site.give_nodes_up().await;
+    retention::sweep(database, site.clock.now()).await.unwrap();
     let entries = blocklist::entries(database).await.unwrap();
     let entries: Vec<_> = entries.iter().map(|entry| (&*entry.domain, entry.listed_by)).collect();
     assert_eq!(entries, [("shop.example", ListedBy::Owner)]);
-    assert_eq!((desk.rows_of("blocklist").await, desk.rows_of("unfinished_imports").await), (1, 0));
+    assert_eq!((site.rows_of("blocklist").await, site.rows_of("unfinished_imports").await), (1, 0));
     assert_eq!(audit::entries(database).await.unwrap().len(), 0);
 }
 
 #[tokio::test]
 async fn an_import_that_was_taken_for_dead_fails_and_the_next_lists_every_row() {
-    let desk = Desk::new().await;
-    let stalled = desk.half_import().await;
-    let (_, outcome) = tokio::join!(desk.give_nodes_up(), stalled);
+    let site = OptOutSite::new().await;
+    let stalled = site.half_import().await;
+    let (_, outcome) = tokio::join!(site.give_nodes_up(), stalled);
     assert!(outcome.is_err());
-    assert_eq!(desk.import().await.unwrap(), ROWS as u64);
-    retention::sweep(&desk.owners.database, desk.clock.now()).await.unwrap();
-    assert_eq!(desk.listed().await.len(), ROWS);
+    assert_eq!(site.import().await.unwrap(), ROWS as u64);
+    retention::sweep(&site.owners.database, site.clock.now()).await.unwrap();
+    assert_eq!(site.listed().await.len(), ROWS);
 }
 
 #[tokio::test]
 async fn two_imports_at_once_count_each_row_once() {
-    let desk = Desk::new().await;
-    let (first, second) = tokio::join!(desk.import(), desk.import());
+    let site = OptOutSite::new().await;
+    let (first, second) = tokio::join!(site.import(), site.import());
     assert_eq!(first.unwrap() + second.unwrap(), ROWS as u64);
-    assert_eq!(desk.listed().await.len(), ROWS);
-    assert_eq!(audit::entries(&desk.owners.database).await.unwrap().len(), 1);
+    assert_eq!(site.listed().await.len(), ROWS);
+    assert_eq!(audit::entries(&site.owners.database).await.unwrap().len(), 1);
 }
 
 #[tokio::test]
 async fn an_owner_gets_in_before_an_import_ends() {
-    let desk = Desk::new().await;
-    let token = desk.token("").await;
-    let mut import = desk.half_import().await;
+    let site = OptOutSite::new().await;
+    let token = site.token("").await;
+    let mut import = site.half_import().await;
     tokio::select! {
         _ = &mut import => panic!("the press waited for the import"),
-        pressed = desk.owners.press(&token, Press::default()) => drop(pressed.unwrap()),
+        pressed = site.owners.press(&token, Press::default()) => drop(pressed.unwrap()),
     }
-    assert_eq!(desk.listed().await, ["shop.example"]);
+    assert_eq!(site.listed().await, ["shop.example"]);
     import.await.unwrap();
-    assert_eq!(desk.listed().await.len(), ROWS);
+    assert_eq!(site.listed().await.len(), ROWS);
 }

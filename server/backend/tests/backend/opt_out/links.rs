@@ -1,6 +1,6 @@
 use backend::{owners::OwnerTools, platform::audit::Staff};
+use contract::field_error::FieldError;
 use model::{clock::Clock, domain::DomainError};
-use contract::flaw::Flaw;
 use service::OwnerToolsApi;
 
 use super::*;
@@ -8,100 +8,100 @@ use crate::domain;
 
 #[tokio::test]
 async fn only_the_press_lists_and_a_second_one_is_harmless() {
-    let desk = Desk::new().await;
-    let token = desk.token("").await;
-    let page = desk.owners.confirmation(&token).await.unwrap();
-    assert_eq!(page.standing, Standing::WaitingForPress { mail_delayed: false });
-    assert_eq!(desk.listed().await, [""; 0]);
+    let site = OptOutSite::new().await;
+    let token = site.token("").await;
+    let page = site.owners.confirmation(&token).await.unwrap();
+    assert_eq!(page.status, RequestStatus::WaitingForPress { mail_delayed: false });
+    assert_eq!(site.listed().await, [""; 0]);
 
     let presses = tokio::join!(
-        desk.owners.press(&token, Press::default()),
-        desk.owners.press(&token, Press::default())
+        site.owners.press(&token, Press::default()),
+        site.owners.press(&token, Press::default())
     );
-    assert!(matches!(presses.0.as_ref().unwrap().standing, Standing::Listed(_)));
+    assert!(matches!(presses.0.as_ref().unwrap().status, RequestStatus::Listed(_)));
     assert_eq!(presses.0, presses.1);
-    desk.clock.advance(2 * DAY);
-    assert_eq!(desk.owners.press(&token, Press::default()).await, presses.0);
-    assert_eq!(desk.listed().await, ["shop.example"]);
-    let receipts: Vec<_> = desk.mail().await.into_iter().map(|mail| mail.subject).collect();
+    site.clock.advance(2 * DAY);
+    assert_eq!(site.owners.press(&token, Press::default()).await, presses.0);
+    assert_eq!(site.listed().await, ["shop.example"]);
+    let receipts: Vec<_> = site.mail().await.into_iter().map(|mail| mail.subject).collect();
     assert_eq!(receipts, ["shop.example is on our do-not-fetch list"]);
 }
 
 #[tokio::test]
 async fn expiry_is_judged_at_the_press() {
-    let desk = Desk::new().await;
-    let reference = desk.ask("shop.example", "ana@shop.example", "").await;
-    let token = desk.mail().await[0].token();
-    desk.clock.advance(DAY - SECOND);
-    let page = desk.owners.confirmation(&token).await.unwrap();
-    assert!(matches!(page.standing, Standing::WaitingForPress { .. }));
+    let site = OptOutSite::new().await;
+    let reference = site.ask("shop.example", "ana@shop.example", "").await;
+    let token = site.mail().await[0].token();
+    site.clock.advance(DAY - SECOND);
+    let page = site.owners.confirmation(&token).await.unwrap();
+    assert!(matches!(page.status, RequestStatus::WaitingForPress { .. }));
 
-    desk.clock.advance(SECOND);
-    assert_eq!(desk.owners.press(&token, Press::default()).await, Err(Problem::ExpiredLink));
-    assert_eq!(desk.standing(&reference).await, Standing::Expired);
-    assert_eq!(desk.listed().await, [""; 0]);
+    site.clock.advance(SECOND);
+    assert_eq!(site.owners.press(&token, Press::default()).await, Err(Problem::ExpiredLink));
+    assert_eq!(site.status(&reference).await, RequestStatus::Expired);
+    assert_eq!(site.listed().await, [""; 0]);
 }
 
 #[tokio::test]
 async fn a_new_request_leaves_an_earlier_link_valid() {
-    let desk = Desk::new().await;
-    let (first, second) = (desk.token("").await, desk.token("").await);
+    let site = OptOutSite::new().await;
+    let (first, second) = (site.token("").await, site.token("").await);
     assert_ne!(first, second);
-    desk.owners.press(&first, Press::default()).await.unwrap();
-    assert_eq!(desk.listed().await, ["shop.example"]);
+    site.owners.press(&first, Press::default()).await.unwrap();
+    assert_eq!(site.listed().await, ["shop.example"]);
 }
 
 #[tokio::test]
 async fn a_used_link_cannot_undo_a_removal_by_staff() {
-    let desk = Desk::new().await;
-    let token = desk.token("").await;
-    desk.owners.press(&token, Press::default()).await.unwrap();
+    let site = OptOutSite::new().await;
+    let token = site.token("").await;
+    site.owners.press(&token, Press::default()).await.unwrap();
     let (staff, shop) = (Staff::at_command_line(), domain("shop.example"));
-    blocklist::remove(&desk.owners.database, &staff, &shop, "asked", desk.clock.now())
+    blocklist::remove(&site.owners.database, &staff, &shop, "asked", site.clock.now())
         .await
         .unwrap();
 
     assert_eq!(
-        desk.owners.press(&token, Press::default()).await.unwrap().standing,
-        Standing::Lifted
+        site.owners.press(&token, Press::default()).await.unwrap().status,
+        RequestStatus::Lifted
     );
-    assert_eq!(desk.listed().await, [""; 0]);
+    assert_eq!(site.listed().await, [""; 0]);
 }
 
 #[tokio::test]
 async fn a_public_suffix_is_refused_and_a_made_up_reference_opens_nothing() {
-    let desk = Desk::new().await;
-    let refusal = desk.take(stop("myshopify.com", "x@myshopify.com", "")).await;
+    let site = OptOutSite::new().await;
+    let refusal = site.take(stop("myshopify.com", "x@myshopify.com", "")).await;
     assert_eq!(refusal, Err(Problem::in_field("domain", DomainError::PublicSuffix)));
 
-    let first = desk.ask("a.example", "ana@a.example", "").await;
-    desk.ask("b.example", "ana@b.example", "").await;
+    let first = site.ask("a.example", "ana@a.example", "").await;
+    site.ask("b.example", "ana@b.example", "").await;
     let guessed = first.replacen('1', "2", 1);
-    assert_eq!(desk.owners.status(&guessed).await, Err(Problem::UnknownLink));
+    assert_eq!(site.owners.status(&guessed).await, Err(Problem::UnknownLink));
 }
 
 #[tokio::test]
 async fn a_link_to_the_record_needs_the_same_proof_expires_and_lists_nothing() {
-    let desk = Desk::new().await;
-    let window = OwnerTools::new(desk.owners.database.clone(), desk.clock.clone());
+    let site = OptOutSite::new().await;
+    let window = OwnerTools::new(site.owners.database.clone(), site.clock.clone());
     let ask = |email| {
-        desk.take(OptOutRequest { purpose: Purpose::Record, ..stop("shop.example", email, "") })
+        site.take(OptOutRequest { purpose: Purpose::Record, ..stop("shop.example", email, "") })
     };
     assert_eq!(
         ask("x@eu.shop.example").await,
-        Err(Problem::in_field("email", Flaw::ProvesNothing))
+        Err(Problem::in_field("email", FieldError::ProvesNothing))
     );
     ask("ana@shop.example").await.unwrap();
-    let token = desk.mail().await[0].token();
+    let token = site.mail().await[0].token();
 
     assert_eq!(window.record(&token, None).await.unwrap().domain, domain("shop.example"));
-    assert_eq!(desk.owners.press(&token, Press::default()).await, Err(Problem::UnknownLink));
-    assert_eq!(window.record(&desk.token("").await, None).await, Err(Problem::UnknownLink));
-    assert_eq!(desk.listed().await, [""; 0]);
+    assert_eq!(site.owners.press(&token, Press::default()).await, Err(Problem::UnknownLink));
+    assert_eq!(window.record(&site.token("").await, None).await, Err(Problem::UnknownLink));
+    assert_eq!(site.listed().await, [""; 0]);
 
     ask("ana@shop.example").await.unwrap();
     ask("ana@shop.example").await.unwrap();
     assert!(matches!(ask("ana@shop.example").await, Err(Problem::Capped(_))));
-    desk.clock.advance(DAY);
+    site.clock.advance(DAY);
     assert_eq!(window.record(&token, None).await, Err(Problem::ExpiredLink));
 }

@@ -15,8 +15,11 @@ use backend::{
     owners::{OptOut, OptOutSettings},
     platform::{mail::Mailer, secrets::SiteKey},
 };
+use contract::{
+    opt_out::{Caps, OptOutRequest, Press, Purpose, RequestStatus, Taken},
+    problem::Problem,
+};
 use model::language::Language;
-use contract::{opt_out::{Caps, OptOutRequest, Press, Purpose, Standing, Taken}, problem::Problem};
 use service::OptOutApi;
 use testkit::{CaughtMail, DnsServer, MailCatcher, ManualClock, TestDatabase};
 
@@ -26,7 +29,7 @@ const DAY: Duration = Duration::from_hours(24);
 const SECOND: Duration = Duration::from_secs(1);
 const CONTACT: &str = "legal@deals.example";
 
-struct Desk {
+struct OptOutSite {
     owners: OptOut,
     mailer: Mailer,
     clock: Arc<ManualClock>,
@@ -35,7 +38,7 @@ struct Desk {
     test: TestDatabase,
 }
 
-impl Desk {
+impl OptOutSite {
     async fn new() -> Self {
         let test = TestDatabase::new().await;
         let (catcher, dns) = (MailCatcher::start().await, DnsServer::start().await);
@@ -81,8 +84,8 @@ impl Desk {
         self.mail().await.iter().find(|mail| mail.to == "ana@shop.example").unwrap().token()
     }
 
-    async fn standing(&self, reference: &str) -> Standing {
-        self.owners.status(reference).await.unwrap().standing
+    async fn status(&self, reference: &str) -> RequestStatus {
+        self.owners.status(reference).await.unwrap().status
     }
 
     async fn listed(&self) -> Vec<String> {

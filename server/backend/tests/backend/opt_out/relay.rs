@@ -13,21 +13,21 @@ use super::*;
 const OWNER: &str = "ana@shop.example";
 
 /// Whether the link still comes once the server has stopped giving this answer.
-async fn is_tried_again(desk: &Desk, shop: usize, step: SmtpStep, reply: &str) -> bool {
+async fn is_tried_again(site: &OptOutSite, shop: usize, step: SmtpStep, reply: &str) -> bool {
     let owner = format!("sender@shop{shop}.example");
     let request = stop(&format!("shop{shop}.example"), &owner, "");
-    desk.owners.take(request, [192, 0, 2, shop as u8].into()).await.unwrap();
-    desk.catcher.refuse_at(step, reply);
-    desk.mail().await;
-    desk.catcher.refuse_with(None);
-    desk.clock.advance(60 * SECOND);
-    desk.mail().await.iter().any(|mail| mail.to == owner && mail.text.contains("token="))
+    site.owners.take(request, [192, 0, 2, shop as u8].into()).await.unwrap();
+    site.catcher.refuse_at(step, reply);
+    site.mail().await;
+    site.catcher.refuse_with(None);
+    site.clock.advance(60 * SECOND);
+    site.mail().await.iter().any(|mail| mail.to == owner && mail.text.contains("token="))
 }
 
 #[tokio::test]
 async fn only_a_lasting_refusal_of_the_recipient_gives_a_link_up() {
-    let mut desk = Desk::new().await;
-    desk.mailer.relay = Relay::smtp(&desk.catcher.url_with_login()).unwrap();
+    let mut site = OptOutSite::new().await;
+    site.mailer.relay = Relay::smtp(&site.catcher.url_with_login()).unwrap();
     let bounces = [
         (RcptTo, "550 5.1.1 <sender@shop.example>: User unknown in relay recipient table"),
         (RcptTo, "550-5.2.1 The account that you tried\r\n550 5.2.1 to reach is disabled"),
@@ -56,7 +56,7 @@ async fn only_a_lasting_refusal_of_the_recipient_gives_a_link_up() {
     ];
     for (shop, row @ (step, reply)) in bounces.into_iter().chain(others).enumerate() {
         assert_eq!(
-            is_tried_again(&desk, shop, step, reply).await,
+            is_tried_again(&site, shop, step, reply).await,
             others.contains(&row),
             "{row:?}"
         );
@@ -88,13 +88,13 @@ async fn our_own_trouble_is_told_from_a_delay_without_quoting_the_server() {
 
 #[tokio::test]
 async fn one_refused_recipient_costs_no_other_their_link() {
-    let desk = Desk::new().await;
-    desk.catcher.refuse_recipient("anna@shop.example", "550 5.1.1 no such user");
-    desk.ask("shop.example", "anna@shop.example", "").await;
-    desk.token("").await;
-    desk.catcher.refuse_with(None);
-    desk.clock.advance(60 * SECOND);
-    assert!(desk.mail().await.iter().all(|mail| mail.to != "anna@shop.example"));
+    let site = OptOutSite::new().await;
+    site.catcher.refuse_recipient("anna@shop.example", "550 5.1.1 no such user");
+    site.ask("shop.example", "anna@shop.example", "").await;
+    site.token("").await;
+    site.catcher.refuse_with(None);
+    site.clock.advance(60 * SECOND);
+    assert!(site.mail().await.iter().all(|mail| mail.to != "anna@shop.example"));
 }
 
 #[tokio::test]
@@ -104,7 +104,7 @@ async fn a_mail_server_may_be_named_by_its_ipv6_address() {
     Relay::smtp(catcher.url()).unwrap().probe().await.unwrap();
 }
 
-impl Desk {
+impl OptOutSite {
     fn work(&self) -> AbortOnDropHandle<()> {
         let worker = mail_worker(&self.mailer);
         let run = async move { worker.run(CancellationToken::new()).await };
@@ -134,28 +134,28 @@ impl Desk {
 
 #[tokio::test]
 async fn a_link_goes_before_thousands_of_digests_that_were_due_first() {
-    let desk = Desk::new().await;
-    desk.queue_digests(3_000).await;
-    desk.ask("shop.example", OWNER, "").await;
-    let worker = mail_worker(&desk.mailer);
+    let site = OptOutSite::new().await;
+    site.queue_digests(3_000).await;
+    site.ask("shop.example", OWNER, "").await;
+    let worker = mail_worker(&site.mailer);
     for _ in 0..2 {
         worker.run_next().await.unwrap();
     }
-    let arrived: Vec<_> = desk.catcher.take().into_iter().map(|mail| mail.to).collect();
+    let arrived: Vec<_> = site.catcher.take().into_iter().map(|mail| mail.to).collect();
     assert_eq!(arrived, [OWNER, "bo@mail.example"]);
 }
 
 #[tokio::test]
 async fn a_link_waits_neither_for_digests_that_hang_nor_for_another_link() {
-    let desk = Desk::new().await;
-    desk.queue_digests(3_000).await;
-    desk.ask("slow.example", "ana@slow.example", "").await;
+    let site = OptOutSite::new().await;
+    site.queue_digests(3_000).await;
+    site.ask("slow.example", "ana@slow.example", "").await;
     // The other link, and as many digests as go side by side.
-    desk.catcher.hang_at(Data, 3);
-    let _worker = desk.work();
-    desk.catcher.until_hanging(3).await;
+    site.catcher.hang_at(Data, 3);
+    let _worker = site.work();
+    site.catcher.until_hanging(3).await;
 
-    desk.ask("shop.example", OWNER, "").await;
-    assert_eq!(desk.catcher.next().await.to, OWNER);
-    assert_eq!(desk.catcher.hanging(), 3);
+    site.ask("shop.example", OWNER, "").await;
+    assert_eq!(site.catcher.next().await.to, OWNER);
+    assert_eq!(site.catcher.hanging(), 3);
 }

@@ -7,7 +7,7 @@ use crate::domain;
 
 const PASTED: &str = "https://www.shop.example/sale";
 
-impl Desk {
+impl OptOutSite {
     async fn ask_for(&self, scope: Scope, email: &str) -> String {
         self.take(OptOutRequest { scope, ..stop(PASTED, email, "") }).await.unwrap();
         self.mail().await[0].token()
@@ -24,46 +24,46 @@ async fn the_whole_domain_is_offered_again_at_the_button_and_the_last_choice_cou
         (Whole, Some(Typed), "www.shop.example"),
         (Typed, None, "www.shop.example"),
     ] {
-        let desk = Desk::new().await;
-        let token = desk.ask_for(in_form, "ana@shop.example").await;
+        let site = OptOutSite::new().await;
+        let token = site.ask_for(in_form, "ana@shop.example").await;
         let choice =
             ScopeChoice { whole: domain("shop.example"), typed: domain("www.shop.example") };
-        assert_eq!(desk.owners.confirmation(&token).await.unwrap().choice, Some(choice));
+        assert_eq!(site.owners.confirmation(&token).await.unwrap().choice, Some(choice));
 
         let press = Press { scope: at_button, ..Press::default() };
-        let result = desk.owners.press(&token, press).await.unwrap();
-        assert_eq!((desk.listed().await, result.domain), (vec![listed.into()], domain(listed)));
+        let result = site.owners.press(&token, press).await.unwrap();
+        assert_eq!((site.listed().await, result.domain), (vec![listed.into()], domain(listed)));
         let is_narrow = listed != "shop.example";
         assert_eq!(result.domain_state.unlisted_parent, is_narrow.then(|| domain("shop.example")));
-        let receipt = desk.mail().await.remove(0).text;
+        let receipt = site.mail().await.remove(0).text;
         assert_eq!(receipt.contains("\nshop.example is not on the list."), is_narrow, "{receipt}");
     }
 }
 
 #[tokio::test]
 async fn an_address_that_proves_only_the_narrow_name_cannot_list_the_whole_domain() {
-    let desk = Desk::new().await;
-    let token = desk.ask_for(Scope::Whole, "ana@www.shop.example").await;
-    assert_eq!(desk.owners.confirmation(&token).await.unwrap().choice, None);
-    desk.owners
+    let site = OptOutSite::new().await;
+    let token = site.ask_for(Scope::Whole, "ana@www.shop.example").await;
+    assert_eq!(site.owners.confirmation(&token).await.unwrap().choice, None);
+    site.owners
         .press(&token, Press { scope: Some(Scope::Whole), ..Press::default() })
         .await
         .unwrap();
-    assert_eq!(desk.listed().await, ["www.shop.example"]);
+    assert_eq!(site.listed().await, ["www.shop.example"]);
 }
 
 #[tokio::test]
 async fn an_entry_for_www_does_not_pass_for_the_whole_domain() {
-    let desk = Desk::new().await;
-    let token = desk.ask_for(Scope::Typed, "ana@shop.example").await;
-    desk.owners.press(&token, Press::default()).await.unwrap();
+    let site = OptOutSite::new().await;
+    let token = site.ask_for(Scope::Typed, "ana@shop.example").await;
+    site.owners.press(&token, Press::default()).await.unwrap();
     let again = OptOutRequest { scope: Scope::Whole, ..stop(PASTED, "ana@shop.example", "") };
-    assert!(matches!(desk.take(again).await, Ok(Taken::LinkMailed { .. })));
+    assert!(matches!(site.take(again).await, Ok(Taken::LinkMailed { .. })));
 }
 
 #[tokio::test]
 async fn no_name_is_widened_to_a_suffix_that_many_owners_share() {
-    let desk = Desk::new().await;
+    let site = OptOutSite::new().await;
     for (typed, widened) in [
         ("www.co.uk", None),
         ("www.myshopify.com", None),
@@ -73,25 +73,25 @@ async fn no_name_is_widened_to_a_suffix_that_many_owners_share() {
         ("m.shop.example", Some("shop.example")),
         ("www.eu.shop.example", Some("eu.shop.example")),
     ] {
-        let forecast = desk.owners.forecast(&domain(typed), None, Scope::Whole).await.unwrap();
+        let forecast = site.owners.forecast(&domain(typed), None, Scope::Whole).await.unwrap();
         assert_eq!(forecast.widened, widened.map(domain), "{typed}");
     }
 }
 
 #[tokio::test]
 async fn two_presses_of_send_are_one_request() {
-    let desk = Desk::new().await;
+    let site = OptOutSite::new().await;
     let send = |note| {
-        desk.take(OptOutRequest {
+        site.take(OptOutRequest {
             page_key: Some("key".into()),
             ..stop("shop.example", "ana@shop.example", note)
         })
     };
     let (first, second) = tokio::join!(send(""), send(""));
     assert_eq!(first, second);
-    assert_eq!(desk.mail().await.len(), 1);
+    assert_eq!(site.mail().await.len(), 1);
 
     assert_ne!(send("One more thing").await, first);
-    desk.clock.advance(60 * SECOND);
+    site.clock.advance(60 * SECOND);
     assert_ne!(send("").await, first);
 }

@@ -8,9 +8,9 @@ use super::*;
 
 #[tokio::test]
 async fn the_tester_says_what_it_judged_and_whether_the_domain_is_listed() {
-    let desk = Desk::new().await;
-    desk.owners.press(&desk.token("").await, Press::default()).await.unwrap();
-    let tools = OwnerTools::new(desk.owners.database.clone(), desk.clock.clone());
+    let site = OptOutSite::new().await;
+    site.owners.press(&site.token("").await, Press::default()).await.unwrap();
+    let tools = OwnerTools::new(site.owners.database.clone(), site.clock.clone());
     for (typed, would_read, path, listed_as) in [
         ("index.php?route=sale", false, "/index.php?route=sale", None),
         ("offers.html", true, "/offers.html", None),

@@ -3,7 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use contract::deal::Review;
-use model::{limits::LIMITS, money::{discount_percent, from_thousandths, to_thousandths}, product_address::{image_address, offer_address, product_address, without_session}, time::Utc};
+use model::{
+    limits::LIMITS,
+    money::{discount_percent, from_thousandths, to_thousandths},
+    product_address::{image_address, offer_address, product_address, without_session},
+    time::Utc,
+};
 use sea_orm::{
     ConnectionTrait, DbErr, FromQueryResult, Value,
     sea_query::{Expr, Query},

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-const THINGS: [&str; 6] = ["Lamp", "Kettle", "Rug", "Chair", "Vase", "Desk"];
+const THINGS: [&str; 6] = ["Lamp", "Kettle", "Rug", "Chair", "Vase", "OptOutSite"];
 
 pub struct Product {
     /// Its index, which its address ends in.
