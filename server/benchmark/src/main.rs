@@ -17,13 +17,16 @@ use clap::{Parser, ValueEnum};
 use rows::BenchmarkRow;
 use url::Url;
 
-#[derive(Parser)]
+#[derive(Clone, Parser)]
 struct Setup {
     /// The rows to run [default: all]
     rows: Vec<BenchmarkRow>,
     /// The release build of dealsforme
     #[arg(long)]
     binary: PathBuf,
+    /// The release build of 0.2.0, which the row `pages` stands beside
+    #[arg(long)]
+    earlier_binary: Option<PathBuf>,
     /// A Python with the peer's requirements
     #[arg(long)]
     python: PathBuf,

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use tokio::{
-    io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader},
+    io::{AsyncReadExt, AsyncWriteExt},
     net::TcpStream,
 };
 
@@ -19,31 +19,12 @@ pub struct TimedResponse {
     head: String,
 }
 
-/// Asks the server to render a page anew.
-pub const NO_CACHE: &str = "Cache-Control: no-cache\r\n";
-
-/// Fails unless the status is 200.
+/// Fails unless the status is 200. It asks past the cache of whole pages that 0.2.0 has.
 pub async fn get(site: SocketAddr, path: &str) -> Result<TimedResponse> {
-    let request =
-        format!("GET {path} HTTP/1.0\r\nHost: {site}\r\nAccept-Encoding: br\r\n{NO_CACHE}\r\n");
+    let request = format!(
+        "GET {path} HTTP/1.0\r\nHost: {site}\r\nAccept-Encoding: br\r\nCache-Control: no-cache\r\n\r\n"
+    );
     exchange(site, path, request).await
-}
-
-/// Asks again and again over one connection, with further `headers`. Returns how often.
-pub async fn get_until(site: SocketAddr, path: &str, headers: &str, end: Instant) -> Result<u32> {
-    let request =
-        format!("GET {path} HTTP/1.1\r\nHost: {site}\r\nAccept-Encoding: br\r\n{headers}\r\n");
-    let (mut stream, mut count) = (BufReader::new(TcpStream::connect(site).await?), 0);
-    while Instant::now() < end {
-        stream.write_all(request.as_bytes()).await?;
-        let mut head = String::new();
-        while stream.read_line(&mut head).await? > "\r\n".len() {}
-        ensure!(head.starts_with("HTTP/1.1 200"), "{path} answered {head}");
-        let mut body = vec![0; header(&head, "content-length").parse()?];
-        stream.read_exact(&mut body).await?;
-        count += 1;
-    }
-    Ok(count)
 }
 
 fn header<'a>(head: &'a str, name: &str) -> &'a str {

@@ -8,7 +8,6 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use backend::platform::site_load::SiteLoad;
 use tokio::sync::Semaphore;
 
 use super::Metrics;
@@ -29,11 +28,5 @@ pub async fn shed(
         metrics.shed.inc();
         return (StatusCode::SERVICE_UNAVAILABLE, [(header::RETRY_AFTER, "5")]).into_response();
     };
-    next.run(request).await
-}
-
-/// Lets the crawl give way. A request with a body is left out, since it may only be slow to arrive.
-pub async fn count(State(load): State<SiteLoad>, request: Request, next: Next) -> Response {
-    let _counted = request.method().is_safe().then(|| load.count_request());
     next.run(request).await
 }

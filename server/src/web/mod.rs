@@ -18,7 +18,6 @@ mod members;
 pub mod metrics;
 mod moderation;
 mod multipart;
-mod page_cache;
 mod pages;
 mod sitemap;
 mod unsubscribe;
@@ -29,7 +28,7 @@ use axum::{
     Router,
     extract::DefaultBodyLimit,
     http::{Extensions, HeaderMap, StatusCode, Version},
-    middleware::{from_fn, from_fn_with_state, map_request},
+    middleware::{from_fn, from_fn_with_state},
     routing::{MethodFilter, get, on},
 };
 use backend::{crawl::crawler::Crawler, members::accounts::Sessions, platform::database::Database};
@@ -131,8 +130,6 @@ pub fn router(site: Site) -> Router {
         .route_layer(from_fn_with_state(site.clone(), access::admit))
         .layer(sessions)
         .layer(compression.compress_when(DefaultPredicate::new().and(has_no_digest)))
-        .layer(from_fn_with_state(site.database.site_load().clone(), load::count))
-        .layer(from_fn_with_state(page_cache::PageCache::new(&site.database), page_cache::serve))
         .route("/assets/{hash}/{name}", get(assets::serve))
         .layer(from_fn(guards::refuse_other_bundle))
         .layer(from_fn_with_state(site.clone(), guards::refuse_forgery))
@@ -147,7 +144,6 @@ pub fn router(site: Site) -> Router {
         .layer(from_fn(breakdown::explain))
         .layer(from_fn_with_state(site.metrics.clone(), metrics::observe))
         .layer(from_fn(guards::add_headers))
-        .layer(map_request(headers::join_lists))
         .with_state(site)
 }
 

@@ -14,7 +14,6 @@ use crate::platform::{
     connection::{CONNECTIONS, PoolUse, connect_first, options},
     group_commit::{GroupCommit, GroupedWrite},
     schema::Schema,
-    site_load::SiteLoad,
     write_lock::WriteLock,
 };
 
@@ -28,7 +27,6 @@ pub struct Database {
     lookup_pool: DatabaseConnection,
     write_lock: WriteLock,
     grouping: Grouping,
-    site_load: SiteLoad,
     worker_wakes: watch::Sender<()>,
 }
 
@@ -70,24 +68,15 @@ impl Database {
         let background_pool = connect().await?;
         let lookup_pool = if is_sqlite { connect().await? } else { background_pool.clone() };
         let (write_lock, worker_wakes) = (WriteLock::default(), watch::Sender::new(()));
-        let site_load = SiteLoad::default();
         let grouping = if is_sqlite {
             let checkpoints = Checkpoints::start(connect().await?);
             let (pool, lock) = (background_pool.clone(), write_lock.clone());
-            let group = GroupCommit::start(pool, lock, checkpoints, site_load.clone());
+            let group = GroupCommit::start(pool, lock, checkpoints);
             Grouping::Sqlite(group.map_err(|cause| DbErr::Custom(cause.to_string()))?)
         } else {
             Grouping::Postgres(Arc::new(Semaphore::new(CONNECTIONS as usize - 2)))
         };
-        Ok(Self {
-            pool,
-            background_pool,
-            lookup_pool,
-            write_lock,
-            grouping,
-            site_load,
-            worker_wakes,
-        })
+        Ok(Self { pool, background_pool, lookup_pool, write_lock, grouping, worker_wakes })
     }
 
     /// The same database through connections of its own, so that a crawl cannot starve the pages.
@@ -99,11 +88,6 @@ impl Database {
     /// For the frequent reads of background work, which then need not queue behind its writes.
     pub(crate) fn lookups(&self) -> &DatabaseConnection {
         &self.lookup_pool
-    }
-
-    /// While it is high, extraction and the large writes of [`Self::write_grouped`] go slowly.
-    pub fn site_load(&self) -> &SiteLoad {
-        &self.site_load
     }
 
     /// Tells this process's worker that a job was committed.
@@ -132,11 +116,7 @@ impl Database {
     ) -> Result<W::Output, DbErr> {
         let _place = match &self.grouping {
             Grouping::Sqlite(group) => return group.write(write).await,
-            Grouping::Postgres(places) if W::IS_LARGE => {
-                let place = places.acquire().await.ok();
-                self.site_load.eased().await;
-                place
-            }
+            Grouping::Postgres(places) if W::IS_LARGE => places.acquire().await.ok(),
             Grouping::Postgres(_) => None,
         };
         let transaction = self.write_lock.begin(&self.background_pool).await?.0;

@@ -11,7 +11,7 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use super::{checkpoints::Checkpoints, site_load::SiteLoad, write_lock::WriteLock};
+use super::{checkpoints::Checkpoints, write_lock::WriteLock};
 
 /// No write joins a group that is older, or that another transaction of this process waits for.
 const GROUP_TIME: Duration = Duration::from_millis(60);
@@ -52,10 +52,9 @@ impl GroupCommit {
         pool: DatabaseConnection,
         lock: WriteLock,
         checkpoints: Checkpoints,
-        site_load: SiteLoad,
     ) -> std::io::Result<Self> {
         let (sender, arrivals) = mpsc::unbounded_channel();
-        let queue = Queue { arrivals, large: VecDeque::new(), site_load };
+        let queue = Queue { arrivals, large: VecDeque::new() };
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         let work = move || runtime.block_on(commit_groups(pool, lock, checkpoints, queue));
         std::thread::Builder::new().name("group-commit".to_owned()).spawn(work)?;
@@ -74,7 +73,6 @@ struct Queue {
     arrivals: mpsc::UnboundedReceiver<Box<dyn Member>>,
     /// Those that small writes have overtaken.
     large: VecDeque<Box<dyn Member>>,
-    site_load: SiteLoad,
 }
 
 impl Queue {
@@ -88,15 +86,7 @@ impl Queue {
         self.large.pop_front()
     }
 
-    /// While the site's load is high, a group ends with its first large write.
-    fn take_after(&mut self, last: &dyn Member) -> Option<Box<dyn Member>> {
-        if last.is_large() && self.site_load.is_high() { None } else { self.take() }
-    }
-
     async fn wait(&mut self) -> Option<Box<dyn Member>> {
-        if !self.large.is_empty() {
-            self.site_load.eased().await;
-        }
         match self.take() {
             None => self.arrivals.recv().await,
             member => member,
@@ -113,13 +103,13 @@ async fn commit_groups(
     let mut rested = Instant::now();
     while let Some(first) = queue.wait().await {
         let (began, mut group) = (Instant::now(), vec![first]);
-        let result = commit(&pool, &lock, &mut group, |last| queue.take_after(last)).await;
+        let result = commit(&pool, &lock, &mut group, || queue.take()).await;
         let gathers = group.len() > 1 && queue.large.is_empty() && began.elapsed() < GATHERING;
         match result {
             Err(GroupError::Write(_)) if group.len() > 1 => {
                 for member in group {
                     let mut alone = vec![member];
-                    let result = commit(&pool, &lock, &mut alone, |_| None).await;
+                    let result = commit(&pool, &lock, &mut alone, || None).await;
                     answer(alone, &result);
                 }
             }
@@ -150,14 +140,14 @@ async fn commit(
     pool: &DatabaseConnection,
     lock: &WriteLock,
     group: &mut Group,
-    mut more: impl FnMut(&dyn Member) -> Option<Box<dyn Member>>,
+    mut more: impl FnMut() -> Option<Box<dyn Member>>,
 ) -> Result<(), GroupError> {
     let (transaction, place) = lock.begin(pool).await.map_err(GroupError::Database)?;
     let end = Instant::now() + GROUP_TIME;
     while let Some(member) = group.last_mut() {
         member.run(&transaction).await.map_err(GroupError::Write)?;
         let has_time = Instant::now() < end && !lock.is_awaited();
-        let Some(next) = has_time.then(|| more(member.as_ref())).flatten() else { break };
+        let Some(next) = has_time.then(&mut more).flatten() else { break };
         group.push(next);
     }
     // A commit may go on to a checkpoint, for which no other writer need wait.

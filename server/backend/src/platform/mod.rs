@@ -3,7 +3,6 @@
 pub mod audit;
 pub(crate) mod batches;
 pub(crate) mod bulk;
-pub mod change_count;
 mod checkpoints;
 pub mod clock;
 pub(crate) mod connection;
@@ -23,7 +22,6 @@ pub mod restore_hold;
 pub mod schema;
 pub mod secrets;
 pub mod site_facts;
-pub mod site_load;
 pub mod spreadsheet;
 mod stored;
 pub(crate) mod throttle;

@@ -55,7 +55,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let mut answered = [busy, idle].map(|visits| visits.into_iter().flatten().collect::<Vec<_>>());
     let p99 = answered.each_mut().map(|times| percentile(times, 99));
     Ok(vec![
-        Measurement::new("front page, p99: during a crawl / idle", p99, "ms", Target::AtMost(3.0)),
+        Measurement::new("front page, p99: during a crawl / idle", p99, "ms", Target::AtMost(2.0)),
         Measurement::none("errors / visits", all - answered.concat().len(), all),
         shops.shortest_gap(),
     ])

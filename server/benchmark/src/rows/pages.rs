@@ -1,55 +1,73 @@
-//! What a visitor who is not logged in costs the server, beside one of its static files.
+//! What rendering a page costs the server, beside what it cost 0.2.0 with the same deals.
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use futures::future::try_join_all;
 
 use crate::{
     Setup,
     figure::{Measurement, Target},
-    installation::{Engine, ServerProcess},
+    installation::{Engine, Installation, ServerProcess},
     process::cpu_time,
-    stock,
-    visitor::{NO_CACHE, assets_in, get, get_until},
+    shops::Shops,
+    visitor::get,
 };
 
-const DEALS: usize = 10_000;
-const CONNECTIONS: usize = 8;
-const EACH_FOR: Duration = Duration::from_secs(4);
+const SHOPS: usize = 400;
+const VISITORS: usize = 8;
+/// The two servers take turns, so that a change in the machine's pace meets both.
+const TURNS: usize = 4;
+const TURN: Duration = Duration::from_secs(2);
 
 pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
+    let earlier = setup.earlier_binary.clone().context("give --earlier-binary")?;
+    let earlier = Setup { binary: earlier, ..setup.clone() };
     let mut figures = Vec::new();
     for engine in Engine::BOTH {
-        let (site, _) = stock::site(setup, engine, DEALS).await?;
-        let server = site.serve().await?;
-        let deal: i64 = site.query("SELECT max(id) FROM deals").await?[0].try_get_by_index(0)?;
-        for (name, path) in [("front page", "/en"), ("deal's page", &format!("/en/deals/{deal}"))] {
-            let page = get(server.address, path).await?;
-            let mut files = Vec::new();
-            for file in assets_in(&page.text()?) {
-                files.push((get(server.address, &file).await?.body.len(), file));
-            }
-            let bytes = page.body.len();
-            let nearest = files.iter().min_by_key(|(size, _)| size.abs_diff(bytes));
-            let (size, file) = nearest.context("the page names no file")?;
-            let rates = [rate(&server, file, "").await?, rate(&server, path, "").await?];
-            let what = format!(
-                "{}: a file of {size} bytes / the {name} of {bytes} ({:.0} if each is rendered)",
-                engine.name(),
-                rate(&server, path, NO_CACHE).await?
-            );
-            figures.push(Measurement::new(what, rates, "a CPU s", Target::AtMost(5.0)));
+        let sites = [crawled_site(setup, engine).await?, crawled_site(&earlier, engine).await?];
+        let servers = [sites[0].serve().await?, sites[1].serve().await?];
+        let cards = async |server: &ServerProcess| get(server.address, "/en").await?.cards();
+        let cards = [cards(&servers[0]).await?, cards(&servers[1]).await?];
+        ensure!(cards[0] > 0 && cards[0] == cards[1], "the front pages have {cards:?} cards");
+        for (name, path, least) in [("front page", "/en", 3.0), ("a deal's", "/en/deals/1", 1.0)] {
+            let what = format!("{}, {name}: this version / 0.2.0", engine.name());
+            let rates = rates(&servers, path).await?;
+            figures.push(Measurement::new(what, rates, "a CPU s", Target::AtLeast(least)));
         }
     }
     Ok(figures)
 }
 
-/// Requests per second of the server's CPU time.
-async fn rate(server: &ServerProcess, path: &str, headers: &str) -> Result<f64> {
-    let id = server.process.id().context("the server has ended")?;
-    let (before, end) = (cpu_time(id)?, Instant::now() + EACH_FOR);
-    let visitors = (0..CONNECTIONS).map(|_| get_until(server.address, path, headers, end));
-    let requests: u32 = try_join_all(visitors).await?.iter().sum();
-    Ok(f64::from(requests) / (cpu_time(id)? - before).as_secs_f64())
+async fn crawled_site(setup: &Setup, engine: Engine) -> Result<Installation> {
+    let shops = Shops::open(SHOPS, 1)?;
+    let site = Installation::of_shops(setup, engine, &shops).await?;
+    site.crawl().await?;
+    crate::stock::tidy(&site, engine).await?;
+    Ok(site)
+}
+
+/// Each server's answers per second of its CPU time.
+async fn rates(servers: &[ServerProcess; 2], path: &str) -> Result<[f64; 2]> {
+    let mut totals = [(0, Duration::ZERO); 2];
+    for _ in 0..TURNS {
+        for (server, (answers, spent)) in servers.iter().zip(&mut totals) {
+            let id = server.process.id().context("the server has ended")?;
+            let (before, end) = (cpu_time(id)?, Instant::now() + TURN);
+            let visitors = (0..VISITORS).map(|_| ask_until(server, path, end));
+            *answers += try_join_all(visitors).await?.iter().sum::<u32>();
+            *spent += cpu_time(id)? - before;
+        }
+    }
+    Ok(totals.map(|(answers, spent)| f64::from(answers) / spent.as_secs_f64()))
+}
+
+/// Returns how often it has asked.
+async fn ask_until(server: &ServerProcess, path: &str, end: Instant) -> Result<u32> {
+    let mut answers = 0;
+    while Instant::now() < end {
+        get(server.address, path).await?;
+        answers += 1;
+    }
+    Ok(answers)
 }

@@ -82,7 +82,6 @@ impl CrawlerState {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Option<T> {
         let core = self.cores.clone().acquire_owned().await;
-        self.database.site_load().eased().await;
         let done = tokio::task::spawn_blocking(move || {
             let _core = core;
             work()

@@ -166,14 +166,3 @@ async fn a_read_keeps_one_connection_and_sends_only_the_declared_headers() {
     let agent = format!("dealsforme-fetch/{version} (source; +https://deals.example/bot)");
     assert!(log.iter().all(|arrival| arrival.header("user-agent") == Some(&agent)));
 }
-
-#[tokio::test]
-async fn a_site_that_stays_busy_still_reads_its_shops() {
-    let world = World::new().await;
-    let _visitors: Vec<_> =
-        (0..1_000).map(|_| world.database.site_load().count_request()).collect();
-    world.shop.serve(SALE, sale(&["lamp"], Some("/2")));
-    world.shop.serve("shop.example/2", sale(&["chair"], None));
-    assert_eq!(world.read(SALE).await, ReadOutcome::Complete);
-    assert_eq!(world.titles().await, ["chair", "lamp"]);
-}
