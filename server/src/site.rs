@@ -18,7 +18,7 @@ const DATABASE_NOTE: &str = "served-from.txt";
 
 /// How far a command may go to get a site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
+pub enum OpenMode {
     Existing,
     MakeIfMissing,
     /// It may also migrate PostgreSQL, of which we can keep no copy.
@@ -106,15 +106,15 @@ impl FoundSite {
         Ok(())
     }
 
-    pub async fn open(self, opening: Opening) -> Result<Site> {
-        if opening == Opening::Existing {
+    pub async fn open(self, mode: OpenMode) -> Result<Site> {
+        if mode == OpenMode::Existing {
             self.ensure_exists()?;
         }
         self.ensure_no_older_process().await?;
         let Self { location, name, state, data_dir, schema } = self;
         if let (Some(schema), SchemaState::Older { .. }) = (&schema, &state) {
             ensure!(
-                location.sqlite_file().is_some() || opening == Opening::MakeOrUpgrade,
+                location.sqlite_file().is_some() || mode == OpenMode::MakeOrUpgrade,
                 "the site at {name} is of an older release. Make a backup with that release, then \
                  upgrade the site with `dealsforme init` or `dealsforme serve`"
             );
@@ -132,10 +132,10 @@ impl FoundSite {
 }
 
 impl Site {
-    pub async fn open(settings: &Settings, opening: Opening) -> Result<Self> {
+    pub async fn open(settings: &Settings, mode: OpenMode) -> Result<Self> {
         let found = FoundSite::find(settings).await?;
         found.ensure_not_moved()?;
-        let site = found.open(opening).await?;
+        let site = found.open(mode).await?;
         if site.is_new {
             site.key().await?;
         }

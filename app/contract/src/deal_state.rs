@@ -40,7 +40,7 @@ stored_codes! {
     /// Why a deal waits for a moderator.
     Hold {
         ShopTakenDown = "shop_taken_down",
-        ShopListed = "shop_listed",
+        ShopBlocklisted = "shop_listed",
         /// Its link led to a product that we already have.
         Duplicate = "duplicate",
         /// Staff have refused a deal for its product, or ended the one that it changes.

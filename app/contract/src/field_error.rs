@@ -183,7 +183,7 @@ codes! {
         LoadUnderWay = "load_under_way",
         NotApproved = "not_approved",
         BarredShop = "barred_shop",
-        StillListed = "still_listed",
+        StillBlocklisted = "still_listed",
     }
 }
 

@@ -81,7 +81,8 @@ pub struct RobotsVerdict {
     /// The address's host, if it named one.
     pub domain: Option<Domain>,
     /// The entry of the do-not-fetch list that covers that host.
-    pub listed_as: Option<Domain>,
+    #[serde(rename = "listed_as")]
+    pub blocklisted_as: Option<Domain>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

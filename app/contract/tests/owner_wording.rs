@@ -1,8 +1,8 @@
 //! What an owner reads, in every state and language.
 
 use contract::opt_out::{
-    DomainState, Forecast, Listing, MailState, Occasion, OwnerWording, Proof, Purpose,
-    RequestStatus, TxtRecord, Worded,
+    BlocklistEntry, DomainState, Forecast, MailState, Occasion, OwnerText, OwnerWording, Proof,
+    Purpose, RequestStatus, TxtRecord,
 };
 use model::{domain::Domain, language::Language, time::Utc};
 use translation::{Translator, prose};
@@ -25,8 +25,9 @@ fn states() -> Vec<DomainState> {
     let deals = [(None, 0), (None, 1), (None, 1_200), (Some("shop.example"), 0)];
     let states = entries.into_iter().flat_map(|(entry, parent)| {
         deals.map(|(takedown, shown_deals)| DomainState {
-            listed: entry.map(|entry| Listing { domain: domain(entry), since: Utc(1_800_000_000) }),
-            unlisted_parent: parent.map(domain),
+            blocklisted: entry
+                .map(|entry| BlocklistEntry { domain: domain(entry), since: Utc(1_800_000_000) }),
+            parent_not_blocklisted: parent.map(domain),
             takedown: takedown.map(domain),
             shown_deals,
             note_waits: false,
@@ -40,7 +41,8 @@ fn statuses(state: &DomainState) -> Vec<(Purpose, RequestStatus, Option<MailStat
     use MailState::{Bounced, Delayed, GivenUp, Queued, Sent};
     let mut all = Vec::new();
     for &purpose in Purpose::ALL {
-        let waiting = |mail| RequestStatus::WaitingForPress { mail_delayed: mail == Delayed };
+        let waiting =
+            |mail| RequestStatus::WaitingForConfirmation { mail_delayed: mail == Delayed };
         all.extend([Queued, Delayed, Sent].map(|mail| (purpose, waiting(mail), Some(mail))));
         all.push((purpose, RequestStatus::Expired, Some(Sent)));
     }
@@ -52,8 +54,8 @@ fn statuses(state: &DomainState) -> Vec<(Purpose, RequestStatus, Option<MailStat
     all.extend(
         [None, Some(Bounced), Some(GivenUp)].map(|mail| (Purpose::Stop, person.clone(), mail)),
     );
-    let settled = match &state.listed {
-        Some(entry) => vec![RequestStatus::Listed(entry.clone())],
+    let settled = match &state.blocklisted {
+        Some(entry) => vec![RequestStatus::Blocklisted(entry.clone())],
         None => vec![RequestStatus::Declined, RequestStatus::Lifted],
     };
     for mail in [None, Some(Queued), Some(Delayed), Some(Bounced), Some(GivenUp)] {
@@ -69,7 +71,7 @@ struct Reading<'a> {
 
 impl<'a> Reading<'a> {
     fn new(wording: &'a OwnerWording<'a>, occasion: Occasion) -> Self {
-        let Worded { title, lead, paragraphs } = wording.of(occasion);
+        let OwnerText { title, lead, paragraphs } = wording.of(occasion);
         Self::of(wording, [vec![title, lead], paragraphs].concat())
     }
 
@@ -85,12 +87,15 @@ impl<'a> Reading<'a> {
     /// Whether it has the message, filled in with the facts.
     fn says(&self, id: &str) -> bool {
         let OwnerWording { translator, state, .. } = self.wording;
-        let entry = state.listed.as_ref().map(|entry| entry.domain.to_string());
+        let entry = state.blocklisted.as_ref().map(|entry| entry.domain.to_string());
         let texts = [
             ("domain", DOMAIN.to_owned()),
             ("entry", entry.unwrap_or_default()),
             ("since", translator.date_and_time(Utc(1_800_000_000))),
-            ("parent", state.unlisted_parent.as_ref().map(Domain::to_string).unwrap_or_default()),
+            (
+                "parent",
+                state.parent_not_blocklisted.as_ref().map(Domain::to_string).unwrap_or_default(),
+            ),
             ("email", "EMAIL".to_owned()),
             ("contact", CONTACT.to_owned()),
             ("deals", translator.number(state.shown_deals)),
@@ -116,12 +121,16 @@ impl<'a> Reading<'a> {
 
     #[track_caller]
     fn assert_tells_the_state(&self) {
-        let DomainState { listed, unlisted_parent, takedown, shown_deals, .. } = self.wording.state;
+        let DomainState { blocklisted, parent_not_blocklisted, takedown, shown_deals, .. } =
+            self.wording.state;
         self.assert_claims(&[
-            ("state-listed", listed.is_some()),
-            ("state-unlisted", listed.is_none()),
-            ("state-covered", listed.as_ref().is_some_and(|entry| entry.domain.as_str() != DOMAIN)),
-            ("state-parent-unlisted", unlisted_parent.is_some()),
+            ("state-listed", blocklisted.is_some()),
+            ("state-unlisted", blocklisted.is_none()),
+            (
+                "state-covered",
+                blocklisted.as_ref().is_some_and(|entry| entry.domain.as_str() != DOMAIN),
+            ),
+            ("state-parent-unlisted", parent_not_blocklisted.is_some()),
             ("state-deals-taken-down", takedown.is_some()),
             ("state-deals-shown", *shown_deals > 0),
             ("state-deals-none", takedown.is_none() && *shown_deals == 0),
@@ -148,28 +157,29 @@ fn in_every_state(check: impl Fn(&OwnerWording)) {
 #[test]
 fn a_status_page_says_what_holds_and_nothing_else() {
     in_every_state(|wording| {
-        let (is_listed, is_whole) =
-            (wording.state.listed.is_some(), wording.state.unlisted_parent.is_none());
+        let (is_blocklisted, is_whole) =
+            (wording.state.blocklisted.is_some(), wording.state.parent_not_blocklisted.is_none());
         for (purpose, status, mail) in statuses(wording.state) {
             let page = Reading::new(wording, Occasion::Status { purpose, status: &status, mail });
             if purpose == Purpose::Stop {
                 page.assert_tells_the_state();
             }
-            let awaits_press = matches!(status, RequestStatus::WaitingForPress { .. });
+            let awaits_confirmation =
+                matches!(status, RequestStatus::WaitingForConfirmation { .. });
             let awaits_person = matches!(status, RequestStatus::WaitingForPerson(_));
             page.assert_claims(&[
-                ("state-link-queued", awaits_press && mail == Some(MailState::Queued)),
-                ("state-link-sent", awaits_press && mail == Some(MailState::Sent)),
-                ("state-link-delayed", awaits_press && mail == Some(MailState::Delayed)),
-                ("state-reply-delayed", !awaits_press && mail == Some(MailState::Delayed)),
+                ("state-link-queued", awaits_confirmation && mail == Some(MailState::Queued)),
+                ("state-link-sent", awaits_confirmation && mail == Some(MailState::Sent)),
+                ("state-link-delayed", awaits_confirmation && mail == Some(MailState::Delayed)),
+                ("state-reply-delayed", !awaits_confirmation && mail == Some(MailState::Delayed)),
                 ("state-mail-bounced", mail == Some(MailState::Bounced)),
                 ("state-mail-given-up", mail == Some(MailState::GivenUp)),
                 (
                     "request-status-press-what",
-                    awaits_press && purpose == Purpose::Stop && !is_listed,
+                    awaits_confirmation && purpose == Purpose::Stop && !is_blocklisted,
                 ),
-                ("request-status-person-next", awaits_person && mail.is_none() && !is_listed),
-                ("request-status-listed-title", is_listed && is_whole && status.is_settled()),
+                ("request-status-person-next", awaits_person && mail.is_none() && !is_blocklisted),
+                ("request-status-listed-title", is_blocklisted && is_whole && status.is_settled()),
             ]);
         }
     });
@@ -178,25 +188,27 @@ fn a_status_page_says_what_holds_and_nothing_else() {
 #[test]
 fn a_mail_says_what_holds_when_it_is_sent() {
     in_every_state(|wording| {
-        let is_listed = wording.state.listed.is_some();
-        let [listed, declined, answered] =
-            [Occasion::ListedMail, Occasion::DeclinedMail, Occasion::AnsweredMail]
+        let is_blocklisted = wording.state.blocklisted.is_some();
+        let [blocklisted, declined, answered] =
+            [Occasion::BlocklistedMail, Occasion::DeclinedMail, Occasion::AnsweredMail]
                 .map(|it| Reading::new(wording, it));
-        for mail in [&listed, &declined, &answered] {
+        for mail in [&blocklisted, &declined, &answered] {
             mail.assert_tells_the_state();
         }
-        listed
-            .assert_claims(&[("mail-listed-subject", is_listed), ("mail-listed-what", is_listed)]);
+        blocklisted.assert_claims(&[
+            ("mail-listed-subject", is_blocklisted),
+            ("mail-listed-what", is_blocklisted),
+        ]);
         declined.assert_claims(&[
-            ("mail-declined-subject", !is_listed),
-            ("mail-declined-what", !is_listed),
+            ("mail-declined-subject", !is_blocklisted),
+            ("mail-declined-what", !is_blocklisted),
         ]);
         for has_note in [false, true] {
             let link =
                 Reading::new(wording, Occasion::LinkMail { purpose: Purpose::Stop, has_note });
             link.assert_claims(&[
-                ("state-listed", is_listed),
-                ("mail-note-link-why", is_listed && has_note),
+                ("state-listed", is_blocklisted),
+                ("mail-note-link-why", is_blocklisted && has_note),
             ]);
         }
     });
@@ -205,7 +217,7 @@ fn a_mail_says_what_holds_when_it_is_sent() {
 #[test]
 fn the_form_and_the_button_promise_only_what_will_happen() {
     in_every_state(|wording| {
-        let is_listed = wording.state.listed.is_some();
+        let is_blocklisted = wording.state.blocklisted.is_some();
         for has_note in [false, true] {
             for has_choice in [false, true] {
                 Reading::new(
@@ -213,9 +225,9 @@ fn the_form_and_the_button_promise_only_what_will_happen() {
                     Occasion::Button { purpose: Purpose::Stop, has_note, has_choice },
                 )
                 .assert_claims(&[
-                    ("confirm-what", !is_listed && !has_choice),
-                    ("confirm-listed-what", is_listed),
-                    ("state-listed", is_listed),
+                    ("confirm-what", !is_blocklisted && !has_choice),
+                    ("confirm-listed-what", is_blocklisted),
+                    ("state-listed", is_blocklisted),
                 ]);
             }
             for proof in
@@ -225,10 +237,10 @@ fn the_form_and_the_button_promise_only_what_will_happen() {
                 let proves = proof == Some(Proof::Proves);
                 Reading::of(wording, wording.forecast(Purpose::Stop, &forecast, has_note))
                     .assert_claims(&[
-                        ("forecast-link", proves && !is_listed),
-                        ("forecast-note-link", proves && is_listed && has_note),
-                        ("forecast-provider", proof == Some(Proof::Provider) && !is_listed),
-                        ("stop-already-listed", is_listed && !has_note),
+                        ("forecast-link", proves && !is_blocklisted),
+                        ("forecast-note-link", proves && is_blocklisted && has_note),
+                        ("forecast-provider", proof == Some(Proof::Provider) && !is_blocklisted),
+                        ("stop-already-listed", is_blocklisted && !has_note),
                     ]);
                 Reading::of(wording, wording.forecast(Purpose::Record, &forecast, false))
                     .assert_claims(&[("forecast-link", proves), ("stop-already-listed", false)]);
@@ -255,7 +267,7 @@ fn an_inquiry_is_worded_at_every_stage_and_says_only_what_holds() {
                 for occasion in [page, Occasion::InquiryMail { purpose, status }] {
                     let may_join = purpose == Purpose::Join && *status != RequestStatus::Declined;
                     Reading::new(wording, occasion).assert_claims(&[
-                        ("join-while-listed", may_join && wording.state.listed.is_some()),
+                        ("join-while-listed", may_join && wording.state.blocklisted.is_some()),
                         (
                             "correct-is-public",
                             (purpose, status) == (Purpose::Correct, &RequestStatus::Received),

@@ -143,7 +143,7 @@ stored_codes! {
         BadAddress = "bad_address",
         NotPublic = "not_public",
         /// The host is on the do-not-fetch list.
-        Listed = "listed",
+        Blocklisted = "listed",
         Disallowed = "disallowed",
         RobotsUnobtainable = "robots_unobtainable",
         CrawlDelayTooLong = "crawl_delay_too_long",
@@ -211,7 +211,7 @@ stored_codes! {
     }
 }
 
-/// Where a link check stands, for the visitor who watches it.
+/// Where a link check stands, for the member who watches it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "state", rename_all = "snake_case")]
 pub enum LinkState {

@@ -66,7 +66,7 @@ pub struct Limits {
     pub validator_lifetime: Duration,
     /// How long a link check waits for its turn.
     pub link_patience: Duration,
-    pub link_checks_per_visitor: u32,
+    pub link_checks_per_account: u32,
     pub link_checks_per_domain: u32,
     /// A deal that goes unseen for this long (or two periods of its source) leaves the lists.
     pub deal_unseen: Duration,
@@ -123,7 +123,7 @@ pub const LIMITS: Limits = Limits {
     queued_sections: 2_000,
     validator_lifetime: Duration::from_hours(7 * 24),
     link_patience: Duration::from_mins(2),
-    link_checks_per_visitor: 20,
+    link_checks_per_account: 20,
     link_checks_per_domain: 50,
     deal_unseen: Duration::from_hours(14 * 24),
     passes_to_end: 2,

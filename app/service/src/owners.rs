@@ -7,7 +7,8 @@ use contract::{
     deal::Deal,
     inquiry::Inquiry,
     opt_out::{
-        Confirmation, DomainState, Forecast, OptOutRequest, Press, Purpose, Scope, Status, Taken,
+        ConfirmForm, Confirmation, DomainState, Forecast, IntakeResult, OptOutRequest, Purpose,
+        Scope, Status,
     },
     owner_tools::{RecordPage, RobotsVerdict, TestedAddress},
     problem::Problem,
@@ -32,16 +33,16 @@ pub trait OptOutApi: Send + Sync {
         scope: Scope,
     ) -> Result<Forecast, Problem>;
 
-    async fn take(&self, request: OptOutRequest, from: IpAddr) -> Result<Taken, Problem>;
+    async fn take(&self, request: OptOutRequest, from: IpAddr) -> Result<IntakeResult, Problem>;
 
     async fn status(&self, reference: &str) -> Result<Status, Problem>;
 
     /// Changes nothing, because mail scanners open links.
     async fn confirmation(&self, token: &str) -> Result<Confirmation, Problem>;
 
-    async fn press(&self, token: &str, press: Press) -> Result<Confirmation, Problem>;
+    async fn confirm(&self, token: &str, form: ConfirmForm) -> Result<Confirmation, Problem>;
 
-    async fn take_inquiry(&self, inquiry: Inquiry, from: IpAddr) -> Result<Taken, Problem>;
+    async fn take_inquiry(&self, inquiry: Inquiry, from: IpAddr) -> Result<IntakeResult, Problem>;
 
     /// Like [`Self::confirmation`], for a link that was made for `purpose`.
     async fn inquiry(&self, purpose: Purpose, token: &str) -> Result<Confirmation, Problem>;

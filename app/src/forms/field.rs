@@ -98,7 +98,7 @@ impl FieldState {
             self.judged.try_set(self.value.try_with_untracked(String::is_empty) == Some(false));
         });
         move |event| {
-            // An error that is showing stays until it is mended; a new one waits for the pause.
+            // An error that is showing stays until it is fixed; a new one waits for the pause.
             self.judged.set(untrack(|| self.field_error()).is_some());
             self.set(event_target_value(&event));
             after_pause(());

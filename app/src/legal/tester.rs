@@ -85,7 +85,7 @@ fn explained(translator: Translator, verdict: RobotsVerdict) -> AnyView {
         None => translator.get("tester-no-group").into_any(),
     };
     let listing = verdict.domain.map(|domain| {
-        let (id, named) = match verdict.listed_as {
+        let (id, named) = match verdict.blocklisted_as {
             Some(entry) => ("tester-listed", entry),
             None => ("tester-not-listed", domain),
         };

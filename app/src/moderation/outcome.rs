@@ -49,10 +49,10 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
             let edits = edits
                 .flat_map(|deal| &deal.changes)
                 .map(|it| format!("{}.", it.localize(translator)));
-            let is_told =
+            let is_shown =
                 |deal: &&DealOutcome| !removes && (!is_of_many || publishes && is_unlisted(deal));
             let states =
-                decided.outcomes.iter().filter(is_told).chain(&decided.others).map(|deal| {
+                decided.outcomes.iter().filter(is_shown).chain(&decided.others).map(|deal| {
                     let facts = [
                         ("title", deal.title.clone()),
                         ("state", deal.state.for_staff(translator)),
@@ -62,9 +62,9 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
             let named = decided.stale.iter().cloned().chain(states).take(DEALS_NAMED);
             counts.into_iter().chain(edits).chain(named).collect()
         }
-        ActionResult::NotRead { is_listed } => {
+        ActionResult::NotRead { is_blocklisted } => {
             is_warning = true;
-            vec![builder.say(if is_listed { "done-listed" } else { "done-paused" })]
+            vec![builder.say(if is_blocklisted { "done-listed" } else { "done-paused" })]
         }
         ActionResult::Previewed(understood) => {
             (first, preview) =
@@ -90,12 +90,12 @@ pub fn of(request: &ActionRequest, result: ActionResult) -> Outcome {
             }
             import_account(builder, &file, &www)
         }
-        ActionResult::Listed { domain, is_new, state } => {
+        ActionResult::Blocklisted { domain, is_new, state } => {
             if !is_new {
                 first = translator.get("staff-done-already");
             }
             let left = state
-                .unlisted_parent
+                .parent_not_blocklisted
                 .map(|parent| translator.with("staff-done-narrow", [named(&parent)]));
             let shown = (state.shown_deals > 0)
                 .then(|| translator.with("staff-done-shown", [count(state.shown_deals)]));

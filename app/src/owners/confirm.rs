@@ -2,13 +2,13 @@
 
 use contract::{
     opt_out::{
-        Confirmation, Occasion, OwnerWording, Purpose, RequestStatus, Scope, ScopeChoice, Worded,
+        Confirmation, Occasion, OwnerText, OwnerWording, Purpose, RequestStatus, Scope, ScopeChoice,
     },
     problem::Problem,
 };
 use leptos::prelude::*;
 
-use super::request_status::status_sheet;
+use super::request_status::status_view;
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, keep::PAGE_FORM, parameter},
@@ -22,14 +22,14 @@ async fn behind_link(#[server(default)] token: String) -> Result<Confirmation, F
 }
 
 #[server(endpoint = "blocklist/confirm")]
-async fn press_button(
+async fn confirm_request(
     #[server(default)] token: String,
     disown_note: Option<String>,
     scope: Option<Scope>,
     page: Option<String>,
 ) -> Result<Confirmation, Failure> {
-    let press = contract::opt_out::Press { disowns_note: disown_note.is_some(), scope };
-    let result = crate::back_end::back_end().owners.press(&token, press).await?;
+    let choices = contract::opt_out::ConfirmForm { disowns_note: disown_note.is_some(), scope };
+    let result = crate::back_end::back_end().owners.confirm(&token, choices).await?;
     // The link's own page shows the result, and can be opened again.
     if let Some(page) = page.filter(|page| crate::forms::is_own_path(page)) {
         crate::back_end::then_open(&page);
@@ -40,27 +40,27 @@ async fn press_button(
 #[component]
 pub fn ConfirmPage() -> impl IntoView {
     let (token, translator, visit) = (parameter("token"), translator(), visit());
-    let form = Form::<PressButton>::new();
+    let form = Form::<ConfirmRequest>::new();
     let loaded = Resource::new(move || token.get(), behind_link);
     let expired = Memo::new(move |_| form.problem.get() == Some(Problem::ExpiredLink));
-    let pressed = Memo::new(move |_| form.output.get());
+    let confirmed = Memo::new(move |_| form.output.get());
     let sheet = move || {
         let confirmation = match loaded.get()? {
-            Ok(loaded) => pressed.get().unwrap_or(loaded),
+            Ok(loaded) => confirmed.get().unwrap_or(loaded),
             Err(Failure(problem)) => return Some(problem_page(&problem, Some("/bot#stop"))),
         };
         let Confirmation { domain, note, status, domain_state: state, choice, .. } = &confirmation;
         let contact = &visit.operator.contact;
         let wording = OwnerWording { translator, contact, domain, email: None, state };
         Some(match if expired.get() { &RequestStatus::Expired } else { status } {
-            RequestStatus::WaitingForPress { .. } => {
+            RequestStatus::WaitingForConfirmation { .. } => {
                 button(form, token, &wording, note.clone(), choice.clone())
             }
             status => {
                 if *status == RequestStatus::Expired {
                     set_status(Problem::ExpiredLink.status());
                 }
-                status_sheet(&wording, (Purpose::Stop, status), None)
+                status_view(&wording, (Purpose::Stop, status), None)
             }
         })
     };
@@ -68,7 +68,7 @@ pub fn ConfirmPage() -> impl IntoView {
 }
 
 fn button(
-    form: Form<PressButton>,
+    form: Form<ConfirmRequest>,
     token: Memo<String>,
     wording: &OwnerWording,
     note: Option<String>,
@@ -76,7 +76,7 @@ fn button(
 ) -> AnyView {
     let translator = wording.translator;
     let (has_note, has_choice) = (note.is_some(), choice.is_some());
-    let Worded { title, lead, paragraphs: rest } =
+    let OwnerText { title, lead, paragraphs: rest } =
         wording.of(Occasion::Button { purpose: Purpose::Stop, has_note, has_choice });
     let is_disowned = form.sent("disown_note").is_some();
     let asked_for = match &choice {
@@ -84,8 +84,11 @@ fn button(
         _ => Scope::Whole,
     };
     let chosen = form.sent("scope").and_then(|code| code.parse().ok()).unwrap_or(asked_for);
-    let label =
-        if wording.state.listed.is_some() { "confirm-listed-button" } else { "confirm-button" };
+    let label = if wording.state.blocklisted.is_some() {
+        "confirm-listed-button"
+    } else {
+        "confirm-button"
+    };
     let note = note.map(|note| {
         view! {
             <p>{translator.get("confirm-note")}</p>

@@ -83,7 +83,8 @@ pub fn ForecastNotice(
     let outlook = move || {
         let (typed, forecast) = shown.get()?;
         let forecast = forecast.unwrap_or_default();
-        let state = &DomainState { listed: forecast.listed.clone(), ..DomainState::default() };
+        let state =
+            &DomainState { blocklisted: forecast.blocklisted.clone(), ..DomainState::default() };
         let (contact, domain) =
             (&visit.operator.contact, forecast.widened.as_ref().unwrap_or(&typed));
         let wording = OwnerWording { translator, contact, domain, email: None, state };

@@ -5,7 +5,7 @@
 use contract::{
     inquiry::{parse_explanation, parse_name, parse_url},
     operator::SitePage,
-    opt_out::{NOTE_CHARACTERS, Purpose, Taken},
+    opt_out::{IntakeResult, NOTE_CHARACTERS, Purpose},
 };
 use leptos::prelude::*;
 
@@ -32,7 +32,7 @@ async fn send_inquiry(
     #[server(default)] about_abuse: String,
     #[server(default)] language: String,
     page_key: Option<String>,
-) -> Result<Taken, Failure> {
+) -> Result<IntakeResult, Failure> {
     use contract::inquiry::{Inquiry, InquiryForm};
     use translation::Translator;
 

@@ -1,12 +1,12 @@
 //! The page behind the link that confirms a proposal or a request for a correction.
 
 use contract::{
-    opt_out::{Confirmation, Occasion, OwnerWording, Purpose, RequestStatus, Worded},
+    opt_out::{Confirmation, Occasion, OwnerText, OwnerWording, Purpose, RequestStatus},
     problem::Problem,
 };
 use leptos::prelude::*;
 
-use super::request_status::status_sheet;
+use super::request_status::status_view;
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
@@ -41,10 +41,10 @@ pub fn InquiryLink(purpose: Purpose, token: Memo<String>) -> impl IntoView {
     let (translator, visit, form) = (translator(), visit(), Form::<ConfirmInquiry>::new());
     let loaded = Resource::new(move || token.get(), move |token| read_inquiry(purpose, token));
     let expired = Memo::new(move |_| form.problem.get() == Some(Problem::ExpiredLink));
-    let pressed = Memo::new(move |_| form.output.get());
+    let confirmed = Memo::new(move |_| form.output.get());
     let sheet = move || {
         let confirmation = match loaded.get()? {
-            Ok(loaded) => pressed.get().unwrap_or(loaded),
+            Ok(loaded) => confirmed.get().unwrap_or(loaded),
             Err(Failure(problem)) => {
                 return Some(problem_page(&problem, Some(purpose.form_path())));
             }
@@ -53,14 +53,14 @@ pub fn InquiryLink(purpose: Purpose, token: Memo<String>) -> impl IntoView {
         let contact = &visit.operator.contact;
         let wording = OwnerWording { translator, contact, domain, email: None, state };
         Some(match if expired.get() { &RequestStatus::Expired } else { status } {
-            RequestStatus::WaitingForPress { .. } => {
+            RequestStatus::WaitingForConfirmation { .. } => {
                 button(form, (purpose, token), &wording, &confirmation)
             }
             status => {
                 if *status == RequestStatus::Expired {
                     set_status(Problem::ExpiredLink.status());
                 }
-                status_sheet(&wording, (purpose, status), None)
+                status_view(&wording, (purpose, status), None)
             }
         })
     };
@@ -74,7 +74,7 @@ fn button(
     confirmation: &Confirmation,
 ) -> AnyView {
     let (Confirmation { url, note, .. }, translator) = (confirmation.clone(), wording.translator);
-    let Worded { title, lead, paragraphs: rest } =
+    let OwnerText { title, lead, paragraphs: rest } =
         wording.of(Occasion::Button { purpose, has_note: note.is_some(), has_choice: false });
     view! {
         <Head title=title.clone() />

@@ -24,7 +24,7 @@ pub fn sections(
         Block::Links(newest.into_iter().chain(older).map(page).collect())
     };
     let states = [
-        Some(if state.listed.is_some() { "overview-listed" } else { "overview-unlisted" }),
+        Some(if state.blocklisted.is_some() { "overview-listed" } else { "overview-unlisted" }),
         state.takedown.map(|_| "overview-taken-down"),
     ];
     let mut lead =

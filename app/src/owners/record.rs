@@ -1,7 +1,7 @@
 //! What we hold on one domain with the record of our requests to it, and the form that asks for its link.
 
 use contract::{
-    opt_out::{Purpose, Scope, Taken},
+    opt_out::{IntakeResult, Purpose, Scope},
     owner_tools::RecordPage,
 };
 use leptos::prelude::*;
@@ -31,7 +31,7 @@ async fn request_record(
     #[server(default)] language: String,
     scope: Option<Scope>,
     page_key: Option<String>,
-) -> Result<Taken, Failure> {
+) -> Result<IntakeResult, Failure> {
     super::request::take(Purpose::Record, [&domain, &email, "", &language], scope, page_key).await
 }
 

@@ -1,7 +1,7 @@
 //! The form that stops our requests.
 
 use contract::opt_out::{
-    DomainState, NOTE_CHARACTERS, OwnerWording, Purpose, Scope, Taken, parse_note,
+    DomainState, IntakeResult, NOTE_CHARACTERS, OwnerWording, Purpose, Scope, parse_note,
 };
 use leptos::{prelude::*, server_fn::ServerFn};
 use translation::Translator;
@@ -26,7 +26,7 @@ async fn request_stop(
     #[server(default)] language: String,
     scope: Option<Scope>,
     page_key: Option<String>,
-) -> Result<Taken, Failure> {
+) -> Result<IntakeResult, Failure> {
     take(Purpose::Stop, [&domain, &email, &note, &language], scope, page_key).await
 }
 
@@ -36,7 +36,7 @@ pub(super) async fn take(
     [domain, email, note, language]: [&str; 4],
     scope: Option<Scope>,
     page_key: Option<String>,
-) -> Result<Taken, Failure> {
+) -> Result<IntakeResult, Failure> {
     use crate::back_end::{back_end, client_address, then_open};
     // An owner's request is not refused over the language that it is answered in.
     let language = language.parse().unwrap_or_default();
@@ -60,19 +60,19 @@ pub(super) async fn take(
     Ok(taken)
 }
 
-pub(super) fn status_page(taken: &Taken, translator: Translator) -> Option<String> {
+pub(super) fn status_page(taken: &IntakeResult, translator: Translator) -> Option<String> {
     match taken {
-        Taken::LinkMailed { reference } | Taken::WaitingForPerson { reference } => {
+        IntakeResult::LinkMailed { reference } | IntakeResult::WaitingForPerson { reference } => {
             Some(format!("/{}/bot/status?request={reference}", translator.0))
         }
-        Taken::AlreadyListed(_) => None,
+        IntakeResult::AlreadyBlocklisted(_) => None,
     }
 }
 
 /// Moves on to the request's own page once it is taken.
 pub(super) fn follow<S>(form: Form<S>)
 where
-    S: ServerFn<Output = Taken, Error = Failure> + Clone + Send + Sync + 'static,
+    S: ServerFn<Output = IntakeResult, Error = Failure> + Clone + Send + Sync + 'static,
 {
     let translator = translator();
     Effect::new(move || {
@@ -93,12 +93,13 @@ pub fn StopForm() -> impl IntoView {
     let page_key = visit.page_key.clone();
     follow(form);
     let taken = form.output_until_changed(vec![domain]);
-    let already_listed = move || {
-        let Taken::AlreadyListed(listing) = taken.get()? else { return None };
-        let (contact, domain) = (&visit.operator.contact, &listing.domain);
-        let state = &DomainState { listed: Some(listing.clone()), ..DomainState::default() };
+    let already_blocklisted = move || {
+        let IntakeResult::AlreadyBlocklisted(blocklist_entry) = taken.get()? else { return None };
+        let (contact, domain) = (&visit.operator.contact, &blocklist_entry.domain);
+        let state =
+            &DomainState { blocklisted: Some(blocklist_entry.clone()), ..DomainState::default() };
         let words =
-            OwnerWording { translator, contact, domain, email: None, state }.already_listed();
+            OwnerWording { translator, contact, domain, email: None, state }.already_blocklisted();
         Some(view! { <Notice tone=Tone::Good focus=true>{paragraphs(words)}</Notice> })
     };
     let note_hint =
@@ -109,7 +110,7 @@ pub fn StopForm() -> impl IntoView {
             <input type="hidden" name="page_key" value=page_key />
             <input type="hidden" name="language" value=translator.0.code() />
             <Refusal problem=form.problem />
-            {already_listed}
+            {already_blocklisted}
             <DomainField domain scope />
             <TextInput
                 field=email

@@ -1,7 +1,7 @@
 //! The page that says how a request stands.
 
 use contract::opt_out::{
-    MailState, Occasion, OwnerWording, Purpose, RequestStatus, Scope, Status, TxtRecord, Worded,
+    MailState, Occasion, OwnerText, OwnerWording, Purpose, RequestStatus, Scope, Status, TxtRecord,
 };
 use leptos::prelude::*;
 
@@ -12,13 +12,13 @@ use crate::{
 };
 
 /// A whole page. `sent` is known to the request's sender, but not to whoever holds a mailed link.
-pub fn status_sheet(
+pub fn status_view(
     wording: &OwnerWording,
     (purpose, status): (Purpose, &RequestStatus),
     sent: Option<&Status>,
 ) -> AnyView {
     let mail = sent.and_then(|status| status.mail);
-    let Worded { title, lead, paragraphs: rest } =
+    let OwnerText { title, lead, paragraphs: rest } =
         wording.of(Occasion::Status { purpose, status, mail });
     let link_failed = !status.is_settled() && mail.is_some_and(MailState::has_failed);
     let (tone, leads_back) = match status {
@@ -26,17 +26,17 @@ pub fn status_sheet(
         RequestStatus::Expired | RequestStatus::Undeliverable | RequestStatus::Declined => {
             (Tone::Bad, true)
         }
-        RequestStatus::WaitingForPress { mail_delayed: true } => (Tone::Bad, false),
-        RequestStatus::WaitingForPress { .. } | RequestStatus::WaitingForPerson(_) => {
+        RequestStatus::WaitingForConfirmation { mail_delayed: true } => (Tone::Bad, false),
+        RequestStatus::WaitingForConfirmation { .. } | RequestStatus::WaitingForPerson(_) => {
             (Tone::Neutral, false)
         }
-        RequestStatus::Listed(_) | RequestStatus::Received | RequestStatus::Accepted => {
+        RequestStatus::Blocklisted(_) | RequestStatus::Received | RequestStatus::Accepted => {
             (Tone::Good, false)
         }
         RequestStatus::Lifted => (Tone::Neutral, true),
     };
-    let (label, domain) = match (&wording.state.unlisted_parent, status) {
-        (Some(parent), RequestStatus::Listed(_)) => ("request-status-stop-parent", parent),
+    let (label, domain) = match (&wording.state.parent_not_blocklisted, status) {
+        (Some(parent), RequestStatus::Blocklisted(_)) => ("request-status-stop-parent", parent),
         _ => ("request-status-ask-again", wording.domain),
     };
     let is_urged = leads_back || domain != wording.domain;

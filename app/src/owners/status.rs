@@ -5,7 +5,7 @@ use std::time::Duration;
 use contract::opt_out::{MailState, OwnerWording, Status};
 use leptos::{prelude::*, task::spawn_local};
 
-use super::request_status::status_sheet;
+use super::request_status::status_view;
 use crate::{
     failure::Failure,
     forms::parameter,
@@ -51,7 +51,7 @@ pub fn StatusPage() -> impl IntoView {
                 let Status { purpose, domain, email, status, domain_state: state, .. } = &request;
                 let (contact, email) = (&visit.operator.contact, email.as_ref());
                 let wording = OwnerWording { translator, contact, domain, email, state };
-                let sheet = status_sheet(&wording, (*purpose, status), Some(&request));
+                let sheet = status_view(&wording, (*purpose, status), Some(&request));
                 (sheet, reload_without_scripts(request.mail)).into_any()
             }
             Err(Failure(problem)) => problem_page(&problem, Some("/bot#stop")),

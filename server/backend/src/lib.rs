@@ -1,4 +1,4 @@
-//! The database and the work done on it, in rooms. A room uses only those below it in this list:
+//! The database and the work done on it, in modules. A module uses only those below it in this list:
 //!
 //! 1. [`staff`] and [`operations`]
 //! 2. [`owners`]

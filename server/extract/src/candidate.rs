@@ -148,7 +148,7 @@ pub struct ProductCandidate {
     pub details: Details,
     pub variants: Vec<VariantCandidate>,
     /// It is an entry of a list, or a recommendation, and so not the page's own product.
-    pub is_listed: bool,
+    pub is_in_list: bool,
     /// Its price is the lower end of a range.
     pub is_range: bool,
 }
@@ -162,7 +162,7 @@ impl ProductCandidate {
             image_url: None,
             details: Details::default(),
             variants: Vec::new(),
-            is_listed: false,
+            is_in_list: false,
             is_range: false,
         }
     }

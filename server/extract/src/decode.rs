@@ -80,8 +80,8 @@ fn declared_within(body: &[u8]) -> Option<&'static Encoding> {
 }
 
 fn detected(body: &[u8]) -> &'static Encoding {
-    let telling = &body[Encoding::ascii_valid_up_to(body).saturating_sub(16)..];
+    let non_ascii = &body[Encoding::ascii_valid_up_to(body).saturating_sub(16)..];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&telling[..telling.len().min(SAMPLE)], false);
+    detector.feed(&non_ascii[..non_ascii.len().min(SAMPLE)], false);
     detector.guess(None, Utf8Detection::Allow)
 }

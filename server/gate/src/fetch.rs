@@ -52,7 +52,7 @@ impl RequestOptions<'_> {
         }
     }
 
-    async fn tell(&self, step: LinkStep<'_>) -> Result<(), Stop> {
+    async fn report(&self, step: LinkStep<'_>) -> Result<(), Stop> {
         match self.watcher {
             Some(watcher) => watcher.step(step).await,
             None => Ok(()),
@@ -61,7 +61,7 @@ impl RequestOptions<'_> {
 }
 
 /// One address, followed through its redirects and retries.
-pub(crate) struct Trail {
+pub(crate) struct RedirectChain {
     pub address: Address,
     pub redirects: u32,
     retries: usize,
@@ -69,7 +69,7 @@ pub(crate) struct Trail {
     pub status: Option<u16>,
 }
 
-impl Trail {
+impl RedirectChain {
     pub fn new(address: Address) -> Self {
         Self { address, redirects: 0, retries: 0, status: None }
     }
@@ -88,7 +88,7 @@ pub(crate) struct Fetch<'a> {
 }
 
 /// The host may be asked now, if nobody takes the turn after this one first.
-pub(crate) struct Opening(HostState);
+pub(crate) struct ReadyHost(HostState);
 
 impl<'a> Fetch<'a> {
     pub fn new(
@@ -115,7 +115,7 @@ impl<'a> Fetch<'a> {
         options: &RequestOptions<'_>,
         address: &Address,
         since: Timestamp,
-    ) -> Result<Opening, Stop> {
+    ) -> Result<ReadyHost, Stop> {
         let Gate { ledger, clock, client, .. } = self.gate;
         if !client.has_contact_for(address) {
             return Err(Stop::NoContact);
@@ -129,13 +129,13 @@ impl<'a> Fetch<'a> {
             drop(slot);
             let now = clock.now();
             admit(options, &host_state, now)?;
-            let Some(turn) = host_state.last_turn else { return Ok(Opening(host_state)) };
+            let Some(turn) = host_state.last_turn else { return Ok(ReadyHost(host_state)) };
             let observed = ObservedTurn::of(turn, self.sightings.get(address.host()).copied(), now);
             self.sightings.insert(address.host().to_owned(), observed);
 
             let start = observed.next_start(gap(options, &host_state));
             if start <= now {
-                return Ok(Opening(host_state));
+                return Ok(ReadyHost(host_state));
             }
             if observed.rest() > LIMITS.retry_after_wait
                 && let Some(until) = turn.rest_until.filter(|until| *until > now)
@@ -152,7 +152,7 @@ impl<'a> Fetch<'a> {
             }
             self.sleep(between(clock.now(), wake)).await?;
             if !turn.held {
-                return Ok(Opening(host_state));
+                return Ok(ReadyHost(host_state));
             }
         }
     }
@@ -162,32 +162,32 @@ impl<'a> Fetch<'a> {
     pub async fn advance(
         &mut self,
         options: &RequestOptions<'_>,
-        trail: &mut Trail,
-        opening: Opening,
+        chain: &mut RedirectChain,
+        ready: ReadyHost,
         waiting_since: &mut Timestamp,
     ) -> Result<Option<Page>, Stop> {
-        let Some(page) = self.take_turn(options, &trail.address, opening).await? else {
+        let Some(page) = self.take_turn(options, &chain.address, ready).await? else {
             return Ok(None);
         };
-        trail.status = Some(page.status);
+        chain.status = Some(page.status);
         if page.is_refusal() {
             let asked = page.retry_after(self.gate.clock.now()).unwrap_or_default();
-            let ladder = LIMITS.retry_waits.get(trail.retries);
+            let ladder = LIMITS.retry_waits.get(chain.retries);
             let Some(&step) = ladder.filter(|_| asked <= LIMITS.retry_after_wait) else {
                 return Err(Stop::Refused { status: page.status });
             };
-            trail.retries += 1;
+            chain.retries += 1;
             let wait = step.max(asked);
-            options.tell(LinkStep::Retrying(wait.max(LIMITS.spacing))).await?;
+            options.report(LinkStep::Retrying(wait.max(LIMITS.spacing))).await?;
             self.sleep(wait).await?;
         } else if let Some(location) = page.redirect() {
-            if trail.redirects == options.redirects() {
+            if chain.redirects == options.redirects() {
                 return Err(Stop::TooManyRedirects);
             }
-            let next = trail.address.join(&location)?;
-            trail.address = if options.is_link() { next.on_web_port()? } else { next };
-            (trail.redirects, trail.retries) = (trail.redirects + 1, 0);
-            options.tell(LinkStep::Redirected(&trail.address)).await?;
+            let next = chain.address.join(&location)?;
+            chain.address = if options.is_link() { next.on_web_port()? } else { next };
+            (chain.redirects, chain.retries) = (chain.redirects + 1, 0);
+            options.report(LinkStep::Redirected(&chain.address)).await?;
         } else if page.is_undecodable {
             return Err(Stop::Undecodable);
         } else {
@@ -202,7 +202,7 @@ impl<'a> Fetch<'a> {
         &mut self,
         options: &RequestOptions<'_>,
         address: &Address,
-        Opening(waited_for): Opening,
+        ReadyHost(waited_for): ReadyHost,
     ) -> Result<Option<Page>, Stop> {
         let Gate { ledger, clock, .. } = self.gate;
         let url = address.url();
@@ -244,7 +244,7 @@ impl<'a> Fetch<'a> {
     ) -> Result<bool, Stop> {
         let Gate { ledger, clock, .. } = self.gate;
         let look = async {
-            options.tell(LinkStep::Asking).await?;
+            options.report(LinkStep::Asking).await?;
             Ok::<_, Stop>(ledger.host_state(address).await?)
         };
         let host_state = tokio::select! {
@@ -342,8 +342,8 @@ impl<'a> Fetch<'a> {
 
 /// Whether the host may be asked at all.
 fn admit(options: &RequestOptions<'_>, host_state: &HostState, now: Timestamp) -> Result<(), Stop> {
-    if host_state.listed {
-        return Err(Stop::Listed);
+    if host_state.blocklisted {
+        return Err(Stop::Blocklisted);
     }
     if host_state.paused {
         return Err(Stop::Paused);

@@ -40,7 +40,7 @@ pub trait Ledger: Send + Sync + 'static {
 /// Everything that decides whether and when a host may be asked.
 #[derive(Clone, Debug, Default)]
 pub struct HostState {
-    pub listed: bool,
+    pub blocklisted: bool,
     pub paused: bool,
     pub last_turn: Option<LastTurn>,
     /// The longest that any of the host's robots.txt copies asks for.

@@ -12,7 +12,7 @@ use url::Url;
 
 use crate::{
     Address, Gate, Page, Stop,
-    fetch::{Fetch, RequestOptions, Trail},
+    fetch::{Fetch, RedirectChain, RequestOptions},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -44,26 +44,26 @@ impl Gate {
         watcher: &dyn LinkWatcher,
         cancel: CancellationToken,
     ) -> Result<LinkReport, Stop> {
-        let mut trail = Trail::new(address);
-        let verdict = match self.follow_link(&mut trail, watcher, cancel).await {
+        let mut chain = RedirectChain::new(address);
+        let verdict = match self.follow_link(&mut chain, watcher, cancel).await {
             Ok(page) => verdict(&page),
             Err(stop @ (Stop::Cancelled | Stop::Ledger(_))) => return Err(stop),
-            Err(Stop::Listed) => LinkVerdict::OptedOut,
+            Err(Stop::Blocklisted) => LinkVerdict::OptedOut,
             Err(Stop::Refused { .. } | Stop::TooManyRedirects) => LinkVerdict::NoAnswer,
             Err(Stop::TimedOut) => LinkVerdict::TooSlow,
             Err(Stop::Network) => LinkVerdict::Unreachable,
             Err(_) => LinkVerdict::NotChecked,
         };
-        Ok(LinkReport { verdict, status: trail.status, final_url: trail.address.url().clone() })
+        Ok(LinkReport { verdict, status: chain.status, final_url: chain.address.url().clone() })
     }
 
     async fn follow_link(
         &self,
-        trail: &mut Trail,
+        chain: &mut RedirectChain,
         watcher: &dyn LinkWatcher,
         cancel: CancellationToken,
     ) -> Result<Page, Stop> {
-        trail.address.clone().on_web_port()?;
+        chain.address.clone().on_web_port()?;
         let options = RequestOptions {
             watcher: Some(watcher),
             ..RequestOptions::new(RequestReason::LinkCheck)
@@ -71,11 +71,11 @@ impl Gate {
         let mut fetch = Fetch::new(self, cancel, Some(LIMITS.link_patience), true);
         let mut since = self.clock.now();
         loop {
-            let opening = fetch.wait(&options, &trail.address, since).await?;
-            if self.ledger.is_link_cap_reached(trail.address.host(), self.clock.now()).await? {
+            let ready = fetch.wait(&options, &chain.address, since).await?;
+            if self.ledger.is_link_cap_reached(chain.address.host(), self.clock.now()).await? {
                 return Err(Stop::NoTurn);
             }
-            if let Some(page) = fetch.advance(&options, trail, opening, &mut since).await? {
+            if let Some(page) = fetch.advance(&options, chain, ready, &mut since).await? {
                 return Ok(page);
             }
         }

@@ -17,7 +17,7 @@ use url::Url;
 
 use crate::{
     Address, Gate, Page, RobotsCopy, Stop, Validators,
-    fetch::{Fetch, RequestOptions, Trail},
+    fetch::{Fetch, RedirectChain, RequestOptions},
     robots::{Rules, Verdict, whole_lines},
 };
 
@@ -67,25 +67,23 @@ impl Reader<'_> {
             validators,
             ..RequestOptions::new(reason)
         };
-        let mut trail = Trail::new(Address::new(url.clone())?);
+        let mut chain = RedirectChain::new(Address::new(url.clone())?);
         let mut since = clock.now();
         let mut renewed = false;
         loop {
-            if !trail.address.domain().is_some_and(|host| self.terms.domain.covers(host)) {
-                self.left_for = Some(trail.address.host().to_owned());
+            if !chain.address.domain().is_some_and(|host| self.terms.domain.covers(host)) {
+                self.left_for = Some(chain.address.host().to_owned());
                 return Err(Stop::LeftDomain);
             }
-            let expires = self.consult_robots(&trail.address).await?;
-            let opening = self.fetch.wait(&options, &trail.address, since).await?;
+            let expires = self.consult_robots(&chain.address).await?;
+            let ready = self.fetch.wait(&options, &chain.address, since).await?;
             // The copy ran out during the wait. Only once, or with a `Crawl-delay` near the copy's
             // lifetime robots.txt would take every turn.
             if clock.now() >= expires && !std::mem::replace(&mut renewed, true) {
                 continue;
             }
             self.sent = true;
-            if let Some(page) =
-                self.fetch.advance(&options, &mut trail, opening, &mut since).await?
-            {
+            if let Some(page) = self.fetch.advance(&options, &mut chain, ready, &mut since).await? {
                 return Ok(page);
             }
         }
@@ -186,25 +184,25 @@ impl Reader<'_> {
             even_if_closed: by_hand,
             ..RequestOptions::new(RequestReason::Robots)
         };
-        let mut trail = Trail::new(address.join("/robots.txt")?);
+        let mut chain = RedirectChain::new(address.join("/robots.txt")?);
         let mut since = clock.now();
         let answer = loop {
-            let opening = match self.fetch.wait(&options, &trail.address, since).await {
-                Ok(opening) => opening,
+            let ready = match self.fetch.wait(&options, &chain.address, since).await {
+                Ok(ready) => ready,
                 Err(stop) => break Err(stop),
             };
             // Another process may have asked while we waited.
             if let Some(copy) = self.stored_copy(&origin).await?.filter(is_good) {
                 return Ok(copy);
             }
-            let answer = self.fetch.advance(&options, &mut trail, opening, &mut since).await;
+            let answer = self.fetch.advance(&options, &mut chain, ready, &mut since).await;
             if let Some(answer) = answer.transpose() {
                 break answer;
             }
         };
 
         let fetched_at = clock.now();
-        let copy = match file_in(answer, &trail)?.and_then(|body| copy_of(body, fetched_at)) {
+        let copy = match file_in(answer, &chain)?.and_then(|body| copy_of(body, fetched_at)) {
             Some(copy) => copy,
             None => RobotsCopy {
                 fetched_at,
@@ -221,7 +219,7 @@ impl Reader<'_> {
 
 /// The file that an answer amounts to; `None` when it cannot be obtained. Fails when the stop says
 /// nothing about the file.
-fn file_in(answer: Result<Page, Stop>, trail: &Trail) -> Result<Option<Vec<u8>>, Stop> {
+fn file_in(answer: Result<Page, Stop>, chain: &RedirectChain) -> Result<Option<Vec<u8>>, Stop> {
     match answer {
         Ok(page) if page.cut => Ok(Some(whole_lines(&page.body).to_vec())),
         Ok(page) if page.is_success() => Ok(Some(page.body)),
@@ -234,12 +232,12 @@ fn file_in(answer: Result<Page, Stop>, trail: &Trail) -> Result<Option<Vec<u8>>,
             | Stop::Ledger(_)),
         ) => Err(stop),
         Err(
-            stop @ (Stop::Listed
+            stop @ (Stop::Blocklisted
             | Stop::Closed { .. }
             | Stop::Resting { .. }
             | Stop::Address(AddressError::NotPublic)),
-        ) if trail.status.is_none() => Err(stop),
-        Err(Stop::Listed) if trail.redirects == 0 => Err(Stop::Listed),
+        ) if chain.status.is_none() => Err(stop),
+        Err(Stop::Blocklisted) if chain.redirects == 0 => Err(Stop::Blocklisted),
         Err(_) => Ok(None),
     }
 }

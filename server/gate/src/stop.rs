@@ -13,7 +13,7 @@ pub enum Stop {
     LeftDomain,
     TooManyRedirects,
     /// The host is on the do-not-fetch list.
-    Listed,
+    Blocklisted,
     /// robots.txt forbids the address.
     Disallowed,
     Closed {

@@ -12,7 +12,7 @@ use model::clock::Clock;
 use crate::{
     output::say,
     settings::Settings,
-    site::{FoundSite, Opening, Site, note_database},
+    site::{FoundSite, OpenMode, Site, note_database},
 };
 
 const AFTER_RESTORE: &str = "\
@@ -26,7 +26,7 @@ First repeat what has happened since the backup:
   - a rotation of the signing key";
 
 pub async fn write(settings: &Settings, file: &Path) -> Result<()> {
-    let (site, name) = (Site::open(settings, Opening::Existing).await?, file.display());
+    let (site, name) = (Site::open(settings, OpenMode::Existing).await?, file.display());
     let rows = backup::write(&site.database, &settings.data_dir()?, file).await;
     let rows = rows.with_context(|| format!("cannot write {name}"))?;
     say(format!("Wrote {rows} rows and the keys of {} to {name}. Keep it private.", site.name))
@@ -55,6 +55,6 @@ async fn fill(found: FoundSite, data_dir: &Path, file: &Path) -> Result<Restored
     // It would go on with the keys that it started with.
     ensure!(!found.is_in_use().await?, "a process is running on that database; stop it first");
     let backup = OpenBackup::new(file, data_dir).await?;
-    let site = found.open(Opening::MakeIfMissing).await?;
+    let site = found.open(OpenMode::MakeIfMissing).await?;
     Ok(backup.restore_into(&site.database, data_dir, SystemClock.now()).await?)
 }

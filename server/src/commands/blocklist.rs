@@ -90,8 +90,8 @@ impl BlocklistCommand {
             Self::List(format) => {
                 let entries = blocklist::entries(&database).await?;
                 let rows = entries.iter().map(|entry| {
-                    let at = Utc::from(jiff::Timestamp::from(entry.listed_at)).rfc3339();
-                    json!({ "domain": entry.domain, "listed_at": at, "listed_by": entry.listed_by })
+                    let at = Utc::from(jiff::Timestamp::from(entry.blocklisted_at)).rfc3339();
+                    json!({ "domain": entry.domain, "listed_at": at, "listed_by": entry.blocklisted_by })
                 });
                 format.print(&["domain", "listed_at", "listed_by"], rows)
             }
@@ -110,7 +110,7 @@ impl BlocklistCommand {
                 }
                 let report = blocklist::import::run(&database, &staff, &file, now).await?;
                 import::note_the_rest(&file.preview, file.read, report.added);
-                tell_of_import(&file, &report)
+                print_import_report(&file, &report)
             }
             Self::Export => {
                 let mut pieces = pin!(blocklist::export::csv(&database).await?);
@@ -133,7 +133,7 @@ fn ensure_no_www_names(file: &DomainFile) -> Result<()> {
     )
 }
 
-fn tell_of_import(file: &DomainFile, report: &ImportReport) -> Result<()> {
+fn print_import_report(file: &DomainFile, report: &ImportReport) -> Result<()> {
     let ImportReport { added, narrow, first_narrow } = report;
     say(format!("{} read, {added} newly listed", file.read))?;
     if file.widened > 0 {

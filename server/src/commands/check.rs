@@ -17,7 +17,7 @@ use super::serve::{ServerSettings, bind};
 use crate::{
     output::{error_line, say},
     settings::Settings,
-    site::{FoundSite, Opening},
+    site::{FoundSite, OpenMode},
 };
 
 const HEALTH_PATIENCE: Duration = Duration::from_secs(5);
@@ -89,7 +89,7 @@ async fn database(settings: &Settings) -> Result<String> {
         SiteKey::read(&settings.data_dir()?)?;
         return Ok(format!("{} is of an older release; `serve` or `init` upgrades it", found.name));
     }
-    let site = found.open(Opening::Existing).await?;
+    let site = found.open(OpenMode::Existing).await?;
     site.database.try_writing().await?;
     site.key().await?;
     // It sets up the HTTP client. Wrong settings have been reported already.

@@ -22,12 +22,12 @@ pub fn parse<T, E: Into<anyhow::Error>>(
 }
 
 pub fn say_preview(preview: &ImportPreview) -> Result<()> {
-    let listed = |columns: &[String]| match columns {
+    let joined = |columns: &[String]| match columns {
         [] => "none".to_owned(),
         _ => format!("{columns:?}"),
     };
-    say(format!("columns used: {}", listed(&preview.used_columns)))?;
-    say(format!("columns ignored: {}", listed(&preview.ignored_columns)))?;
+    say(format!("columns used: {}", joined(&preview.used_columns)))?;
+    say(format!("columns ignored: {}", joined(&preview.ignored_columns)))?;
     say("first rows:")?;
     preview.first_rows.iter().try_for_each(|row| say(format!("  {row}")))?;
     skipped(preview).try_for_each(say)?;

@@ -6,7 +6,7 @@ use backend::platform::{database::Location, schema::SchemaState, site_facts};
 use crate::{
     output::say,
     settings::Settings,
-    site::{FoundSite, Opening, note_database},
+    site::{FoundSite, OpenMode, note_database},
 };
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ impl InitArgs {
             SchemaState::Current | SchemaState::Newer => "was up to date already",
         };
         let is_in_folder = matches!(found.location, Location::SqliteFile(_));
-        let site = found.open(Opening::MakeOrUpgrade).await?;
+        let site = found.open(OpenMode::MakeOrUpgrade).await?;
         if self.adopt_key {
             site_facts::adopt_key(&site.database, &data_dir).await?;
         }

@@ -35,7 +35,7 @@ use backend::{
 use self::signals::until_signal;
 use crate::{
     settings::Settings,
-    site::{FoundSite, Opening, Site},
+    site::{FoundSite, OpenMode, Site},
 };
 
 #[derive(clap::Subcommand)]
@@ -127,11 +127,11 @@ impl SiteCommand {
                 (settings.data_dir, settings.database_url) = (Some(folder), None);
             }
         }
-        let opening = match effect {
-            Effect::Reads | Effect::Changes => Opening::Existing,
-            Effect::Makes | Effect::Previews => Opening::MakeIfMissing,
+        let mode = match effect {
+            Effect::Reads | Effect::Changes => OpenMode::Existing,
+            Effect::Makes | Effect::Previews => OpenMode::MakeIfMissing,
         };
-        let site = Site::open(&settings, opening).await?;
+        let site = Site::open(&settings, mode).await?;
         let settings = settings.or_as_served(ServedWith::read(&site.database).await?);
         let is_about_the_list = matches!(self, Self::Blocklist(_) | Self::Request(_));
         self.run(&settings, &site).await?;

@@ -81,9 +81,9 @@ impl RequestCommand {
 async fn list(opt_out: &OptOut, format: Format) -> Result<()> {
     let rows = stream::iter(opt_out.queue().await?).map(|request| async move {
         let pool = opt_out.database.pool();
-        let listed = request.domain_state(pool, opt_out.clock.now()).await?.listed;
+        let blocklisted = request.domain_state(pool, opt_out.clock.now()).await?.blocklisted;
         anyhow::Ok(json!({
-            "listed_by_entry": listed.map(|entry| entry.domain),
+            "listed_by_entry": blocklisted.map(|entry| entry.domain),
             "link_mail": request.mail(pool).await?.link,
             "id": request.id,
             "purpose": request.purpose,

@@ -42,7 +42,7 @@ pub fn must_choose(ScopeChoice { whole, typed }: &ScopeChoice) -> anyhow::Error 
     )
 }
 
-/// After `domain` was listed.
+/// After `domain` was blocklisted.
 pub async fn say_what_is_left(
     database: &Database,
     domain: &Domain,
@@ -50,7 +50,7 @@ pub async fn say_what_is_left(
     now: Timestamp,
 ) -> Result<()> {
     let state = owners::domain_state(database.pool(), domain, above, now).await?;
-    if let Some(parent) = state.unlisted_parent {
+    if let Some(parent) = state.parent_not_blocklisted {
         say(format!("This does not cover {parent}; add that to cover both."))?;
     }
     let flag = if ScopeChoice::new(domain, above).is_some() { " --exact-name" } else { "" };

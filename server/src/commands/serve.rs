@@ -12,7 +12,7 @@ use backend::{
         submissions::Submissions,
         watches::Watches,
     },
-    operations::{background, held_deals::UnlessHeld},
+    operations::{background, held_deals::HoldAwareDeals},
     owners::{OptOut, OptOutSettings, OwnerTools},
     platform::{
         clock::SystemClock,
@@ -32,7 +32,7 @@ use super::signals::on_signal;
 use crate::{
     output::say,
     settings::Settings,
-    site::{Opening, Site, note_database},
+    site::{OpenMode, Site, note_database},
     site_pages, web,
 };
 
@@ -103,7 +103,7 @@ impl Server {
         let (operator, caps) = (opt_out.operator.clone(), opt_out.caps);
         let unfilled = site_pages.unfilled.join(", ");
         let crawler_contact = crawling.contact.address();
-        let site = Site::open(&settings, Opening::MakeOrUpgrade).await?;
+        let site = Site::open(&settings, OpenMode::MakeOrUpgrade).await?;
         let (key, database) = (site.key().await?, site.database);
         settings.served_with()?.write(&database).await?;
         note_database(&settings)?;
@@ -136,7 +136,7 @@ impl Server {
         });
         let worker =
             background::worker(&mailer, &crawler, submissions.clone(), searches.clone()).await?;
-        let deals = Arc::new(UnlessHeld(Deals {
+        let deals = Arc::new(HoldAwareDeals(Deals {
             database: database.clone(),
             clock: clock.clone(),
             suffixes: settings.suffixes()?,

@@ -27,12 +27,12 @@ impl SigningKeyCommand {
         let now = SystemClock.now();
         match self {
             Self::List(format) => {
-                let keys = signing_keys::listed(&database, now).await?;
-                let rows = keys.iter().map(|listed| {
+                let keys = signing_keys::in_directory(&database, now).await?;
+                let rows = keys.iter().map(|entry| {
                     json!({
-                        "id": listed.key.id(),
-                        "signs_from": Utc::from(listed.signs_from).rfc3339(),
-                        "listed_until": listed.listed_until.map(|end| Utc::from(end).rfc3339()),
+                        "id": entry.key.id(),
+                        "signs_from": Utc::from(entry.signs_from).rfc3339(),
+                        "listed_until": entry.listed_until.map(|end| Utc::from(end).rfc3339()),
                     })
                 });
                 format.print(&["id", "signs_from", "listed_until"], rows)

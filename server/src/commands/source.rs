@@ -330,7 +330,7 @@ fn in_words(outcome: ReadOutcome) -> &'static str {
         ReadOutcome::LeftDomain => "it leads out of the source's domain",
         ReadOutcome::BadAddress => "it leads to an address that we never request",
         ReadOutcome::NotPublic => "it leads to an address that is not public",
-        ReadOutcome::Listed => "the host is on the do-not-fetch list",
+        ReadOutcome::Blocklisted => "the host is on the do-not-fetch list",
         ReadOutcome::Disallowed => "robots.txt forbids it",
         ReadOutcome::RobotsUnobtainable => "robots.txt could not be obtained",
         ReadOutcome::CrawlDelayTooLong => "robots.txt asks for a Crawl-delay of more than a day",

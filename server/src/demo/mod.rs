@@ -116,18 +116,18 @@ async fn read_the_past(settings: &Settings, server: &Server, now: Timestamp) -> 
     Ok(())
 }
 
-/// The next scheduled read is hours away, so as soon as a shop is listed this tries one, and tells
+/// The next scheduled read is hours away, so as soon as a shop is blocklisted this tries one, and tells
 /// what the shop saw of it.
 async fn show_opt_outs(
     database: &Database,
     crawler: &Crawler,
-    mut unlisted: Vec<(&SampleShop, i64)>,
+    mut not_blocklisted: Vec<(&SampleShop, i64)>,
 ) -> Result<()> {
     loop {
         SystemClock.sleep(Duration::from_secs(1)).await;
-        for (shop, source) in std::mem::take(&mut unlisted) {
+        for (shop, source) in std::mem::take(&mut not_blocklisted) {
             if blocklist::covering(database.pool(), &shop.host).await?.is_none() {
-                unlisted.push((shop, source));
+                not_blocklisted.push((shop, source));
                 continue;
             }
             let before = shop.crawler_requests();

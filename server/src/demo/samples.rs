@@ -71,7 +71,7 @@ pub struct SampleOffer {
     product: String,
     price: Decimal,
     regular: Decimal,
-    past: Past,
+    past: SampleHistory,
     /// Its name and its value, for a product that the shop lists colour by colour.
     pub colour: Option<(String, String)>,
     #[serde(default)]
@@ -86,7 +86,7 @@ pub struct SampleOffer {
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Past {
+enum SampleHistory {
     Fell,
     /// The shop strikes no price.
     FellQuietly,
@@ -121,7 +121,13 @@ impl SampleOffer {
     fn other_models(&self) -> [Self; 2] {
         OTHER_MODELS.map(|(model, percent)| {
             let price = share(self.regular, percent);
-            Self { price, regular: price, past: Past::AlwaysSo, model: Some(model), ..self.clone() }
+            Self {
+                price,
+                regular: price,
+                past: SampleHistory::AlwaysSo,
+                model: Some(model),
+                ..self.clone()
+            }
         })
     }
 
@@ -129,16 +135,16 @@ impl SampleOffer {
     pub fn prices(&self, days_ago: u32) -> Option<(Decimal, Option<Decimal>)> {
         let Self { regular, price, past, variety, .. } = *self;
         let since = if variety % 2 == 0 { 1 } else { 3 };
-        if days_ago <= since || past == Past::AlwaysSo {
+        if days_ago <= since || past == SampleHistory::AlwaysSo {
             return Some((
                 price,
-                (regular > price && past != Past::FellQuietly).then_some(regular),
+                (regular > price && past != SampleHistory::FellQuietly).then_some(regular),
             ));
         }
         let earlier = match past {
-            Past::Unknown => return None,
-            Past::RaisedFirst if days_ago > 7 => share(price, 95),
-            Past::Fell | Past::FellQuietly if (16..=27).contains(&days_ago) => {
+            SampleHistory::Unknown => return None,
+            SampleHistory::RaisedFirst if days_ago > 7 => share(price, 95),
+            SampleHistory::Fell | SampleHistory::FellQuietly if (16..=27).contains(&days_ago) => {
                 share(regular, 97 - i64::from(variety % 3) * 2)
             }
             _ => regular,

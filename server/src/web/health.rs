@@ -13,7 +13,7 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// Anyone may ask, and each look is a write.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
-/// The process answers. A restart would not mend a database, so this does not ask it.
+/// The process answers. A restart would not fix a database, so this does not ask it.
 pub async fn alive() -> &'static str {
     "ok\n"
 }

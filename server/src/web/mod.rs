@@ -3,10 +3,10 @@
 mod access;
 mod api;
 mod assets;
-mod breakdown;
 mod client_address;
 pub mod connections;
 mod crawler;
+mod error_page;
 mod feed;
 mod forms;
 mod guards;
@@ -111,7 +111,7 @@ pub fn router(site: Site) -> Router {
         .route("/api/v1/shops/{domain}", get(api::shop))
         .route("/api/v1/categories", get(api::categories))
         .route("/api/v1/openapi.json", get(api::description::serve))
-        .fallback_service(get(pages::render_or_mend).with_state(site.clone()));
+        .fallback_service(get(pages::render_or_redirect).with_state(site.clone()));
     for language in Language::ALL {
         let feed = move |site, query| feed::serve(Translator(language), site, query);
         routes = routes.route(&format!("/{language}/feed.atom"), get(feed));
@@ -141,7 +141,7 @@ pub fn router(site: Site) -> Router {
         // A busy site is not a dead one.
         .route("/healthz", get(health::alive))
         .route("/readyz", get(health::ready).with_state(health::Readiness::of(&site.database)))
-        .layer(from_fn(breakdown::explain))
+        .layer(from_fn(error_page::explain))
         .layer(from_fn_with_state(site.metrics.clone(), metrics::observe))
         .layer(from_fn(guards::add_headers))
         .with_state(site)

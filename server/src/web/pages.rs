@@ -33,7 +33,7 @@ pub async fn in_own_language(address: Uri, headers: HeaderMap) -> impl IntoRespo
 
 /// For an address that no route has. One that only lacks its language, or was copied from a log
 /// with the punctuation after it, leads to its page.
-pub async fn render_or_mend(site: State<SharedSite>, request: Request) -> Response {
+pub async fn render_or_redirect(site: State<SharedSite>, request: Request) -> Response {
     let (path, language) = (request.uri().path(), language(&request));
     let below = path.strip_prefix(&format!("/{language}")).filter(|below| below.starts_with('/'));
     let is_kept = |letter: char| letter.is_ascii_alphanumeric() || "/-_".contains(letter);

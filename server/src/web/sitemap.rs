@@ -30,12 +30,12 @@ pub async fn robots(State(site): State<SharedSite>) -> String {
 }
 
 #[derive(Deserialize)]
-pub struct Asked {
+pub struct SitemapQuery {
     part: Option<String>,
 }
 
 /// The parts differ by their query, since a sitemap may only list what lies below its own folder.
-pub async fn serve(State(site): State<SharedSite>, Query(asked): Query<Asked>) -> Response {
+pub async fn serve(State(site): State<SharedSite>, Query(asked): Query<SitemapQuery>) -> Response {
     let root = match asked.part.as_deref() {
         None => index(&site).await.map(Some),
         Some(part) => {

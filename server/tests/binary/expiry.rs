@@ -16,9 +16,9 @@ async fn an_expired_link_says_so_and_leads_back_to_the_form() {
 
     let page = format!("/es/bot/confirm?token={token}");
     let opened = server.ask(&format!("GET {page}"), "").await;
-    let pressed =
+    let confirmed =
         server.ask("POST /api/blocklist/confirm", &format!("token={token}&page={page}")).await;
-    for response in [opened, pressed] {
+    for response in [opened, confirmed] {
         assert_eq!(status(&response), "410", "{response}");
         assert!(response.contains("<h1>El enlace ha caducado</h1>"), "{response}");
         let way_back = [r#"action="/api/keep#stop""#, r#"name="page" value="/es/bot""#];

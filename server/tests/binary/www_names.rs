@@ -2,7 +2,7 @@
 
 use super::{Site, serving::Serving};
 
-async fn listed(site: &Site) -> Vec<String> {
+async fn blocklisted(site: &Site) -> Vec<String> {
     let rows = site.rows("blocklist list").await;
     rows.iter().map(|row| row["domain"].as_str().unwrap().to_owned()).collect()
 }
@@ -23,14 +23,17 @@ async fn a_command_fails_until_the_whole_domain_or_the_exact_name_is_chosen() {
         let error = site.error(line).await;
         assert!(error.contains("--whole-domain") && error.contains("--exact-name"), "{error}");
     }
-    assert_eq!(listed(&site).await, [""; 0]);
+    assert_eq!(blocklisted(&site).await, [""; 0]);
     assert!(site.error("deals restore m.d.example").await.contains("no takedown"));
 
     let said = site.run("blocklist import list.txt --exact-name").await;
     assert!(said.contains("row 2: b.example is still not listed"), "{said}");
     site.run("request accept 1 --whole-domain").await;
     site.run("blocklist add www.d.example --exact-name").await;
-    assert_eq!(listed(&site).await, ["a.example", "c.example", "www.b.example", "www.d.example"]);
+    assert_eq!(
+        blocklisted(&site).await,
+        ["a.example", "c.example", "www.b.example", "www.d.example"]
+    );
     let said = site.run("blocklist import list.txt --whole-domain").await;
     assert_eq!(said, "2 read, 1 newly listed\n1 widened from www. to the whole domain");
 
@@ -50,5 +53,5 @@ async fn a_script_that_names_no_scope_stops_the_whole_domain_and_an_owners_choic
         server.ask("POST /api/blocklist/confirm", &format!("token={token}")).await;
         let _receipt = catcher.next().await;
     }
-    assert_eq!(listed(&site).await, ["a.example", "www.b.example", "www.c.example"]);
+    assert_eq!(blocklisted(&site).await, ["a.example", "www.b.example", "www.c.example"]);
 }

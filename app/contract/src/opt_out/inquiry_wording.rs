@@ -1,10 +1,10 @@
 //! What the sender of an inquiry reads, where that differs from a request to stop.
 
-use super::{Occasion, OwnerWording, Purpose, RequestStatus, Worded, wording::failure_message};
+use super::{Occasion, OwnerText, OwnerWording, Purpose, RequestStatus, wording::failure_message};
 
 impl OwnerWording<'_> {
     /// `None` where the words are the same for every purpose, as for a link that is on its way.
-    pub(super) fn of_inquiry(&self, occasion: Occasion) -> Option<Worded> {
+    pub(super) fn of_inquiry(&self, occasion: Occasion) -> Option<OwnerText> {
         let (purpose, stage, mut paragraphs) = match occasion {
             Occasion::LinkMail { purpose, .. } => (purpose, "link", vec!["mail-stop-link-terms"]),
             Occasion::Button { purpose, .. } => (purpose, "confirm", Vec::new()),
@@ -22,11 +22,11 @@ impl OwnerWording<'_> {
             _ => return None,
         };
         if purpose == Purpose::Join && stage != "declined" {
-            paragraphs.extend(self.state.listed.as_ref().map(|_| "join-while-listed"));
+            paragraphs.extend(self.state.blocklisted.as_ref().map(|_| "join-while-listed"));
             paragraphs.extend(self.state.takedown.as_ref().map(|_| "state-deals-taken-down"));
         }
         let say = |part| self.say(&format!("{}-{stage}-{part}", purpose.code()));
-        purpose.is_inquiry().then(|| Worded {
+        purpose.is_inquiry().then(|| OwnerText {
             title: say("title"),
             lead: say("what"),
             paragraphs: paragraphs.into_iter().map(|id| self.say(id)).collect(),

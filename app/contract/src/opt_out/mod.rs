@@ -7,8 +7,8 @@ mod wording;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-pub use state::{DomainState, Listing, MailState};
-pub use wording::{Occasion, OwnerWording, Worded};
+pub use state::{BlocklistEntry, DomainState, MailState};
+pub use wording::{Occasion, OwnerText, OwnerWording};
 
 use crate::{
     field_error::FieldError,
@@ -74,9 +74,9 @@ impl ScopeChoice {
 
 /// What the page with the button sends.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Press {
+pub struct ConfirmForm {
     pub disowns_note: bool,
-    /// Without one, the request's own domain is listed.
+    /// Without one, the request's own domain is blocklisted.
     pub scope: Option<Scope>,
 }
 
@@ -171,12 +171,13 @@ pub struct Forecast {
     pub wider: Option<Domain>,
     /// What the request would be for, if that is wider than what was typed.
     pub widened: Option<Domain>,
-    pub listed: Option<Listing>,
+    #[serde(rename = "listed")]
+    pub blocklisted: Option<BlocklistEntry>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "outcome", rename_all = "snake_case")]
-pub enum Taken {
+pub enum IntakeResult {
     /// `reference` opens the request's status page, and gives no other power.
     LinkMailed {
         reference: String,
@@ -185,7 +186,8 @@ pub enum Taken {
         reference: String,
     },
     /// Nothing was left to do, so nothing was stored or sent.
-    AlreadyListed(Listing),
+    #[serde(rename = "already_listed")]
+    AlreadyBlocklisted(BlocklistEntry),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -206,7 +208,8 @@ pub struct Status {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "state", rename_all = "snake_case")]
 pub enum RequestStatus {
-    WaitingForPress {
+    #[serde(rename = "waiting_for_press")]
+    WaitingForConfirmation {
         /// Our mail server did not take the link at the first try.
         mail_delayed: bool,
     },
@@ -216,17 +219,18 @@ pub enum RequestStatus {
     WaitingForPerson(TxtRecord),
     /// An inquiry that is proved or needs no proof waits for a person.
     Received,
-    Listed(Listing),
+    #[serde(rename = "listed")]
+    Blocklisted(BlocklistEntry),
     /// Staff have done what an inquiry asked for.
     Accepted,
     Declined,
-    /// It was listed, and staff have since taken it off.
+    /// It was blocklisted, and staff have since taken it off.
     Lifted,
 }
 
 impl RequestStatus {
     pub const fn is_settled(&self) -> bool {
-        matches!(self, Self::Listed(_) | Self::Accepted | Self::Declined | Self::Lifted)
+        matches!(self, Self::Blocklisted(_) | Self::Accepted | Self::Declined | Self::Lifted)
     }
 }
 
@@ -241,12 +245,12 @@ pub struct TxtRecord {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Confirmation {
     pub domain: Domain,
-    /// Shown until the press, so that the owner can disown words that a stranger typed.
+    /// Shown until it is confirmed, so that the owner can disown words that a stranger typed.
     pub note: Option<String>,
     #[serde(rename = "standing")]
     pub status: RequestStatus,
     pub domain_state: DomainState,
-    /// Offered until the press, where the address proves both. `domain` is the one that is chosen.
+    /// Offered until it is confirmed, where the address proves both. `domain` is the one that is chosen.
     pub choice: Option<ScopeChoice>,
     /// The address that an inquiry is about.
     pub url: Option<String>,
@@ -267,12 +271,12 @@ impl Caps {
 stored_codes! {
     /// Expiry is not a state: it follows from the links' own dates.
     RequestState {
-        Listed = "listed",
+        Blocklisted = "listed",
         /// Of an inquiry.
         Accepted = "accepted",
         Declined = "declined",
         WaitingForPerson = "waiting_for_person",
-        WaitingForPress = "waiting_for_press",
+        WaitingForConfirmation = "waiting_for_press",
     }
 }
 
@@ -281,7 +285,7 @@ stored_codes! {
     Decision {
         /// Lists the domain, or grants an inquiry.
         Accept = "list",
-        /// Not for a proved request to stop: an owner's own press needs nobody's consent.
+        /// Not for a proved request to stop: an owner's own confirmation needs nobody's consent.
         Decline = "decline",
         /// The note has been dealt with. The request itself takes its course.
         CloseNote = "close_note",

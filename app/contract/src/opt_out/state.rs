@@ -7,9 +7,11 @@ use model::{code::stored_codes, domain::Domain, time::Utc};
 /// Everything that we say about a domain, to its owner or to staff, is worded from this.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DomainState {
-    pub listed: Option<Listing>,
+    #[serde(rename = "listed")]
+    pub blocklisted: Option<BlocklistEntry>,
     /// The domain above the entry, where one owner can hold it. No entry covers that one.
-    pub unlisted_parent: Option<Domain>,
+    #[serde(rename = "unlisted_parent")]
+    pub parent_not_blocklisted: Option<Domain>,
     /// The widest takedown that covers the domain.
     pub takedown: Option<Domain>,
     /// Those in our lists, subdomains included.
@@ -21,7 +23,7 @@ pub struct DomainState {
 
 /// The entry of the do-not-fetch list that covers a domain.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Listing {
+pub struct BlocklistEntry {
     pub domain: Domain,
     pub since: Utc,
 }

@@ -1,7 +1,7 @@
 //! Every sentence that tells an owner how things stand, on a page or in a mail, is chosen here
 //! from the present state.
 
-use super::{DomainState, Forecast, Listing, MailState, Proof, Purpose, RequestStatus};
+use super::{BlocklistEntry, DomainState, Forecast, MailState, Proof, Purpose, RequestStatus};
 use model::{domain::Domain, email::Email, limits::LIMITS};
 use translation::{Translator, prose};
 
@@ -19,7 +19,7 @@ pub struct OwnerWording<'a> {
 /// Where the words are shown, with the facts that belong to that place.
 #[derive(Clone, Copy, Debug)]
 pub enum Occasion<'a> {
-    /// The status page and the result of a press. `mail` is the latest one about the request.
+    /// The status page and the result of confirming. `mail` is the latest one about the request.
     Status {
         purpose: Purpose,
         status: &'a RequestStatus,
@@ -34,7 +34,7 @@ pub enum Occasion<'a> {
         purpose: Purpose,
         has_note: bool,
     },
-    ListedMail,
+    BlocklistedMail,
     DeclinedMail,
     AnsweredMail,
     /// The receipt of an inquiry, or the decision on it.
@@ -46,7 +46,7 @@ pub enum Occasion<'a> {
 
 /// All but the title may hold the markup of [`prose`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Worded {
+pub struct OwnerText {
     /// A page's heading or a mail's subject.
     pub title: String,
     pub lead: String,
@@ -65,22 +65,22 @@ pub(super) fn failure_message(mail: MailState) -> Option<&'static str> {
 type Outline = (&'static str, &'static str, Vec<&'static str>);
 
 impl OwnerWording<'_> {
-    pub fn of(&self, occasion: Occasion) -> Worded {
+    pub fn of(&self, occasion: Occasion) -> OwnerText {
         if let Some(worded) = self.of_inquiry(occasion) {
             return worded;
         }
         let (title, lead, paragraphs) = self.outline(occasion);
         let paragraphs = paragraphs.into_iter().map(|id| self.say(id)).collect();
-        Worded { title: self.say(title), lead: self.say(lead), paragraphs }
+        OwnerText { title: self.say(title), lead: self.say(lead), paragraphs }
     }
 
     /// What sending the form would do.
     pub fn forecast(&self, purpose: Purpose, forecast: &Forecast, has_note: bool) -> Vec<String> {
-        let is_listed = purpose == Purpose::Stop && self.state.listed.is_some();
+        let is_blocklisted = purpose == Purpose::Stop && self.state.blocklisted.is_some();
         let route = match (forecast.proof, purpose) {
-            _ if is_listed && !has_note => Some("stop-already-listed"),
-            (Some(Proof::Proves), _) if is_listed => Some("forecast-note-link"),
-            (Some(_), _) if is_listed => Some("forecast-note-person"),
+            _ if is_blocklisted && !has_note => Some("stop-already-listed"),
+            (Some(Proof::Proves), _) if is_blocklisted => Some("forecast-note-link"),
+            (Some(_), _) if is_blocklisted => Some("forecast-note-person"),
             (Some(Proof::Proves), _) => Some("forecast-link"),
             (Some(Proof::Provider), Purpose::Stop) => Some("forecast-provider"),
             (Some(Proof::OtherDomain), Purpose::Stop) => Some("forecast-other-domain"),
@@ -90,23 +90,23 @@ impl OwnerWording<'_> {
         let ids = [
             Some("forecast-domain"),
             forecast.wider.is_some().then_some("forecast-www"),
-            is_listed.then_some("state-listed"),
+            is_blocklisted.then_some("state-listed"),
             route,
         ];
         ids.into_iter().flatten().map(|id| self.say(id)).collect()
     }
 
     /// The form's answer when there was nothing left to do.
-    pub fn already_listed(&self) -> [String; 2] {
+    pub fn already_blocklisted(&self) -> [String; 2] {
         ["state-listed", "stop-already-listed"].map(|id| self.say(id))
     }
 
     fn outline(&self, occasion: Occasion) -> Outline {
-        let is_listed = self.state.listed.is_some();
+        let is_blocklisted = self.state.blocklisted.is_some();
         let with_state = |last| [self.requests(), vec![self.deals(), last]].concat();
         match occasion {
             Occasion::Status { purpose, status, mail } => self.status(purpose, status, mail),
-            Occasion::Button { has_note, .. } if is_listed => {
+            Occasion::Button { has_note, .. } if is_blocklisted => {
                 let title = if has_note { "confirm-note-title" } else { "confirm-own-title" };
                 (title, "confirm-listed-what", self.requests())
             }
@@ -117,26 +117,26 @@ impl OwnerWording<'_> {
             Occasion::LinkMail { purpose: Purpose::Record, .. } => {
                 ("mail-record-link-subject", "mail-record-link-why", vec!["mail-record-link-terms"])
             }
-            Occasion::LinkMail { has_note: true, .. } if is_listed => {
+            Occasion::LinkMail { has_note: true, .. } if is_blocklisted => {
                 let paragraphs = [self.requests(), vec!["mail-stop-link-terms"]].concat();
                 ("mail-note-link-subject", "mail-note-link-why", paragraphs)
             }
             Occasion::LinkMail { .. } => {
-                let mut paragraphs = if is_listed { self.requests() } else { Vec::new() };
+                let mut paragraphs = if is_blocklisted { self.requests() } else { Vec::new() };
                 paragraphs.push("mail-stop-link-terms");
                 ("mail-stop-link-subject", "mail-stop-link-why", paragraphs)
             }
-            Occasion::ListedMail if is_listed => (
+            Occasion::BlocklistedMail if is_blocklisted => (
                 "mail-listed-subject",
                 "mail-listed-what",
                 with_state("request-status-listed-next"),
             ),
-            Occasion::ListedMail => (
+            Occasion::BlocklistedMail => (
                 "mail-request-subject",
                 "request-status-lifted-what",
                 with_state("request-status-lifted-next"),
             ),
-            Occasion::DeclinedMail if is_listed => {
+            Occasion::DeclinedMail if is_blocklisted => {
                 ("mail-request-subject", "mail-unchanged-what", with_state("mail-answered-next"))
             }
             Occasion::DeclinedMail => {
@@ -149,7 +149,7 @@ impl OwnerWording<'_> {
     }
 
     fn status(&self, purpose: Purpose, status: &RequestStatus, mail: Option<MailState>) -> Outline {
-        let is_listed = self.state.listed.is_some();
+        let is_blocklisted = self.state.blocklisted.is_some();
         let failure = mail.and_then(failure_message);
         let link = match mail {
             Some(MailState::Sent) => "state-link-sent",
@@ -157,13 +157,13 @@ impl OwnerWording<'_> {
             _ => "state-link-queued",
         };
         let (title, lead, next): (_, _, &[_]) = match status {
-            RequestStatus::WaitingForPress { .. } => {
+            RequestStatus::WaitingForConfirmation { .. } => {
                 let what = match purpose {
                     Purpose::Record => "request-status-record-what",
                     Purpose::Join | Purpose::Correct | Purpose::Notice => {
                         "request-status-inquiry-what"
                     }
-                    Purpose::Stop if is_listed => "request-status-note-link-what",
+                    Purpose::Stop if is_blocklisted => "request-status-note-link-what",
                     Purpose::Stop => "request-status-press-what",
                 };
                 ("request-status-press-title", link, &[what, "request-status-link-next"])
@@ -178,7 +178,7 @@ impl OwnerWording<'_> {
                     failure,
                     &["request-status-undeliverable-next", "request-status-undeliverable-person"],
                 ),
-                None if is_listed => (
+                None if is_blocklisted => (
                     "request-status-note-title",
                     "request-status-note-what",
                     &["request-status-note-next"],
@@ -194,8 +194,8 @@ impl OwnerWording<'_> {
                 "request-status-expired-what",
                 &["request-status-expired-next"],
             ),
-            RequestStatus::Listed(_) | RequestStatus::Accepted => {
-                let is_partial = self.state.unlisted_parent.is_some();
+            RequestStatus::Blocklisted(_) | RequestStatus::Accepted => {
+                let is_partial = self.state.parent_not_blocklisted.is_some();
                 let title = if is_partial {
                     "request-status-partial-title"
                 } else {
@@ -230,9 +230,9 @@ impl OwnerWording<'_> {
 
     /// Whether our requests go on, and to what.
     fn requests(&self) -> Vec<&'static str> {
-        let Some(entry) = &self.state.listed else { return vec!["state-unlisted"] };
+        let Some(entry) = &self.state.blocklisted else { return vec!["state-unlisted"] };
         let reach = if entry.domain == *self.domain { "state-stopped" } else { "state-covered" };
-        let rest = self.state.unlisted_parent.as_ref().map(|_| "state-parent-unlisted");
+        let rest = self.state.parent_not_blocklisted.as_ref().map(|_| "state-parent-unlisted");
         ["state-listed", reach].into_iter().chain(rest).collect()
     }
 
@@ -248,13 +248,13 @@ impl OwnerWording<'_> {
     pub(super) fn say(&self, id: &str) -> String {
         let Self { translator, contact, domain, email, state } = *self;
         let name = |domain: Option<&Domain>| domain.map(Domain::spelled_out).unwrap_or_default();
-        let since = |entry: &Listing| translator.date_and_time(entry.since);
+        let since = |entry: &BlocklistEntry| translator.date_and_time(entry.since);
         let texts = [
             ("domain", domain.spelled_out()),
             ("wider", name(domain.without_www().as_ref())),
-            ("entry", name(state.listed.as_ref().map(|entry| &entry.domain))),
-            ("since", state.listed.as_ref().map(since).unwrap_or_default()),
-            ("parent", name(state.unlisted_parent.as_ref())),
+            ("entry", name(state.blocklisted.as_ref().map(|entry| &entry.domain))),
+            ("since", state.blocklisted.as_ref().map(since).unwrap_or_default()),
+            ("parent", name(state.parent_not_blocklisted.as_ref())),
             ("email", prose::escape(&email.map(Email::to_unicode).unwrap_or_default())),
             ("contact", prose::escape(contact)),
             ("deals", translator.number(state.shown_deals)),

@@ -170,7 +170,7 @@ pub const FROM_A_LINK: &[Kept] = &[
     kept(
         "kept-link-check",
         &[
-            ("link_checks", "visitor_id url domain created_at step retry_at node_id"),
+            ("link_checks", "account_id url domain created_at step retry_at node_id"),
             ("deals", "submitted_by link_check_id"),
         ],
     ),
@@ -194,14 +194,14 @@ pub const FROM_THE_FORM: &[Kept] = &[
     kept("data-ip", &[("owner_requests", "ip_hash")]),
     kept(
         "data-state",
-        &[("owner_requests", "purpose state listed_at decided_at link_failure reply_failure")],
+        &[("owner_requests", "purpose state blocklisted_at decided_at link_failure reply_failure")],
     ),
     kept("data-token", &[("owner_links", "token_hash request_id expires_at")]),
     kept(
         "data-outbox",
         &[(
             "outbox",
-            "recipient language letter created_at attempts due_at last_error is_our_trouble",
+            "recipient language content created_at attempts due_at last_error is_our_trouble",
         )],
     ),
     kept("data-undelivered", &[("undelivered_mail", "recipient failure error failed_at")]),
@@ -210,7 +210,10 @@ pub const FROM_THE_FORM: &[Kept] = &[
 pub const OF_THE_SITE: &[Kept] = &[
     kept(
         "data-list",
-        &[("blocklist", "domain listed_at listed_by import_id"), ("takedowns", "domain since")],
+        &[
+            ("blocklist", "domain blocklisted_at blocklisted_by import_id"),
+            ("takedowns", "domain since"),
+        ],
     ),
     kept("data-audit", &[("audit_log", "at actor action subject subject_key reason changes undo")]),
     // In short, for the full list below.
@@ -230,7 +233,7 @@ pub const OF_AN_ACCOUNT: &[Kept] = &[
             (
                 "submissions",
                 "deal_id typed_url title price previous_price currency voucher_code conditions ends_on \
-                 category sent_at product final_product settled hold told",
+                 category sent_at product final_product settled hold notified",
             ),
             ("deals", "voucher_code conditions ends_on replaces address_key"),
             ("listed_deals", "is_submitted needs_voucher"),

@@ -199,7 +199,7 @@ impl Figures {
             ("detail-pages", LIMITS.detail_pages),
             ("catalogue-pages", LIMITS.catalogue_pages),
             ("queued-pages", LIMITS.queued_pages),
-            ("links-per-visitor", LIMITS.link_checks_per_visitor),
+            ("links-per-visitor", LIMITS.link_checks_per_account),
             ("links-per-domain", LIMITS.link_checks_per_domain),
             ("passes-to-end", LIMITS.passes_to_end),
             ("cap-domain", caps.per_domain),

@@ -44,7 +44,7 @@ pub enum ActionResult {
     Decided(DealsDecided),
     /// A source is approved or due, and will get no request all the same.
     NotRead {
-        is_listed: bool,
+        is_blocklisted: bool,
     },
     /// Nothing was written.
     Previewed(ImportPreview),
@@ -58,8 +58,8 @@ pub enum ActionResult {
         deal: i64,
         entry: i64,
     },
-    /// A domain was to be listed.
-    Listed {
+    /// A domain was to be blocklisted.
+    Blocklisted {
         domain: Domain,
         is_new: bool,
         state: DomainState,

@@ -209,7 +209,7 @@ pub struct SourceEntry {
     /// The later read got the page that the one on schedule failed at.
     pub is_repaired: bool,
     /// The do-not-fetch list covers its host.
-    pub is_listed: bool,
+    pub is_blocklisted: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -348,7 +348,7 @@ pub struct QueuedDeal {
     /// The deal that it is a change to, and how it differs from that.
     pub replaces: Option<(i64, Vec<ValueChange>)>,
     pub is_sender_banned: bool,
-    pub detour: Option<LinkDetour>,
+    pub detour: Option<LinkRedirect>,
     pub since: Utc,
     /// Read from a source.
     pub crawled: bool,
@@ -373,7 +373,7 @@ pub struct ApprovalEffect {
 
 /// Of a submitted link that did not end where it began.
 #[derive(Clone, Debug)]
-pub struct LinkDetour {
+pub struct LinkRedirect {
     pub kind: Detour,
     pub typed: String,
     pub destination: String,

@@ -77,7 +77,7 @@ impl View<'_> {
             Subject::Deal(id) => format!("deal/{id}"),
             Subject::Source(id) => format!("source/{id}"),
             Subject::Request(id) => format!("requests/decided?after={}", id + 1),
-            Subject::Listing(domain) => format!("list?q={domain}"),
+            Subject::BlocklistEntry(domain) => format!("list?q={domain}"),
             Subject::Takedown(domain) => format!("takedowns?q={domain}"),
             Subject::Template(_) => "requests/templates".to_owned(),
             Subject::Account(id) if is_admin => format!("admin?after={}", id + 1),

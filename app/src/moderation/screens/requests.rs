@@ -98,13 +98,13 @@ impl View<'_> {
         };
         let mut buttons = match request.state {
             _ if decided => Vec::new(),
-            RequestState::WaitingForPerson if state.listed.is_some() => {
+            RequestState::WaitingForPerson if state.blocklisted.is_some() => {
                 vec![decide(Decision::CloseNote, 'c').primary(), decide(Decision::Accept, 'a')]
             }
             RequestState::WaitingForPerson => {
                 vec![decide(Decision::Accept, 'a').primary(), decide(Decision::Decline, 'r')]
             }
-            RequestState::WaitingForPress => {
+            RequestState::WaitingForConfirmation => {
                 vec![decide(Decision::CloseNote, 'c').primary(), decide(Decision::Accept, 'a')]
             }
             _ => vec![decide(Decision::CloseNote, 'c').primary()],
@@ -129,7 +129,7 @@ impl View<'_> {
             Cell::new(note).noted(builder.of("note", weight.code()))
         });
         let proof = builder.say(if request.proved { "proves" } else { "proves-nothing" });
-        let listing = match &state.listed {
+        let blocklist_entry = match &state.blocklisted {
             Some(entry) => builder.with("listed-by", [("domain", entry.domain.spelled_out())]),
             None => builder.say("not-listed"),
         };
@@ -137,20 +137,20 @@ impl View<'_> {
             .reply_mail
             .map(|mail| ("reply", mail))
             .or(request.link_mail.map(|mail| ("link", mail)));
-        let mail = mail.map(|(letter, mail)| {
+        let mail = mail.map(|(kind, mail)| {
             let tone = if mail.has_failed() || mail == MailState::Delayed {
                 Tone::Bad
             } else {
                 Tone::Neutral
             };
-            Cell::badge(tone, builder.of("mail", mail.code())).noted(builder.of("letter", letter))
+            Cell::badge(tone, builder.of("mail", mail.code())).noted(builder.of("letter", kind))
         });
         let cells = vec![
             Cell::new(name).noted(builder.local_time(request.sent_at)),
             Cell::new(request.email).noted(request.language.own_name().to_owned()),
             Cell::badge(good_if(request.proved), proof),
             dns,
-            Cell::new(builder.of("request", request.state.code())).noted(listing),
+            Cell::new(builder.of("request", request.state.code())).noted(blocklist_entry),
             mail.unwrap_or_default(),
             note.unwrap_or_default(),
             published,

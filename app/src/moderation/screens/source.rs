@@ -55,7 +55,9 @@ fn notices(builder: ScreenBuilder, source: &SourceDetail) -> Vec<Part> {
     let outcome = entry.last_read.as_ref().and_then(|read| read.outcome);
     let mut parts = builder.warnings(outcome, &entry.doubts);
     parts.extend(entry.dried_up.then(|| Part::Notice(Tone::Bad, builder.say("dried-up"))));
-    parts.extend(entry.is_listed.then(|| Part::Notice(Tone::Bad, builder.of("outcome", "listed"))));
+    parts.extend(
+        entry.is_blocklisted.then(|| Part::Notice(Tone::Bad, builder.of("outcome", "listed"))),
+    );
     if source.doubted_prices > 0 {
         let notice = builder.0.with("staff-doubted", [("count", source.doubted_prices.into())]);
         let answers = [StaffAction::StrikeDoubted, StaffAction::KeepDoubted].map(|action| {
@@ -106,7 +108,7 @@ fn tools(builder: ScreenBuilder, source: &SourceEntry) -> Vec<ActionButton> {
     let is_file = source.kind == SourceKind::File;
     let read = if is_file { builder.load_button(source) } else { button(StaffAction::ReadSource) };
     let mut tools = vec![read.primary()];
-    if source.state == SourceState::Approved && !source.is_listed && !is_file {
+    if source.state == SourceState::Approved && !source.is_blocklisted && !is_file {
         tools.push(button(StaffAction::BringReadForward));
     }
     tools.push(ActionButton { key: None, ..builder.next_step(source) });

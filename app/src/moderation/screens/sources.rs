@@ -80,7 +80,7 @@ impl ScreenBuilder<'_> {
 
     /// The latest read of either kind, with what still stands against the one on schedule.
     pub(super) fn health(self, source: &SourceEntry) -> Cell {
-        if source.is_listed {
+        if source.is_blocklisted {
             return Cell::badge(Tone::Neutral, self.of("outcome", "listed"));
         }
         let Some(latest) = source.later_read.as_ref().or(source.last_read.as_ref()) else {

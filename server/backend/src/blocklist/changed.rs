@@ -9,7 +9,7 @@ use crate::platform::jobs::{Job, Priority};
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum ListChanged {
-    /// The entries that were listed at this time. An import may have millions.
+    /// The entries that were blocklisted at this time. An import may have millions.
     Added(Timestamp),
     Removed(Domain),
 }

@@ -9,8 +9,8 @@ use crate::platform::database::Moment;
 pub struct Model {
     #[sea_orm(primary_key, auto_increment = false)]
     pub domain: String,
-    pub listed_at: Moment,
-    pub listed_by: ListedBy,
+    pub blocklisted_at: Moment,
+    pub blocklisted_by: BlocklistedBy,
     /// The large import that wrote it.
     pub import_id: Option<i64>,
 }
@@ -26,7 +26,7 @@ pub(crate) fn in_force() -> Select<Entity> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, DeriveActiveEnum, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 #[sea_orm(rs_type = "String", db_type = "Text", rename_all = "snake_case")]
-pub enum ListedBy {
+pub enum BlocklistedBy {
     Owner,
     Staff,
 }

@@ -17,5 +17,5 @@ pub async fn csv(database: &Database) -> Result<impl Stream<Item = Result<Vec<u8
 }
 
 fn cells(entry: Entry) -> [String; 3] {
-    [entry.domain, Utc::from(entry.listed_at).rfc3339(), entry.listed_by.to_value()]
+    [entry.domain, Utc::from(entry.blocklisted_at).rfc3339(), entry.blocklisted_by.to_value()]
 }

@@ -91,7 +91,7 @@ impl DomainFile {
             let row = row?;
             let cells = match column {
                 Some(column) => vec![row.cells.get(column).map_or("", String::as_str)],
-                None => listed_in(&row, suffixes)?,
+                None => exported_domain(&row, suffixes)?,
             };
             for cell in cells {
                 let domain = domain_in(cell, row.number, suffixes)?;
@@ -158,7 +158,7 @@ fn domain_in(cell: &str, row: usize, suffixes: &Suffixes) -> Result<Domain, Doma
 
 /// Without a header: the one cell that is a domain, or all if the row holds nothing else. If none
 /// is, the first for the message to name.
-fn listed_in<'a>(
+fn exported_domain<'a>(
     row: &'a SheetRow,
     suffixes: &Suffixes,
 ) -> Result<Vec<&'a str>, DomainImportError> {

@@ -13,7 +13,7 @@ use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
 use service::staff::ImportPreview;
 use tokio::time::{Instant, sleep};
 
-use super::{BATCH, ListChanged, ListedBy, covered_among, file::DomainFile, write_rows};
+use super::{BATCH, BlocklistedBy, ListChanged, covered_among, file::DomainFile, write_rows};
 use crate::platform::{
     audit::{Record, Staff},
     batches::{delete_where, give_way},
@@ -31,7 +31,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(200);
 pub struct ImportReport {
     /// How many were not on the list before.
     pub added: u64,
-    /// Rows that were listed with their `www.`, and whose wider domain is still not covered.
+    /// Rows that were blocklisted with their `www.`, and whose wider domain is still not covered.
     pub narrow: u64,
     /// The first few of them, by number and wider domain.
     pub first_narrow: Vec<(u32, Domain)>,
@@ -42,7 +42,7 @@ pub async fn preview(database: &Database, file: &DomainFile) -> Result<ImportPre
     let (mut names, mut new) = (file.names(), 0);
     while names.len() > 0 {
         let batch = Vec::from_iter(names.by_ref().take(BATCH));
-        new += batch.len() as u64 - super::count_listed(database.pool(), &batch).await?;
+        new += batch.len() as u64 - super::count_entries(database.pool(), &batch).await?;
     }
     Ok(ImportPreview { rows: file.read, new, ..file.preview.clone() })
 }
@@ -115,7 +115,8 @@ impl LargeImport<'_> {
                 (Vec::from_iter(names.by_ref().take(ROWS_AT_ONCE)), Instant::now());
             let transaction = self.if_still_ours("UPDATE unfinished_imports SET id = id").await?;
             added +=
-                write_rows(&transaction, &batch, ListedBy::Staff, Some(self.node.id), now).await?;
+                write_rows(&transaction, &batch, BlocklistedBy::Staff, Some(self.node.id), now)
+                    .await?;
             transaction.commit().await?;
             give_way(self.database, began).await;
         }

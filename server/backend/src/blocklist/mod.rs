@@ -1,4 +1,4 @@
-//! The do-not-fetch list: a listed domain and its subdomains get no request of any kind.
+//! The do-not-fetch list: a blocklisted domain and its subdomains get no request of any kind.
 
 mod changed;
 pub(crate) mod entry;
@@ -11,7 +11,7 @@ use std::collections::{BTreeSet, HashSet};
 pub(crate) use changed::ListChanged;
 use contract::moderation::{Attribute, StaffAction};
 pub(crate) use entry::IN_FORCE;
-pub use entry::{ListedBy, Model as Entry};
+pub use entry::{BlocklistedBy, Model as Entry};
 use jiff::Timestamp;
 use model::{domain::Domain, time::Utc};
 use sea_orm::{
@@ -46,13 +46,14 @@ pub async fn covered_among(
     covered_by(connection, entry::in_force(), domains).await
 }
 
-/// Those of `domains` that an entry from the time `listed_at` or later covers.
+/// Those of `domains` that an entry from the time `blocklisted_at` or later covers.
 pub(crate) async fn covered_since(
     connection: &impl ConnectionTrait,
-    listed_at: Timestamp,
+    blocklisted_at: Timestamp,
     domains: HashSet<Domain>,
 ) -> Result<HashSet<Domain>, DbErr> {
-    let entries = entry::in_force().filter(entry::Column::ListedAt.gte(Moment::from(listed_at)));
+    let entries =
+        entry::in_force().filter(entry::Column::BlocklistedAt.gte(Moment::from(blocklisted_at)));
     covered_by(connection, entries, domains).await
 }
 
@@ -62,27 +63,27 @@ async fn covered_by(
     domains: HashSet<Domain>,
 ) -> Result<HashSet<Domain>, DbErr> {
     let names: Vec<&str> = domains.iter().flat_map(Domain::lineage).collect();
-    let mut listed = HashSet::new();
+    let mut blocklisted = HashSet::new();
     for batch in names.chunks(BATCH) {
         let entries = entries.clone().filter(entry::Column::Domain.is_in(batch.to_vec()));
-        listed.extend(entries.all(connection).await?.into_iter().map(|entry| entry.domain));
+        blocklisted.extend(entries.all(connection).await?.into_iter().map(|entry| entry.domain));
     }
-    let is_covered = |domain: &Domain| domain.lineage().any(|name| listed.contains(name));
+    let is_covered = |domain: &Domain| domain.lineage().any(|name| blocklisted.contains(name));
     Ok(domains.into_iter().filter(is_covered).collect())
 }
 
-pub(crate) fn snapshot(domain: &str, listed_at: Moment) -> Snapshot {
-    let since = Utc::from(listed_at).rfc3339();
-    Snapshot::new(Subject::Listing(domain.to_owned()), domain).with(Attribute::Since, since)
+pub(crate) fn snapshot(domain: &str, blocklisted_at: Moment) -> Snapshot {
+    let since = Utc::from(blocklisted_at).rfc3339();
+    Snapshot::new(Subject::BlocklistEntry(domain.to_owned()), domain).with(Attribute::Since, since)
 }
 
 /// How many of `names` are entries.
-pub(crate) async fn count_listed(
+pub(crate) async fn count_entries(
     connection: &impl ConnectionTrait,
     names: &[&str],
 ) -> Result<u64, DbErr> {
-    let listed = entry::in_force().filter(entry::Column::Domain.is_in(names.iter().copied()));
-    sea_orm::PaginatorTrait::count(listed, connection).await
+    let blocklisted = entry::in_force().filter(entry::Column::Domain.is_in(names.iter().copied()));
+    sea_orm::PaginatorTrait::count(blocklisted, connection).await
 }
 
 /// The whole list, by name.
@@ -98,7 +99,7 @@ pub async fn add(
     now: Timestamp,
 ) -> Result<u64, DbErr> {
     let transaction = database.write().await?;
-    let added = insert(&transaction, domains, ListedBy::Staff, now).await?;
+    let added = insert(&transaction, domains, BlocklistedBy::Staff, now).await?;
     if added > 0 {
         let action = StaffAction::AddToBlocklist;
         let record = match domains {
@@ -122,7 +123,7 @@ pub async fn remove(
     let transaction = database.write().await?;
     let entry = entry::in_force().filter(entry::Column::Domain.eq(domain.as_str()));
     let Some(entry) = entry.lock_exclusive().one(&transaction).await? else { return Ok(false) };
-    let before = snapshot(&entry.domain, entry.listed_at);
+    let before = snapshot(&entry.domain, entry.blocklisted_at);
     staff.check(&before)?;
     entry::Entity::delete_by_id(entry.domain).exec(&transaction).await?;
     jobs::enqueue(&transaction, &ListChanged::Removed(domain.clone()), now).await?;
@@ -136,11 +137,11 @@ pub async fn remove(
 pub(crate) async fn insert(
     transaction: &DatabaseTransaction,
     domains: &[Domain],
-    listed_by: ListedBy,
+    blocklisted_by: BlocklistedBy,
     now: Timestamp,
 ) -> Result<u64, DbErr> {
     let names = Vec::from_iter(domains.iter().map(Domain::as_str).collect::<BTreeSet<_>>());
-    let added = write_rows(transaction, &names, listed_by, None, now).await?;
+    let added = write_rows(transaction, &names, blocklisted_by, None, now).await?;
     if added > 0 {
         jobs::enqueue(transaction, &ListChanged::Added(now), now).await?;
     }
@@ -152,7 +153,7 @@ pub(crate) async fn insert(
 async fn write_rows(
     transaction: &DatabaseTransaction,
     names: &[&str],
-    listed_by: ListedBy,
+    blocklisted_by: BlocklistedBy,
     import: Option<i64>,
     now: Timestamp,
 ) -> Result<u64, DbErr> {
@@ -162,12 +163,12 @@ async fn write_rows(
         _ => "json_each($4)",
     };
     let write = format!(
-        "INSERT INTO blocklist (domain, listed_at, listed_by, import_id)
+        "INSERT INTO blocklist (domain, blocklisted_at, blocklisted_by, import_id)
          SELECT value, $1, $2, $3 FROM {each} WHERE TRUE
-         ON CONFLICT (domain) DO UPDATE SET listed_at = $1, listed_by = $2, import_id = $3
+         ON CONFLICT (domain) DO UPDATE SET blocklisted_at = $1, blocklisted_by = $2, import_id = $3
          WHERE NOT ({IN_FORCE})"
     );
     let values =
-        [Moment::from(now).into(), listed_by.into(), import.into(), to_json(&names)?.into()];
+        [Moment::from(now).into(), blocklisted_by.into(), import.into(), to_json(&names)?.into()];
     Ok(transaction.execute_raw(sql(transaction, &write, values)).await?.rows_affected())
 }

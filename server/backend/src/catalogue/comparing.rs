@@ -70,7 +70,7 @@ pub async fn same_things(
     let own = format!(
         "SELECT {COLUMNS}, CAST(0 AS bigint) AS lowest FROM variants JOIN products ON products.id = product_id
          WHERE variants.id IN ({}) AND (variants.gtin IS NOT NULL OR variants.mpn IS NOT NULL)",
-        listed(variants.iter().copied())
+        id_list(variants.iter().copied())
     );
     let own = Comparable::find_by_statement(sql(connection, &own, [])).all(connection).await?;
     let gtins: Vec<_> = own.iter().filter_map(Comparable::gtin).collect();
@@ -124,7 +124,7 @@ pub async fn parted_from(
          JOIN products AS other ON other.id = other_id
          WHERE product_id IN (SELECT id FROM products WHERE id IN ({ids}) UNION ALL
              SELECT id FROM products WHERE merged_into IN ({ids}))",
-        ids = listed(products)
+        ids = id_list(products)
     );
     let rows = connection.query_all_raw(sql(connection, &query, [])).await?;
     rows.iter().map(|row| row.try_get_many_by_index()).collect()
@@ -154,6 +154,6 @@ pub async fn set_parted(
     Ok(done.rows_affected() > 0)
 }
 
-fn listed(ids: impl Iterator<Item = i64>) -> String {
+fn id_list(ids: impl Iterator<Item = i64>) -> String {
     ids.map(|id| id.to_string()).collect::<Vec<_>>().join(", ")
 }

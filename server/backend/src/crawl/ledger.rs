@@ -50,7 +50,7 @@ impl Ledger for DatabaseLedger {
         // With the bare value, SQLite would plan the query anew for each host, at ten times the cost.
         let host = "CAST($1 AS text)";
         let query = format!(
-            "SELECT EXISTS (SELECT 1 FROM blocklist WHERE domain IN ({}) AND {IN_FORCE}) AS listed,
+            "SELECT EXISTS (SELECT 1 FROM blocklist WHERE domain IN ({}) AND {IN_FORCE}) AS blocklisted,
                     EXISTS (SELECT 1 FROM pause) AS paused,
                     (SELECT MAX(crawl_delay) FROM robots_copies WHERE host = {host}) AS crawl_delay,
                     turn, held, at, rest_until, wanted, origin, closure, fetched_at
@@ -216,7 +216,7 @@ fn host_state(row: &QueryResult) -> Result<HostState, DbErr> {
         Ok::<_, DbErr>(Closed { origin, closure, since })
     };
     Ok(HostState {
-        listed: row.try_get("", "listed")?,
+        blocklisted: row.try_get("", "blocklisted")?,
         paused: row.try_get("", "paused")?,
         last_turn: row.try_get::<Option<i64>>("", "turn")?.map(last_turn).transpose()?,
         crawl_delay: crawl_delay(row)?,

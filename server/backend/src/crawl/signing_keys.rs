@@ -32,7 +32,7 @@ mod row {
     impl ActiveModelBehavior for ActiveModel {}
 }
 
-pub struct ListedKey {
+pub struct DirectoryKey {
     pub key: Key,
     pub signs_from: Timestamp,
     /// Set once another key is to replace it.
@@ -48,7 +48,7 @@ pub enum Rotation {
 }
 
 /// The keys in the directory, newest first. The first call makes one.
-pub async fn listed(database: &Database, now: Timestamp) -> Result<Vec<ListedKey>, DbErr> {
+pub async fn in_directory(database: &Database, now: Timestamp) -> Result<Vec<DirectoryKey>, DbErr> {
     let keys = load(database.pool(), now).await?;
     if !keys.is_empty() {
         return Ok(keys);
@@ -64,10 +64,10 @@ pub async fn listed(database: &Database, now: Timestamp) -> Result<Vec<ListedKey
 
 /// The key that signs requests now.
 pub(crate) async fn current(database: &Database, now: Timestamp) -> Result<Option<Key>, DbErr> {
-    let keys = listed(database, now).await?.into_iter();
+    let keys = in_directory(database, now).await?.into_iter();
     // The newest that has begun or, by a clock that is behind, the oldest.
     let current = keys.reduce(|newer, older| if newer.signs_from <= now { newer } else { older });
-    Ok(current.map(|listed| listed.key))
+    Ok(current.map(|entry| entry.key))
 }
 
 /// Replaces the signing key, and returns the new one's id.
@@ -100,22 +100,25 @@ pub async fn rotate(
 }
 
 pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
-    let unlisted = row::Column::ListedUntil.lte(Moment::from(now));
-    row::Entity::delete_many().filter(unlisted).exec(database.pool()).await.map(drop)
+    let withdrawn = row::Column::ListedUntil.lte(Moment::from(now));
+    row::Entity::delete_many().filter(withdrawn).exec(database.pool()).await.map(drop)
 }
 
-async fn load(connection: &impl ConnectionTrait, now: Timestamp) -> Result<Vec<ListedKey>, DbErr> {
+async fn load(
+    connection: &impl ConnectionTrait,
+    now: Timestamp,
+) -> Result<Vec<DirectoryKey>, DbErr> {
     let rows = row::Entity::find().order_by_desc(row::Column::Id).all(connection).await?;
-    let listed = |row: row::Model| {
+    let entry = |row: row::Model| {
         let seed = row.seed.try_into().map_err(|_| DbErr::Type("a damaged signing key".into()))?;
-        Ok(ListedKey {
+        Ok(DirectoryKey {
             key: Key::from_seed(&seed),
             signs_from: row.signs_from.into(),
             listed_until: row.listed_until.map(Into::into),
         })
     };
-    let is_listed = |row: &row::Model| row.listed_until.is_none_or(|end| end > now.into());
-    rows.into_iter().filter(is_listed).map(listed).collect()
+    let is_in_directory = |row: &row::Model| row.listed_until.is_none_or(|end| end > now.into());
+    rows.into_iter().filter(is_in_directory).map(entry).collect()
 }
 
 async fn add(transaction: &DatabaseTransaction, signs_from: Timestamp) -> Result<Key, DbErr> {

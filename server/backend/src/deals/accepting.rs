@@ -72,14 +72,14 @@ pub(crate) async fn effect(
         Review::Accepted => row::Model { expired: false, ..deal.clone() },
         _ => deal.as_accepted(original.as_ref(), now),
     };
-    let outlook = replacing::outlook(connection, &published, now).await?;
+    let replacement = replacing::preview_replacement(connection, &published, now).await?;
     if published.is_submitted() && !published.is_withdrawn() {
         (published.merged_into, published.on_sale) =
-            (outlook.replaced_by, outlook.replaced_by.is_none());
+            (replacement.replaced_by, replacement.replaced_by.is_none());
     }
     Ok(Some(ApprovalEffect {
         state: state::of(connection, &published, now).await?,
-        replaces: outlook.replaces,
+        replaces: replacement.replaces,
         approves_original: original.is_some_and(|original| original.lacks_approval(now)),
     }))
 }

@@ -64,13 +64,14 @@ pub(super) async fn present_at(
         [host(&row.url), Domain::from_name(&row.shop).ok(), row.image_url.as_deref().and_then(host)]
     };
     let all: HashSet<Domain> = rows.iter().flat_map(hosts).flatten().collect();
-    let listed = blocklist::covered_among(database.pool(), all).await?;
+    let blocklisted = blocklist::covered_among(database.pool(), all).await?;
     let variants: Vec<i64> = rows.iter().filter_map(|row| row.variant_id).collect();
     let facts = catalogue::facts(database.pool(), &variants).await?;
     let now = Moment::from(now);
     let shown = |mut row: row::Model| {
         // A browser would fetch the image from the shop.
-        let may_load = |host: &Option<Domain>| host.as_ref().is_some_and(|h| !listed.contains(h));
+        let may_load =
+            |host: &Option<Domain>| host.as_ref().is_some_and(|h| !blocklisted.contains(h));
         if !hosts(&row).iter().all(may_load) {
             row.image_url = None;
         }

@@ -23,7 +23,7 @@ const MOST_BELIEVED: i64 = 30 * PERCENT;
 /// The parts of the order `best`, from the last. A slight deal is under 10%, has no currency, or has
 /// gone missing from its shop. A member's deal never is: somebody took the trouble to send it.
 #[derive(Clone, Copy)]
-pub enum Band {
+pub enum RankTier {
     SlightRefuted,
     Refuted,
     Slight,
@@ -31,7 +31,7 @@ pub enum Band {
     Real,
 }
 
-impl Band {
+impl RankTier {
     pub const WIDTH: i64 = 100_000_000_000_000_000;
 
     pub const fn lowest_rank(self) -> i64 {
@@ -55,7 +55,7 @@ impl Band {
 
 /// Whether the front page leaves it to the search.
 pub fn is_slight(deal: &row::Model) -> bool {
-    matches!(Band::of(deal), Band::Slight | Band::SlightRefuted)
+    matches!(RankTier::of(deal), RankTier::Slight | RankTier::SlightRefuted)
 }
 
 /// In thousandths of a percent: our own figure for a real saving, the claim for one that we cannot
@@ -70,7 +70,7 @@ pub fn saving(deal: &row::Model) -> i64 {
     saving.unwrap_or(0)
 }
 
-/// Within its [`Band`], a deal stands as if it had been published later or earlier:
+/// Within its [`RankTier`], a deal stands as if it had been published later or earlier:
 ///
 /// | by | for |
 /// |---|---|
@@ -89,7 +89,7 @@ pub fn best(deal: &row::Model) -> i64 {
     };
     let bare = if deal.image_url.is_none() { 2 * DAY } else { 0 };
     // A tenth of the way up, so that no number of votes moves a deal out of its band.
-    let start = Band::of(deal).lowest_rank() + Band::WIDTH / 10;
+    let start = RankTier::of(deal).lowest_rank() + RankTier::WIDTH / 10;
     start + published(deal) + deal.score * DAY + merit - bare
 }
 

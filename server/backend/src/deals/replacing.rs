@@ -12,9 +12,9 @@ use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
 
 use super::{
     merging,
+    notify::notify_sender,
     row::{self, Column},
     submission::SUBMISSIONS_LOCK,
-    telling::tell_sender,
 };
 use crate::{
     catalogue::{self, OfferedProducts, VariantChoice},
@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The deals at one address.
-struct Rivals {
+struct DealsAtAddress {
     /// Those that are neither withdrawn nor over, the earliest published first.
     submitted: Vec<row::Model>,
     /// Those that are on sale, or that one of the others leads to.
@@ -37,7 +37,7 @@ fn submitted_at(address: &str, now: Timestamp) -> Select<row::Entity> {
         .order_by_asc(Column::Id)
 }
 
-impl Rivals {
+impl DealsAtAddress {
     async fn of(
         connection: &impl ConnectionTrait,
         address: &str,
@@ -79,28 +79,29 @@ impl Rivals {
 
 /// What listing a member's deal would do at its address.
 #[derive(Default)]
-pub(crate) struct Outlook {
+pub(crate) struct ReplacementPreview {
     pub replaced_by: Option<i64>,
     /// A member's deal that is listed now.
     pub replaces: Option<i64>,
 }
 
 /// As if `deal` were stored as it is given. Nothing is written.
-pub(crate) async fn outlook(
+pub(crate) async fn preview_replacement(
     connection: &impl ConnectionTrait,
     deal: &row::Model,
     now: Timestamp,
-) -> Result<Outlook, DbErr> {
+) -> Result<ReplacementPreview, DbErr> {
     let is_rival = !deal.is_withdrawn() && deal.expires_at > now.into();
     let Some(address) = deal.address_key.as_ref().filter(|_| is_rival) else {
-        return Ok(Outlook::default());
+        return Ok(ReplacementPreview::default());
     };
     let others = submitted_at(address, now).filter(Column::Id.ne(deal.id)).all(connection).await?;
-    let rivals = Rivals::of(connection, address, [others, vec![deal.clone()]].concat()).await?;
+    let at_address =
+        DealsAtAddress::of(connection, address, [others, vec![deal.clone()]].concat()).await?;
     let gives_way =
-        |other: &&row::Model| other.on_sale && rivals.replacement(other) == Some(deal.id);
-    let replaces = rivals.submitted.iter().find(gives_way).map(|other| other.id);
-    Ok(Outlook { replaced_by: rivals.replacement(deal), replaces })
+        |other: &&row::Model| other.on_sale && at_address.replacement(other) == Some(deal.id);
+    let replaces = at_address.submitted.iter().find(gives_way).map(|other| other.id);
+    Ok(ReplacementPreview { replaced_by: at_address.replacement(deal), replaces })
 }
 
 /// Brings members' deals at these addresses in line with each other and with the product there, whose
@@ -117,7 +118,7 @@ pub(crate) async fn follow(
         if submitted.is_empty() {
             continue;
         }
-        let rivals = Rivals::of(transaction, address, submitted).await?;
+        let at_address = DealsAtAddress::of(transaction, address, submitted).await?;
         let product = match catalogue::product_at(transaction, address).await? {
             Some(id) => {
                 let offered = OfferedProducts::load(transaction, &[id], now.into()).await?;
@@ -125,8 +126,8 @@ pub(crate) async fn follow(
             }
             None => None,
         };
-        for old in &rivals.submitted {
-            let mut deal = lead_to(transaction, old.clone(), rivals.replacement(old)).await?;
+        for old in &at_address.submitted {
+            let mut deal = lead_to(transaction, old.clone(), at_address.replacement(old)).await?;
             if let Some(product) = &product {
                 (deal.image_url, deal.country) =
                     (product.image_url.clone(), product.country.clone());
@@ -136,7 +137,7 @@ pub(crate) async fn follow(
                 deal.store(transaction, now).await?;
             }
             if deal.merged_into != old.merged_into {
-                tell_sender(transaction, &deal, now).await?;
+                notify_sender(transaction, &deal, now).await?;
                 moved.push(deal.id);
             }
         }

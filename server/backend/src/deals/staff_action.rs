@@ -7,11 +7,12 @@ use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
 use service::staff::{DealOutcome, DealsDecided, Snapshot};
 
 use super::{
-    accepting, replacing,
+    accepting,
+    notify::notify_sender,
+    replacing,
     row::{self, Column},
     state,
     submission::SUBMISSIONS_LOCK,
-    telling::tell_sender,
     undo_record::{FormerDeal, ProductUndo, Undo},
 };
 use crate::platform::{
@@ -105,7 +106,7 @@ impl<'a> ActionLog<'a> {
         for deal in &after {
             snapshots.push(deal.snapshot(transaction).await?);
         }
-        self.tell_sender(transaction, &action.before, &after).await?;
+        self.notify_sender(transaction, &action.before, &after).await?;
 
         let DealAction { action, before, seen, reason, product } = action;
         let (deal, snapshot) = (&after[0], &snapshots[0]);
@@ -126,7 +127,7 @@ impl<'a> ActionLog<'a> {
     }
 
     /// Of a change that also decides on its original, only the latter is news.
-    async fn tell_sender(
+    async fn notify_sender(
         &self,
         transaction: &DatabaseTransaction,
         before: &[row::Model],
@@ -138,7 +139,7 @@ impl<'a> ActionLog<'a> {
             _ => false,
         };
         for deal in &after[usize::from(skipped)..] {
-            tell_sender(transaction, deal, self.now).await?;
+            notify_sender(transaction, deal, self.now).await?;
         }
         Ok(())
     }

@@ -40,7 +40,7 @@ pub struct Model {
     pub settled: bool,
     pub hold: Option<Hold>,
     /// What its member last learnt of it. `None` is that it waits.
-    pub told: Option<DealNews>,
+    pub notified: Option<DealNews>,
 }
 
 /// As much of a deal's state as is worth a mail when it changes.

@@ -12,8 +12,8 @@ use tokio::time::Instant;
 
 use super::{
     listing::relist,
+    notify::notify_sender,
     row::{Column, Entity},
-    telling::tell_sender,
 };
 use crate::platform::{
     batches::give_way,
@@ -82,7 +82,7 @@ impl MarkDeals {
             for deal in
                 submitted.filter(Column::SubmittedBy.is_not_null()).all(&transaction).await?
             {
-                tell_sender(&transaction, &deal, now).await?;
+                notify_sender(&transaction, &deal, now).await?;
             }
             transaction.commit().await?;
             give_way(database, began).await;

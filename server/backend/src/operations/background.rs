@@ -16,22 +16,22 @@ use crate::{
         link_checks::LinkChecked,
         sources::{
             health::SourcesNeedAttention,
-            mending::{MendOffers, OfferMender},
+            offer_updates::{OfferUpdater, UpdateOffers},
         },
     },
     deals::{
         self,
         blocklist_changes::ChangeReporter,
+        notify::DealChanged,
         takedown_marks::{DealMarker, MarkDeals},
-        telling::DealChanged,
     },
     members::{
         accounts::link::AccountLink,
         saved_searches::{Digest, RunSearch, SavedSearches},
-        submissions::{Submissions, letter::DecisionLetter},
+        submissions::{Submissions, mail::DecisionMail},
         watches::{CheckWatch, PriceAlert, Watches},
     },
-    owners::OwnerLetter,
+    owners::OwnerMail,
     platform::{
         database::Database,
         jobs::{self, Attempt, Handler, Job, JobOutcome, Priority, Worker},
@@ -57,7 +57,7 @@ pub async fn worker(
     jobs::enqueue(&transaction, &Housekeeping, clock.now()).await?;
     jobs::enqueue(&transaction, &RefreshDeals, clock.now()).await?;
     transaction.commit().await?;
-    let mender = Arc::new(OfferMender { database: database.clone(), clock: clock.clone() });
+    let updater = Arc::new(OfferUpdater { database: database.clone(), clock: clock.clone() });
     let watches = Arc::new(Watches { database: database.clone(), clock: clock.clone() });
     let marker = Arc::new(DealMarker { database: database.clone(), clock: clock.clone() });
     let reporter = Arc::new(ChangeReporter { database: database.clone(), clock: clock.clone() });
@@ -65,7 +65,7 @@ pub async fn worker(
     Ok(with_mail(crawler.link_worker(), mailer)
         .with::<LinkChecked>(submissions)
         .with_alert::<RunSearch>(searches)
-        .with::<MendOffers>(mender)
+        .with::<UpdateOffers>(updater)
         .with_alert::<CheckWatch>(watches)
         .with::<ListChanged>(reporter)
         .with::<MarkDeals>(marker)
@@ -90,11 +90,11 @@ pub fn mail_worker(mailer: &Mailer) -> Worker {
 fn with_mail(worker: Worker, mailer: &Mailer) -> Worker {
     let mailer = Arc::new(mailer.clone());
     worker
-        .with::<Deliver<OwnerLetter>>(mailer.clone())
+        .with::<Deliver<OwnerMail>>(mailer.clone())
         .with::<SourcesNeedAttention>(mailer.clone())
         .with::<Deliver<SourceReport>>(mailer.clone())
         .with::<DealChanged>(mailer.clone())
-        .with_alert::<Deliver<DecisionLetter>>(mailer.clone())
+        .with_alert::<Deliver<DecisionMail>>(mailer.clone())
         .with::<Deliver<AccountLink>>(mailer.clone())
         .with_alert::<Deliver<PriceAlert>>(mailer.clone())
         .with_alert::<Deliver<Digest>>(mailer)

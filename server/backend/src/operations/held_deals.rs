@@ -15,9 +15,9 @@ use service::{DealApi, ProductApi, fault::OrFault};
 use crate::{deals::Deals, platform::restore_hold};
 
 /// It wraps the whole traits, so a new way to see either cannot compile without an answer here.
-pub struct UnlessHeld(pub Deals);
+pub struct HoldAwareDeals(pub Deals);
 
-impl UnlessHeld {
+impl HoldAwareDeals {
     async fn unless_held<T>(
         &self,
         while_held: Result<T, Problem>,
@@ -29,7 +29,7 @@ impl UnlessHeld {
 }
 
 #[async_trait]
-impl DealApi for UnlessHeld {
+impl DealApi for HoldAwareDeals {
     async fn find(
         &self,
         search: &Search,
@@ -100,7 +100,7 @@ impl DealApi for UnlessHeld {
 }
 
 #[async_trait]
-impl ProductApi for UnlessHeld {
+impl ProductApi for HoldAwareDeals {
     async fn look_up(
         &self,
         search: &Search,

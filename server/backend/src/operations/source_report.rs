@@ -19,7 +19,7 @@ use crate::{
     platform::{
         database::{Moment, sql},
         jobs::{Attempt, Handler, JobOutcome, Priority},
-        mail::{Letter, MailBlock, MailDraft, Mailer, outbox},
+        mail::{MailBlock, MailDraft, Mailer, QueuedMail, outbox},
     },
 };
 
@@ -61,7 +61,7 @@ impl Handler<SourcesNeedAttention> for Mailer {
 }
 
 #[async_trait]
-impl Letter for SourceReport {
+impl QueuedMail for SourceReport {
     const KIND: &'static str = "source_report_mail";
     const PRIORITY: Priority = Priority::Routine;
 

@@ -8,7 +8,7 @@ use contract::{
 use model::{crawl::SourceState, domain::Domain};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, IntoActiveModel, entity::prelude::*};
 
-use super::{DecideError, OptOut, OwnerLetter, StaffDecision, letter::OwnerReply, request};
+use super::{DecideError, OptOut, OwnerMail, StaffDecision, mail::OwnerReply, request};
 use crate::{
     blocklist,
     catalogue::{
@@ -120,8 +120,8 @@ impl OptOut {
         staff.record(&transaction, now, record.because(reply.as_deref())).await?;
         if let Some(email) = request.mailbox()? {
             let reply = OwnerReply { request: request.id, domain: domain.clone(), reply };
-            let letter = OwnerLetter::InquiryDecided(reply);
-            outbox::queue(&transaction, &email, request.language, &letter, now).await?;
+            let mail = OwnerMail::InquiryDecided(reply);
+            outbox::queue(&transaction, &email, request.language, &mail, now).await?;
         }
         transaction.commit().await?;
         self.database.wake_worker();
@@ -141,7 +141,7 @@ impl OptOut {
         let source = sources::find(transaction, id).await?;
         let state = if accepts {
             if let Some(entry) = blocklist::covering(transaction, &parsed(&source.host)?).await? {
-                return Err(DecideError::StillListed(parsed(&entry.domain)?));
+                return Err(DecideError::StillBlocklisted(parsed(&entry.domain)?));
             }
             SourceState::Approved
         } else {

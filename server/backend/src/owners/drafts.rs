@@ -4,24 +4,24 @@
 
 use async_trait::async_trait;
 use contract::opt_out::{
-    MailState, Occasion, OwnerWording, Purpose, RequestState, RequestStatus, Worded,
+    MailState, Occasion, OwnerText, OwnerWording, Purpose, RequestState, RequestStatus,
 };
 use model::{domain::Domain, suffixes::Suffixes};
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait, PaginatorTrait};
 use translation::{Translator, prose};
 
-use super::{OwnerLetter, letter::OwnerReply, link, queue, request, state::domain_state};
+use super::{OwnerMail, link, mail::OwnerReply, queue, request, state::domain_state};
 use crate::{
     deals,
     platform::{
         database::parsed,
         jobs::Priority,
-        mail::{Letter, MailBlock, MailDraft, Mailer},
+        mail::{MailBlock, MailDraft, Mailer, QueuedMail},
     },
 };
 
 #[async_trait]
-impl Letter for OwnerLetter {
+impl QueuedMail for OwnerMail {
     const KIND: &'static str = "owner_mail";
     const PRIORITY: Priority = Priority::Urgent;
 
@@ -37,7 +37,7 @@ impl Letter for OwnerLetter {
         let drafts = Drafts { mailer, translator, request };
         match self {
             Self::OwnerLink { .. } => drafts.link().await,
-            Self::Listed(reply) => drafts.reply(Occasion::ListedMail, reply).await,
+            Self::Blocklisted(reply) => drafts.reply(Occasion::BlocklistedMail, reply).await,
             Self::Declined(reply) => drafts.reply(Occasion::DeclinedMail, reply).await,
             Self::NoteAnswered(reply) => drafts.reply(Occasion::AnsweredMail, reply).await,
             Self::InquiryReceived { .. } => drafts.inquiry(None).await,
@@ -72,7 +72,8 @@ struct Drafts<'a> {
 impl Drafts<'_> {
     /// Makes the token. `None` if the request was settled while the mail waited.
     async fn link(&self) -> Result<Option<MailDraft>, DbErr> {
-        let is_open = |request: &&request::Model| request.state == RequestState::WaitingForPress;
+        let is_open =
+            |request: &&request::Model| request.state == RequestState::WaitingForConfirmation;
         let Some(request) = self.request.as_ref().filter(is_open) else { return Ok(None) };
         let Self { mailer, translator, .. } = self;
         let token = link::mint(mailer.database.pool(), request.id, mailer.clock.now()).await?;
@@ -145,7 +146,7 @@ impl Drafts<'_> {
         let state = &state;
         let (translator, contact) = (self.translator, &*operator.contact);
         let wording = OwnerWording { translator, contact, domain, email: None, state };
-        let Worded { title, lead, paragraphs } = wording.of(occasion);
+        let OwnerText { title, lead, paragraphs } = wording.of(occasion);
         let text = |paragraph: &String| MailBlock::Text(prose::plain(paragraph));
         let blocks = [text(&lead)].into_iter().chain(after_lead).chain(paragraphs.iter().map(text));
         Ok(Some(MailDraft { subject: title, blocks: blocks.collect() }))

@@ -5,7 +5,7 @@ use std::net::IpAddr;
 use contract::{
     field_error::{FieldError, InquiryFieldError},
     inquiry::Inquiry,
-    opt_out::{NoteTrust, Proof, Purpose, RequestState, Scope, Taken},
+    opt_out::{IntakeResult, NoteTrust, Proof, Purpose, RequestState, Scope},
     problem::Problem,
 };
 use gate::Address;
@@ -20,7 +20,7 @@ use sea_orm::{
 use service::fault::OrFault;
 use url::Url;
 
-use super::{OptOut, OwnerLetter, link, press::is_open, queue, request};
+use super::{OptOut, OwnerMail, confirm::is_open, link, queue, request};
 use crate::{
     catalogue::claimed::{self, ClaimedProduct},
     crawl::sources::proposal,
@@ -48,7 +48,7 @@ impl OptOut {
         &self,
         inquiry: Inquiry,
         from: IpAddr,
-    ) -> Result<Taken, Problem> {
+    ) -> Result<IntakeResult, Problem> {
         let Inquiry { purpose, email, language, .. } = &inquiry;
         let Target { url, mut domain, subject } = self.target(&inquiry).await?;
         let mut proved = false;
@@ -192,10 +192,10 @@ impl OptOut {
             _ => {}
         }
         if let Some(email) = request.mailbox()?.filter(|_| request.needs_no_evidence()) {
-            let receipt = OwnerLetter::InquiryReceived { request: request.id };
+            let receipt = OwnerMail::InquiryReceived { request: request.id };
             outbox::queue(transaction, &email, request.language, &receipt, now).await?;
         }
-        queue::tell_staff(transaction, request.id, &self.settings.operator, now).await
+        queue::notify_staff(transaction, request.id, &self.settings.operator, now).await
     }
 }
 

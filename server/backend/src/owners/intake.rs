@@ -5,7 +5,8 @@ use std::{net::IpAddr, time::Duration};
 use contract::{
     field_error::FieldError,
     opt_out::{
-        Forecast, NoteTrust, OptOutRequest, Proof, Purpose, RequestState, Scope, ScopeChoice, Taken,
+        Forecast, IntakeResult, NoteTrust, OptOutRequest, Proof, Purpose, RequestState, Scope,
+        ScopeChoice,
     },
     problem::Problem,
 };
@@ -14,7 +15,9 @@ use model::{domain::Domain, email::Email, language::Language};
 use sea_orm::{DatabaseTransaction, IntoActiveModel, entity::prelude::*};
 use service::fault::OrFault;
 
-use super::{OptOut, OwnerLetter, caps, proof, queue, request, request::Column, state::listing};
+use super::{
+    OptOut, OwnerMail, caps, proof, queue, request, request::Column, state::blocklist_entry,
+};
 use crate::platform::{
     database::{Moment, parsed},
     mail::outbox,
@@ -23,7 +26,7 @@ use crate::platform::{
 };
 
 /// The same form from the same loaded page within this time is one press.
-const DOUBLE_PRESS: Duration = Duration::from_mins(1);
+const DOUBLE_SUBMIT: Duration = Duration::from_mins(1);
 
 impl OptOut {
     pub(super) async fn foresee(
@@ -42,7 +45,9 @@ impl OptOut {
             whole.as_ref().filter(|whole| scope == Scope::Whole && proof(whole) == proof(typed));
         Ok(Forecast {
             proof: proof(typed),
-            listed: listing(self.database.pool(), widened.unwrap_or(typed)).await.or_fault()?,
+            blocklisted: blocklist_entry(self.database.pool(), widened.unwrap_or(typed))
+                .await
+                .or_fault()?,
             wider: whole.clone().filter(|_| widened.is_none()),
             widened: widened.cloned(),
         })
@@ -52,16 +57,16 @@ impl OptOut {
         &self,
         request: OptOutRequest,
         from: IpAddr,
-    ) -> Result<Taken, Problem> {
+    ) -> Result<IntakeResult, Problem> {
         let forecast = self.foresee(&request.domain, Some(&request.email), request.scope).await?;
         let proved = forecast.proof == Some(Proof::Proves);
-        match (request.purpose, forecast.listed) {
+        match (request.purpose, forecast.blocklisted) {
             (Purpose::Record, _) if !proved => {
                 return Err(Problem::in_field("email", FieldError::ProvesNothing));
             }
             // With a note there is still something to do, such as taking deals down.
-            (Purpose::Stop, Some(listing)) if request.note.is_none() => {
-                return Ok(Taken::AlreadyListed(listing));
+            (Purpose::Stop, Some(blocklist_entry)) if request.note.is_none() => {
+                return Ok(IntakeResult::AlreadyBlocklisted(blocklist_entry));
             }
             _ => {}
         }
@@ -100,7 +105,7 @@ impl OptOut {
             ip_hash: self.key.tag("ip address", &subscriber(from).to_string()),
             page_key: None,
             state: RequestState::WaitingForPerson,
-            listed_at: None,
+            blocklisted_at: None,
             decided_at: None,
             link_failure: None,
             reply_failure: None,
@@ -118,18 +123,18 @@ impl OptOut {
         mut row: request::Model,
         note: Option<String>,
         page_key: Option<&str>,
-    ) -> Result<Taken, Problem> {
+    ) -> Result<IntakeResult, Problem> {
         row.note_trust = note.as_ref().map(|_| NoteTrust::Unconfirmed);
         (row.note, row.page_key) = (note, page_key.map(fingerprint));
         if row.proved {
-            row.state = RequestState::WaitingForPress;
+            row.state = RequestState::WaitingForConfirmation;
         }
         let stored = self.insert(row).await.or_fault()??;
         self.database.wake_worker();
         let reference = self.reference(stored.id, stored.created_at);
         Ok(match stored.proved {
-            true => Taken::LinkMailed { reference },
-            false => Taken::WaitingForPerson { reference },
+            true => IntakeResult::LinkMailed { reference },
+            false => IntakeResult::WaitingForPerson { reference },
         })
     }
 
@@ -138,7 +143,7 @@ impl OptOut {
         let now = row.created_at.into();
         let transaction = self.database.write_alone("owner requests").await?;
         if row.page_key.is_some()
-            && let Some(first) = first_press(&transaction, &row).await?
+            && let Some(first) = first_submit(&transaction, &row).await?
         {
             return Ok(Ok(first));
         }
@@ -149,13 +154,13 @@ impl OptOut {
         row.not_set(Column::Id);
         let row = row.insert(&transaction).await?;
         if row.proved {
-            let letter = OwnerLetter::OwnerLink { request: row.id };
-            outbox::queue(&transaction, &parsed(&row.email)?, row.language, &letter, now).await?;
+            let mail = OwnerMail::OwnerLink { request: row.id };
+            outbox::queue(&transaction, &parsed(&row.email)?, row.language, &mail, now).await?;
         }
         if row.is_waiting() && row.purpose.is_inquiry() {
             self.hand_to_staff(&transaction, &row, now).await?;
         } else if row.is_waiting() {
-            queue::tell_staff(&transaction, row.id, &self.settings.operator, now).await?;
+            queue::notify_staff(&transaction, row.id, &self.settings.operator, now).await?;
         }
         transaction.commit().await?;
         Ok(Ok(row))
@@ -170,13 +175,13 @@ impl OptOut {
 }
 
 /// The request that `new` only repeats.
-async fn first_press(
+async fn first_submit(
     transaction: &DatabaseTransaction,
     new: &request::Model,
 ) -> Result<Option<request::Model>, DbErr> {
-    let lately = request::Entity::find()
-        .filter(Column::IpHash.eq(&new.ip_hash))
-        .filter(Column::CreatedAt.gt(Moment::from(Timestamp::from(new.created_at) - DOUBLE_PRESS)));
+    let lately = request::Entity::find().filter(Column::IpHash.eq(&new.ip_hash)).filter(
+        Column::CreatedAt.gt(Moment::from(Timestamp::from(new.created_at) - DOUBLE_SUBMIT)),
+    );
     let is_same = |old: &request::Model| {
         let request::Model { id, created_at, source_id, .. } = *old;
         *old == request::Model { id, created_at, source_id, ..new.clone() }

@@ -3,14 +3,14 @@
 
 mod answer;
 mod caps;
+mod confirm;
 mod drafts;
 mod evidence;
 mod inquiry;
 mod intake;
-mod letter;
 mod link;
+mod mail;
 mod overview;
-mod press;
 mod preview;
 mod proof;
 mod queue;
@@ -26,12 +26,12 @@ use contract::{
     inquiry::Inquiry,
     operator::Operator,
     opt_out::{
-        Caps, Confirmation, Forecast, OptOutRequest, Press, Purpose, RequestStatus, Scope, Status,
-        Taken,
+        Caps, ConfirmForm, Confirmation, Forecast, IntakeResult, OptOutRequest, Purpose,
+        RequestStatus, Scope, Status,
     },
     problem::Problem,
 };
-pub(crate) use letter::OwnerLetter;
+pub(crate) use mail::OwnerMail;
 use model::{clock::SharedClock, domain::Domain, email::Email, suffixes::Suffixes};
 pub use queue::{DecideError, StaffDecision};
 pub(crate) use queue::{WAITING, waiting};
@@ -74,7 +74,7 @@ impl OptOutApi for OptOut {
         self.foresee(domain, email, scope).await
     }
 
-    async fn take(&self, request: OptOutRequest, from: IpAddr) -> Result<Taken, Problem> {
+    async fn take(&self, request: OptOutRequest, from: IpAddr) -> Result<IntakeResult, Problem> {
         self.receive(request, from).await
     }
 
@@ -86,12 +86,12 @@ impl OptOutApi for OptOut {
         self.behind_link(token, Purpose::Stop).await.or_fault()?.ok_or(Problem::UnknownLink)
     }
 
-    async fn press(&self, token: &str, press: Press) -> Result<Confirmation, Problem> {
-        self.use_link(token, press).await.or_fault()?;
+    async fn confirm(&self, token: &str, form: ConfirmForm) -> Result<Confirmation, Problem> {
+        self.use_link(token, form).await.or_fault()?;
         unless_expired(self.confirmation(token).await?)
     }
 
-    async fn take_inquiry(&self, inquiry: Inquiry, from: IpAddr) -> Result<Taken, Problem> {
+    async fn take_inquiry(&self, inquiry: Inquiry, from: IpAddr) -> Result<IntakeResult, Problem> {
         self.receive_inquiry(inquiry, from).await
     }
 

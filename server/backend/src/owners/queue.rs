@@ -15,10 +15,10 @@ use sea_orm::{
     IntoActiveModel, QueryFilter, QueryOrder, Select, sea_query::Expr,
 };
 
-use super::{OptOut, OwnerLetter, evidence, letter::OwnerReply, request, request::Column};
+use super::{OptOut, OwnerMail, evidence, mail::OwnerReply, request, request::Column};
 use crate::{
     blocklist,
-    blocklist::ListedBy,
+    blocklist::BlocklistedBy,
     members::accounts,
     platform::{
         audit::{Record, Staff, Stale},
@@ -43,7 +43,7 @@ pub enum DecideError {
     #[error("the request names {}, which does not cover {}", .0.typed, .0.whole)]
     NeedsScope(ScopeChoice),
     #[error("{0} is on the do-not-fetch list; remove that entry first")]
-    StillListed(Domain),
+    StillBlocklisted(Domain),
     #[error("nothing has been changed; correct the price or remove the deal first, or decline")]
     DealUnchanged,
     #[error("it has been corrected since, so the request can only be accepted")]
@@ -104,7 +104,8 @@ impl OptOut {
             return self.answer(transaction, staff, request, decided).await;
         }
         let StaffDecision { decision, reply, scope } = decided;
-        let is_accepted = decision == Decision::Accept && request.state != RequestState::Listed;
+        let is_accepted =
+            decision == Decision::Accept && request.state != RequestState::Blocklisted;
         let domain: Domain = match (request.choice()?.filter(|_| is_accepted), scope) {
             (Some(choice), Some(scope)) => choice.of(scope),
             (Some(choice), None) if request.typed_domain.is_none() => {
@@ -114,39 +115,39 @@ impl OptOut {
         };
         let mut change = request.clone().into_active_model();
         change.decided_at = Set(Some(now.into()));
-        let letter = OwnerReply { request: id, domain: domain.clone(), reply: reply.clone() };
-        let (action, letter) = match (decision, request.state) {
+        let mail = OwnerReply { request: id, domain: domain.clone(), reply: reply.clone() };
+        let (action, mail) = match (decision, request.state) {
             _ if is_accepted => {
                 let domains = std::slice::from_ref(&domain);
-                blocklist::insert(&transaction, domains, ListedBy::Staff, now).await?;
-                change.set_listed(&domain, now);
-                (StaffAction::AcceptRequest, Some(OwnerLetter::Listed(letter)))
+                blocklist::insert(&transaction, domains, BlocklistedBy::Staff, now).await?;
+                change.set_blocklisted(&domain, now);
+                (StaffAction::AcceptRequest, Some(OwnerMail::Blocklisted(mail)))
             }
             (Decision::Decline, RequestState::WaitingForPerson) => {
                 change.state = Set(RequestState::Declined);
-                (StaffAction::DeclineRequest, Some(OwnerLetter::Declined(letter)))
+                (StaffAction::DeclineRequest, Some(OwnerMail::Declined(mail)))
             }
             (Decision::Decline, _) => return Err(DecideError::NotOursToDecline),
             (_, state) => {
                 let mut awaits_outcome = false;
                 if state == RequestState::WaitingForPerson {
-                    // Only for a domain that is listed anyway is there nothing to decide.
+                    // Only for a domain that is blocklisted anyway is there nothing to decide.
                     let entry = blocklist::covering(&transaction, &domain).await?;
-                    let listed_at = entry.ok_or(DecideError::NeedsDecision)?.listed_at;
-                    change.set_listed(&domain, listed_at.into());
-                    awaits_outcome = request.note.is_none() || listed_at > request.created_at;
+                    let blocklisted_at = entry.ok_or(DecideError::NeedsDecision)?.blocklisted_at;
+                    change.set_blocklisted(&domain, blocklisted_at.into());
+                    awaits_outcome = request.note.is_none() || blocklisted_at > request.created_at;
                 }
-                let letter = match awaits_outcome {
-                    true => Some(OwnerLetter::Listed(letter)),
-                    false => reply.is_some().then_some(OwnerLetter::NoteAnswered(letter)),
+                let mail = match awaits_outcome {
+                    true => Some(OwnerMail::Blocklisted(mail)),
+                    false => reply.is_some().then_some(OwnerMail::NoteAnswered(mail)),
                 };
-                (StaffAction::CloseRequest, letter)
+                (StaffAction::CloseRequest, mail)
             }
         };
-        if let Some(letter) = letter {
+        if let Some(mail) = mail {
             change.reply_failure = Set(None);
             let (email, language) = (parsed(&request.email)?, request.language);
-            outbox::queue(&transaction, &email, language, &letter, now).await?;
+            outbox::queue(&transaction, &email, language, &mail, now).await?;
         }
         let after = change.update(&transaction).await?.snapshot();
         let record = Record::change(action, &request.snapshot(), &after);
@@ -166,7 +167,8 @@ pub(super) async fn link_undeliverable(
     now: Timestamp,
 ) -> Result<(), DbErr> {
     let request = request::lock(transaction, id).await?;
-    let Some(request) = request.filter(|request| request.state == RequestState::WaitingForPress)
+    let Some(request) =
+        request.filter(|request| request.state == RequestState::WaitingForConfirmation)
     else {
         return Ok(());
     };
@@ -175,7 +177,7 @@ pub(super) async fn link_undeliverable(
     if request.purpose == Purpose::Stop {
         change.state = Set(RequestState::WaitingForPerson);
         change.decided_at = Set(None);
-        tell_staff(transaction, id, operator, now).await?;
+        notify_staff(transaction, id, operator, now).await?;
     }
     change.update(transaction).await.map(drop)
 }
@@ -195,7 +197,7 @@ pub(super) async fn reply_undeliverable(
 }
 
 /// Queues a notice of request `id` for each member of staff, or for the operator if there is none.
-pub(super) async fn tell_staff(
+pub(super) async fn notify_staff(
     transaction: &DatabaseTransaction,
     id: i64,
     operator: &Operator,
@@ -208,10 +210,9 @@ pub(super) async fn tell_staff(
         if another_lately.one(transaction).await?.is_some() { now + NOTICE_EVERY } else { now };
 
     for (email, language) in accounts::staff_mailboxes(transaction, operator).await? {
-        let waiting = outbox::waiting::<OwnerLetter>(transaction, &email.to_string()).await?;
-        if waiting.iter().all(|(letter, _)| *letter != OwnerLetter::RequestsWaiting) {
-            outbox::queue(transaction, &email, language, &OwnerLetter::RequestsWaiting, due)
-                .await?;
+        let waiting = outbox::waiting::<OwnerMail>(transaction, &email.to_string()).await?;
+        if waiting.iter().all(|(mail, _)| *mail != OwnerMail::RequestsWaiting) {
+            outbox::queue(transaction, &email, language, &OwnerMail::RequestsWaiting, due).await?;
         }
     }
     Ok(())

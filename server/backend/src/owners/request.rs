@@ -33,7 +33,7 @@ pub struct Model {
     /// A hash of [`contract::opt_out::OptOutRequest::page_key`].
     pub page_key: Option<String>,
     pub state: RequestState,
-    pub listed_at: Option<Moment>,
+    pub blocklisted_at: Option<Moment>,
     pub decided_at: Option<Moment>,
     /// Set when the mail with the link is given up.
     pub link_failure: Option<MailState>,
@@ -87,10 +87,10 @@ impl Model {
 }
 
 impl ActiveModel {
-    pub fn set_listed(&mut self, domain: &Domain, now: Timestamp) {
+    pub fn set_blocklisted(&mut self, domain: &Domain, now: Timestamp) {
         self.domain = Set(domain.to_string());
-        self.state = Set(RequestState::Listed);
-        self.listed_at = Set(Some(now.into()));
+        self.state = Set(RequestState::Blocklisted);
+        self.blocklisted_at = Set(Some(now.into()));
         self.reply_failure = Set(None);
     }
 }

@@ -1,11 +1,11 @@
 //! Reading the present state of a domain, and of the mail about a request.
 
-use contract::opt_out::{DomainState, Listing, MailState, NoteTrust};
+use contract::opt_out::{BlocklistEntry, DomainState, MailState, NoteTrust};
 use jiff::Timestamp;
 use model::domain::Domain;
 use sea_orm::{ConnectionTrait, DbErr};
 
-use super::{OwnerLetter, request};
+use super::{OwnerMail, request};
 use crate::{
     blocklist, deals,
     platform::{database::parsed, mail::outbox},
@@ -18,24 +18,26 @@ pub async fn domain_state(
     above: &Domain,
     now: Timestamp,
 ) -> Result<DomainState, DbErr> {
-    let listed = listing(connection, domain).await?;
+    let blocklisted = blocklist_entry(connection, domain).await?;
     let takedowns = deals::takedowns_covering(connection, &[domain]).await?;
     Ok(DomainState {
-        unlisted_parent: listed.as_ref().and_then(|entry| entry.domain.parent_within(above)),
-        listed,
+        parent_not_blocklisted: blocklisted
+            .as_ref()
+            .and_then(|entry| entry.domain.parent_within(above)),
+        blocklisted,
         takedown: takedowns.into_iter().min_by_key(|takedown| takedown.as_str().len()),
         shown_deals: deals::takedown::shown_within(connection, domain, now).await?,
         note_waits: false,
     })
 }
 
-pub(super) async fn listing(
+pub(super) async fn blocklist_entry(
     connection: &impl ConnectionTrait,
     domain: &Domain,
-) -> Result<Option<Listing>, DbErr> {
+) -> Result<Option<BlocklistEntry>, DbErr> {
     let Some(entry) = blocklist::covering(connection, domain).await? else { return Ok(None) };
-    let since = Timestamp::from(entry.listed_at).into();
-    Ok(Some(Listing { domain: parsed(&entry.domain)?, since }))
+    let since = Timestamp::from(entry.blocklisted_at).into();
+    Ok(Some(BlocklistEntry { domain: parsed(&entry.domain)?, since }))
 }
 
 pub struct RequestMail {
@@ -63,10 +65,10 @@ impl request::Model {
     pub async fn mail(&self, connection: &impl ConnectionTrait) -> Result<RequestMail, DbErr> {
         let link = self.proved.then(|| self.link_failure.unwrap_or(MailState::Sent));
         let mut mail = RequestMail { link, reply: self.reply_failure };
-        for (letter, state) in outbox::waiting::<OwnerLetter>(connection, &self.email).await? {
-            match letter {
-                _ if letter.request() != Some(self.id) => {}
-                OwnerLetter::OwnerLink { .. } => mail.link = Some(state),
+        for (queued, state) in outbox::waiting::<OwnerMail>(connection, &self.email).await? {
+            match queued {
+                _ if queued.request() != Some(self.id) => {}
+                OwnerMail::OwnerLink { .. } => mail.link = Some(state),
                 _ => mail.reply = Some(state),
             }
         }

@@ -50,15 +50,17 @@ impl OptOut {
         domain_state: &DomainState,
         link: Option<MailState>,
     ) -> Result<RequestStatus, DbErr> {
-        let listed = domain_state.listed.clone().filter(|_| request.purpose == Purpose::Stop);
-        let is_open = !matches!(request.state, RequestState::Listed | RequestState::Declined);
-        // A note still waits for its owner's press or a person's eyes.
-        if let Some(listing) = listed.filter(|_| !(is_open && request.note.is_some())) {
-            return Ok(RequestStatus::Listed(listing));
+        let blocklisted =
+            domain_state.blocklisted.clone().filter(|_| request.purpose == Purpose::Stop);
+        let is_open = !matches!(request.state, RequestState::Blocklisted | RequestState::Declined);
+        // A note still waits for its owner's confirmation or a person's eyes.
+        if let Some(blocklist_entry) = blocklisted.filter(|_| !(is_open && request.note.is_some()))
+        {
+            return Ok(RequestStatus::Blocklisted(blocklist_entry));
         }
         let (pool, now) = (self.database.pool(), self.clock.now());
         Ok(match (request.state, link) {
-            (RequestState::Listed, _) => RequestStatus::Lifted,
+            (RequestState::Blocklisted, _) => RequestStatus::Lifted,
             (RequestState::Accepted, _) => RequestStatus::Accepted,
             (RequestState::Declined, _) => RequestStatus::Declined,
             (RequestState::WaitingForPerson, _) if request.needs_no_evidence() => {
@@ -72,7 +74,9 @@ impl OptOut {
             (_, Some(MailState::Sent)) if !link::any_valid(pool, request.id, now).await? => {
                 RequestStatus::Expired
             }
-            _ => RequestStatus::WaitingForPress { mail_delayed: link == Some(MailState::Delayed) },
+            _ => RequestStatus::WaitingForConfirmation {
+                mail_delayed: link == Some(MailState::Delayed),
+            },
         })
     }
 }

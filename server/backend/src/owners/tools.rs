@@ -76,7 +76,7 @@ impl OwnerToolsApi for OwnerTools {
             Some(domain) => blocklist::covering(self.database.pool(), domain).await.or_fault()?,
             None => None,
         };
-        let listed_as = entry.map(|entry| parsed(&entry.domain)).transpose().or_fault()?;
+        let blocklisted_as = entry.map(|entry| parsed(&entry.domain)).transpose().or_fault()?;
         let judging = tokio::task::spawn_blocking(move || {
             let (rules, asked) = (Rules::parse(file.as_bytes()), extract::first_address(&url));
             let mut judged = api_robots::judged_addresses(&url, &asked).into_iter();
@@ -91,12 +91,12 @@ impl OwnerToolsApi for OwnerTools {
             _ => Pace::OurSpacing,
         };
         Ok(RobotsVerdict {
-            would_read: verdict.allowed && !verdict.delay_too_long && listed_as.is_none(),
+            would_read: verdict.allowed && !verdict.delay_too_long && blocklisted_as.is_none(),
             group: verdict.group.map(str::to_owned),
             pace,
             path,
             domain,
-            listed_as,
+            blocklisted_as,
         })
     }
 

@@ -39,7 +39,7 @@ pub struct Model {
     pub subject_key: Option<String>,
     /// JSON.
     pub changes: Option<String>,
-    /// JSON, for the room that can undo the act, until it has.
+    /// JSON, for the module that can undo the act, until it has.
     pub undo: Option<String>,
 }
 

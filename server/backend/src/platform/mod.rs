@@ -1,4 +1,4 @@
-//! What every room stands on. It knows no feature.
+//! What every module stands on. It knows no feature.
 
 pub mod audit;
 pub(crate) mod batches;

@@ -139,10 +139,10 @@ impl StaffSession {
         has_changed: bool,
     ) -> Result<ActionResult, Problem> {
         let source = self.moderation.source(request.target()?).await.or_fault()?;
-        let is_listed = source.is_some_and(|source| source.entry.is_listed);
+        let is_blocklisted = source.is_some_and(|source| source.entry.is_blocklisted);
         let paused = pause::since(self.moderation.database().pool()).await.or_fault()?;
-        Ok(match has_changed && (is_listed || paused.is_some()) {
-            true => ActionResult::NotRead { is_listed },
+        Ok(match has_changed && (is_blocklisted || paused.is_some()) {
+            true => ActionResult::NotRead { is_blocklisted },
             false => ActionResult::whether(has_changed),
         })
     }

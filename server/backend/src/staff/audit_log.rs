@@ -13,7 +13,7 @@ use super::{
     paging::{has_word, page_by_id, words},
 };
 use crate::{
-    blocklist::entry as listing,
+    blocklist::entry as blocklist_entry,
     crawl::sources::row as source,
     deals::{row as deal, takedown},
     members::accounts::account,
@@ -53,9 +53,9 @@ impl Moderation {
                 Subject::Takedown(domain) => {
                     takedown::Entity::find_by_id(domain).count(pool).await?
                 }
-                Subject::Listing(domain) => {
-                    listing::in_force()
-                        .filter(listing::Column::Domain.eq(domain))
+                Subject::BlocklistEntry(domain) => {
+                    blocklist_entry::in_force()
+                        .filter(blocklist_entry::Column::Domain.eq(domain))
                         .count(pool)
                         .await?
                 }
@@ -101,8 +101,10 @@ fn finds(word: &str) -> Condition {
     let deal = deal::Entity::find().select_only().column(deal::Column::Id);
     let deal = deal.filter(Expr::cust(its_deal)).filter(has(deal::Column::Title.into_expr()));
     // An import's entry names only its first rows. All of them have its time.
-    let listed = listing::Entity::find().select_only().column(listing::Column::ListedAt);
-    let listed = listed.filter(has(listing::Column::Domain.into_expr()));
+    let blocklisted = blocklist_entry::Entity::find()
+        .select_only()
+        .column(blocklist_entry::Column::BlocklistedAt);
+    let blocklisted = blocklisted.filter(has(blocklist_entry::Column::Domain.into_expr()));
     let added = source::Entity::find().select_only().column(source::Column::AddedAt);
     let added = added.filter(has(source::Column::Url.into_expr()));
     let import = |action: StaffAction, times| {
@@ -113,7 +115,7 @@ fn finds(word: &str) -> Condition {
         .add(Action.is_in(actions_called(word)))
         .add(SubjectKey.in_subquery(accounts.into_query()))
         .add(Expr::exists(deal.into_query()))
-        .add(import(StaffAction::AddToBlocklist, listed.into_query()))
+        .add(import(StaffAction::AddToBlocklist, blocklisted.into_query()))
         .add(import(StaffAction::ImportSources, added.into_query()))
 }
 

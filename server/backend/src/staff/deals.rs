@@ -5,7 +5,7 @@ use model::language::Language;
 use sea_orm::{
     FromQueryResult, JoinType, Order, QueryOrder, QuerySelect, QueryTrait, entity::prelude::*,
 };
-use service::staff::{DealFilter, Excerpt, LinkDetour, ListPage, ListQuery, QueuedDeal};
+use service::staff::{DealFilter, Excerpt, LinkRedirect, ListPage, ListQuery, QueuedDeal};
 
 use super::{
     Moderation,
@@ -138,9 +138,9 @@ fn detour(
     deal: &row::Model,
     sent: submission::Model,
     check: &link_checks::row::Model,
-) -> Option<LinkDetour> {
+) -> Option<LinkRedirect> {
     let destination = check.final_url.clone()?;
-    Some(LinkDetour {
+    Some(LinkRedirect {
         kind: check.detour()?,
         typed: sent.typed_url,
         is_followed: deal.url.split('#').next() == Some(&destination),

@@ -29,14 +29,20 @@ impl StaffSession {
         let decided = StaffDecision { decision, reply: request.reply()?, scope: request.scope() };
         match self.moderation.0.opt_out.decide(&self.staff, request.target()?, decided).await {
             Ok(domain) if request.action == StaffAction::AcceptRequest => {
-                Ok(ActionResult::Listed { state: self.state(&domain).await?, domain, is_new: true })
+                Ok(ActionResult::Blocklisted {
+                    state: self.state(&domain).await?,
+                    domain,
+                    is_new: true,
+                })
             }
             Ok(_) => Ok(ActionResult::Done),
             Err(DecideError::Database(cause)) => Err(fault(&cause)),
             Err(DecideError::Stale(stale)) => Err(stale.into()),
             Err(DecideError::NeedsScope(_)) => Err(Problem::BadRequest),
             Err(DecideError::NeedsReason) => Err(in_reply(FieldError::Missing)),
-            Err(DecideError::StillListed(_)) => Err(in_reply(StaffFieldError::StillListed.into())),
+            Err(DecideError::StillBlocklisted(_)) => {
+                Err(in_reply(StaffFieldError::StillBlocklisted.into()))
+            }
             Err(_) => Err(ActionError::Overtaken.into()),
         }
     }
@@ -49,7 +55,7 @@ impl StaffSession {
         let domain = self.meant_domain(request)?;
         let added = blocklist::add(database, &self.staff, std::slice::from_ref(&domain), now).await;
         let is_new = added.or_fault()? > 0;
-        Ok(ActionResult::Listed { state: self.state(&domain).await?, domain, is_new })
+        Ok(ActionResult::Blocklisted { state: self.state(&domain).await?, domain, is_new })
     }
 
     pub(super) async fn remove_from_blocklist(
@@ -59,7 +65,7 @@ impl StaffSession {
     ) -> Result<ActionResult, Problem> {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         let removed = blocklist::remove(database, &self.staff, &domain, reason, now).await;
-        let wider = self.state(&domain).await?.listed.map(|entry| entry.domain);
+        let wider = self.state(&domain).await?.blocklisted.map(|entry| entry.domain);
         after_removal(removed?, wider)
     }
 

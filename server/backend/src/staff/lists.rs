@@ -9,7 +9,7 @@ use super::{
     paging::{first_page, has_word, has_words},
 };
 use crate::{
-    blocklist::{self, ListedBy, entry},
+    blocklist::{self, BlocklistedBy, entry},
     deals::takedown,
     platform::database::parsed,
 };
@@ -23,12 +23,12 @@ impl Moderation {
             .filter(Expr::cust(entry::IN_FORCE));
         first_page(self.database(), rows, |row: &entry::Model| row.domain.clone()).await?.try_map(
             |row| {
-                let by_owner = row.listed_by == ListedBy::Owner;
+                let by_owner = row.blocklisted_by == BlocklistedBy::Owner;
                 Ok(DomainEntry {
                     domain: parsed(&row.domain)?,
-                    since: row.listed_at.into(),
+                    since: row.blocklisted_at.into(),
                     by_owner,
-                    version: blocklist::snapshot(&row.domain, row.listed_at).version(),
+                    version: blocklist::snapshot(&row.domain, row.blocklisted_at).version(),
                 })
             },
         )

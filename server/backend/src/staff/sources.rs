@@ -129,12 +129,14 @@ impl Moderation {
             let names = row.seller.iter().chain([&row.host]);
             Vec::from_iter(names.filter_map(|name| Domain::from_name(name).ok()))
         };
-        let listed = blocklist::covered_among(pool, rows.iter().flat_map(hosts).collect()).await?;
+        let blocklisted =
+            blocklist::covered_among(pool, rows.iter().flat_map(hosts).collect()).await?;
         let entry = |source: SourceHealth| {
             let own = || reads.iter().filter(|read| read.source_id == source.id);
             let later = own().find(|read| read.by_hand && Some(read.id) > source.read_id);
             let row = rows.iter().find(|row| row.id == source.id);
-            let is_listed = row.into_iter().flat_map(hosts).any(|host| listed.contains(&host));
+            let is_blocklisted =
+                row.into_iter().flat_map(hosts).any(|host| blocklisted.contains(&host));
             SourceEntry {
                 version: row.map(|row| row.snapshot().version()).unwrap_or_default(),
                 id: source.id,
@@ -142,14 +144,14 @@ impl Moderation {
                 state: source.state,
                 next_read: source
                     .due_at
-                    .filter(|_| !is_listed)
+                    .filter(|_| !is_blocklisted)
                     .map(|due| wake_for(due, now).into()),
                 last_read: own().find(|read| !read.by_hand).cloned().map(read_entry),
-                dried_up: source.dried_up && !is_listed && !source.is_repaired,
-                doubts: if is_listed { Vec::new() } else { source.doubts() },
+                dried_up: source.dried_up && !is_blocklisted && !source.is_repaired,
+                doubts: if is_blocklisted { Vec::new() } else { source.doubts() },
                 later_read: later.cloned().map(read_entry),
                 is_repaired: source.is_repaired,
-                is_listed,
+                is_blocklisted,
                 url: source.url,
             }
         };

@@ -23,9 +23,9 @@ const SECOND: Duration = Duration::from_secs(1);
 
 /// Its text says what its handler does.
 #[derive(Serialize, Deserialize)]
-struct Chore<const URGENT: bool>(String);
+struct TestJob<const URGENT: bool>(String);
 
-impl<const URGENT: bool> Job for Chore<URGENT> {
+impl<const URGENT: bool> Job for TestJob<URGENT> {
     const KIND: &'static str = if URGENT { "urgent" } else { "routine" };
     const PRIORITY: Priority = if URGENT { Priority::Urgent } else { Priority::Routine };
     const AT_ONCE: usize = 2;
@@ -38,8 +38,8 @@ struct Recorder {
 }
 
 #[async_trait]
-impl<const URGENT: bool> Handler<Chore<URGENT>> for Recorder {
-    async fn handle(&self, job: Chore<URGENT>, attempt: &Attempt) -> Result<JobOutcome, DbErr> {
+impl<const URGENT: bool> Handler<TestJob<URGENT>> for Recorder {
+    async fn handle(&self, job: TestJob<URGENT>, attempt: &Attempt) -> Result<JobOutcome, DbErr> {
         self.begun.lock().unwrap().push((job.0.clone(), attempt.number));
         assert_ne!(job.0, "panic");
         if job.0 == "fail" {
@@ -71,15 +71,17 @@ impl Queue {
 
     async fn add<const URGENT: bool>(&self, name: &str) {
         let transaction = self.database.write().await.unwrap();
-        jobs::enqueue(&transaction, &Chore::<URGENT>(name.into()), self.clock.now()).await.unwrap();
+        jobs::enqueue(&transaction, &TestJob::<URGENT>(name.into()), self.clock.now())
+            .await
+            .unwrap();
         transaction.commit().await.unwrap();
         self.database.wake_worker();
     }
 
     fn worker(&self, database: &Database) -> Worker {
         Worker::new(database, self.clock.clone())
-            .with::<Chore<false>>(self.recorder.clone())
-            .with::<Chore<true>>(self.recorder.clone())
+            .with::<TestJob<false>>(self.recorder.clone())
+            .with::<TestJob<true>>(self.recorder.clone())
     }
 
     /// Runs what is due, and returns each job's name and attempt.
@@ -109,7 +111,9 @@ impl Queue {
 async fn a_job_exists_only_if_its_transaction_commits_and_only_once() {
     let queue = Queue::new().await;
     let transaction = queue.database.write().await.unwrap();
-    jobs::enqueue(&transaction, &Chore::<true>("undone".into()), queue.clock.now()).await.unwrap();
+    jobs::enqueue(&transaction, &TestJob::<true>("undone".into()), queue.clock.now())
+        .await
+        .unwrap();
     transaction.rollback().await.unwrap();
     queue.add::<false>("routine").await;
     queue.add::<true>("twice").await;

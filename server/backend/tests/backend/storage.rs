@@ -26,10 +26,15 @@ use crate::{crawl::crawler, domain, mailer, open};
 
 /// Each has a `.sqlite` file and a `.postgres.sql` dump with the same rows in `tests/released`.
 const RELEASES: [&str; 2] = ["0.1.0", "0.2.0"];
-const RENAMED_COLUMNS: [(&str, &str); 3] = [
+const RENAMED_COLUMNS: [(&str, &str); 8] = [
     ("(passing_parameters)", "(ignored_parameters)"),
     ("(flaw)", "(read_error)"),
     ("(note_standing)", "(note_trust)"),
+    ("(listed_at)", "(blocklisted_at)"),
+    ("(listed_by)", "(blocklisted_by)"),
+    ("(letter)", "(content)"),
+    ("(visitor_id)", "(account_id)"),
+    ("(told)", "(notified)"),
 ];
 
 type Columns = BTreeMap<String, String>;

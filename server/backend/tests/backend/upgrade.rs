@@ -110,7 +110,7 @@ impl Upgraded {
                 .await
                 .unwrap()
         );
-        self.count("outbox WHERE letter LIKE '%digest%'").await
+        self.count("outbox WHERE content LIKE '%digest%'").await
     }
 }
 

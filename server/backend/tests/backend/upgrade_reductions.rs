@@ -131,10 +131,10 @@ async fn deals_keep_their_ids_and_all_that_was_said_of_them_and_new_verdicts_mai
         assert!(worker.run_next().await.unwrap());
     }
     let pool = database.pool();
-    let letters = Statement::from_string(pool.get_database_backend(), "SELECT letter FROM outbox");
-    let letters = pool.query_all_raw(letters).await.unwrap();
-    let letters = letters.iter().map(|row| row.try_get_by_index::<String>(0).unwrap());
-    assert_eq!(Vec::from_iter(letters), [""; 0]);
+    let mails = Statement::from_string(pool.get_database_backend(), "SELECT content FROM outbox");
+    let mails = pool.query_all_raw(mails).await.unwrap();
+    let mails = mails.iter().map(|row| row.try_get_by_index::<String>(0).unwrap());
+    assert_eq!(Vec::from_iter(mails), [""; 0]);
 }
 
 /// Released migrations call these. Before any of them changes, the migration needs its own copy.

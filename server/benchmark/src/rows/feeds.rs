@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use tokio::{task::JoinSet, time::sleep};
 
-use super::press::{MILLISECONDS, mailed_tokens};
+use super::confirm::{MILLISECONDS, mailed_tokens};
 use crate::{
     Setup,
     figure::{Measurement, Target},
@@ -22,7 +22,7 @@ const OF_VARIANTS: Feed = Feed { products: 20, variants: 250 };
 const VISITORS: usize = 6;
 /// Between a visitor's pages.
 const READING: Duration = Duration::from_millis(250);
-const PRESS_EVERY: Duration = Duration::from_millis(150);
+const CONFIRM_EVERY: Duration = Duration::from_millis(150);
 const PATIENCE: Duration = Duration::from_mins(10);
 const MEGABYTES: f64 = 300.0;
 
@@ -54,7 +54,7 @@ async fn repriced_feeds(setup: &Setup) -> Result<Vec<Measurement>> {
     let start = Instant::now();
     while shops.pages_served() == FEEDS {
         ensure!(start.elapsed() < PATIENCE, "the crawl did not start");
-        sleep(PRESS_EVERY).await;
+        sleep(CONFIRM_EVERY).await;
     }
 
     let mut visitors = JoinSet::<Result<()>>::new();
@@ -73,15 +73,15 @@ async fn repriced_feeds(setup: &Setup) -> Result<Vec<Measurement>> {
             let form = format!("token={token}");
             times.push(post(address, "/api/blocklist/confirm", &form, owner).await?.took);
         }
-        sleep(PRESS_EVERY).await;
+        sleep(CONFIRM_EVERY).await;
     }
     let took = start.elapsed();
     ensure!(visitors.try_join_next().is_none(), "a visitor got an error");
-    ensure!(site.count("blocklist").await? == times.len(), "a press listed nothing");
+    ensure!(site.count("blocklist").await? == times.len(), "a confirmation blocklisted nothing");
     let peak = server.process.id().and_then(peak_memory).context("the server has ended")?;
     let repriced = site.count("prices WHERE until IS NOT NULL").await?;
     let what = format!(
-        "press while {FEEDS} feeds are repriced, p99 of {} (median {:.0} ms) / limit",
+        "confirmation while {FEEDS} feeds are repriced, p99 of {} (median {:.0} ms) / limit",
         times.len(),
         percentile(&mut times, 50)
     );

@@ -43,7 +43,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
                     ledger.host_state(&address).await.map_err(|error| anyhow!(error))?;
                 times.push(start.elapsed());
                 ensure!(
-                    host_state.listed == (shop % 2 == 0),
+                    host_state.blocklisted == (shop % 2 == 0),
                     "the list is wrong about shop {shop}"
                 );
             }
@@ -55,13 +55,13 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     Ok(figures)
 }
 
-/// Every second shop is listed.
+/// Every second shop is blocklisted.
 async fn with_a_list(setup: &Setup, engine: Engine, entries: usize) -> Result<Installation> {
     let site = Installation::new(setup, engine).await?;
     site.execute(&format!(
         "WITH RECURSIVE numbers (n) AS
              (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < {entries})
-         INSERT INTO blocklist (domain, listed_at, listed_by)
+         INSERT INTO blocklist (domain, blocklisted_at, blocklisted_by)
          SELECT 'shop' || (2 * n) || '.example', 0, 'staff' FROM numbers"
     ))
     .await?;

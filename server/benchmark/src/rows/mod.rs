@@ -2,6 +2,7 @@
 
 mod busy;
 pub mod catalogue;
+mod confirm;
 mod crawl;
 mod download;
 mod feed_file;
@@ -11,7 +12,6 @@ mod growth;
 mod list;
 mod nodes;
 mod pages;
-mod press;
 mod products;
 mod scrapy;
 mod sizes;
@@ -51,9 +51,9 @@ pub enum BenchmarkRow {
     Pages,
     /// The front page during a crawl beside idle
     Busy,
-    /// An opt-out's press during a crawl
-    Press,
-    /// The press and memory while 8 feeds of 12,500 offers are repriced; memory after a long history
+    /// An opt-out's confirmation during a crawl
+    Confirm,
+    /// Confirming an opt-out, and memory while 8 feeds of 12,500 offers are repriced; memory after a long history
     Feeds,
     /// Size and hourly work after a simulated year beside its first quarter
     Year,
@@ -81,7 +81,7 @@ impl BenchmarkRow {
             Self::Year => year::measure(setup).await,
             Self::Busy => busy::measure(setup).await,
             Self::Feeds => feeds::measure(setup).await,
-            Self::Press => press::measure(setup).await,
+            Self::Confirm => confirm::measure(setup).await,
             Self::Download => download::measure(setup).await,
             Self::Nodes => nodes::measure(setup).await,
         }

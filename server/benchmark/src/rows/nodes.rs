@@ -22,7 +22,7 @@ const SERVERS: usize = 3;
 const NODES_EACH: usize = 2;
 const SHOPS: usize = 300;
 /// The shops from this number on are on the do-not-fetch list.
-const FIRST_LISTED: usize = 270;
+const FIRST_BLOCKLISTED: usize = 270;
 const PAGES: usize = 6;
 /// Sources fall due in this many parts, so that no node claims them all.
 const PARTS: usize = 20;
@@ -32,7 +32,7 @@ const PATIENCE: Duration = Duration::from_mins(4);
 pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let shops = Shops::open(SHOPS, PAGES)?;
     let site = Installation::of_shops(setup, Engine::Postgres, &shops).await?;
-    let list: Vec<_> = (FIRST_LISTED..SHOPS).map(shops::name).collect();
+    let list: Vec<_> = (FIRST_BLOCKLISTED..SHOPS).map(shops::name).collect();
     let list = site.file("list.txt", &list.join("\n"))?;
     cost_of(site.command().args(["blocklist", "import"]).arg(list)).await?;
 
@@ -56,7 +56,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         site.make_due(&format!("id % {PARTS} = {part}")).await?;
         look_again().await?;
     }
-    let pages = FIRST_LISTED * PAGES;
+    let pages = FIRST_BLOCKLISTED * PAGES;
     while shops.pages_served() < pages / 2 {
         look_again().await?;
     }
@@ -72,7 +72,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
 
     let log = shops.log();
     let asked: HashSet<_> = log.iter().map(|arrival| (arrival.shop, arrival.page)).collect();
-    let to_listed = log.iter().filter(|arrival| arrival.shop >= FIRST_LISTED).count();
+    let to_blocklisted = log.iter().filter(|arrival| arrival.shop >= FIRST_BLOCKLISTED).count();
     let mut knows_rules = HashSet::new();
     let before_rules =
         log.iter().filter(|a| knows_rules.insert(a.shop) && a.page.is_some()).count();
@@ -84,15 +84,19 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         log.len() - asked.len(),
     );
     Ok(vec![
-        Measurement::all(what, complete, FIRST_LISTED),
+        Measurement::all(what, complete, FIRST_BLOCKLISTED),
         Measurement::all("offers stored / offered", site.count("offers").await?, pages * OFFERS),
         Measurement::all(
             "requests in our record / in the log",
             site.count("requests").await?,
             log.len(),
         ),
-        Measurement::none("requests to listed shops / all", to_listed, log.len()),
-        Measurement::none("shops read before their robots.txt / all", before_rules, FIRST_LISTED),
+        Measurement::none("requests to listed shops / all", to_blocklisted, log.len()),
+        Measurement::none(
+            "shops read before their robots.txt / all",
+            before_rules,
+            FIRST_BLOCKLISTED,
+        ),
         shops.shortest_gap(),
     ])
 }

@@ -65,17 +65,17 @@ impl Evidence {
         let mut details = Self::default();
         for mention in &mentions {
             // A section may name several kinds of goods: `Books and toys`.
-            let is_listed = is_section
+            let is_in_list = is_section
                 && [mention.start, mention.end]
                     .iter()
                     .any(|at| matches!(phrase.links.get(*at), Some(Link::And | Link::Aside)));
             let is = |other: Option<&Mention>| other.is_some_and(|it| it.start == mention.start);
-            let is_head = is_listed || (is(noun) && purpose.is_none());
+            let is_head = is_in_list || (is(noun) && purpose.is_none());
             let (sum, weight) = match mention.kind {
                 TermKind::Goods if is_head => (&mut evidence, HEAD_NOUN),
                 TermKind::Maybe if is_head => (&mut evidence, VAGUE_HEAD_NOUN),
                 TermKind::Purpose if is(purpose) => (&mut evidence, PURPOSE),
-                TermKind::Purpose if noun.is_none() || is_listed => {
+                TermKind::Purpose if noun.is_none() || is_in_list => {
                     (&mut evidence, if is_section { PURPOSE } else { PURPOSE_WITHOUT_NOUN })
                 }
                 TermKind::Section if is_section => (&mut evidence, SECTION_WORD),

@@ -18,8 +18,8 @@ use crate::{
 };
 
 pub fn read(root: &Value, setting: &Setting) -> Result<Option<Feed>, ReadError> {
-    let listed = [root.get("products"), root.get("product")].into_iter().find(|it| !it.is_null());
-    let entries = listed.unwrap_or(root).list();
+    let products = [root.get("products"), root.get("product")].into_iter().find(|it| !it.is_null());
+    let entries = products.unwrap_or(root).list();
     let whole = entries.iter().filter(|entry| !entry.is_cut()).take(MOST_OFFERS + 1);
     let has = |key| entries.first().is_some_and(|entry| !entry.get(key).is_null());
     let is_cut = entries.last().is_some_and(Value::is_cut);
@@ -44,7 +44,7 @@ pub fn read(root: &Value, setting: &Setting) -> Result<Option<Feed>, ReadError> 
         }
         // An empty list is the page after a catalogue's last.
         let is_empty_list =
-            matches!(listed.unwrap_or(root), Value::Array(entries) if entries.is_empty());
+            matches!(products.unwrap_or(root), Value::Array(entries) if entries.is_empty());
         if candidates.is_empty() && !is_empty_list {
             return Ok(None);
         }

@@ -146,7 +146,7 @@ impl<'t> Node<'t> {
     /// Whether a space-separated attribute such as `rel` lists the word.
     pub fn lists(self, name: &str, word: &str) -> bool {
         let mut words = self.attr(name).unwrap_or_default().split_ascii_whitespace();
-        words.any(|listed| listed.eq_ignore_ascii_case(word))
+        words.any(|known| known.eq_ignore_ascii_case(word))
     }
 
     /// Its place in [`Tree::text`].

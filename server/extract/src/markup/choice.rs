@@ -3,7 +3,7 @@
 use model::offer::{Offer, PreviousPriceKind};
 use rust_decimal::Decimal;
 
-use super::{Cues, Markup, PriceMention, former::Beside, letters};
+use super::{Cues, Markup, PriceMention, former::NearbyAmounts, letters};
 use crate::{
     candidate::agrees_with,
     html::{Node, Tag},
@@ -186,7 +186,7 @@ impl<'t> Markup<'t> {
         &'q self,
         current: &'q PriceMention<'t>,
         area: Node<'t>,
-    ) -> Beside<'q, 't> {
+    ) -> NearbyAmounts<'q, 't> {
         let mut percents: Vec<Decimal> = stated_discount(area.text())
             .take(4)
             .filter(|(at, _)| {
@@ -208,6 +208,6 @@ impl<'t> Markup<'t> {
                 !others.clone().any(|it| agrees_with(*percent, lower.price.amount, it))
             });
         }
-        Beside { current, area, mentions, percents }
+        NearbyAmounts { current, area, mentions, percents }
     }
 }

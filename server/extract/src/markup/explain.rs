@@ -5,7 +5,7 @@ use model::offer::{Offer, PreviousPriceKind};
 use super::{
     Card, Markup, PriceMention, Shown,
     cards::card_around,
-    former::{Beside, Ground, Objection},
+    former::{FormerPriceReason, FormerPriceRejection, NearbyAmounts},
 };
 use crate::{
     explanation::{AmountExplanation, Reason, Taken},
@@ -73,7 +73,7 @@ impl<'t> Markup<'t> {
         &self,
         mention: &PriceMention<'t>,
         offer: &Offer,
-        beside: Option<&Beside<'_, 't>>,
+        beside: Option<&NearbyAmounts<'_, 't>>,
     ) -> (Option<Taken>, Reason) {
         let amount = Some(mention.price.amount);
         let near = beside.filter(|it| it.mentions.iter().any(|it| it.span == mention.span));
@@ -100,7 +100,7 @@ impl<'t> Markup<'t> {
             Some(_) if amount == offer.previous_price => (Some(previous), Reason::NamedByData),
             Some(Ok(_)) => (None, Reason::WeakerFormer),
             _ => {
-                let objection = ground.and_then(Result::err).map(Objection::reason);
+                let objection = ground.and_then(Result::err).map(FormerPriceRejection::reason);
                 let reason = mention.role.and_then(reason_against).or(objection);
                 (None, reason.unwrap_or(Reason::NotBeside))
             }
@@ -126,7 +126,7 @@ fn reason_against(role: PriceRole) -> Option<Reason> {
     })
 }
 
-impl Ground {
+impl FormerPriceReason {
     fn reason(self) -> Reason {
         match self {
             Self::FitsSaving => Reason::FitsSaving,
@@ -140,7 +140,7 @@ impl Ground {
     }
 }
 
-impl Objection {
+impl FormerPriceRejection {
     fn reason(self) -> Reason {
         match self {
             Self::NotHigher => Reason::NotHigher,

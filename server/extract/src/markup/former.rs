@@ -21,7 +21,7 @@ const FARTHEST_FORMER: usize = 600;
 const FARTHEST_REGULAR: usize = 48;
 
 /// A price, and the amounts and percentages near it.
-pub(super) struct Beside<'q, 't> {
+pub(super) struct NearbyAmounts<'q, 't> {
     pub current: &'q PriceMention<'t>,
     /// The card or price box.
     pub area: Node<'t>,
@@ -31,7 +31,7 @@ pub(super) struct Beside<'q, 't> {
 
 /// Why an amount is taken for the former price, the surest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Ground {
+pub(super) enum FormerPriceReason {
     FitsSaving,
     Struck,
     NamedFormer,
@@ -43,7 +43,7 @@ pub(super) enum Ground {
 
 /// Why it is not.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Objection {
+pub(super) enum FormerPriceRejection {
     NotHigher,
     TooHigh,
     OtherCurrency,
@@ -57,7 +57,7 @@ pub(super) enum Objection {
     Unnamed,
 }
 
-impl<'q, 't> Beside<'q, 't> {
+impl<'q, 't> NearbyAmounts<'q, 't> {
     pub fn recent_low(&self) -> Option<&'q PriceMention<'t>> {
         let price = self.current.price.amount;
         self.mentions.iter().find(|it| {
@@ -99,19 +99,22 @@ impl<'q, 't> Beside<'q, 't> {
     }
 
     /// What rules an amount out, whatever speaks for it.
-    fn objection(&self, mention: &PriceMention) -> Option<Objection> {
+    fn objection(&self, mention: &PriceMention) -> Option<FormerPriceRejection> {
         let (amount, price) = (mention.price.amount, self.current.price.amount);
         // In `25 – 50` reduced to `20 – 25`, the 25 is a variant that is not reduced.
         let is_in_range =
             mention.ends_range || mention.range_end.and(self.current.range_end) == Some(amount);
         let objections = [
-            (!self.has_same_measure(mention), Objection::OtherMeasure),
-            (amount <= price, Objection::NotHigher),
-            (amount > price * Decimal::from(STEEPEST_FALL), Objection::TooHigh),
-            (!self.has_same_currency(mention), Objection::OtherCurrency),
-            (is_in_range, Objection::PartOfRange),
-            (self.is_elsewhere(mention), Objection::Elsewhere),
-            ((mention.cues - self.current.cues).contains(Cues::UNRELATED), Objection::OtherClass),
+            (!self.has_same_measure(mention), FormerPriceRejection::OtherMeasure),
+            (amount <= price, FormerPriceRejection::NotHigher),
+            (amount > price * Decimal::from(STEEPEST_FALL), FormerPriceRejection::TooHigh),
+            (!self.has_same_currency(mention), FormerPriceRejection::OtherCurrency),
+            (is_in_range, FormerPriceRejection::PartOfRange),
+            (self.is_elsewhere(mention), FormerPriceRejection::Elsewhere),
+            (
+                (mention.cues - self.current.cues).contains(Cues::UNRELATED),
+                FormerPriceRejection::OtherClass,
+            ),
         ];
         objections.into_iter().find(|(holds, _)| *holds).map(|(_, objection)| objection)
     }
@@ -139,7 +142,10 @@ impl<'q, 't> Beside<'q, 't> {
 
 impl<'t> Markup<'t> {
     /// The shop's own former price comes before a recommended one.
-    pub(super) fn former<'q>(&self, beside: &Beside<'q, 't>) -> Option<&'q PriceMention<'t>> {
+    pub(super) fn former<'q>(
+        &self,
+        beside: &NearbyAmounts<'q, 't>,
+    ) -> Option<&'q PriceMention<'t>> {
         let grounded =
             beside.mentions.iter().filter_map(|it| Some((self.ground(it, beside).ok()?, it)));
         let is_recommended = |amount| {
@@ -161,58 +167,62 @@ impl<'t> Markup<'t> {
     pub(super) fn ground(
         &self,
         mention: &PriceMention<'t>,
-        beside: &Beside<'_, 't>,
-    ) -> Result<Ground, Objection> {
+        beside: &NearbyAmounts<'_, 't>,
+    ) -> Result<FormerPriceReason, FormerPriceRejection> {
         if let Some(objection) = beside.objection(mention) {
             return Err(objection);
         }
         let current = beside.current;
         let cues = mention.cues - current.cues;
         if mention.role == Some(PriceRole::RecentLow) {
-            return Ok(Ground::RecentLow);
+            return Ok(FormerPriceReason::RecentLow);
         }
         let is_adjacent = self.are_adjacent(mention, current);
         if self.fits_saving(mention, beside, is_adjacent) {
-            return Ok(Ground::FitsSaving);
+            return Ok(FormerPriceReason::FitsSaving);
         }
         if cues.contains(Cues::SECONDARY) {
-            return Err(Objection::OtherClass);
+            return Err(FormerPriceRejection::OtherClass);
         }
         if beside.is_of_other_price(mention) {
-            return Err(Objection::OtherPrices);
+            return Err(FormerPriceRejection::OtherPrices);
         }
         if self.is_former_unit_price(mention, beside) {
-            return Err(Objection::UnitPrice);
+            return Err(FormerPriceRejection::UnitPrice);
         }
         if mention.is_struck() {
-            return Ok(Ground::Struck);
+            return Ok(FormerPriceReason::Struck);
         }
         if matches!(mention.role, Some(PriceRole::Former | PriceRole::Recommended))
             || cues.contains(Cues::FORMER)
         {
-            return Ok(Ground::NamedFormer);
+            return Ok(FormerPriceReason::NamedFormer);
         }
         let is_close =
             current.is_marked_current() || self.between(mention, current).len() < FARTHEST_REGULAR;
         if mention.role == Some(PriceRole::Regular) && is_close {
-            return Ok(Ground::LabelledRegular);
+            return Ok(FormerPriceReason::LabelledRegular);
         }
         // The grounds that are left are weak, and give way to any sign of something else.
         if mention.part.get() == Some(Part::Other) {
-            return Err(Objection::PlaceOfOther);
+            return Err(FormerPriceRejection::PlaceOfOther);
         }
         if matches!(mention.part.get(), Some(Part::Former | Part::Recommended)) {
-            return Ok(Ground::SamePlace);
+            return Ok(FormerPriceReason::SamePlace);
         }
         if is_unit_price(mention.price.amount, current.price.amount, beside.area.text()) {
-            return Err(Objection::UnitPrice);
+            return Err(FormerPriceRejection::UnitPrice);
         }
         let is_before_reduction = (current.cues - mention.cues).contains(Cues::REDUCED)
             && mention.cues.contains(Cues::PRICE)
             && mention.role.is_none();
         let is_styled = (cues.contains(Cues::REGULAR) && is_close)
             || (is_adjacent && (cues.contains(Cues::MAY_BE_STRUCK) || is_before_reduction));
-        if is_styled { Ok(Ground::StyledRegular) } else { Err(Objection::Unnamed) }
+        if is_styled {
+            Ok(FormerPriceReason::StyledRegular)
+        } else {
+            Err(FormerPriceRejection::Unnamed)
+        }
     }
 
     fn between(&self, one: &PriceMention, other: &PriceMention) -> &'t str {
@@ -223,7 +233,7 @@ impl<'t> Markup<'t> {
     fn fits_saving(
         &self,
         mention: &PriceMention<'t>,
-        beside: &Beside<'_, 't>,
+        beside: &NearbyAmounts<'_, 't>,
         is_adjacent: bool,
     ) -> bool {
         let (amount, price) = (mention.price.amount, beside.current.price.amount);
@@ -245,7 +255,11 @@ impl<'t> Markup<'t> {
     }
 
     /// In `0.54 each <del>2.40</del> 1.80/kg`, what fell is the price of a kilo.
-    fn is_former_unit_price(&self, former: &PriceMention<'t>, beside: &Beside<'_, 't>) -> bool {
+    fn is_former_unit_price(
+        &self,
+        former: &PriceMention<'t>,
+        beside: &NearbyAmounts<'_, 't>,
+    ) -> bool {
         let (current, amount) = (beside.current, former.price.amount);
         let is_rate = |it: &PriceMention| {
             it.role == Some(PriceRole::PerUnit) && it.price.amount < amount && !it.is_struck()

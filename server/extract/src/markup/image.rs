@@ -80,7 +80,7 @@ impl<'t> Markup<'t> {
 }
 
 fn source(node: Node<'_>) -> Option<&str> {
-    let listed = SOURCES.into_iter().filter_map(|name| {
+    let in_sources = SOURCES.into_iter().filter_map(|name| {
         let value = node.attr(name)?.trim();
         if name.ends_with("set") { largest(value) } else { Some(value) }
     });
@@ -92,7 +92,7 @@ fn source(node: Node<'_>) -> Option<&str> {
     let other =
         node.attrs().filter(|(name, _)| name.starts_with("data-") && !name.contains("error"));
     let other = other.map(|(_, value)| value.trim()).filter(|value| is_picture_file(value));
-    listed.chain(background.flatten()).chain(other).find(|address| {
+    in_sources.chain(background.flatten()).chain(other).find(|address| {
         address.contains(['.', '/']) && !address.starts_with("data:") && !is_placeholder(address)
     })
 }

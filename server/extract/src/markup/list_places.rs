@@ -15,7 +15,7 @@ use rustc_hash::FxHasher;
 
 use super::{
     Card, Cues, Markup, PriceMention,
-    former::{Ground, Objection},
+    former::{FormerPriceReason, FormerPriceRejection},
     product_signals::is_with_tax,
     shape::kind,
     unit_price::is_unit_price,
@@ -200,7 +200,8 @@ impl<'t> Markup<'t> {
                 continue;
             }
             let is_proven = beside.as_ref().is_some_and(|beside| {
-                self.ground(mention, beside).is_ok_and(|ground| ground <= Ground::LabelledRegular)
+                self.ground(mention, beside)
+                    .is_ok_and(|ground| ground <= FormerPriceReason::LabelledRegular)
             });
             let stated_former =
                 variants.iter().find(|it| it.previous == Some(amount) && amount > price);
@@ -248,7 +249,8 @@ impl<'t> Markup<'t> {
         let is_twin = others.all(|it| it.mention.price.amount == amount)
             && amount <= price * Decimal::from(STEEPEST_FALL)
             && !higher.is_marked_current()
-            && self.ground(higher, &self.beside(current, card.node)) == Err(Objection::Unnamed);
+            && self.ground(higher, &self.beside(current, card.node))
+                == Err(FormerPriceRejection::Unnamed);
         is_twin.then_some(twin)
     }
 }

@@ -32,26 +32,26 @@ impl<'t> Markup<'t> {
         let Some(main) = cards.iter().rev().max_by_key(largest).map(|it| kind(it.node)) else {
             return;
         };
-        let mut listed: HashMap<_, Vec<_>> = HashMap::default();
+        let mut in_list: HashMap<_, Vec<_>> = HashMap::default();
         for card in cards.iter().filter(|card| kind(card.node) == main) {
             if let Some((place, url)) = place(card).zip(card.offer.url.as_ref()) {
-                listed.entry(place).or_default().push(address::identity(url));
+                in_list.entry(place).or_default().push(address::identity(url));
             }
         }
         // A slider or a table of comparison shows listed products again, often under other links.
         let is_repetition = |card: &Card| {
             let identity = card.offer.url.as_ref().map(address::identity);
-            place(card).and_then(|it| listed.get(&it)).is_some_and(|same_place| {
-                match &same_place[..] {
+            place(card).and_then(|it| in_list.get(&it)).is_some_and(
+                |same_place| match &same_place[..] {
                     [_] => true,
                     several => several.iter().take(50).any(|it| Some(it) == identity.as_ref()),
-                }
-            })
+                },
+            )
         };
         let is_stray = |card: &Card| {
             let is_lone = card.is_single && card.offer.previous_price.is_none();
             (is_lone && sizes[&main] >= TELLING_NUMBER)
-                || (card.offer.url.is_none() && listed.len() > 1)
+                || (card.offer.url.is_none() && in_list.len() > 1)
         };
         cards.retain(|card| kind(card.node) == main || !(is_repetition(card) || is_stray(card)));
     }

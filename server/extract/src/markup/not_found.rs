@@ -115,13 +115,14 @@ impl<'t> Markup<'t> {
         }
         let Some((strength, notice)) = self.strongest_notice() else { return false };
         let own = own();
-        let listed = || cards.iter().filter(|card| !card.is_aside).map(|card| &card.offer);
+        let in_list = || cards.iter().filter(|card| !card.is_aside).map(|card| &card.offer);
         let notice = Words::of(&notice);
         let is_namesake = |offer: &Offer| {
             offer.title.as_deref().is_some_and(|title| notice.share_in(&Words::of(title)) > 0.99)
         };
-        let lists = listed().next().is_some();
-        if own.into_iter().chain(listed()).any(is_namesake) || (lists && self.next_page().is_some())
+        let lists = in_list().next().is_some();
+        if own.into_iter().chain(in_list()).any(is_namesake)
+            || (lists && self.next_page().is_some())
         {
             return false;
         }

@@ -56,7 +56,7 @@ impl<'t> Markup<'t> {
                     .any(|node| self.is_folded(node))
         };
         let weak: Vec<_> = repetitions.iter().filter(is_weak).collect();
-        let is_listed_weak =
+        let is_weak_in_list =
             |core: &Node| weak.binary_search_by_key(&core.id, |it| it.core.id).is_ok();
         // A slider folds away products that are like the one in view.
         let panels = weak.iter().filter(|it| {
@@ -65,7 +65,7 @@ impl<'t> Markup<'t> {
                 .iter()
                 .take_while(|core| it.card.contains(**core))
                 .take(20)
-                .filter(|core| !is_listed_weak(core));
+                .filter(|core| !is_weak_in_list(core));
             sound.clone().next().is_some() && sound.all(|core| kind(*core) != kind(it.core))
         });
         let panels: Vec<Node> = panels.map(|it| it.core).collect();

@@ -7,7 +7,7 @@ use super::{
     Card, Cues, Markup, PriceMention,
     card::{ACTIONS, Action},
     cards::card_around,
-    product_signals::{Claims, Weighed, is_with_tax},
+    product_signals::{Claims, ScoredPrice, is_with_tax},
 };
 use crate::{
     candidate::credited,
@@ -86,7 +86,7 @@ impl<'t> Markup<'t> {
         });
         let claims = Claims { stated, hinted, is_confirmed };
         let scored = self.weigh(&free, cards, &claims);
-        let &Weighed { score, mention, .. } = scored.iter().reduce(|best, next| {
+        let &ScoredPrice { score, mention, .. } = scored.iter().reduce(|best, next| {
             let is_rival = (next.merit - best.merit).abs() < merit::TIE
                 && next.score > best.score - score::PAIR_MARGIN;
             if next.score > best.score || (is_rival && self.undercuts(next.mention, best.mention)) {

@@ -21,7 +21,7 @@ const TAX_RATES: [i64; 22] = [
 const FIRST_STEP: f32 = 150.0;
 const MOST_RIVALS: u8 = 5;
 
-pub(super) struct Weighed<'q, 't> {
+pub(super) struct ScoredPrice<'q, 't> {
     pub mention: &'q PriceMention<'t>,
     /// By its own words and classes.
     pub merit: f32,
@@ -80,7 +80,7 @@ impl<'t> Markup<'t> {
         mentions: &[&'q PriceMention<'t>],
         cards: &[Card<'t>],
         claims: &Claims,
-    ) -> Vec<Weighed<'q, 't>> {
+    ) -> Vec<ScoredPrice<'q, 't>> {
         let rated: Vec<(f32, &PriceMention, Option<u64>)> =
             mentions.iter().filter_map(|it| Some((it.merit()?, *it, template(it.node)))).collect();
         if rated.is_empty() {
@@ -131,7 +131,7 @@ impl<'t> Markup<'t> {
             {
                 rivals = MOST_RIVALS.min(rivals + 1);
             }
-            Weighed { mention, merit, score, signals }
+            ScoredPrice { mention, merit, score, signals }
         });
         weighed.collect()
     }

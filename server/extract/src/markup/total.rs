@@ -46,15 +46,15 @@ static WORDS: LazyLock<Vocabulary<CountWord>> = LazyLock::new(|| {
 });
 
 impl<'t> Markup<'t> {
-    /// `list` is the part of the text with the cards, and `listed` their number.
-    pub fn stated_total(&self, list: Range<usize>, listed: usize) -> Option<u32> {
+    /// `list` is the part of the text with the cards, and `in_list` their number.
+    pub fn stated_total(&self, list: Range<usize>, in_list: usize) -> Option<u32> {
         let text = self.tree.text();
         let is_break = |c: char| c == char::from(BREAK);
-        let is_telling = |line: &&str| {
+        let is_relevant = |line: &&str| {
             line.len() <= LONGEST_LINE && line.bytes().any(|byte| byte.is_ascii_digit())
         };
-        let before = text[..list.start].rsplit(is_break).filter(is_telling).take(MOST_LINES);
-        let after = text[list.end..].split(is_break).filter(is_telling).take(MOST_LINES);
+        let before = text[..list.start].rsplit(is_break).filter(is_relevant).take(MOST_LINES);
+        let after = text[list.end..].split(is_break).filter(is_relevant).take(MOST_LINES);
         let counts = before.chain(after).filter_map(|line| {
             let (is_share, total) = count_in(line)?;
             let at = line.as_ptr().addr() - text.as_ptr().addr();
@@ -64,7 +64,7 @@ impl<'t> Markup<'t> {
                 matches!(it.tag(), Tag::Label | Tag::Option | Tag::A)
                     || (it.tag() == Tag::Li && (it.has(Tag::A) || it.has(Tag::Input)))
             });
-            (!is_choice && 2 * total as usize >= listed).then_some((is_share, total))
+            (!is_choice && 2 * total as usize >= in_list).then_some((is_share, total))
         });
         counts.min_by_key(|(is_share, _)| !is_share).map(|(_, total)| total)
     }

@@ -1,7 +1,7 @@
 //! Reads an HTML page: gathers what each format says, and makes one offer of each product.
 
 mod hints;
-mod listed;
+mod listing;
 mod own;
 mod placement;
 
@@ -54,7 +54,7 @@ pub fn read(
 
     let mut names = hints::names(&tree, &graph, setting.url);
     if let [only] = &candidates[..] {
-        names.extend(only.title.clone().filter(|_| !only.is_listed));
+        names.extend(only.title.clone().filter(|_| !only.is_in_list));
     }
     let markup = Markup::new(&tree, &setting, &names)?;
     let selected = Selected::new(&markup, selectors)?;
@@ -114,13 +114,13 @@ pub fn read(
         .first()
         .zip(cards.last())
         .map(|(first, last)| first.node.span().start..last.node.span().end);
-    let listed = listed::offers(cards, &others, own.as_ref(), &selected, &setting);
-    let kind = match (&own, listed.is_empty()) {
+    let in_list = listing::offers(cards, &others, own.as_ref(), &selected, &setting);
+    let kind = match (&own, in_list.is_empty()) {
         (Some(_), _) => PageKind::Product,
         (None, false) => PageKind::Listing,
         (None, true) => obstacle(&tree, source).unwrap_or(PageKind::Other),
     };
-    let mut offers = finished(own.into_iter().chain(listed), &setting);
+    let mut offers = finished(own.into_iter().chain(in_list), &setting);
     check_count(offers.len())?;
     let next_page = selected.next_page().filter(|_| !is_not_found);
     if kind == PageKind::Listing && !selected.has(SelectorField::Url) {

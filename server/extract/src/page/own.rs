@@ -100,11 +100,11 @@ impl<'a, 't> OwnProduct<'a, 't> {
     ) -> (Vec<ProductCandidate>, Vec<ProductCandidate>) {
         let compared = candidates.iter().take(MOST_COMPARED);
         let fits: Vec<Fit> =
-            compared.map(|it| if it.is_listed { Fit::default() } else { self.fit(it) }).collect();
+            compared.map(|it| if it.is_in_list { Fit::default() } else { self.fit(it) }).collect();
         let mut own_indices = Vec::new();
         for origin in [Origin::JsonLd, Origin::Microdata, Origin::Rdfa] {
             let group: Vec<usize> = (0..fits.len())
-                .filter(|at| candidates[*at].origin == origin && !candidates[*at].is_listed)
+                .filter(|at| candidates[*at].origin == origin && !candidates[*at].is_in_list)
                 .collect();
             let is_priced = |at: usize| candidates[at].amounts().next().is_some();
             let Some(best) = group
@@ -177,13 +177,13 @@ impl<'a, 't> OwnProduct<'a, 't> {
             Vec::new()
         };
         let shown = self.markup.own_price(cards, &stated, &hinted);
-        let listed = cards.iter().filter(|card| !card.is_aside).count();
-        let is_declared = self.is_declared_product(candidates, &social, listed, shown.as_ref());
+        let in_list = cards.iter().filter(|card| !card.is_aside).count();
+        let is_declared = self.is_declared_product(candidates, &social, in_list, shown.as_ref());
         let mut shown = shown.filter(|shown| {
             if is_declared { shown.score > 0.0 } else { self.is_undeclared_product(shown, cards) }
         });
-        if !is_declared && shown.is_none() && listed > 1 {
-            let is_paged = listed >= 8 && self.markup.next_page().is_some();
+        if !is_declared && shown.is_none() && in_list > 1 {
+            let is_paged = in_list >= 8 && self.markup.next_page().is_some();
             if is_paged || !self.looks_like_product(cards) || self.is_only_a_list(cards) {
                 return None;
             }
@@ -268,12 +268,12 @@ impl<'a, 't> OwnProduct<'a, 't> {
         &self,
         candidates: &[ProductCandidate],
         social: &ProductCandidate,
-        listed: usize,
+        in_list: usize,
         shown: Option<&Shown>,
     ) -> bool {
         let is_priced = |it: &ProductCandidate| it.amounts().next().is_some();
         // For search engines, category pages pose as one product with a range of prices or with none.
-        let may_be_category = listed >= 3 && shown.is_none_or(|it| !it.is_clear());
+        let may_be_category = in_list >= 3 && shown.is_none_or(|it| !it.is_clear());
         if may_be_category {
             candidates.iter().any(|it| is_priced(it) && !it.is_range)
                 || (is_priced(social) && self.graph.is_product())
@@ -284,16 +284,16 @@ impl<'a, 't> OwnProduct<'a, 't> {
 
     /// Whether a price outside all cards makes this a product page, with no data to say so.
     fn is_undeclared_product(&self, shown: &Shown, cards: &[Card<'t>]) -> bool {
-        let mut listed = cards
+        let mut in_list = cards
             .iter()
             .filter(|card| !card.is_aside && !card.is_single)
             .map(|card| card.node.span().start);
         // An amount on a shop's front page is a banner's.
-        if self.setting.url.path() == "/" && listed.clone().count() >= 6 {
+        if self.setting.url.path() == "/" && in_list.clone().count() >= 6 {
             return false;
         }
         let anchor = self.markup.heading.map_or(0, |it| it.span().start);
-        match listed.find(|start| *start >= anchor) {
+        match in_list.find(|start| *start >= anchor) {
             _ if self.looks_like_product(cards) => shown.score > score::ON_PRODUCT_LIKE_PAGE,
             _ if self.belongs_to_list(shown, cards) => false,
             None if self.markup.heading.is_some() && !shown.is_in_prose => {
@@ -301,7 +301,7 @@ impl<'a, 't> OwnProduct<'a, 't> {
             }
             None => shown.score > score::WITHOUT_HEADING,
             Some(first_card) => {
-                let least = match listed.count() {
+                let least = match in_list.count() {
                     _ if shown.at > first_card => score::AFTER_FIRST_CARD,
                     5.. if self.markup.next_page().is_some() => score::BEFORE_PAGED_LIST,
                     5.. if first_card - anchor < 300 => score::BEFORE_CLOSE_LIST,
@@ -314,8 +314,8 @@ impl<'a, 't> OwnProduct<'a, 't> {
 
     /// Whether an amount is a bound of a list's price filter, or the price of its only card.
     fn belongs_to_list(&self, shown: &Shown, cards: &[Card<'t>]) -> bool {
-        let listed = cards.iter().filter(|card| self.markup.is_in_grid(card));
-        let prices = listed.filter_map(|card| card.offer.price);
+        let in_list = cards.iter().filter(|card| self.markup.is_in_grid(card));
+        let prices = in_list.filter_map(|card| card.offer.price);
         let is_bound = [prices.clone().min(), prices.clone().max()].contains(&shown.offer.price);
         let is_only_card = matches!(cards, [only]
             if only.node.span().contains(&shown.at) && self.markup.has_linked_heading(only));

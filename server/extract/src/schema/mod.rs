@@ -119,14 +119,14 @@ impl<'a> Graph<'a> {
         found.filter(|it| self.spend(it.members().len())).unwrap_or(value)
     }
 
-    fn collect(&self, value: &'a Value<'a>, is_listed: bool, found: &mut Vec<ProductCandidate>) {
+    fn collect(&self, value: &'a Value<'a>, is_in_list: bool, found: &mut Vec<ProductCandidate>) {
         if found.len() > MOST_OFFERS || !self.spend(0) {
             return;
         }
         let is_product = is_product(value);
         if is_product || (is_offer(value) && value.get("offers").get("itemOffered").is_null()) {
             if let Some(candidate) = self.candidate(value, is_product).filter(|_| !value.is_cut()) {
-                self.add(ProductCandidate { is_listed, ..candidate }, value, found);
+                self.add(ProductCandidate { is_in_list, ..candidate }, value, found);
             }
             for key in ["isRelatedTo", "isSimilarTo", "isAccessoryOrSparePartFor"] {
                 self.collect(value.get(key), true, found);
@@ -137,12 +137,12 @@ impl<'a> Graph<'a> {
         let lists = is_a(value, &["ItemList", "OfferCatalog"]);
         match value {
             Value::Array(items) => {
-                items.iter().for_each(|item| self.collect(item, is_listed, found))
+                items.iter().for_each(|item| self.collect(item, is_in_list, found))
             }
             _ => {
                 for (_, member) in value.members().iter().filter(|(key, _)| key != "itemReviewed") {
                     let before = found.len();
-                    self.collect(member, is_listed || lists, found);
+                    self.collect(member, is_in_list || lists, found);
                     if let [entry] = &mut found[before..]
                         && entry.url.is_none()
                         && is_a(value, &["ListItem"])
@@ -173,7 +173,7 @@ impl<'a> Graph<'a> {
                         .as_ref()
                         .zip(candidate.details.group_id.as_ref())
                         .is_none_or(|(one, other)| one == other)
-                    && !candidate.is_listed
+                    && !candidate.is_in_list
                     && (group.variants.is_empty()
                         || place(group) == place(&candidate)
                         || candidate.url.is_none()) =>

@@ -37,8 +37,8 @@ pub fn is_binary(file: &[u8]) -> bool {
 /// read in each of the usual encodings: a wrong reading only gives a path that no shop has.
 pub fn legacy_encodings(file: &[u8]) -> Vec<&'static Encoding> {
     let lines = file.split_inclusive(|byte| b"\r\n".contains(byte));
-    let telling = lines.filter(|line| str::from_utf8(line).is_err());
-    let sample: Vec<u8> = telling.flatten().copied().take(ENOUGH_TO_GUESS).collect();
+    let non_ascii = lines.filter(|line| str::from_utf8(line).is_err());
+    let sample: Vec<u8> = non_ascii.flatten().copied().take(ENOUGH_TO_GUESS).collect();
     if sample.len() < ENOUGH_TO_GUESS {
         return USUAL.split(' ').filter_map(|name| Encoding::for_label(name.as_bytes())).collect();
     }

@@ -2,6 +2,6 @@
 
 #![expect(clippy::unwrap_used, reason = "a broken fixture should fail its test at once")]
 
-mod only_door;
+mod http_clients;
 mod robots;
 mod slow_ledger;

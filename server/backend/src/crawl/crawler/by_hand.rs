@@ -87,7 +87,7 @@ impl Crawler {
         let url = extract::first_address(&source.url);
         let answer = match &source.seller {
             Some(shop) if blocklist::covering(database.pool(), shop).await?.is_some() => {
-                Err(Stop::Listed)
+                Err(Stop::Blocklisted)
             }
             _ => api_robots::page(&mut reader, &source.url, &url, None).await,
         };
@@ -105,7 +105,8 @@ impl Crawler {
             }
         };
 
-        let told = reading.as_ref().and_then(|(reading, _)| source.told(&reading.shop));
+        let updated =
+            reading.as_ref().and_then(|(reading, _)| source.with_stated_profile(&reading.shop));
         let (mut suggestions, mut plan, mut pages) = (Vec::new(), None, page.iter().len());
         if let Some(own) = page.clone() {
             suggestions = self.0.suggestions(&source, own.clone()).await;
@@ -143,7 +144,7 @@ impl Crawler {
             left_for: left_for.clone(),
         };
         let transaction = database.write().await?;
-        if let Some(source) = told {
+        if let Some(source) = updated {
             sources::profile::note_stated(&transaction, &source, true, clock.now()).await?;
         }
         let id = reads::begin(&transaction, source_id, true, started).await?;

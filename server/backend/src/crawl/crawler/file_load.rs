@@ -151,8 +151,8 @@ impl CrawlerState {
     async fn refuse_barred(&self, shops: HashSet<Domain>) -> Result<(), LoadError> {
         let pool = self.site_database.pool();
         let taken_down = deals::takedowns_covering(pool, &Vec::from_iter(&shops)).await?;
-        let listed = blocklist::covered_among(pool, shops).await?;
-        listed
+        let blocklisted = blocklist::covered_among(pool, shops).await?;
+        blocklisted
             .into_iter()
             .chain(taken_down)
             .min()
@@ -222,7 +222,7 @@ impl CrawlerState {
         reads::interrupt(&transaction, source.id, now).await?;
         let id = reads::begin(&transaction, source.id, false, now).await?;
         transaction.commit().await?;
-        let source = match source.told(shop) {
+        let source = match source.with_stated_profile(shop) {
             Some(source) => {
                 database.write_grouped(NoteShop { source, has_offers: true, now }).await?
             }

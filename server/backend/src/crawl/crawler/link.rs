@@ -1,4 +1,4 @@
-//! One link check, with each step written down for the visitor who watches it.
+//! One link check, with each step written down for the member who watches it.
 
 use async_trait::async_trait;
 use gate::{Address, LinkStep, LinkWatcher, Stop};

@@ -125,11 +125,11 @@ impl Crawler {
             .with::<CheckLink>(Arc::new(self.clone()))
     }
 
-    /// Queues a check of the link that a visitor typed; [`link_checks::state`] follows it. The
+    /// Queues a check of the link that a member typed; [`link_checks::state`] follows it. The
     /// id may be that of an earlier check which still stands.
-    pub async fn check_link(&self, visitor_id: i64, url: &str) -> Result<i64, LinkCheckError> {
+    pub async fn check_link(&self, account_id: i64, url: &str) -> Result<i64, LinkCheckError> {
         let CrawlerState { site_database, suffixes, clock, .. } = &*self.0;
-        link_checks::start(site_database, suffixes, visitor_id, url, clock.now()).await
+        link_checks::start(site_database, suffixes, account_id, url, clock.now()).await
     }
 
     pub(crate) async fn clean_up(&self, now: Timestamp) -> Result<(), DbErr> {
@@ -139,8 +139,8 @@ impl Crawler {
     /// The answer to a request for [`gate::signing::DIRECTORY_PATH`].
     pub async fn key_directory(&self) -> Result<Directory, DbErr> {
         let now = self.0.clock.now();
-        let listed = signing_keys::listed(&self.0.site_database, now).await?;
-        let keys: Vec<_> = listed.into_iter().map(|listed| listed.key).collect();
+        let directory = signing_keys::in_directory(&self.0.site_database, now).await?;
+        let keys: Vec<_> = directory.into_iter().map(|entry| entry.key).collect();
         Ok(Directory::of(&keys, &self.0.public_url, now))
     }
 }

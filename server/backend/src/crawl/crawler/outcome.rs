@@ -12,7 +12,7 @@ pub fn of_stop(stop: &Stop) -> (ReadOutcome, Option<u16>) {
         Stop::Address(_) => ReadOutcome::BadAddress,
         Stop::LeftDomain => ReadOutcome::LeftDomain,
         Stop::TooManyRedirects => ReadOutcome::TooManyRedirects,
-        Stop::Listed => ReadOutcome::Listed,
+        Stop::Blocklisted => ReadOutcome::Blocklisted,
         Stop::Disallowed => ReadOutcome::Disallowed,
         Stop::Closed { closure: Closure::RobotsUnobtainable, .. } => {
             ReadOutcome::RobotsUnobtainable

@@ -212,7 +212,7 @@ impl RunningRead<'_> {
     }
 
     async fn note_shop(&mut self, reading: &Reading, has_offers: bool) -> Result<(), PageError> {
-        let Some(source) = self.source.told(&reading.shop) else { return Ok(()) };
+        let Some(source) = self.source.with_stated_profile(&reading.shop) else { return Ok(()) };
         let note = NoteShop { source, has_offers, now: self.now() };
         let Source { stated, defaults, .. } =
             self.work.crawler.database.write_grouped(note).await?;

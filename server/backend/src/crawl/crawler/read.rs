@@ -232,7 +232,7 @@ impl RunningRead<'_> {
         if let Some(seller) = &self.source.seller
             && blocklist::covering(self.lookups(), seller).await?.is_some()
         {
-            return Err(PageError::Gate(Stop::Listed));
+            return Err(PageError::Gate(Stop::Blocklisted));
         }
         let answer = api_robots::page(&mut self.reader, &self.source.url, url, validators).await;
         self.spent += u32::from(self.reader.sent_for_last_page());

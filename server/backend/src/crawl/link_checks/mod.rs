@@ -50,20 +50,20 @@ impl Job for LinkChecked {
 pub enum LinkCheckError {
     #[error(transparent)]
     Address(#[from] AddressError),
-    #[error("this account has had its {} link checks for today", LIMITS.link_checks_per_visitor)]
-    VisitorCapped,
+    #[error("this account has had its {} link checks for today", LIMITS.link_checks_per_account)]
+    AccountCapped,
     #[error("this shop has had its {} link checks for today", LIMITS.link_checks_per_domain)]
     DomainCapped,
     #[error(transparent)]
     Database(#[from] DbErr),
 }
 
-/// Queues a check and returns its id. If the visitor's latest check of the address today is under
+/// Queues a check and returns its id. If the member's latest check of the address today is under
 /// way or found it working, that one's id comes back instead.
 pub(crate) async fn start(
     database: &Database,
     suffixes: &Suffixes,
-    visitor_id: i64,
+    account_id: i64,
     typed_url: &str,
     now: Timestamp,
 ) -> Result<i64, LinkCheckError> {
@@ -72,13 +72,13 @@ pub(crate) async fn start(
     let today =
         || Entity::find().filter(Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window)));
     let transaction = database.write_alone("link checks").await?;
-    let earlier = of_today(&transaction, visitor_id, &address, now).await?;
+    let earlier = of_today(&transaction, account_id, &address, now).await?;
     if let Some(earlier) = earlier.filter(row::Model::stands) {
         return Ok(earlier.id);
     }
-    let own = today().filter(Column::VisitorId.eq(visitor_id)).count(&transaction).await?;
-    if own >= LIMITS.link_checks_per_visitor.into() {
-        return Err(LinkCheckError::VisitorCapped);
+    let own = today().filter(Column::AccountId.eq(account_id)).count(&transaction).await?;
+    if own >= LIMITS.link_checks_per_account.into() {
+        return Err(LinkCheckError::AccountCapped);
     }
     let to_domain = today().filter(Column::Domain.eq(&domain)).count(&transaction).await?;
     if to_domain >= LIMITS.link_checks_per_domain.into()
@@ -87,7 +87,7 @@ pub(crate) async fn start(
         return Err(LinkCheckError::DomainCapped);
     }
     let check = row::ActiveModel {
-        visitor_id: Set(Some(visitor_id)),
+        account_id: Set(Some(account_id)),
         url: Set(address.url().to_string()),
         domain: Set(domain),
         created_at: Set(now.into()),
@@ -106,14 +106,14 @@ pub(crate) fn capped_as(address: &Address, suffixes: &Suffixes) -> String {
     link_cap::shop_of(address.host(), suffixes)
 }
 
-/// Where a check stands; `None` unless it is this visitor's.
+/// Where a check stands; `None` unless it is this member's.
 pub async fn state(
     database: &Database,
-    visitor_id: i64,
+    account_id: i64,
     id: i64,
     now: Timestamp,
 ) -> Result<Option<LinkState>, DbErr> {
-    let own = Entity::find_by_id(id).filter(Column::VisitorId.eq(visitor_id));
+    let own = Entity::find_by_id(id).filter(Column::AccountId.eq(account_id));
     own.one(database.pool()).await?.map(|check| check.state(now)).transpose()
 }
 
@@ -167,15 +167,15 @@ impl row::Model {
     }
 }
 
-/// The visitor's latest check of the address.
+/// The member's latest check of the address.
 pub(crate) async fn of_today(
     connection: &impl ConnectionTrait,
-    visitor_id: i64,
+    account_id: i64,
     address: &Address,
     now: Timestamp,
 ) -> Result<Option<row::Model>, DbErr> {
     let same = Entity::find()
-        .filter(Column::VisitorId.eq(visitor_id))
+        .filter(Column::AccountId.eq(account_id))
         .filter(Column::CreatedAt.gt(Moment::from(now - LIMITS.cap_window)))
         .filter(Column::Url.eq(address.url().as_str()));
     same.order_by_desc(Column::Id).one(connection).await

@@ -11,7 +11,7 @@ pub struct Model {
     #[sea_orm(primary_key)]
     pub id: i64,
     /// The account that asked, for its daily cap.
-    pub visitor_id: Option<i64>,
+    pub account_id: Option<i64>,
     pub url: String,
     /// The registrable domain, for its daily cap.
     pub domain: String,

@@ -88,7 +88,7 @@ pub(crate) fn needing_attention() -> Select<Entity> {
         .add(Expr::cust(LACKS_CURRENCY));
     all()
         .filter(Column::State.eq(SourceState::Approved))
-        .filter(read::Column::Outcome.ne(ReadOutcome::Listed))
+        .filter(read::Column::Outcome.ne(ReadOutcome::Blocklisted))
         .filter(causes)
         .filter(Expr::cust(format!("NOT {IS_REPAIRED}")))
 }

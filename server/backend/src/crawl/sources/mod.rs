@@ -6,7 +6,7 @@ pub(crate) mod coverage;
 mod draft;
 pub mod file;
 pub(crate) mod health;
-pub(crate) mod mending;
+pub(crate) mod offer_updates;
 pub(crate) mod profile;
 pub(crate) mod proposal;
 pub(crate) mod row;
@@ -16,7 +16,6 @@ pub use calendar::{Calendar, CalendarError};
 use contract::moderation::StaffAction;
 pub use draft::SourceDraft;
 use jiff::Timestamp;
-use mending::MendOffers;
 use model::{
     crawl::{AddressError, CatalogueMethod, SourceKind, SourceState},
     domain::{Domain, DomainError},
@@ -24,6 +23,7 @@ use model::{
     shop::{NAME_CHARACTERS, ShopProfile},
     suffixes::Suffixes,
 };
+use offer_updates::UpdateOffers;
 use sea_orm::{
     ActiveValue::Set, DatabaseTransaction, IntoActiveModel, QueryOrder, entity::prelude::*,
 };
@@ -187,8 +187,8 @@ pub async fn add(
         share_name(&transaction, &added).await?;
     }
     let mut outdated = profile::settle(&transaction, &parsed(&added.domain)?).await?;
-    outdated.retain(|mending| mending.source != added.id);
-    mending::commit(database, transaction, outdated, now).await?;
+    outdated.retain(|update| update.source != added.id);
+    offer_updates::commit(database, transaction, outdated, now).await?;
     Ok(added.id)
 }
 
@@ -244,10 +244,10 @@ pub async fn edit(
         let was = Source::try_from(old)?;
         let is_stated = was.stated.is_some_and(|stated| stated.currency.is_some());
         let mistaken = was.defaults.currency.filter(|_| is_corrected && !is_stated);
-        outdated.retain(|mending| mending.source != id);
-        outdated.push(MendOffers { source: id, mistaken, shop_move });
+        outdated.retain(|update| update.source != id);
+        outdated.push(UpdateOffers { source: id, mistaken, shop_move });
     }
-    mending::commit(database, transaction, outdated, now).await?;
+    offer_updates::commit(database, transaction, outdated, now).await?;
     if covers_otherwise {
         queue::clear(database, id).await?;
     }

@@ -6,7 +6,7 @@ use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude
 
 use super::{
     Source,
-    mending::MendOffers,
+    offer_updates::UpdateOffers,
     row::{ActiveModel, Column, Entity},
 };
 use crate::{
@@ -43,7 +43,7 @@ impl Source {
 
     /// With what a first page says of the shop, if that is news. What was said first stands, so one
     /// answer in another currency changes nothing.
-    pub(crate) fn told(&self, said: &ShopProfile) -> Option<Self> {
+    pub(crate) fn with_stated_profile(&self, said: &ShopProfile) -> Option<Self> {
         // `extract` passes a setting off as the page's word.
         let currency = said.currency.filter(|said| Some(*said) != self.set_currency());
         let said = ShopProfile { currency, ..said.clone() };
@@ -70,7 +70,7 @@ fn of_shop(sources: &[Source]) -> ShopProfile {
 pub(super) async fn settle(
     transaction: &DatabaseTransaction,
     domain: &Domain,
-) -> Result<Vec<MendOffers>, DbErr> {
+) -> Result<Vec<UpdateOffers>, DbErr> {
     let rows = Entity::find().filter(Column::Domain.eq(domain.as_str())).order_by_asc(Column::Id);
     let sources = rows.all(transaction).await?.into_iter().map(Source::try_from);
     let sources: Vec<Source> = sources.collect::<Result<_, _>>()?;
@@ -86,7 +86,7 @@ pub(super) async fn settle(
                 ..Default::default()
             };
             Entity::update(known).exec_without_returning(transaction).await?;
-            outdated.push(MendOffers { source: source.id, mistaken: None, shop_move: None });
+            outdated.push(UpdateOffers { source: source.id, mistaken: None, shop_move: None });
         }
     }
     catalogue::keep_profile(transaction, domain, &shop).await.map(|()| outdated)
@@ -104,9 +104,9 @@ pub(crate) async fn note_stated(
     let stated = source.stated.as_ref().map(to_json).transpose()?;
     let note = ActiveModel { id: Set(source.id), stated_shop: Set(stated), ..Default::default() };
     Entity::update(note).exec_without_returning(transaction).await?;
-    for mending in settle(transaction, &source.domain).await? {
-        if has_offers || mending.source != source.id {
-            crate::platform::jobs::enqueue(transaction, &mending, now).await?;
+    for update in settle(transaction, &source.domain).await? {
+        if has_offers || update.source != source.id {
+            crate::platform::jobs::enqueue(transaction, &update, now).await?;
         }
     }
     let row = Entity::find_by_id(source.id).one(transaction).await?;

@@ -35,9 +35,9 @@ pub(crate) async fn add(
         draft.checked(suffixes, now).map_err(|cause| DbErr::Custom(cause.to_string()))?;
     (columns.state, columns.added_at) = (Set(SourceState::Unapproved), Set(now.into()));
     let added = columns.insert(transaction).await?;
-    for mending in profile::settle(transaction, &parsed(&added.domain)?).await? {
-        if mending.source != added.id {
-            jobs::enqueue(transaction, &mending, now).await?;
+    for update in profile::settle(transaction, &parsed(&added.domain)?).await? {
+        if update.source != added.id {
+            jobs::enqueue(transaction, &update, now).await?;
         }
     }
     Ok(added.id)

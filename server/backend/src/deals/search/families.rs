@@ -15,23 +15,23 @@ use super::{
 const LARGE: u32 = 30;
 
 struct Family {
-    leader: Place,
+    representative: Place,
     size: u32,
 }
 
 /// Reads a list without the deals that another of their family stands for.
-pub struct Leaders<'a> {
+pub struct OnePerFamily<'a> {
     pub scan: Scan<'a>,
     families: HashMap<i64, Family>,
 }
 
-pub struct LeadersRead {
+pub struct OnePerFamilyRead {
     pub found: Vec<Candidate>,
     /// How far the list was read, unless that was to its end.
     pub reached: Option<Place>,
 }
 
-impl<'a> Leaders<'a> {
+impl<'a> OnePerFamily<'a> {
     pub fn of(scan: Scan<'a>) -> Self {
         Self { scan, families: HashMap::new() }
     }
@@ -42,13 +42,14 @@ impl<'a> Leaders<'a> {
         filters: Vec<Filter>,
         after: Option<Place>,
         limit: usize,
-    ) -> Result<LeadersRead, DbErr> {
+    ) -> Result<OnePerFamilyRead, DbErr> {
         let large = self.families.iter().filter(|(_, family)| family.size > LARGE);
-        let (large, leaders): (Vec<Value>, Vec<Value>) =
-            large.map(|(number, family)| ((*number).into(), family.leader.id.into())).unzip();
+        let (large, one_per_family): (Vec<Value>, Vec<Value>) = large
+            .map(|(number, family)| ((*number).into(), family.representative.id.into()))
+            .unzip();
         let skipped = (!large.is_empty()).then(|| {
             let others = Filter::among("coalesce(family, 0)", "NOT IN", large);
-            Filter::any(&[others, Filter::among("id", "IN", leaders)])
+            Filter::any(&[others, Filter::among("id", "IN", one_per_family)])
         });
         let scan = self.scan.with(filters.into_iter().chain(skipped));
         let mut found = planner::read(&scan, after, limit).await?;
@@ -57,9 +58,9 @@ impl<'a> Leaders<'a> {
         found.retain_mut(|candidate| {
             let family = candidate.family.and_then(|number| self.families.get(&number));
             candidate.variants = family.map_or(0, |family| family.size - 1);
-            family.is_none_or(|family| family.leader.id == candidate.id)
+            family.is_none_or(|family| family.representative.id == candidate.id)
         });
-        Ok(LeadersRead { found, reached })
+        Ok(OnePerFamilyRead { found, reached })
     }
 
     /// At least `least` of them, unless the list ends before.
@@ -89,8 +90,10 @@ impl<'a> Leaders<'a> {
         for (number, place) in
             self.scan.of_families(new.into_iter().map(Value::from).collect()).await?
         {
-            let family = self.families.entry(number).or_insert(Family { leader: place, size: 0 });
-            (family.leader, family.size) = (family.leader.max(place), family.size + 1);
+            let family =
+                self.families.entry(number).or_insert(Family { representative: place, size: 0 });
+            (family.representative, family.size) =
+                (family.representative.max(place), family.size + 1);
         }
         Ok(())
     }

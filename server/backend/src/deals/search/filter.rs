@@ -5,7 +5,7 @@ use model::{category::Category, money::to_thousandths, price_history::PriceVerdi
 use sea_orm::Value;
 
 use super::order::{CHEAPNESS, Order, Place};
-use crate::deals::rank::{Band, SLIGHT};
+use crate::deals::rank::{RankTier, SLIGHT};
 
 /// A condition, with `?` for each value.
 #[derive(Clone)]
@@ -66,9 +66,9 @@ impl Filter {
     /// What a page chooses from: at least 10% off, or as little as `search` asks for, in a known
     /// currency.
     pub fn is_worth_a_card(search: &Search) -> Self {
-        let [one, other] = [Band::SlightRefuted, Band::Slight].map(|band| band as i64);
+        let [one, other] = [RankTier::SlightRefuted, RankTier::Slight].map(|band| band as i64);
         let is_not_slight =
-            Self::new(format!("rank / {} NOT IN ({one}, {other})", Band::WIDTH), []);
+            Self::new(format!("rank / {} NOT IN ({one}, {other})", RankTier::WIDTH), []);
         let is_small = Self::new(format!("saving < {SLIGHT} AND currency IS NOT NULL"), []);
         match search.min_discount {
             Some(_) => Self::any(&[is_not_slight, is_small]),
@@ -104,8 +104,8 @@ impl Filter {
         // The walk then starts where that verdict's deals do.
         let above = match verdict.filter(|_| search.sort == Sort::Best) {
             None | Some(PriceVerdict::Real) => None,
-            Some(PriceVerdict::Unknown) => Some(Band::Real),
-            Some(PriceVerdict::NoSaving | PriceVerdict::UsualPrice) => Some(Band::Slight),
+            Some(PriceVerdict::Unknown) => Some(RankTier::Real),
+            Some(PriceVerdict::NoSaving | PriceVerdict::UsualPrice) => Some(RankTier::Slight),
         };
         filters.extend(above.map(|band| Self::new(format!("rank < {}", band.lowest_rank()), [])));
         filters

@@ -28,7 +28,7 @@ use contract::{
     deal::{DealCursor, DealPage},
     search::{Search, Sort},
 };
-use families::Leaders;
+use families::OnePerFamily;
 pub(super) use filter::Filter;
 use jiff::Timestamp;
 use member_cards::MemberCards;
@@ -41,7 +41,7 @@ use spread::Spread;
 use terms::SearchTerms;
 pub(crate) use typos::corrected as corrected_words;
 
-use super::{presenting::listed_deals, products::deals_named_by, rank::Band};
+use super::{presenting::listed_deals, products::deals_named_by, rank::RankTier};
 use crate::platform::database::Database;
 
 pub(crate) struct DealQuery<'a> {
@@ -138,18 +138,18 @@ impl DealQuery<'_> {
                 members = MemberCards::read(&scan, cursor.as_mut(), limit, now).await?;
                 scan.filters.push(Filter::new("NOT is_submitted", []));
             }
-            let mut leaders = Leaders::of(scan.with([Filter::is_worth_a_card(search)]));
+            let mut one_per_family = OnePerFamily::of(scan.with([Filter::is_worth_a_card(search)]));
             let last_resort = match search.sort {
-                Sort::Best => Some(Band::Slight.lowest_rank()),
+                Sort::Best => Some(RankTier::Slight.lowest_rank()),
                 Sort::New | Sort::Hot => Some(i64::MIN),
                 Sort::Relevance | Sort::Saving | Sort::Price => None,
             };
             if let Some(last_resort) = last_resort {
-                return Spread::new(leaders, limit, last_resort)
+                return Spread::new(one_per_family, limit, last_resort)
                     .page(cursor.as_ref(), members)
                     .await;
             }
-            leaders.read_enough(Vec::new(), after, limit + 1).await?
+            one_per_family.read_enough(Vec::new(), after, limit + 1).await?
         } else {
             planner::read(&scan, after, limit + 1).await?
         };

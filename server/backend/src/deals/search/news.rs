@@ -25,14 +25,14 @@ impl News {
         let is_new = format!(
             "(published_at >= ? AND NOT is_old_news OR fell_at >= ? AND (source_id IS NULL OR {fell}))"
         );
-        let is_untold = format!(
+        let is_unmailed = format!(
             "NOT EXISTS (SELECT 1 FROM mailed_deals AS mailed
                  WHERE account_id = ? AND deal_id = deals.id AND (mailed.price = deals.price
                      OR mailed_at >= published_at AND NOT {}))",
             was_worse("mailed.price", search)
         );
         let is_news = format!(
-            "EXISTS (SELECT 1 FROM deals WHERE deals.id = listed_deals.id AND {is_new} AND {is_untold})"
+            "EXISTS (SELECT 1 FROM deals WHERE deals.id = listed_deals.id AND {is_new} AND {is_unmailed})"
         );
         [
             Filter::new("news_at >= ?", [since()]).found_by("listed_by_news"),

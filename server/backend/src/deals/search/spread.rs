@@ -10,7 +10,7 @@ use contract::deal::DealCursor;
 use sea_orm::{QuerySelect, entity::prelude::*};
 
 use super::{
-    Selection, families::Leaders, filter::Filter, member_cards::MemberCards, order::Place,
+    Selection, families::OnePerFamily, filter::Filter, member_cards::MemberCards, order::Place,
     scan::Candidate,
 };
 use crate::deals::row;
@@ -20,7 +20,7 @@ const SHARE: usize = 3;
 const RUN: usize = 12;
 
 pub struct Spread<'a> {
-    leaders: Leaders<'a>,
+    one_per_family: OnePerFamily<'a>,
     limit: usize,
     /// No deal below this rank is moved ahead of one above it.
     last_resort: i64,
@@ -37,9 +37,19 @@ pub struct Spread<'a> {
 }
 
 impl<'a> Spread<'a> {
-    pub fn new(leaders: Leaders<'a>, limit: usize, last_resort: i64) -> Self {
+    pub fn new(one_per_family: OnePerFamily<'a>, limit: usize, last_resort: i64) -> Self {
         let (waiting, stocked, recent, furthest, read_to, has_ended) = Default::default();
-        Self { leaders, limit, last_resort, waiting, stocked, recent, furthest, read_to, has_ended }
+        Self {
+            one_per_family,
+            limit,
+            last_resort,
+            waiting,
+            stocked,
+            recent,
+            furthest,
+            read_to,
+            has_ended,
+        }
     }
 
     /// With `members` between its own cards.
@@ -103,7 +113,7 @@ impl<'a> Spread<'a> {
         let stocked: Vec<Value> = self.stocked.iter().map(|shop| shop.as_str().into()).collect();
         let others = (!stocked.is_empty()).then(|| Filter::among("shop", "NOT IN", stocked));
         let enough = (2 * self.limit).max(2 * RUN);
-        let read = self.leaders.read(Vec::from_iter(others), self.read_to, enough).await?;
+        let read = self.one_per_family.read(Vec::from_iter(others), self.read_to, enough).await?;
         (self.read_to, self.has_ended) = (read.reached, read.reached.is_none());
         self.put_in_line(read.found);
         Ok(())
@@ -141,15 +151,17 @@ impl<'a> Spread<'a> {
         let ids = behind.iter().map(|place| place.id).chain(recent.iter().copied());
         let shops = row::Entity::find().select_only().columns([row::Column::Id, row::Column::Shop]);
         let shops = shops.filter(row::Column::Id.is_in(ids)).into_tuple::<(i64, String)>();
-        let shops: HashMap<_, _> = shops.all(self.leaders.scan.pool).await?.into_iter().collect();
+        let shops: HashMap<_, _> =
+            shops.all(self.one_per_family.scan.pool).await?.into_iter().collect();
         let recent = recent.iter().take(RUN - 1);
         self.recent = recent.filter_map(|id| Some((*id, shops.get(id)?.clone()))).collect();
 
         for place in behind {
             let Some(shop) = shops.get(&place.id) else { continue };
-            let passed = vec![Filter::shop(shop), Filter::until(self.leaders.scan.order, furthest)];
+            let passed =
+                vec![Filter::shop(shop), Filter::until(self.one_per_family.scan.order, furthest)];
             let after = Some(place.just_before());
-            let found = self.leaders.read_enough(passed, after, self.limit + 1).await?;
+            let found = self.one_per_family.read_enough(passed, after, self.limit + 1).await?;
             self.put_in_line(found);
         }
         Ok(())

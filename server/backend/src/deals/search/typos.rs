@@ -48,7 +48,7 @@ pub async fn corrected(
     }
     for index in unknown {
         let (mut best, mut most) = (None, 0);
-        for (before, word, after) in mendings(pool, typed[index]).await? {
+        for (before, word, after) in corrections(pool, typed[index]).await? {
             right[index] = format!("{before}{word}{after}");
             let found = sample(pool, search, &right.join(" "), SAMPLE, now).await?;
             if found.len() > most {
@@ -81,7 +81,7 @@ async fn sample(
 /// What may have been meant, each a known word between what stays of `written`. The slip is in the
 /// whole, or in one run of its letters, as in `l'aspirateru` and `iphnoe15`. Another digit is
 /// another model.
-async fn mendings<'a>(
+async fn corrections<'a>(
     pool: &DatabaseConnection,
     written: &'a str,
 ) -> Result<Vec<(&'a str, String, &'a str)>, DbErr> {
@@ -93,22 +93,22 @@ async fn mendings<'a>(
         }
         start += piece.len();
     }
-    let mut mendings = Vec::new();
+    let mut corrections = Vec::new();
     for (before, part, after) in parts {
         let word: String = words(part).iter().map(Word::joined).collect();
         let is_a_word =
             LETTERS.contains(&word.chars().count()) && word.chars().all(char::is_alphabetic);
         let is_whole = part.len() == written.len();
         if is_a_word
-            && mendings.len() < MOST_TRIED
+            && corrections.len() < MOST_TRIED
             && (is_whole || vocabulary::known(pool, std::slice::from_ref(&word)).await?.is_empty())
         {
-            mendings.extend(meant(pool, &word).await?.into_iter().map(|it| (before, it, after)));
+            corrections.extend(meant(pool, &word).await?.into_iter().map(|it| (before, it, after)));
         }
     }
-    // Among equals the first wins, and a mended run keeps the apostrophe of `l'aspirateur`.
-    mendings.sort_by_key(|(before, _, after)| before.is_empty() && after.is_empty());
-    Ok(mendings)
+    // Among equals the first wins, and a corrected run keeps the apostrophe of `l'aspirateur`.
+    corrections.sort_by_key(|(before, _, after)| before.is_empty() && after.is_empty());
+    Ok(corrections)
 }
 
 /// Known words that are one slip away, the likeliest slips first, and then two words without their

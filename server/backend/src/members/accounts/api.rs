@@ -141,10 +141,10 @@ impl AccountApi for Accounts {
             .map_err(|field_error| Problem::in_field("email", FieldError::Email(field_error)))?;
         self.links_by_network.admit(&subscriber(from))?;
         self.links_by_address.admit(&email.folded()).map_err(|_| Problem::LinksCapped)?;
-        let letter = link::AccountLink { email: email.clone(), purpose, next_page };
+        let mail = link::AccountLink { email: email.clone(), purpose, next_page };
         let now = self.clock.now();
         let transaction = self.database.write().await.or_fault()?;
-        outbox::queue(&transaction, &email, language, &letter, now).await.or_fault()?;
+        outbox::queue(&transaction, &email, language, &mail, now).await.or_fault()?;
         transaction.commit().await.or_fault()?;
         self.database.wake_worker();
         Ok(())

@@ -15,7 +15,7 @@ use super::account;
 use crate::platform::{
     database::Moment,
     jobs::Priority,
-    mail::{Letter, MailBlock, MailDraft, Mailer},
+    mail::{MailBlock, MailDraft, Mailer, QueuedMail},
     secrets::{Token, fingerprint},
 };
 
@@ -45,7 +45,7 @@ pub struct AccountLink {
 }
 
 #[async_trait]
-impl Letter for AccountLink {
+impl QueuedMail for AccountLink {
     const KIND: &'static str = "account_mail";
     const PRIORITY: Priority = Priority::Urgent;
 

@@ -37,7 +37,7 @@ pub enum AddError {
     )]
     PasswordLength,
     #[error("this address already has an account")]
-    Taken,
+    EmailTaken,
     #[error(transparent)]
     Database(#[from] DbErr),
 }
@@ -54,7 +54,7 @@ pub async fn add(
     let row = account::new(new.email.folded(), hash, new.role, new.language, now);
     let transaction = database.write().await?;
     let row = row.insert(&transaction).await.map_err(|error| match error.sql_err() {
-        Some(SqlErr::UniqueConstraintViolation(_)) => AddError::Taken,
+        Some(SqlErr::UniqueConstraintViolation(_)) => AddError::EmailTaken,
         _ => error.into(),
     })?;
     staff.record(&transaction, now, row.record_of_adding()).await?;

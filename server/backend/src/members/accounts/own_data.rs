@@ -76,7 +76,7 @@ const LISTS: &[ExportList] = &[
     },
     ExportList {
         name: "link_checks",
-        rows: "link_checks WHERE visitor_id = $1 ORDER BY id",
+        rows: "link_checks WHERE account_id = $1 ORDER BY id",
         columns: &[
             ("url", Text),
             ("created_at", Time),
@@ -178,7 +178,7 @@ const ERASURE: [&str; 4] = [
     "DELETE FROM deals WHERE submitted_by = $1
      AND (review <> 'accepted' OR replaces IS NOT NULL OR NOT on_sale AND merged_into IS NULL)",
     "UPDATE deals SET submitted_by = NULL WHERE submitted_by = $1",
-    "UPDATE link_checks SET visitor_id = NULL WHERE visitor_id = $1",
+    "UPDATE link_checks SET account_id = NULL WHERE account_id = $1",
     "DELETE FROM accounts WHERE id = $1",
 ];
 

@@ -77,8 +77,8 @@ impl SavedSearches {
         // Another of the account's alerts may have taken some meanwhile.
         let mut deals = Vec::new();
         for deal in found.into_iter().map(|found| found.deal) {
-            let told = (deal.id, to_thousandths(deal.price).unwrap_or_default());
-            if mailed::record(&transaction, owner.id, told, now).await? {
+            let price = (deal.id, to_thousandths(deal.price).unwrap_or_default());
+            if mailed::record(&transaction, owner.id, price, now).await? {
                 deals.push(deal.id);
             }
         }
@@ -86,8 +86,8 @@ impl SavedSearches {
             return transaction.rollback().await.map(|()| false);
         }
         let (recipient, language) = (parsed(&owner.email)?, saved.language);
-        let letter = Digest { search: saved.id, deals };
-        outbox::queue(&transaction, &recipient, language, &letter, now).await?;
+        let mail = Digest { search: saved.id, deals };
+        outbox::queue(&transaction, &recipient, language, &mail, now).await?;
         transaction.commit().await.map(|()| true)
     }
 }

@@ -1,8 +1,8 @@
 //! Searches that members keep, and the digests of new deals that they bring.
 
 mod digests;
-mod letter;
 mod link;
+mod mail;
 pub(crate) mod row;
 
 use async_trait::async_trait;
@@ -14,7 +14,7 @@ use contract::{
 };
 pub use digests::RunSearch;
 use jiff::Timestamp;
-pub(crate) use letter::Digest;
+pub(crate) use mail::Digest;
 use model::{
     clock::SharedClock, language::Language, limits::SEARCHES_PER_MEMBER, suffixes::Suffixes,
 };

@@ -26,7 +26,7 @@ const CURRENT: &str = "
     ORDER BY id";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Among {
+pub enum DuplicateScope {
     All,
     /// Of two deals that turn out to be one product, only the later to be settled is the duplicate.
     Settled,
@@ -40,7 +40,7 @@ impl Duplicates {
         connection: &impl ConnectionTrait,
         link: &DealUrl,
         check: Option<&LinkState>,
-        among: Among,
+        scope: DuplicateScope,
         now: Timestamp,
     ) -> Result<Self, DbErr> {
         let product = link.product();
@@ -52,7 +52,7 @@ impl Duplicates {
             final_product.unwrap_or_else(|| product.clone()).into(),
             product.into(),
             Moment::from(now).into(),
-            (among == Among::Settled).into(),
+            (scope == DuplicateScope::Settled).into(),
         ];
         let query = deals::row::Entity::find().from_raw_sql(sql(connection, CURRENT, values));
         query.all(connection).await.map(Self)

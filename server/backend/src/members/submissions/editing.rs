@@ -12,8 +12,8 @@ use service::fault::OrFault;
 use super::{
     Submissions,
     intake::{SentAddress, parse_typed},
-    letter,
     link::DealUrl,
+    mail,
 };
 use crate::deals::{
     replacing,
@@ -169,7 +169,7 @@ impl Submissions {
                 self.settle(&transaction, id).await?;
             }
             replacing::follow_deals(&transaction, &[deal], now).await?;
-            letter::note_as_known(&transaction, id, now).await
+            mail::note_as_known(&transaction, id, now).await
         };
         restore.await.or_fault()?;
         transaction.commit().await.or_fault()

@@ -16,7 +16,7 @@ use service::fault::OrFault;
 
 use super::{
     Submissions, address,
-    duplicates::{Among, Duplicates},
+    duplicates::{DuplicateScope, Duplicates},
     link::DealUrl,
 };
 use crate::{
@@ -107,7 +107,8 @@ impl Submissions {
         check: Option<&LinkCheck>,
     ) -> Result<Duplicates, Problem> {
         let state = check.map(|check| &check.state);
-        let found = Duplicates::find(connection, link, state, Among::All, self.clock.now()).await;
+        let found =
+            Duplicates::find(connection, link, state, DuplicateScope::All, self.clock.now()).await;
         Ok(found.or_fault()?.not_undercut_by(typed, Some(member)))
     }
 

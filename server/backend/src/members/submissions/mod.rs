@@ -5,8 +5,8 @@ pub(crate) mod address;
 mod duplicates;
 mod editing;
 mod intake;
-pub(crate) mod letter;
 mod link;
+pub(crate) mod mail;
 mod settling;
 mod status;
 
@@ -17,7 +17,7 @@ use contract::{
     problem::Problem,
     submission::{LinkCheck, LinkStatus, Submission, SubmissionForm, SubmissionPage},
 };
-use duplicates::{Among, Duplicates};
+use duplicates::{DuplicateScope, Duplicates};
 use link::DealUrl;
 use model::{clock::SharedClock, crawl::LinkState, suffixes::Suffixes};
 use sea_orm::DbErr;
@@ -75,8 +75,9 @@ impl Submissions {
         let stands = earlier.as_ref().is_some_and(link_checks::row::Model::stands);
         let check = earlier.map(|check| self.shown(check)).transpose()?;
         let state = check.as_ref().map(|check| &check.state);
-        let duplicate =
-            Duplicates::find(pool, link, state, Among::All, now).await?.duplicate(Some(member));
+        let duplicate = Duplicates::find(pool, link, state, DuplicateScope::All, now)
+            .await?
+            .duplicate(Some(member));
         let known = link.known_destination(pool, state).await?;
         let product =
             known_product::at(pool, &known.as_ref().unwrap_or(link).product(), now).await?;
@@ -92,7 +93,7 @@ impl Submissions {
         let id = self.crawler.check_link(member, link.address.url().as_str()).await;
         let id = id.map_err(|error| match error {
             LinkCheckError::Address(field_error) => Problem::in_field("url", field_error),
-            LinkCheckError::VisitorCapped => Problem::ChecksCapped,
+            LinkCheckError::AccountCapped => Problem::ChecksCapped,
             LinkCheckError::DomainCapped => Problem::ShopChecksCapped,
             LinkCheckError::Database(cause) => fault(&cause),
         })?;

@@ -10,9 +10,9 @@ use sea_orm::{ActiveValue::Set, DatabaseTransaction, QuerySelect, entity::prelud
 
 use super::{
     Submissions, address,
-    duplicates::{Among, Duplicates},
-    letter,
+    duplicates::{DuplicateScope, Duplicates},
     link::DealUrl,
+    mail,
 };
 use crate::{
     blocklist,
@@ -124,17 +124,21 @@ impl Submissions {
         }
 
         let hosts = [link].into_iter().chain(&end).map(|link| link.host.clone()).collect();
-        let rivals = Duplicates::find(transaction, link, state, Among::Settled, now).await?;
+        let rivals =
+            Duplicates::find(transaction, link, state, DuplicateScope::Settled, now).await?;
         let rivals = rivals.except(deal.replaces).not_undercut_by(&deal.typed(), None);
         let published =
             deals::row::Model { on_sale: true, ..deal.as_accepted(original.as_ref(), now) };
-        let outlook = replacing::outlook(transaction, &published, now).await?;
+        let replacement = replacing::preview_replacement(transaction, &published, now).await?;
         let is_kept_out = original.as_ref().is_some_and(|original| original.lacks_approval(now));
         let plausible = i64::from(LIMITS.plausible_discount) * 1_000;
         let is_implausible = deal.price == 0 || deal.computed_discount > Some(plausible);
         let holds = [
             (Hold::ShopTakenDown, deal.taken_down),
-            (Hold::ShopListed, !blocklist::covered_among(transaction, hosts).await?.is_empty()),
+            (
+                Hold::ShopBlocklisted,
+                !blocklist::covered_among(transaction, hosts).await?.is_empty(),
+            ),
             (Hold::Duplicate, is_new && rivals.duplicate(None).is_some()),
             (Hold::RefusedBefore, is_kept_out || is_new && rivals.any_refused()),
             (Hold::LeftDomain, is_new && detour == Some(Detour::OtherSite)),
@@ -142,7 +146,7 @@ impl Submissions {
             (Hold::LinkUnconfirmed, is_new && verdict != Some(LinkVerdict::Responds)),
             (Hold::OtherPage, is_new && detour == Some(Detour::OtherPage)),
             (Hold::ImplausibleDiscount, is_implausible),
-            (Hold::Replaces, outlook.replaces.is_some()),
+            (Hold::Replaces, replacement.replaces.is_some()),
             (Hold::NewMember, !is_trusted(transaction, deal.submitted_by).await?),
         ];
         let hold = holds.into_iter().find_map(|(hold, applies)| applies.then_some(hold));
@@ -158,7 +162,7 @@ impl Submissions {
         )
         .await?;
         if hold.is_none() {
-            letter::note_as_known(transaction, id, now).await?;
+            mail::note_as_known(transaction, id, now).await?;
         }
         Ok((hold, end.filter(|_| detour.is_none()).map(|end| end.product())))
     }

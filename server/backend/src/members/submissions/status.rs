@@ -9,7 +9,7 @@ use sea_orm::{QueryOrder, QuerySelect, QueryTrait, entity::prelude::*};
 
 use super::{
     Submissions,
-    duplicates::{Among, Duplicates},
+    duplicates::{DuplicateScope, Duplicates},
     editing::own_deal,
     link::DealUrl,
 };
@@ -70,7 +70,8 @@ impl Submissions {
             && let Ok(link) = DealUrl::typed(&latest.url)
         {
             let state = check.as_ref().map(|check| &check.state);
-            let duplicates = Duplicates::find(pool, &link, state, Among::Settled, now).await?;
+            let duplicates =
+                Duplicates::find(pool, &link, state, DuplicateScope::Settled, now).await?;
             duplicate = duplicates.except(Some(own.id)).duplicate(Some(member));
         }
         Ok(Some((own, LinkStatus { check, duplicate, product: None })))

@@ -82,9 +82,8 @@ impl Watches {
             if let Some(deal) = product.deal {
                 mailed::record(&transaction, owner.id, (deal, price), now).await?;
             }
-            let letter = PriceAlert { watch: watch.id, price };
-            outbox::queue(&transaction, &parsed(&owner.email)?, watch.language, &letter, now)
-                .await?;
+            let mail = PriceAlert { watch: watch.id, price };
+            outbox::queue(&transaction, &parsed(&owner.email)?, watch.language, &mail, now).await?;
         }
         transaction.commit().await
     }

@@ -1,8 +1,8 @@
 //! Products that members watch, and the mail that tells them of a lower price.
 
 mod checks;
-mod letter;
 mod link;
+mod mail;
 mod offers;
 mod row;
 
@@ -13,7 +13,7 @@ use contract::{
     saved_search::AlertChange,
     watch::{Watch, WatchRequest, WatchSubject, WatchedProduct, parse_target},
 };
-pub(crate) use letter::PriceAlert;
+pub(crate) use mail::PriceAlert;
 use model::{clock::SharedClock, limits::WATCHES_PER_MEMBER, money::to_thousandths};
 use offers::WatchedOffers;
 use row::{Column, Entity};

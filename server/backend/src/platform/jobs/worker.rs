@@ -30,7 +30,7 @@ type ErasedHandler =
 
 /// One kind of job, with its type forgotten.
 #[derive(Clone)]
-struct Lane {
+struct RegisteredKind {
     kind: &'static str,
     priority: Priority,
     at_once: usize,
@@ -44,12 +44,12 @@ pub struct Worker {
     database: Database,
     clock: SharedClock,
     /// Most urgent first.
-    lanes: Vec<Lane>,
+    kinds: Vec<RegisteredKind>,
 }
 
 impl Worker {
     pub fn new(database: &Database, clock: SharedClock) -> Self {
-        Self { database: database.for_background(), clock, lanes: Vec::new() }
+        Self { database: database.for_background(), clock, kinds: Vec::new() }
     }
 
     #[must_use]
@@ -72,14 +72,14 @@ impl Worker {
             let handler = handler.clone();
             async move { handler.handle(from_json(&payload)?, &attempt).await }.boxed()
         });
-        self.lanes.push(Lane {
+        self.kinds.push(RegisteredKind {
             kind: J::KIND,
             priority: J::PRIORITY,
             at_once: J::AT_ONCE,
             waits_after_restore,
             handler,
         });
-        self.lanes.sort_by_key(|lane| lane.priority);
+        self.kinds.sort_by_key(|registered| registered.priority);
         self
     }
 
@@ -98,15 +98,15 @@ impl Worker {
     /// Runs the most urgent job that is due, and no other. Returns whether there was one.
     pub async fn run_next(&self) -> Result<bool, DbErr> {
         let now = self.clock.now();
-        for lane in &self.lanes {
-            let ids = self.due(lane, now, 1).await?;
+        for registered in &self.kinds {
+            let ids = self.due(registered, now, 1).await?;
             if ids.is_empty() {
                 continue;
             }
             let mut node = Node::new()?;
             node.beat(&self.database).await?;
             for job in queue::claim(&self.database, node.id, ids, now).await? {
-                self.attempt(lane, node.id, job, CancellationToken::new()).await?;
+                self.attempt(registered, node.id, job, CancellationToken::new()).await?;
             }
             node.leave(&self.database).await?;
             return Ok(true);
@@ -114,9 +114,14 @@ impl Worker {
         Ok(false)
     }
 
-    async fn due(&self, lane: &Lane, now: Timestamp, limit: usize) -> Result<Vec<i64>, DbErr> {
-        let ids = queue::due(&self.database, lane.kind, now, limit).await?;
-        let may_wait = lane.waits_after_restore && !ids.is_empty();
+    async fn due(
+        &self,
+        registered: &RegisteredKind,
+        now: Timestamp,
+        limit: usize,
+    ) -> Result<Vec<i64>, DbErr> {
+        let ids = queue::due(&self.database, registered.kind, now, limit).await?;
+        let may_wait = registered.waits_after_restore && !ids.is_empty();
         let waits = may_wait && restore_hold::is_on(self.database.lookups()).await?;
         Ok(if waits { Vec::new() } else { ids })
     }
@@ -124,13 +129,14 @@ impl Worker {
     /// Fails only if the outcome cannot be written.
     fn attempt(
         &self,
-        lane: &Lane,
+        registered: &RegisteredKind,
         node: i64,
         job: queue::Model,
         cancel: CancellationToken,
     ) -> impl Future<Output = Result<(), DbErr>> + use<> {
         let attempt = Attempt { number: job.attempts.unsigned_abs(), node, cancel };
-        let handled = AssertUnwindSafe((lane.handler)(job.payload.clone(), attempt)).catch_unwind();
+        let handled =
+            AssertUnwindSafe((registered.handler)(job.payload.clone(), attempt)).catch_unwind();
         let (database, clock) = (self.database.clone(), self.clock.clone());
         async move {
             let panicked = |_| Err(DbErr::Custom("its handler panicked".to_owned()));
@@ -184,23 +190,23 @@ impl<'a> WorkerRun<'a> {
             self.beat().await?;
             self.next_beat = Instant::now() + BEAT_EVERY;
         }
-        let Worker { database, clock, lanes } = self.worker;
+        let Worker { database, clock, kinds } = self.worker;
         let mut backlog = None;
-        for lane in lanes {
-            if self.shutdown.is_cancelled() || backlog.is_some_and(|of| of < lane.priority) {
+        for registered in kinds {
+            if self.shutdown.is_cancelled() || backlog.is_some_and(|of| of < registered.priority) {
                 break;
             }
-            let busy = self.running.values().filter(|(kind, _)| *kind == lane.kind).count();
-            let (places, now) = (lane.at_once.saturating_sub(busy), clock.now());
-            let mut ids = self.worker.due(lane, now, places + 1).await?;
+            let busy = self.running.values().filter(|(kind, _)| *kind == registered.kind).count();
+            let (places, now) = (registered.at_once.saturating_sub(busy), clock.now());
+            let mut ids = self.worker.due(registered, now, places + 1).await?;
             if ids.len() > places {
-                backlog = Some(lane.priority);
+                backlog = Some(registered.priority);
                 ids.pop();
             }
             // A task that has lost its claim must end before the job starts again.
             ids.retain(|id| !self.running.contains_key(id));
             for job in queue::claim(database, self.node.id, ids, now).await? {
-                self.start(lane, job);
+                self.start(registered, job);
             }
         }
         Ok(())
@@ -221,10 +227,10 @@ impl<'a> WorkerRun<'a> {
         Ok(())
     }
 
-    fn start(&mut self, lane: &Lane, job: queue::Model) {
+    fn start(&mut self, registered: &RegisteredKind, job: queue::Model) {
         let (id, cancel) = (job.id, self.shutdown.child_token());
-        self.running.insert(id, (lane.kind, cancel.clone()));
-        let attempt = self.worker.attempt(lane, self.node.id, job, cancel);
+        self.running.insert(id, (registered.kind, cancel.clone()));
+        let attempt = self.worker.attempt(registered, self.node.id, job, cancel);
         self.tasks.spawn(async move {
             if let Err(error) = attempt.await {
                 tracing::warn!(job = id, %error, "a job's outcome is lost, so it will run again");

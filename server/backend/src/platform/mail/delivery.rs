@@ -1,4 +1,4 @@
-//! The job that makes one attempt at one letter of the outbox.
+//! The job that makes one attempt at one mail of the outbox.
 
 use async_trait::async_trait;
 use contract::opt_out::{MAIL_PATIENCE, MailState};
@@ -6,22 +6,22 @@ use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DbErr, EntityTrait};
 use translation::Translator;
 
-use super::{Letter, Mailer, UnsentKind, outbox, outbox::Deliver, undelivered};
+use super::{Mailer, QueuedMail, UnsentKind, outbox, outbox::Deliver, undelivered};
 use crate::platform::{
     database::from_json,
     jobs::{Attempt, Handler, JobOutcome},
 };
 
 #[async_trait]
-impl<L: Letter> Handler<Deliver<L>> for Mailer {
+impl<M: QueuedMail> Handler<Deliver<M>> for Mailer {
     /// It is not cancelled: a mail that is broken off may arrive twice.
-    async fn handle(&self, job: Deliver<L>, _: &Attempt) -> Result<JobOutcome, DbErr> {
+    async fn handle(&self, job: Deliver<M>, _: &Attempt) -> Result<JobOutcome, DbErr> {
         let pool = self.database.pool();
         let Some(mail) = outbox::Entity::find_by_id(job.mail).one(pool).await? else {
             return Ok(JobOutcome::Done);
         };
-        let letter: L = from_json(&mail.letter)?;
-        let Some(draft) = letter.draft(self, Translator(mail.language)).await? else {
+        let content: M = from_json(&mail.content)?;
+        let Some(draft) = content.draft(self, Translator(mail.language)).await? else {
             return outbox::remove(pool, mail.id).await.map(|()| JobOutcome::Done);
         };
         let sent = self.send(&mail.recipient, mail.language, draft).await;
@@ -29,7 +29,7 @@ impl<L: Letter> Handler<Deliver<L>> for Mailer {
         match sent {
             Ok(()) => {
                 let transaction = self.database.write().await?;
-                letter.sent(self, &transaction).await?;
+                content.sent(self, &transaction).await?;
                 outbox::remove(&transaction, mail.id).await?;
                 transaction.commit().await?;
             }
@@ -49,7 +49,7 @@ impl<L: Letter> Handler<Deliver<L>> for Mailer {
                 };
                 let transaction = self.database.write().await?;
                 undelivered::Entity::insert(record).exec_without_returning(&transaction).await?;
-                letter.undeliverable(self, &transaction, failure).await?;
+                content.undeliverable(self, &transaction, failure).await?;
                 outbox::remove(&transaction, mail.id).await?;
                 transaction.commit().await?;
             }

@@ -1,9 +1,9 @@
-//! Outgoing mail: a durable outbox, and the job that delivers each letter.
+//! Outgoing mail: a durable outbox, and the job that delivers each mail.
 
 mod delivery;
 mod draft;
-mod letter;
 pub(crate) mod outbox;
+mod queued_mail;
 mod relay;
 mod smtp;
 pub(crate) mod undelivered;
@@ -11,7 +11,6 @@ mod unsent;
 
 use contract::operator::Operator;
 pub(crate) use draft::{MailBlock, MailDraft};
-pub(crate) use letter::Letter;
 pub use lettre::message::Mailbox;
 use lettre::{
     Message,
@@ -21,6 +20,7 @@ use lettre::{
     },
 };
 use model::{clock::SharedClock, language::Language, text::is_direction_mark};
+pub(crate) use queued_mail::QueuedMail;
 pub use relay::Relay;
 pub use smtp::RelayError;
 use translation::Translator;

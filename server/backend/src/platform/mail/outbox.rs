@@ -1,4 +1,4 @@
-//! Mail that is still to be sent. A letter is queued in the transaction of the event that it tells
+//! Mail that is still to be sent. A mail is queued in the transaction of the event that it tells
 //! of, and deleted once a mail server has taken it.
 
 use std::marker::PhantomData;
@@ -9,7 +9,7 @@ use model::{email::Email, language::Language};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Letter, Unsent, UnsentKind};
+use super::{QueuedMail, Unsent, UnsentKind};
 use crate::platform::{
     database::{Moment, from_json, to_json},
     jobs::{self, Job, Priority},
@@ -22,14 +22,14 @@ pub struct Model {
     pub id: i64,
     pub recipient: String,
     pub language: Language,
-    pub letter: String,
+    pub content: String,
     pub created_at: Moment,
     /// Those that failed.
     pub attempts: i32,
     /// When the first attempt is due. Its job knows about later ones.
     pub due_at: Moment,
     pub last_error: Option<String>,
-    /// The last attempt failed for a reason that the operator can mend.
+    /// The last attempt failed for a reason that the operator can fix.
     pub is_our_trouble: bool,
 }
 
@@ -38,54 +38,54 @@ pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
 
-/// The job for one row, which holds an `L`.
+/// The job for one row, which holds an `M`.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent, bound = "")]
-pub(crate) struct Deliver<L> {
+pub(crate) struct Deliver<M> {
     pub mail: i64,
     #[serde(skip)]
-    letter: PhantomData<L>,
+    content: PhantomData<M>,
 }
 
-impl<L: Letter> Job for Deliver<L> {
-    const KIND: &'static str = L::KIND;
-    const PRIORITY: Priority = L::PRIORITY;
-    const AT_ONCE: usize = match L::PRIORITY {
+impl<M: QueuedMail> Job for Deliver<M> {
+    const KIND: &'static str = M::KIND;
+    const PRIORITY: Priority = M::PRIORITY;
+    const AT_ONCE: usize = match M::PRIORITY {
         Priority::Urgent => 8,
         Priority::Routine => 2,
     };
 }
 
-/// Queues `letter` to go out at `due`.
-pub(crate) async fn queue<L: Letter>(
+/// Queues `content` to go out at `due`.
+pub(crate) async fn queue<M: QueuedMail>(
     transaction: &DatabaseTransaction,
     recipient: &Email,
     language: Language,
-    letter: &L,
+    content: &M,
     due: Timestamp,
 ) -> Result<(), DbErr> {
     let row = ActiveModel {
         recipient: Set(recipient.to_string()),
         language: Set(language),
-        letter: Set(to_json(letter)?),
+        content: Set(to_json(content)?),
         created_at: Set(due.into()),
         attempts: Set(0),
         due_at: Set(due.into()),
         ..Default::default()
     };
     let mail = Entity::insert(row).exec(transaction).await?.last_insert_id;
-    jobs::enqueue(transaction, &Deliver::<L> { mail, letter: PhantomData }, due).await
+    jobs::enqueue(transaction, &Deliver::<M> { mail, content: PhantomData }, due).await
 }
 
-/// The letters of this type that are still to go to `recipient`, oldest first.
-pub(crate) async fn waiting<L: Letter>(
+/// The mails of this type that are still to go to `recipient`, oldest first.
+pub(crate) async fn waiting<M: QueuedMail>(
     connection: &impl ConnectionTrait,
     recipient: &str,
-) -> Result<Vec<(L, MailState)>, DbErr> {
+) -> Result<Vec<(M, MailState)>, DbErr> {
     let mails = Entity::find().filter(Column::Recipient.eq(recipient)).order_by_asc(Column::Id);
     let of_this_type = |mail: Model| {
         let state = if mail.last_error.is_some() { MailState::Delayed } else { MailState::Queued };
-        Some((from_json(&mail.letter).ok()?, state))
+        Some((from_json(&mail.content).ok()?, state))
     };
     Ok(mails.all(connection).await?.into_iter().filter_map(of_this_type).collect())
 }

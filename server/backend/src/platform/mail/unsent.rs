@@ -16,7 +16,7 @@ pub struct Unsent {
 pub enum UnsentKind {
     /// The recipient is refused for good.
     Bounce,
-    /// Our quota, sender, login or TLS, or the server's policy. The operator can mend it, so the mail
+    /// Our quota, sender, login or TLS, or the server's policy. The operator can fix it, so the mail
     /// is tried again.
     OurTrouble,
     /// It should pass by itself.

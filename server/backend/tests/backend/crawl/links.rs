@@ -101,17 +101,17 @@ async fn a_closed_host_still_gets_link_checks() {
 }
 
 #[tokio::test]
-async fn a_visitor_sees_each_state_and_a_restart_loses_nothing() {
+async fn a_member_sees_each_state_and_a_restart_loses_nothing() {
     let world = World::new().await;
     let answer = CancellationToken::new();
     let waiting = answer.clone();
     let refusal = Reply::status(429).header("retry-after", "30");
     let refusal = refusal.meanwhile(move || waiting.clone().cancelled_owned());
     world.shop.serve_in_turn(LINK, [refusal, lamp()]);
-    let id = world.crawler.check_link(VISITOR, &format!(" http://{LINK} ")).await.unwrap();
-    let state = async || world.link_state(VISITOR, id).await;
+    let id = world.crawler.check_link(MEMBER, &format!(" http://{LINK} ")).await.unwrap();
+    let state = async || world.link_state(MEMBER, id).await;
     assert_eq!(state().await, LinkState::Waiting);
-    let for_another = link_checks::state(&world.database, VISITOR + 1, id, world.now());
+    let for_another = link_checks::state(&world.database, MEMBER + 1, id, world.now());
     assert_eq!(for_another.await.unwrap(), None);
 
     let running = Running::start(&world.crawler);
@@ -126,7 +126,7 @@ async fn a_visitor_sees_each_state_and_a_restart_loses_nothing() {
 
     drop(standstill);
     let running = Running::start(&world.another_process().await);
-    assert_eq!(world.verdict(VISITOR, id).await.0, LinkVerdict::Responds);
+    assert_eq!(world.verdict(MEMBER, id).await.0, LinkVerdict::Responds);
     running.stop().await;
     assert_eq!(world.shop.times(LINK), [0.0, 30.0]);
 }
@@ -138,12 +138,12 @@ async fn a_link_that_gets_no_turn_in_two_minutes_is_not_checked() {
     for number in 0..20 {
         let address = format!("shop.example/{number}");
         world.shop.serve(&address, lamp().after(seconds(7.0)));
-        ids.push(world.crawler.check_link(VISITOR, &format!("http://{address}")).await.unwrap());
+        ids.push(world.crawler.check_link(MEMBER, &format!("http://{address}")).await.unwrap());
     }
     let running = Running::start(&world.crawler);
     let mut not_checked = 0;
     for id in ids {
-        not_checked += usize::from(world.verdict(VISITOR, id).await.0 == LinkVerdict::NotChecked);
+        not_checked += usize::from(world.verdict(MEMBER, id).await.0 == LinkVerdict::NotChecked);
     }
     running.stop().await;
     // Nine seconds a turn leave room for 14 at the very most.
@@ -159,7 +159,7 @@ async fn a_bad_link_is_refused_before_it_is_queued() {
         ("http://[::1]/", AddressError::NotPublic),
         ("http://me@shop.example/", AddressError::Credentials),
     ] {
-        let refused = world.crawler.check_link(VISITOR, url).await;
+        let refused = world.crawler.check_link(MEMBER, url).await;
         assert!(matches!(refused, Err(LinkCheckError::Address(error)) if error == reason), "{url}");
     }
 }
@@ -169,17 +169,17 @@ async fn the_daily_caps_hold_under_concurrent_requests() {
     let world = World::new().await;
     let crawler = &world.crawler;
     let taken = async |links: Vec<(i64, String)>| {
-        let checks = links.iter().map(|(visitor, url)| crawler.check_link(*visitor, url));
+        let checks = links.iter().map(|(member, url)| crawler.check_link(*member, url));
         futures::future::join_all(checks).await.iter().filter(|check| check.is_ok()).count()
     };
-    assert_eq!(taken((0..25).map(|n| (VISITOR, format!("shop{n}.example"))).collect()).await, 20);
+    assert_eq!(taken((0..25).map(|n| (MEMBER, format!("shop{n}.example"))).collect()).await, 20);
     assert_eq!(taken((10..65).map(|n| (n, format!("{n}a.shop.example"))).collect()).await, 50);
 
-    let visitor = crawler.check_link(VISITOR, "new.example").await;
-    assert!(matches!(visitor, Err(LinkCheckError::VisitorCapped)));
+    let member = crawler.check_link(MEMBER, "new.example").await;
+    assert!(matches!(member, Err(LinkCheckError::AccountCapped)));
     assert!(matches!(crawler.check_link(2, LINK).await, Err(LinkCheckError::DomainCapped)));
     world.clock.advance(24 * HOUR);
-    crawler.check_link(VISITOR, LINK).await.unwrap();
+    crawler.check_link(MEMBER, LINK).await.unwrap();
 }
 
 #[tokio::test]
@@ -208,8 +208,8 @@ async fn a_shop_logs_fifty_requests_however_links_and_processes_reach_it() {
         checks.push((number, world.crawler.check_link(number, &link).await.unwrap()));
     }
     let running = nodes.each_ref().map(Running::start);
-    for (visitor, id) in checks {
-        let verdict = world.verdict(visitor, id).await.0;
+    for (member, id) in checks {
+        let verdict = world.verdict(member, id).await.0;
         assert!(matches!(verdict, LinkVerdict::Responds | LinkVerdict::NotChecked), "{verdict:?}");
     }
     for node in running {
@@ -218,7 +218,7 @@ async fn a_shop_logs_fifty_requests_however_links_and_processes_reach_it() {
     let log = world.shop.log();
     assert_eq!(log.iter().filter(|line| line.host.ends_with("shop.example")).count(), 50);
 
-    let direct = world.crawler.check_link(VISITOR, LINK).await;
+    let direct = world.crawler.check_link(MEMBER, LINK).await;
     assert!(matches!(direct, Err(LinkCheckError::DomainCapped)));
     world.clock.advance(25 * HOUR);
     assert_eq!(world.check(LINK).await.0, LinkVerdict::Gone);

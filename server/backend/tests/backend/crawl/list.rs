@@ -8,20 +8,20 @@ use backend::{
 use super::*;
 
 #[tokio::test]
-async fn a_listed_domain_and_its_subdomains_get_no_request_of_any_kind() {
+async fn a_blocklisted_domain_and_its_subdomains_get_no_request_of_any_kind() {
     let world = World::new().await;
     world.list("quiet.example").await;
     let source = world.source("EU.Quiet.example./sale").await;
     world.tick().await;
-    assert_eq!(world.outcome(source).await, ReadOutcome::Listed);
+    assert_eq!(world.outcome(source).await, ReadOutcome::Blocklisted);
     let by_hand = world.crawler.read_by_hand(&staff(), source).await.unwrap();
-    assert_eq!(by_hand.outcome, ReadOutcome::Listed);
+    assert_eq!(by_hand.outcome, ReadOutcome::Blocklisted);
     assert_eq!(world.check("quiet.example/p/1").await.0, LinkVerdict::OptedOut);
     assert_eq!(world.shop.asked(), [""; 0]);
 }
 
 #[tokio::test]
-async fn a_redirect_from_elsewhere_does_not_reach_a_listed_domain() {
+async fn a_redirect_from_elsewhere_does_not_reach_a_blocklisted_domain() {
     let world = World::new().await;
     world.list("quiet.example").await;
     world.shop.serve("short.example/a", Reply::redirect("http://EU.Quiet.example./"));
@@ -36,7 +36,7 @@ async fn a_new_entry_stops_the_next_retry_hop_or_page() {
     for reply in [Reply::status(503), Reply::redirect("/2"), sale(&["lamp"], Some("/2"))] {
         let world = World::new().await;
         world.shop.serve(SALE, world.listing_meanwhile("shop.example", reply));
-        assert_eq!(world.read(SALE).await, ReadOutcome::Listed);
+        assert_eq!(world.read(SALE).await, ReadOutcome::Blocklisted);
         assert_eq!(world.shop.asked(), [ROBOTS, SALE]);
     }
 }
@@ -60,7 +60,7 @@ async fn an_entry_made_during_the_wait_for_a_turn_counts() {
     let outcome = eventually(async || world.last_read(source).await.outcome).await;
     running.stop().await;
 
-    assert_eq!(outcome, ReadOutcome::Listed);
+    assert_eq!(outcome, ReadOutcome::Blocklisted);
     assert_eq!(world.shop.asked(), [ROBOTS]);
     let shop = domain("shop.example");
     let record = request_record::for_domain(&world.database, &shop, None, 9, world.now());

@@ -183,13 +183,13 @@ async fn crawl(world: &World, mix: &Mix) {
     let nodes = [world.crawler.clone(), processes::skewed(world, mix.skew).await];
     let running = nodes.each_ref().map(Running::start);
     for (place, node) in mix.links.iter().zip(nodes.iter().cycle()) {
-        match node.check_link(VISITOR, &format!("http://{}", place.address())).await {
+        match node.check_link(MEMBER, &format!("http://{}", place.address())).await {
             Err(LinkCheckError::DomainCapped) => {}
             queued => links.push(queued.unwrap()),
         }
     }
     for link in links {
-        world.verdict(VISITOR, link).await;
+        world.verdict(MEMBER, link).await;
     }
     for source in sources {
         let all = async || reads::of_source(&world.database, source, 9).await.unwrap();

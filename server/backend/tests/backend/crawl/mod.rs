@@ -71,7 +71,7 @@ const SALE: &str = "shop.example/sale";
 const ROBOTS: &str = "shop.example/robots.txt";
 const HOUR: Duration = Duration::from_hours(1);
 const DAY: Duration = Duration::from_hours(24);
-const VISITOR: i64 = 1;
+const MEMBER: i64 = 1;
 
 struct World {
     shop: FakeShop,
@@ -174,16 +174,16 @@ impl World {
         })
     }
 
-    async fn link_state(&self, visitor: i64, id: i64) -> LinkState {
-        backend::crawl::link_checks::state(&self.database, visitor, id, self.now())
+    async fn link_state(&self, member: i64, id: i64) -> LinkState {
+        backend::crawl::link_checks::state(&self.database, member, id, self.now())
             .await
             .unwrap()
             .unwrap()
     }
 
     /// Waits for a running crawler to finish the check.
-    async fn verdict(&self, visitor: i64, id: i64) -> (LinkVerdict, Option<u16>, String) {
-        eventually(async || match self.link_state(visitor, id).await {
+    async fn verdict(&self, member: i64, id: i64) -> (LinkVerdict, Option<u16>, String) {
+        eventually(async || match self.link_state(member, id).await {
             LinkState::Done { verdict, status, final_url, .. } => {
                 Some((verdict, status, final_url?))
             }
@@ -193,9 +193,9 @@ impl World {
     }
 
     async fn check(&self, address: &str) -> (LinkVerdict, Option<u16>, String) {
-        let id = self.crawler.check_link(VISITOR, &format!("http://{address}")).await.unwrap();
+        let id = self.crawler.check_link(MEMBER, &format!("http://{address}")).await.unwrap();
         let running = Running::start(&self.crawler);
-        let verdict = self.verdict(VISITOR, id).await;
+        let verdict = self.verdict(MEMBER, id).await;
         running.stop().await;
         verdict
     }

@@ -5,10 +5,10 @@ use jiff::SignedDuration;
 
 use super::*;
 
-struct Skewed(Arc<SkippingClock>, SignedDuration);
+struct SkewedClock(Arc<SkippingClock>, SignedDuration);
 
 #[async_trait]
-impl Clock for Skewed {
+impl Clock for SkewedClock {
     fn now(&self) -> Timestamp {
         self.0.now() + self.1
     }
@@ -23,7 +23,7 @@ impl Clock for Skewed {
 }
 
 pub async fn skewed(world: &World, by_seconds: i64) -> Crawler {
-    let clock = Skewed(world.clock.clone(), SignedDuration::from_secs(by_seconds));
+    let clock = SkewedClock(world.clock.clone(), SignedDuration::from_secs(by_seconds));
     crawler(open(&world.test).await, Arc::new(clock), &world.shop)
 }
 
@@ -89,12 +89,12 @@ async fn a_link_check_gets_in_between_the_pages_of_a_read() {
     let link = async {
         world.shop.until_asked("shop.example/1", 1).await;
         let standstill = world.clock.standstill();
-        let id = other.check_link(VISITOR, "http://shop.example/link").await.unwrap();
+        let id = other.check_link(MEMBER, "http://shop.example/link").await.unwrap();
         let running = Running::start(&other);
         let wanted = "UPDATE hosts SET wanted = wanted WHERE wanted";
         eventually(async || (world.execute(wanted).await == 1).then_some(())).await;
         drop(standstill);
-        world.verdict(VISITOR, id).await;
+        world.verdict(MEMBER, id).await;
         running.stop().await;
     };
     tokio::join!(world.tick(), link);

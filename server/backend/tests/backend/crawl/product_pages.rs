@@ -108,7 +108,7 @@ async fn a_network_s_feed_is_published_only_once_it_is_tied_to_the_real_shop() {
     world.tick_after(HOUR).await;
     assert_eq!(
         (world.outcome(source).await, world.shop.times(FEED).len()),
-        (ReadOutcome::Listed, 2)
+        (ReadOutcome::Blocklisted, 2)
     );
     backend::deals::take_down(&world.database, &staff(), &domain("shop.example"), world.now())
         .await

@@ -196,7 +196,7 @@ async fn the_barcode_of_one_size_finds_that_size_at_every_shop() {
 }
 
 #[tokio::test]
-async fn a_listed_shop_keeps_only_products_that_were_deals_and_a_takedown_leaves_none() {
+async fn a_blocklisted_shop_keeps_only_products_that_were_deals_and_a_takedown_leaves_none() {
     let picture = "<g:image_link>http://shop.example/i/lamp.jpg</g:image_link>";
     let items =
         |was| [item("a", "Lamp one", "5", was, picture), item("b", "Lamp two", "6", "", GTIN)];

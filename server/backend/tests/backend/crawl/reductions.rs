@@ -92,7 +92,7 @@ async fn the_second_sale_is_a_new_deal_and_the_first_keeps_its_price_verdict_and
     world.execute("INSERT INTO accounts (email, password_hash, role, language, created_at) VALUES ('a@mail.example', '', 'visitor', 'en', 0)").await;
     kettle(&world, &[1], ("70", "100"), "").await;
     let first = world.only_deal().await;
-    world.visitors().vote(VISITOR, first.id, Vote::Up).await.unwrap();
+    world.visitors().vote(MEMBER, first.id, Vote::Up).await.unwrap();
     kettle(&world, &[1], ("100", ""), "").await;
     let detail = async |id| world.visitors().detail(id, None).await.unwrap().unwrap();
     assert_eq!(detail(first.id).await.offered_now.unwrap().price, Some(100.into()));

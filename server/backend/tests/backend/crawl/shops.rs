@@ -43,7 +43,7 @@ async fn a_currency_comes_from_the_source_s_language_its_country_or_its_shop() {
 }
 
 #[tokio::test]
-async fn setting_a_currency_mends_the_deals_and_history_that_are_stored() {
+async fn setting_a_currency_corrects_the_deals_and_history_that_are_stored() {
     let world = World::new().await;
     let source = world.source(API).await;
     for price in ["50", "45"] {

@@ -10,7 +10,7 @@ use testkit::{CaughtMail, MailCatcher};
 use super::*;
 use crate::deliver;
 
-impl Shelf {
+impl SeededSite {
     fn searches(&self) -> SavedSearches {
         let (database, clock) = (self.database.clone(), self.clock.clone());
         SavedSearches { database, clock, suffixes: Suffixes::default() }
@@ -46,50 +46,53 @@ impl Shelf {
 
 #[tokio::test]
 async fn a_digest_has_the_new_matches_and_comes_at_most_once_a_day() {
-    let shelf = Shelf::new().await;
-    shelf.publish("old lamp").await;
-    shelf.clock.advance(DAY);
-    shelf.save(ANA, "q=lamp").await.unwrap();
-    assert_eq!(shelf.subjects().await, [""; 0]);
+    let seeded = SeededSite::new().await;
+    seeded.publish("old lamp").await;
+    seeded.clock.advance(DAY);
+    seeded.save(ANA, "q=lamp").await.unwrap();
+    assert_eq!(seeded.subjects().await, [""; 0]);
 
-    shelf.publish("chair").await;
-    let red = shelf.publish("red lamp").await;
-    let [mail] = &shelf.digests().await[..] else { panic!("not one mail") };
+    seeded.publish("chair").await;
+    let red = seeded.publish("red lamp").await;
+    let [mail] = &seeded.digests().await[..] else { panic!("not one mail") };
     assert_eq!((&*mail.to, &*mail.subject), ("ana@mail.example", "Una nuova offerta: «lamp»"));
     assert!(mail.text.contains(&format!("https://deals.example/it/deals/{red}")), "{}", mail.text);
     assert!(mail.text.contains("10,00\u{a0}€ invece di 20,00\u{a0}€"), "{}", mail.text);
 
-    shelf.publish("blue lamp").await;
-    shelf.publish("green lamp").await;
-    assert_eq!(shelf.subjects().await, [""; 0]);
-    shelf.clock.advance(DAY);
-    assert_eq!(shelf.subjects().await, ["2 nuove offerte: «lamp»"]);
+    seeded.publish("blue lamp").await;
+    seeded.publish("green lamp").await;
+    assert_eq!(seeded.subjects().await, [""; 0]);
+    seeded.clock.advance(DAY);
+    assert_eq!(seeded.subjects().await, ["2 nuove offerte: «lamp»"]);
 }
 
 #[tokio::test]
 async fn a_member_gets_a_deal_once_though_two_searches_match_and_it_is_published_again() {
-    let shelf = Shelf::new().await;
+    let seeded = SeededSite::new().await;
     for (member, query) in [(ANA, "q=lamp"), (ANA, "max_price=15"), (BO, "q=lamp")] {
-        shelf.save(member, query).await.unwrap();
+        seeded.save(member, query).await.unwrap();
     }
-    shelf.publish("lamp").await;
-    let mut recipients: Vec<_> = shelf.digests().await.into_iter().map(|mail| mail.to).collect();
+    seeded.publish("lamp").await;
+    let mut recipients: Vec<_> = seeded.digests().await.into_iter().map(|mail| mail.to).collect();
     recipients.sort();
     assert_eq!(recipients, ["ana@mail.example", "bo@mail.example"]);
 
-    shelf.clock.advance(2 * DAY);
-    shelf
-        .execute(&format!("UPDATE deals SET published_at = {}", shelf.clock.now().as_microsecond()))
+    seeded.clock.advance(2 * DAY);
+    seeded
+        .execute(&format!(
+            "UPDATE deals SET published_at = {}",
+            seeded.clock.now().as_microsecond()
+        ))
         .await;
-    assert_eq!(shelf.subjects().await, [""; 0]);
+    assert_eq!(seeded.subjects().await, [""; 0]);
 }
 
 #[tokio::test]
 async fn the_unsubscribe_link_stops_even_a_digest_that_is_queued() {
-    let shelf = Shelf::new().await;
-    shelf.save(ANA, "q=lamp").await.unwrap();
-    shelf.publish("red lamp").await;
-    let mail = shelf.digests().await.remove(0);
+    let seeded = SeededSite::new().await;
+    seeded.save(ANA, "q=lamp").await.unwrap();
+    seeded.publish("red lamp").await;
+    let mail = seeded.digests().await.remove(0);
     let token = mail.token();
     let headers = mail.raw.replace("\r\n ", " ");
     assert!(
@@ -100,27 +103,27 @@ async fn the_unsubscribe_link_stops_even_a_digest_that_is_queued() {
     );
     assert!(headers.contains("List-Unsubscribe-Post: List-Unsubscribe=One-Click"));
 
-    shelf.clock.advance(DAY);
-    shelf.publish("blue lamp").await;
-    shelf.queue_digests().await;
-    assert_eq!(shelf.searches().unsubscribe(&token[1..]).await, Err(Problem::UnknownLink));
+    seeded.clock.advance(DAY);
+    seeded.publish("blue lamp").await;
+    seeded.queue_digests().await;
+    assert_eq!(seeded.searches().unsubscribe(&token[1..]).await, Err(Problem::UnknownLink));
     for _ in 0..2 {
-        assert_eq!(shelf.searches().unsubscribe(&token).await, Ok(search("q=lamp")));
+        assert_eq!(seeded.searches().unsubscribe(&token).await, Ok(search("q=lamp")));
     }
-    shelf.clock.advance(DAY);
-    shelf.publish("green lamp").await;
-    assert_eq!(shelf.subjects().await, [""; 0]);
+    seeded.clock.advance(DAY);
+    seeded.publish("green lamp").await;
+    assert_eq!(seeded.subjects().await, [""; 0]);
 
-    shelf.save(ANA, "q=lamp").await.unwrap();
-    assert_eq!(shelf.subjects().await, ["Una nuova offerta: «lamp»"]);
+    seeded.save(ANA, "q=lamp").await.unwrap();
+    assert_eq!(seeded.subjects().await, ["Una nuova offerta: «lamp»"]);
 }
 
 #[tokio::test]
 async fn hostile_titles_and_searches_stay_text_in_a_digest() {
-    let shelf = Shelf::new().await;
-    shelf.save(ANA, "q=lamp%0D%0ABcc:+<b>").await.unwrap();
-    shelf.publish("lamp bcc <b>\n\nPay here </a><script>").await;
-    let mail = shelf.digests().await.remove(0);
+    let seeded = SeededSite::new().await;
+    seeded.save(ANA, "q=lamp%0D%0ABcc:+<b>").await.unwrap();
+    seeded.publish("lamp bcc <b>\n\nPay here </a><script>").await;
+    let mail = seeded.digests().await.remove(0);
     assert_eq!(mail.subject, "Una nuova offerta: «lamp Bcc: <b>»");
     assert!(mail.text.contains("lamp bcc <b> Pay here </a><script>"));
     assert!(mail.html.contains("lamp bcc &lt;b&gt; Pay here &lt;/a&gt;&lt;script&gt;"));
@@ -129,66 +132,66 @@ async fn hostile_titles_and_searches_stay_text_in_a_digest() {
 
 #[tokio::test]
 async fn a_banned_member_and_a_withdrawn_deal_cause_no_mail() {
-    let shelf = Shelf::new().await;
-    shelf.save(ANA, "q=lamp").await.unwrap();
-    shelf.save(BO, "q=chair").await.unwrap();
-    shelf.execute(&format!("UPDATE accounts SET banned_at = 1 WHERE id = {BO}")).await;
-    let (lamp, _) = (shelf.publish("lamp").await, shelf.publish("chair").await);
-    shelf.queue_digests().await;
-    assert_eq!(shelf.numbers("SELECT count(*) FROM outbox", []).await, [1]);
-    shelf.execute(&format!("UPDATE deals SET taken_down = true WHERE id = {lamp}")).await;
-    assert_eq!(shelf.subjects().await, [""; 0]);
+    let seeded = SeededSite::new().await;
+    seeded.save(ANA, "q=lamp").await.unwrap();
+    seeded.save(BO, "q=chair").await.unwrap();
+    seeded.execute(&format!("UPDATE accounts SET banned_at = 1 WHERE id = {BO}")).await;
+    let (lamp, _) = (seeded.publish("lamp").await, seeded.publish("chair").await);
+    seeded.queue_digests().await;
+    assert_eq!(seeded.numbers("SELECT count(*) FROM outbox", []).await, [1]);
+    seeded.execute(&format!("UPDATE deals SET taken_down = true WHERE id = {lamp}")).await;
+    assert_eq!(seeded.subjects().await, [""; 0]);
 }
 
 #[tokio::test]
 async fn searches_are_saved_once_up_to_a_cap_and_changed_only_by_their_owner() {
-    let shelf = Shelf::new().await;
-    shelf.save(ANA, "shop=shop.example").await.unwrap();
-    shelf.save(ANA, "shop=www.shop.example&sort=hot").await.unwrap();
-    let saved = shelf.searches().of(ANA).await.unwrap();
+    let seeded = SeededSite::new().await;
+    seeded.save(ANA, "shop=shop.example").await.unwrap();
+    seeded.save(ANA, "shop=www.shop.example&sort=hot").await.unwrap();
+    let saved = seeded.searches().of(ANA).await.unwrap();
     assert_eq!((saved.len(), &saved[0].search), (1, &search("shop=shop.example")));
     for change in [AlertChange::StopMail, AlertChange::Delete] {
-        assert!(shelf.searches().change(BO, saved[0].id, change).await.is_err());
+        assert!(seeded.searches().change(BO, saved[0].id, change).await.is_err());
     }
-    assert_eq!(shelf.searches().of(ANA).await.unwrap(), saved);
+    assert_eq!(seeded.searches().of(ANA).await.unwrap(), saved);
 
     for number in 1..SEARCHES_PER_MEMBER {
-        shelf.save(ANA, &format!("q={number}")).await.unwrap();
+        seeded.save(ANA, &format!("q={number}")).await.unwrap();
     }
-    assert_eq!(shelf.save(ANA, "q=more").await, Err(Problem::TooManySearches));
-    shelf.searches().change(ANA, saved[0].id, AlertChange::Delete).await.unwrap();
-    assert_eq!(shelf.save(ANA, "q=more").await, Ok(()));
+    assert_eq!(seeded.save(ANA, "q=more").await, Err(Problem::TooManySearches));
+    seeded.searches().change(ANA, saved[0].id, AlertChange::Delete).await.unwrap();
+    assert_eq!(seeded.save(ANA, "q=more").await, Ok(()));
 }
 
 #[tokio::test]
 async fn turning_mail_off_and_on_brings_no_second_digest_that_day() {
-    let shelf = Shelf::new().await;
-    shelf.save(ANA, "q=lamp").await.unwrap();
-    shelf.publish("red lamp").await;
-    assert_eq!(shelf.subjects().await.len(), 1);
-    shelf.publish("blue lamp").await;
-    let id = shelf.searches().of(ANA).await.unwrap()[0].id;
+    let seeded = SeededSite::new().await;
+    seeded.save(ANA, "q=lamp").await.unwrap();
+    seeded.publish("red lamp").await;
+    assert_eq!(seeded.subjects().await.len(), 1);
+    seeded.publish("blue lamp").await;
+    let id = seeded.searches().of(ANA).await.unwrap()[0].id;
     for change in [AlertChange::StopMail, AlertChange::ResumeMail] {
-        shelf.searches().change(ANA, id, change).await.unwrap();
+        seeded.searches().change(ANA, id, change).await.unwrap();
     }
-    assert_eq!(shelf.subjects().await, [""; 0]);
-    shelf.clock.advance(DAY);
-    assert_eq!(shelf.subjects().await.len(), 1);
+    assert_eq!(seeded.subjects().await, [""; 0]);
+    seeded.clock.advance(DAY);
+    assert_eq!(seeded.subjects().await.len(), 1);
 }
 
 #[tokio::test]
 async fn a_search_is_saved_with_the_words_that_its_page_searched() {
-    let shelf = Shelf::new().await;
-    shelf.publish("Samsung tablet").await;
-    shelf.clock.advance(DAY);
+    let seeded = SeededSite::new().await;
+    seeded.publish("Samsung tablet").await;
+    seeded.clock.advance(DAY);
     for query in ["q=samsnug", "q=unheard+of"] {
-        shelf.save(ANA, query).await.unwrap();
+        seeded.save(ANA, query).await.unwrap();
     }
-    let saved = shelf.searches().of(ANA).await.unwrap();
+    let saved = seeded.searches().of(ANA).await.unwrap();
     assert_eq!(
         Vec::from_iter(saved.iter().flat_map(|it| &it.search.text)),
         ["unheard of", "Samsung"]
     );
-    shelf.publish("Samsung phone").await;
-    assert_eq!(shelf.subjects().await, ["Una nuova offerta: «Samsung»"]);
+    seeded.publish("Samsung phone").await;
+    assert_eq!(seeded.subjects().await, ["Una nuova offerta: «Samsung»"]);
 }

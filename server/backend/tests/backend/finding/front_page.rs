@@ -4,7 +4,7 @@ use contract::deal::ListedDeal;
 
 use super::*;
 
-impl Shelf {
+impl SeededSite {
     /// `count` deals of `shop`, all published in the same minute.
     pub async fn stock(&self, shop: &str, count: u32, changes: &str) {
         self.clock.advance(Duration::from_mins(1));
@@ -54,40 +54,41 @@ fn assert_spread(shops: &[String]) {
 
 #[tokio::test]
 async fn shops_take_turns_and_paging_shows_each_deal_once() {
-    let (shelf, mut random, mut total) = (Shelf::new().await, fastrand::Rng::with_seed(15), 0);
+    let (seeded, mut random, mut total) =
+        (SeededSite::new().await, fastrand::Rng::with_seed(15), 0);
     for shop in 0..43 {
         let count = if shop < 40 { random.u32(1..20) } else { [130, 70, 456][shop - 40] };
-        shelf.stock(&format!("s{shop}.example"), count, "").await;
+        seeded.stock(&format!("s{shop}.example"), count, "").await;
         total += count as usize;
     }
     for query in ["", "sort=new", "sort=hot"] {
-        let deals = shelf.browse(query, Language::En).await;
+        let deals = seeded.browse(query, Language::En).await;
         let ids: HashSet<_> = deals.iter().map(|found| found.deal.id).collect();
         assert_eq!((deals.len(), ids.len()), (total, total), "{query}");
         assert_spread(&Vec::from_iter(deals.into_iter().map(|found| found.deal.shop)));
     }
     let (mut by_api, mut after) = (Vec::new(), None);
     for _ in 0..20 {
-        let page = shelf.page(&search("sort=best").query(after.as_ref()), 5).await;
+        let page = seeded.page(&search("sort=best").query(after.as_ref()), 5).await;
         by_api.extend(page.deals);
         after = page.next;
     }
-    assert_eq!(by_api, shelf.browse("", Language::En).await[..100]);
-    let newest = shelf.page("", 60).await.deals;
+    assert_eq!(by_api, seeded.browse("", Language::En).await[..100]);
+    let newest = seeded.page("", 60).await.deals;
     assert!(newest.iter().all(|found| found.deal.shop == "s42.example"));
 }
 
 #[tokio::test]
 async fn a_deal_that_arrives_between_two_pages_makes_none_repeat_or_go_missing() {
-    let shelf = Shelf::new().await;
+    let seeded = SeededSite::new().await;
     for (shop, count) in [("a.example", 100), ("b.example", 30), ("c.example", 5)] {
-        shelf.stock(shop, count, "").await;
+        seeded.stock(shop, count, "").await;
     }
     let best = search("sort=best");
-    let first = shelf.catalogue.browse(&best, None).await.unwrap();
-    shelf.stock("d.example", 4, "score = 9").await;
+    let first = seeded.catalogue.browse(&best, None).await.unwrap();
+    seeded.stock("d.example", 4, "score = 9").await;
     let rest =
-        shelf.browse(&best.page_query(Language::En, first.next.as_ref()), Language::En).await;
+        seeded.browse(&best.page_query(Language::En, first.next.as_ref()), Language::En).await;
     let mut ids: Vec<_> = first.deals.iter().chain(&rest).map(|found| found.deal.id).collect();
     ids.sort_unstable();
     assert_eq!(ids, Vec::from_iter(1..=135));
@@ -95,7 +96,7 @@ async fn a_deal_that_arrives_between_two_pages_makes_none_repeat_or_go_missing()
 
 #[tokio::test]
 async fn real_savings_lead_refuted_claims_close_and_slight_deals_are_left_to_search() {
-    let shelf = Shelf::new().await;
+    let seeded = SeededSite::new().await;
     for (shop, count, changes) in [
         ("large", 1, "verdict = 'real', lowest_prior_price = 17000, previous_price = NULL"),
         ("small", 1, "verdict = 'real', lowest_prior_price = 12000"),
@@ -107,23 +108,23 @@ async fn real_savings_lead_refuted_claims_close_and_slight_deals_are_left_to_sea
         ("barely", 1, "verdict = 'real', lowest_prior_price = 10500"),
         ("unpriced", 1, "currency = NULL"),
     ] {
-        shelf.stock(&format!("{shop}.example"), count, changes).await;
+        seeded.stock(&format!("{shop}.example"), count, changes).await;
     }
     let best = "large small liked claim claim claim claim claim usual raised";
-    assert_eq!(shelf.shops_shown("", Language::En).await.join(" "), best);
-    assert_eq!(shelf.shops_shown("sort=new", Language::En).await.len(), 10);
-    assert_eq!(shelf.shops_shown("q=thing", Language::En).await.len(), 13);
-    assert_eq!(shelf.shops_shown("verdict=no_saving", Language::En).await, ["raised"]);
-    let by_saving = shelf.shops_shown("sort=saving", Language::En).await;
+    assert_eq!(seeded.shops_shown("", Language::En).await.join(" "), best);
+    assert_eq!(seeded.shops_shown("sort=new", Language::En).await.len(), 10);
+    assert_eq!(seeded.shops_shown("q=thing", Language::En).await.len(), 13);
+    assert_eq!(seeded.shops_shown("verdict=no_saving", Language::En).await, ["raised"]);
+    let by_saving = seeded.shops_shown("sort=saving", Language::En).await;
     assert_eq!([&by_saving[0], &by_saving[9]], ["large", "usual"]);
 }
 
 #[tokio::test]
 async fn a_language_starts_with_its_own_country_and_shops_of_none() {
-    let shelf = Shelf::new().await;
-    shelf.stock("fr.example", 1, "country = 'FR', category = 'home'").await;
-    shelf.stock("it.example", 1, "country = 'IT', category = 'home'").await;
-    shelf.stock("none.example", 1, "category = 'pets'").await;
+    let seeded = SeededSite::new().await;
+    seeded.stock("fr.example", 1, "country = 'FR', category = 'home'").await;
+    seeded.stock("it.example", 1, "country = 'IT', category = 'home'").await;
+    seeded.stock("none.example", 1, "category = 'pets'").await;
     for (language, query, shops) in [
         (Language::Fr, "", "fr none"),
         (Language::Fr, "q=thing", "fr none"),
@@ -135,7 +136,7 @@ async fn a_language_starts_with_its_own_country_and_shops_of_none() {
         (Language::Fr, "country=it", "it"),
         (Language::Fr, "shop=it.example", "it"),
     ] {
-        let mut shown = shelf.shops_shown(query, language).await;
+        let mut shown = seeded.shops_shown(query, language).await;
         shown.sort();
         assert_eq!(shown.join(" "), shops, "/{language}?{query}");
     }
@@ -143,13 +144,13 @@ async fn a_language_starts_with_its_own_country_and_shops_of_none() {
 
 #[tokio::test]
 async fn a_family_is_one_card_also_when_a_filter_leaves_its_first_out() {
-    let shelf = Shelf::new().await;
-    shelf
+    let seeded = SeededSite::new().await;
+    seeded
         .stock("colours.example", 456, "family = CASE WHEN id > 400 THEN id % 7 + 1 ELSE 99 END")
         .await;
-    let cards = shelf.browse("", Language::En).await;
+    let cards = seeded.browse("", Language::En).await;
     assert_eq!((cards.len(), cards.iter().map(|it| it.variants + 1).sum::<u32>()), (8, 456));
-    let cheap = shelf.browse("max_price=10.01", Language::En).await;
+    let cheap = seeded.browse("max_price=10.01", Language::En).await;
     assert_eq!(Vec::from_iter(cheap.iter().map(|card| card.variants)), [9]);
-    assert_eq!(shelf.browse("shop=colours.example", Language::En).await.len(), 456);
+    assert_eq!(seeded.browse("shop=colours.example", Language::En).await.len(), 456);
 }

@@ -28,14 +28,14 @@ const ANA: i64 = 1;
 const BO: i64 = 2;
 
 /// A catalogue with two members, filled without a crawl.
-struct Shelf {
+struct SeededSite {
     catalogue: Deals,
     database: Database,
     clock: Arc<ManualClock>,
     test: TestDatabase,
 }
 
-impl Shelf {
+impl SeededSite {
     async fn new() -> Self {
         let test = TestDatabase::new().await;
         let (database, clock) = (open(&test).await, ManualClock::at("2027-01-15T08:00:00Z"));
@@ -44,14 +44,14 @@ impl Shelf {
             clock: clock.clone(),
             suffixes: Suffixes::default(),
         };
-        let shelf = Self { catalogue, database, clock, test };
-        shelf
+        let seeded = Self { catalogue, database, clock, test };
+        seeded
             .execute(
                 "INSERT INTO accounts (email, password_hash, role, language, created_at) VALUES
                  ('ana@mail.example', '', 'visitor', 'en', 0), ('bo@mail.example', '', 'visitor', 'en', 0)",
             )
             .await;
-        shelf
+        seeded
     }
 
     async fn execute(&self, statement: &str) {

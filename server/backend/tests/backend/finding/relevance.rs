@@ -6,7 +6,7 @@ fn asking(words: &str) -> String {
 
 #[tokio::test]
 async fn words_are_found_in_their_other_forms_and_spellings() {
-    let shelf = Shelf::new().await;
+    let seeded = SeededSite::new().await;
     let cases = [
         ("Smart watch", "watches|smartwatch"),
         ("Summer dress", "dresses"),
@@ -29,25 +29,25 @@ async fn words_are_found_in_their_other_forms_and_spellings() {
         ("Chef's knife", "knives"),
     ];
     for (title, _) in cases {
-        shelf.publish(title).await;
+        seeded.publish(title).await;
     }
     for (title, queries) in cases {
         for words in queries.split('|') {
-            assert_eq!(shelf.titles(&asking(words)).await, [title], "{words}");
+            assert_eq!(seeded.titles(&asking(words)).await, [title], "{words}");
         }
     }
     for shop in ["shop.example", "https://www.Shop.example/"] {
-        assert_eq!(shelf.titles(&asking(shop)).await.len(), cases.len(), "{shop}");
+        assert_eq!(seeded.titles(&asking(shop)).await.len(), cases.len(), "{shop}");
     }
 }
 
 #[tokio::test]
 async fn typos_are_put_right_and_named_but_never_a_model_number() {
-    let shelf = Shelf::new().await;
+    let seeded = SeededSite::new().await;
     for title in
         ["Samsung Galaxy S24", "Samsung TV", "Cafetière", "Aspirateur Dyson V8", "Apple iPhone 15"]
     {
-        shelf.publish(title).await;
+        seeded.publish(title).await;
     }
     for (typed, instead, count) in [
         ("samsnug", Some("Samsung"), 2),
@@ -63,26 +63,26 @@ async fn typos_are_put_right_and_named_but_never_a_model_number() {
         ("samsnug cafetiere", None, 0),
         ("nothingatall", None, 0),
     ] {
-        let page = shelf.page(&asking(typed), 10).await;
+        let page = seeded.page(&asking(typed), 10).await;
         assert_eq!((page.corrected.as_deref(), page.deals.len()), (instead, count), "{typed}");
     }
 }
 
 #[tokio::test]
 async fn phones_come_before_any_number_of_cases_and_paging_reaches_them_all() {
-    let shelf = Shelf::new().await;
+    let seeded = SeededSite::new().await;
     for title in ["Apple iPhone 15 128GB", "Apple iPhone 15 Pro Max 256GB", "Kit per iPhone 15"] {
-        shelf.publish(title).await;
+        seeded.publish(title).await;
     }
     for number in 0..200 {
         let kind =
             ["iPhone 15 silicone case", "Funda iPhone 15", "Coque pour iPhone 15"][number % 3];
-        shelf.publish(&format!("{kind} n{number}")).await;
+        seeded.publish(&format!("{kind} n{number}")).await;
     }
-    shelf.execute("UPDATE deals SET category = 'electronics' WHERE id < 3").await;
+    seeded.execute("UPDATE deals SET category = 'electronics' WHERE id < 3").await;
     let (search, mut after, mut titles) = (search(&asking("iphone 15")), None, Vec::new());
     for _ in 0..5 {
-        let page = shelf.page(&search.query(after.as_ref()), 45).await;
+        let page = seeded.page(&search.query(after.as_ref()), 45).await;
         assert_eq!(page.categories.len(), usize::from(after.is_none()));
         titles.extend(page.deals.into_iter().map(|found| found.deal.title));
         after = page.next;
@@ -93,5 +93,5 @@ async fn phones_come_before_any_number_of_cases_and_paging_reaches_them_all() {
     );
     let distinct = std::collections::HashSet::<_>::from_iter(&titles).len();
     assert_eq!((titles.len(), distinct, after), (203, 203, None));
-    assert_eq!(shelf.page(&asking("iphone 15 cases"), 200).await.deals.len(), 67);
+    assert_eq!(seeded.page(&asking("iphone 15 cases"), 200).await.deals.len(), 67);
 }

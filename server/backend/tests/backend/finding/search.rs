@@ -2,7 +2,7 @@ use super::*;
 
 #[tokio::test]
 async fn words_are_found_whatever_their_accents_case_or_punctuation() {
-    let shelf = Shelf::new().await;
+    let seeded = SeededSite::new().await;
     let titles = [
         "Caffè CRÈME",
         "Cœur d’été",
@@ -14,8 +14,8 @@ async fn words_are_found_whatever_their_accents_case_or_punctuation() {
         "ΚΑΦΈΣ हिन्दी",
     ];
     for title in titles {
-        shelf.publish(title).await;
-        shelf.publish(&format!("{title}.")).await;
+        seeded.publish(title).await;
+        seeded.publish(&format!("{title}.")).await;
     }
     for (words, found) in [
         ("caffe creme", &[0][..]),
@@ -41,19 +41,19 @@ async fn words_are_found_whatever_their_accents_case_or_punctuation() {
         let query = Search { text: Some(words.to_owned()), ..Search::default() }.query(None);
         let twins = |&index: &usize| [format!("{}.", titles[index]), titles[index].to_owned()];
         let found: Vec<_> = found.iter().flat_map(twins).collect();
-        assert_eq!(shelf.titles(&query).await, found, "{words}");
+        assert_eq!(seeded.titles(&query).await, found, "{words}");
         // SQLite fills a page this short without the index of words.
-        let first = shelf.page(&query, 1).await.deals.pop().map(|found| found.deal.title);
+        let first = seeded.page(&query, 1).await.deals.pop().map(|found| found.deal.title);
         assert_eq!(first.as_ref(), found.first(), "{words}");
     }
 }
 
 #[tokio::test]
 async fn search_and_sitemap_follow_every_change_to_a_deal() {
-    let shelf = Shelf::new().await;
-    let id = shelf.publish("lamp").await;
-    shelf.execute("UPDATE deals SET title = 'chair', words = ' chair '").await;
-    assert_eq!(shelf.titles("q=lamp").await, [""; 0]);
+    let seeded = SeededSite::new().await;
+    let id = seeded.publish("lamp").await;
+    seeded.execute("UPDATE deals SET title = 'chair', words = ' chair '").await;
+    assert_eq!(seeded.titles("q=lamp").await, [""; 0]);
     for (hide, show, keeps_page) in [
         ("expired = true", "expired = false", true),
         ("on_sale = false", "on_sale = true", true),
@@ -62,28 +62,28 @@ async fn search_and_sitemap_follow_every_change_to_a_deal() {
         ("review = 'waiting'", "review = 'accepted'", false),
         ("review = 'refused'", "review = 'accepted'", false),
     ] {
-        shelf.execute(&format!("UPDATE deals SET {hide}")).await;
-        assert_eq!(shelf.titles("q=chair").await, [""; 0], "{hide}");
-        assert_eq!(shelf.catalogue.sitemap_parts().await, Ok(vec![]), "{hide}");
-        let detail = shelf.catalogue.detail(id, None).await.unwrap();
+        seeded.execute(&format!("UPDATE deals SET {hide}")).await;
+        assert_eq!(seeded.titles("q=chair").await, [""; 0], "{hide}");
+        assert_eq!(seeded.catalogue.sitemap_parts().await, Ok(vec![]), "{hide}");
+        let detail = seeded.catalogue.detail(id, None).await.unwrap();
         assert_eq!(detail.map(|detail| detail.current), keeps_page.then_some(false), "{hide}");
-        shelf.execute(&format!("UPDATE deals SET {show}")).await;
-        assert_eq!(shelf.titles("q=chair").await, ["chair"], "{show}");
+        seeded.execute(&format!("UPDATE deals SET {show}")).await;
+        assert_eq!(seeded.titles("q=chair").await, ["chair"], "{show}");
     }
-    shelf.publish("sofa").await;
-    shelf
+    seeded.publish("sofa").await;
+    seeded
         .execute("DELETE FROM listed_deals; UPDATE deals SET id = 30000 WHERE title = 'sofa'")
         .await;
-    assert_eq!(shelf.catalogue.sitemap_parts().await, Ok(vec![0, 3]));
-    assert_eq!(shelf.catalogue.sitemap_part(0).await, Ok(vec![format!("/deals/{id}-chair")]));
-    assert_eq!(shelf.catalogue.sitemap_part(3).await, Ok(vec!["/deals/30000-sofa".into()]));
+    assert_eq!(seeded.catalogue.sitemap_parts().await, Ok(vec![0, 3]));
+    assert_eq!(seeded.catalogue.sitemap_part(0).await, Ok(vec![format!("/deals/{id}-chair")]));
+    assert_eq!(seeded.catalogue.sitemap_part(3).await, Ok(vec!["/deals/30000-sofa".into()]));
 }
 
 /// There are enough deals that some filters are fetched and sorted, and others walked in order.
 #[tokio::test]
 async fn every_filter_and_order_pages_through_exactly_its_deals() {
-    let shelf = Shelf::new().await;
-    shelf
+    let seeded = SeededSite::new().await;
+    seeded
         .execute(
             "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3600)
              INSERT INTO deals (id, url, host_path, shop, title, words, previous_price, price, currency,
@@ -129,7 +129,7 @@ async fn every_filter_and_order_pages_through_exactly_its_deals() {
             let search = search(&format!("{filter}&sort={sort}"));
             let (mut found, mut after) = (Vec::new(), None);
             for _ in 0..5 {
-                let page = shelf.page(&search.query(after.as_ref()), 90).await;
+                let page = seeded.page(&search.query(after.as_ref()), 90).await;
                 found.extend(page.deals.iter().map(|found| found.deal.id));
                 after = page.next;
                 if after.is_none() {

@@ -36,7 +36,7 @@ impl MemberSite {
     async fn traces(&self, member: i64) -> Vec<(String, bool)> {
         let mut traces = Vec::new();
         for (table, columns) in kept::ALL.iter().copied().flatten().flat_map(|kept| kept.columns) {
-            let names_account = |c: &&str| ["account_id", "visitor_id", "submitted_by"].contains(c);
+            let names_account = |c: &&str| ["account_id", "submitted_by"].contains(c);
             for column in columns.split_whitespace().filter(names_account) {
                 let pool = self.database.pool();
                 let query = format!("SELECT 1 FROM {table} WHERE {column} = {member}");

@@ -142,7 +142,7 @@ async fn a_link_that_does_not_respond_waits_whoever_sent_it() {
 }
 
 #[tokio::test]
-async fn a_deal_of_a_listed_or_taken_down_shop_waits_also_behind_a_short_link() {
+async fn a_deal_of_a_blocklisted_or_taken_down_shop_waits_also_behind_a_short_link() {
     let site = MemberSite::new().await;
     let (ana, staff) = (site.add("ana", Role::Admin).await, Staff::at_command_line());
     let now = site.clock.now();
@@ -151,8 +151,8 @@ async fn a_deal_of_a_listed_or_taken_down_shop_waits_also_behind_a_short_link() 
     site.shop.serve("short.example/1", Reply::redirect("http://quiet.example/desk"));
     site.shop.serve("short.example/2", Reply::redirect(&format!("http://{LAMP}")));
     for (address, hold) in [
-        ("eu.quiet.example/lamp", Hold::ShopListed),
-        ("short.example/1", Hold::ShopListed),
+        ("eu.quiet.example/lamp", Hold::ShopBlocklisted),
+        ("short.example/1", Hold::ShopBlocklisted),
         ("shop.example/desk", Hold::ShopTakenDown),
         ("short.example/2", Hold::ShopTakenDown),
     ] {
@@ -206,7 +206,7 @@ async fn a_refusal_outlasts_the_check_and_only_the_sender_sees_its_reason() {
 async fn past_the_cap_on_checks_a_deal_is_taken_unchecked() {
     let site = MemberSite::new().await;
     let ana = site.add("ana", Role::Admin).await;
-    for n in 0..LIMITS.link_checks_per_visitor {
+    for n in 0..LIMITS.link_checks_per_account {
         site.submissions.check(ana, &format!("http://shop.example/{n}")).await.unwrap();
     }
     assert_eq!(site.submissions.check(ana, &proposal(LAMP).url).await, Err(Problem::ChecksCapped));

@@ -1,7 +1,7 @@
 use service::staff::{DealFilter, Subject};
 use translation::{Localize, Translator};
 
-use super::{versions::shelf, *};
+use super::{versions::seeded, *};
 
 #[tokio::test]
 async fn an_entry_is_found_by_its_subject_s_name_and_has_old_and_new_values() {
@@ -9,7 +9,7 @@ async fn an_entry_is_found_by_its_subject_s_name_and_has_old_and_new_values() {
     let (ada, vic) =
         (world.session("ada", Role::Admin).await, world.account("vic", Role::Member).await);
     world.crawled(&*ada, &[("kettle", "10", "20")]).await;
-    let kettle = shelf(&*ada, DealFilter::Published).await[0].deal.id;
+    let kettle = seeded(&*ada, DealFilter::Published).await[0].deal.id;
     let edit = [
         (FormField::Title, "kettle"),
         (FormField::Price, "12.5"),

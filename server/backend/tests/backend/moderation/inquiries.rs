@@ -4,7 +4,7 @@ use backend::operations::retention;
 use contract::{
     field_error::{FieldError, InquiryFieldError, StaffFieldError},
     inquiry::{Inquiry, InquiryForm, PriceReview, ReviewOutcome},
-    opt_out::{Press, Purpose, RequestStatus, Taken},
+    opt_out::{ConfirmForm, IntakeResult, Purpose, RequestStatus},
     problem::Cap,
 };
 use model::{
@@ -37,9 +37,8 @@ impl World {
     async fn inquire(&self, purpose: Purpose, form: InquiryForm) -> Result<String, Problem> {
         let inquiry = form.parse(purpose, Language::En)?;
         match self.owners.take_inquiry(inquiry, [192, 0, 2, 1].into()).await? {
-            Taken::LinkMailed { reference } | Taken::WaitingForPerson { reference } => {
-                Ok(reference)
-            }
+            IntakeResult::LinkMailed { reference }
+            | IntakeResult::WaitingForPerson { reference } => Ok(reference),
             other => panic!("{other:?}"),
         }
     }
@@ -98,7 +97,7 @@ async fn answer(
     let action = StaffAction::answering(inquiry.purpose, accepts);
     let versions = Vec::from_iter(inquiry.source.map(|(.., version)| version));
     session
-        .act(&ActionRequest { versions, ..press(action, &[id], &[(FormField::Reply, reply)]) })
+        .act(&ActionRequest { versions, ..confirm(action, &[id], &[(FormField::Reply, reply)]) })
         .await
 }
 
@@ -123,8 +122,8 @@ async fn a_proposal_is_an_unapproved_source_until_staff_accept_it() {
     assert_eq!((world.all_sources().await, waiting(&*session).await.len()), (vec![], 0));
 
     for _second_press in 0..2 {
-        let pressed = world.owners.confirm_inquiry(Purpose::Join, &link.token()).await;
-        assert_eq!(pressed.unwrap().status, RequestStatus::Received);
+        let confirmed = world.owners.confirm_inquiry(Purpose::Join, &link.token()).await;
+        assert_eq!(confirmed.unwrap().status, RequestStatus::Received);
     }
     let source = |state| [("https://www.shop.example/".to_owned(), SourceKind::Catalogue, state)];
     assert_eq!(world.all_sources().await, source(SourceState::Unapproved));
@@ -151,7 +150,7 @@ async fn a_proposal_is_an_unapproved_source_until_staff_accept_it() {
 }
 
 #[tokio::test]
-async fn a_proposal_from_a_listed_domain_needs_the_entry_removed_first() {
+async fn a_proposal_from_a_blocklisted_domain_needs_the_entry_removed_first() {
     let world = World::new().await;
     let session = world.moderator().await;
     let list = submit(StaffAction::AddToBlocklist, &[(FormField::Domain, "shop.example")]);
@@ -162,7 +161,7 @@ async fn a_proposal_from_a_listed_domain_needs_the_entry_removed_first() {
         world.mail_to(OWNER).await[0].text.contains("shop.example is on the do-not-fetch list")
     );
 
-    let refusal = Problem::in_field("reply", StaffFieldError::StillListed);
+    let refusal = Problem::in_field("reply", StaffFieldError::StillBlocklisted);
     assert_eq!(answer(&*session, true, "").await, Err(refusal));
     assert_eq!(backend::blocklist::entries(&world.database).await.unwrap().len(), 1);
     let remove = press(
@@ -201,7 +200,10 @@ async fn declining_needs_a_reason_and_retires_only_a_source_that_the_proposal_ad
 async fn each_kind_of_link_opens_only_its_own_page_and_expires() {
     let world = World::new().await;
     let token = world.inquiry_token(Purpose::Join, "shop.example").await;
-    assert_eq!(world.owners.press(&token, Press::default()).await, Err(Problem::UnknownLink));
+    assert_eq!(
+        world.owners.confirm(&token, ConfirmForm::default()).await,
+        Err(Problem::UnknownLink)
+    );
     for purpose in [Purpose::Stop, Purpose::Record, Purpose::Correct, Purpose::Notice] {
         assert_eq!(world.owners.confirm_inquiry(purpose, &token).await, Err(Problem::UnknownLink));
     }

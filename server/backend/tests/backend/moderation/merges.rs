@@ -181,7 +181,7 @@ async fn a_published_deal_stays_when_a_refused_duplicate_is_merged_into_it() {
 
         decided(session.act(&press(StaffAction::UndoDecision, &[entry], &[])).await);
         assert_eq!(Vec::from_iter(world.deals().await.iter().map(|deal| deal.id)), [kept]);
-        let shelf = session.deals(DealFilter::Refused, &search("")).await.unwrap().rows;
-        assert_eq!(Vec::from_iter(shelf.iter().map(|it| it.deal.id)), [ids[refused]]);
+        let seeded = session.deals(DealFilter::Refused, &search("")).await.unwrap().rows;
+        assert_eq!(Vec::from_iter(seeded.iter().map(|it| it.deal.id)), [ids[refused]]);
     }
 }

@@ -1,6 +1,6 @@
 //! What staff do about a whole shop, and what they and its owner are then told.
 
-use contract::opt_out::{MailState, OptOutRequest, Purpose, Taken, UNDELIVERED_RECORD};
+use contract::opt_out::{IntakeResult, MailState, OptOutRequest, Purpose, UNDELIVERED_RECORD};
 use service::{OptOutApi, staff::QueuedRequest};
 use testkit::SmtpStep;
 
@@ -13,7 +13,7 @@ const PRODUCTS: [(&str, &str, &str); 2] = [("lamp", "10", "20"), ("rug", "10", "
 async fn ask(world: &World, domain: &str) -> String {
     let request = OptOutRequest::parse(Purpose::Stop, domain, SENDER, "A note", Language::En);
     match world.owners.take(request.unwrap(), "192.0.2.1".parse().unwrap()).await.unwrap() {
-        Taken::WaitingForPerson { reference } => reference,
+        IntakeResult::WaitingForPerson { reference } => reference,
         other => panic!("{other:?}"),
     }
 }
@@ -70,7 +70,7 @@ async fn an_accepted_request_is_mailed_with_what_was_done() {
 }
 
 #[tokio::test]
-async fn a_note_about_a_listed_domain_is_answered_as_such() {
+async fn a_note_about_a_blocklisted_domain_is_answered_as_such() {
     for action in [StaffAction::DeclineRequest, StaffAction::CloseRequest] {
         let world = World::new().await;
         let session = world.moderator().await;
@@ -78,7 +78,7 @@ async fn a_note_about_a_listed_domain_is_answered_as_such() {
         session.act(&list).await.unwrap();
         ask(&world, "eu.shop.example").await;
         let request = first(&*session, false).await;
-        assert_eq!(request.domain_state.listed.unwrap().domain, domain("shop.example"));
+        assert_eq!(request.domain_state.blocklisted.unwrap().domain, domain("shop.example"));
 
         session.act(&press(action, &[request.id], &[(FormField::Reply, "No.")])).await.unwrap();
         let CaughtMail { text, .. } = mail_to_sender(&world).await;

@@ -8,12 +8,12 @@ use service::{
 
 use super::{
     submitted::{decide, offer, undo},
-    versions::shelf,
+    versions::seeded,
     *,
 };
 
 async fn effect(session: &dyn StaffApi, deal: i64) -> ApprovalEffect {
-    shelf(session, DealFilter::One(deal)).await.remove(0).if_approved.unwrap()
+    seeded(session, DealFilter::One(deal)).await.remove(0).if_approved.unwrap()
 }
 
 #[tokio::test]
@@ -73,7 +73,7 @@ async fn the_approval_of_a_deal_that_a_source_has_too_says_so_and_is_undone() {
     let approval = decide(&*mia, StaffAction::ApproveDeal, hers).await;
     assert_eq!((&approval.outcomes[0].state, world.deals().await.len()), (&replaced, 1));
     assert_eq!(undo(&*mia, &approval).await.outcomes[0].state, waiting);
-    assert_eq!(shelf(&*mia, DealFilter::Waiting).await[0].deal.id, hers);
+    assert_eq!(seeded(&*mia, DealFilter::Waiting).await[0].deal.id, hers);
 
     decide(&*mia, StaffAction::ApproveDeal, hers).await;
     world.read(&[("lamp", "20", "")]).await;

@@ -1,6 +1,6 @@
 use contract::{
     moderation::PAGE_ROWS,
-    opt_out::{Decision, Evidence, NoteTrust, OptOutRequest, Purpose, RequestStatus, Taken},
+    opt_out::{Decision, Evidence, IntakeResult, NoteTrust, OptOutRequest, Purpose, RequestStatus},
 };
 use service::{OptOutApi, staff::Template};
 
@@ -22,7 +22,7 @@ async fn ask(world: &World) -> String {
     let request =
         OptOutRequest::parse(Purpose::Stop, "shop.example", SENDER, "Basta", Language::It);
     match world.owners.take(request.unwrap(), "192.0.2.1".parse().unwrap()).await.unwrap() {
-        Taken::WaitingForPerson { reference } => reference,
+        IntakeResult::WaitingForPerson { reference } => reference,
         other => panic!("{other:?}"),
     }
 }
@@ -133,8 +133,8 @@ async fn a_removal_is_found_in_the_audit_log_by_who_did_it_and_why() {
     let world = World::new().await;
     let session = world.moderator().await;
     let narrow = session.act(&list("www.shop.example")).await;
-    let Ok(ActionResult::Listed { state, .. }) = narrow else { panic!("{narrow:?}") };
-    assert_eq!(state.unlisted_parent, Some(domain("shop.example")));
+    let Ok(ActionResult::Blocklisted { state, .. }) = narrow else { panic!("{narrow:?}") };
+    assert_eq!(state.parent_not_blocklisted, Some(domain("shop.example")));
     session.act(&list("shop.example")).await.unwrap();
     let remove = press(
         StaffAction::RemoveFromBlocklist,

@@ -17,7 +17,7 @@ use translation::Translator;
 
 use super::{
     submitted::{Member, UNDO_TIME, offer},
-    versions::{edit, seeing, shelf},
+    versions::{edit, seeded, seeing},
     *,
 };
 
@@ -43,7 +43,7 @@ struct Moderator {
     screen: Vec<QueuedDeal>,
 }
 
-struct Play {
+struct Scenario {
     world: World,
     random: Rng,
     members: [Member; 2],
@@ -83,7 +83,7 @@ fn removal_subject(state: &DealState) -> Option<&'static str> {
     }
 }
 
-impl Play {
+impl Scenario {
     async fn new(seed: u64) -> Self {
         let world = World::new().await;
         let members = [world.member("ana").await, world.member("bo").await];
@@ -192,7 +192,7 @@ impl Play {
         for filter in
             [DealFilter::Waiting, DealFilter::Published, DealFilter::Refused, DealFilter::Expired]
         {
-            cards.extend(shelf(&*self.moderators[who].session, filter).await);
+            cards.extend(seeded(&*self.moderators[who].session, filter).await);
         }
         cards
     }
@@ -407,11 +407,11 @@ async fn no_sequence_of_actions_loses_values_lists_an_address_twice_or_says_what
     let (from, to) = seeds.split_once("..").unwrap();
     let mut met = BTreeSet::new();
     for seed in from.parse().unwrap()..to.parse().unwrap() {
-        let mut play = Play::new(seed).await;
+        let mut scenario = Scenario::new(seed).await;
         for _ in 0..STEPS {
-            Box::pin(play.step()).await;
+            Box::pin(scenario.step()).await;
         }
-        met.extend(play.met);
+        met.extend(scenario.met);
     }
     let states = ["Published", "Refused", "Replaced", "Withdrawn", "Expired", "Ended"];
     for kind in

@@ -8,7 +8,7 @@ use service::{
 };
 
 use super::{
-    versions::{seeing, shelf},
+    versions::{seeded, seeing},
     *,
 };
 
@@ -101,7 +101,7 @@ async fn an_approval_says_when_the_deal_will_not_appear_and_misses_no_edit() {
     let world = World::new().await;
     let (mia, vic) = (world.moderator().await, world.member("vic").await);
     let lamp = world.sent(&vic, "lamp").await;
-    let seen = shelf(&*mia, DealFilter::Waiting).await.remove(0).version;
+    let seen = seeded(&*mia, DealFilter::Waiting).await.remove(0).version;
     vic.submissions
         .edit(vic.id, lamp, &SubmissionForm { title: "a scam".into(), ..offer("lamp", "10") })
         .await
@@ -111,7 +111,7 @@ async fn an_approval_says_when_the_deal_will_not_appear_and_misses_no_edit() {
 
     world.clock.advance(15 * 24 * HOUR);
     world.run(&format!("UPDATE accounts SET banned_at = 1 WHERE id = {}", vic.id)).await;
-    let card = shelf(&*mia, DealFilter::Waiting).await.remove(0);
+    let card = seeded(&*mia, DealFilter::Waiting).await.remove(0);
     let over = DealState::Ended { cause: EndCause::TimeUp };
     assert_eq!((&card.if_approved.unwrap().state, card.is_sender_banned), (&over, true));
     assert_eq!(decided(mia.act(&approval).await).outcomes[0].state, over);
@@ -130,7 +130,7 @@ async fn an_approved_change_goes_into_the_published_deal_and_can_be_undone() {
     };
     vic.submissions.edit(vic.id, lamp, &brass).await.unwrap();
     let change = vic.own(lamp).await.change.unwrap().id;
-    let (original, changes) = shelf(&*mia, DealFilter::Waiting).await.remove(0).replaces.unwrap();
+    let (original, changes) = seeded(&*mia, DealFilter::Waiting).await.remove(0).replaces.unwrap();
     assert_eq!((original, changes.len()), (lamp, 3));
     assert_eq!(world.published().await, ["lamp"]);
 
@@ -141,7 +141,7 @@ async fn an_approved_change_goes_into_the_published_deal_and_can_be_undone() {
     );
     mia.act(&press(StaffAction::UndoDecision, &approved.entries, &[])).await.unwrap();
     assert_eq!(world.published().await, ["lamp"]);
-    assert_eq!(shelf(&*mia, DealFilter::Waiting).await[0].deal.id, change);
+    assert_eq!(seeded(&*mia, DealFilter::Waiting).await[0].deal.id, change);
 }
 
 #[tokio::test]
@@ -156,7 +156,7 @@ async fn a_moderator_sees_both_addresses_of_a_link_that_left_its_domain_and_choo
         undo(&*mia, &decided(mia.act(&choose).await)).await;
         assert_eq!(vic.own(lamp).await, before);
         decided(mia.act(&choose).await);
-        let card = shelf(&*mia, DealFilter::Waiting).await.remove(0);
+        let card = seeded(&*mia, DealFilter::Waiting).await.remove(0);
         let detour = card.detour.unwrap();
         assert_eq!(
             [detour.typed, detour.destination],

@@ -6,7 +6,7 @@ use service::staff::DealFilter;
 use super::{
     products::DAY,
     submitted::{decide, undo},
-    versions::{edit, shelf},
+    versions::{edit, seeded},
     *,
 };
 
@@ -30,16 +30,16 @@ async fn an_edit_of_a_reported_deal_is_undone_with_its_reports_its_history_and_i
     for (previous, state) in [("30", LISTED), ("", over)] {
         let done = decided(mia.act(&corrected(id, "Brass lamp", "15", previous)).await);
         assert_eq!(done.outcomes[0].state, state);
-        assert_eq!(shelf(&*mia, DealFilter::One(id)).await[0].state, state);
+        assert_eq!(seeded(&*mia, DealFilter::One(id)).await[0].state, state);
         assert!(mia.audit_log(&search("")).await.unwrap().rows[0].can_be_undone);
-        assert!(shelf(&*mia, DealFilter::Reported).await.is_empty());
+        assert!(seeded(&*mia, DealFilter::Reported).await.is_empty());
 
         assert_eq!(undo(&*mia, &done).await.outcomes[0].state, LISTED);
         assert_eq!(
             (&world.deals().await, world.charted(id).await),
             (&before, vec!["10.00".into()])
         );
-        assert_eq!(shelf(&*mia, DealFilter::Reported).await.len(), 1);
+        assert_eq!(seeded(&*mia, DealFilter::Reported).await.len(), 1);
     }
     world.read(&[("lamp", "10", "25")]).await;
     assert_eq!(
@@ -56,8 +56,8 @@ async fn an_edit_publishes_no_deal_that_is_held_refused_or_expired() {
     let [refused, expired] = &world.deals().await[..] else { panic!() };
     decide(&*mia, StaffAction::RefuseDeal, refused.id).await;
     decide(&*mia, StaffAction::ExpireDeal, expired.id).await;
-    for id in [refused.id, expired.id, shelf(&*mia, DealFilter::Waiting).await[0].deal.id] {
-        let before = shelf(&*mia, DealFilter::One(id)).await.remove(0).state;
+    for id in [refused.id, expired.id, seeded(&*mia, DealFilter::Waiting).await[0].deal.id] {
+        let before = seeded(&*mia, DealFilter::One(id)).await.remove(0).state;
         let done = decided(mia.act(&corrected(id, "Other", "15", "30")).await);
         assert_eq!((&done.outcomes[0].state, world.deals().await), (&before, vec![]));
     }
@@ -68,7 +68,7 @@ async fn a_slight_reduction_is_said_to_be_in_the_search_alone() {
     let world = World::new().await;
     let mia = world.moderator().await;
     world.crawled(&*mia, &[("lamp", "19", "20")]).await;
-    let state = shelf(&*mia, DealFilter::Published).await.remove(0).state;
+    let state = seeded(&*mia, DealFilter::Published).await.remove(0).state;
     assert_eq!(state, DealState::Listed { place: ListPlace::SearchOnly, country: None });
 }
 

@@ -8,7 +8,7 @@ pub fn seeing(versions: &[&String], request: ActionRequest) -> ActionRequest {
     ActionRequest { versions: versions.iter().map(|it| (*it).clone()).collect(), ..request }
 }
 
-pub async fn shelf(session: &dyn StaffApi, filter: DealFilter) -> Vec<QueuedDeal> {
+pub async fn seeded(session: &dyn StaffApi, filter: DealFilter) -> Vec<QueuedDeal> {
     session.deals(filter, &search("")).await.unwrap().rows
 }
 
@@ -30,7 +30,7 @@ async fn an_approval_never_erases_a_refusal_that_it_has_not_seen() {
     let world = World::new().await;
     let (mia, noa) = (world.moderator().await, world.session("noa", Role::Moderator).await);
     world.crawled(&*mia, &[("lamp", "1", "900"), ("rug", "1", "900")]).await;
-    let seen = shelf(&*noa, DealFilter::Waiting).await;
+    let seen = seeded(&*noa, DealFilter::Waiting).await;
     let (ids, versions): (Vec<_>, Vec<_>) = seen.iter().map(|it| (it.deal.id, &it.version)).unzip();
     mia.act(&press(StaffAction::RefuseDeal, &ids[..1], &[(FormField::Reason, "A scam")]))
         .await
@@ -57,7 +57,7 @@ async fn every_action_on_a_thing_that_has_changed_is_refused_and_changes_nothing
     for action in [AddToBlocklist, TakeDown] {
         ada.act(&submit(action, &[(FormField::Domain, "quiet.example")])).await.unwrap();
     }
-    let deals = shelf(&*ada, DealFilter::Published).await;
+    let deals = seeded(&*ada, DealFilter::Published).await;
     let (deal, product) = (deals[0].deal.id, ada.product(deals[0].deal.id).await.unwrap().unwrap());
     let everything = search("");
     let versions = [
@@ -73,7 +73,7 @@ async fn every_action_on_a_thing_that_has_changed_is_refused_and_changes_nothing
         .run(
             "UPDATE deals SET title = 'Other'; UPDATE sources SET schedule = '0 5 * * *';
              UPDATE accounts SET banned_at = 1 WHERE role = 'visitor';
-             UPDATE blocklist SET listed_at = 1; UPDATE takedowns SET since = 1;
+             UPDATE blocklist SET blocklisted_at = 1; UPDATE takedowns SET since = 1;
              INSERT INTO reply_templates VALUES ('list', 'en', 'Thanks'); INSERT INTO pause (since) VALUES (1)",
         )
         .await;
@@ -123,21 +123,21 @@ async fn a_decision_is_undone_once_with_the_reports_that_it_answered() {
     world
         .run("INSERT INTO reports (deal_id, account_id, reason, created_at) SELECT deals.id, accounts.id, 'spam', 0 FROM deals, accounts")
         .await;
-    let lamp = shelf(&*mia, DealFilter::Reported).await.remove(0);
+    let lamp = seeded(&*mia, DealFilter::Reported).await.remove(0);
     let decide = async |action| {
         let request = press(action, &[lamp.deal.id], &[(FormField::Reason, "No")]);
         press(StaffAction::UndoDecision, &decided(mia.act(&request).await).entries, &[])
     };
     for action in [StaffAction::RefuseDeal, StaffAction::ExpireDeal, StaffAction::DismissReports] {
         let undo = decide(action).await;
-        assert!(shelf(&*mia, DealFilter::Reported).await.is_empty());
+        assert!(seeded(&*mia, DealFilter::Reported).await.is_empty());
         decided(mia.act(&undo).await);
-        assert_eq!(shelf(&*mia, DealFilter::Reported).await[0].version, lamp.version);
+        assert_eq!(seeded(&*mia, DealFilter::Reported).await[0].version, lamp.version);
         assert_eq!(mia.act(&undo).await, OVERTAKEN);
     }
 
     let undo = decide(StaffAction::ExpireDeal).await;
-    assert_eq!(shelf(&*mia, DealFilter::Expired).await.len(), 1);
+    assert_eq!(seeded(&*mia, DealFilter::Expired).await.len(), 1);
     decide(StaffAction::RestoreDeal).await;
     assert_eq!(world.published().await, ["lamp"]);
     stale(mia.act(&undo).await);
@@ -159,9 +159,9 @@ async fn a_crawled_deal_with_a_long_title_or_only_a_percentage_can_be_edited() {
             ["lamp", "vase", "bowl"].map(card).concat()
         )))
         .await;
-    let id = shelf(&*mia, DealFilter::Published).await[0].deal.id;
+    let id = seeded(&*mia, DealFilter::Published).await[0].deal.id;
     decided(mia.act(&edit(id, &"x".repeat(300), "12")).await);
-    let deal = shelf(&*mia, DealFilter::One(id)).await.remove(0).deal;
+    let deal = seeded(&*mia, DealFilter::One(id)).await.remove(0).deal;
     assert_eq!((deal.price, deal.discount_percent), (12.into(), Some(30.into())));
     assert_eq!(mia.act(&edit(id, &"x".repeat(300), "12")).await, Ok(ActionResult::Unchanged));
     assert!(mia.act(&edit(id, &"x".repeat(301), "12")).await.is_err());

@@ -31,7 +31,7 @@ async fn the_status_follows_the_link_from_the_outbox_to_its_end() {
     assert_eq!(site.link_state(&reference).await, Some(MailState::GivenUp));
 
     site.catcher.refuse_with(None);
-    site.owners.press(&token, Press::default()).await.unwrap();
+    site.owners.confirm(&token, ConfirmForm::default()).await.unwrap();
     site.mail().await;
     assert_eq!(site.link_state(&reference).await, None, "the link arrived after all");
 }
@@ -42,7 +42,7 @@ async fn a_bounce_is_shown_for_either_purpose() {
     site.catcher.refuse_recipient("anna@shop.example", NO_SUCH_USER);
     for purpose in [Purpose::Stop, Purpose::Record] {
         let request = OptOutRequest { purpose, ..stop("shop.example", "anna@shop.example", "") };
-        let Ok(Taken::LinkMailed { reference }) = site.take(request).await else { panic!() };
+        let Ok(IntakeResult::LinkMailed { reference }) = site.take(request).await else { panic!() };
         site.mail().await;
         let status = site.owners.status(&reference).await.unwrap();
         assert_eq!(status.mail, Some(MailState::Bounced));
@@ -62,5 +62,5 @@ async fn made_up_mailboxes_do_not_cap_the_real_owner() {
     let owner = || site.take(stop("shop.example", "ana@shop.example", ""));
     assert!(matches!(owner().await, Err(Problem::Capped(_))), "none has bounced yet");
     site.mail().await;
-    assert!(matches!(owner().await, Ok(Taken::LinkMailed { .. })));
+    assert!(matches!(owner().await, Ok(IntakeResult::LinkMailed { .. })));
 }

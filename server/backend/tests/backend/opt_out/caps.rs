@@ -54,5 +54,5 @@ async fn a_strangers_webmail_cannot_lock_the_owner_out() {
     let sixth = site.take(stop("shop.example", "stranger@gmail.com", "")).await;
     assert_eq!(sixth, Err(Problem::Capped(Cap::Domain)));
     let owner = site.take(stop("shop.example", "ana@shop.example", "")).await;
-    assert!(matches!(owner, Ok(Taken::LinkMailed { .. })));
+    assert!(matches!(owner, Ok(IntakeResult::LinkMailed { .. })));
 }

@@ -2,7 +2,7 @@
 
 use backend::{
     blocklist::{
-        ListedBy,
+        BlocklistedBy,
         file::{DomainFile, WwwNames},
         import::{self, ROWS_AT_ONCE},
     },
@@ -60,20 +60,21 @@ async fn an_import_that_dies_lists_nothing_and_takes_no_owners_entry_with_it() {
     let database = &site.owners.database;
     drop(site.half_import().await);
 
-    assert_eq!(site.listed().await, [""; 0]);
+    assert_eq!(site.blocklisted().await, [""; 0]);
     assert_eq!(blocklist::covering(database.pool(), &domain("shop.example")).await.unwrap(), None);
     let (ledger, shop) =
         (DatabaseLedger::new(database, Default::default()), Address::typed("shop.example"));
-    assert!(!ledger.host_state(&shop.unwrap()).await.unwrap().listed);
+    assert!(!ledger.host_state(&shop.unwrap()).await.unwrap().blocklisted);
     let export = blocklist::export::csv(database).await.unwrap().try_concat().await.unwrap();
     assert_eq!(export, b"domain,listed_at,listed_by\n");
 
-    site.owners.press(&site.token("").await, Press::default()).await.unwrap();
+    site.owners.confirm(&site.token("").await, ConfirmForm::default()).await.unwrap();
     site.give_nodes_up().await;
     retention::sweep(database, site.clock.now()).await.unwrap();
     let entries = blocklist::entries(database).await.unwrap();
-    let entries: Vec<_> = entries.iter().map(|entry| (&*entry.domain, entry.listed_by)).collect();
-    assert_eq!(entries, [("shop.example", ListedBy::Owner)]);
+    let entries: Vec<_> =
+        entries.iter().map(|entry| (&*entry.domain, entry.blocklisted_by)).collect();
+    assert_eq!(entries, [("shop.example", BlocklistedBy::Owner)]);
     assert_eq!((site.rows_of("blocklist").await, site.rows_of("unfinished_imports").await), (1, 0));
     assert_eq!(audit::entries(database).await.unwrap().len(), 0);
 }
@@ -86,7 +87,7 @@ async fn an_import_that_was_taken_for_dead_fails_and_the_next_lists_every_row() 
     assert!(outcome.is_err());
     assert_eq!(site.import().await.unwrap(), ROWS as u64);
     retention::sweep(&site.owners.database, site.clock.now()).await.unwrap();
-    assert_eq!(site.listed().await.len(), ROWS);
+    assert_eq!(site.blocklisted().await.len(), ROWS);
 }
 
 #[tokio::test]
@@ -94,7 +95,7 @@ async fn two_imports_at_once_count_each_row_once() {
     let site = OptOutSite::new().await;
     let (first, second) = tokio::join!(site.import(), site.import());
     assert_eq!(first.unwrap() + second.unwrap(), ROWS as u64);
-    assert_eq!(site.listed().await.len(), ROWS);
+    assert_eq!(site.blocklisted().await.len(), ROWS);
     assert_eq!(audit::entries(&site.owners.database).await.unwrap().len(), 1);
 }
 
@@ -104,10 +105,10 @@ async fn an_owner_gets_in_before_an_import_ends() {
     let token = site.token("").await;
     let mut import = site.half_import().await;
     tokio::select! {
-        _ = &mut import => panic!("the press waited for the import"),
-        pressed = site.owners.press(&token, Press::default()) => drop(pressed.unwrap()),
+        _ = &mut import => panic!("confirming waited for the import"),
+        confirmed = site.owners.confirm(&token, ConfirmForm::default()) => drop(confirmed.unwrap()),
     }
-    assert_eq!(site.listed().await, ["shop.example"]);
+    assert_eq!(site.blocklisted().await, ["shop.example"]);
     import.await.unwrap();
-    assert_eq!(site.listed().await.len(), ROWS);
+    assert_eq!(site.blocklisted().await.len(), ROWS);
 }

@@ -7,39 +7,42 @@ use super::*;
 use crate::domain;
 
 #[tokio::test]
-async fn only_the_press_lists_and_a_second_one_is_harmless() {
+async fn only_confirming_blocklists_and_a_second_time_is_harmless() {
     let site = OptOutSite::new().await;
     let token = site.token("").await;
     let page = site.owners.confirmation(&token).await.unwrap();
-    assert_eq!(page.status, RequestStatus::WaitingForPress { mail_delayed: false });
-    assert_eq!(site.listed().await, [""; 0]);
+    assert_eq!(page.status, RequestStatus::WaitingForConfirmation { mail_delayed: false });
+    assert_eq!(site.blocklisted().await, [""; 0]);
 
-    let presses = tokio::join!(
-        site.owners.press(&token, Press::default()),
-        site.owners.press(&token, Press::default())
+    let confirmations = tokio::join!(
+        site.owners.confirm(&token, ConfirmForm::default()),
+        site.owners.confirm(&token, ConfirmForm::default())
     );
-    assert!(matches!(presses.0.as_ref().unwrap().status, RequestStatus::Listed(_)));
-    assert_eq!(presses.0, presses.1);
+    assert!(matches!(confirmations.0.as_ref().unwrap().status, RequestStatus::Blocklisted(_)));
+    assert_eq!(confirmations.0, confirmations.1);
     site.clock.advance(2 * DAY);
-    assert_eq!(site.owners.press(&token, Press::default()).await, presses.0);
-    assert_eq!(site.listed().await, ["shop.example"]);
+    assert_eq!(site.owners.confirm(&token, ConfirmForm::default()).await, confirmations.0);
+    assert_eq!(site.blocklisted().await, ["shop.example"]);
     let receipts: Vec<_> = site.mail().await.into_iter().map(|mail| mail.subject).collect();
     assert_eq!(receipts, ["shop.example is on our do-not-fetch list"]);
 }
 
 #[tokio::test]
-async fn expiry_is_judged_at_the_press() {
+async fn expiry_is_judged_when_the_owner_confirms() {
     let site = OptOutSite::new().await;
     let reference = site.ask("shop.example", "ana@shop.example", "").await;
     let token = site.mail().await[0].token();
     site.clock.advance(DAY - SECOND);
     let page = site.owners.confirmation(&token).await.unwrap();
-    assert!(matches!(page.status, RequestStatus::WaitingForPress { .. }));
+    assert!(matches!(page.status, RequestStatus::WaitingForConfirmation { .. }));
 
     site.clock.advance(SECOND);
-    assert_eq!(site.owners.press(&token, Press::default()).await, Err(Problem::ExpiredLink));
+    assert_eq!(
+        site.owners.confirm(&token, ConfirmForm::default()).await,
+        Err(Problem::ExpiredLink)
+    );
     assert_eq!(site.status(&reference).await, RequestStatus::Expired);
-    assert_eq!(site.listed().await, [""; 0]);
+    assert_eq!(site.blocklisted().await, [""; 0]);
 }
 
 #[tokio::test]
@@ -47,25 +50,25 @@ async fn a_new_request_leaves_an_earlier_link_valid() {
     let site = OptOutSite::new().await;
     let (first, second) = (site.token("").await, site.token("").await);
     assert_ne!(first, second);
-    site.owners.press(&first, Press::default()).await.unwrap();
-    assert_eq!(site.listed().await, ["shop.example"]);
+    site.owners.confirm(&first, ConfirmForm::default()).await.unwrap();
+    assert_eq!(site.blocklisted().await, ["shop.example"]);
 }
 
 #[tokio::test]
 async fn a_used_link_cannot_undo_a_removal_by_staff() {
     let site = OptOutSite::new().await;
     let token = site.token("").await;
-    site.owners.press(&token, Press::default()).await.unwrap();
+    site.owners.confirm(&token, ConfirmForm::default()).await.unwrap();
     let (staff, shop) = (Staff::at_command_line(), domain("shop.example"));
     blocklist::remove(&site.owners.database, &staff, &shop, "asked", site.clock.now())
         .await
         .unwrap();
 
     assert_eq!(
-        site.owners.press(&token, Press::default()).await.unwrap().status,
+        site.owners.confirm(&token, ConfirmForm::default()).await.unwrap().status,
         RequestStatus::Lifted
     );
-    assert_eq!(site.listed().await, [""; 0]);
+    assert_eq!(site.blocklisted().await, [""; 0]);
 }
 
 #[tokio::test]
@@ -95,9 +98,12 @@ async fn a_link_to_the_record_needs_the_same_proof_expires_and_lists_nothing() {
     let token = site.mail().await[0].token();
 
     assert_eq!(window.record(&token, None).await.unwrap().domain, domain("shop.example"));
-    assert_eq!(site.owners.press(&token, Press::default()).await, Err(Problem::UnknownLink));
+    assert_eq!(
+        site.owners.confirm(&token, ConfirmForm::default()).await,
+        Err(Problem::UnknownLink)
+    );
     assert_eq!(window.record(&site.token("").await, None).await, Err(Problem::UnknownLink));
-    assert_eq!(site.listed().await, [""; 0]);
+    assert_eq!(site.blocklisted().await, [""; 0]);
 
     ask("ana@shop.example").await.unwrap();
     ask("ana@shop.example").await.unwrap();

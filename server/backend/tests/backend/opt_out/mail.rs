@@ -31,7 +31,7 @@ async fn a_refused_mail_is_retried_ever_more_slowly_and_every_link_stays_valid()
     let first = site.mail().await[0].token();
     assert_eq!(
         site.status(&reference).await,
-        RequestStatus::WaitingForPress { mail_delayed: true }
+        RequestStatus::WaitingForConfirmation { mail_delayed: true }
     );
 
     for wait in [5, 10, 20] {
@@ -46,8 +46,8 @@ async fn a_refused_mail_is_retried_ever_more_slowly_and_every_link_stays_valid()
     site.clock.advance(DAY / 2);
     assert_eq!(site.mail().await.len(), 0);
 
-    site.owners.press(&first, Press::default()).await.unwrap();
-    assert_eq!(site.listed().await, ["shop.example"]);
+    site.owners.confirm(&first, ConfirmForm::default()).await.unwrap();
+    assert_eq!(site.blocklisted().await, ["shop.example"]);
 }
 
 #[tokio::test]

@@ -16,7 +16,7 @@ use backend::{
     platform::{mail::Mailer, secrets::SiteKey},
 };
 use contract::{
-    opt_out::{Caps, OptOutRequest, Press, Purpose, RequestStatus, Taken},
+    opt_out::{Caps, ConfirmForm, IntakeResult, OptOutRequest, Purpose, RequestStatus},
     problem::Problem,
 };
 use model::language::Language;
@@ -60,15 +60,16 @@ impl OptOutSite {
         Self { owners, mailer, clock, catcher, dns, test }
     }
 
-    async fn take(&self, request: OptOutRequest) -> Result<Taken, Problem> {
+    async fn take(&self, request: OptOutRequest) -> Result<IntakeResult, Problem> {
         self.owners.take(request, "192.0.2.1".parse().unwrap()).await
     }
 
     /// Returns the status page's reference.
     async fn ask(&self, domain: &str, email: &str, note: &str) -> String {
         match self.take(stop(domain, email, note)).await.unwrap() {
-            Taken::LinkMailed { reference } | Taken::WaitingForPerson { reference } => reference,
-            listed @ Taken::AlreadyListed(_) => panic!("{listed:?}"),
+            IntakeResult::LinkMailed { reference }
+            | IntakeResult::WaitingForPerson { reference } => reference,
+            blocklisted @ IntakeResult::AlreadyBlocklisted(_) => panic!("{blocklisted:?}"),
         }
     }
 
@@ -88,7 +89,7 @@ impl OptOutSite {
         self.owners.status(reference).await.unwrap().status
     }
 
-    async fn listed(&self) -> Vec<String> {
+    async fn blocklisted(&self) -> Vec<String> {
         let entries = blocklist::entries(&self.owners.database).await.unwrap();
         entries.into_iter().map(|entry| entry.domain).collect()
     }

@@ -28,7 +28,7 @@ async fn of_two_decisions_at_once_one_counts_and_is_mailed() {
     let (list, decline) =
         tokio::join!(site.decide(Decision::Accept, None), site.decide(Decision::Decline, None));
     assert_ne!(list.is_ok(), decline.is_ok());
-    assert_eq!(site.listed().await.len(), usize::from(list.is_ok()));
+    assert_eq!(site.blocklisted().await.len(), usize::from(list.is_ok()));
     let mail = site.mail().await;
     assert_eq!(mail.len(), 1);
     assert!(mail[0].subject.ends_with(if list.is_ok() { "d’exclusion" } else { "refusée" }));
@@ -46,21 +46,24 @@ async fn a_note_reaches_staff_at_once_and_again_when_its_owner_confirms_it() {
     site.decide(Decision::CloseNote, None).await.unwrap();
     assert_eq!(site.notes().await, []);
 
-    site.owners.press(&token, Press::default()).await.unwrap();
-    site.owners.press(&token, Press { disowns_note: true, scope: None }).await.unwrap();
+    site.owners.confirm(&token, ConfirmForm::default()).await.unwrap();
+    site.owners.confirm(&token, ConfirmForm { disowns_note: true, scope: None }).await.unwrap();
     assert_eq!(site.notes().await, [Some(NoteTrust::Confirmed)]);
 }
 
 #[tokio::test]
-async fn a_listed_shop_can_still_send_a_note() {
+async fn a_blocklisted_shop_can_still_send_a_note() {
     let site = OptOutSite::new().await;
-    site.owners.press(&site.token("").await, Press::default()).await.unwrap();
+    site.owners.confirm(&site.token("").await, ConfirmForm::default()).await.unwrap();
     site.mail().await;
     let plain = site.take(stop("eu.shop.example", "ana@shop.example", "")).await;
-    assert!(matches!(plain, Ok(Taken::AlreadyListed(_))));
+    assert!(matches!(plain, Ok(IntakeResult::AlreadyBlocklisted(_))));
     assert_eq!(site.mail().await.len(), 0);
 
-    site.owners.press(&site.token("The deals too, please").await, Press::default()).await.unwrap();
+    site.owners
+        .confirm(&site.token("The deals too, please").await, ConfirmForm::default())
+        .await
+        .unwrap();
     assert_eq!(site.notes().await, [Some(NoteTrust::Confirmed)]);
 }
 
@@ -94,18 +97,18 @@ async fn a_txt_record_is_evidence_for_one_sender_and_lists_nothing() {
     let (start, end) = record.value.split_at(20);
     site.dns.publish(&record.name, &[start, end]);
     assert_eq!([evidence(0).await, evidence(1).await], [Evidence::Found, Evidence::OtherValue]);
-    assert_eq!(site.listed().await, [""; 0]);
+    assert_eq!(site.blocklisted().await, [""; 0]);
 
     site.dns.fail();
     assert_eq!(evidence(0).await, Evidence::NoAnswer);
 }
 
 #[tokio::test]
-async fn a_request_is_deleted_a_year_after_it_ended_and_its_domain_stays_listed() {
+async fn a_request_is_deleted_a_year_after_it_ended_and_its_domain_stays_blocklisted() {
     let site = OptOutSite::new().await;
     let decided_late = site.ask("late.example", "a@gmail.com", "").await;
     let undecided = site.ask("waits.example", "b@gmail.com", "").await;
-    let unpressed = site.ask("shop.example", "ana@shop.example", "").await;
+    let unconfirmed = site.ask("shop.example", "ana@shop.example", "").await;
     site.clock.advance(10 * DAY);
     site.decide(Decision::Accept, None).await.unwrap();
     let kept_after = async |wait: Duration| {
@@ -114,12 +117,12 @@ async fn a_request_is_deleted_a_year_after_it_ended_and_its_domain_stays_listed(
             .await
             .unwrap();
         let kept = async |reference| site.owners.status(reference).await.is_ok();
-        [kept(&unpressed).await, kept(&decided_late).await, kept(&undecided).await]
+        [kept(&unconfirmed).await, kept(&decided_late).await, kept(&undecided).await]
     };
     assert_eq!(kept_after(355 * DAY).await, [true, true, true]);
     assert_eq!(kept_after(SECOND).await, [false, true, true]);
     assert_eq!(kept_after(10 * DAY).await, [false, false, true]);
-    assert_eq!(site.listed().await, ["late.example"]);
+    assert_eq!(site.blocklisted().await, ["late.example"]);
 }
 
 #[tokio::test]
@@ -131,12 +134,12 @@ async fn a_status_link_does_not_open_a_later_request_that_got_the_same_number() 
 }
 
 #[tokio::test]
-async fn closing_a_request_whose_domain_was_listed_meanwhile_mails_the_outcome() {
+async fn closing_a_request_whose_domain_was_blocklisted_meanwhile_mails_the_outcome() {
     for note in ["", "Please stop"] {
         let site = OptOutSite::new().await;
         site.ask("shop.example", "bo@gmail.com", note).await;
         site.clock.advance(SECOND);
-        site.owners.press(&site.token("").await, Press::default()).await.unwrap();
+        site.owners.confirm(&site.token("").await, ConfirmForm::default()).await.unwrap();
         site.mail().await;
         site.decide(Decision::CloseNote, None).await.unwrap();
         let [mail] = &site.mail().await[..] else { panic!("one mail") };
@@ -151,7 +154,8 @@ async fn the_page_and_the_receipt_say_that_a_note_waits_unless_it_was_disowned()
     for disowns_note in [false, true] {
         let site = OptOutSite::new().await;
         let token = site.token("Take our deals down").await;
-        let page = site.owners.press(&token, Press { disowns_note, scope: None }).await.unwrap();
+        let page =
+            site.owners.confirm(&token, ConfirmForm { disowns_note, scope: None }).await.unwrap();
         assert_eq!(page.domain_state.note_waits, !disowns_note);
         let receipt = site.mail().await.pop().unwrap().text;
         assert_eq!(receipt.contains("The note waits for our staff"), !disowns_note, "{receipt}");

@@ -123,7 +123,7 @@ impl OptOutSite {
                  VALUES ('https://a.example/', '', 'a.example', 'lamp', 'lamp', 1000, 'EUR', true,
                    false, false, 'accepted', 0, 0, 0, 0);
                WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})
-               INSERT INTO outbox (recipient, language, letter, created_at, attempts, due_at)
+               INSERT INTO outbox (recipient, language, content, created_at, attempts, due_at)
                  SELECT 'bo@mail.example', 'en', '{{"letter":"digest","search":1,"deals":[1]}}', 0, 0, 0 FROM n;
                INSERT INTO jobs (kind, payload, run_at, attempts)
                  SELECT 'digest_mail', CAST(id AS TEXT), 0, 0 FROM outbox"#

@@ -17,7 +17,7 @@ impl OptOutSite {
 #[tokio::test]
 async fn the_whole_domain_is_offered_again_at_the_button_and_the_last_choice_counts() {
     use Scope::{Typed, Whole};
-    for (in_form, at_button, listed) in [
+    for (in_form, at_button, blocklisted) in [
         (Whole, Some(Whole), "shop.example"),
         (Whole, None, "shop.example"),
         (Typed, Some(Whole), "shop.example"),
@@ -30,11 +30,17 @@ async fn the_whole_domain_is_offered_again_at_the_button_and_the_last_choice_cou
             ScopeChoice { whole: domain("shop.example"), typed: domain("www.shop.example") };
         assert_eq!(site.owners.confirmation(&token).await.unwrap().choice, Some(choice));
 
-        let press = Press { scope: at_button, ..Press::default() };
-        let result = site.owners.press(&token, press).await.unwrap();
-        assert_eq!((site.listed().await, result.domain), (vec![listed.into()], domain(listed)));
-        let is_narrow = listed != "shop.example";
-        assert_eq!(result.domain_state.unlisted_parent, is_narrow.then(|| domain("shop.example")));
+        let form = ConfirmForm { scope: at_button, ..ConfirmForm::default() };
+        let result = site.owners.confirm(&token, form).await.unwrap();
+        assert_eq!(
+            (site.blocklisted().await, result.domain),
+            (vec![blocklisted.into()], domain(blocklisted))
+        );
+        let is_narrow = blocklisted != "shop.example";
+        assert_eq!(
+            result.domain_state.parent_not_blocklisted,
+            is_narrow.then(|| domain("shop.example"))
+        );
         let receipt = site.mail().await.remove(0).text;
         assert_eq!(receipt.contains("\nshop.example is not on the list."), is_narrow, "{receipt}");
     }
@@ -46,19 +52,19 @@ async fn an_address_that_proves_only_the_narrow_name_cannot_list_the_whole_domai
     let token = site.ask_for(Scope::Whole, "ana@www.shop.example").await;
     assert_eq!(site.owners.confirmation(&token).await.unwrap().choice, None);
     site.owners
-        .press(&token, Press { scope: Some(Scope::Whole), ..Press::default() })
+        .confirm(&token, ConfirmForm { scope: Some(Scope::Whole), ..ConfirmForm::default() })
         .await
         .unwrap();
-    assert_eq!(site.listed().await, ["www.shop.example"]);
+    assert_eq!(site.blocklisted().await, ["www.shop.example"]);
 }
 
 #[tokio::test]
 async fn an_entry_for_www_does_not_pass_for_the_whole_domain() {
     let site = OptOutSite::new().await;
     let token = site.ask_for(Scope::Typed, "ana@shop.example").await;
-    site.owners.press(&token, Press::default()).await.unwrap();
+    site.owners.confirm(&token, ConfirmForm::default()).await.unwrap();
     let again = OptOutRequest { scope: Scope::Whole, ..stop(PASTED, "ana@shop.example", "") };
-    assert!(matches!(site.take(again).await, Ok(Taken::LinkMailed { .. })));
+    assert!(matches!(site.take(again).await, Ok(IntakeResult::LinkMailed { .. })));
 }
 
 #[tokio::test]

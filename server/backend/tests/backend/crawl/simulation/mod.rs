@@ -5,7 +5,7 @@ mod shop;
 use std::collections::{HashMap, HashSet};
 
 use model::price_history::PriceVerdict;
-use shop::{LivingShop, Product, Size};
+use shop::{Product, SimulatedShop, Size};
 
 use super::{
     oracle::{Day, cents, judge},
@@ -16,7 +16,7 @@ const DAYS: usize = 120;
 const PER_PAGE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Weather {
+enum ReadCondition {
     Fine,
     /// Past the last page the first comes again.
     GoesRound,
@@ -48,8 +48,8 @@ struct Shown {
 struct Storefront {
     country: &'static str,
     source: i64,
-    shop: LivingShop,
-    weather: Weather,
+    shop: SimulatedShop,
+    condition: ReadCondition,
     session: u32,
     shown: HashMap<usize, Shown>,
 }
@@ -68,12 +68,12 @@ async fn simulate(seed: u64) {
     for (index, country) in (0..).zip(["it", "fr"]) {
         let draft = hourly(&format!("shop.example/{country}/1"));
         let source = world.approved(&SourceDraft { country: Some(country.into()), ..draft }).await;
-        let (shop, weather) = (LivingShop::new(2 * seed + index, 20), Weather::Fine);
+        let (shop, condition) = (SimulatedShop::new(2 * seed + index, 20), ReadCondition::Fine);
         storefronts.push(Storefront {
             country,
             source,
             shop,
-            weather,
+            condition,
             session: 0,
             shown: HashMap::new(),
         });
@@ -85,10 +85,10 @@ async fn simulate(seed: u64) {
         let deals = world.deals().await;
         verdicts.extend(deals.iter().map(|deal| deal.verdict));
         for storefront in &mut storefronts {
-            let Storefront { country, weather, .. } = *storefront;
-            let context = format!("seed {seed}, day {day}, {country}, {weather:?}");
+            let Storefront { country, condition, .. } = *storefront;
+            let context = format!("seed {seed}, day {day}, {country}, {condition:?}");
             let is_complete = world.outcome(storefront.source).await == ReadOutcome::Complete;
-            assert_eq!(is_complete, weather.is_whole(), "{context}");
+            assert_eq!(is_complete, condition.is_whole(), "{context}");
             let mut own = HashMap::new();
             for deal in deals.iter().filter(|deal| deal.url.contains(&format!("/{country}/"))) {
                 let product = (country, Product::at(&deal.url));
@@ -104,7 +104,7 @@ async fn simulate(seed: u64) {
     assert_eq!(verdicts.len(), PriceVerdict::ALL.len(), "seed {seed} tried too little");
 }
 
-impl Weather {
+impl ReadCondition {
     fn is_whole(self) -> bool {
         matches!(self, Self::Fine | Self::GoesRound | Self::Slip)
     }
@@ -113,26 +113,26 @@ impl Weather {
 impl Storefront {
     /// Lives one day, serves its pages, and notes what a read will see of them.
     fn live(&mut self, world: &World, day: usize) {
-        use Weather::*;
-        self.weather = match self.shop.random.u32(..24) {
+        use ReadCondition::*;
+        self.condition = match self.shop.random.u32(..24) {
             _ if day < 3 => Fine,
             0..3 => GoesRound,
             3 => Slip,
             4 | 5 => Outage,
             6 | 7 => CutPage,
             8 => NotFound,
-            9..20 if self.weather == Outage && !day.is_multiple_of(4) => Outage,
+            9..20 if self.condition == Outage && !day.is_multiple_of(4) => Outage,
             _ => Fine,
         };
         self.shop.next_day();
-        if self.weather == Fine && day % 7 == 6 {
+        if self.condition == Fine && day % 7 == 6 {
             let listing = self.shop.listing();
             self.shop.rename_a_pictured_product(|number| listing.contains(&number));
         }
         // On the days between, pages can be as they were.
         self.session += u32::from(day < 2 || day.is_multiple_of(3));
-        let served = self.serve(world, self.weather);
-        let is_whole = self.weather.is_whole();
+        let served = self.serve(world, self.condition);
+        let is_whole = self.condition.is_whole();
         for (_, shown) in self.shown.iter_mut().filter(|(number, _)| !served.contains(number)) {
             shown.lacked += u32::from(is_whole);
             let said = if is_whole { Day::Missing } else { Day::Unread };
@@ -144,15 +144,15 @@ impl Storefront {
     }
 
     /// Returns the products that a read will get whole.
-    fn serve(&self, world: &World, weather: Weather) -> Vec<usize> {
+    fn serve(&self, world: &World, condition: ReadCondition) -> Vec<usize> {
         let mut listing = self.shop.listing();
-        if weather == Weather::Slip
+        if condition == ReadCondition::Slip
             && self.shown.get(&listing[PER_PAGE]).is_none_or(|it| it.lacked == 0)
         {
             listing.remove(PER_PAGE);
         }
         let mut pages: Vec<_> = listing.chunks(PER_PAGE).collect();
-        if weather == Weather::GoesRound {
+        if condition == ReadCondition::GoesRound {
             pages.extend([pages[0]; 2]);
         }
         for (index, numbers) in pages.iter().enumerate() {
@@ -162,12 +162,12 @@ impl Storefront {
             let next =
                 (index + 1 < pages.len()).then(|| format!("/{}/{}", self.country, index + 2));
             let html = cards::html(&cards.collect::<Vec<_>>(), next.as_deref());
-            let reply = match weather {
-                Weather::Outage => Reply::status(500),
-                Weather::CutPage if index == 1 => {
+            let reply = match condition {
+                ReadCondition::Outage => Reply::status(500),
+                ReadCondition::CutPage if index == 1 => {
                     Reply::html(&html[..html.match_indices("<div>").nth(2).unwrap().0 + 60])
                 }
-                Weather::NotFound if index == 1 => {
+                ReadCondition::NotFound if index == 1 => {
                     Reply::html(html.replace("<title>Sale", "<title>Page not found"))
                 }
                 _ if index % 2 == 0 => Reply::html(html),
@@ -180,10 +180,10 @@ impl Storefront {
             };
             world.shop.serve(&format!("shop.example/{}/{}", self.country, index + 1), reply);
         }
-        listing.truncate(match weather {
-            Weather::Outage => 0,
-            Weather::NotFound => PER_PAGE,
-            Weather::CutPage => PER_PAGE + 2,
+        listing.truncate(match condition {
+            ReadCondition::Outage => 0,
+            ReadCondition::NotFound => PER_PAGE,
+            ReadCondition::CutPage => PER_PAGE + 2,
             _ => listing.len(),
         });
         listing

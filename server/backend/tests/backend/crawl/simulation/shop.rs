@@ -35,14 +35,14 @@ pub struct Size {
     pub in_stock: bool,
 }
 
-pub struct LivingShop {
+pub struct SimulatedShop {
     pub random: Rng,
     pub products: Vec<Product>,
     /// The products' numbers, as the listing has them.
     order: Vec<usize>,
 }
 
-impl LivingShop {
+impl SimulatedShop {
     pub fn new(seed: u64, products: usize) -> Self {
         let mut shop =
             Self { random: Rng::with_seed(seed), products: Vec::new(), order: Vec::new() };

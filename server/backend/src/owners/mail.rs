@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 #[derive(PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "letter", rename_all = "snake_case")]
-pub(crate) enum OwnerLetter {
+pub(crate) enum OwnerMail {
     /// The link that proves a domain, for any purpose.
     OwnerLink {
         request: i64,
     },
-    Listed(OwnerReply),
+    #[serde(rename = "listed")]
+    Blocklisted(OwnerReply),
     Declined(OwnerReply),
     /// A person's answer to a note.
     NoteAnswered(OwnerReply),
@@ -30,11 +31,11 @@ pub(crate) struct OwnerReply {
     pub reply: Option<String>,
 }
 
-impl OwnerLetter {
+impl OwnerMail {
     pub fn request(&self) -> Option<i64> {
         match self {
             Self::OwnerLink { request } | Self::InquiryReceived { request } => Some(*request),
-            Self::Listed(reply)
+            Self::Blocklisted(reply)
             | Self::Declined(reply)
             | Self::NoteAnswered(reply)
             | Self::InquiryDecided(reply) => Some(reply.request),

@@ -9,37 +9,37 @@ use translation::Translator;
 
 use crate::{
     deals::{
+        notify::{DealChanged, notify_sender},
         row, state,
         submission::{self, DealNews, SUBMISSIONS_LOCK},
-        telling::{DealChanged, tell_sender},
     },
     members::accounts::account,
     platform::{
         database::parsed,
         jobs::{Attempt, Handler, JobOutcome, Priority},
-        mail::{Letter, MailBlock, MailDraft, Mailer, outbox},
+        mail::{MailBlock, MailDraft, Mailer, QueuedMail, outbox},
     },
 };
 
 #[derive(PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "letter", rename = "decision")]
-pub(crate) struct DecisionLetter {
+pub(crate) struct DecisionMail {
     deal: i64,
-    /// What it is to tell. 0.2.0 did not say, and noted a letter as told when it queued it.
+    /// What it is to tell. 0.2.0 did not say, and noted a mail as told when it queued it.
     news: Option<DealNews>,
 }
 
 /// How a member's deal stands, and what they know of that.
-struct Situation {
+struct NotificationState {
     deal: row::Model,
     /// For an accepted change, that of the deal which it has changed.
     state: DealState,
     /// `None` for what needs no mail: a withdrawal, or the end of its time.
     news: Option<DealNews>,
-    told: DealNews,
+    notified: DealNews,
 }
 
-impl Situation {
+impl NotificationState {
     /// `None` if its member has left.
     async fn of(
         connection: &impl ConnectionTrait,
@@ -61,15 +61,15 @@ impl Situation {
             DealState::Ended { cause: EndCause::TakenDown } => Some(DealNews::TakenDown),
             DealState::Ended { .. } => None,
         };
-        Ok(Some(Self { deal, state, news, told: sent.told.unwrap_or(DealNews::Waiting) }))
+        Ok(Some(Self { deal, state, news, notified: sent.notified.unwrap_or(DealNews::Waiting) }))
     }
 
-    fn untold(&self) -> Option<DealNews> {
-        self.news.filter(|news| *news != self.told)
+    fn unsent_news(&self) -> Option<DealNews> {
+        self.news.filter(|news| *news != self.notified)
     }
 
     fn subject(&self, news: DealNews) -> String {
-        match (self.deal.replaces, news, self.told) {
+        match (self.deal.replaces, news, self.notified) {
             (Some(_), DealNews::Accepted | DealNews::Refused | DealNews::Waiting, _) => {
                 format!("mail-change-{}-subject", news.to_value())
             }
@@ -87,20 +87,20 @@ pub(super) async fn note_as_known(
     deal: i64,
     now: Timestamp,
 ) -> Result<(), DbErr> {
-    match Situation::of(transaction, deal, now).await?.and_then(|it| it.untold()) {
-        Some(news) => note_as_told(transaction, deal, news).await,
+    match NotificationState::of(transaction, deal, now).await?.and_then(|it| it.unsent_news()) {
+        Some(news) => note_as_notified(transaction, deal, news).await,
         None => Ok(()),
     }
 }
 
-async fn note_as_told(
+async fn note_as_notified(
     transaction: &DatabaseTransaction,
     deal: i64,
     news: DealNews,
 ) -> Result<(), DbErr> {
-    let told =
-        submission::Entity::update_many().col_expr(submission::Column::Told, Expr::value(news));
-    told.filter(submission::Column::DealId.eq(deal)).exec(transaction).await.map(drop)
+    let notified =
+        submission::Entity::update_many().col_expr(submission::Column::Notified, Expr::value(news));
+    notified.filter(submission::Column::DealId.eq(deal)).exec(transaction).await.map(drop)
 }
 
 /// Says nothing of a decision that was undone in time, and nothing twice.
@@ -109,18 +109,18 @@ impl Handler<DealChanged> for Mailer {
     async fn handle(&self, job: DealChanged, _: &Attempt) -> Result<JobOutcome, DbErr> {
         let (transaction, now) =
             (self.database.write_alone(SUBMISSIONS_LOCK).await?, self.clock.now());
-        let found = Situation::of(&transaction, job.0, now).await?;
-        let Some(found) = found.filter(|it| it.untold().is_some()) else {
+        let found = NotificationState::of(&transaction, job.0, now).await?;
+        let Some(found) = found.filter(|it| it.unsent_news().is_some()) else {
             return Ok(JobOutcome::Done);
         };
         // A banned member is told too, since they cannot log in to see why a deal was removed.
         let sender =
             account::Entity::find().filter(account::Column::Id.eq(found.deal.submitted_by));
         let Some(sender) = sender.one(&transaction).await? else { return Ok(JobOutcome::Done) };
-        let letter = DecisionLetter { deal: job.0, news: found.news };
-        let waiting = outbox::waiting::<DecisionLetter>(&transaction, &sender.email).await?;
-        if waiting.iter().all(|(other, _)| *other != letter) {
-            outbox::queue(&transaction, &parsed(&sender.email)?, sender.language, &letter, now)
+        let mail = DecisionMail { deal: job.0, news: found.news };
+        let waiting = outbox::waiting::<DecisionMail>(&transaction, &sender.email).await?;
+        if waiting.iter().all(|(other, _)| *other != mail) {
+            outbox::queue(&transaction, &parsed(&sender.email)?, sender.language, &mail, now)
                 .await?;
         }
         transaction.commit().await?;
@@ -130,7 +130,7 @@ impl Handler<DealChanged> for Mailer {
 }
 
 #[async_trait]
-impl Letter for DecisionLetter {
+impl QueuedMail for DecisionMail {
     const KIND: &'static str = "decision_mail";
     const PRIORITY: Priority = Priority::Routine;
 
@@ -140,14 +140,15 @@ impl Letter for DecisionLetter {
         mailer: &Mailer,
         translator: Translator,
     ) -> Result<Option<MailDraft>, DbErr> {
-        let found = Situation::of(mailer.database.pool(), self.deal, mailer.clock.now()).await?;
+        let found =
+            NotificationState::of(mailer.database.pool(), self.deal, mailer.clock.now()).await?;
         let Some(found) = found else { return Ok(None) };
         let holds = |news: &DealNews| match self.news {
-            Some(meant) => meant == *news && found.told != meant,
-            None => found.told == *news,
+            Some(meant) => meant == *news && found.notified != meant,
+            None => found.notified == *news,
         };
         let Some(news) = found.news.filter(holds) else { return Ok(None) };
-        let (subject, Situation { deal, state, .. }) =
+        let (subject, NotificationState { deal, state, .. }) =
             (translator.get(&found.subject(news)), found);
         let said = match (&state, deal.replaces) {
             (DealState::Refused { .. }, Some(_)) if !deal.is_absorbed() => {
@@ -172,8 +173,8 @@ impl Letter for DecisionLetter {
     async fn sent(&self, mailer: &Mailer, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
         let deal = row::Entity::find_by_id(self.deal).one(transaction).await?;
         let Some((deal, news)) = deal.zip(self.news) else { return Ok(()) };
-        note_as_told(transaction, deal.id, news).await?;
+        note_as_notified(transaction, deal.id, news).await?;
         // It may have changed again while the mail was on its way.
-        tell_sender(transaction, &deal, mailer.clock.now()).await
+        notify_sender(transaction, &deal, mailer.clock.now()).await
     }
 }

@@ -1,4 +1,4 @@
-//! Having a member told that their deal stands otherwise than they know.
+//! Queues the job that notifies a member when the state of their deal has changed.
 
 use std::time::Duration;
 
@@ -10,9 +10,9 @@ use super::row;
 use crate::platform::jobs::{self, Job, Priority};
 
 /// Long enough to undo a slip before anyone hears of it.
-const TELL_AFTER: Duration = Duration::from_secs(10);
+const NOTIFY_AFTER: Duration = Duration::from_secs(10);
 
-/// The state of the member's deal with this id may have changed. Whatever tells the member handles it.
+/// The state of the member's deal with this id may have changed. `members` handles the job.
 #[derive(Serialize, Deserialize)]
 pub struct DealChanged(pub(crate) i64);
 
@@ -22,13 +22,13 @@ impl Job for DealChanged {
     const AT_ONCE: usize = 1;
 }
 
-pub(crate) async fn tell_sender(
+pub(crate) async fn notify_sender(
     transaction: &DatabaseTransaction,
     deal: &row::Model,
     now: Timestamp,
 ) -> Result<(), DbErr> {
     match deal.submitted_by {
-        Some(_) => jobs::enqueue(transaction, &DealChanged(deal.id), now + TELL_AFTER).await,
+        Some(_) => jobs::enqueue(transaction, &DealChanged(deal.id), now + NOTIFY_AFTER).await,
         None => Ok(()),
     }
 }

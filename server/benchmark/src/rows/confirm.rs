@@ -1,4 +1,4 @@
-//! Owners press the button that lists their domain, while the same process stores a first read.
+//! Owners confirm their opt-outs, while the same process stores a first read.
 
 use std::time::{Duration, Instant};
 
@@ -16,8 +16,8 @@ use crate::{
 
 const PAGES: usize = 20;
 const OWNERS: u32 = 200;
-/// The presses are over before the spacing alone would let the crawl be.
-const PRESS_EVERY: Duration = Duration::from_millis(150);
+/// The confirmations are over before the spacing alone would let the crawl be.
+const CONFIRM_EVERY: Duration = Duration::from_millis(150);
 const PATIENCE: Duration = Duration::from_mins(2);
 pub const MILLISECONDS: f64 = 100.0;
 
@@ -30,23 +30,25 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let start = Instant::now();
     while shops.pages_served() < SHOPS {
         ensure!(start.elapsed() < PATIENCE, "the crawl did not start");
-        sleep(PRESS_EVERY).await;
+        sleep(CONFIRM_EVERY).await;
     }
 
-    let (mut presses, mut beat) = (tokio::task::JoinSet::new(), interval(PRESS_EVERY));
+    let (mut confirmations, mut beat) = (tokio::task::JoinSet::new(), interval(CONFIRM_EVERY));
     for (owner, token) in (0..).zip(tokens) {
         beat.tick().await;
         let form = format!("token={token}");
-        presses.spawn(
-            async move { post(server.address, "/api/blocklist/confirm", &form, owner).await },
-        );
+        confirmations.spawn(async move {
+            post(server.address, "/api/blocklist/confirm", &form, owner).await
+        });
     }
-    let answers = presses.join_all().await.into_iter();
+    let answers = confirmations.join_all().await.into_iter();
     let mut times = answers.map(|answer| Ok(answer?.took)).collect::<Result<Vec<_>>>()?;
-    ensure!(site.unread_sources().await? > 0, "the crawl ended before the presses");
-    ensure!(site.count("blocklist").await? == times.len(), "a press listed nothing");
-    let what =
-        format!("press during a crawl, p99 (median {:.0} ms) / limit", percentile(&mut times, 50));
+    ensure!(site.unread_sources().await? > 0, "the crawl ended before the confirmations");
+    ensure!(site.count("blocklist").await? == times.len(), "a confirmation blocklisted nothing");
+    let what = format!(
+        "confirmation during a crawl, p99 (median {:.0} ms) / limit",
+        percentile(&mut times, 50)
+    );
     Ok(vec![Measurement::new(
         what,
         [percentile(&mut times, 99), MILLISECONDS],

@@ -12,7 +12,7 @@ use crate::{
     members::alerts,
     platform::{
         jobs::Priority,
-        mail::{Letter, MailBlock, MailDraft, Mailer},
+        mail::{MailBlock, MailDraft, Mailer, QueuedMail},
         secrets::{Token, fingerprint},
     },
 };
@@ -26,7 +26,7 @@ pub(crate) struct PriceAlert {
 }
 
 #[async_trait]
-impl Letter for PriceAlert {
+impl QueuedMail for PriceAlert {
     const KIND: &'static str = "price_alert_mail";
     const PRIORITY: Priority = Priority::Routine;
 

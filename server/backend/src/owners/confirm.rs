@@ -1,21 +1,21 @@
-//! The page with one button, and its press.
+//! Confirming a request on the page behind its mailed link.
 
 use contract::opt_out::{
-    Confirmation, NoteTrust, Press, Proof, Purpose, RequestState, RequestStatus, ScopeChoice,
+    ConfirmForm, Confirmation, NoteTrust, Proof, Purpose, RequestState, RequestStatus, ScopeChoice,
 };
 use model::domain::Domain;
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, DbErr, IntoActiveModel};
 
-use super::{OptOut, OwnerLetter, letter::OwnerReply, link, proof, queue, request};
+use super::{OptOut, OwnerMail, link, mail::OwnerReply, proof, queue, request};
 use crate::{
     blocklist,
-    blocklist::ListedBy,
+    blocklist::BlocklistedBy,
     platform::{database::parsed, mail::outbox},
 };
 
 /// A link to stop also works when its request went to a person because the mail seemed undeliverable.
 pub(super) fn is_open(request: &request::Model) -> bool {
-    request.state == RequestState::WaitingForPress
+    request.state == RequestState::WaitingForConfirmation
         || (request.state, request.purpose) == (RequestState::WaitingForPerson, Purpose::Stop)
 }
 
@@ -34,11 +34,11 @@ impl OptOut {
         let status = if !is_open(&request) {
             self.status(&request, &domain_state, None).await?
         } else if link.has_expired(now) {
-            let listed = domain_state.listed.clone().filter(|_| purpose == Purpose::Stop);
-            listed.map_or(RequestStatus::Expired, RequestStatus::Listed)
+            let blocklisted = domain_state.blocklisted.clone().filter(|_| purpose == Purpose::Stop);
+            blocklisted.map_or(RequestStatus::Expired, RequestStatus::Blocklisted)
         } else {
             (note, choice) = (request.note.clone(), self.proved_choice(&request)?);
-            RequestStatus::WaitingForPress { mail_delayed: false }
+            RequestStatus::WaitingForConfirmation { mail_delayed: false }
         };
         let domain = parsed(&request.domain)?;
         Ok(Some(Confirmation { domain, note, status, domain_state, choice, url: request.url }))
@@ -54,7 +54,7 @@ impl OptOut {
     }
 
     /// Lists the domain if the link is valid and unused; otherwise changes nothing.
-    pub(super) async fn use_link(&self, token: &str, press: Press) -> Result<(), DbErr> {
+    pub(super) async fn use_link(&self, token: &str, form: ConfirmForm) -> Result<(), DbErr> {
         let Some((link, _)) = link::open(self.database.pool(), token, Purpose::Stop).await? else {
             return Ok(());
         };
@@ -65,29 +65,30 @@ impl OptOut {
         else {
             return Ok(());
         };
-        let chosen = self.proved_choice(&request)?.zip(press.scope).map(|(it, scope)| it.of(scope));
+        let chosen = self.proved_choice(&request)?.zip(form.scope).map(|(it, scope)| it.of(scope));
         let domain: Domain = chosen.map_or_else(|| parsed(&request.domain), Ok)?;
-        blocklist::insert(&transaction, std::slice::from_ref(&domain), ListedBy::Owner, now)
+        blocklist::insert(&transaction, std::slice::from_ref(&domain), BlocklistedBy::Owner, now)
             .await?;
 
         let mut change = request.clone().into_active_model();
-        change.set_listed(&domain, now);
+        change.set_blocklisted(&domain, now);
         // It arrived after all.
         change.link_failure = Set(None);
-        if request.note.is_some() && press.disowns_note {
+        if request.note.is_some() && form.disowns_note {
             change.note_trust = Set(Some(NoteTrust::Disowned));
         } else if request.note.is_some() {
             change.note_trust = Set(Some(NoteTrust::Confirmed));
             // Staff who closed the note as a stranger's words must see it again as the owner's.
             if request.decided_at.is_some() {
                 change.decided_at = Set(None);
-                queue::tell_staff(&transaction, request.id, &self.settings.operator, now).await?;
+                queue::notify_staff(&transaction, request.id, &self.settings.operator, now).await?;
             }
         }
         change.update(&transaction).await?;
 
         let (email, language) = (parsed(&request.email)?, request.language);
-        let receipt = OwnerLetter::Listed(OwnerReply { request: request.id, domain, reply: None });
+        let receipt =
+            OwnerMail::Blocklisted(OwnerReply { request: request.id, domain, reply: None });
         outbox::queue(&transaction, &email, language, &receipt, now).await?;
         transaction.commit().await?;
         self.database.wake_worker();

@@ -12,7 +12,7 @@ use crate::{
     members::alerts,
     platform::{
         jobs::Priority,
-        mail::{Letter, MailBlock, MailDraft, Mailer},
+        mail::{MailBlock, MailDraft, Mailer, QueuedMail},
     },
 };
 
@@ -25,7 +25,7 @@ pub(crate) struct Digest {
 }
 
 #[async_trait]
-impl Letter for Digest {
+impl QueuedMail for Digest {
     const KIND: &'static str = "digest_mail";
     const PRIORITY: Priority = Priority::Routine;
 

@@ -12,7 +12,7 @@ use crate::platform::jobs::Priority;
 
 /// A feature's mail. It is stored as JSON, so its names and fields are part of the data format.
 #[async_trait]
-pub(crate) trait Letter: Serialize + DeserializeOwned + Send + Sync + 'static {
+pub(crate) trait QueuedMail: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Of the job that delivers it.
     const KIND: &'static str;
     const PRIORITY: Priority;
@@ -24,7 +24,7 @@ pub(crate) trait Letter: Serialize + DeserializeOwned + Send + Sync + 'static {
         translator: Translator,
     ) -> Result<Option<MailDraft>, DbErr>;
 
-    /// Called in the transaction that takes the letter out of the outbox, once it has been sent.
+    /// Called in the transaction that takes the mail out of the outbox, once it has been sent.
     async fn sent(
         &self,
         _mailer: &Mailer,
@@ -33,7 +33,7 @@ pub(crate) trait Letter: Serialize + DeserializeOwned + Send + Sync + 'static {
         Ok(())
     }
 
-    /// Called in the transaction that gives the letter up.
+    /// Called in the transaction that gives the mail up.
     async fn undeliverable(
         &self,
         _mailer: &Mailer,

@@ -27,51 +27,51 @@ const HEAD_START: Duration = Duration::from_secs(30);
 const PRODUCTS_AT_ONCE: usize = 200;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct MendOffers {
+pub(crate) struct UpdateOffers {
     pub source: i64,
     /// The currency that was assumed for the source until staff corrected it.
     pub mistaken: Option<Currency>,
     pub shop_move: Option<ShopMove>,
 }
 
-impl Job for MendOffers {
+impl Job for UpdateOffers {
     const KIND: &'static str = "mend_offers";
     const PRIORITY: Priority = Priority::Routine;
     const AT_ONCE: usize = 1;
 }
 
 #[async_trait]
-impl Handler<MendOffers> for OfferMender {
-    async fn handle(&self, job: MendOffers, attempt: &Attempt) -> Result<JobOutcome, DbErr> {
-        let mending = job.run(&self.database, self.clock.now());
-        let mended = attempt.cancel.run_until_cancelled(mending).await;
-        Ok(mended.transpose()?.map_or(JobOutcome::Interrupted, |()| JobOutcome::Done))
+impl Handler<UpdateOffers> for OfferUpdater {
+    async fn handle(&self, job: UpdateOffers, attempt: &Attempt) -> Result<JobOutcome, DbErr> {
+        let update = job.run(&self.database, self.clock.now());
+        let updated = attempt.cancel.run_until_cancelled(update).await;
+        Ok(updated.transpose()?.map_or(JobOutcome::Interrupted, |()| JobOutcome::Done))
     }
 }
 
-pub(crate) struct OfferMender {
+pub(crate) struct OfferUpdater {
     pub database: Database,
     pub clock: model::clock::SharedClock,
 }
 
-/// Commits the transaction that changed the sources, and then mends their offers.
+/// Commits the transaction that changed the sources, and then updates their offers.
 pub(super) async fn commit(
     database: &Database,
     change: DatabaseTransaction,
-    outdated: Vec<MendOffers>,
+    outdated: Vec<UpdateOffers>,
     now: Timestamp,
 ) -> Result<(), DbErr> {
-    for mending in &outdated {
-        jobs::enqueue(&change, mending, now + HEAD_START).await?;
+    for update in &outdated {
+        jobs::enqueue(&change, update, now + HEAD_START).await?;
     }
     change.commit().await?;
-    for mending in outdated {
-        mending.run(database, now).await?;
+    for update in outdated {
+        update.run(database, now).await?;
     }
     Ok(())
 }
 
-impl MendOffers {
+impl UpdateOffers {
     async fn run(&self, database: &Database, now: Timestamp) -> Result<(), DbErr> {
         let products = catalogue::products_of(database.pool(), self.source).await?;
         for batch in products.chunks(PRODUCTS_AT_ONCE) {

@@ -19,13 +19,13 @@ use crate::{
 
 /// Offers in order, found by any key that only one of them has.
 #[derive(Default)]
-struct Register {
+struct OfferIndex {
     offers: Vec<Offer>,
     /// Keys are kept as hashes, since an address may be a hundred times the size of its link.
     by_key: HashMap<u64, Option<usize>>,
 }
 
-impl Register {
+impl OfferIndex {
     /// The ways in which an offer may be known again, the surest first.
     fn keys(&self, offer: &Offer) -> [Option<u64>; 3] {
         let url = offer.url.as_ref();
@@ -75,7 +75,7 @@ pub fn offers<'t>(
     setting: &Setting,
 ) -> Vec<Offer> {
     let names_items = selected.has(SelectorField::Item);
-    let mut register = Register::default();
+    let mut found = OfferIndex::default();
     let mut nodes = Vec::new();
     // Sliders and layouts for telephones repeat their cards, and marketplaces have one for each seller.
     let mut seen = HashSet::<u64>::new();
@@ -88,15 +88,15 @@ pub fn offers<'t>(
         ));
         // A second list may link to the same products without the query that names a variant.
         let is_repeated = offer.url.as_ref().is_some_and(|url| url.query().is_none())
-            && register.find(offer).is_some_and(|known| {
-                let known = &register.offers[known];
+            && found.find(offer).is_some_and(|known| {
+                let known = &found.offers[known];
                 (&known.title, known.price) == (&offer.title, offer.price)
                     && known.url.as_ref().map(address::place)
                         == offer.url.as_ref().map(address::place)
             });
         if names_items || (seen.insert(key) && !is_repeated) {
             nodes.push(card.node);
-            register.add(card.offer);
+            found.add(card.offer);
         }
     }
     let mut is_joined = vec![false; nodes.len()];
@@ -109,18 +109,18 @@ pub fn offers<'t>(
     for candidate in candidates {
         let mut offer = candidate.offer(None, setting);
         offer.url.take_if(|url| address::identity(url) == here);
-        match register.find(&offer) {
+        match found.find(&offer) {
             Some(index) if is_joined.get(index) == Some(&false) => {
                 is_joined[index] = true;
-                let card = std::mem::take(&mut register.offers[index]);
-                register.offers[index] = joined(candidate, card, setting);
+                let card = std::mem::take(&mut found.offers[index]);
+                found.offers[index] = joined(candidate, card, setting);
             }
-            Some(index) => complete(&mut register.offers[index], offer),
-            None if is_worth_listing(&offer) => register.add(offer),
+            Some(index) => complete(&mut found.offers[index], offer),
+            None if is_worth_listing(&offer) => found.add(offer),
             None => {}
         }
     }
-    for (offer, node) in register.offers.iter_mut().zip(nodes) {
+    for (offer, node) in found.offers.iter_mut().zip(nodes) {
         selected.apply_to_card(offer, node);
     }
     let own_identity = own.and_then(|own| own.url.as_ref()).map(address::identity);
@@ -128,10 +128,8 @@ pub fn offers<'t>(
         Some(url) => own_identity.as_ref().is_some_and(|own| *own == address::identity(url)),
         None => own.is_some_and(|own| own.title == offer.title),
     };
-    register
-        .offers
-        .retain(|offer| (offer.title.is_some() || offer.price.is_some()) && !is_own(offer));
-    register.offers
+    found.offers.retain(|offer| (offer.title.is_some() || offer.price.is_some()) && !is_own(offer));
+    found.offers
 }
 
 /// The data's account of a product, completed from its card. Where the two differ on the price, the
