@@ -6,19 +6,13 @@ use translation::Localize;
 use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    deal_terms::DealTerms,
-    known_product::KnownProduct,
-    product::{Product, PublishedReduction},
-    watch::Watch,
-};
 use model::{
     category::Category,
     code::{codes, stored_codes},
     country::Country,
     money::Currency,
     offer::{PreviousPriceKind, ProductDetails},
-    price_history::{Evidence, LOOK_BACK, PriceSpan, PriceVerdict, USUAL_AFTER},
+    price_history::{LOOK_BACK, PriceVerdict, USUAL_AFTER},
     time::Utc,
 };
 use translation::Translator;
@@ -285,36 +279,4 @@ codes! {
 pub struct VoteTally {
     pub score: i64,
     pub own: Vote,
-}
-
-/// All that a deal's own page shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DealDetail {
-    pub deal: Deal,
-    /// Whether it is still in the lists.
-    pub current: bool,
-    pub published: Utc,
-    pub updated: Utc,
-    pub tally: VoteTally,
-    /// The latest prices in the deal's present currency, oldest first.
-    pub history: Vec<PriceSpan>,
-    pub evidence: Option<Evidence>,
-    /// The review that its shop has asked for.
-    pub review: Option<crate::inquiry::PriceReview>,
-    /// Its variant, as the shop offers it now. A member's deal has none.
-    pub product: Option<Product>,
-    /// Once the deal has ended: the cheapest variant like its own, if one can be bought.
-    pub offered_now: Option<Product>,
-    /// This and the next are as on its product's page.
-    pub variants: Vec<Product>,
-    pub reductions: Vec<PublishedReduction>,
-    /// The other deals that share its card in a list, cheapest first.
-    pub versions: Vec<Deal>,
-    /// Cheapest first, beginning with those in the deal's currency.
-    pub other_shops: Vec<OtherShop>,
-    /// The viewer's.
-    pub watch: Option<Watch>,
-    pub terms: DealTerms,
-    /// Of a member's deal: what we have read at its address.
-    pub known_product: Option<KnownProduct>,
 }

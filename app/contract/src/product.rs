@@ -4,11 +4,7 @@ use rust_decimal::{Decimal, RoundingStrategy};
 use serde::{Deserialize, Serialize};
 use translation::Localize;
 
-use crate::{
-    deal::{Deal, DealCursor, OtherShop},
-    slug::named_path,
-    watch::Watch,
-};
+use crate::{deal::DealCursor, slug::named_path};
 use model::{
     category::Category,
     code::codes,
@@ -16,7 +12,6 @@ use model::{
     money::{Currency, from_thousandths},
     offer::ProductDetails,
     pack::Pack,
-    price_history::{Evidence, PriceSpan, PriceVerdict},
     time::Utc,
 };
 use translation::Translator;
@@ -115,42 +110,6 @@ impl Product {
         let facts = [("offer", offer), ("shop", self.shop.clone()), ("date", date)];
         translator.with("product-summary", facts.map(|(name, fact)| (name, fact.into())))
     }
-}
-
-/// A reduction of a product that was published as a deal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PublishedReduction {
-    pub deal: i64,
-    pub began: Utc,
-    /// `None` while it is on.
-    pub ended: Option<Utc>,
-    /// Its last.
-    pub price: Decimal,
-    pub is_from_price: bool,
-    pub currency: Option<Currency>,
-    /// As it counts in its shop's record, where one that was ever real stays so.
-    pub verdict: PriceVerdict,
-}
-
-/// All that a product's own page shows.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ProductDetail {
-    pub product: Product,
-    /// The latest prices of that variant, oldest first.
-    pub history: Vec<PriceSpan>,
-    /// Empty unless it has several.
-    pub variants: Vec<Product>,
-    /// Newest first.
-    pub reductions: Vec<PublishedReduction>,
-    /// Cheapest first, beginning with those in the product's currency.
-    pub other_shops: Vec<OtherShop>,
-    /// The deal that lists it now, and what the verdict on that rests on.
-    pub deal: Option<Deal>,
-    pub evidence: Option<Evidence>,
-    /// The review of that deal that its shop has asked for.
-    pub review: Option<crate::inquiry::PriceReview>,
-    /// The viewer's.
-    pub watch: Option<Watch>,
 }
 
 /// What a look-up finds.

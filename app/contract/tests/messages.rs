@@ -147,8 +147,9 @@ fn every_code_that_the_dashboard_shows_has_its_words() {
     use contract::{
         deal_state::{EndCause, Hold, ListPlace},
         field_error::StaffFieldError,
+        mail::MailState,
         moderation::*,
-        opt_out::{Evidence, MailState, NoteTrust, RequestState},
+        opt_out::{Evidence, NoteTrust, RequestState},
         report::ReportReason,
     };
     use model::crawl::*;

@@ -1,8 +1,11 @@
 //! What an owner reads, in every state and language.
 
-use contract::opt_out::{
-    BlocklistEntry, DomainState, Forecast, MailState, Occasion, OwnerText, OwnerWording, Proof,
-    Purpose, RequestStatus, TxtRecord,
+use contract::{
+    mail::MailState,
+    opt_out::{
+        BlocklistEntry, DomainState, Forecast, Occasion, OwnerText, OwnerWording, Proof, Purpose,
+        RequestStatus, TxtRecord,
+    },
 };
 use model::{domain::Domain, language::Language, time::Utc};
 use translation::{Translator, prose};

@@ -93,3 +93,22 @@ pub struct Evidence {
     /// On how many days of the [`LOOK_BACK`] a price is known.
     pub known_days: u32,
 }
+
+/// A span of a history, with whether verdicts count it.
+#[derive(Clone, Copy, Debug)]
+pub struct RecordedPrice {
+    pub id: i64,
+    pub span: PriceSpan,
+    pub validity: PriceValidity,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PriceValidity {
+    Counted,
+    /// It counts for nothing until staff have said whether it was misread.
+    Doubted,
+    Struck,
+}
+
+/// A price, after the label of its variant.
+pub type VariantPrice = (Option<String>, RecordedPrice);

@@ -159,6 +159,14 @@ pub fn is_front_page(url: &Url) -> bool {
     url.path().split('/').all(is_frame) && !query.is_some_and(|query| has_number(&query))
 }
 
+/// An address at which a product was seen.
+#[derive(Clone, Debug)]
+pub struct ProductAddress {
+    /// The catalogue's key for it.
+    pub key: String,
+    pub url: String,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,5 +1,6 @@
 //! What is known about a shop as a whole.
 
+use rust_decimal::Decimal;
 use serde::{Deserialize, Serialize};
 
 use crate::{country::Country, money::Currency};
@@ -32,4 +33,14 @@ pub struct ShopCoverage {
     pub deals: u64,
     /// Those whose earlier prices we know well enough for a verdict.
     pub verified_deals: u64,
+}
+
+/// A product in the list of all that a shop sells.
+#[derive(Clone, Debug)]
+pub struct ShopProduct {
+    pub id: i64,
+    pub title: String,
+    pub url: String,
+    /// The lowest that was last read.
+    pub price: Option<(Decimal, Option<Currency>)>,
 }

@@ -17,12 +17,10 @@ use model::{
     crawl::{Doubt, ReadOutcome, SourceKind, SourceState},
     domain::Domain,
     email::Email,
-    money::Currency,
     offer::Offer,
-    shop::ShopCoverage,
+    shop::{ShopCoverage, ShopProduct},
     time::Utc,
 };
-use rust_decimal::Decimal;
 
 #[async_trait]
 pub trait OptOutApi: Send + Sync {
@@ -90,7 +88,7 @@ pub struct ShopOverview {
     /// which lacked a title or a price.
     pub unread: Vec<(String, Option<ReadOutcome>)>,
     pub deals: Vec<OwnDeal>,
-    pub products: Vec<OwnProduct>,
+    pub products: Vec<ShopProduct>,
     pub next: ListStarts,
 }
 
@@ -120,15 +118,6 @@ pub struct OwnDeal {
     pub deal: Deal,
     pub has_page: bool,
     pub is_in_lists: bool,
-}
-
-#[derive(Clone, Debug)]
-pub struct OwnProduct {
-    pub id: i64,
-    pub title: String,
-    pub url: String,
-    /// The lowest that was last read.
-    pub price: Option<(Decimal, Option<Currency>)>,
 }
 
 #[derive(Clone, Debug, Default)]

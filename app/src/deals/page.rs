@@ -1,7 +1,8 @@
 //! A deal's own page.
 
 use contract::{
-    deal::{Deal, DealDetail},
+    deal::Deal,
+    detail::DealDetail,
     product::Product,
     slug::{id_in, named_path},
 };

@@ -1,7 +1,8 @@
 //! A product's own page. It is laid out like a deal's, from the same parts.
 
 use contract::{
-    product::{ProductDetail, Stock},
+    detail::ProductDetail,
+    product::Stock,
     slug::{id_in, named_path},
 };
 use leptos::prelude::*;

@@ -1,11 +1,7 @@
 //! The lists beside a deal's or a product's prices: its variants, its other versions and its
 //! reductions.
 
-use contract::{
-    deal::Deal,
-    product::{Product, PublishedReduction},
-    slug::named_path,
-};
+use contract::{deal::Deal, detail::PublishedReduction, product::Product, slug::named_path};
 use leptos::prelude::*;
 use model::time::Utc;
 use translation::Localize;

@@ -1,7 +1,10 @@
 //! What we hold on a domain, in words. It runs on the server only.
 
-use model::{crawl::ReadOutcome, shop::ShopCoverage};
-use service::owners::{ListStarts, OwnDeal, OwnProduct, OwnRead, OwnSource, ShopOverview};
+use model::{
+    crawl::ReadOutcome,
+    shop::{ShopCoverage, ShopProduct},
+};
+use service::owners::{ListStarts, OwnDeal, OwnRead, OwnSource, ShopOverview};
 use translation::Localize;
 use translation::Translator;
 
@@ -153,7 +156,7 @@ impl Words {
         }
     }
 
-    fn product(self, OwnProduct { id, title, url, price }: OwnProduct) -> Entry {
+    fn product(self, ShopProduct { id, title, url, price }: ShopProduct) -> Entry {
         let price = price.map(|(amount, currency)| self.0.price(amount, currency));
         let correct = format!("/bot/correct?url=/{}/products/{id}", self.0.0);
         let links = vec![self.link("page-correct", &correct)];

@@ -1,7 +1,10 @@
 //! The page that says how a request stands.
 
-use contract::opt_out::{
-    MailState, Occasion, OwnerText, OwnerWording, Purpose, RequestStatus, Scope, Status, TxtRecord,
+use contract::{
+    mail::MailState,
+    opt_out::{
+        Occasion, OwnerText, OwnerWording, Purpose, RequestStatus, Scope, Status, TxtRecord,
+    },
 };
 use leptos::prelude::*;
 

@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use contract::opt_out::{MailState, OwnerWording, Status};
+use contract::{
+    mail::MailState,
+    opt_out::{OwnerWording, Status},
+};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::request_status::status_view;

@@ -6,8 +6,12 @@
 //! 4. [`crawl`]
 //! 5. [`deals`]
 //! 6. [`catalogue`] and [`blocklist`]
-//! 7. [`platform`]
+//! 7. [`audit`] and [`spreadsheet`]
+//! 8. [`platform`]
+//!
+//! A module may read any table, and writes only its own. `schema.sql` lists the tables by module.
 
+pub mod audit;
 pub mod blocklist;
 pub mod catalogue;
 pub mod crawl;
@@ -16,4 +20,5 @@ pub mod members;
 pub mod operations;
 pub mod owners;
 pub mod platform;
+pub mod spreadsheet;
 pub mod staff;

@@ -8,12 +8,13 @@ use std::{
 
 use anyhow::{Result, bail, ensure};
 use backend::{
+    audit::Staff,
     blocklist::{
         self,
         file::{DomainFile, WwwNames},
         import::ImportReport,
     },
-    platform::{audit::Staff, clock::SystemClock, database::Database},
+    platform::{clock::SystemClock, database::Database},
 };
 use contract::opt_out::Scope;
 use futures::TryStreamExt;

@@ -2,8 +2,9 @@
 
 use anyhow::{Result, ensure};
 use backend::{
+    audit::Staff,
     deals, owners,
-    platform::{audit::Staff, clock::SystemClock, database::Database, restore_hold},
+    platform::{clock::SystemClock, database::Database, restore_hold},
 };
 use contract::deal::Deal;
 use model::{clock::Clock, domain::Domain};

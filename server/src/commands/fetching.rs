@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use backend::{
+    audit::Admin,
     crawl::pause,
-    platform::{audit::Admin, clock::SystemClock, database::Database, restore_hold},
+    platform::{clock::SystemClock, database::Database, restore_hold},
 };
 use model::{clock::Clock, time::Utc};
 

@@ -3,7 +3,7 @@
 use std::{io::Read, path::Path};
 
 use anyhow::{Context, Result};
-use backend::platform::spreadsheet::{IMPORT_BYTES, ImportPreview, SheetError};
+use backend::spreadsheet::{IMPORT_BYTES, ImportPreview, SheetError};
 use contract::moderation::SkipReason;
 
 use crate::output::say;

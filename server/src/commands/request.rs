@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use backend::{
+    audit::Staff,
     owners::{DecideError, OptOut, OwnerRequest, StaffDecision},
-    platform::{audit::Staff, clock::SystemClock},
+    platform::clock::SystemClock,
 };
 use contract::opt_out::{Decision, NOTE_CHARACTERS, Purpose, parse_note};
 use futures::{StreamExt, TryStreamExt, stream};

@@ -2,8 +2,9 @@
 
 use anyhow::Result;
 use backend::{
-    crawl::{signing_keys, signing_keys::Rotation},
-    platform::{audit::Staff, clock::SystemClock, database::Database},
+    audit::Staff,
+    crawl::signing_keys::{self, Rotation},
+    platform::{clock::SystemClock, database::Database},
 };
 use model::{clock::Clock, time::Utc};
 use serde_json::json;

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use backend::{
+    audit::Staff,
     crawl::{
         crawler::LoadOptions,
-        reads, sources,
-        sources::{SourceDraft, file::Import},
+        reads,
+        sources::{self, SourceDraft, file::Import},
     },
-    platform::{audit::Staff, clock::SystemClock, database::Database},
+    platform::{clock::SystemClock, database::Database},
 };
 use jiff::Timestamp;
 use model::{

@@ -10,8 +10,8 @@ use translation::Localize;
 
 use anyhow::{Context, Result, ensure};
 use backend::{
+    audit::Staff,
     crawl::crawler::{Crawler, LoadError, LoadOptions},
-    platform::audit::Staff,
 };
 use model::{
     crawl::Doubt,

@@ -4,8 +4,9 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use anyhow::{Context, Result};
 use backend::{
-    members::{accounts, accounts::NewAccount},
-    platform::{audit::Staff, clock::SystemClock, database::Database},
+    audit::Staff,
+    members::accounts::{self, NewAccount},
+    platform::{clock::SystemClock, database::Database},
 };
 use contract::account::{PASSWORD_CHARACTERS, Role};
 use model::{clock::Clock, email::Email, language::Language};

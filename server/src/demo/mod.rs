@@ -12,11 +12,14 @@ use std::{
 
 use anyhow::Result;
 use backend::{
+    audit::Staff,
     blocklist,
-    crawl::{crawler::Crawler, sources, sources::SourceDraft},
-    members::{accounts, accounts::NewAccount},
+    crawl::{
+        crawler::Crawler,
+        sources::{self, SourceDraft},
+    },
+    members::accounts::{self, NewAccount},
     platform::{
-        audit::Staff,
         clock::{FastForwardClock, SystemClock},
         database::Database,
         secrets::random_text,

@@ -6,7 +6,7 @@ use axum::{
     http::header,
     response::{IntoResponse, Response},
 };
-use backend::platform::spreadsheet::to_csv;
+use backend::spreadsheet::to_csv;
 use contract::{owner_tools::RecordPage, problem::Problem};
 use futures::{StreamExt, stream};
 use model::crawl::SentRequest;

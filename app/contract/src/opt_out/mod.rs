@@ -4,14 +4,13 @@ mod inquiry_wording;
 mod state;
 mod wording;
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
-pub use state::{BlocklistEntry, DomainState, MailState};
+pub use state::{BlocklistEntry, DomainState};
 pub use wording::{Occasion, OwnerText, OwnerWording};
 
 use crate::{
     field_error::FieldError,
+    mail::MailState,
     problem::{FieldErrors, Problem},
 };
 use model::{
@@ -22,12 +21,6 @@ use model::{
 };
 
 pub const NOTE_CHARACTERS: usize = 2_000;
-/// How long we keep trying to send a mail: about as long as mail servers themselves do.
-pub const MAIL_PATIENCE: Duration = Duration::from_hours(5 * 24);
-
-/// How long staff can see a mail that was given up.
-pub const UNDELIVERED_RECORD: Duration = Duration::from_hours(7 * 24);
-
 /// A request as the form sends it, checked by the rules that the browser also runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OptOutRequest {

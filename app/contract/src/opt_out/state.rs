@@ -1,8 +1,8 @@
-//! What holds right now for a domain, and for the mail about a request.
+//! What holds right now for a domain.
 
 use serde::{Deserialize, Serialize};
 
-use model::{code::stored_codes, domain::Domain, time::Utc};
+use model::{domain::Domain, time::Utc};
 
 /// Everything that we say about a domain, to its owner or to staff, is worded from this.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,24 +26,4 @@ pub struct DomainState {
 pub struct BlocklistEntry {
     pub domain: Domain,
     pub since: Utc,
-}
-
-stored_codes! {
-    MailState {
-        Queued = "queued",
-        /// An attempt has failed, and more will follow.
-        Delayed = "delayed",
-        /// A mail server has taken it.
-        Sent = "sent",
-        /// The recipient was refused for good.
-        Bounced = "bounced",
-        /// No attempt succeeded in [`super::MAIL_PATIENCE`].
-        GivenUp = "given_up",
-    }
-}
-
-impl MailState {
-    pub const fn has_failed(self) -> bool {
-        matches!(self, Self::Bounced | Self::GivenUp)
-    }
 }

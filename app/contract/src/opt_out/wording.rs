@@ -1,7 +1,8 @@
 //! Every sentence that tells an owner how things stand, on a page or in a mail, is chosen here
 //! from the present state.
 
-use super::{BlocklistEntry, DomainState, Forecast, MailState, Proof, Purpose, RequestStatus};
+use super::{BlocklistEntry, DomainState, Forecast, Proof, Purpose, RequestStatus};
+use crate::mail::MailState;
 use model::{domain::Domain, email::Email, limits::LIMITS};
 use translation::{Translator, prose};
 

@@ -10,7 +10,8 @@ use kept::Kept;
 
 use crate::{
     account::SESSION_LIFETIME,
-    opt_out::{Caps, MAIL_PATIENCE, UNDELIVERED_RECORD},
+    mail::{MAIL_PATIENCE, UNDELIVERED_RECORD},
+    opt_out::Caps,
 };
 use model::limits::{AGENT, FORMER_AGENT, LIMITS};
 use translation::{Translator, Value, rule_figures};

@@ -16,7 +16,7 @@ use contract::{
 use model::{domain::Domain, language::Language, selectors::SelectorField};
 use url::Url;
 
-use super::records::{DealEdit, ImportPreview, SourceForm, WwwRows};
+use super::{DealEdit, ImportPreview, SourceForm, WwwRows};
 
 /// What was typed, by the code of its [`FormField`].
 type Fields = BTreeMap<String, String>;

@@ -1,15 +1,28 @@
-//! How server functions reach the back end on behalf of staff.
+//! How server functions reach the back end on behalf of staff, and the records that it returns.
+//! A record's `version` is a [`Snapshot::version`].
 
 mod action;
-mod records;
+mod admin;
+mod deals;
+mod imports;
+mod overview;
+mod paging;
+mod requests;
 mod snapshot;
+mod sources;
 
 pub use action::{ActionRequest, ActionResult, DealOutcome, DealsDecided};
+pub use admin::*;
 use async_trait::async_trait;
 use contract::{account::Account, problem::Problem};
+pub use deals::*;
+pub use imports::*;
 use model::{email::Email, language::Language};
-pub use records::*;
+pub use overview::*;
+pub use paging::*;
+pub use requests::*;
 pub use snapshot::{Snapshot, Subject};
+pub use sources::*;
 
 #[async_trait]
 pub trait ModerationApi: Send + Sync {

@@ -7,8 +7,8 @@ use contract::{
     opt_out::{Purpose, RequestState},
     problem::Problem,
 };
-use model::price_history::{Evidence, LOOK_BACK};
-use service::staff::{PriceValidity, QueuedInquiry, QueuedRequest, VariantPrice};
+use model::price_history::{Evidence, LOOK_BACK, PriceValidity, VariantPrice};
+use service::staff::{QueuedInquiry, QueuedRequest};
 
 use super::{ScreenBuilder, View, requests::COLUMNS};
 use crate::moderation::screen::{ActionButton, Cell, Control, Input, Part, Row, Screen, Table};

@@ -1,9 +1,6 @@
 //! The first view: what waits, and what is going wrong.
 
-use contract::{
-    opt_out::{RequestState, UNDELIVERED_RECORD},
-    problem::Problem,
-};
+use contract::{mail::UNDELIVERED_RECORD, opt_out::RequestState, problem::Problem};
 use model::{crawl::ResponseClass, time::Utc};
 use service::staff::{ClosedHost, Period, StuckMail, UndeliveredMail};
 

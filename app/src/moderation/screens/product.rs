@@ -6,8 +6,11 @@ use contract::{
     moderation::{FormField, StaffAction},
     problem::Problem,
 };
-use model::price_history::SpanKind;
-use service::staff::{PriceValidity, ProductAddress, ProductDetail, RecordedPrice};
+use model::{
+    price_history::{PriceValidity, RecordedPrice, SpanKind},
+    product_address::ProductAddress,
+};
+use service::staff::ProductDetail;
 
 use super::{ScreenBuilder, View};
 use crate::{

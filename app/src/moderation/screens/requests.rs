@@ -1,8 +1,9 @@
 //! The owners' requests that need a person, and the templates of the replies.
 
 use contract::{
+    mail::MailState,
     moderation::{DOMAIN_PLACEHOLDER, FormField, StaffAction},
-    opt_out::{Decision, Evidence, MailState, NoteTrust, Purpose, RequestState},
+    opt_out::{Decision, Evidence, NoteTrust, Purpose, RequestState},
     problem::Problem,
 };
 use model::language::Language;

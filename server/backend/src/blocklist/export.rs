@@ -5,7 +5,7 @@ use model::time::Utc;
 use sea_orm::{ActiveEnum, DbErr, QueryOrder};
 
 use super::{BATCH, Entry, entry};
-use crate::platform::{database::Database, spreadsheet::to_csv};
+use crate::{platform::database::Database, spreadsheet::to_csv};
 
 /// The list as it is at one moment, a piece at a time.
 pub async fn csv(database: &Database) -> Result<impl Stream<Item = Result<Vec<u8>, DbErr>>, DbErr> {

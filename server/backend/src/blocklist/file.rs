@@ -8,7 +8,7 @@ use model::{
 };
 use service::staff::ImportPreview;
 
-use crate::platform::spreadsheet::{self, FIRST_ROWS, SheetError, SheetRow};
+use crate::spreadsheet::{self, FIRST_ROWS, SheetError, SheetRow};
 
 /// What people call the column, best first.
 const DOMAIN_COLUMN: [&str; 17] = [

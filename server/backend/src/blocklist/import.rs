@@ -14,12 +14,15 @@ use service::staff::ImportPreview;
 use tokio::time::{Instant, sleep};
 
 use super::{BATCH, BlocklistedBy, ListChanged, covered_among, file::DomainFile, write_rows};
-use crate::platform::{
+use crate::{
     audit::{Record, Staff},
-    batches::{delete_where, give_way},
-    database::{Database, parsed, sql},
-    jobs,
-    node::{BEAT_EVERY, Node},
+    platform::{
+        batches::{delete_where, give_way},
+        database::{Database, parsed, sql},
+        heartbeat::BEAT_EVERY,
+        jobs,
+        node::Node,
+    },
 };
 
 /// Up to this many, an import is one transaction.

@@ -20,10 +20,12 @@ use sea_orm::{
 };
 use service::staff::{Snapshot, Subject};
 
-use crate::platform::{
+use crate::{
     audit::{Record, Staff, StaffError},
-    database::{Database, Moment, sql, to_json},
-    jobs,
+    platform::{
+        database::{Database, Moment, sql, to_json},
+        jobs,
+    },
 };
 
 /// Rows to a statement, well below either database's limit on parameters.

@@ -1,7 +1,7 @@
 //! The product that a request for a correction is about, and what staff have corrected of it.
 
+use model::price_history::VariantPrice;
 use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
-use service::staff::VariantPrice;
 use url::Url;
 
 use super::{corrections::Corrections, keys, product, recorded_prices, variant};

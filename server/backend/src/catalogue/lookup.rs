@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use model::{
     offer::{Condition, ProductDetails},
-    price_history::{Evidence, PriceSpan},
+    price_history::{Evidence, PriceSpan, PriceValidity, RecordedPrice},
+    product_address::ProductAddress,
 };
 use sea_orm::{FromQueryResult, QueryOrder, entity::prelude::*};
-use service::staff::{PriceValidity, ProductAddress, RecordedPrice};
 
 use super::{batch::Batch, keys, loading, price, reduction};
 use crate::platform::database::{Moment, sql};

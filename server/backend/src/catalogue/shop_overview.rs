@@ -1,8 +1,7 @@
 //! What a shop's owner sees of the catalogue.
 
-use model::{crawl::ReadOutcome, money::from_thousandths, offer::Offer};
+use model::{crawl::ReadOutcome, money::from_thousandths, offer::Offer, shop::ShopProduct};
 use sea_orm::{QueryOrder, QuerySelect, entity::prelude::*};
-use service::owners::OwnProduct;
 
 use super::page;
 use crate::platform::database::{from_json, sql};
@@ -22,14 +21,14 @@ pub async fn products_sold_by(
     seller: &str,
     before: Option<i64>,
     limit: u32,
-) -> Result<Vec<OwnProduct>, DbErr> {
+) -> Result<Vec<ShopProduct>, DbErr> {
     let values = [seller.into(), before.unwrap_or(i64::MAX).into(), i64::from(limit).into()];
     let product = |row: &sea_orm::QueryResult| {
         let (id, title, url, price, currency): (i64, String, String, Option<i64>, Option<String>) =
             row.try_get_many_by_index()?;
         let currency = currency.and_then(|code| code.parse().ok());
         let price = price.map(|price| (from_thousandths(price), currency));
-        Ok(OwnProduct { id, title, url, price })
+        Ok(ShopProduct { id, title, url, price })
     };
     connection.query_all_raw(sql(connection, PRODUCTS, values)).await?.iter().map(product).collect()
 }

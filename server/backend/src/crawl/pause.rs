@@ -6,9 +6,9 @@ use model::time::Utc;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr};
 use service::staff::{Snapshot, Subject};
 
-use crate::platform::{
+use crate::{
     audit::{Admin, Record, StaffError},
-    database::{Database, Moment, sql},
+    platform::database::{Database, Moment, sql},
 };
 
 /// Since when fetching has been paused, if it is.

@@ -6,9 +6,9 @@ use gate::signing::{DIRECTORY_MAX_AGE, Key};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 
-use crate::platform::{
+use crate::{
     audit::{Record, Staff},
-    database::{Database, Moment},
+    platform::database::{Database, Moment},
 };
 
 mod row {

@@ -17,12 +17,9 @@ use super::{
     undo_record::ProductUndo,
 };
 use crate::{
+    audit::{Record, Staff, StaffError},
     catalogue::{self, OfferPrice, amend, readings::Readings},
-    platform::{
-        audit::{Record, Staff, StaffError},
-        batches::give_way,
-        database::Database,
-    },
+    platform::{batches::give_way, database::Database},
 };
 
 /// Refused unless `deal` is as it was on the screen.

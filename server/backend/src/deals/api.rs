@@ -3,7 +3,8 @@
 use async_trait::async_trait;
 use contract::{
     browsing::{FilterChoices, ShopDetail, ShopPage},
-    deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    deal::{DealChange, DealCursor, DealPage, Vote, VoteTally},
+    detail::DealDetail,
     problem::Problem,
     report::Report,
     search::{PAGE, Search},

@@ -13,9 +13,9 @@ use super::{
     staff_action::{ActionLog, DealAction, lock_deals},
     typed::TypedDeal,
 };
-use crate::platform::{
+use crate::{
     audit::{Staff, StaffError, Stale},
-    database::Database,
+    platform::database::Database,
 };
 
 pub enum DealDecision<'a> {

@@ -1,6 +1,9 @@
 //! What a deal's own page shows.
 
-use contract::deal::{Deal, DealDetail, Review};
+use contract::{
+    deal::{Deal, Review},
+    detail::DealDetail,
+};
 use jiff::Timestamp;
 use sea_orm::{QuerySelect, Select, entity::prelude::*};
 

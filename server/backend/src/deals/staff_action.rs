@@ -15,9 +15,9 @@ use super::{
     submission::SUBMISSIONS_LOCK,
     undo_record::{FormerDeal, ProductUndo, Undo},
 };
-use crate::platform::{
+use crate::{
     audit::{Record, Staff},
-    database::{Database, lock, to_json},
+    platform::database::{Database, lock, to_json},
 };
 
 /// Locks the deals with these ids, and all members' deals, in the order that a read does.

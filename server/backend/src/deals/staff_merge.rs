@@ -15,11 +15,9 @@ use super::{
     unmerging::MergeUndo,
 };
 use crate::{
+    audit::{Staff, StaffError},
     catalogue::{Changes, staff_merge},
-    platform::{
-        audit::{Staff, StaffError},
-        database::Database,
-    },
+    platform::database::Database,
 };
 
 /// Why two deals cannot be merged.

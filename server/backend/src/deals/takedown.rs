@@ -8,10 +8,12 @@ use sea_orm::{IntoActiveModel, entity::prelude::*};
 use service::staff::{Snapshot, Subject};
 
 use super::{row, takedown_marks::MarkDeals};
-use crate::platform::{
+use crate::{
     audit::{Record, Staff, StaffError},
-    database::{Database, Moment, parsed},
-    host_path,
+    platform::{
+        database::{Database, Moment, parsed},
+        host_path,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]

@@ -13,11 +13,9 @@ use super::{
     undo_record::Undo,
 };
 use crate::{
+    audit::{self, Staff, StaffError, Stale},
     catalogue::Changes,
-    platform::{
-        audit::{self, Staff, StaffError, Stale},
-        database::{Database, from_json},
-    },
+    platform::database::{Database, from_json},
 };
 
 /// Undoes the actions that these entries record, the latest first, and reopens the reports that they

@@ -3,9 +3,10 @@
 use async_trait::async_trait;
 use contract::{
     browsing::{FilterChoices, ShopDetail, ShopPage},
-    deal::{DealChange, DealCursor, DealDetail, DealPage, Vote, VoteTally},
+    deal::{DealChange, DealCursor, DealPage, Vote, VoteTally},
+    detail::{DealDetail, ProductDetail},
     problem::Problem,
-    product::{ProductDetail, ProductPage},
+    product::ProductPage,
     report::Report,
     search::Search,
 };

@@ -1,7 +1,7 @@
 //! Deletes what has outlived the period that the legal page gives for it. The crawler clears its
 //! own working records.
 
-use contract::opt_out::UNDELIVERED_RECORD;
+use contract::mail::UNDELIVERED_RECORD;
 use jiff::Timestamp;
 use model::limits::LIMITS;
 use sea_orm::DbErr;

@@ -10,6 +10,7 @@ use sea_orm::{ActiveValue::Set, DatabaseTransaction, IntoActiveModel, entity::pr
 
 use super::{DecideError, OptOut, OwnerMail, StaffDecision, mail::OwnerReply, request};
 use crate::{
+    audit::{Record, Staff, StaffError},
     blocklist,
     catalogue::{
         amend,
@@ -18,7 +19,6 @@ use crate::{
     crawl::sources::{self, SourceError},
     deals::{self, price_reviews},
     platform::{
-        audit::{Record, Staff, StaffError},
         database::{lock, parsed},
         mail::outbox,
     },

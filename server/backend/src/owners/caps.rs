@@ -1,7 +1,8 @@
 //! The daily caps on owners' requests.
 
 use contract::{
-    opt_out::{Caps, MailState, Purpose},
+    mail::MailState,
+    opt_out::{Caps, Purpose},
     problem::Cap,
 };
 use model::limits::LIMITS;

@@ -3,8 +3,9 @@
 //! carry their words there.
 
 use async_trait::async_trait;
-use contract::opt_out::{
-    MailState, Occasion, OwnerText, OwnerWording, Purpose, RequestState, RequestStatus,
+use contract::{
+    mail::MailState,
+    opt_out::{Occasion, OwnerText, OwnerWording, Purpose, RequestState, RequestStatus},
 };
 use model::{domain::Domain, suffixes::Suffixes};
 use sea_orm::{DatabaseTransaction, DbErr, EntityTrait, PaginatorTrait};

@@ -4,9 +4,10 @@
 use std::time::Duration;
 
 use contract::{
+    mail::MailState,
     moderation::StaffAction,
     operator::Operator,
-    opt_out::{Decision, Evidence, MailState, Purpose, RequestState, Scope, ScopeChoice},
+    opt_out::{Decision, Evidence, Purpose, RequestState, Scope, ScopeChoice},
 };
 use jiff::Timestamp;
 use model::domain::Domain;
@@ -17,11 +18,10 @@ use sea_orm::{
 
 use super::{OptOut, OwnerMail, evidence, mail::OwnerReply, request, request::Column};
 use crate::{
-    blocklist,
-    blocklist::BlocklistedBy,
+    audit::{Record, Staff, Stale},
+    blocklist::{self, BlocklistedBy},
     members::accounts,
     platform::{
-        audit::{Record, Staff, Stale},
         database::{Moment, parsed},
         mail::outbox,
     },

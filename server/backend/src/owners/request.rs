@@ -1,8 +1,9 @@
 //! One row of `owner_requests`. The legal page lists every column.
 
 use contract::{
+    mail::MailState,
     moderation::Attribute,
-    opt_out::{MailState, NoteTrust, Purpose, RequestState, ScopeChoice},
+    opt_out::{NoteTrust, Purpose, RequestState, ScopeChoice},
 };
 use jiff::Timestamp;
 use model::{domain::Domain, email::Email, language::Language};

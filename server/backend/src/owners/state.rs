@@ -1,6 +1,9 @@
 //! Reading the present state of a domain, and of the mail about a request.
 
-use contract::opt_out::{BlocklistEntry, DomainState, MailState, NoteTrust};
+use contract::{
+    mail::MailState,
+    opt_out::{BlocklistEntry, DomainState, NoteTrust},
+};
 use jiff::Timestamp;
 use model::domain::Domain;
 use sea_orm::{ConnectionTrait, DbErr};

@@ -1,6 +1,9 @@
 //! How a request stands, as its sender sees it.
 
-use contract::opt_out::{DomainState, MailState, Purpose, RequestState, RequestStatus, Status};
+use contract::{
+    mail::MailState,
+    opt_out::{DomainState, Purpose, RequestState, RequestStatus, Status},
+};
 use jiff::Timestamp;
 use sea_orm::{DbErr, EntityTrait};
 

@@ -2,12 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use sea_orm::{
-    ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr, Statement,
-};
+use sea_orm::{ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr};
 use tokio::sync::{Semaphore, watch};
 
 pub(crate) use super::stored::{from_json, parsed, sql, to_json};
+pub(crate) use super::write_lock::lock;
 pub use super::{connection::Location, stored::Moment};
 use crate::platform::{
     checkpoints::Checkpoints,
@@ -139,15 +138,4 @@ impl Database {
         let transaction = self.write().await?;
         lock(&transaction, name).await.map(|()| transaction)
     }
-}
-
-/// Until it ends, `transaction` is the only one that holds `name`.
-pub(crate) async fn lock(transaction: &DatabaseTransaction, name: &str) -> Result<(), DbErr> {
-    // SQLite has one writer at a time anyway.
-    if transaction.get_database_backend() == DbBackend::Postgres {
-        let lock = "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))";
-        let lock = Statement::from_sql_and_values(DbBackend::Postgres, lock, [name.into()]);
-        transaction.execute_raw(lock).await?;
-    }
-    Ok(())
 }

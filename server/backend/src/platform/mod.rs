@@ -1,6 +1,6 @@
-//! What every module stands on. It knows no feature.
+//! What every module builds on: the database, its migrations, jobs, mail and secrets. It imports no
+//! other module.
 
-pub mod audit;
 pub(crate) mod batches;
 pub(crate) mod bulk;
 mod checkpoints;
@@ -9,6 +9,7 @@ pub(crate) mod connection;
 pub mod database;
 pub(crate) mod digest;
 pub(crate) mod group_commit;
+pub(crate) mod heartbeat;
 pub(crate) mod host_path;
 pub mod jobs;
 pub(crate) mod json_column;
@@ -22,7 +23,6 @@ pub mod restore_hold;
 pub mod schema;
 pub mod secrets;
 pub mod site_facts;
-pub mod spreadsheet;
 mod stored;
 pub(crate) mod throttle;
 mod write_lock;

@@ -7,11 +7,11 @@ use sea_orm_migration::MigratorTrait;
 
 use super::{
     connection::{Location, PoolUse, connect_first, options},
-    database::{lock, sql},
+    heartbeat,
     migrations::Migrator,
-    node,
     private_files::{prepare_sqlite, with_suffix},
-    write_lock::WriteLock,
+    stored::sql,
+    write_lock::{WriteLock, lock},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Schema {
     /// Whether a process is working on this site, which must have a schema. After a crash it takes
     /// some seconds to tell.
     pub async fn is_in_use(&self) -> Result<bool, DbErr> {
-        node::any_is_alive(&self.pool).await
+        heartbeat::any_is_alive(&self.pool).await
     }
 
     /// Applies all missing migrations or none.

@@ -4,8 +4,8 @@
 use std::{sync::Arc, time::Duration};
 
 use sea_orm::{
-    DatabaseConnection, DatabaseTransaction, DbBackend, DbErr, SqliteTransactionMode,
-    TransactionOptions, TransactionTrait,
+    ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr,
+    SqliteTransactionMode, Statement, TransactionOptions, TransactionTrait,
 };
 use tokio::sync::{Mutex, MutexGuard};
 
@@ -49,4 +49,15 @@ impl WriteLock {
         };
         Ok((pool.begin_with_options(options).await?, place))
     }
+}
+
+/// Until it ends, `transaction` is the only one that holds `name`.
+pub(crate) async fn lock(transaction: &DatabaseTransaction, name: &str) -> Result<(), DbErr> {
+    // SQLite has one writer at a time anyway.
+    if transaction.get_database_backend() == DbBackend::Postgres {
+        let lock = "SELECT pg_advisory_xact_lock(hashtextextended($1, 0))";
+        let lock = Statement::from_sql_and_values(DbBackend::Postgres, lock, [name.into()]);
+        transaction.execute_raw(lock).await?;
+    }
+    Ok(())
 }

@@ -19,8 +19,8 @@ use super::{
     paging::{has_words, page_by_id},
 };
 use crate::{
+    audit::{Admin, Record},
     members::accounts::account::{self, Column},
-    platform::audit::{Admin, Record},
 };
 
 /// Less than the time that the site gives any request.

@@ -13,11 +13,11 @@ use super::{
     paging::{has_word, page_by_id, words},
 };
 use crate::{
+    audit::{self, Column},
     blocklist::entry as blocklist_entry,
     crawl::sources::row as source,
     deals::{row as deal, takedown},
     members::accounts::account,
-    platform::audit::{self, Column},
 };
 
 impl Moderation {

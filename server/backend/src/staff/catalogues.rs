@@ -10,8 +10,8 @@ use service::staff::{ActionRequest, ActionResult, SourceForm};
 
 use super::{Moderation, sources::draft};
 use crate::{
+    audit::Staff,
     crawl::sources::{self, SourceDraft, SourceError},
-    platform::audit::Staff,
 };
 
 impl Moderation {

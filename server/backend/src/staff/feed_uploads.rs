@@ -22,11 +22,11 @@ use tokio::sync::watch;
 
 use super::Moderation;
 use crate::{
+    audit::Staff,
     crawl::{
         crawler::{LoadError, LoadOptions},
         sources,
     },
-    platform::audit::Staff,
 };
 
 /// By source.

@@ -13,6 +13,7 @@ use tokio::task::spawn_blocking;
 
 use super::{Moderation, sources::field_error};
 use crate::{
+    audit::Staff,
     blocklist::{
         self,
         file::{DomainFile, DomainImportError, WwwNames},
@@ -21,7 +22,7 @@ use crate::{
         self,
         file::{Import, RowError},
     },
-    platform::{audit::Staff, spreadsheet::SheetError},
+    spreadsheet::SheetError,
 };
 
 impl Moderation {

@@ -42,15 +42,12 @@ use service::{
 };
 
 use crate::{
+    audit::{Admin, Staff},
     blocklist,
     crawl::crawler::Crawler,
     members::accounts::{NewAccount, account, first_admin},
     owners::OptOut,
-    platform::{
-        audit::{Admin, Staff},
-        database::Database,
-        mail::Mailer,
-    },
+    platform::{database::Database, mail::Mailer},
 };
 
 /// Cheap to clone.

@@ -15,8 +15,8 @@ use url::Url;
 
 use super::Moderation;
 use crate::{
+    audit::Staff,
     crawl::{crawler, sources},
-    platform::audit::Staff,
 };
 
 /// Each may be as large as the limit on a response.

@@ -10,7 +10,7 @@ use sea_orm::{IntoActiveModel, entity::prelude::*, sea_query::OnConflict};
 use service::staff::{ActionRequest, ActionResult, Snapshot, Subject, Template};
 
 use super::Moderation;
-use crate::platform::audit::{Record, Staff, StaffError};
+use crate::audit::{Record, Staff, StaffError};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "reply_templates")]

@@ -17,13 +17,13 @@ use service::{
 
 use super::{Moderation, previews::CachedPage, sources::draft};
 use crate::{
+    audit::Staff,
     catalogue::{self, is_on_sale},
     crawl::{
         reads::doubts,
         sources::{self, Calendar, Source, SourceDraft, SourceError, row},
     },
     deals::{self, PreviewPlace},
-    platform::audit::Staff,
 };
 
 const NEXT_READS: usize = 5;

@@ -1,6 +1,6 @@
 use backend::{
+    audit::{self, Staff},
     blocklist,
-    platform::{audit, audit::Staff},
 };
 use jiff::Timestamp;
 use testkit::TestDatabase;

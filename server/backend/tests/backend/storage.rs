@@ -7,13 +7,16 @@ use std::{
 };
 
 use backend::{
+    audit::Staff,
     blocklist,
     crawl::pause,
     deals,
     members::{saved_searches::SavedSearches, submissions::Submissions},
-    operations::{background, backup, backup::BackupError},
+    operations::{
+        background,
+        backup::{self, BackupError},
+    },
     platform::{
-        audit::Staff,
         database::{Database, Location},
         secrets::SiteKey,
     },

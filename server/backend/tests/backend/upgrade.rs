@@ -7,7 +7,7 @@ use backend::{
     members::saved_searches::{RunSearch, SavedSearches},
     platform::{database::Database, jobs::Worker},
 };
-use contract::{deal::DealDetail, search::Search};
+use contract::{detail::DealDetail, search::Search};
 use model::{clock::Clock, language::Language};
 use sea_orm::{ConnectionTrait, Statement};
 use service::DealApi;

@@ -10,7 +10,7 @@ use backend::{
     },
     platform::jobs::Worker,
 };
-use contract::{deal::DealDetail, search::Search};
+use contract::{detail::DealDetail, search::Search};
 use model::{
     clock::Clock,
     offer::ProductDetails,

@@ -8,11 +8,8 @@ use axum::{
     http::{Method, StatusCode, header},
 };
 use backend::{
-    members::{
-        accounts,
-        accounts::{NewAccount, Sessions},
-    },
-    platform::{audit, audit::Staff},
+    audit::{self, Staff},
+    members::accounts::{self, NewAccount, Sessions},
 };
 use contract::{
     account::{Role, SESSION_ACCOUNT},

@@ -5,8 +5,9 @@ use axum::{
     response::Response,
 };
 use contract::{
+    detail::{ProductDetail, PublishedReduction},
     field_error::FieldError,
-    product::{self, ProductDetail, PublishedReduction, Stock},
+    product::{self, Stock},
     search::Search,
 };
 use model::{

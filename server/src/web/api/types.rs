@@ -6,7 +6,8 @@ use translation::Localize;
 
 use contract::{
     browsing::{ListedShop, ShopDetail},
-    deal::{self, DealChange, DealDetail, ListedDeal},
+    deal::{self, DealChange, ListedDeal},
+    detail::DealDetail,
 };
 use model::{category, language::Language, price_history};
 use serde::Serialize;

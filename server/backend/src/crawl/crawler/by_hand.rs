@@ -13,15 +13,13 @@ use super::{
     Crawler, CrawlerState, api_robots, outcome, plan::Planner, scheduler::PATIENCE, source_offers,
 };
 use crate::{
+    audit::{Record, Staff},
     blocklist,
     catalogue::{PageSummary, is_on_sale},
     crawl::{
-        reads,
-        reads::{ReadResult, doubts},
-        sources,
-        sources::SourceError,
+        reads::{self, ReadResult, doubts},
+        sources::{self, SourceError},
     },
-    platform::audit::{Record, Staff},
 };
 
 #[derive(Clone, Debug)]

@@ -31,6 +31,7 @@ use super::{
     writes::{EndRead, NoteShop},
 };
 use crate::{
+    audit::{Record, Staff},
     blocklist,
     catalogue::{
         self, KnownPage, ObservedOffer, PageRole, PageSelection, PageSummary, PageVisit, Pass,
@@ -42,12 +43,7 @@ use crate::{
         sources::{self, Calendar, Source, SourceError},
     },
     deals,
-    platform::{
-        audit::{Record, Staff},
-        database::Moment,
-        digest::digest,
-        node::{BEAT_EVERY, Node},
-    },
+    platform::{database::Moment, digest::digest, heartbeat::BEAT_EVERY, node::Node},
 };
 
 const ERRORS_NAMED: usize = 10;

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     crawl::sources::{last_wake, row as source},
-    platform::node::{BEAT_EVERY, Node},
+    platform::{heartbeat::BEAT_EVERY, node::Node},
 };
 
 /// Reads under way in one process. Nearly all of them are waiting for a turn.

@@ -8,7 +8,7 @@ use model::{language::Language, selectors::SelectorField};
 use translation::Translator;
 
 use super::SourceDraft;
-use crate::platform::spreadsheet::{SheetHeader, SheetRow};
+use crate::spreadsheet::{SheetHeader, SheetRow};
 
 /// What people call each column, best first. The dashboard's own labels count too.
 pub const URL_COLUMN: &[&str] = &[

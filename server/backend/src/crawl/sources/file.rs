@@ -19,9 +19,9 @@ use super::{
     columns::{SourceColumns, URL_COLUMN},
     row,
 };
-use crate::platform::{
+use crate::{
     audit::{Record, Staff},
-    database::Database,
+    platform::database::Database,
     spreadsheet::{self, FIRST_ROWS, SheetError},
 };
 

@@ -30,12 +30,10 @@ use sea_orm::{
 use url::Url;
 
 use crate::{
+    audit::{Record, Staff, Stale},
     catalogue::{OfferDefaults, ShopMove},
     crawl::{queue, reads},
-    platform::{
-        audit::{Record, Staff, Stale},
-        database::{Database, from_json, parsed},
-    },
+    platform::database::{Database, from_json, parsed},
 };
 
 /// Held by whatever claims or changes sources.

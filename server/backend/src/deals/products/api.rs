@@ -2,10 +2,7 @@
 
 use async_trait::async_trait;
 use contract::{
-    deal::DealCursor,
-    problem::Problem,
-    product::{ProductDetail, ProductPage},
-    search::Search,
+    deal::DealCursor, detail::ProductDetail, problem::Problem, product::ProductPage, search::Search,
 };
 use service::{ProductApi, fault::OrFault};
 

@@ -1,6 +1,6 @@
 //! What a product's own page shows.
 
-use contract::product::{ProductDetail, PublishedReduction};
+use contract::detail::{ProductDetail, PublishedReduction};
 use jiff::Timestamp;
 use model::{
     money::{from_thousandths, padded, to_thousandths},

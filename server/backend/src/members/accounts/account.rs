@@ -9,9 +9,9 @@ use model::language::Language;
 use sea_orm::{ActiveValue::Set, entity::prelude::*};
 use service::staff::{Snapshot, Subject};
 
-use crate::platform::{
+use crate::{
     audit::{Record, Staff},
-    database::{Moment, parsed},
+    platform::database::{Moment, parsed},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]

@@ -10,9 +10,9 @@ use sea_orm::{ActiveModelTrait, ActiveValue::Set, EntityTrait, IntoActiveModel};
 use service::fault::OrFault;
 
 use super::{account, sessions};
-use crate::platform::{
+use crate::{
     audit::{Admin, Record},
-    database::Database,
+    platform::database::Database,
 };
 
 /// Held by whatever changes who is an admin.

@@ -16,9 +16,9 @@ use model::{email::Email, language::Language};
 use sea_orm::{ActiveModelTrait, ColumnTrait, ConnectionTrait, DbErr, QueryFilter, SqlErr};
 pub use sessions::Sessions;
 
-use crate::platform::{
+use crate::{
     audit::Staff,
-    database::{Database, parsed},
+    platform::database::{Database, parsed},
 };
 
 pub struct NewAccount<'a> {

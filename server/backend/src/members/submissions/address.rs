@@ -9,16 +9,14 @@ use service::staff::DealsDecided;
 
 use super::link::DealUrl;
 use crate::{
+    audit::{Staff, StaffError},
     crawl::link_checks,
     deals::{
         self, row,
         staff_action::{ActionLog, DealAction, lock_deals},
         submission,
     },
-    platform::{
-        audit::{Staff, StaffError},
-        database::Database,
-    },
+    platform::database::Database,
 };
 
 /// The deal, at `link`. A takedown of the other address hides it too, or a short link would get

@@ -13,9 +13,9 @@ use tempfile::NamedTempFile;
 
 use super::{BackupError, KEY_TABLE, copy, tables::TableSchema};
 use crate::{
+    audit::{Admin, Record},
     crawl::pause,
     platform::{
-        audit::{Admin, Record},
         connection::open_lone_file,
         database::{Database, sql},
         migrations::Migrator,

@@ -18,7 +18,8 @@ use tokio_util::sync::CancellationToken;
 use super::{Attempt, Handler, Job, JobOutcome, Priority, queue};
 use crate::platform::{
     database::{Database, from_json},
-    node::{BEAT_EVERY, Node},
+    heartbeat::BEAT_EVERY,
+    node::Node,
     restore_hold,
 };
 

@@ -1,7 +1,7 @@
 //! The job that makes one attempt at one mail of the outbox.
 
 use async_trait::async_trait;
-use contract::opt_out::{MAIL_PATIENCE, MailState};
+use contract::mail::{MAIL_PATIENCE, MailState};
 use jiff::Timestamp;
 use sea_orm::{ActiveValue::Set, DbErr, EntityTrait};
 use translation::Translator;

@@ -3,7 +3,7 @@
 
 use std::marker::PhantomData;
 
-use contract::opt_out::MailState;
+use contract::mail::MailState;
 use jiff::Timestamp;
 use model::{email::Email, language::Language};
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};

@@ -2,7 +2,7 @@
 //! sent, so a link's token is never stored.
 
 use async_trait::async_trait;
-use contract::opt_out::MailState;
+use contract::mail::MailState;
 use sea_orm::{DatabaseTransaction, DbErr};
 use serde::{Serialize, de::DeserializeOwned};
 use translation::Translator;

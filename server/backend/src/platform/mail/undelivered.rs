@@ -1,6 +1,6 @@
 //! Mail that was given up, kept a while so that staff can see it.
 
-use contract::opt_out::MailState;
+use contract::mail::MailState;
 use sea_orm::entity::prelude::*;
 
 use crate::platform::database::Moment;

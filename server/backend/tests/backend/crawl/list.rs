@@ -1,8 +1,8 @@
 //! The do-not-fetch list and the pause switch, both consulted before every request.
 
 use backend::{
+    audit::Admin,
     crawl::{pause, request_record},
-    platform::audit::Admin,
 };
 
 use super::*;

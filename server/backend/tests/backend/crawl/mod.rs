@@ -43,15 +43,14 @@ mod whole_shop;
 use std::{sync::Arc, time::Duration};
 
 use backend::{
+    audit::Staff,
     blocklist,
     crawl::{
         crawler::{CrawlSettings, Crawler},
-        reads,
-        reads::Read,
-        sources,
-        sources::SourceDraft,
+        reads::{self, Read},
+        sources::{self, SourceDraft},
     },
-    platform::{audit::Staff, database::Database, jobs::Worker},
+    platform::{database::Database, jobs::Worker},
 };
 use contract::deal::Deal;
 use jiff::Timestamp;

@@ -2,7 +2,8 @@
 
 use backend::deals::take_down;
 use contract::{
-    product::{ProductDetail, ProductPage, Stock},
+    detail::ProductDetail,
+    product::{ProductPage, Stock},
     search::Search,
 };
 use model::{

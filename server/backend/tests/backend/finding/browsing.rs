@@ -1,6 +1,6 @@
 use backend::{
+    audit::Staff,
     deals::{lift_takedown, take_down},
-    platform::audit::Staff,
 };
 use contract::{browsing::MOST_COUNTED, deal::DealCursor};
 use model::{category::Category, price_history::PriceVerdict};

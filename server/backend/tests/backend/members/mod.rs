@@ -11,12 +11,13 @@ mod submitting;
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use backend::{
+    audit::Staff,
     crawl::crawler::Crawler,
     members::{
         accounts::{Accounts, NewAccount},
         submissions::Submissions,
     },
-    platform::{audit::Staff, database::Database, mail::Mailer},
+    platform::{database::Database, mail::Mailer},
 };
 use contract::{
     account::{LinkPurpose, Role},

@@ -1,4 +1,4 @@
-use contract::deal::DealDetail;
+use contract::detail::DealDetail;
 use service::{DealApi as _, staff::DealFilter};
 
 use super::*;

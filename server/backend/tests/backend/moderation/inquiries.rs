@@ -304,7 +304,10 @@ async fn a_price_of_a_product_that_never_was_a_deal_can_be_struck() {
 
     let strike = press(StaffAction::StrikeClaimedPrice, &[format!("1:{}", misread.id)], &[]);
     assert_eq!((session.act(&strike).await, session.act(&strike).await), (DONE, OVERTAKEN));
-    assert_eq!(prices().await.pop().unwrap().1.validity, service::staff::PriceValidity::Struck);
+    assert_eq!(
+        prices().await.pop().unwrap().1.validity,
+        model::price_history::PriceValidity::Struck
+    );
     assert_eq!(answer(&*session, false, "It stands").await, OVERTAKEN);
     assert_eq!(answer(&*session, true, "").await, DONE);
     assert_eq!(world.actions().await[2..], ["price.strike", "correction.accept"]);

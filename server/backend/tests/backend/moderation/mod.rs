@@ -22,10 +22,11 @@ mod versions;
 use std::{sync::Arc, time::Duration};
 
 use backend::{
-    crawl::{crawler, crawler::Crawler},
-    members::{accounts, accounts::NewAccount},
+    audit::{self, Staff},
+    crawl::crawler::{self, Crawler},
+    members::accounts::{self, NewAccount},
     owners::{OptOut, OptOutSettings},
-    platform::{audit, audit::Staff, database::Database, mail::Mailer, secrets::SiteKey},
+    platform::{database::Database, mail::Mailer, secrets::SiteKey},
     staff::Moderation,
 };
 use contract::{

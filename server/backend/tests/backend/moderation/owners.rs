@@ -1,6 +1,9 @@
 //! What staff do about a whole shop, and what they and its owner are then told.
 
-use contract::opt_out::{IntakeResult, MailState, OptOutRequest, Purpose, UNDELIVERED_RECORD};
+use contract::{
+    mail::{MailState, UNDELIVERED_RECORD},
+    opt_out::{IntakeResult, OptOutRequest, Purpose},
+};
 use service::{OptOutApi, staff::QueuedRequest};
 use testkit::SmtpStep;
 

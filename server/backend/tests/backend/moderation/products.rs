@@ -1,8 +1,7 @@
 //! Staff put right what the catalogue has got wrong, and later reads leave it so.
 
 use contract::deal::Deal;
-use model::selectors::SelectorField;
-use service::staff::PriceValidity;
+use model::{price_history::PriceValidity, selectors::SelectorField};
 
 use super::*;
 

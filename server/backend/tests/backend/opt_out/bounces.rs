@@ -1,6 +1,6 @@
 //! What owners are told of mail that did not get through.
 
-use contract::opt_out::{MAIL_PATIENCE, MailState};
+use contract::mail::{MAIL_PATIENCE, MailState};
 use testkit::SmtpStep;
 
 use super::*;

@@ -1,6 +1,7 @@
 //! The list and the opt-out while a large import is under way, and after one has died.
 
 use backend::{
+    audit::{self, Staff},
     blocklist::{
         BlocklistedBy,
         file::{DomainFile, WwwNames},
@@ -8,7 +9,6 @@ use backend::{
     },
     crawl::ledger::DatabaseLedger,
     operations::retention,
-    platform::{audit, audit::Staff},
 };
 use futures::TryStreamExt;
 use gate::{Address, Ledger};

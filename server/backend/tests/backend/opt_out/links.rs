@@ -1,4 +1,4 @@
-use backend::{owners::OwnerTools, platform::audit::Staff};
+use backend::{audit::Staff, owners::OwnerTools};
 use contract::field_error::FieldError;
 use model::{clock::Clock, domain::DomainError};
 use service::OwnerToolsApi;

@@ -1,4 +1,4 @@
-use contract::opt_out::MAIL_PATIENCE;
+use contract::mail::MAIL_PATIENCE;
 
 use super::*;
 

@@ -1,6 +1,6 @@
 use backend::{
+    audit::{self, Staff},
     owners::{DecideError, StaffDecision},
-    platform::{audit, audit::Staff},
 };
 use contract::opt_out::{Decision, Evidence, NoteTrust};
 use model::clock::Clock;
