@@ -7,13 +7,17 @@ use model::{
     price_history::{Evidence, PriceSpan, PriceValidity, RecordedPrice},
     product_address::ProductAddress,
 };
-use sea_orm::{FromQueryResult, QueryOrder, entity::prelude::*};
+use sea_orm::{QueryOrder, entity::prelude::*};
+use serde::Deserialize;
 
 use super::{batch::Batch, keys, loading, price, reduction};
-use crate::platform::database::{Moment, sql};
+use crate::platform::{
+    database::{Moment, sql},
+    json_rows,
+};
 
 /// What a deal shows of its product and its variant.
-#[derive(Clone, Debug, FromQueryResult)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct ProductFacts {
     id: i64,
     brand: Option<String>,
@@ -57,7 +61,9 @@ pub async fn facts(
         places.join(", ")
     );
     let query = sql(connection, &query, variants.iter().map(|id| (*id).into()));
-    let facts = ProductFacts::find_by_statement(query).all(connection).await?;
+    let columns =
+        "id, brand, gtin, mpn, sku, group_id, condition, category, last_seen_at, expires_at";
+    let facts: Vec<ProductFacts> = json_rows::all(connection, columns, query).await?;
     Ok(facts.into_iter().map(|facts| (facts.id, facts)).collect())
 }
 

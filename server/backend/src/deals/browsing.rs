@@ -1,5 +1,6 @@
 //! The shops, countries, currencies and categories that have deals. Each is found by one step along
-//! its index, and counted only so far, so none of this grows with the table.
+//! its index. A list of them counts each one's deals only up to a limit, so it does not grow with the
+//! table. Only a shop's own page counts all its deals.
 
 use contract::{
     browsing::{
@@ -21,7 +22,7 @@ use crate::{
     catalogue,
     platform::{
         database::{Moment, parsed, sql},
-        host_path,
+        host_path, json_rows,
     },
 };
 
@@ -44,7 +45,7 @@ async fn values(
     // With it PostgreSQL reads the index, also for a value that it takes to be common.
     let next_in_index = if column == "category" { "country" } else { "published_at" };
     let count = match most {
-        0 => "CAST(0 AS bigint)".to_owned(),
+        0 => "0".to_owned(),
         _ => format!(
             "(SELECT count(*) FROM (SELECT 1 FROM listed_deals WHERE {column} = value
                  ORDER BY {next_in_index} LIMIT {most}) AS counted)"
@@ -54,16 +55,15 @@ async fn values(
         "WITH RECURSIVE found (value, number) AS (
              SELECT {}, 1
              UNION ALL SELECT {}, number + 1 FROM found WHERE value IS NOT NULL AND number < {limit})
-         SELECT value, {count} FROM found WHERE value IS NOT NULL ORDER BY number",
+         SELECT number, value, {count} AS deals FROM found WHERE value IS NOT NULL",
         next("$1"),
         next("value")
     );
-    let rows = pool.query_all_raw(sql(pool, &text, [after.into()])).await?;
-    let counted = |row: &QueryResult| {
-        let (value, count): (String, i64) = row.try_get_many_by_index()?;
-        Ok((value, count.try_into().unwrap_or(most)))
-    };
-    rows.iter().map(counted).collect()
+    let query = sql(pool, &text, [after.into()]);
+    let mut found: Vec<(u32, String, u32)> =
+        json_rows::all(pool, "number, value, deals", query).await?;
+    found.sort_unstable();
+    Ok(found.into_iter().map(|(_, value, deals)| (value, deals)).collect())
 }
 
 async fn choices<T>(pool: &DatabaseConnection, column: &str) -> Result<Vec<T>, DbErr>

@@ -76,7 +76,9 @@ pub(super) async fn mark_cheaper(
     cards: &mut [ListedDeal],
     now: Timestamp,
 ) -> Result<(), DbErr> {
-    let variants: Vec<_> = cards.iter().filter_map(|card| card.deal.variant_id).collect();
+    let has_code = |deal: &&Deal| deal.product.gtin.is_some() || deal.product.mpn.is_some();
+    let deals = cards.iter().map(|card| &card.deal).filter(has_code);
+    let variants: Vec<_> = deals.filter_map(|deal| deal.variant_id).collect();
     let mut same = catalogue::same_things(pool, &variants).await?;
     for ListedDeal { deal, .. } in &*cards {
         let Some(same) = deal.variant_id.and_then(|id| same.get_mut(&id)) else { continue };

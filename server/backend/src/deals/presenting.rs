@@ -16,7 +16,10 @@ use super::row;
 use crate::{
     blocklist,
     catalogue::{self, ProductFacts},
-    platform::database::{Database, Moment, parsed},
+    platform::{
+        database::{Database, Moment, parsed},
+        json_rows,
+    },
 };
 
 pub(crate) async fn present(
@@ -40,7 +43,7 @@ pub(super) async fn listed_deals(
         return Ok(HashMap::new());
     }
     let asked = row::Entity::find().filter(row::Column::Id.is_in(ids.iter().copied()));
-    let mut rows = asked.all(database.pool()).await?;
+    let mut rows = json_rows::models(database.pool(), asked).await?;
     rows.retain(|row| !row.taken_down && row.review == Review::Accepted);
     let rankings: Vec<_> = rows.iter().map(|it| (it.score, it.published(), it.updated())).collect();
     let deals = present_at(database, rows, now).await?.into_iter().zip(rankings);
@@ -59,20 +62,15 @@ pub(super) async fn present_at(
     rows: Vec<row::Model>,
     now: Timestamp,
 ) -> Result<Vec<(Deal, bool)>, DbErr> {
-    let host = |url: &str| Domain::from_name(Url::parse(url).ok()?.host_str()?).ok();
-    let hosts = |row: &row::Model| {
-        [host(&row.url), Domain::from_name(&row.shop).ok(), row.image_url.as_deref().and_then(host)]
-    };
-    let all: HashSet<Domain> = rows.iter().flat_map(hosts).flatten().collect();
+    let hosts = Vec::from_iter(rows.iter().map(image_hosts));
+    let all: HashSet<Domain> = hosts.iter().flatten().flatten().cloned().collect();
     let blocklisted = blocklist::covered_among(database.pool(), all).await?;
     let variants: Vec<i64> = rows.iter().filter_map(|row| row.variant_id).collect();
     let facts = catalogue::facts(database.pool(), &variants).await?;
     let now = Moment::from(now);
-    let shown = |mut row: row::Model| {
+    let shown = |(mut row, hosts): (row::Model, Option<Vec<Domain>>)| {
         // A browser would fetch the image from the shop.
-        let may_load =
-            |host: &Option<Domain>| host.as_ref().is_some_and(|h| !blocklisted.contains(h));
-        if !hosts(&row).iter().all(may_load) {
+        if hosts.is_none_or(|hosts| hosts.iter().any(|host| blocklisted.contains(host))) {
             row.image_url = None;
         }
         let facts = row.variant_id.and_then(|variant| facts.get(&variant).cloned());
@@ -80,7 +78,15 @@ pub(super) async fn present_at(
         let is_on = row.on_sale && !row.expired && row.expires_at > now && is_seen;
         Ok((deal(row, facts)?, is_on))
     };
-    rows.into_iter().map(shown).collect()
+    rows.into_iter().zip(hosts).map(shown).collect()
+}
+
+/// The domains whose opt-out hides the deal's image. `None` if it has no image that could be shown.
+fn image_hosts(row: &row::Model) -> Option<Vec<Domain>> {
+    let (image, page) = (Url::parse(row.image_url.as_ref()?).ok()?, Url::parse(&row.url).ok()?);
+    let mut names = vec![image.host_str()?, page.host_str()?, &row.shop];
+    names.dedup();
+    names.into_iter().map(|name| Domain::from_name(name).ok()).collect()
 }
 
 fn deal(row: row::Model, facts: Option<ProductFacts>) -> Result<Deal, DbErr> {

@@ -13,11 +13,12 @@ use sea_orm::{
     entity::prelude::*,
     sea_query::{Func, Query},
 };
+use serde::Deserialize;
 
 use crate::platform::database::Moment;
 
 /// Amounts and percentages are in thousandths.
-#[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, DeriveEntityModel)]
 #[sea_orm(table_name = "deals")]
 pub struct Model {
     #[sea_orm(primary_key)]

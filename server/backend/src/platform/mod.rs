@@ -13,6 +13,7 @@ pub(crate) mod heartbeat;
 pub(crate) mod host_path;
 pub mod jobs;
 pub(crate) mod json_column;
+pub(crate) mod json_rows;
 pub mod mail;
 pub(crate) mod migrations;
 pub(crate) mod network;

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use model::time::Utc;
 use sea_orm::{ConnectionTrait, DbErr, DeriveValueType, Statement};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// SQL that both databases read alike, with `$1` for the first value.
 pub(crate) fn sql(
@@ -15,7 +15,7 @@ pub(crate) fn sql(
 }
 
 /// A time as it is stored: microseconds since 1970, which both databases compare alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, DeriveValueType)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, DeriveValueType)]
 pub struct Moment(i64);
 
 impl Moment {

@@ -1,33 +1,39 @@
 //! The statements that read the deals that match, a range of their order at a time.
 
+use std::cmp::Reverse;
+
 use contract::search::Search;
 use jiff::Timestamp;
 use model::{category::Category, price_history::PriceVerdict};
 use sea_orm::{
-    ConnectionTrait, DatabaseConnection, DbBackend, DbErr, FromQueryResult, QueryResult, Value,
+    ConnectionTrait, DatabaseConnection, DbBackend, DbErr, QueryResult, Statement, Value,
 };
+use serde::Deserialize;
 
 use super::{
     filter::{Filter, numbered},
     order::{Order, Place},
     terms::SearchTerms,
 };
-use crate::platform::database::{Moment, sql};
+use crate::platform::{
+    database::{Moment, sql},
+    json_rows,
+};
 
 const COLUMNS: &str = "id, shop, family, title, category, verdict";
 
 /// Enough of a deal to decide whether a page shows it, and where.
-#[derive(Clone, Debug, FromQueryResult)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Candidate {
-    pub id: i64,
     pub place: i64,
+    pub id: i64,
     pub shop: String,
     pub family: Option<i64>,
     pub title: String,
     pub category: Option<Category>,
     pub verdict: PriceVerdict,
     /// How many others of its family it stands for.
-    #[sea_orm(skip)]
+    #[serde(skip)]
     pub variants: u32,
 }
 
@@ -138,8 +144,11 @@ impl<'a> Scan<'a> {
                  ) AS listed_deals WHERE {conditions} ORDER BY {order}"
             ),
         };
-        let rows = self.query(&format!("{text} LIMIT {limit}"), values).await?;
-        rows.iter().map(|row| Candidate::from_query_result(row, "")).collect()
+        let query = self.statement(&format!("{text} LIMIT {limit}"), values);
+        let mut found: Vec<Candidate> =
+            json_rows::all(self.pool, &format!("place, {COLUMNS}"), query).await?;
+        found.sort_by_key(|candidate| Reverse(candidate.place()));
+        Ok(found)
     }
 
     /// The family and the place of every match that is of one of `families`. Words do not count.
@@ -153,13 +162,10 @@ impl<'a> Scan<'a> {
             true => format!("listed_deals INDEXED BY listed_by_family WHERE {of_family} AND"),
             false => format!("{} WHERE", deals_among(&of_family)),
         };
-        let text = format!("SELECT family, {rank}, id FROM {deals} {conditions}");
-        let rows = self.query(&text, among.values.into_iter().chain(values).collect()).await?;
-        let member = |row: &QueryResult| {
-            let (family, rank, id) = row.try_get_many_by_index()?;
-            Ok((family, Place { rank, id }))
-        };
-        rows.iter().map(member).collect()
+        let text = format!("SELECT family, {rank} AS place, id FROM {deals} {conditions}");
+        let query = self.statement(&text, among.values.into_iter().chain(values).collect());
+        let members = json_rows::all(self.pool, "family, place, id", query).await?;
+        Ok(members.into_iter().map(|(family, rank, id)| (family, Place { rank, id })).collect())
     }
 
     fn current(&self) -> Filter {
@@ -168,7 +174,11 @@ impl<'a> Scan<'a> {
 
     /// `text` has a `?` for each value.
     pub async fn query(&self, text: &str, values: Vec<Value>) -> Result<Vec<QueryResult>, DbErr> {
-        self.pool.query_all_raw(sql(self.pool, &numbered(text), values)).await
+        self.pool.query_all_raw(self.statement(text, values)).await
+    }
+
+    fn statement(&self, text: &str, values: Vec<Value>) -> Statement {
+        sql(self.pool, &numbered(text), values)
     }
 }
 

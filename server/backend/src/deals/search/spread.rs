@@ -97,12 +97,16 @@ impl<'a> Spread<'a> {
         loop {
             let has_better = self.heads().any(|head| head.place >= self.last_resort);
             let least = if has_better { self.last_resort } else { i64::MIN };
-            let had = |head: &Candidate| self.recent.iter().filter(|it| it.1 == head.shop).count();
+            let had = |shop: &String| self.recent.iter().filter(|it| it.1 == *shop).count();
+            let recent = self.recent.iter().map(|(_, shop)| shop);
+            let have_had_share = Vec::from_iter(recent.filter(|shop| had(shop) >= SHARE));
             let heads = || self.heads().filter(|head| head.place >= least);
-            let due = heads().filter(|head| had(head) < SHARE).max_by_key(|head| head.place());
+            let due = heads()
+                .filter(|head| !have_had_share.contains(&&head.shop))
+                .max_by_key(|head| head.place());
             let is_all_read = self.has_ended || self.read_to.is_some_and(|it| it.rank < least);
             if due.is_some() || is_all_read {
-                let fairest = || heads().max_by_key(|head| (RUN - had(head), head.place()));
+                let fairest = || heads().max_by_key(|head| (RUN - had(&head.shop), head.place()));
                 return Ok(due.or_else(fairest).map(|head| head.shop.clone()));
             }
             self.read_on().await?;
@@ -112,7 +116,7 @@ impl<'a> Spread<'a> {
     async fn read_on(&mut self) -> Result<(), DbErr> {
         let stocked: Vec<Value> = self.stocked.iter().map(|shop| shop.as_str().into()).collect();
         let others = (!stocked.is_empty()).then(|| Filter::among("shop", "NOT IN", stocked));
-        let enough = (2 * self.limit).max(2 * RUN);
+        let enough = (self.limit + self.limit / 2).max(2 * RUN);
         let read = self.one_per_family.read(Vec::from_iter(others), self.read_to, enough).await?;
         (self.read_to, self.has_ended) = (read.reached, read.reached.is_none());
         self.put_in_line(read.found);
