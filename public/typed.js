@@ -1,11 +1,13 @@
-// Keeps what is typed in any form across Back, a reload and a change of language. The values live in
-// the page's history entry, so they enter no address and go when the tab's history does.
+// Keeps what is typed in any form across Back, a reload, a change of language and a login. The values
+// live in the page's history entry, so they enter no address and go when the tab's history does.
 
 const FIELDS = "input:not([type=password], [type=file], [type=hidden], [readonly]), textarea, select";
 /** Browsers limit how often a page may rewrite its history entry. */
 const PAUSE_MS = 400;
 /** In the tab's storage, from the click on a language until its page has loaded. */
 const HANDOVER = "typed";
+/** A login may go through a mailed link, which opens another tab. So its values are in the site's storage. */
+const LOGIN_MS = 2 * 3_600_000;
 
 const property = (field) => (field.type === "checkbox" || field.type === "radio" ? "checked" : "value");
 /** A search has its values in the address, and the dashboard's dialogs start afresh. */
@@ -28,11 +30,19 @@ function attempt(action) {
   }
 }
 
+/** What was typed on this page before a login. */
+function takeAfterLogin() {
+  const { path, typed, until } = JSON.parse(localStorage.getItem(HANDOVER));
+  const [isHere, isOver] = [path === location.pathname, Date.now() > until];
+  if (isHere || isOver) localStorage.removeItem(HANDOVER);
+  return isHere && !isOver ? typed : undefined;
+}
+
 /** `wasSent` says that the page is the answer to a plain form, and came with its values. */
 export function keepTyped(wasSent) {
   const handedOver = attempt(() => JSON.parse(sessionStorage.getItem(HANDOVER)));
   attempt(() => sessionStorage.removeItem(HANDOVER));
-  let [kept, keptAt] = [new Map(handedOver ?? history.state?.typed), place()];
+  let [kept, keptAt] = [new Map(handedOver ?? attempt(takeAfterLogin) ?? history.state?.typed), place()];
   let [filled, isFilling, timer] = [new WeakSet(), true];
   const touched = new WeakSet();
   const fields = () => [...document.querySelectorAll(FIELDS)];
@@ -49,6 +59,23 @@ export function keepTyped(wasSent) {
     if (kept.size || history.state?.typed) attempt(() => history.replaceState({ typed: [...kept] }, ""));
   }
 
+  /** If a login is to lead back to this page. */
+  function keepForLogin(next) {
+    follow();
+    const [path, typed] = [location.pathname, [...kept].filter(([key]) => !key.startsWith("/api/login"))];
+    if (next?.split("?")[0] !== path || !typed.length) return;
+    attempt(() => localStorage.setItem(HANDOVER, JSON.stringify({ path, typed, until: Date.now() + LOGIN_MS })));
+  }
+
+  /** The page fills in fields too, such as the currency of a product that it knows. */
+  function noteForm(form) {
+    for (const field of fields().filter((it) => it.form === form && it.name)) {
+      if (kept.has(keyOf(field)) && !filled.has(field)) continue;
+      note(field);
+      filled.add(field);
+    }
+  }
+
   function fillIn() {
     follow();
     if (!kept.size || !isFilling) return;
@@ -60,6 +87,7 @@ export function keepTyped(wasSent) {
       if (!isKept(field) && kept.delete(key)) save();
       if (field[property(field)] === value) continue;
       field[property(field)] = value;
+      field.closest("details")?.setAttribute("open", "");
       for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
     }
   }
@@ -69,18 +97,22 @@ export function keepTyped(wasSent) {
     touched.add(target);
     if (!isKept(target)) return;
     follow();
-    note(target);
+    if (target.name) note(target);
+    filled.add(target);
+    setTimeout(noteForm, 0, target.form);
     if (target.type === "radio" && target.checked) fields().filter(({ name }) => name === target.name).forEach(note);
     timer ??= setTimeout(save, PAUSE_MS);
   }, true);
   addEventListener("click", (click) => {
     if (timer) save();
+    keepForLogin(new URLSearchParams(click.target.closest?.("a")?.search).get("next"));
     const opensHere = !(click.ctrlKey || click.metaKey || click.shiftKey);
     if (!opensHere || !click.target.closest?.("a[hreflang]")) return;
     follow();
     if (kept.size) attempt(() => sessionStorage.setItem(HANDOVER, JSON.stringify([...kept])));
   }, true);
-  addEventListener("submit", () => {
+  addEventListener("submit", ({ target }) => {
+    keepForLogin(target.elements.next?.value);
     // What the page shows in answer is newer than what was typed.
     isFilling = false;
     save();

@@ -39,6 +39,9 @@ test("a voucher for a product that we know is filled in, marked, filtered and vo
   await page.getByLabel("Price", { exact: true }).fill("18");
   await page.getByLabel("Voucher code").fill("TEN");
   await page.getByLabel("Category").selectOption("food");
+  await page.reload();
+  await expect(page.getByLabel("Title")).toHaveValue("Steel kettle");
+  await expect(page.getByLabel("Last day")).toHaveValue(lastDay);
   await expectAccessible(page);
   await button(page, "Send the deal").click();
   await page.getByRole("link", { name: "See it on the site" }).click();

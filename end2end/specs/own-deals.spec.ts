@@ -57,11 +57,13 @@ test("a draft outlasts the end of the login, also through signing up", async ({ 
   await page.locator(".other-way a").click();
   await page.locator("#link-email").fill("new@deals.example");
   await page.keyboard.press("Enter");
-  await open(page, linkIn(await site.mail.received("new@deals.example")));
-  await page.locator("[name=accept_terms]").check();
-  await page.locator("[name=new_password]").fill(PASSWORD);
-  await page.keyboard.press("Enter");
-  await expect(page.locator("[name=conditions]")).toHaveValue("Members & friends");
+  const fromMail = await context.newPage();
+  await open(fromMail, linkIn(await site.mail.received("new@deals.example")));
+  await fromMail.locator("[name=accept_terms]").check();
+  await fromMail.locator("[name=new_password]").fill(PASSWORD);
+  await fromMail.keyboard.press("Enter");
+  await expect(fromMail.locator("[name=conditions]")).toHaveValue("Members & friends");
+  expect([fromMail.url(), await fromMail.evaluate(() => localStorage.length)]).toEqual([`${site.url}/en/submit`, 0]);
 
   await context.clearCookies();
   await page.goto(`${site.url}/api/account/export`);

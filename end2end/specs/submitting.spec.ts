@@ -63,7 +63,6 @@ test("a newcomer signs up, watches the link check, and their deal waits for a mo
   site.shops.serve("first.example/lamp/", { status: 302, headers: { location: "/lamp" }, after: first.after });
   site.shops.serve("first.example/lamp", { status: 503, headers: { "retry-after": "8" } }, { body: "A lamp" });
   await fillIn(page, say, "http://first.example/lamp/", title);
-  await expect(page).toHaveURL(/previous_price=49.90/);
   expect(site.shops.seenBy("first.example"), "typing asks no shop").toEqual([]);
 
   const shown = await watch(page);
@@ -109,7 +108,6 @@ test("a reload and a restart lose neither the check nor what was typed", async (
   await fillIn(page, say, url, "100% wool");
   await page.getByLabel(say("submit-currency")).selectOption("GBP");
   await button(page, say("check-button")).click();
-  await expect(page).toHaveURL(/GBP/);
   await expect(live(page)).toContainText("Retrying");
 
   await page.reload();

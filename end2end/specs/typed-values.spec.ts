@@ -5,9 +5,10 @@ import { type AddressInfo, createServer, type Socket } from "node:net";
 
 import type { Page } from "@playwright/test";
 
-import { arriveAt, expectAccessible, hydrated, open } from "../support/browsing.ts";
+import { arriveAt, expectAccessible, hydrated, logIn, open } from "../support/browsing.ts";
 import { button } from "../support/dashboard.ts";
 import { linkIn } from "../support/mail.ts";
+import { PASSWORD } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
 import { translator } from "../support/translator.ts";
 
@@ -26,7 +27,7 @@ async function expectValues(page: Page, typed: Record<string, string>): Promise<
 
 for (const scripts of [true, false]) {
   test.describe(`${scripts ? "with" : "without"} JavaScript`, () => {
-    test.use({ javaScriptEnabled: scripts });
+    test.use({ javaScriptEnabled: scripts, viewport: { width: 360, height: 740 } });
     const settled = (page: Page) => (scripts ? hydrated(page) : undefined);
 
     async function changeThemeAndLanguage(page: Page): Promise<void> {
@@ -61,6 +62,62 @@ for (const scripts of [true, false]) {
         await expectValues(page, typed);
         expect(page.url()).toMatch(new RegExp(`/(it/${path}|api/keep)$`));
       }
+    });
+
+    test("the two forms of a page keep each other's values", async ({ page, context, site }) => {
+      const [domain, member] = [`two-forms-${scripts}.example`, `two.forms.${scripts}@mail.example`];
+      await site.crawl(domain, [{ name: "Lamp", price: "30", was: "40" }]);
+      await site.addAccount(member, "visitor");
+      const deal = (await site.rows("deals")).find((row) => row.shop === domain);
+      const [report, watch] = [{ note: "Sold out" }, { max_price: "25" }];
+      const pages: [string, Record<string, string>, Record<string, string>][] = [
+        ["bot", STOP, TESTER],
+        ["bot", TESTER, STOP],
+        [`deals/${deal?.id}`, report, watch],
+        [`deals/${deal?.id}`, watch, report],
+      ];
+      await logIn(page, site, member);
+      for (const [path, first, second] of pages) {
+        const type = async (typed: Record<string, string>) => {
+          if (typed === report) await page.locator(".report summary").click();
+          await fill(page, typed);
+        };
+        await context.clearCookies({ name: "theme" });
+        await open(page, `${site.url}/en/${path}`, scripts);
+        await type(first);
+        await page.getByRole("button", { name: say("theme-dark") }).click();
+        await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+        await type(second);
+        await page.getByRole("link", { name: "Italiano" }).click();
+        await expect(page.locator("html")).toHaveAttribute("lang", "it");
+        await expectValues(page, { ...first, ...second });
+        await expect(field(page, "note")).toBeVisible();
+      }
+    });
+
+    test("a deal keeps its values through another language and a login that has ended", async ({ page, context, site }) => {
+      const member = `ended.${scripts}@mail.example`;
+      const typed = { url: `http://ended-${scripts}.example/lamp`, title: "Brass lamp", price: "12" };
+      const italian = translator("it");
+      await site.addAccount(member, "visitor");
+      await logIn(page, site, member);
+      await open(page, `${site.url}/en/submit?title=Lamp`, scripts);
+      await fill(page, typed);
+      await field(page, "currency").selectOption("CHF");
+      await changeThemeAndLanguage(page);
+      await context.clearCookies();
+      await button(page, italian("submit-button")).click();
+      const loginTab = scripts ? page : context.waitForEvent("page");
+      await page.locator("main .notice a").click();
+      const login = await loginTab;
+      await login.locator("#login-email").fill(member);
+      await login.locator("#login-password").fill(PASSWORD);
+      expect(login.url()).not.toContain("Brass");
+      await button(login, italian("login-button")).click();
+      await expect(login.locator("#login-email")).toHaveCount(0);
+      await expectValues(page, { ...typed, currency: "CHF" });
+      await button(page, italian("submit-button")).click();
+      await expect(page.locator("h1")).toHaveText(typed.title);
     });
 
     test("Enter sends the form that it was pressed in", async ({ page, site }) => {

@@ -8,6 +8,7 @@ nav-look-up = Check a price
 nav-owners = For shop owners
 nav-languages = Language
 login-link = Log in
+login-in-new-tab = Log in in a new tab, then send this form again
 account-link = Account
 settings-title = Settings
 logout-button = Log out

@@ -8,6 +8,7 @@ nav-look-up = Comprueba un precio
 nav-owners = Para tiendas
 nav-languages = Idioma
 login-link = Entrar
+login-in-new-tab = Entra en una pestaña nueva y vuelve a enviar este formulario
 account-link = Cuenta
 settings-title = Ajustes
 logout-button = Salir

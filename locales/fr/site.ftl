@@ -8,6 +8,7 @@ nav-look-up = Vérifier un prix
 nav-owners = Commerçants
 nav-languages = Langue
 login-link = Connexion
+login-in-new-tab = Connectez-vous dans un nouvel onglet, puis renvoyez ce formulaire
 account-link = Compte
 settings-title = Paramètres
 logout-button = Déconnexion

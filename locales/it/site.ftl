@@ -8,6 +8,7 @@ nav-look-up = Controlla un prezzo
 nav-owners = Per i negozi
 nav-languages = Lingua
 login-link = Accedi
+login-in-new-tab = Accedi in una nuova scheda, poi invia di nuovo questo modulo
 account-link = Account
 settings-title = Impostazioni
 logout-button = Esci

@@ -12,6 +12,10 @@ use crate::{
     visit::{link, translator},
 };
 
+/// Proxies commonly refuse an address of more than 8 KB.
+#[cfg(feature = "ssr")]
+const NEXT_BYTES: usize = 7_000;
+
 /// Returns the address as we read it.
 #[server(endpoint = "account/link")]
 async fn ask_link(
@@ -26,9 +30,7 @@ async fn ask_link(
     let email =
         email.parse::<Email>().map_err(|field_error| Problem::in_field("email", field_error))?;
     let language = language.parse().unwrap_or_default();
-    let next = Some(next).filter(|next| {
-        crate::is_own_path(next) && next.len() <= crate::forms::draft::ADDRESS_BYTES
-    });
+    let next = Some(next).filter(|next| crate::is_own_path(next) && next.len() <= NEXT_BYTES);
     back_end().accounts.mail_link(&email, (purpose, next), language, client_address()?).await?;
     Ok(email)
 }

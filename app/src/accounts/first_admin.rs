@@ -7,7 +7,7 @@ use model::language::Language;
 use super::{check_email, check_new_password, email_input, load_next};
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, TextInput, query_fields},
+    forms::{Form, PageField, Refusal, TextInput, keep::PAGE_FORM, query_fields},
     layout::Head,
     visit::translator,
 };
@@ -54,7 +54,7 @@ pub fn FirstAdminPage() -> impl IntoView {
         <div class="sheet narrow">
             <h1>{translator.get("setup-title")}</h1>
             <p>{translator.get("setup-lead")}</p>
-            <ActionForm action=form.action on:submit:capture=form.hold_back([email, password])>
+            <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back([email, password])>
                 <PageField />
                 <input type="hidden" name="key" value=key />
                 <input type="hidden" name="language" value=translator.0.code() />

@@ -11,7 +11,7 @@ use model::language::Language;
 use super::login_then;
 use crate::{
     failure::Failure,
-    forms::{Form, PageField, Refusal, Select, TextInput},
+    forms::{Form, PageField, Refusal, Select, TextInput, keep::SECOND_FORM},
     layout::{Notice, Tone},
     visit::{current_page, link, translator, visit},
 };
@@ -68,9 +68,9 @@ pub(super) fn WatchForm(
     watch: Option<Watch>,
 ) -> impl IntoView {
     let translator = translator();
-    let inside = match visit().viewer {
-        Some(_) => fields(form, &product, watch),
-        None => {
+    let inside = match visit().viewer.is_some() || form.sent("product").is_some() {
+        true => fields(form, &product, watch),
+        false => {
             let login = login_then(&current_page().read_untracked());
             view! { <p><a href=login rel="nofollow">{translator.get("watch-log-in")}</a></p> }
                 .into_any()
@@ -151,8 +151,9 @@ fn fields(form: Form<SaveWatch>, product: &Product, watch: Option<Watch>) -> Any
     let (id, variant) = (product.id, product.variant_id);
     view! {
         {state}
-        <ActionForm action=form.action on:submit:capture=form.hold_back([target])>
+        <ActionForm action=form.action attr:id=SECOND_FORM on:submit:capture=form.hold_back([target])>
             <PageField />
+            {form.carry(super::report::unsent_fields())}
             <input type="hidden" name="product" value=id />
             <input type="hidden" name="variant" value=variant />
             <input type="hidden" name="language" value=translator.0.code() />

@@ -4,13 +4,19 @@
 //! The values travel as a POST to [`KEEP_PATH`], so none of them enters an address. Only a form's own
 //! buttons can send them. So the header has further controls that belong to each of [`KEPT_FORMS`],
 //! and the styles swap them in once something is typed there.
+//!
+//! A browser sends one form at a time, and two forms cannot be made one, since Enter would then press
+//! the same button in both. So the styles choose the form that was changed, and it carries hidden
+//! copies of what the page came with for the other.
+
+use std::collections::BTreeMap;
 
 use leptos::{prelude::*, server_fn::ServerFn};
 
 use crate::{failure::Failure, theme::Theme};
 
 pub const KEEP_PATH: &str = KeepTyped::PATH;
-/// The id of a page's main form.
+/// The id of a page's main form, which is the one that is kept if both were changed.
 pub const PAGE_FORM: &str = "page-form";
 pub const SECOND_FORM: &str = "second-form";
 pub const KEPT_FORMS: [&str; 2] = [PAGE_FORM, SECOND_FORM];
@@ -24,6 +30,17 @@ async fn keep_typed(theme: Option<Theme>) -> Result<(), Failure> {
         crate::back_end::set_header(axum::http::header::SET_COOKIE, &theme.cookie());
     }
     Ok(())
+}
+
+pub(super) fn hidden_copies(
+    values: &BTreeMap<String, String>,
+    names: &'static [&'static str],
+) -> AnyView {
+    let copy = |name: &&'static str| {
+        let value = values.get(*name)?.clone();
+        Some(view! { <input type="hidden" name=*name value=value /> }.into_any())
+    };
+    Vec::from_iter(names.iter().filter_map(copy)).into_any()
 }
 
 /// False on the server, and in the browser until it has taken the page over.

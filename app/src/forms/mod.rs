@@ -1,6 +1,5 @@
 //! Forms that work the same with and without JavaScript, and never lose what was typed.
 
-pub mod draft;
 mod field;
 pub mod keep;
 
@@ -98,6 +97,11 @@ where
         self.typed.with_value(|typed| typed.get(name).cloned())
     }
 
+    /// Hidden copies of what the page came with for `names`, the fields of its other form: see [`keep`].
+    pub fn carry(self, names: &'static [&'static str]) -> AnyView {
+        self.typed.with_value(|typed| keep::hidden_copies(typed, names))
+    }
+
     /// Loads `page`. The form stays busy meanwhile, since on a slow line it can still be pressed.
     pub fn leave_for(self, page: &str) {
         self.is_leaving.set(true);
@@ -187,13 +191,9 @@ pub fn PageField() -> impl IntoView {
 
 /// A form's refusal as a whole. FieldErrors are shown beside their fields as well.
 #[component]
-pub fn Refusal(
-    problem: Signal<Option<Problem>>,
-    /// Where a login leads back to, if not to this page as it was loaded.
-    #[prop(optional)]
-    return_to: Option<Signal<String>>,
-) -> impl IntoView {
-    let (login, page) = (link("/login"), return_to.unwrap_or_else(current_page));
+pub fn Refusal(problem: Signal<Option<Problem>>) -> impl IntoView {
+    let (login, page) = (link("/login"), current_page());
+    let was_plain_form = visit().posted.is_some();
     let (translator, contact) = (translator(), visit().operator.contact.clone());
     let refusal = move || {
         let problem = problem.get()?;
@@ -201,8 +201,12 @@ pub fn Refusal(
             translator.with("problem-capped-way-on", [("contact", contact.as_str().into())])
         });
         let login = (problem == Problem::LoginNeeded).then(|| {
-            let address = leading_to(&login, &page.get_untracked());
-            view! { <p><a href=address rel="external">{translator.get("login-link")}</a></p> }
+            // Without scripts nothing takes the values through a login, so this tab stays as it is.
+            let (address, target, label) = match was_plain_form {
+                true => (login.clone(), Some("_blank"), "login-in-new-tab"),
+                false => (leading_to(&login, &page.get_untracked()), None, "login-link"),
+            };
+            view! { <p><a href=address rel="external" target=target>{translator.get(label)}</a></p> }
         });
         Some(view! {
             <Notice tone=Tone::Bad focus=true>

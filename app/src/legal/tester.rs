@@ -43,6 +43,7 @@ pub fn Tester() -> impl IntoView {
         <div class="panel on-screen" id="tester">
             <ActionForm action=form.action attr:id=SECOND_FORM on:submit:capture=form.hold_back([file, address])>
                 <PageField />
+                {form.carry(&["domain", "scope", "email", "note"])}
                 <Refusal problem=form.problem />
                 <TextArea
                     field=file

@@ -107,6 +107,7 @@ pub fn StopForm() -> impl IntoView {
     view! {
         <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back([domain, email, note])>
             <PageField />
+            {form.carry(&["robots", "address"])}
             <input type="hidden" name="page_key" value=page_key />
             <input type="hidden" name="language" value=translator.0.code() />
             <Refusal problem=form.problem />

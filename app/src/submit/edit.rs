@@ -10,9 +10,9 @@ use super::{fields::DealFields, status::read_status, status_path, values::form_f
 use crate::{
     accounts::login_first,
     failure::Failure,
-    forms::{Form, PageField, Refusal, draft, keep::PAGE_FORM, query_fields},
+    forms::{Form, PageField, Refusal, keep::PAGE_FORM, query_fields},
     layout::{Head, Loading, NotFound, ProblemPage},
-    visit::{translator, visit},
+    visit::{current_page, translator, visit},
 };
 
 /// Returns the deal's id.
@@ -52,12 +52,13 @@ async fn edit_deal(
 #[component]
 pub fn EditPage() -> impl IntoView {
     let id = use_params_map().read_untracked().get_str("id").and_then(|id| id.parse().ok());
-    let (id, form) = (id.unwrap_or_default(), Form::<EditDeal>::new().prefilled(query_fields()));
-    let page = format!("{}/edit", status_path(id));
+    let (id, form) = (id.unwrap_or_default(), Form::<EditDeal>::new());
     if visit().viewer.is_none() {
-        return login_first(
-            draft::address(page, DealFields::of(form).all().into()).get_untracked(),
-        );
+        return match form.sent("url") {
+            // It was sent after its login had ended.
+            Some(_) => sheet(form, id, None),
+            None => login_first(current_page().get_untracked()),
+        };
     }
     let navigate = use_navigate();
     Effect::new(move || {
@@ -68,7 +69,7 @@ pub fn EditPage() -> impl IntoView {
     let status = Resource::new(move || id, read_status);
     let sheet = move || {
         Some(match status.get()? {
-            Ok(Some((own, _))) => untrack(|| sheet(form, own, page.clone())),
+            Ok(Some((own, _))) => untrack(|| filled_sheet(form, own)),
             Ok(None) => view! { <NotFound /> }.into_any(),
             Err(Failure(problem)) => view! { <ProblemPage problem /> }.into_any(),
         })
@@ -76,24 +77,26 @@ pub fn EditPage() -> impl IntoView {
     view! { <Suspense fallback=Loading>{sheet}</Suspense> }.into_any()
 }
 
-fn sheet(form: Form<EditDeal>, own: Submission, page: String) -> AnyView {
-    let (translator, id) = (translator(), own.id);
-    let lead =
-        translator.get(if own.state.is_listed() { "edit-lead-published" } else { "edit-lead" });
+fn filled_sheet(form: Form<EditDeal>, own: Submission) -> AnyView {
+    let lead = if own.state.is_listed() { "edit-lead-published" } else { "edit-lead" };
     let latest = own.change.map_or(own.shown, |change| change.sent);
-    let fields = DealFields::of(form.prefilled(form_fields(latest)));
-    let address = draft::address(page.clone(), fields.all().into());
-    draft::keep(page, address);
+    sheet(form.prefilled(query_fields()).prefilled(form_fields(latest)), own.id, Some(lead))
+}
+
+/// `lead` is a message's id.
+fn sheet(form: Form<EditDeal>, id: i64, lead: Option<&str>) -> AnyView {
+    let (translator, fields) = (translator(), DealFields::of(form));
+    let lead = lead.map(|lead| view! { <p>{translator.get(lead)}</p> });
     view! {
         <Head title=translator.get("edit-title") />
         <div class="sheet">
             <h1>{translator.get("edit-title")}</h1>
-            <p>{lead}</p>
+            {lead}
             <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back(fields.all())>
                 <PageField />
                 <input type="hidden" name="deal" value=id />
                 <input type="hidden" name="language" value=translator.0.code() />
-                <Refusal problem=form.problem return_to=address />
+                <Refusal problem=form.problem />
                 {fields.show(().into_any())}
                 <p class="actions">
                     <button class="primary">{translator.get("edit-button")}</button>

@@ -10,9 +10,9 @@ use super::{fields::DealFields, link_status::LinkCheckPanel, point_out};
 use crate::{
     accounts::login_first,
     failure::Failure,
-    forms::{Form, PageField, Refusal, draft, keep::PAGE_FORM, query_fields},
+    forms::{Form, PageField, Refusal, keep::PAGE_FORM, query_fields},
     layout::{Head, Notice, Tone},
-    visit::{link, translator, visit},
+    visit::{current_page, link, translator, visit},
 };
 
 /// Returns the deal's id.
@@ -54,14 +54,13 @@ async fn submit_deal(
 #[component]
 pub fn SubmitPage() -> impl IntoView {
     let translator = translator();
-    let form = Form::<SubmitDeal>::new().prefilled(query_fields());
-    let fields = DealFields::of(form);
-    let all = fields.all();
-    let address = draft::address(link("/submit"), all.into());
-    if visit().viewer.is_none() {
-        return login_first(address.get_untracked());
+    let form = Form::<SubmitDeal>::new();
+    // A form that was sent after its login had ended is shown again, with its values.
+    if visit().viewer.is_none() && form.sent("url").is_none() {
+        return login_first(current_page().get_untracked());
     }
-    draft::keep(link("/submit"), address);
+    let fields = DealFields::of(form.prefilled(query_fields()));
+    let all = fields.all();
     let navigate = use_navigate();
     Effect::new(move || {
         if let Some(id) = form.output.get() {
@@ -87,7 +86,7 @@ pub fn SubmitPage() -> impl IntoView {
             <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back(all)>
                 <PageField />
                 <input type="hidden" name="language" value=translator.0.code() />
-                <Refusal problem=other_problem return_to=address />
+                <Refusal problem=other_problem />
                 {duplicate}
                 {fields.show(view! { <LinkCheckPanel fields /> }.into_any())}
                 <p class="hint"><a href=link("/terms")>{translator.get("terms-apply")}</a></p>
