@@ -21,7 +21,10 @@ pub fn named_path(section: &str, id: i64, title: &str) -> String {
     let unaccented = |title: String, (letters, plain): &(&str, &str)| {
         title.replace(|letter| letters.contains(letter), plain)
     };
-    let title = PLAIN_LETTERS.iter().fold(title.to_lowercase(), unaccented);
+    let mut title = title.to_lowercase();
+    if !title.is_ascii() {
+        title = PLAIN_LETTERS.iter().fold(title, unaccented);
+    }
     let mut slug = String::new();
     for word in title.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
         if slug.len() + word.len() > SLUG_BYTES {

@@ -90,7 +90,8 @@ pub fn router(site: Site) -> Router {
         .with_expiry(Expiry::OnInactivity(lifetime));
 
     let places = Arc::new(Semaphore::new(site.load.requests));
-    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
+    // From level 2 on, Brotli clears 8 MB for each long page, which takes longer than rendering it.
+    let compression = CompressionLayer::new().quality(CompressionLevel::Fastest);
 
     let mut routes = Router::new()
         .route("/", get(pages::in_own_language))
