@@ -12,7 +12,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 const WASM: &str = "wasm32-unknown-unknown";
-const BUNDLES: [&str; 2] = ["site", "legal"];
+const BUNDLES: [&str; 4] = ["browsing", "legal", "dashboard", "general"];
 /// Only the server says these, so browsers are spared them.
 const SERVER_MESSAGES: [&str; 5] =
     ["mail.ftl", "moderation.ftl", "privacy.ftl", "shop-report.ftl", "terms.ftl"];

@@ -4,12 +4,12 @@ use axum::http::header;
 use leptos::{nonce::use_nonce, prelude::*};
 use leptos_meta::MetaTags;
 
-use crate::{App, LegalApp, Theme, Visit, back_end::set_header};
+use crate::{Bundle, Theme, Visit, back_end::set_header, root, views::IntoAny};
 
 /// The addresses of the files that pages load.
 pub struct Assets {
-    pub site: Bundle,
-    pub legal: Bundle,
+    /// In the order of [`Bundle::ALL`].
+    pub bundles: [BundleFiles; 4],
     pub icon: String,
     /// The script that reloads a tab after an upgrade.
     pub upgrade: String,
@@ -19,7 +19,7 @@ pub struct Assets {
     pub scanner: String,
 }
 
-pub struct Bundle {
+pub struct BundleFiles {
     pub script: String,
     pub wasm: String,
     pub style: String,
@@ -40,13 +40,13 @@ pub fn document(assets: &'static Assets) -> AnyView {
 
     // The answer to a plain form stands at the form's address. The router needs the page's.
     let page = visit.posted.is_some().then(|| visit.first_page.clone());
-    let Assets { site, legal, icon, upgrade, typed, scanner } = assets;
-    let is_legal = visit.first_page.split('?').next() == Some(&format!("/{}/bot", visit.language));
-    let Bundle { script, wasm, style, messages } = if is_legal { legal } else { site };
+    let Assets { bundles, icon, upgrade, typed, scanner } = assets;
+    let bundle = Bundle::of(&visit.first_page);
+    let BundleFiles { script, wasm, style, messages } = &bundles[bundle as usize];
     let messages = &messages[visit.language as usize];
-    // The legal page has no search box, and its download is kept small.
-    let scanner =
-        (!is_legal).then(|| format!(r#"if ("BarcodeDetector" in window) import("{scanner}");"#));
+    // Only these pages have a search box.
+    let scanner = (bundle == Bundle::Browsing)
+        .then(|| format!(r#"if ("BarcodeDetector" in window) import("{scanner}");"#));
     let scanner = scanner.unwrap_or_default();
     let start = format!(
         r#"import init, {{ hydrate }} from "{script}";
@@ -74,7 +74,7 @@ typed.restore();"#
                 <script type="module" nonce=nonce inner_html=start></script>
                 <MetaTags />
             </head>
-            <body>{if is_legal { LegalApp().into_any() } else { App().into_any() }}</body>
+            <body>{root(bundle)}</body>
         </html>
     }
     .into_any()

@@ -1,4 +1,4 @@
-//! Which page stands at which address, and the two roots that the browser bundles hydrate.
+//! Which page stands at which address, as one root for each [`Bundle`].
 
 use leptos::prelude::*;
 use leptos_router::{
@@ -10,32 +10,25 @@ use leptos_router::{
 };
 use wasm_bindgen::JsCast;
 
-use crate::{accounts, deals, layout, legal, moderation, owners, submit, visit};
+use crate::{
+    Bundle, accounts, deals, layout, legal, moderation, owners, submit, views::IntoAny, visit,
+};
 
-#[component]
-pub fn App() -> impl IntoView {
-    leptos_meta::provide_meta_context();
-    visit::share();
-    view! {
-        <Router>
-            <Site />
-        </Router>
+/// Only the server has all four. A bundle names its own, so that the linker drops the others.
+#[cfg(feature = "ssr")]
+pub fn root(bundle: Bundle) -> AnyView {
+    match bundle {
+        Bundle::Browsing => BrowsingApp().into_any(),
+        Bundle::Legal => LegalApp().into_any(),
+        Bundle::Dashboard => DashboardApp().into_any(),
+        Bundle::General => GeneralApp().into_any(),
     }
-    .into_any()
 }
 
 #[component]
-fn Site() -> impl IntoView {
-    let (language, location) = (visit::translator().0.code(), use_location());
-    visit::share_page(Signal::derive(move || {
-        match location.search.get().trim_start_matches('?') {
-            "" => location.pathname.get(),
-            query => format!("{}?{query}", location.pathname.get()),
-        }
-    }));
-    land_on_anchors(&location);
-    view! {
-        <layout::Frame>
+pub fn BrowsingApp() -> impl IntoView {
+    with_router(Bundle::Browsing, |language| {
+        view! {
             <Routes fallback=layout::NotFound>
                 <ParentRoute path=StaticSegment(language) view=Outlet>
                     <Route path=path!("") view=deals::FrontPage />
@@ -46,9 +39,21 @@ fn Site() -> impl IntoView {
                     <Route path=path!("shops/:domain") view=deals::ShopSheet />
                     <Route path=path!("categories/:slug") view=deals::CategoryPage />
                     <Route path=path!("verdicts") view=deals::VerdictsPage />
+                </ParentRoute>
+            </Routes>
+        }
+        .into_any()
+    })
+}
+
+#[component]
+pub fn GeneralApp() -> impl IntoView {
+    with_router(Bundle::General, |language| {
+        view! {
+            <Routes fallback=layout::NotFound>
+                <ParentRoute path=StaticSegment(language) view=Outlet>
                     <Route path=path!("searches") view=deals::AlertsPage />
                     <Route path=path!("unsubscribe") view=deals::UnsubscribePage />
-                    <Route path=path!("bot") view=legal::LegalPage />
                     <Route path=path!("bot/status") view=owners::StatusPage />
                     <Route path=path!("bot/confirm") view=owners::ConfirmPage />
                     <Route path=path!("bot/record") view=owners::RecordOrForm />
@@ -69,12 +74,58 @@ fn Site() -> impl IntoView {
                     <Route path=path!("account/deals/:id/edit") view=submit::EditPage />
                     <Route path=path!("submit") view=submit::SubmitPage />
                     <Route path=path!("setup") view=accounts::FirstAdminPage />
+                </ParentRoute>
+            </Routes>
+        }
+        .into_any()
+    })
+}
+
+#[component]
+pub fn DashboardApp() -> impl IntoView {
+    with_router(Bundle::Dashboard, |language| {
+        view! {
+            <Routes fallback=layout::NotFound>
+                <ParentRoute path=StaticSegment(language) view=Outlet>
                     <Route path=path!("moderation/*view") view=moderation::Dashboard />
                 </ParentRoute>
             </Routes>
+        }
+        .into_any()
+    })
+}
+
+/// It needs no router, since each of its links loads a new document.
+#[component]
+pub fn LegalApp() -> impl IntoView {
+    leptos_meta::provide_meta_context();
+    visit::share_page(Signal::stored(visit::share().first_page.clone()));
+    view! {
+        <layout::Frame>
+            <legal::LegalPage />
         </layout::Frame>
     }
     .into_any()
+}
+
+/// `routes` is given the language's code.
+fn with_router(bundle: Bundle, routes: fn(&'static str) -> AnyView) -> AnyView {
+    leptos_meta::provide_meta_context();
+    visit::share();
+    bundle.leave_other_links_to_browser();
+    view! { <Router>{framed(routes)}</Router> }.into_any()
+}
+
+fn framed(routes: fn(&'static str) -> AnyView) -> AnyView {
+    let (language, location) = (visit::translator().0.code(), use_location());
+    visit::share_page(Signal::derive(move || {
+        match location.search.get().trim_start_matches('?') {
+            "" => location.pathname.get(),
+            query => format!("{}?{query}", location.pathname.get()),
+        }
+    }));
+    land_on_anchors(&location);
+    view! { <layout::Frame>{routes(language)}</layout::Frame> }.into_any()
 }
 
 /// The router looks for an anchor before the new page is there.
@@ -88,18 +139,4 @@ fn land_on_anchors(location: &Location) {
         }
     };
     Effect::watch(move || path.track(), move |(), _, _| request_animation_frame(land), false);
-}
-
-/// For a visit that begins at the legal page. It has no router and no other page, so that its bundle
-/// is small; each link loads a new document.
-#[component]
-pub fn LegalApp() -> impl IntoView {
-    leptos_meta::provide_meta_context();
-    visit::share_page(Signal::stored(visit::share().first_page.clone()));
-    view! {
-        <layout::Frame>
-            <legal::LegalPage />
-        </layout::Frame>
-    }
-    .into_any()
 }

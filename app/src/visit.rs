@@ -9,7 +9,7 @@ use model::language::Language;
 use serde::{Deserialize, Serialize};
 use translation::Translator;
 
-use crate::{Posted, Theme};
+use crate::{Posted, Theme, resource::Json};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Visit {
@@ -35,7 +35,8 @@ pub struct Visit {
 
 /// Takes the visit from the server's context, or in the browser from the page, for all below.
 pub fn share() -> Arc<Visit> {
-    let visit = Arc::new(SharedValue::new(expect_context::<Visit>).into_inner());
+    let visit = SharedValue::<Visit, Json>::new_with_encoding(expect_context);
+    let visit = Arc::new(visit.into_inner());
     provide_context(visit.clone());
     visit
 }

@@ -1,4 +1,4 @@
-import { activate, expectAccessible, hydrated, open } from "../support/browsing.ts";
+import { activate, arriveAt, expectAccessible, hydrated, open } from "../support/browsing.ts";
 import { PASSWORD } from "../support/site.ts";
 import { expect, test } from "../support/test.ts";
 import { translator } from "../support/translator.ts";
@@ -43,17 +43,32 @@ for (const scripts of [true, false]) {
   });
 }
 
-test("links within the site do not load the page anew", async ({ page, site }) => {
+test("links among the shoppers' pages do not load the page anew", async ({ page, site }) => {
   await open(page, site.url);
   let loads = 0;
   page.on("load", () => loads++);
-  await page.getByRole("link", { name: say("nav-owners") }).click();
-  await expect(page).toHaveTitle(`${say("page-title")} · dealsforme`);
+  await page.getByRole("link", { name: say("nav-shops"), exact: true }).click();
+  await expect(page).toHaveTitle(`${say("shops-title")} · dealsforme`);
   await page.goBack();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(say("deals-title"));
   expect(loads).toBe(0);
   await page.getByRole("link", { name: "Italiano" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(translator("it")("deals-title"));
+});
+
+test("a page downloads only its own bundle, and links and Back lead from one bundle to another", async ({ page, site }) => {
+  const bundles: string[] = [];
+  page.on("request", (request) => bundles.push(...(/\w+(?=_bg\.wasm$)/.exec(request.url()) ?? [])));
+  await open(page, site.url);
+  await page.getByRole("banner").getByRole("link", { name: say("login-link"), exact: true }).click();
+  await arriveAt(page, say("login-title"));
+  await page.getByRole("link", { name: say("nav-owners") }).click();
+  await arriveAt(page, say("page-title"));
+  expect(bundles).toEqual(["browsing", "general", "legal"]);
+  await page.goBack();
+  await arriveAt(page, say("login-title"));
+  await page.goBack();
+  await arriveAt(page, say("deals-title"));
 });
 
 test("what does not exist is a 404 with a way on", async ({ page, site }) => {

@@ -24,7 +24,7 @@ function askToStop(site: Site, domain: string, email: string, note = ""): Promis
   return site.post("/api/blocklist/request", { domain, email, note, language: "en" });
 }
 
-test("a new shop goes from added to approved to the front page, without a reload", async ({ page, startSite }) => {
+test("a new shop goes from added to approved without a reload, and then to the front page", async ({ page, startSite }) => {
   const site = await startSite();
   site.shops.serve("new.example/sale", { body: "<div class=a><b>Brass lamp</b><i>10 €</i><em>25 €</em></div>" });
   await enter(page, site, "");
@@ -57,11 +57,11 @@ test("a new shop goes from added to approved to the front page, without a reload
   await expect(page.getByLabel("Title selector")).toHaveValue("b");
   await page.goForward();
   await expect(page.locator("h1")).toHaveText("Audit log");
+  expect(loads).toBe(0);
 
   await site.run(["tick"]);
   await page.locator(".brand").click();
   await expect(page.getByRole("link", { name: "Brass lamp" })).toBeVisible();
-  expect(loads).toBe(0);
 });
 
 test("a webmail request goes from the form to a reply in its language, by keyboard", async ({ page, otherPage, startSite }) => {

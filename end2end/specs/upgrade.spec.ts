@@ -8,7 +8,7 @@ import { expect, test } from "../support/test.ts";
 
 /** Does `act` while the tab names a bundle that the server does not have, and waits for the reload. */
 async function asOutdated(page: Page, route: string, act: () => Promise<void>): Promise<void> {
-  const outdated = { "x-bundle": "/assets/0000000000000000/site_bg.wasm" };
+  const outdated = { "x-bundle": "/assets/0000000000000000/general_bg.wasm" };
   await page.route(route, async (call) => {
     expect(call.request().headers()["x-bundle"]).toMatch(/_bg\.wasm$/);
     await call.continue({ headers: { ...call.request().headers(), ...outdated } });

@@ -9,6 +9,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, keep::PAGE_FORM, leading_to, query_fields},
     layout::{Head, Notice, Tone},
+    views::IntoAny,
     visit::{link, translator},
 };
 

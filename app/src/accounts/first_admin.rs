@@ -9,6 +9,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextInput, keep::PAGE_FORM, query_fields},
     layout::Head,
+    views::IntoAny,
     visit::translator,
 };
 

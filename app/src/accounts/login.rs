@@ -11,6 +11,7 @@ use crate::{
         leading_to, query_fields,
     },
     layout::{Head, Notice, Tone},
+    views::IntoAny,
     visit::{link, translator},
 };
 

@@ -6,6 +6,7 @@ use model::language::Language;
 use crate::{
     failure::Failure,
     layout::MenuLink,
+    views::IntoAny,
     visit::{link, translator, visit},
 };
 

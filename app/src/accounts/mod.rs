@@ -24,6 +24,7 @@ pub use settings::SettingsPage;
 
 use crate::{
     forms::{FieldState, TextInput},
+    views::IntoAny,
     visit::translator,
 };
 

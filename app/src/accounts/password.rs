@@ -9,6 +9,8 @@ use crate::{
     failure::Failure,
     forms::{Checkbox, Form, PageField, Refusal, check_ticked, keep::PAGE_FORM, query_fields},
     layout::{Head, Loading, ProblemPage, links, set_status},
+    resource::resource,
+    views::IntoAny,
     visit::{link, translator},
 };
 
@@ -44,7 +46,7 @@ pub fn PasswordPage() -> impl IntoView {
     let token = StoredValue::new(query_fields().remove("token").unwrap_or_default());
     let form = Form::<ChoosePassword>::new();
     load_next(form.output);
-    let invitation = Resource::new(move || token.get_value(), read_invitation);
+    let invitation = resource(move || token.get_value(), read_invitation);
     let sheet = move || {
         Some(match invitation.get()? {
             Ok(invitation) => untrack(|| sheet(form, token.get_value(), invitation)),

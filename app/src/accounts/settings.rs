@@ -12,6 +12,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Notice, Tone},
+    views::IntoAny,
     visit::{link, translator, visit},
 };
 

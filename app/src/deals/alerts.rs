@@ -14,6 +14,8 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Loading, Notice, Tone, set_status},
+    resource::resource,
+    views::IntoAny,
     visit::{link, translator, visit},
 };
 
@@ -67,7 +69,7 @@ pub fn AlertsPage() -> impl IntoView {
 #[component]
 fn Searches() -> impl IntoView {
     let (translator, form) = (translator(), Form::<ChangeSearch>::new());
-    let searches = Resource::new(move || form.action.version().get(), |_| own_searches());
+    let searches = resource(move || form.action.version().get(), |_| own_searches());
     let row = move |SavedSearch { id, search, mails }| {
         let name = format!("search-{id}");
         let target = (search.localize(translator), Some(search.page(translator.0, None)));
@@ -94,7 +96,7 @@ fn Searches() -> impl IntoView {
 #[component]
 fn Watches() -> impl IntoView {
     let (translator, form) = (translator(), Form::<ChangeWatch>::new());
-    let watches = Resource::new(move || form.action.version().get(), |_| own_watches());
+    let watches = resource(move || form.action.version().get(), |_| own_watches());
     let row = move |WatchedProduct { watch, product, elsewhere }| {
         let name = format!("watch-{}", watch.id);
         let today = product.as_ref().map(|product| product.summary(translator));

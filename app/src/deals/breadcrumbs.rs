@@ -5,7 +5,10 @@ use model::category::Category;
 use translation::Localize;
 
 use super::structured_data;
-use crate::visit::{link, translator};
+use crate::{
+    views::IntoAny,
+    visit::{link, translator},
+};
 
 /// `shop` and `page` are each a name with its path below the language.
 pub(super) fn breadcrumbs(

@@ -14,6 +14,7 @@ use url::form_urlencoded::Serializer;
 use super::chart_drawing::{Axes, SIDE, marks, steps};
 use crate::{
     forms::{keep::has_scripts, query_fields},
+    views::IntoAny,
     visit::{current_path, translator, visit},
 };
 

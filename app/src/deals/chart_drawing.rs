@@ -7,6 +7,8 @@ use model::{
 };
 use rust_decimal::{Decimal, prelude::ToPrimitive};
 
+use crate::views::IntoAny;
+
 /// The drawing is this wide and high, and is stretched to its box. Its labels are HTML, so they
 /// keep their size on a phone.
 pub const SIDE: i64 = 1_000;

@@ -13,7 +13,10 @@ use rust_decimal::Decimal;
 use translation::Localize;
 use translation::rule_figures;
 
-use crate::visit::{link, translator};
+use crate::{
+    views::IntoAny,
+    visit::{link, translator},
+};
 
 /// What is claimed, beside what we saw.
 pub(super) fn discounts(deal: &Deal, evidence: Option<Evidence>, is_current: bool) -> AnyView {

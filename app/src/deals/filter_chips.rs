@@ -3,7 +3,7 @@
 use contract::search::Search;
 use leptos::prelude::*;
 
-use crate::visit::translator;
+use crate::{views::IntoAny, visit::translator};
 
 /// Each filter is its wording, with the search that is left without it.
 pub(super) fn filter_chips(

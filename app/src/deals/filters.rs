@@ -18,6 +18,7 @@ use super::{
 use crate::{
     failure::Failure,
     forms::{FieldState, Form, TextInput},
+    views::{IntoAny, built_once},
     visit::{current_page, current_path, link, translator, visit},
 };
 
@@ -97,10 +98,11 @@ pub(super) fn SearchForm(list: ListState, save: Form<SaveSearch>) -> impl IntoVi
         view! { <TextInput field label=translator.get(id) keyboard optional=true /> }
     });
     let menus = move || {
-        chosen
-            .iter()
-            .map(|&(field, id)| menu(field, id, options(list, field.name())))
-            .collect_view()
+        let menu = |&(field, id): &(FieldState, &'static str)| {
+            let options = options(list, field.name());
+            built_once(move || menu(field, id, options))
+        };
+        chosen.iter().map(menu).collect_view()
     };
     let own = own.map(|(name, value)| view! { <input type="hidden" name=name value=value /> });
     let path = current_path().get_untracked();
@@ -159,7 +161,7 @@ fn options(list: ListState, name: &str) -> Vec<(String, String)> {
         }
         "shop" => {
             let mut shops = list.of_choices(|choices| choices.shops.clone());
-            list.of_page(|page| shops.extend(page.deals.iter().map(|it| it.deal.shop.clone())));
+            list.of_page(|page| shops.extend(page.deals.iter().map(|it| it.shop.clone())));
             shops.sort();
             shops.dedup();
             shops.into_iter().map(|shop| (shop.clone(), shop)).collect()
@@ -243,9 +245,9 @@ pub(super) fn SaveButton(list: ListState, save: Form<SaveSearch>) -> impl IntoVi
         return view! { <a href=login rel="nofollow">{translator.get("searches-log-in")}</a> }
             .into_any();
     }
-    let (navigate, alerts) = (use_navigate(), link("/searches"));
+    let alerts = link("/searches");
     let own = view! { <a href=alerts.clone()>{translator.get("alerts-title")}</a> };
-    Effect::new(move || _ = save.output.get().map(|()| navigate(&alerts, Default::default())));
+    Effect::new(move || _ = save.output.get().map(|()| save.leave_for(&alerts)));
     view! {
         <button
             form=FORM_ID

@@ -4,7 +4,7 @@ use contract::known_product::KnownProduct;
 use leptos::prelude::*;
 
 use super::chart::PriceChart;
-use crate::visit::translator;
+use crate::{views::IntoAny, visit::translator};
 
 /// What the shop asked of anybody when we last read it.
 pub fn shop_price(product: &KnownProduct) -> AnyView {

@@ -17,6 +17,7 @@ use super::{
 use crate::{
     forms::{Form, Refusal},
     layout::{Head, NotFound},
+    views::IntoAny,
     visit::{link, translator},
 };
 

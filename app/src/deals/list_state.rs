@@ -11,14 +11,16 @@ use leptos::prelude::*;
 use model::{category::Category, language::Language};
 use serde::{Deserialize, Serialize};
 
+use super::card_text::CardText;
 use crate::{
     failure::Failure,
+    resource::{Json, resource},
     visit::{current_page, current_path, translator},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Found {
-    pub deals: DealPage,
+    pub deals: DealPage<CardText>,
     /// After the last deal of a search by words: the products that it matches and no deal lists.
     pub products: ProductPage,
 }
@@ -47,7 +49,10 @@ async fn find_deals(
         true => products.other_products(&Search { text, ..search }).await?,
         false => ProductPage::default(),
     };
-    Ok(Found { deals: page, products })
+    let DealPage { deals, next, corrected, categories } = page;
+    let translator = translation::Translator(language);
+    let deals = deals.into_iter().map(|listed| CardText::of(listed, translator)).collect();
+    Ok(Found { deals: DealPage { deals, next, corrected, categories }, products })
 }
 
 #[server(endpoint = "deals/choices")]
@@ -82,8 +87,8 @@ pub(super) struct ListState {
     pub asked: Memo<Result<(Search, Option<DealCursor>), Problem>>,
     /// What the page starts with, if the address is not valid.
     pub search: Memo<Search>,
-    pub page: Resource<Result<Found, Failure>>,
-    pub choices: Resource<Result<FilterChoices, Failure>>,
+    pub page: Resource<Result<Found, Failure>, Json>,
+    pub choices: Resource<Result<FilterChoices, Failure>, Json>,
     language: Language,
     pub scope: StoredValue<Scope>,
     pub is_of_shop: bool,
@@ -106,8 +111,8 @@ impl ListState {
             let asked = asked.get().or_else(|_| Search::parse_page("", language));
             asked.map(|(search, _)| search).unwrap_or_default()
         });
-        let page = Resource::new(move || query.get(), move |query| find_deals(query, language));
-        let choices = Resource::new(move || search.read().query(None), read_choices);
+        let page = resource(move || query.get(), move |query| find_deals(query, language));
+        let choices = resource(move || search.read().query(None), read_choices);
         let is_of_shop = matches!(scope, Scope::Shop(_));
         let scope = StoredValue::new(scope.clone());
         Self { query, asked, search, page, choices, language, scope, is_of_shop }
@@ -119,7 +124,7 @@ impl ListState {
     }
 
     /// A part of the loaded page, without copying all its deals. Empty until it has loaded.
-    pub fn of_page<T: Default>(self, part: impl FnOnce(&DealPage) -> T) -> T {
+    pub fn of_page<T: Default>(self, part: impl FnOnce(&DealPage<CardText>) -> T) -> T {
         self.page
             .with(|found| Some(part(&found.as_ref()?.as_ref().ok()?.deals)))
             .unwrap_or_default()

@@ -22,6 +22,8 @@ use crate::{
     failure::Failure,
     forms::FieldState,
     layout::{Head, Loading, Notice, Tone, redirect, retry, set_status},
+    resource::resource,
+    views::IntoAny,
     visit::{current_page, current_path, link, translator, visit},
 };
 
@@ -85,7 +87,7 @@ pub fn LookUpPage() -> impl IntoView {
     });
     let asked = Memo::new(move |_| Search::parse(&query.read(), translator.0));
     let search = Memo::new(move |_| asked.get().map(|(search, _)| search).unwrap_or_default());
-    let found = Resource::new(move || query.get(), move |query| find_products(query, translator.0));
+    let found = resource(move || query.get(), move |query| find_products(query, translator.0));
 
     let (given, problem) =
         (move || parameter(&query.read(), "q"), Signal::derive(move || asked.get().err()));

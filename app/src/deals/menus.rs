@@ -6,7 +6,7 @@ use translation::Localize;
 use wasm_bindgen::JsCast;
 
 use super::list_state::ListState;
-use crate::visit::translator;
+use crate::{views::IntoAny, visit::translator};
 
 /// A link to the first page of `search`.
 fn choice(list: ListState, search: &Search, label: String) -> AnyView {

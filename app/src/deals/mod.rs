@@ -3,6 +3,7 @@
 mod alerts;
 mod breadcrumbs;
 mod card;
+mod card_text;
 mod chart;
 mod chart_drawing;
 mod facts;

@@ -4,7 +4,10 @@ use contract::{deal::OtherShop, slug::named_path};
 use leptos::prelude::*;
 use translation::Localize;
 
-use crate::visit::{link, translator};
+use crate::{
+    views::IntoAny,
+    visit::{link, translator},
+};
 
 pub(super) fn other_shops(others: Vec<OtherShop>) -> Option<AnyView> {
     let translator = translator();

@@ -28,6 +28,8 @@ use crate::{
     failure::Failure,
     forms::Form,
     layout::{Head, Loading, NotFound, Notice, Tone, failed_page, redirect},
+    resource::resource,
+    views::{IntoAny, built_once},
     visit::{link, translator},
 };
 
@@ -54,13 +56,15 @@ pub fn DealSheet() -> impl IntoView {
 
 fn loaded(id: i64) -> AnyView {
     let (vote, report, watch) = (Form::new(), Form::new(), Form::new());
-    let detail = Resource::new(move || id, read_detail);
+    let detail = resource(move || id, read_detail);
     let sheet = move || {
         detail.get().map(|found| match found {
             Ok(Some(DealDetail { deal, .. })) if deal.id != id => {
                 redirect(&format!("/deals/{}", deal.id))
             }
-            Ok(Some(detail)) => view! { <Detail detail vote report watch /> }.into_any(),
+            Ok(Some(detail)) => {
+                built_once(move || view! { <Detail detail vote report watch /> }.into_any())
+            }
             Ok(None) => view! { <NotFound /> }.into_any(),
             Err(Failure(problem)) => failed_page(problem, move || detail.refetch()),
         })
@@ -78,7 +82,7 @@ fn Detail(
     let (translator, offer) = (translator(), offer(&detail, vote));
     let DealDetail { deal, current, product, history, evidence, .. } = detail;
     let description = if current { deal.summary(translator) } else { ended_summary(&deal) };
-    let picture = picture(deal.image_url.clone(), &deal.product);
+    let picture = picture(deal.image_url.clone(), deal.product.marked_condition());
     let Deal { id, title, image_url, shop, category, variant_id, .. } = deal;
     let (path, of_shop) = (named_path("deals", id, &title), format!("/shops/{shop}"));
     let trail = breadcrumbs(category, (shop, of_shop), (title.clone(), path.clone()));
@@ -145,7 +149,7 @@ fn offer(detail: &DealDetail, vote: Form<CastVote>) -> AnyView {
                 {of_product}
             </p>
             {details(&deal.product, deal.delivery_cost, deal.currency, deal.ends.filter(|_| current))}
-            {card::last_seen(deal)}
+            {card::last_seen(deal.last_seen, deal.origin)}
             {current.then(|| view! { <Votes form=vote deal=id tally /> })}
         </div>
     }

@@ -1,13 +1,13 @@
 //! A product's picture, which the browser loads from its shop.
 
 use leptos::prelude::*;
-use model::offer::ProductDetails;
+use model::offer::Condition;
 use translation::Localize;
 
-use crate::{layout::TAG_SHAPE, visit::translator};
+use crate::{layout::TAG_SHAPE, views::IntoAny, visit::translator};
 
-/// With a mark for a condition other than new.
-pub(super) fn picture(address: Option<String>, product: &ProductDetails) -> AnyView {
+/// With a mark for `condition`.
+pub(super) fn picture(address: Option<String>, condition: Option<Condition>) -> AnyView {
     let picture = match address {
         // The title beside it says what it shows.
         Some(address) => {
@@ -21,7 +21,7 @@ pub(super) fn picture(address: Option<String>, product: &ProductDetails) -> AnyV
         }
         .into_any(),
     };
-    let condition = product.marked_condition().map(|it| it.localize(translator()));
+    let condition = condition.map(|it| it.localize(translator()));
     let condition = condition.map(|condition| view! { <span class="condition">{condition}</span> });
     view! { <div class="picture">{picture} {condition}</div> }.into_any()
 }

@@ -9,7 +9,7 @@ use model::{
 use rust_decimal::Decimal;
 use translation::Translator;
 
-use crate::visit::translator;
+use crate::{views::IntoAny, visit::translator};
 
 /// One sentence, if the product has a price today and enough of a history.
 pub(super) fn level_text(

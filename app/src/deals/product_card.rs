@@ -1,21 +1,30 @@
 //! Products in a list, and why an address led to none.
 
-use contract::product::{Product, UnknownAddress};
+use contract::{
+    deal::DealOrigin,
+    product::{Product, UnknownAddress},
+};
 use leptos::prelude::*;
 use translation::Localize;
 use url::form_urlencoded::byte_serialize;
 
-use super::picture::picture;
-use crate::visit::{link, translator};
+use super::{card::last_seen, picture::picture};
+use crate::{
+    views::{IntoAny, built_once},
+    visit::{link, translator},
+};
 
 pub(super) fn product_cards(products: Vec<Product>) -> AnyView {
-    view! { <ul class="cards">{products.into_iter().map(card).collect_view()}</ul> }.into_any()
+    built_once(|| {
+        view! { <ul class="cards">{products.into_iter().map(card).collect_view()}</ul> }.into_any()
+    })
 }
 
 fn card(product: Product) -> AnyView {
     let translator = translator();
-    let (picture, price) = (picture(product.image_url.clone(), &product.details), price(&product));
-    let (address, seen) = (link(&product.path()), last_seen(&product));
+    let (picture, price) =
+        (picture(product.image_url.clone(), product.details.marked_condition()), price(&product));
+    let (address, seen) = (link(&product.path()), last_seen(product.last_seen, DealOrigin::Shop));
     let deal =
         product.deal.map(|_| view! { <p class="verdict">{translator.get("product-is-deal")}</p> });
     view! {
@@ -48,17 +57,6 @@ pub(super) fn price(product: &Product) -> AnyView {
             <strong>{product.asking_price(translator)}</strong>
             " "
             <span class="claim">{notes}</span>
-        </p>
-    }
-    .into_any()
-}
-
-pub(super) fn last_seen(product: &Product) -> AnyView {
-    let translator = translator();
-    let date = [("date", translator.date(product.last_seen.civil().date()).into())];
-    view! {
-        <p class="seen">
-            <time datetime=product.last_seen.rfc3339()>{translator.with("deal-last-seen", date)}</time>
         </p>
     }
     .into_any()

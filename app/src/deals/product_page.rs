@@ -24,6 +24,8 @@ use crate::{
     failure::Failure,
     forms::{Form, parameter},
     layout::{Head, Loading, NotFound, failed_page, redirect},
+    resource::resource,
+    views::{IntoAny, built_once},
     visit::{link, translator},
 };
 
@@ -51,11 +53,11 @@ pub fn ProductSheet() -> impl IntoView {
 }
 
 fn loaded(id: i64, variant: Option<i64>) -> AnyView {
-    let (watch, detail) = (Form::new(), Resource::new(|| (), move |()| read_product(id, variant)));
+    let (watch, detail) = (Form::new(), resource(|| (), move |()| read_product(id, variant)));
     let page = move || {
         detail.get().map(|found| match found {
             Ok(Some(found)) if found.product.id != id => redirect(&found.product.path()),
-            Ok(Some(found)) => untrack(|| sheet(found, watch)),
+            Ok(Some(found)) => built_once(move || untrack(|| sheet(found, watch))),
             Ok(None) => view! { <NotFound /> }.into_any(),
             Err(Failure(problem)) => failed_page(problem, move || detail.refetch()),
         })
@@ -114,8 +116,10 @@ fn sheet(detail: ProductDetail, form: Form<SaveWatch>) -> AnyView {
     .into_any();
     let (level, data) = (price_level(&product, &history), structured_data::product(&product));
     let is_unindexed = !is_long_enough(&history);
-    let (picture, image) =
-        (picture(product.image_url.clone(), &product.details), product.image_url.clone());
+    let (picture, image) = (
+        picture(product.image_url.clone(), product.details.marked_condition()),
+        product.image_url.clone(),
+    );
     let variants = related::variants(&variants, Some(product.variant_id));
     let objections = crate::owners::objection_links(&format!("/products/{}", product.id));
     let reductions = related::reductions(&reductions, &title);

@@ -7,7 +7,10 @@ use model::time::Utc;
 use translation::Localize;
 
 use super::card::verdict;
-use crate::visit::{link, translator};
+use crate::{
+    views::IntoAny,
+    visit::{link, translator},
+};
 
 /// Nothing, without a row.
 fn panel(class: &'static str, rows: Vec<AnyView>) -> Option<AnyView> {

@@ -8,6 +8,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, Select, TextArea, keep::PAGE_FORM},
     layout::{Notice, Tone},
+    views::IntoAny,
     visit::{link, translator, visit},
 };
 

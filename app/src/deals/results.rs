@@ -7,7 +7,8 @@ use leptos::prelude::*;
 use translation::Localize;
 
 use super::{
-    card::Card,
+    card::card,
+    card_text::CardText,
     list_state::{Found, ListState},
     product_card::{product_cards, unknown_address},
     return_point::keeping_place,
@@ -15,6 +16,7 @@ use super::{
 use crate::{
     failure::Failure,
     layout::{Loading, Notice, Tone, redirect, retry, set_status},
+    views::{IntoAny, built_once},
     visit::{link, translator},
 };
 
@@ -31,16 +33,14 @@ pub(super) fn Results(list: ListState) -> impl IntoView {
 
 fn matches(list: ListState, Found { deals, products }: Found) -> AnyView {
     match (&deals.deals[..], &products.products[..]) {
-        ([only], []) if products.is_exact => {
-            redirect(&named_path("deals", only.deal.id, &only.deal.title))
-        }
+        ([only], []) if products.is_exact => redirect(&named_path("deals", only.id, &only.title)),
         ([], [only]) if products.is_exact => redirect(&only.path()),
         ([], []) => products.unknown_address.map_or_else(|| nothing(list), unknown_address),
         _ => keeping_place(cards(list, deals, products)),
     }
 }
 
-fn cards(list: ListState, page: DealPage, others: ProductPage) -> AnyView {
+fn cards(list: ListState, page: DealPage<CardText>, others: ProductPage) -> AnyView {
     let DealPage { deals, next, corrected: instead, .. } = page;
     let (translator, (search, after)) = (translator(), list.asked.get().unwrap_or_default());
     let first = after.map(|_| {
@@ -65,8 +65,10 @@ fn cards(list: ListState, page: DealPage, others: ProductPage) -> AnyView {
         view! { <h2 class="other-products">{heading}</h2> {product_cards(others.products)} }
     });
     let deals = (!deals.is_empty()).then(|| {
-        let cards = deals.into_iter().map(|found| view! { <Card found /> }).collect_view();
-        view! { <ul class="cards">{cards}</ul> }
+        built_once(|| {
+            let cards = untrack(|| deals.into_iter().map(card).collect_view());
+            view! { <ul class="cards">{cards}</ul> }.into_any()
+        })
     });
     view! {
         {instead.map(|instead| corrected(&search, instead))}

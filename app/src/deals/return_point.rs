@@ -8,6 +8,8 @@ use leptos::{ev, leptos_dom::helpers::debounce, prelude::*};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
+use crate::views::IntoAny;
+
 /// Browsers limit how often a page may rewrite its entry.
 const PAUSE: Duration = Duration::from_millis(200);
 /// Marks a link that was followed. It gets the focus back.

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     forms::{FieldState, TextInput},
+    views::IntoAny,
     visit::translator,
 };
 

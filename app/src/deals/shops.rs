@@ -18,6 +18,8 @@ use crate::{
     failure::Failure,
     forms::parameter,
     layout::{Head, Loading, NotFound, failed_page},
+    resource::resource,
+    views::IntoAny,
     visit::{link, translator},
 };
 
@@ -36,7 +38,7 @@ async fn read_shop(#[server(default)] domain: String) -> Result<Option<ShopDetai
 #[component]
 pub fn ShopsPage() -> impl IntoView {
     let after = parameter("after");
-    let page = Resource::new(move || after.get(), list_shops);
+    let page = resource(move || after.get(), list_shops);
     let shops = move || {
         page.get().map(|found| match found {
             Ok(found) => directory(found, after.with_untracked(String::is_empty)),
@@ -107,7 +109,7 @@ pub fn ShopSheet() -> impl IntoView {
 
 fn loaded(domain: Domain) -> AnyView {
     let list = ListState::new(&Scope::Shop(domain.to_string()));
-    let shop = Resource::new(move || domain.to_string(), read_shop);
+    let shop = resource(move || domain.to_string(), read_shop);
     let sheet = move || {
         shop.get().map(|found| match found {
             Ok(Some(ShopDetail { shop, reductions, .. })) => untrack(|| {

@@ -1,24 +1,36 @@
-//! What a page tells search engines in schema.org's terms, as JSON-LD.
+//! What a page tells search engines in schema.org's terms, as JSON-LD. They load each page anew, so
+//! only the server writes it, and no bundle holds this code.
 
 use contract::product::{Product, Stock};
 use leptos::prelude::*;
 use model::offer::Condition;
 use serde_json::{Value, json};
 
-use crate::visit::{link, visit};
+use crate::{
+    views::IntoAny,
+    visit::{link, visit},
+};
 
 /// Each step is a name with its path below the language.
 pub(super) fn breadcrumbs(trail: &[(String, String)]) -> AnyView {
+    script(|| breadcrumb_list(trail))
+}
+
+pub(super) fn product(product: &Product) -> AnyView {
+    script(|| offered_product(product))
+}
+
+fn breadcrumb_list(trail: &[(String, String)]) -> Value {
     let step = |((name, path), position): (&(String, String), u32)| {
         let item = format!("{}{}", visit().origin, link(path));
         json!({"@type": "ListItem", "position": position, "name": name, "item": item})
     };
     let steps = Vec::from_iter(trail.iter().zip(1..).map(step));
-    script(json!({"@type": "BreadcrumbList", "itemListElement": steps}))
+    json!({"@type": "BreadcrumbList", "itemListElement": steps})
 }
 
 /// It has an offer only if we know what the shop says today.
-pub(super) fn product(product: &Product) -> AnyView {
+fn offered_product(product: &Product) -> Value {
     let Product { title, url, image_url, shop, price, currency, details, .. } = product;
     let condition = details.condition.map(|condition| match condition {
         Condition::New => "https://schema.org/NewCondition",
@@ -43,7 +55,7 @@ pub(super) fn product(product: &Product) -> AnyView {
             "seller": {"@type": "Organization", "name": shop},
         })
     });
-    script(json!({
+    json!({
         "@type": "Product",
         "name": title,
         "image": image_url,
@@ -51,15 +63,20 @@ pub(super) fn product(product: &Product) -> AnyView {
         "gtin": details.gtin,
         "mpn": details.mpn,
         "offers": offer,
-    }))
+    })
 }
 
-fn script(mut data: Value) -> AnyView {
+/// Hydration leaves the server's text as it is.
+fn script(data: impl FnOnce() -> Value) -> AnyView {
+    let text = if cfg!(feature = "ssr") { text_of(data()) } else { String::new() };
+    view! { <script type="application/ld+json" inner_html=text></script> }.into_any()
+}
+
+fn text_of(mut data: Value) -> String {
     data["@context"] = "https://schema.org".into();
     drop_nulls(&mut data);
     // No title can then end the element or begin a comment.
-    let text = data.to_string().replace('<', "\\u003c");
-    view! { <script type="application/ld+json" inner_html=text></script> }.into_any()
+    data.to_string().replace('<', "\\u003c")
 }
 
 fn drop_nulls(data: &mut Value) {

@@ -4,7 +4,7 @@ use contract::deal_terms::DealTerms;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
-use crate::visit::translator;
+use crate::{views::IntoAny, visit::translator};
 
 /// Nothing, if there are none.
 pub fn terms(terms: DealTerms) -> AnyView {

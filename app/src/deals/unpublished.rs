@@ -7,12 +7,13 @@ use super::{
     card::{prices, verdict},
     picture::picture,
 };
-use crate::visit::translator;
+use crate::{views::IntoAny, visit::translator};
 
 /// Each leads to the shop.
 pub fn unpublished_cards(deals: Vec<Deal>) -> AnyView {
     let card = |deal: Deal| {
-        let (picture, prices) = (picture(deal.image_url.clone(), &deal.product), prices(&deal));
+        let (picture, prices) =
+            (picture(deal.image_url.clone(), deal.product.marked_condition()), prices(&deal));
         let verdict = verdict(deal.verdict, deal.verdict_label(translator()));
         view! {
             <li class="card">

@@ -8,6 +8,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, parameter},
     layout::{Head, Notice, Tone},
+    views::IntoAny,
     visit::{link, translator},
 };
 

@@ -8,6 +8,7 @@ use translation::rule_figures;
 use super::card;
 use crate::{
     layout::Head,
+    views::IntoAny,
     visit::{link, translator},
 };
 

@@ -7,6 +7,7 @@ use super::login_then;
 use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
+    views::IntoAny,
     visit::{current_page, link, translator, visit},
 };
 

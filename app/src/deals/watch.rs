@@ -13,6 +13,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, Select, TextInput, keep::SECOND_FORM},
     layout::{Notice, Tone},
+    views::IntoAny,
     visit::{current_page, link, translator, visit},
 };
 

@@ -7,7 +7,7 @@ use contract::{field_error::FieldError, problem::Problem};
 use leptos::{leptos_dom::helpers::debounce, prelude::*};
 use wasm_bindgen::JsCast;
 
-use crate::visit::translator;
+use crate::{views::IntoAny, visit::translator};
 
 /// Half a word is no mistake yet: an error is shown once typing has paused this long.
 const PAUSE: Duration = Duration::from_millis(600);

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 
 use leptos::{prelude::*, server_fn::ServerFn};
 
-use crate::{failure::Failure, theme::Theme};
+use crate::{failure::Failure, theme::Theme, views::IntoAny};
 
 pub const KEEP_PATH: &str = KeepTyped::PATH;
 /// The id of a page's main form, which is the one that is kept if both were changed.

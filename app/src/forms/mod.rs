@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     failure::Failure,
     layout::{Notice, Tone},
+    views::IntoAny,
     visit::{current_page, current_path, link, translator, visit},
 };
 

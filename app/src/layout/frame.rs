@@ -6,6 +6,7 @@ use super::{languages::Languages, theme_switch::ThemeSwitch};
 use crate::{
     accounts::AccountMenu,
     forms::keep::enter_button,
+    views::IntoAny,
     visit::{current_path, link, translator, visit},
 };
 

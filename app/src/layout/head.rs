@@ -5,7 +5,10 @@ use leptos_meta::{Link, Meta, Title};
 use model::language::Language;
 
 use super::languages::translated;
-use crate::visit::{current_path, link, visit};
+use crate::{
+    views::IntoAny,
+    visit::{current_path, link, visit},
+};
 
 /// A page with a `description` is public, and is announced in every language. Any other asks not
 /// to be indexed.

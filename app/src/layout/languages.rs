@@ -5,6 +5,7 @@ use model::language::Language;
 
 use crate::{
     forms::keep::{self, KEEP_PATH, NEXT_PAGE},
+    views::IntoAny,
     visit::{current_page, translator},
 };
 

@@ -5,7 +5,10 @@ use leptos::{html::Div, prelude::*};
 use translation::Localize;
 
 use super::Head;
-use crate::visit::{link, translator};
+use crate::{
+    views::IntoAny,
+    visit::{link, translator},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Tone {

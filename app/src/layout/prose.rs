@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 use translation::prose::{TextRun, runs};
 
+use crate::views::IntoAny;
+
 pub fn prose(message: &str) -> AnyView {
     let show = |TextRun { text, is_bold, is_code, anchor }| {
         let text = if is_code { view! { <code>{text}</code> }.into_any() } else { text.into_any() };

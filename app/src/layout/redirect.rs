@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos_router::{NavigateOptions, components::Redirect};
 
 use super::set_status;
-use crate::visit::link;
+use crate::{views::IntoAny, visit::link};
 
 /// `path` is below the language. Back then skips the address that led there.
 pub fn redirect(path: &str) -> AnyView {

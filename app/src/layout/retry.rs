@@ -4,7 +4,10 @@ use contract::problem::Problem;
 use leptos::{ev, prelude::*};
 
 use super::ProblemPage;
-use crate::visit::{current_page, translator};
+use crate::{
+    views::IntoAny,
+    visit::{current_page, translator},
+};
 
 /// A button, if trying again may help. `load` is also called when the connection comes back.
 pub fn retry(problem: &Problem, load: impl Fn() + Copy + 'static) -> Option<AnyView> {

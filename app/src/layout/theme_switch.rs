@@ -10,6 +10,7 @@ use crate::{
         keep::{KEEP_PATH, until_scripts},
     },
     theme::Theme,
+    views::IntoAny,
     visit::translator,
 };
 

@@ -17,6 +17,7 @@ use tester::Tester;
 use crate::{
     layout::{Head, jump, links, prose},
     owners::StopForm,
+    views::IntoAny,
     visit::{link, translator, visit},
 };
 

@@ -7,6 +7,8 @@ use model::language::Language;
 use crate::{
     failure::Failure,
     layout::{Head, Loading, problem_page, sections, sections::Section},
+    resource::resource,
+    views::IntoAny,
     visit::translator,
 };
 
@@ -18,7 +20,7 @@ async fn read_page(name: SitePage, language: Language) -> Result<Vec<Section>, F
 /// Ours, or the operator's own.
 pub fn site_page_text(page: SitePage) -> AnyView {
     let language = translator().0;
-    let text = Resource::new(|| (), move |()| read_page(page, language));
+    let text = resource(|| (), move |()| read_page(page, language));
     let show = move || {
         text.get().map(|text| match text {
             Ok(text) => sections::show(text),

@@ -10,6 +10,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextArea, TextInput, keep::SECOND_FORM},
     layout::{Notice, Tone},
+    views::IntoAny,
     visit::translator,
 };
 

@@ -8,6 +8,7 @@ use super::{
     screen::{ActionButton, Typed},
     state::dashboard,
 };
+use crate::views::IntoAny;
 
 pub fn buttons(buttons: Vec<ActionButton>) -> AnyView {
     let dashboard = dashboard();

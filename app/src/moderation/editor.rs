@@ -13,7 +13,7 @@ use super::{
     screen::{ActionButton, Part, Typed},
     state::dashboard,
 };
-use crate::layout::Tone;
+use crate::{layout::Tone, views::IntoAny};
 
 /// A trial waits for a pause in typing.
 const PAUSE: Duration = Duration::from_millis(250);

@@ -13,7 +13,10 @@ use super::{
     state::{Answer, DashboardState, dashboard},
     upload::attach,
 };
-use crate::forms::{FieldState, Refusal, Select, TextArea, TextInput};
+use crate::{
+    forms::{FieldState, Refusal, Select, TextArea, TextInput},
+    views::IntoAny,
+};
 
 #[derive(Clone, Copy)]
 pub struct StaffForm {

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     layout::{Head, Notice, Tone},
+    views::IntoAny,
     visit::link,
 };
 

@@ -35,6 +35,8 @@ use crate::{
     accounts::login_first,
     failure::Failure,
     layout::{Loading, MenuLink, ProblemPage, set_status},
+    resource::resource,
+    views::IntoAny,
     visit::{current_page, link, translator, visit},
 };
 
@@ -46,8 +48,7 @@ pub fn Dashboard() -> impl IntoView {
         page.read().strip_prefix(&root).or(last.map(String::as_str)).unwrap_or_default().to_owned()
     });
     let first_address = address.get_untracked();
-    let first =
-        Resource::new(|| (), move |()| look(first_address.clone(), language, String::new()));
+    let first = resource(|| (), move |()| look(first_address.clone(), language, String::new()));
     let sheet = move || {
         let first = first.get()?;
         Some(untrack(|| match first {

@@ -10,7 +10,7 @@ use super::{
     screen::{Cell, Chart, Part, SearchBar, Tile},
     state::dashboard,
 };
-use crate::layout::Notice;
+use crate::{layout::Notice, views::IntoAny};
 
 /// A table stays the same one while its rows come and go, and a form while its values change.
 fn identity(part: &Part) -> u64 {

@@ -9,6 +9,7 @@ use super::{
     state::dashboard,
     steady::{ShownRow, ShownRows},
 };
+use crate::views::IntoAny;
 
 /// Each row's id, with its version when it was ticked.
 type Ticked = RwSignal<Vec<(String, String)>>;

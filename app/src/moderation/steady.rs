@@ -7,6 +7,7 @@ use super::{
     screen::{Row, Table},
     state::dashboard,
 };
+use crate::views::IntoAny;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ShownRow {

@@ -13,6 +13,8 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, keep::PAGE_FORM, parameter},
     layout::{Head, Loading, paragraphs, problem_page, prose, set_status},
+    resource::resource,
+    views::IntoAny,
     visit::{translator, visit},
 };
 
@@ -41,7 +43,7 @@ async fn confirm_request(
 pub fn ConfirmPage() -> impl IntoView {
     let (token, translator, visit) = (parameter("token"), translator(), visit());
     let form = Form::<ConfirmRequest>::new();
-    let loaded = Resource::new(move || token.get(), behind_link);
+    let loaded = resource(move || token.get(), behind_link);
     let expired = Memo::new(move |_| form.problem.get() == Some(Problem::ExpiredLink));
     let confirmed = Memo::new(move |_| form.output.get());
     let sheet = move || {

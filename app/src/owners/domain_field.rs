@@ -6,6 +6,7 @@ use model::domain::Domain;
 
 use crate::{
     forms::{FieldState, TextInput},
+    views::IntoAny,
     visit::translator,
 };
 

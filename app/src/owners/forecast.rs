@@ -16,6 +16,7 @@ use crate::{
     failure::Failure,
     forms::FieldState,
     layout::paragraphs,
+    views::IntoAny,
     visit::{translator, visit},
 };
 

@@ -18,6 +18,7 @@ use crate::{
     },
     layout::{Head, links},
     legal::site_page_text,
+    views::IntoAny,
     visit::{translator, visit},
 };
 

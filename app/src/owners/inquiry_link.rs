@@ -11,6 +11,8 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Loading, paragraphs, problem_page, prose, set_status},
+    resource::resource,
+    views::IntoAny,
     visit::{translator, visit},
 };
 
@@ -39,7 +41,7 @@ async fn confirm_inquiry(
 #[component]
 pub fn InquiryLink(purpose: Purpose, token: Memo<String>) -> impl IntoView {
     let (translator, visit, form) = (translator(), visit(), Form::<ConfirmInquiry>::new());
-    let loaded = Resource::new(move || token.get(), move |token| read_inquiry(purpose, token));
+    let loaded = resource(move || token.get(), move |token| read_inquiry(purpose, token));
     let expired = Memo::new(move |_| form.problem.get() == Some(Problem::ExpiredLink));
     let confirmed = Memo::new(move |_| form.output.get());
     let sheet = move || {

@@ -11,6 +11,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextArea, TextInput, keep::PAGE_FORM},
     layout::{Head, Notice, Tone, links, sections, sections::Section},
+    views::IntoAny,
     visit::translator,
 };
 

@@ -18,6 +18,8 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextInput, keep::PAGE_FORM, parameter},
     layout::{Head, Loading, jump, problem_page, sections, sections::Section},
+    resource::resource,
+    views::IntoAny,
     visit::{link, translator, visit},
 };
 
@@ -111,7 +113,7 @@ fn AskForLink() -> impl IntoView {
 #[component]
 fn Record(token: Memo<String>) -> impl IntoView {
     let (starts, language) = (["before", "deals", "products"].map(parameter), translator().0);
-    let page = Resource::new(
+    let page = resource(
         move || (token.get(), starts.map(|start| start.get().parse().ok())),
         move |(token, [before, deals, products])| async move {
             let overview = read_overview(token.clone(), language, deals, products).await?;

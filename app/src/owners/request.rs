@@ -15,6 +15,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, TextArea, TextInput, keep::PAGE_FORM, query_fields},
     layout::{Notice, Tone, paragraphs},
+    views::IntoAny,
     visit::{translator, visit},
 };
 

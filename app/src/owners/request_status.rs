@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use crate::{
     forms::keep::KEEP_PATH,
     layout::{Head, Notice, Tone, paragraphs, prose},
+    views::IntoAny,
     visit::{link, translator},
 };
 

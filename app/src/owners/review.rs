@@ -6,6 +6,7 @@ use model::time::Utc;
 
 use crate::{
     layout::{Notice, Tone},
+    views::IntoAny,
     visit::{link, translator},
 };
 

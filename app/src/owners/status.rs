@@ -13,6 +13,8 @@ use crate::{
     failure::Failure,
     forms::parameter,
     layout::{Loading, problem_page},
+    resource::resource,
+    views::IntoAny,
     visit::{translator, visit},
 };
 
@@ -26,7 +28,7 @@ const ASK_EVERY: Duration = Duration::from_secs(3);
 #[component]
 pub fn StatusPage() -> impl IntoView {
     let (reference, translator, visit) = (parameter("request"), translator(), visit());
-    let loaded = Resource::new(move || reference.get(), request_status);
+    let loaded = resource(move || reference.get(), request_status);
     let newer = RwSignal::new(None::<Status>);
     Effect::watch(move || reference.track(), move |(), _, _| newer.set(None), false);
     let status = move || newer.get().map(Ok).or_else(|| loaded.get());

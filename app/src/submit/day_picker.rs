@@ -3,7 +3,7 @@
 use contract::deal_terms::parse_ends_on;
 use leptos::prelude::*;
 
-use crate::{forms::FieldState, visit::translator};
+use crate::{forms::FieldState, views::IntoAny, visit::translator};
 
 /// It has no name, so only `field` is sent.
 pub fn day_picker(field: FieldState) -> AnyView {

@@ -12,6 +12,8 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, keep::PAGE_FORM, query_fields},
     layout::{Head, Loading, NotFound, ProblemPage},
+    resource::resource,
+    views::IntoAny,
     visit::{current_page, translator, visit},
 };
 
@@ -66,7 +68,7 @@ pub fn EditPage() -> impl IntoView {
             navigate(&status_path(id), Default::default());
         }
     });
-    let status = Resource::new(move || id, read_status);
+    let status = resource(move || id, read_status);
     let sheet = move || {
         Some(match status.get()? {
             Ok(Some((own, _))) => untrack(|| filled_sheet(form, own)),

@@ -17,6 +17,7 @@ use super::day_picker::day_picker;
 use crate::{
     failure::Failure,
     forms::{FieldState, Form, Select, TextInput},
+    views::IntoAny,
     visit::translator,
 };
 

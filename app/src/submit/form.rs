@@ -12,6 +12,7 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal, keep::PAGE_FORM, query_fields},
     layout::{Head, Notice, Tone},
+    views::IntoAny,
     visit::{current_page, link, translator, visit},
 };
 

@@ -14,6 +14,7 @@ use crate::{
     deals::known_product::{shop_history, shop_price},
     failure::Failure,
     forms::Refusal,
+    views::IntoAny,
     visit::translator,
 };
 

@@ -17,7 +17,10 @@ use leptos::prelude::*;
 pub use own::OwnDealsPage;
 pub use status::StatusPage;
 
-use crate::visit::{link, translator};
+use crate::{
+    views::IntoAny,
+    visit::{link, translator},
+};
 
 fn status_path(deal: i64) -> String {
     link(&format!("/account/deals/{deal}"))

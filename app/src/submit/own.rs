@@ -14,6 +14,8 @@ use crate::{
     failure::Failure,
     forms::query_fields,
     layout::{Head, Loading, Notice, Tone},
+    resource::resource,
+    views::IntoAny,
     visit::{link, translator, visit},
 };
 
@@ -30,7 +32,7 @@ pub fn OwnDealsPage() -> impl IntoView {
         return login_first(link("/account/deals"));
     }
     let (translator, query) = (translator(), use_query_map());
-    let page = Resource::new(move || query.read().get_str("before")?.parse().ok(), read_own);
+    let page = resource(move || query.read().get_str("before")?.parse().ok(), read_own);
     let list = move || {
         Some(match page.get()? {
             Ok(page) => list(page),

@@ -12,7 +12,7 @@ use translation::Translator;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{EventSource, MessageEvent};
 
-use crate::visit::translator;
+use crate::{views::IntoAny, visit::translator};
 
 const REOPEN_AFTER: Duration = Duration::from_secs(3);
 

@@ -21,6 +21,8 @@ use crate::{
     failure::Failure,
     forms::{Form, PageField, Refusal},
     layout::{Head, Loading, NotFound, ProblemPage},
+    resource::resource,
+    views::IntoAny,
     visit::{current_page, link, translator, visit},
 };
 
@@ -49,7 +51,7 @@ pub fn StatusPage() -> impl IntoView {
     }
     let parameters = use_params_map();
     let id = move || parameters.read().get_str("id").and_then(|id| id.parse().ok());
-    let status = Resource::new(move || id().unwrap_or_default(), read_status);
+    let status = resource(move || id().unwrap_or_default(), read_status);
     let on_end = Callback::new(move |()| status.refetch());
     let withdrawal = Form::<WithdrawDeal>::new();
     Effect::watch(

@@ -6,7 +6,7 @@ use translation::Localize;
 use contract::submission::DealValues;
 use leptos::prelude::*;
 
-use crate::visit::translator;
+use crate::{views::IntoAny, visit::translator};
 
 /// Each after the id of its label.
 fn described(values: &DealValues) -> [(&'static str, Option<String>); 8] {

@@ -1,9 +1,9 @@
-//! The bundle with every page.
+//! The bundle for deals, products and shops.
 
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn hydrate(messages: String) {
-    frontend::hydrate(app::App, messages);
+    frontend::hydrate(app::BrowsingApp, messages);
 }
 
 fn main() {}

@@ -3,6 +3,7 @@
 
 use std::sync::LazyLock;
 
+use app::Bundle;
 use axum::{
     extract::Path,
     http::{HeaderMap, HeaderValue, StatusCode, header},
@@ -21,15 +22,19 @@ pub fn address(name: &str) -> String {
 }
 
 pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
-    let bundle = |name| app::Bundle {
-        script: address(&format!("{name}.js")),
-        wasm: address(&format!("{name}_bg.wasm")),
-        messages: Language::ALL.map(|language| address(&format!("{language}.{name}.txt"))),
-        style: address(&format!("{name}.css")),
+    let files = |bundle: Bundle| {
+        let name = bundle.name();
+        // The others share their messages and styles, so a browser loads those once.
+        let shared = if bundle == Bundle::Legal { name } else { "site" };
+        app::BundleFiles {
+            script: address(&format!("{name}.js")),
+            wasm: address(&format!("{name}_bg.wasm")),
+            messages: Language::ALL.map(|language| address(&format!("{language}.{shared}.txt"))),
+            style: address(&format!("{shared}.css")),
+        }
     };
     app::Assets {
-        site: bundle("site"),
-        legal: bundle("legal"),
+        bundles: Bundle::ALL.map(files),
         icon: address("icon.svg"),
         upgrade: address("upgrade.js"),
         typed: address("typed.js"),

@@ -102,7 +102,7 @@ fn page(
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) " · dealsforme" }
-                link rel="stylesheet" href=(assets::ADDRESSES.legal.style);
+                link rel="stylesheet" href=(assets::ADDRESSES.bundles[app::Bundle::Legal as usize].style);
                 link rel="icon" type="image/svg+xml" href=(assets::ADDRESSES.icon);
             }
             body {

@@ -42,9 +42,8 @@ pub async fn refuse_forgery(
 /// A tab that was loaded before an upgrade may mean other things by its fields, and could not read
 /// the answer. `public/upgrade.js` names its bundle, and reloads the page at this refusal.
 pub async fn refuse_other_bundle(request: Request, next: Next) -> Response {
-    let (named, app::Assets { site, legal, .. }) =
-        (header_text(request.headers(), BUNDLE), &*assets::ADDRESSES);
-    if named.is_empty() || named == site.wasm || named == legal.wasm {
+    let named = header_text(request.headers(), BUNDLE);
+    if named.is_empty() || assets::ADDRESSES.bundles.iter().any(|bundle| bundle.wasm == named) {
         return next.run(request).await;
     }
     (StatusCode::CONFLICT, [(BUNDLE, "outdated")], Json(Problem::Unavailable)).into_response()

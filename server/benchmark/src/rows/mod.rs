@@ -57,7 +57,7 @@ pub enum BenchmarkRow {
     Feeds,
     /// Size and hourly work after a simulated year beside its first quarter
     Year,
-    /// What a first visit to the legal page downloads
+    /// What a first visit to the front page, a product's or the legal page downloads
     Download,
     /// Three nodes on one PostgreSQL, one killed midway
     Nodes,

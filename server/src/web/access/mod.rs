@@ -6,7 +6,7 @@ mod walk;
 
 use std::sync::LazyLock;
 
-use app::Visit;
+use app::{Bundle, Visit};
 use axum::{
     extract::{MatchedPath, Request, State},
     middleware::Next,
@@ -65,9 +65,14 @@ pub fn pages_without_rule() -> Vec<String> {
 
 /// The app's routes, below the language. Listed once, before any page is served: while Leptos lists
 /// them, a resource that starts anywhere in the process never loads.
-static APP_PAGES: LazyLock<Vec<String>> = LazyLock::new(list_pages);
+static APP_PAGES: LazyLock<Vec<String>> =
+    LazyLock::new(|| Bundle::ALL.into_iter().flat_map(list_pages).collect());
 
-fn list_pages() -> Vec<String> {
+fn list_pages(bundle: Bundle) -> Vec<String> {
+    // It has no router.
+    if bundle == Bundle::Legal {
+        return vec!["/bot".into()];
+    }
     let visit = Visit {
         language: Language::En,
         theme: None,
@@ -83,10 +88,13 @@ fn list_pages() -> Vec<String> {
     };
     let context = move || provide_context(visit.clone());
     let (routes, _) = leptos_axum::generate_route_list_with_exclusions_and_ssg_and_context(
-        app::App,
+        move || app::root(bundle),
         None,
         context,
     );
+    for route in &routes {
+        assert_eq!(Bundle::of(route.path()), bundle, "`Bundle::of` misplaces {}", route.path());
+    }
     let below = |path: &str| path.trim_start_matches("/en").trim_end_matches('/').to_owned();
     routes.iter().map(|route| below(route.path())).collect()
 }
