@@ -95,6 +95,8 @@ test("a cheaper deal replaces a member's only after review, and theirs returns w
   await answer(rows(otherPage), otherPage, "Refuse", { Reason: "The code is spent" });
   await expect(page.locator(".submission")).toContainText(new RegExp(`The code is spent.*write to ${CONTACT}`, "s"));
   await expectAccessible(page);
+  const mailed = async () => (await site.mail.to("ana@deals.example")).at(-1)?.Text;
+  await expect.poll(mailed, { timeout: 60_000 }).toMatch(/The code is spent.*The ground is.*A person made the decision.*go to court/s);
 });
 
 test("on a phone a crawled deal's page says what an edit did, and the audit log undoes it", async ({ page, startSite }) => {

@@ -193,7 +193,11 @@ test("the printed link makes the first admin, who appoints, bans, pauses and tes
   await button(page.getByRole("dialog"), "Change the role").click();
   await expect(rows(page).filter({ hasText: "vic@" })).toContainText("Moderator");
   await told(page, "Role changed");
-  await answer(page, page, "Ban", { Reason: "Spam" });
+  await button(page, "Ban").click();
+  await page.getByLabel("Reason", { exact: true }).fill("Ten <b>adverts</b>");
+  await page.getByLabel("Ground", { exact: true }).selectOption("spam");
+  await page.getByLabel("What led to it").selectOption("report");
+  await button(page.getByRole("dialog"), "Ban").click();
   await told(page, "Account banned");
   expect((await site.post("/api/login", { email: "vic@deals.example", password: PASSWORD })).status).toBe(401);
   await answer(page, page, "Pause all fetching");
@@ -201,6 +205,9 @@ test("the printed link makes the first admin, who appoints, bans, pauses and tes
   await expect(page.getByText("All fetching has been paused since")).toBeVisible();
   await button(page, "Send me a test mail").click();
   expect((await site.mail.received("ada@deals.example")).Subject).toBe("Test mail from dealsforme");
+  const statement = await site.mail.received("vic@deals.example");
+  expect(statement.Text).toMatch(/banned.*Ten <b>adverts<\/b>.*against spam.*a member or a shop asked.*go to court/s);
+  expect(statement.HTML).toContain("Ten &lt;b&gt;adverts");
 });
 
 test("the first load comes whole from the server, and only to staff", async ({ page, site }) => {

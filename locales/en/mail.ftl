@@ -1,6 +1,7 @@
 ## Every mail
 
 mail-signature = dealsforme is run by { $operator }. You can reach a person at { $contact }.
+mail-privacy = You can object to our use of your data. How, and what we keep: { $privacy }
 
 ## Links
 
@@ -69,6 +70,26 @@ mail-deal-replaced-subject = Your deal was replaced by another
 mail-change-accepted-subject = Your change was accepted
 mail-change-refused-subject = Your change was refused
 mail-change-waiting-subject = The decision on your change was taken back
+mail-ban-subject = Your dealsforme account was banned
+mail-ban-what = We have banned your account. You are logged out and cannot log in again. This is why:
+mail-ban-effects = Your alerts stop. The ban removes none of your deals; if we remove one, you get a mail about it. For a copy of your data, or to have it erased, write to { $contact }.
+mail-ban-objection = If you think that the ban is wrong, write to { $contact } from this address. A person will look at it again.
+mail-ban-lifted-subject = The ban on your dealsforme account is lifted
+mail-ban-lifted-what = We have lifted the ban. You can log in again with your password.
+statement-scope = This applies on the whole site and in every country, and has no end date.
+statement-ground-terms = The ground is our terms, in what they say about moderation.
+statement-ground-false_price = The ground is the rule in our terms against prices that the shop does not ask and offers that are no discount.
+statement-ground-spam = The ground is the rule in our terms against spam, hidden advertising and deals that we have already.
+statement-ground-abuse = The ground is the rule in our terms against voting from several accounts and knowingly false reports or notices.
+statement-ground-illegal = The ground is that we consider the content illegal, for the reason given above. Our terms do not allow illegal content.
+statement-trigger-own_initiative = We looked into it on our own initiative, not after a notice.
+statement-trigger-program = We looked into it because a program had held what you sent for a moderator, not after a notice.
+statement-trigger-report = We looked into it because a member or a shop asked us to.
+statement-trigger-notice = We looked into it after a notice of illegal content.
+statement-person = A person made the decision, not a program.
+statement-replaced = Under our terms a program chooses which of two deals for the same product is shown. You have broken no rule.
+statement-redress = You have six months for that, and it costs nothing. You can also go to court, or complain to your country’s Digital Services Coordinator.
+statement-terms = Our terms: { $terms }
 
 ## A watched product
 

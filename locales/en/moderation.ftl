@@ -113,6 +113,8 @@ staff-column-until = Until
 ## Fields
 
 staff-field-reason = Reason
+staff-field-ground = Ground
+staff-field-trigger = What led to it
 staff-field-reply = Reply
 staff-field-domain = Domain
 staff-field-file = File
@@ -455,6 +457,16 @@ staff-refusal-no-deal = This is not a real discount.
 staff-refusal-price = The shop shows another price.
 staff-refusal-duplicate = We already have this deal.
 staff-refusal-spam = This is advertising.
+staff-ground-hint = For illegal content, name the law in the reason and say how it is broken. Do not name whoever reported it.
+staff-ground-terms = The terms in general
+staff-ground-false_price = A false price, or no discount
+staff-ground-spam = Spam, advertising or a duplicate
+staff-ground-abuse = Abuse of votes, reports or notices
+staff-ground-illegal = Illegal content
+staff-trigger-own_initiative = Our own initiative
+staff-trigger-program = A deal that a program held
+staff-trigger-report = A member’s report or a shop’s request
+staff-trigger-notice = A notice of illegal content
 
 ## Accounts
 
@@ -599,7 +611,7 @@ action-account-role-label = Change the role
 action-account-role-hint = It counts from the account’s next request.
 action-account-role-done = Role changed
 action-account-ban-label = Ban
-action-account-ban-hint = The account is logged out everywhere and cannot log in again.
+action-account-ban-hint = The account is logged out everywhere and cannot log in again. Its deals stay. The member is mailed your reason, so give the facts.
 action-account-ban-done = Account banned
 action-account-unban-label = Lift the ban
 action-account-unban-done = Ban lifted

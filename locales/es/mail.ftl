@@ -1,6 +1,7 @@
 ## Every mail
 
 mail-signature = dealsforme está gestionado por { $operator }. Puedes escribir a una persona en { $contact }.
+mail-privacy = Puedes oponerte al uso de tus datos. Cómo hacerlo, y qué guardamos: { $privacy }
 
 ## Links
 
@@ -69,6 +70,26 @@ mail-deal-replaced-subject = Tu oferta ha sido sustituida por otra
 mail-change-accepted-subject = Tu cambio ha sido aceptado
 mail-change-refused-subject = Tu cambio ha sido rechazado
 mail-change-waiting-subject = Se ha anulado la decisión sobre tu cambio
+mail-ban-subject = Tu cuenta de dealsforme ha sido bloqueada
+mail-ban-what = Hemos bloqueado tu cuenta. Tus sesiones se han cerrado y no puedes volver a entrar. Este es el motivo:
+mail-ban-effects = Tus alertas se detienen. El bloqueo no retira ninguna de tus ofertas; si retiramos alguna, recibirás un correo aparte. Para obtener una copia de tus datos o que los borremos, escribe a { $contact }.
+mail-ban-objection = Si crees que el bloqueo es un error, escribe a { $contact } desde esta dirección. Una persona volverá a revisarlo.
+mail-ban-lifted-subject = Se ha levantado el bloqueo de tu cuenta de dealsforme
+mail-ban-lifted-what = Hemos levantado el bloqueo. Puedes volver a entrar con tu contraseña.
+statement-scope = La decisión se aplica en todo el sitio y en todos los países, y no tiene fecha de fin.
+statement-ground-terms = Se basa en nuestras condiciones de uso, en lo que dicen sobre la moderación.
+statement-ground-false_price = Se basa en la norma de nuestras condiciones que prohíbe los precios que la tienda no cobra y las ofertas que no son un descuento.
+statement-ground-spam = Se basa en la norma de nuestras condiciones que prohíbe el spam, la publicidad encubierta y las ofertas que ya tenemos.
+statement-ground-abuse = Se basa en la norma de nuestras condiciones que prohíbe votar desde varias cuentas y los avisos o notificaciones falsos a sabiendas.
+statement-ground-illegal = Se basa en que consideramos ilícito el contenido, por el motivo indicado arriba. Nuestras condiciones prohíben el contenido ilícito.
+statement-trigger-own_initiative = Examinamos el caso por iniciativa propia, no a raíz de una notificación.
+statement-trigger-program = Examinamos el caso porque un programa había retenido para un moderador lo que enviaste, no a raíz de una notificación.
+statement-trigger-report = Examinamos el caso a petición de un miembro o de una tienda.
+statement-trigger-notice = Examinamos el caso a raíz de una notificación de contenido ilícito.
+statement-person = La decisión la tomó una persona, no un programa.
+statement-replaced = Según nuestras condiciones, un programa elige cuál de dos ofertas del mismo producto se muestra. No has incumplido ninguna norma.
+statement-redress = Tienes seis meses para hacerlo y es gratuito. También puedes acudir a los tribunales o reclamar ante el coordinador de servicios digitales de tu país.
+statement-terms = Nuestras condiciones: { $terms }
 
 ## A watched product
 

@@ -113,6 +113,8 @@ staff-column-until = Hasta
 ## Fields
 
 staff-field-reason = Motivo
+staff-field-ground = Fundamento
+staff-field-trigger = Origen
 staff-field-reply = Respuesta
 staff-field-domain = Dominio
 staff-field-file = Archivo
@@ -455,6 +457,16 @@ staff-refusal-no-deal = No es un descuento real.
 staff-refusal-price = La tienda muestra otro precio.
 staff-refusal-duplicate = Ya tenemos esta oferta.
 staff-refusal-spam = Es publicidad.
+staff-ground-hint = Si el contenido es ilícito, indica en el motivo la ley y cómo se infringe. No nombres a quien avisó.
+staff-ground-terms = Las condiciones en general
+staff-ground-false_price = Precio falso o sin descuento
+staff-ground-spam = Spam, publicidad o duplicado
+staff-ground-abuse = Abuso de votos, avisos o notificaciones
+staff-ground-illegal = Contenido ilícito
+staff-trigger-own_initiative = Iniciativa propia
+staff-trigger-program = Una oferta retenida por un programa
+staff-trigger-report = Aviso de un miembro o petición de una tienda
+staff-trigger-notice = Notificación de contenido ilícito
 
 ## Accounts
 
@@ -599,7 +611,7 @@ action-account-role-label = Cambiar el rol
 action-account-role-hint = Surte efecto de inmediato.
 action-account-role-done = Rol cambiado
 action-account-ban-label = Bloquear
-action-account-ban-hint = Se cierran todas las sesiones de la cuenta y no podrá volver a entrar.
+action-account-ban-hint = Se cierran todas las sesiones de la cuenta y no podrá volver a entrar. Sus ofertas se quedan. El miembro recibe el motivo por correo: indica los hechos.
 action-account-ban-done = Cuenta bloqueada
 action-account-unban-label = Desbloquear
 action-account-unban-done = Cuenta desbloqueada

@@ -1,6 +1,7 @@
 ## Every mail
 
 mail-signature = dealsforme est édité par { $operator }. Vous pouvez joindre quelqu’un à l’adresse { $contact }.
+mail-privacy = Vous pouvez vous opposer à l’usage de vos données. Comment faire, et ce que nous conservons : { $privacy }
 
 ## Links
 
@@ -69,6 +70,26 @@ mail-deal-replaced-subject = Votre offre a été remplacée par une autre
 mail-change-accepted-subject = Votre modification a été acceptée
 mail-change-refused-subject = Votre modification a été refusée
 mail-change-waiting-subject = La décision sur votre modification a été annulée
+mail-ban-subject = Votre compte dealsforme a été exclu
+mail-ban-what = Nous avons exclu votre compte. Vos sessions sont fermées et vous ne pouvez plus vous connecter. En voici la raison :
+mail-ban-effects = Vos alertes cessent. L’exclusion ne retire aucune de vos offres ; si nous en retirons une, vous recevrez un e-mail à part. Pour obtenir une copie de vos données ou les faire effacer, écrivez à { $contact }.
+mail-ban-objection = Si vous contestez cette exclusion, écrivez à { $contact } depuis cette adresse. Une personne la réexaminera.
+mail-ban-lifted-subject = L’exclusion de votre compte dealsforme est levée
+mail-ban-lifted-what = Nous avons levé l’exclusion. Vous pouvez de nouveau vous connecter avec votre mot de passe.
+statement-scope = Cette décision vaut sur tout le site et dans tous les pays, sans date de fin.
+statement-ground-terms = Elle repose sur nos conditions d’utilisation, dans leur partie sur la modération.
+statement-ground-false_price = Elle repose sur la règle de nos conditions qui interdit les prix que la boutique ne pratique pas et les offres qui ne sont pas des remises.
+statement-ground-spam = Elle repose sur la règle de nos conditions qui interdit le spam, la publicité déguisée et les offres que nous avons déjà.
+statement-ground-abuse = Elle repose sur la règle de nos conditions qui interdit les votes depuis plusieurs comptes et les signalements sciemment faux.
+statement-ground-illegal = Elle repose sur le fait que nous jugeons le contenu illicite, pour la raison donnée plus haut. Nos conditions interdisent les contenus illicites.
+statement-trigger-own_initiative = Nous avons examiné le cas de notre propre initiative, et non à la suite d’un signalement.
+statement-trigger-program = Nous avons examiné le cas parce qu’un programme avait retenu votre envoi pour un modérateur, et non à la suite d’un signalement.
+statement-trigger-report = Nous avons examiné le cas à la demande d’un membre ou d’une boutique.
+statement-trigger-notice = Nous avons examiné le cas à la suite d’un signalement de contenu illicite.
+statement-person = La décision a été prise par une personne, et non par un programme.
+statement-replaced = Selon nos conditions, un programme choisit laquelle de deux offres pour un même produit est affichée. Vous n’avez enfreint aucune règle.
+statement-redress = Vous avez six mois pour le faire, et c’est gratuit. Vous pouvez aussi saisir un tribunal, ou le coordinateur pour les services numériques de votre pays.
+statement-terms = Nos conditions : { $terms }
 
 ## A watched product
 

@@ -113,6 +113,8 @@ staff-column-until = Jusqu’au
 ## Fields
 
 staff-field-reason = Motif
+staff-field-ground = Fondement
+staff-field-trigger = Origine
 staff-field-reply = Réponse
 staff-field-domain = Domaine
 staff-field-file = Fichier
@@ -455,6 +457,16 @@ staff-refusal-no-deal = Ce n’est pas une vraie remise.
 staff-refusal-price = La boutique affiche un autre prix.
 staff-refusal-duplicate = Nous avons déjà cette offre.
 staff-refusal-spam = C’est de la publicité.
+staff-ground-hint = Pour un contenu illicite, citez la loi dans le motif et dites en quoi elle est enfreinte. Ne nommez pas l’auteur du signalement.
+staff-ground-terms = Les conditions en général
+staff-ground-false_price = Prix faux, ou absence de remise
+staff-ground-spam = Spam, publicité ou doublon
+staff-ground-abuse = Abus de votes ou de signalements
+staff-ground-illegal = Contenu illicite
+staff-trigger-own_initiative = Notre propre initiative
+staff-trigger-program = Une offre retenue par un programme
+staff-trigger-report = Signalement d’un membre ou demande d’une boutique
+staff-trigger-notice = Signalement de contenu illicite
 
 ## Accounts
 
@@ -599,7 +611,7 @@ action-account-role-label = Changer le rôle
 action-account-role-hint = Le changement s’applique aussitôt.
 action-account-role-done = Rôle modifié
 action-account-ban-label = Bannir
-action-account-ban-hint = Le compte est déconnecté partout et ne peut plus se connecter.
+action-account-ban-hint = Le compte est déconnecté partout et ne peut plus se connecter. Ses offres restent. Le membre reçoit le motif par e-mail : donnez les faits.
 action-account-ban-done = Compte banni
 action-account-unban-label = Lever le bannissement
 action-account-unban-done = Bannissement levé

@@ -1,6 +1,7 @@
 ## Every mail
 
 mail-signature = dealsforme è gestito da { $operator }. Puoi scrivere a una persona all’indirizzo { $contact }.
+mail-privacy = Puoi opporti all’uso dei tuoi dati. Come farlo, e che cosa conserviamo: { $privacy }
 
 ## Links
 
@@ -69,6 +70,26 @@ mail-deal-replaced-subject = La tua offerta è stata sostituita da un’altra
 mail-change-accepted-subject = La tua modifica è stata accettata
 mail-change-refused-subject = La tua modifica è stata rifiutata
 mail-change-waiting-subject = La decisione sulla tua modifica è stata annullata
+mail-ban-subject = Il tuo account dealsforme è stato escluso
+mail-ban-what = Abbiamo escluso il tuo account. Le sessioni sono chiuse e non puoi più accedere. Ecco perché:
+mail-ban-effects = I tuoi avvisi si interrompono. L’esclusione non rimuove le tue offerte; se ne rimuoviamo una, ricevi un’email a parte. Per avere una copia dei tuoi dati o farli cancellare, scrivi a { $contact }.
+mail-ban-objection = Se pensi che l’esclusione sia un errore, scrivi a { $contact } da questo indirizzo. Una persona la riesaminerà.
+mail-ban-lifted-subject = L’esclusione del tuo account dealsforme è revocata
+mail-ban-lifted-what = Abbiamo revocato l’esclusione. Puoi accedere di nuovo con la tua password.
+statement-scope = La decisione vale su tutto il sito e in ogni paese, e non ha scadenza.
+statement-ground-terms = Si fonda sulle nostre condizioni d’uso, nella parte sulla moderazione.
+statement-ground-false_price = Si fonda sulla regola delle nostre condizioni che vieta i prezzi che il negozio non pratica e le offerte che non sono uno sconto.
+statement-ground-spam = Si fonda sulla regola delle nostre condizioni che vieta spam, pubblicità occulta e offerte che abbiamo già.
+statement-ground-abuse = Si fonda sulla regola delle nostre condizioni che vieta i voti da più account e le segnalazioni consapevolmente false.
+statement-ground-illegal = Si fonda sul fatto che riteniamo il contenuto illegale, per il motivo indicato sopra. Le nostre condizioni vietano i contenuti illegali.
+statement-trigger-own_initiative = Abbiamo esaminato il caso di nostra iniziativa, non in seguito a una segnalazione.
+statement-trigger-program = Abbiamo esaminato il caso perché un programma aveva trattenuto per un moderatore ciò che hai inviato, non in seguito a una segnalazione.
+statement-trigger-report = Abbiamo esaminato il caso su richiesta di un membro o di un negozio.
+statement-trigger-notice = Abbiamo esaminato il caso in seguito a una segnalazione di contenuto illegale.
+statement-person = Ha deciso una persona, non un programma.
+statement-replaced = In base alle nostre condizioni, un programma sceglie quale mostrare tra due offerte per lo stesso prodotto. Non hai violato alcuna regola.
+statement-redress = Hai sei mesi di tempo ed è gratuito. Puoi anche rivolgerti a un giudice o presentare reclamo al coordinatore dei servizi digitali del tuo paese.
+statement-terms = Le nostre condizioni: { $terms }
 
 ## A watched product
 

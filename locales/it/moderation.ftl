@@ -113,6 +113,8 @@ staff-column-until = Fino al
 ## Fields
 
 staff-field-reason = Motivo
+staff-field-ground = Fondamento
+staff-field-trigger = Origine
 staff-field-reply = Risposta
 staff-field-domain = Dominio
 staff-field-file = File
@@ -455,6 +457,16 @@ staff-refusal-no-deal = Non è un vero sconto.
 staff-refusal-price = Il negozio mostra un altro prezzo.
 staff-refusal-duplicate = Abbiamo già questa offerta.
 staff-refusal-spam = È pubblicità.
+staff-ground-hint = Per un contenuto illegale, indica nel motivo la legge e come è violata. Non nominare chi lo ha segnalato.
+staff-ground-terms = Le condizioni in generale
+staff-ground-false_price = Prezzo falso o nessuno sconto
+staff-ground-spam = Spam, pubblicità o doppione
+staff-ground-abuse = Abuso di voti o segnalazioni
+staff-ground-illegal = Contenuto illegale
+staff-trigger-own_initiative = Nostra iniziativa
+staff-trigger-program = Un’offerta trattenuta da un programma
+staff-trigger-report = Segnalazione di un membro o richiesta di un negozio
+staff-trigger-notice = Segnalazione di contenuto illegale
 
 ## Accounts
 
@@ -599,7 +611,7 @@ action-account-role-label = Cambia ruolo
 action-account-role-hint = Ha effetto immediato.
 action-account-role-done = Ruolo cambiato
 action-account-ban-label = Blocca
-action-account-ban-hint = L’account viene disconnesso ovunque e non può più accedere.
+action-account-ban-hint = L’account viene disconnesso ovunque e non può più accedere. Le sue offerte restano. Il membro riceve il motivo per email: indica i fatti.
 action-account-ban-done = Account bloccato
 action-account-unban-label = Sblocca
 action-account-unban-done = Account sbloccato

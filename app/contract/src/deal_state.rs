@@ -124,11 +124,13 @@ impl DealState {
         translator.with(&format!("staff-state-{}", self.code()), [("deal", by.into())])
     }
 
-    /// How to object, if staff or the shop had the deal with this id removed. `contact` reaches a person.
+    /// How to object, if the deal with this id was removed or replaced. `contact` reaches a person.
     pub fn objection(&self, translator: Translator, deal: i64, contact: &str) -> Option<String> {
         let is_removed = matches!(
             self,
-            Self::Refused { .. } | Self::Ended { cause: EndCause::Expired | EndCause::TakenDown }
+            Self::Refused { .. }
+                | Self::Replaced { .. }
+                | Self::Ended { cause: EndCause::Expired | EndCause::TakenDown }
         );
         let facts = [("contact", contact.into()), ("deal", deal.to_string().into())];
         is_removed.then(|| translator.with("status-objection", facts))

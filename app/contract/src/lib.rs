@@ -22,6 +22,7 @@ pub mod report;
 pub mod saved_search;
 pub mod search;
 pub mod slug;
+pub mod statement;
 pub mod submission;
 pub mod typed_line;
 pub mod watch;

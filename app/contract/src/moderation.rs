@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use translation::Localize;
 
-use crate::{account::Role, opt_out::Purpose};
+use crate::{account::Role, opt_out::Purpose, statement::Ground};
 use model::code::codes;
 use translation::Translator;
 
@@ -130,6 +130,8 @@ codes! {
     /// The name of a field in one of the dashboard's forms.
     FormField {
         Reason = "reason",
+        Ground = "ground",
+        Trigger = "trigger",
         Reply = "reply",
         Domain = "domain",
         File = "file",
@@ -190,6 +192,8 @@ codes! {
     Attribute {
         Review = "review",
         Reason = "reason",
+        Ground = "ground",
+        Trigger = "trigger",
         Expired = "expired",
         OnSale = "on_sale",
         Title = "title",
@@ -234,6 +238,8 @@ impl Attribute {
             Self::Kind => "staff-kind",
             Self::Category => "category",
             Self::Role => "staff-role",
+            Self::Ground => "staff-ground",
+            Self::Trigger => "staff-trigger",
             Self::RequestState => "staff-request",
             Self::NoteTrust => "staff-note",
             _ => return stored.to_owned(),
@@ -279,5 +285,11 @@ codes! {
     }
 }
 
-/// Ready-made reasons for refusing a deal, each worded by the message `staff-refusal-{name}`.
-pub const REFUSALS: [&str; 4] = ["no-deal", "price", "duplicate", "spam"];
+/// Ready-made reasons for refusing a deal, each worded by the message `staff-refusal-{name}`,
+/// with the rule that it rests on.
+pub const REFUSALS: [(&str, Ground); 4] = [
+    ("no-deal", Ground::FalsePrice),
+    ("price", Ground::FalsePrice),
+    ("duplicate", Ground::Spam),
+    ("spam", Ground::Spam),
+];

@@ -8,6 +8,7 @@ use contract::{
     account::{Account, Role},
     moderation::{Attribute, StaffAction, ValueChange},
     problem::{ActionError, Problem},
+    statement::StatementOfReasons,
 };
 use jiff::Timestamp;
 use model::language::Language;
@@ -51,6 +52,15 @@ impl ActiveModelBehavior for ActiveModel {}
 impl Model {
     pub(crate) fn value_changes(&self) -> Result<Vec<ValueChange>, DbErr> {
         Ok(self.changes.as_deref().map(from_json).transpose()?.unwrap_or_default())
+    }
+
+    /// `None` unless it was written with [`Record::stating`].
+    pub(crate) fn statement(&self) -> Result<Option<StatementOfReasons>, DbErr> {
+        let changes = self.value_changes()?;
+        let value = |wanted| changes.iter().find(|change| change.attribute == wanted);
+        let ground = value(Attribute::Ground).and_then(|it| it.new.parse().ok());
+        let trigger = value(Attribute::Trigger).and_then(|it| it.new.parse().ok());
+        Ok(ground.zip(trigger).map(|(ground, trigger)| StatementOfReasons { ground, trigger }))
     }
 }
 
@@ -134,6 +144,19 @@ impl Record {
 
     pub fn because(self, reason: Option<&str>) -> Self {
         Self { reason: reason.map(str::to_owned), ..self }
+    }
+
+    /// Of a decision against a member, whose mail is worded from this entry.
+    pub fn stating(mut self, statement: Option<StatementOfReasons>) -> Self {
+        if let Some(StatementOfReasons { ground, trigger }) = statement {
+            let values = [(Attribute::Ground, ground.code()), (Attribute::Trigger, trigger.code())];
+            self.changes.extend(values.map(|(attribute, code)| ValueChange {
+                attribute,
+                old: String::new(),
+                new: code.to_owned(),
+            }));
+        }
+        self
     }
 
     pub fn undone_by(self, undo: String) -> Self {
@@ -222,6 +245,20 @@ impl Staff {
 pub(crate) async fn forget_undo(transaction: &DatabaseTransaction, id: i64) -> Result<(), DbErr> {
     let undone = ActiveModel { id: Set(id), undo: Set(None), ..Default::default() };
     Entity::update(undone).exec_without_returning(transaction).await.map(drop)
+}
+
+/// The newest entry of this action on this thing.
+pub(crate) async fn latest(
+    connection: &impl ConnectionTrait,
+    action: StaffAction,
+    subject: &Subject,
+) -> Result<Option<Model>, DbErr> {
+    Entity::find()
+        .filter(Column::Action.eq(action.code()))
+        .filter(Column::SubjectKey.eq(subject.to_string()))
+        .order_by_desc(Column::Id)
+        .one(connection)
+        .await
 }
 
 /// Every entry, oldest first.

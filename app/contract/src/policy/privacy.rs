@@ -23,9 +23,12 @@ pub const SECTIONS: &[Section] = &[
     },
     Section {
         anchor: "privacy-kept",
+        blocks: &[Text("privacy-kept-intro"), Kept(kept::OF_AN_ACCOUNT)],
+    },
+    Section {
+        anchor: "privacy-sources",
         blocks: &[
-            Text("privacy-kept-intro"),
-            Kept(kept::OF_AN_ACCOUNT),
+            Points(&["privacy-source-reports", "privacy-source-address", "privacy-source-shops"]),
             Links(&[("/bot#data", "privacy-owners")]),
         ],
     },
@@ -44,8 +47,10 @@ pub const SECTIONS: &[Section] = &[
         anchor: "privacy-rights",
         blocks: &[
             Text("privacy-rights"),
-            Points(&["privacy-export", "privacy-delete", "privacy-object", "privacy-complain"]),
+            Points(&["privacy-export", "privacy-delete", "privacy-complain"]),
             Links(&[("/account", "settings-title")]),
         ],
     },
+    // Article 21(4) wants it apart from all else.
+    Section { anchor: "privacy-object", blocks: &[Text("privacy-object")] },
 ];

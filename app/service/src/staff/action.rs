@@ -171,6 +171,14 @@ impl ActionRequest {
         ours(text(&self.fields, form_field))
     }
 
+    /// Like [`Self::choice`], with `default` if the form had no such list.
+    pub fn choice_or<T: FromStr>(&self, form_field: FormField, default: T) -> Result<T, Problem> {
+        match text(&self.fields, form_field) {
+            "" => Ok(default),
+            chosen => ours(chosen),
+        }
+    }
+
     pub fn reason(&self) -> Result<String, Problem> {
         self.field(FormField::Reason, |typed| parse_note(typed)?.ok_or(FieldError::Missing))
     }

@@ -4,6 +4,7 @@ use contract::{
     account::Role,
     moderation::{FormField, StaffAction},
     problem::Problem,
+    statement::Trigger,
 };
 use service::staff::MemberEntry;
 
@@ -43,6 +44,8 @@ impl View<'_> {
             ..builder.input(FormField::Role, Control::List, account.role.name())
         };
         let reason = builder.input(FormField::Reason, Control::Line, "");
+        let trigger = builder.list(FormField::Trigger, Trigger::ALL.iter().map(|it| it.code()));
+        let statement = vec![reason, builder.ground(), trigger];
         let button = |action| builder.button(action, account.id);
         let role_name = builder.of("role", account.role.name());
         let (state, buttons) = match (is_own, banned) {
@@ -55,7 +58,7 @@ impl View<'_> {
                 let set_role = builder.asking(button(StaffAction::SetRole), &email, vec![role]);
                 (
                     Cell::new(role_name),
-                    vec![set_role, builder.asking(button(StaffAction::Ban), &email, vec![reason])],
+                    vec![set_role, builder.asking(button(StaffAction::Ban), &email, statement)],
                 )
             }
         };

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use contract::{
     moderation::{FormField, StaffAction},
     opt_out::ScopeChoice,
+    statement::Ground,
 };
 use jiff::{Timestamp, tz::TimeZone};
 use model::time::Utc;
@@ -136,6 +137,20 @@ impl ScreenBuilder<'_> {
             is_optional: false,
             choices: Vec::new(),
         }
+    }
+
+    /// For the statement of reasons that a member is mailed.
+    pub fn ground(self) -> Input {
+        let list = self.list(FormField::Ground, Ground::ALL.iter().map(|it| it.code()));
+        Input { hint: self.say("ground-hint"), ..list }
+    }
+
+    /// Its first choice is chosen. Each is worded by the message `staff-{field}-{code}`.
+    pub fn list(self, form_field: FormField, codes: impl Iterator<Item = &'static str>) -> Input {
+        let choices = codes.map(|code| (code.to_owned(), self.of(form_field.code(), code)));
+        let choices = Vec::from_iter(choices);
+        let first = choices.first().map(|(code, _)| code.clone()).unwrap_or_default();
+        Input { choices, ..self.input(form_field, Control::List, first) }
     }
 
     /// Offers the whole domain for a name with `www.`, already chosen. `choice` names it, if it is known.

@@ -43,7 +43,9 @@ impl View<'_> {
             let tool = builder.tool(*action);
             Some(match action {
                 StaffAction::EditDeal => return None,
-                StaffAction::RefuseDeal => builder.asking(tool, "", vec![self.refusal(builder)]),
+                StaffAction::RefuseDeal => {
+                    builder.asking(tool, "", vec![self.refusal(builder), builder.ground()])
+                }
                 StaffAction::ExpireDeal => builder.asking(tool, "", Vec::new()),
                 _ => tool,
             })
@@ -115,7 +117,9 @@ impl View<'_> {
                     .sender
                     .as_ref()
                     .map_or(builder, |(_, language)| builder.for_reader(*language));
-                builder.asking(button.keyed('r'), &deal.title, vec![self.refusal(reader)])
+                let mut inputs = vec![self.refusal(reader)];
+                inputs.extend(queued.sender.is_some().then(|| builder.ground()));
+                builder.asking(button.keyed('r'), &deal.title, inputs)
             }
             StaffAction::ExpireDeal => builder.asking(button.keyed('o'), &deal.title, Vec::new()),
             StaffAction::DismissReports => button.keyed('d').primary(),
@@ -126,7 +130,7 @@ impl View<'_> {
     /// Its ready-made reasons are labelled for the moderator, and written for the `reader`.
     fn refusal(&self, reader: ScreenBuilder) -> Input {
         let choices =
-            REFUSALS.map(|why| (reader.of("refusal", why), self.builder.of("refusal", why)));
+            REFUSALS.map(|(why, _)| (reader.of("refusal", why), self.builder.of("refusal", why)));
         Input {
             choices: choices.into(),
             ..self.builder.input(FormField::Reason, Control::Line, "")

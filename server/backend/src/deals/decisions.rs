@@ -2,7 +2,12 @@
 
 use std::collections::HashMap;
 
-use contract::{deal::Review, moderation::StaffAction};
+use contract::{
+    deal::Review,
+    deal_state::DealState,
+    moderation::StaffAction,
+    statement::{Ground, StatementOfReasons, Trigger},
+};
 use jiff::Timestamp;
 use model::money::to_thousandths;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
@@ -11,6 +16,7 @@ use service::staff::{DealEdit, DealsDecided};
 use super::{
     accepting, amendments, reports, row,
     staff_action::{ActionLog, DealAction, lock_deals},
+    state,
     typed::TypedDeal,
 };
 use crate::{
@@ -18,14 +24,21 @@ use crate::{
     platform::database::Database,
 };
 
+/// By deal, the notice or the shop's request that is open about it.
+pub type Inquiries = HashMap<i64, Trigger>;
+
 pub enum DealDecision<'a> {
     Approve,
     /// The member who sent a deal in is shown the reason, or its translation by the deal's id.
     Refuse {
         reason: &'a str,
         translated: HashMap<i64, String>,
+        ground: Ground,
+        inquiries: Inquiries,
     },
-    Expire,
+    Expire {
+        inquiries: Inquiries,
+    },
     Restore,
     DismissReports,
     /// Of a member's deal.
@@ -37,11 +50,32 @@ impl DealDecision<'_> {
         match self {
             Self::Approve => StaffAction::ApproveDeal,
             Self::Refuse { .. } => StaffAction::RefuseDeal,
-            Self::Expire => StaffAction::ExpireDeal,
+            Self::Expire { .. } => StaffAction::ExpireDeal,
             Self::Restore => StaffAction::RestoreDeal,
             Self::DismissReports => StaffAction::DismissReports,
             Self::Edit(_) => StaffAction::EditDeal,
         }
+    }
+
+    /// `None` unless it removes a member's deal. Call it before the deal is written.
+    async fn statement(
+        &self,
+        transaction: &DatabaseTransaction,
+        deal: &row::Model,
+        now: Timestamp,
+    ) -> Result<Option<StatementOfReasons>, DbErr> {
+        let (ground, inquiries) = match self {
+            _ if deal.submitted_by.is_none() => return Ok(None),
+            Self::Refuse { ground, inquiries, .. } => (*ground, inquiries),
+            Self::Expire { inquiries } => (Ground::Terms, inquiries),
+            _ => return Ok(None),
+        };
+        let trigger = match (inquiries.get(&deal.id), state::of(transaction, deal, now).await?) {
+            (Some(inquiry), _) => *inquiry,
+            (None, DealState::Waiting { hold: Some(_) }) => Trigger::Program,
+            _ => Trigger::OwnInitiative,
+        };
+        Ok(Some(StatementOfReasons { ground, trigger }))
     }
 
     /// Returns whether it applies, which it does not to a deal that stands so already.
@@ -60,11 +94,11 @@ impl DealDecision<'_> {
                     .await
                     .map(|_| true);
             }
-            Self::Refuse { reason, translated } if old.review != Review::Refused => {
+            Self::Refuse { reason, translated, .. } if old.review != Review::Refused => {
                 let reason = translated.get(&old.id).map_or(*reason, String::as_str);
                 (deal.review, deal.review_note) = (Review::Refused, Some(reason.to_owned()));
             }
-            Self::Expire if !old.expired && !is_change => deal.expired = true,
+            Self::Expire { .. } if !old.expired && !is_change => deal.expired = true,
             Self::Restore if old.expired => deal.expired = false,
             Self::DismissReports => {}
             Self::Edit(edit) => {
@@ -126,13 +160,21 @@ pub async fn decide(
     for id in as_seen {
         let old = row::get(&transaction, id).await?;
         let action = DealAction::on(&transaction, decision.action(), old.clone()).await?;
+        let mut statement = decision.statement(&transaction, &old, now).await?;
         if !decision.apply(&transaction, &old, now).await? {
             continue;
         }
         let deal = row::get(&transaction, id).await?;
-        if reports::resolve(&transaction, id, now).await? > 0 || deal != old {
+        let was_reported = reports::resolve(&transaction, id, now).await? > 0;
+        if let Some(StatementOfReasons { trigger: trigger @ Trigger::OwnInitiative, .. }) =
+            &mut statement
+            && was_reported
+        {
+            *trigger = Trigger::Report;
+        }
+        if was_reported || deal != old {
             let reason = deal.review_note.filter(|_| deal.review != old.review);
-            log.record(&transaction, action.because(reason)).await?;
+            log.record(&transaction, action.because(reason).stating(statement)).await?;
         }
     }
     transaction.commit().await?;

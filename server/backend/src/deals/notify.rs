@@ -10,7 +10,7 @@ use super::row;
 use crate::platform::jobs::{self, Job, Priority};
 
 /// Long enough to undo a slip before anyone hears of it.
-const NOTIFY_AFTER: Duration = Duration::from_secs(10);
+pub(crate) const NOTIFY_AFTER: Duration = Duration::from_secs(10);
 
 /// The state of the member's deal with this id may have changed. `members` handles the job.
 #[derive(Serialize, Deserialize)]

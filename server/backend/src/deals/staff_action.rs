@@ -1,7 +1,10 @@
 //! What every staff action on a deal ends with: the other deals at its address follow, the audit log
 //! gets an entry that can be undone, its member is told, and the result says how things now stand.
 
-use contract::moderation::{StaffAction, ValueChange};
+use contract::{
+    moderation::{StaffAction, ValueChange},
+    statement::StatementOfReasons,
+};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
 use service::staff::{DealOutcome, DealsDecided, Snapshot};
@@ -39,6 +42,7 @@ pub(crate) struct DealAction {
     before: Vec<row::Model>,
     pub seen: Snapshot,
     reason: Option<String>,
+    statement: Option<StatementOfReasons>,
     product: Option<ProductUndo>,
 }
 
@@ -57,11 +61,15 @@ impl DealAction {
             _ => None,
         };
         let before = [deal].into_iter().chain(original).collect();
-        Ok(Self { action, before, seen, reason: None, product: None })
+        Ok(Self { action, before, seen, reason: None, statement: None, product: None })
     }
 
     pub fn because(self, reason: Option<String>) -> Self {
         Self { reason, ..self }
+    }
+
+    pub(super) fn stating(self, statement: Option<StatementOfReasons>) -> Self {
+        Self { statement, ..self }
     }
 
     pub(super) fn undone_by(self, product: ProductUndo) -> Self {
@@ -108,11 +116,12 @@ impl<'a> ActionLog<'a> {
         }
         self.notify_sender(transaction, &action.before, &after).await?;
 
-        let DealAction { action, before, seen, reason, product } = action;
+        let DealAction { action, before, seen, reason, statement, product } = action;
         let (deal, snapshot) = (&after[0], &snapshots[0]);
         let shown = deal.merged_into.filter(|_| deal.is_absorbed()).unwrap_or(deal.id);
         self.acted_on.push((shown, seen.changes_to(snapshot)));
-        let mut record = Record::change(action, &seen, snapshot).because(reason.as_deref());
+        let mut record =
+            Record::change(action, &seen, snapshot).because(reason.as_deref()).stating(statement);
         if action != StaffAction::UndoDecision {
             let is_of_deals = matches!(product, None | Some(ProductUndo::Readings(_)));
             let versions =

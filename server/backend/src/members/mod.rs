@@ -4,5 +4,6 @@ pub mod accounts;
 mod alerts;
 mod mailed;
 pub mod saved_searches;
+mod statement;
 pub mod submissions;
 pub mod watches;

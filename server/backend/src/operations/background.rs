@@ -26,7 +26,7 @@ use crate::{
         takedown_marks::{DealMarker, MarkDeals},
     },
     members::{
-        accounts::link::AccountLink,
+        accounts::{ban_mail::BanMail, link::AccountLink},
         saved_searches::{Digest, RunSearch, SavedSearches},
         submissions::{Submissions, mail::DecisionMail},
         watches::{CheckWatch, PriceAlert, Watches},
@@ -95,6 +95,7 @@ fn with_mail(worker: Worker, mailer: &Mailer) -> Worker {
         .with::<Deliver<SourceReport>>(mailer.clone())
         .with::<DealChanged>(mailer.clone())
         .with_alert::<Deliver<DecisionMail>>(mailer.clone())
+        .with_alert::<Deliver<BanMail>>(mailer.clone())
         .with::<Deliver<AccountLink>>(mailer.clone())
         .with_alert::<Deliver<PriceAlert>>(mailer.clone())
         .with_alert::<Deliver<Digest>>(mailer)

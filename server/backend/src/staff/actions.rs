@@ -5,6 +5,7 @@ use contract::{
     moderation::{FormField, StaffAction},
     opt_out::Decision,
     problem::Problem,
+    statement::{Ground, StatementOfReasons, Trigger},
 };
 use model::crawl::SourceState;
 use service::{
@@ -83,7 +84,7 @@ impl StaffSession {
             StaffAction::ApproveDeal => self.decide_deals(request, DealDecision::Approve).await,
             StaffAction::EditDeal => self.edit_deal(request).await,
             StaffAction::RefuseDeal => self.refuse_deals(request).await,
-            StaffAction::ExpireDeal => self.decide_deals(request, DealDecision::Expire).await,
+            StaffAction::ExpireDeal => self.expire_deals(request).await,
             StaffAction::RestoreDeal => self.decide_deals(request, DealDecision::Restore).await,
             StaffAction::DismissReports => {
                 self.decide_deals(request, DealDecision::DismissReports).await
@@ -103,7 +104,12 @@ impl StaffSession {
                 self.change_account(request, Change::Role(request.choice(FormField::Role)?)).await
             }
             StaffAction::Ban => {
-                self.change_account(request, Change::Ban { reason: request.reason()? }).await
+                let statement = StatementOfReasons {
+                    ground: request.choice_or(FormField::Ground, Ground::Terms)?,
+                    trigger: request.choice_or(FormField::Trigger, Trigger::OwnInitiative)?,
+                };
+                let ban = Change::Ban { reason: request.reason()?, statement };
+                self.change_account(request, ban).await
             }
             StaffAction::Unban => self.change_account(request, Change::Unban).await,
             StaffAction::PauseFetching => {

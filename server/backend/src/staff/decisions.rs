@@ -5,7 +5,9 @@ use std::collections::HashMap;
 use contract::{
     deal_terms::check_ends_on,
     moderation::{FormField, REFUSALS},
+    opt_out::Purpose,
     problem::{ActionError, Problem},
+    statement::{Ground, Trigger},
 };
 use model::language::Language;
 use sea_orm::{JoinType, QuerySelect, entity::prelude::*};
@@ -18,11 +20,12 @@ use translation::Translator;
 use super::StaffSession;
 use crate::{
     deals::{
-        decisions::{self, DealDecision},
+        decisions::{self, DealDecision, Inquiries},
         row::{self, Column},
         undo,
     },
     members::{accounts::account, submissions::address},
+    owners::{self, request},
 };
 
 impl StaffSession {
@@ -44,20 +47,46 @@ impl StaffSession {
         request: &ActionRequest,
     ) -> Result<ActionResult, Problem> {
         let (ids, reason) = (request.ids()?, request.reason()?);
-        let translated = self.in_senders_languages(&reason, ids).await.or_fault()?;
-        self.decide_deals(request, DealDecision::Refuse { reason: &reason, translated }).await
+        let ready_made = REFUSALS.into_iter().find(|(name, _)| {
+            Language::ALL.into_iter().any(|language| refusal_in(language, name) == reason)
+        });
+        let ground = match (request.choice_or(FormField::Ground, Ground::Terms)?, ready_made) {
+            (Ground::Terms, Some((_, its_rule))) => its_rule,
+            (chosen, _) => chosen,
+        };
+        let inquiries = self.inquiries(&ids).await.or_fault()?;
+        let translated = match ready_made {
+            Some((name, _)) => self.in_senders_languages(name, ids).await.or_fault()?,
+            None => HashMap::new(),
+        };
+        let refusal = DealDecision::Refuse { reason: &reason, translated, ground, inquiries };
+        self.decide_deals(request, refusal).await
     }
 
-    /// By deal. Empty unless `reason` is a ready-made one, in any language.
+    pub(super) async fn expire_deals(
+        &self,
+        request: &ActionRequest,
+    ) -> Result<ActionResult, Problem> {
+        let inquiries = self.inquiries(&request.ids()?).await.or_fault()?;
+        self.decide_deals(request, DealDecision::Expire { inquiries }).await
+    }
+
+    async fn inquiries(&self, deals: &[i64]) -> Result<Inquiries, DbErr> {
+        let open = owners::waiting().filter(request::Column::DealId.is_in(deals.iter().copied()));
+        let mut open = open.all(self.moderation.database().pool()).await?;
+        // Of several about one deal the last counts, and a notice must be named.
+        open.sort_by_key(|it| it.purpose == Purpose::Notice);
+        let trigger =
+            |purpose| if purpose == Purpose::Notice { Trigger::Notice } else { Trigger::Report };
+        Ok(open.into_iter().filter_map(|it| Some((it.deal_id?, trigger(it.purpose)))).collect())
+    }
+
+    /// The ready-made reason `name`, by deal.
     async fn in_senders_languages(
         &self,
-        reason: &str,
+        name: &str,
         deals: Vec<i64>,
     ) -> Result<HashMap<i64, String>, DbErr> {
-        let worded =
-            |name: &str, language| Translator(language).get(&format!("staff-refusal-{name}"));
-        let is_it = |name: &&str| Language::ALL.into_iter().any(|it| worded(name, it) == reason);
-        let Some(name) = REFUSALS.into_iter().find(is_it) else { return Ok(HashMap::new()) };
         let sender = row::Entity::belongs_to(account::Entity)
             .from(Column::SubmittedBy)
             .to(account::Column::Id);
@@ -69,7 +98,10 @@ impl StaffSession {
             .filter(Column::Id.is_in(deals))
             .into_tuple::<(i64, Language)>();
         let languages = languages.all(self.moderation.database().pool()).await?;
-        Ok(languages.into_iter().map(|(deal, language)| (deal, worded(name, language))).collect())
+        Ok(languages
+            .into_iter()
+            .map(|(deal, language)| (deal, refusal_in(language, name)))
+            .collect())
     }
 
     pub(super) async fn edit_deal(&self, request: &ActionRequest) -> Result<ActionResult, Problem> {
@@ -100,6 +132,10 @@ impl StaffSession {
         let (database, now) = (self.moderation.database(), self.moderation.now());
         result(undo::undo(database, &self.staff, request.ids()?, now).await.or_fault()?)
     }
+}
+
+fn refusal_in(language: Language, name: &str) -> String {
+    Translator(language).get(&format!("staff-refusal-{name}"))
 }
 
 /// A refusal, unless some deal has changed.

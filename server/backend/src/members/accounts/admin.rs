@@ -4,12 +4,13 @@ use contract::{
     account::Role,
     moderation::StaffAction,
     problem::{ActionError, Problem},
+    statement::StatementOfReasons,
 };
 use jiff::Timestamp;
 use sea_orm::{ActiveModelTrait, ActiveValue::Set, EntityTrait, IntoActiveModel};
 use service::fault::OrFault;
 
-use super::{account, sessions};
+use super::{account, ban_mail, sessions};
 use crate::{
     audit::{Admin, Record},
     platform::database::Database,
@@ -20,7 +21,7 @@ pub(super) const LOCK: &str = "admins";
 
 pub enum Change {
     Role(Role),
-    Ban { reason: String },
+    Ban { reason: String, statement: StatementOfReasons },
     Unban,
 }
 
@@ -45,25 +46,31 @@ pub async fn change(
     let row = row.ok_or(ActionError::Overtaken)?;
     let mut columns = row.clone().into_active_model();
     admin.check(&row.snapshot())?;
-    let (action, reason) = match change {
+    let (action, reason, statement) = match change {
         Change::Role(role) if row.role == role => return Ok(false),
         Change::Role(role) => {
             columns.role = Set(role);
-            (StaffAction::SetRole, None)
+            (StaffAction::SetRole, None, None)
         }
-        Change::Ban { reason } if row.banned_at.is_none() => {
+        Change::Ban { reason, statement } if row.banned_at.is_none() => {
             columns.banned_at = Set(Some(now.into()));
             sessions::end_all(&transaction, id).await.or_fault()?;
-            (StaffAction::Ban, Some(reason))
+            (StaffAction::Ban, Some(reason), Some(statement))
         }
         Change::Unban if row.banned_at.is_some() => {
             columns.banned_at = Set(None);
-            (StaffAction::Unban, None)
+            ban_mail::queue_lifting(&transaction, &row, now).await.or_fault()?;
+            (StaffAction::Unban, None, None)
         }
         Change::Ban { .. } | Change::Unban => return Err(ActionError::Overtaken.into()),
     };
     let after = columns.update(&transaction).await.or_fault()?.snapshot();
     let record = Record::change(action, &row.snapshot(), &after).because(reason.as_deref());
-    admin.record(&transaction, now, record).await.or_fault()?;
-    transaction.commit().await.map(|()| true).or_fault()
+    let entry = admin.record(&transaction, now, record.stating(statement)).await.or_fault()?;
+    if action == StaffAction::Ban {
+        ban_mail::queue_ban(&transaction, &row, entry, now).await.or_fault()?;
+    }
+    transaction.commit().await.or_fault()?;
+    database.wake_worker();
+    Ok(true)
 }

@@ -3,6 +3,7 @@
 pub(crate) mod account;
 pub(crate) mod admin;
 mod api;
+pub(crate) mod ban_mail;
 pub mod first_admin;
 pub(crate) mod link;
 mod own_data;

@@ -1,19 +1,25 @@
 //! The mail that tells a member how their deal, or their change to it, has come to stand.
 
 use async_trait::async_trait;
-use contract::deal_state::{DealState, EndCause};
+use contract::{
+    deal_state::{DealState, EndCause},
+    moderation::StaffAction,
+    statement::{Ground, StatementOfReasons, Trigger},
+};
 use jiff::Timestamp;
 use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use serde::{Deserialize, Serialize};
+use service::staff::Subject;
 use translation::Translator;
 
 use crate::{
+    audit,
     deals::{
         notify::{DealChanged, notify_sender},
         row, state,
         submission::{self, DealNews, SUBMISSIONS_LOCK},
     },
-    members::accounts::account,
+    members::{accounts::account, statement},
     platform::{
         database::parsed,
         jobs::{Attempt, Handler, JobOutcome, Priority},
@@ -129,6 +135,32 @@ impl Handler<DealChanged> for Mailer {
     }
 }
 
+/// Why the deal is not shown, if somebody other than its member has decided that.
+async fn reasons(
+    connection: &impl ConnectionTrait,
+    deal: i64,
+    state: DealState,
+    translator: Translator,
+) -> Result<Vec<MailBlock>, DbErr> {
+    let (action, reason) = match state {
+        DealState::Refused { reason } => (StaffAction::RefuseDeal, reason),
+        DealState::Ended { cause: EndCause::Expired } => (StaffAction::ExpireDeal, None),
+        DealState::Ended { cause: EndCause::TakenDown } => {
+            let asked = StatementOfReasons { ground: Ground::Terms, trigger: Trigger::Report };
+            return Ok(statement::explanation(Some(asked), translator));
+        }
+        DealState::Replaced { .. } => {
+            return Ok(vec![MailBlock::Text(translator.get("statement-replaced"))]);
+        }
+        _ => return Ok(Vec::new()),
+    };
+    let decided = row::whole(connection, deal).await?.map_or(deal, |whole| whole.id);
+    let entry = audit::latest(connection, action, &Subject::Deal(decided)).await?;
+    let stated = entry.map(|entry| entry.statement()).transpose()?.flatten();
+    let quote = reason.map(MailBlock::Quote);
+    Ok(quote.into_iter().chain(statement::explanation(stated, translator)).collect())
+}
+
 #[async_trait]
 impl QueuedMail for DecisionMail {
     const KIND: &'static str = "decision_mail";
@@ -159,10 +191,8 @@ impl QueuedMail for DecisionMail {
         let page = deal.replaces.unwrap_or(deal.id);
         let objection = state.objection(translator, self.deal, &mailer.operator.contact);
         let mut blocks = vec![MailBlock::Quote(deal.title), MailBlock::Text(said)];
-        if let DealState::Refused { reason: Some(reason) } = state {
-            blocks.push(MailBlock::Quote(reason));
-        }
-        blocks.extend(objection.map(MailBlock::Text));
+        blocks.extend(reasons(mailer.database.pool(), self.deal, state, translator).await?);
+        blocks.extend(objection.iter().flat_map(|it| statement::redress(it, mailer, translator)));
         blocks.push(MailBlock::Button {
             label: translator.get("duplicate-see"),
             target: mailer.page(translator.0, &format!("account/deals/{page}")),

@@ -64,6 +64,11 @@ impl Mailer {
         draft
             .blocks
             .push(MailBlock::SmallPrint(Translator(language).with("mail-signature", operator)));
+        // A mail may be our first word to somebody whose address another person gave (GDPR, article 14).
+        let privacy = [("privacy", self.page(language, "privacy").to_string().into())];
+        draft
+            .blocks
+            .push(MailBlock::SmallPrint(Translator(language).with("mail-privacy", privacy)));
 
         // Titles and notes that an earlier release stored may still have them.
         let unmarked = |text: &str| text.replace(is_direction_mark, "");

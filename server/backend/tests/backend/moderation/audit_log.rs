@@ -33,7 +33,8 @@ async fn an_entry_is_found_by_its_subject_s_name_and_has_old_and_new_values() {
         }))
     };
     assert_eq!(found("KETTLE").await, [(Some(Subject::Deal(kettle)), "Price: 10 → 12.5".into())]);
-    assert_eq!(found("vic@").await[0], (Some(Subject::Account(vic)), "Banned: no → yes".into()));
+    let ban = "Banned: no → yes; Ground: The terms in general; What led to it: Our own initiative";
+    assert_eq!(found("vic@").await[0], (Some(Subject::Account(vic)), ban.into()));
     assert_eq!(found("last.example").await, vec![(None, "Added: 4".to_owned()); 2]);
 
     world.run(&format!("DELETE FROM accounts WHERE id = {vic}")).await;

@@ -21,7 +21,7 @@ use super::{
 const OWNER: &str = "ana@shop.example";
 const WORDS: &str = "We never asked 250";
 
-fn typed(url: &str, email: &str) -> InquiryForm {
+pub fn typed(url: &str, email: &str) -> InquiryForm {
     InquiryForm {
         url: url.into(),
         email: email.into(),
@@ -34,7 +34,7 @@ fn typed(url: &str, email: &str) -> InquiryForm {
 
 impl World {
     /// Returns the status page's reference.
-    async fn inquire(&self, purpose: Purpose, form: InquiryForm) -> Result<String, Problem> {
+    pub async fn inquire(&self, purpose: Purpose, form: InquiryForm) -> Result<String, Problem> {
         let inquiry = form.parse(purpose, Language::En)?;
         match self.owners.take_inquiry(inquiry, [192, 0, 2, 1].into()).await? {
             IntakeResult::LinkMailed { reference }
@@ -43,7 +43,7 @@ impl World {
         }
     }
 
-    async fn mail_to(&self, address: &str) -> Vec<CaughtMail> {
+    pub async fn mail_to(&self, address: &str) -> Vec<CaughtMail> {
         self.mail().await.into_iter().filter(|mail| mail.to == address).collect()
     }
 

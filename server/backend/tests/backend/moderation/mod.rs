@@ -14,6 +14,7 @@ mod requests;
 mod sequences;
 mod shop_overview;
 mod sources;
+mod statements;
 mod submitted;
 mod undoing;
 mod upgraded;
