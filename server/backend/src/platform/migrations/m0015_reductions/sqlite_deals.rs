@@ -17,10 +17,11 @@ pub async fn drop_key(connection: &impl ConnectionTrait) -> Result<(), DbErr> {
             connection.query_all_raw(Statement::from_string(DbBackend::Sqlite, query)).await?;
         rows.iter().map(|row| row.try_get_by_index(0)).collect::<Result<Vec<String>, _>>()
     };
+    // They go before the definitions are read, or they would be made anew with their table.
+    let triggers = "DROP TRIGGER deal_added; DROP TRIGGER deal_changed; DROP TRIGGER deal_deleted";
+    connection.execute_unprepared(triggers).await?;
     let mut script =
-        "DROP TRIGGER deal_added; DROP TRIGGER deal_changed; DROP TRIGGER deal_deleted;
-        CREATE TEMPORARY TABLE old_numbers AS SELECT * FROM sqlite_sequence;"
-            .to_owned();
+        "CREATE TEMPORARY TABLE old_numbers AS SELECT * FROM sqlite_sequence;".to_owned();
     let (mut drops, mut refills) = (String::new(), String::new());
     for table in TABLES {
         let columns = format!("SELECT name FROM pragma_table_info('{table}') WHERE name <> 'key'");
