@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use model::{gtin::Gtin, offer::Condition, pack::Pack};
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr, FromQueryResult, Value};
 
-use super::identity::{differ, same_condition};
+use super::agreement::{differ, same_condition};
 use crate::platform::{database::sql, json_column::AsJson};
 
 /// A shorter maker's number says too little.

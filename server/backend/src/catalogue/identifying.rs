@@ -6,10 +6,10 @@ use super::{
     batch::Batch,
     identity::{self, Context},
     keys::{self, KeyKind, ProductKey, ProductsByKey},
+    new_offer::NewOffer,
     observed::ObservedOffer,
     record::ProductRecord,
     storefront::Market,
-    variant_identity::NewOffer,
     visit::PageVisit,
 };
 

@@ -3,13 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use model::{
-    offer::Condition,
-    product_address::{image_address, parameter_name, product_address, without_parameters},
-};
+use model::product_address::{image_address, parameter_name, product_address, without_parameters};
 use url::Url;
 
 use super::{
+    agreement::{differ, same_condition},
     batch::Batch,
     keys::{KeyKind, ProductKey, ProductsByKey},
     observed::ObservedOffer,
@@ -171,13 +169,4 @@ impl Candidate<'_> {
 pub fn slug(url: &Url) -> &str {
     let last = url.path().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
     last.split(';').next().unwrap_or_default()
-}
-
-pub fn differ<T: PartialEq>(one: &Option<T>, other: &Option<T>) -> bool {
-    one.is_some() && other.is_some() && one != other
-}
-
-/// Shops say so when a thing is not new.
-pub fn same_condition(one: Option<Condition>, other: Option<Condition>) -> bool {
-    one.unwrap_or(Condition::New) == other.unwrap_or(Condition::New)
 }

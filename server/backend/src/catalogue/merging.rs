@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    identity::differ,
+    agreement::differ,
     keys::offer_key,
     product,
     record::{ProductRecord, is_unsaved, unsaved_id},

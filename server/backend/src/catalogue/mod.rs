@@ -5,6 +5,7 @@
 //! time passes ([`Unsettled`]), or staff `amend` something. Each gives the [`Changes`] that follow,
 //! to be consumed in the transaction that saves them.
 
+mod agreement;
 pub(crate) mod amend;
 mod batch;
 mod by_address;
@@ -23,6 +24,7 @@ mod loading;
 mod lookup;
 mod merging;
 mod moving;
+mod new_offer;
 mod observed;
 mod offer;
 mod offered;

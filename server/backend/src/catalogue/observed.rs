@@ -21,10 +21,7 @@ use model::{
 };
 use url::Url;
 
-use super::{
-    offer,
-    variant_identity::{NewOffer, stated_condition},
-};
+use super::{agreement::stated_condition, new_offer::NewOffer, offer};
 use crate::platform::{database::Moment, json_column::AsJson};
 
 const TITLE_CHARACTERS: usize = 300;

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::{
+    new_offer::NewOffer,
     offer::{self, FORMER_SETTINGS},
     record::ProductRecord,
-    variant_identity::NewOffer,
 };
 use crate::platform::database::Moment;
 

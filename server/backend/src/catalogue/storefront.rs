@@ -3,7 +3,7 @@
 
 use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
 
-use super::{identity::differ, observed::OfferDefaults};
+use super::{agreement::differ, observed::OfferDefaults};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "storefronts")]

@@ -6,8 +6,9 @@ use sea_orm::{ConnectionTrait, DbErr};
 use url::Url;
 
 use super::{
+    agreement::{differ, same_condition},
     batch::Batch,
-    identity::{differ, same_condition, slug},
+    identity::slug,
     keys,
     parameters::bare_address,
     product,

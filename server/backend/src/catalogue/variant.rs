@@ -4,7 +4,7 @@
 use model::{offer::Condition, pack::Pack};
 use sea_orm::entity::prelude::*;
 
-use super::{corrections::Corrections, identity::same_condition};
+use super::{agreement::same_condition, corrections::Corrections};
 use crate::platform::{database::Moment, json_column::AsJson};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]

@@ -5,33 +5,16 @@
 
 use std::collections::BTreeSet;
 
-use model::{offer::Condition, pack::Pack, title_facts::TitleFacts};
+use model::{pack::Pack, title_facts::TitleFacts};
 
 use super::{
-    identity::{differ, same_condition},
+    agreement::{differ, same_condition, stated_condition},
+    new_offer::NewOffer,
     offer, price,
     record::{ProductRecord, unsaved_id},
     variant,
 };
 use crate::platform::{database::Moment, json_column::AsJson};
-
-/// What a page says of one variant.
-#[derive(Clone, Debug)]
-pub struct NewOffer {
-    /// Not yet of any product, variant or page.
-    pub row: offer::Model,
-    /// The page gives it no name of its own, so the next read may give its name to another.
-    pub is_named_by_place: bool,
-    pub label: Option<String>,
-    pub gtin: Option<String>,
-    pub mpn: Option<String>,
-}
-
-impl NewOffer {
-    fn pack(&self) -> Pack {
-        self.row.pack.unwrap_or_default().0
-    }
-}
 
 /// What is known when a page's offers of one product are matched.
 struct Matching<'a> {
@@ -199,14 +182,6 @@ impl ProductRecord {
             variant.condition = stated_condition(variant.condition, facts.condition);
         }
     }
-}
-
-/// Many feeds call everything new, so a title that says otherwise is believed.
-pub fn stated_condition(
-    in_data: Option<Condition>,
-    in_title: Option<Condition>,
-) -> Option<Condition> {
-    in_data.filter(|condition| *condition != Condition::New).or(in_title).or(in_data)
 }
 
 /// A page that leaves something out does not unsay it.
