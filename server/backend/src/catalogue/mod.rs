@@ -29,6 +29,7 @@ mod observed;
 mod offer;
 mod offered;
 mod page;
+pub(crate) mod page_queue;
 mod parameters;
 mod pass;
 mod price;

@@ -39,7 +39,7 @@ pub struct Model {
     pub parsed_at: Option<Moment>,
     /// The version of dealsforme that parsed it.
     pub reader_version: Option<String>,
-    /// The row's other columns make it an entry of its source's queue, and the crawler keeps them.
+    /// The row's other columns make it an entry of its source's queue, and `page_queue` writes them.
     pub url: Option<String>,
     pub role: PageRole,
     pub section: String,

@@ -236,6 +236,6 @@ fn crawl_delay(row: &QueryResult) -> Result<Option<Duration>, DbErr> {
 /// Forgets hosts that have had no request for a long time. No rest or delay lasts that long.
 pub async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
     delete_old(database, ("hosts", "host"), "at < $1", now - LIMITS.request_record).await?;
-    let copies = ("robots_copies", "origin");
-    delete_old(database, copies, "fetched_at < $1", now - LIMITS.robots_record).await
+    let before = now - LIMITS.robots_record;
+    delete_old(database, ("robots_copies", "origin"), "fetched_at < $1", before).await
 }

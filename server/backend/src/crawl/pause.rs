@@ -36,7 +36,7 @@ pub async fn set(
     Ok(changes)
 }
 
-pub(crate) async fn switch(
+async fn switch(
     transaction: &DatabaseTransaction,
     admin: &Admin,
     paused: bool,
@@ -54,4 +54,14 @@ pub(crate) async fn switch(
         admin.record(transaction, now, Record::about(action, &snapshot(None))).await?;
     }
     Ok(changes)
+}
+
+/// Pauses fetching, and begins the [`crate::platform::restore_hold`], which ends with that pause.
+pub(crate) async fn after_restore(
+    transaction: &DatabaseTransaction,
+    admin: &Admin,
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    switch(transaction, admin, true, now).await?;
+    transaction.execute_unprepared("UPDATE pause SET after_restore = TRUE").await.map(drop)
 }

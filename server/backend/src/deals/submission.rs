@@ -3,12 +3,16 @@
 //! Only that member's own edit of a deal that still waits writes the values again. What is published,
 //! with staff's corrections, is the row of `deals` with the same id.
 
-use contract::{deal::Review, deal_state::Hold, deal_terms::DealTerms};
+use contract::{deal::Review, deal_state::Hold};
+use jiff::Timestamp;
 use model::category::Category;
-use sea_orm::{QueryOrder, entity::prelude::*};
+use sea_orm::{ActiveValue::Set, DatabaseTransaction, QueryOrder, entity::prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{row, typed::TypedDeal};
+use super::{
+    row,
+    typed::{TypedDeal, stored_terms},
+};
 use crate::platform::database::Moment;
 
 /// Held by whatever adds, changes or erases members' deals, so that caps are exact and no address is
@@ -69,11 +73,7 @@ impl Model {
             previous_price: self.previous_price,
             currency: self.currency.clone(),
             category: self.category,
-            terms: DealTerms {
-                voucher_code: self.voucher_code.clone(),
-                ends_on: self.ends_on.as_deref().and_then(|date| date.parse().ok()),
-                conditions: self.conditions.clone(),
-            },
+            terms: stored_terms(&self.voucher_code, &self.ends_on, &self.conditions),
             sent_at: self.sent_at.into(),
         }
     }
@@ -98,4 +98,78 @@ pub(crate) async fn behind(
     let latest = accepted.as_ref().unwrap_or(deal);
     let submission = Entity::find_by_id(latest.id).one(connection).await?;
     Ok(submission.map(|submission| (submission, latest.link_check_id)))
+}
+
+/// The columns of [`Model`] that say where a submission leads.
+pub(crate) struct SubmittedAddress {
+    pub typed_url: String,
+    pub product: String,
+    pub final_product: Option<String>,
+}
+
+/// Stores what was sent for `deal`, in the place of anything earlier. It is then not settled.
+pub(crate) async fn save(
+    transaction: &DatabaseTransaction,
+    deal: i64,
+    address: SubmittedAddress,
+    typed: TypedDeal,
+    now: Timestamp,
+) -> Result<(), DbErr> {
+    let sent = ActiveModel {
+        deal_id: Set(deal),
+        typed_url: Set(address.typed_url),
+        title: Set(typed.title),
+        price: Set(typed.price),
+        previous_price: Set(typed.previous_price),
+        currency: Set(typed.currency),
+        voucher_code: Set(typed.terms.voucher_code),
+        conditions: Set(typed.terms.conditions),
+        ends_on: Set(typed.terms.ends_on.map(|day| day.to_string())),
+        category: Set(typed.category),
+        sent_at: Set(now.into()),
+        product: Set(address.product),
+        final_product: Set(address.final_product),
+        settled: Set(false),
+        ..Default::default()
+    };
+    match Entity::find_by_id(deal).one(transaction).await? {
+        Some(_) => Entity::update(sent).exec_without_returning(transaction).await.map(drop),
+        None => Entity::insert(sent).exec_without_returning(transaction).await.map(drop),
+    }
+}
+
+pub(crate) async fn settle(
+    transaction: &DatabaseTransaction,
+    deal: i64,
+    hold: Option<Hold>,
+    final_product: Option<String>,
+) -> Result<(), DbErr> {
+    let (hold, final_product) = (Set(hold), Set(final_product));
+    let columns = ActiveModel { settled: Set(true), hold, final_product, ..Default::default() };
+    update(transaction, deal, columns).await
+}
+
+pub(crate) async fn unsettle(transaction: &DatabaseTransaction, deal: i64) -> Result<(), DbErr> {
+    update(transaction, deal, ActiveModel { settled: Set(false), ..Default::default() }).await
+}
+
+pub(crate) async fn set_notified(
+    transaction: &DatabaseTransaction,
+    deal: i64,
+    news: DealNews,
+) -> Result<(), DbErr> {
+    update(transaction, deal, ActiveModel { notified: Set(Some(news)), ..Default::default() }).await
+}
+
+async fn update(
+    transaction: &DatabaseTransaction,
+    deal: i64,
+    columns: ActiveModel,
+) -> Result<(), DbErr> {
+    Entity::update_many()
+        .set(columns)
+        .filter(Column::DealId.eq(deal))
+        .exec(transaction)
+        .await
+        .map(drop)
 }

@@ -58,11 +58,7 @@ impl row::Model {
     }
 
     pub(crate) fn terms(&self) -> DealTerms {
-        DealTerms {
-            voucher_code: self.voucher_code.clone(),
-            ends_on: self.ends_on.as_deref().and_then(|date| date.parse().ok()),
-            conditions: self.conditions.clone(),
-        }
+        stored_terms(&self.voucher_code, &self.ends_on, &self.conditions)
     }
 
     pub(crate) fn typed(&self) -> TypedDeal {
@@ -100,6 +96,19 @@ impl row::Model {
             expires_at: end.into(),
             ..self
         }
+    }
+}
+
+/// From the three columns that both `deals` and `submissions` have.
+pub(super) fn stored_terms(
+    voucher_code: &Option<String>,
+    ends_on: &Option<String>,
+    conditions: &Option<String>,
+) -> DealTerms {
+    DealTerms {
+        voucher_code: voucher_code.clone(),
+        ends_on: ends_on.as_deref().and_then(|date| date.parse().ok()),
+        conditions: conditions.clone(),
     }
 }
 

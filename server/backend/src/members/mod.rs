@@ -2,7 +2,6 @@
 
 pub mod accounts;
 mod alerts;
-mod mailed;
 pub mod saved_searches;
 mod statement;
 pub mod submissions;

@@ -34,7 +34,7 @@ use contract::{
 pub(crate) use mail::OwnerMail;
 use model::{clock::SharedClock, domain::Domain, email::Email, suffixes::Suffixes};
 pub use queue::{DecideError, StaffDecision};
-pub(crate) use queue::{WAITING, waiting};
+pub(crate) use queue::{WAITING, forget_old, waiting};
 pub use request::Model as OwnerRequest;
 use service::{OptOutApi, fault::OrFault};
 pub use state::domain_state;

@@ -10,7 +10,7 @@ use contract::{
     opt_out::{Decision, Evidence, Purpose, RequestState, Scope, ScopeChoice},
 };
 use jiff::Timestamp;
-use model::domain::Domain;
+use model::{domain::Domain, limits::LIMITS};
 use sea_orm::{
     ActiveModelTrait, ActiveValue::Set, ColumnTrait, DatabaseTransaction, DbErr, EntityTrait,
     IntoActiveModel, QueryFilter, QueryOrder, Select, sea_query::Expr,
@@ -22,7 +22,8 @@ use crate::{
     blocklist::{self, BlocklistedBy},
     members::accounts,
     platform::{
-        database::{Moment, parsed},
+        batches::delete_rare,
+        database::{Database, Moment, parsed},
         mail::outbox,
     },
 };
@@ -216,4 +217,10 @@ pub(super) async fn notify_staff(
         }
     }
     Ok(())
+}
+
+/// Deletes the requests that ended long enough ago. One that waits for a person stays.
+pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
+    let ended = format!("coalesce(decided_at, created_at) < $1 AND NOT ({WAITING})");
+    delete_rare(database, "owner_requests", &ended, now - LIMITS.owner_request_record).await
 }

@@ -12,6 +12,7 @@ mod moderation;
 mod opening;
 mod opt_out;
 mod storage;
+mod table_owners;
 mod upgrade;
 mod upgrade_reductions;
 

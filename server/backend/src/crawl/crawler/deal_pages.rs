@@ -16,8 +16,8 @@ use super::{
 use crate::{
     catalogue::{KnownPage, PageSummary, ProductCodes},
     crawl::queue::{
-        self, QueueEntry,
-        live_deals::{self, LiveDeal, PageCheck},
+        self, PageCheck, QueueEntry,
+        live_deals::{self, LiveDeal},
     },
 };
 

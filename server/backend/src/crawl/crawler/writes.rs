@@ -12,10 +12,7 @@ use super::claims;
 use crate::{
     catalogue::{self, Pass, ProductCodes},
     crawl::{
-        queue::{
-            self, QueueEntry,
-            live_deals::{self, PageCheck},
-        },
+        queue::{self, PageCheck, QueueEntry},
         reads::{self, ReadResult, doubts},
         sources::{self, Source, health::SourcesNeedAttention, profile},
     },
@@ -88,7 +85,7 @@ impl GroupedWrite for UpdateQueue {
         }
         queue::bring_forward(transaction, source_id, &self.changed).await?;
         if let Some(check) = &self.check {
-            live_deals::note(transaction, source_id, check, now).await?;
+            queue::note_check(transaction, source_id, check, now).await?;
         }
         if let Some(method) = self.method {
             let row = sources::row::ActiveModel {

@@ -187,3 +187,13 @@ pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<()
         AND NOT EXISTS (SELECT 1 FROM deals WHERE link_check_id = link_checks.id)";
     delete_old(database, ("link_checks", "id"), unused, now - LIMITS.link_check_record).await
 }
+
+/// The member's checks stay until their time is up, or deleting an account would reset a shop's
+/// daily cap.
+pub(crate) async fn forget_member(
+    connection: &impl ConnectionTrait,
+    account_id: i64,
+) -> Result<(), DbErr> {
+    let own = Entity::update_many().filter(Column::AccountId.eq(account_id));
+    own.col_expr(Column::AccountId, Expr::value(None::<i64>)).exec(connection).await.map(drop)
+}

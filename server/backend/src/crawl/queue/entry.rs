@@ -1,4 +1,4 @@
-//! One address in a source's queue.
+//! The key of each kind of address in a source's queue, and when it is next due.
 
 use std::time::Duration;
 
@@ -10,8 +10,8 @@ use model::{
 use url::Url;
 
 use crate::{
-    catalogue::{KnownPage, PageRole},
-    platform::{database::Moment, digest::digest},
+    catalogue::{KnownPage, PageRole, page_queue::QueueEntry},
+    platform::digest::digest,
 };
 
 /// The key of a source's own address.
@@ -22,22 +22,6 @@ const LONGEST_IDLE_DAYS: u32 = 64;
 const LONGEST_DUPLICATE_IDLE_DAYS: u32 = 12;
 /// A home page has the menus, and a sale section fills overnight.
 const LONGEST_WATCHED_IDLE_DAYS: u32 = 6;
-
-#[derive(Clone, Debug)]
-pub struct QueueEntry {
-    pub key: String,
-    pub url: Url,
-    pub role: PageRole,
-    /// What the keys of one list's pages begin with. Their place follows, since an address may hold
-    /// a session or a cursor.
-    pub section: String,
-    pub due_at: Moment,
-    pub is_sale: bool,
-    /// How many links lie between it and the home page, or the last page that brought products.
-    pub depth: i32,
-    /// How many of its reads in a row brought no new product.
-    pub idle_reads: i32,
-}
 
 impl QueueEntry {
     /// Due before anything that has been read.

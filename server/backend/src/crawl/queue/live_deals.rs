@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use sea_orm::{ConnectionTrait, DatabaseTransaction, DbErr, FromQueryResult};
+use sea_orm::{ConnectionTrait, DbErr, FromQueryResult};
 
-use crate::platform::database::{Moment, sql};
+use crate::platform::database::sql;
 
 /// A condition on a row of `pages`: it is of a list that has a live deal.
 pub(super) const IS_IN_SECTION: &str = "role = 'list' AND idle_reads = 0 AND EXISTS (
@@ -97,38 +97,6 @@ async fn first_of_each(
     deals.retain(|deal| seen.insert(deal.product_id));
     deals.truncate(limit as usize);
     Ok(deals)
-}
-
-/// What asking for a deal's own page came to.
-#[derive(Clone, Debug)]
-pub struct PageCheck {
-    pub key: String,
-    pub product_id: i64,
-    /// What the card said, if the page was held against it.
-    pub card_price: Option<i64>,
-    /// `None` unless the page had a price to compare.
-    pub disagrees: Option<bool>,
-}
-
-/// A page that a sitemap names is next due after `now`.
-pub async fn note(
-    transaction: &DatabaseTransaction,
-    source_id: i64,
-    check: &PageCheck,
-    now: Moment,
-) -> Result<(), DbErr> {
-    let update = "UPDATE pages SET asked_product = $3, card_price = $4, disagrees = $5,
-        due_at = CASE WHEN due_at < $6 THEN $6 ELSE due_at END WHERE source_id = $1 AND key = $2";
-    let PageCheck { key, product_id, card_price, disagrees } = check.clone();
-    let values = [
-        source_id.into(),
-        key.into(),
-        product_id.into(),
-        card_price.into(),
-        disagrees.into(),
-        now.into(),
-    ];
-    transaction.execute_raw(sql(transaction, update, values)).await.map(drop)
 }
 
 /// Of the cards that were held against their pages, how many were compared and how many disagree.

@@ -19,7 +19,10 @@ pub use sessions::Sessions;
 
 use crate::{
     audit::Staff,
-    platform::database::{Database, parsed},
+    platform::{
+        batches::delete_old,
+        database::{Database, parsed},
+    },
 };
 
 pub struct NewAccount<'a> {
@@ -74,4 +77,12 @@ pub(crate) async fn staff_mailboxes(
         return Ok(Vec::from_iter(operator.contact.parse().map(|email| (email, Language::En))));
     }
     rows.iter().map(|row| Ok((parsed(&row.email)?, row.language))).collect()
+}
+
+/// Deletes the sessions and the mailed or printed links whose time is up.
+pub(crate) async fn forget_expired(database: &Database, now: Timestamp) -> Result<(), DbErr> {
+    let expired = "expires_at <= $1";
+    delete_old(database, ("sessions", "id_hash"), expired, now).await?;
+    delete_old(database, ("account_links", "token_hash"), expired, now).await?;
+    delete_old(database, ("setup_links", "token_hash"), expired, now).await
 }

@@ -2,12 +2,13 @@
 
 use jiff::Timestamp;
 use model::{money::from_thousandths, time::Utc};
-use sea_orm::{ConnectionTrait, DbErr, QueryResult};
+use sea_orm::{ConnectionTrait, DbErr, EntityTrait, QueryResult};
 use serde_json::{Map, Value, json};
 
 use super::{account, link};
 use crate::{
-    deals::submission::SUBMISSIONS_LOCK,
+    crawl::link_checks,
+    deals::{self, submission::SUBMISSIONS_LOCK},
     platform::database::{Database, Moment, sql},
 };
 
@@ -172,22 +173,12 @@ fn cell(row: &QueryResult, name: &str, kind: CellType) -> Result<Value, DbErr> {
     })
 }
 
-/// Published deals stay, as nobody's. So do link checks until their time is up, or deleting an
-/// account would reset a shop's daily cap. Every other table follows `accounts` by its foreign key.
-const ERASURE: [&str; 4] = [
-    "DELETE FROM deals WHERE submitted_by = $1
-     AND (review <> 'accepted' OR replaces IS NOT NULL OR NOT on_sale AND merged_into IS NULL)",
-    "UPDATE deals SET submitted_by = NULL WHERE submitted_by = $1",
-    "UPDATE link_checks SET account_id = NULL WHERE account_id = $1",
-    "DELETE FROM accounts WHERE id = $1",
-];
-
+/// The tables that are not named here follow `accounts` by their foreign keys.
 pub async fn erase(database: &Database, account: &account::Model) -> Result<(), DbErr> {
     let transaction = database.write_alone(SUBMISSIONS_LOCK).await?;
-    crate::deals::votes::withdraw_all(&transaction, account.id).await?;
-    for statement in ERASURE {
-        transaction.execute_raw(sql(&transaction, statement, [account.id.into()])).await?;
-    }
+    deals::forget_member(&transaction, account.id).await?;
+    link_checks::forget_member(&transaction, account.id).await?;
+    account::Entity::delete_by_id(account.id).exec(&transaction).await?;
     link::void_all(&transaction, &account.email).await?;
     transaction.commit().await
 }

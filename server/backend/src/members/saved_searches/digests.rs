@@ -13,8 +13,8 @@ use super::{
     set_due,
 };
 use crate::{
-    deals::{Audience, DealQuery, News},
-    members::{accounts::account, alerts, mailed},
+    deals::{Audience, DealQuery, News, mailed},
+    members::{accounts::account, alerts},
     platform::{
         database::{Moment, parsed},
         jobs::{Attempt, Handler, Job, JobOutcome, Priority},

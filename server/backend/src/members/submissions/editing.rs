@@ -6,7 +6,7 @@ use contract::{
     problem::{FieldErrors, Problem},
     submission::SubmissionForm,
 };
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, QuerySelect, entity::prelude::*};
+use sea_orm::{DatabaseTransaction, QuerySelect, entity::prelude::*};
 use service::fault::OrFault;
 
 use super::{
@@ -160,12 +160,7 @@ impl Submissions {
             let deal = row::Model { on_sale: true, ..deal };
             deal.store(&transaction, now).await?;
             if deal.review == Review::Waiting {
-                let anew = submission::ActiveModel {
-                    deal_id: Set(id),
-                    settled: Set(false),
-                    ..Default::default()
-                };
-                submission::Entity::update(anew).exec_without_returning(&transaction).await?;
+                submission::unsettle(&transaction, id).await?;
                 self.settle(&transaction, id).await?;
             }
             replacing::follow_deals(&transaction, &[deal], now).await?;

@@ -11,7 +11,7 @@ use contract::{
 };
 use jiff::Timestamp;
 use model::{limits::LIMITS, money::to_thousandths};
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, entity::prelude::*};
+use sea_orm::{DatabaseTransaction, entity::prelude::*};
 use service::fault::OrFault;
 
 use super::{
@@ -23,7 +23,7 @@ use crate::{
     crawl::link_checks,
     deals::{
         self,
-        submission::{self, SUBMISSIONS_LOCK},
+        submission::{self, SUBMISSIONS_LOCK, SubmittedAddress},
         typed::TypedDeal,
     },
     platform::database::Moment,
@@ -160,41 +160,28 @@ impl Submissions {
         let (is_new, now) = (deal.id == 0, self.clock.now());
         let on_sale = deal.on_sale || is_new;
         let mut deal = deals::row::Model { on_sale, review: Review::Waiting, ..deal };
-        let (typed_url, product, final_product) = match address {
+        let address = match address {
             SentAddress::New(link, check) => {
                 deal = address::moved(transaction, deal, (&link, None), &self.suffixes).await?;
                 deal.link_check_id = check;
-                (link.url.to_string(), link.product(), None)
+                SubmittedAddress {
+                    typed_url: link.url.to_string(),
+                    product: link.product(),
+                    final_product: None,
+                }
             }
-            SentAddress::AsBefore(sent) => (sent.typed_url, sent.product, sent.final_product),
+            SentAddress::AsBefore(sent) => SubmittedAddress {
+                typed_url: sent.typed_url,
+                product: sent.product,
+                final_product: sent.final_product,
+            },
         };
         let deal = deal.retyped(typed.clone());
         let id = match is_new {
             true => deal.add(transaction).await?,
             false => deal.store(transaction, now).await.map(|()| deal.id)?,
         };
-        let sent = submission::ActiveModel {
-            deal_id: Set(id),
-            typed_url: Set(typed_url),
-            title: Set(typed.title),
-            price: Set(typed.price),
-            previous_price: Set(typed.previous_price),
-            currency: Set(typed.currency),
-            voucher_code: Set(typed.terms.voucher_code),
-            conditions: Set(typed.terms.conditions),
-            ends_on: Set(typed.terms.ends_on.map(|day| day.to_string())),
-            category: Set(typed.category),
-            sent_at: Set(now.into()),
-            product: Set(product),
-            final_product: Set(final_product),
-            settled: Set(false),
-            ..Default::default()
-        };
-        if is_new {
-            submission::Entity::insert(sent).exec_without_returning(transaction).await?;
-        } else {
-            submission::Entity::update(sent).exec_without_returning(transaction).await?;
-        }
+        submission::save(transaction, id, address, typed, now).await?;
         self.settle(transaction, id).await.map(|()| id)
     }
 }

@@ -94,19 +94,9 @@ pub(super) async fn note_as_known(
     now: Timestamp,
 ) -> Result<(), DbErr> {
     match NotificationState::of(transaction, deal, now).await?.and_then(|it| it.unsent_news()) {
-        Some(news) => note_as_notified(transaction, deal, news).await,
+        Some(news) => submission::set_notified(transaction, deal, news).await,
         None => Ok(()),
     }
-}
-
-async fn note_as_notified(
-    transaction: &DatabaseTransaction,
-    deal: i64,
-    news: DealNews,
-) -> Result<(), DbErr> {
-    let notified =
-        submission::Entity::update_many().col_expr(submission::Column::Notified, Expr::value(news));
-    notified.filter(submission::Column::DealId.eq(deal)).exec(transaction).await.map(drop)
 }
 
 /// Says nothing of a decision that was undone in time, and nothing twice.
@@ -203,7 +193,7 @@ impl QueuedMail for DecisionMail {
     async fn sent(&self, mailer: &Mailer, transaction: &DatabaseTransaction) -> Result<(), DbErr> {
         let deal = row::Entity::find_by_id(self.deal).one(transaction).await?;
         let Some((deal, news)) = deal.zip(self.news) else { return Ok(()) };
-        note_as_notified(transaction, deal.id, news).await?;
+        submission::set_notified(transaction, deal.id, news).await?;
         // It may have changed again while the mail was on its way.
         notify_sender(transaction, &deal, mailer.clock.now()).await
     }

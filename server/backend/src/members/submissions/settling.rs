@@ -6,7 +6,7 @@ use model::{
     crawl::{Detour, LinkState, LinkVerdict},
     limits::LIMITS,
 };
-use sea_orm::{ActiveValue::Set, DatabaseTransaction, QuerySelect, entity::prelude::*};
+use sea_orm::{DatabaseTransaction, QuerySelect, entity::prelude::*};
 
 use super::{
     Submissions, address,
@@ -83,14 +83,7 @@ impl Submissions {
             Ok(link) => self.decide(transaction, deal, &link, state.as_ref()).await?,
             Err(_) => (Some(Hold::LinkUnconfirmed), None),
         };
-        let settled = submission::ActiveModel {
-            deal_id: Set(id),
-            final_product: Set(final_product.or(sent.final_product)),
-            settled: Set(true),
-            hold: Set(hold),
-            ..Default::default()
-        };
-        submission::Entity::update(settled).exec_without_returning(transaction).await.map(drop)
+        submission::settle(transaction, id, hold, final_product.or(sent.final_product)).await
     }
 
     /// Returns why it is held, and the key of where its link led if that is the same product.

@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     catalogue,
-    deals::products::ShownProduct,
-    members::{accounts::account, alerts, mailed},
+    deals::{mailed, products::ShownProduct},
+    members::{accounts::account, alerts},
     platform::{
         database::parsed,
         jobs::{Attempt, Handler, Job, JobOutcome, Priority},

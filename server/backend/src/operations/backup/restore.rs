@@ -19,7 +19,7 @@ use crate::{
         connection::open_lone_file,
         database::{Database, sql},
         migrations::Migrator,
-        private_files, restore_hold,
+        private_files,
         schema::{self, SchemaState},
         secrets::SiteKey,
         site_facts,
@@ -144,7 +144,6 @@ async fn mark_restored(
 ) -> Result<(), DbErr> {
     let admin = Admin::at_command_line();
     admin.record(site, now, Record::named(StaffAction::Restore, "the whole site")).await?;
-    pause::switch(site, &admin, true, now).await?;
-    restore_hold::begin(site).await?;
+    pause::after_restore(site, &admin, now).await?;
     site_facts::record_key(site, key).await
 }

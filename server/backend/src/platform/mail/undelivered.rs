@@ -1,9 +1,13 @@
 //! Mail that was given up, kept a while so that staff can see it.
 
-use contract::mail::MailState;
+use contract::mail::{MailState, UNDELIVERED_RECORD};
+use jiff::Timestamp;
 use sea_orm::entity::prelude::*;
 
-use crate::platform::database::Moment;
+use crate::platform::{
+    batches::delete_rare,
+    database::{Database, Moment},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
 #[sea_orm(table_name = "undelivered_mail")]
@@ -21,3 +25,7 @@ pub struct Model {
 pub enum Relation {}
 
 impl ActiveModelBehavior for ActiveModel {}
+
+pub(crate) async fn forget_old(database: &Database, now: Timestamp) -> Result<(), DbErr> {
+    delete_rare(database, "undelivered_mail", "failed_at < $1", now - UNDELIVERED_RECORD).await
+}

@@ -26,7 +26,7 @@ pub enum Relation {}
 impl ActiveModelBehavior for ActiveModel {}
 
 /// Returns `false` if the account has had the deal at this price before.
-pub(super) async fn record(
+pub(crate) async fn record(
     transaction: &DatabaseTransaction,
     account: i64,
     (deal, price): (i64, i64),
