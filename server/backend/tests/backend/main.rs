@@ -11,6 +11,7 @@ mod members;
 mod moderation;
 mod opening;
 mod opt_out;
+mod schema_file;
 mod storage;
 mod table_owners;
 mod upgrade;
