@@ -79,8 +79,8 @@ impl OwnerToolsApi for OwnerTools {
         let blocklisted_as = entry.map(|entry| parsed(&entry.domain)).transpose().or_fault()?;
         let judging = tokio::task::spawn_blocking(move || {
             let (rules, asked) = (Rules::parse(file.as_bytes()), extract::first_address(&url));
-            let mut judged = api_robots::judged_addresses(&url, &asked).into_iter();
-            let decisive = judged.find(|it| !rules.verdict(it).allowed).unwrap_or(asked);
+            let decisive =
+                api_robots::deciding_address(&url, &asked, |it| !rules.verdict(it).allowed);
             (rules.verdict(&decisive), decisive)
         });
         let (verdict, decisive) = judging.await.or_fault()?;

@@ -58,10 +58,11 @@ pub async fn deals(State(site): State<SharedSite>, RawQuery(query): RawQuery) ->
     answer(async {
         let ((search, after), limit) = (Search::parse(&query, Language::En)?, limit(&query)?);
         let page = site.back_end.deals.find(&search, after, limit).await?;
-        let next = page.next.map(|next| search.at(DEALS_PATH, Some(&next)));
         Ok(Some(Page {
             deals: page.deals.into_iter().map(Into::into).collect(),
-            next: next.map(|next| format!("{}{next}&limit={limit}", site.origin())),
+            next: page
+                .next
+                .map(|next| next_address(&site, &search.at(DEALS_PATH, Some(&next)), limit)),
             corrected_q: page.corrected,
         }))
     })
@@ -111,7 +112,7 @@ pub async fn changes(State(site): State<SharedSite>, RawQuery(query): RawQuery) 
         let after = after.unwrap_or(DealCursor { rank, id: 0, state: Vec::new() });
         let (limit, next_since) = (limit(&query)?, SystemClock.now() - CHANGES_OVERLAP);
         let page = site.back_end.deals.changes(after, limit).await?;
-        let address = |next| format!("{}{CHANGES_PATH}?after={next}&limit={limit}", site.origin());
+        let address = |next| next_address(&site, &format!("{CHANGES_PATH}?after={next}"), limit);
         Ok(Some(Changes {
             changes: page.deals.into_iter().map(Into::into).collect(),
             next: page.next.map(address),
@@ -140,7 +141,7 @@ pub async fn shops(State(site): State<SharedSite>, RawQuery(query): RawQuery) ->
             optional(&query, "after", FieldError::UnknownValue, |it| it.parse().ok())?;
         let limit = limit(&query)?;
         let page = site.back_end.deals.shops(after.as_ref(), limit).await?;
-        let address = |next| format!("{}{SHOPS_PATH}?after={next}&limit={limit}", site.origin());
+        let address = |next| next_address(&site, &format!("{SHOPS_PATH}?after={next}"), limit);
         let shops = page.shops.into_iter().map(Into::into).collect();
         Ok(Some(Shops { shops, next: page.next.map(address) }))
     })
@@ -208,6 +209,11 @@ fn limit(query: &str) -> Result<u32, Problem> {
     let parse = |typed: &str| typed.parse().ok().filter(|it| (1..=MOST_PER_PAGE).contains(it));
     Ok(optional(query, "limit", FieldError::NotACount { most: MOST_PER_PAGE }, parse)?
         .unwrap_or(PAGE))
+}
+
+/// The whole address of a list's next page. `path` has a query with the place to go on from.
+fn next_address(site: &SharedSite, path: &str, limit: u32) -> String {
+    format!("{}{path}&limit={limit}", site.origin())
 }
 
 /// Names each parameter that is wrong.

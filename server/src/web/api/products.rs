@@ -19,7 +19,7 @@ use serde::Serialize;
 use utoipa::{ToSchema, openapi::Object};
 
 use super::{
-    answer, limit, optional,
+    answer, limit, next_address, optional,
     types::{OtherShop, PriceSpan, Refusal},
 };
 use crate::{
@@ -50,10 +50,9 @@ pub async fn products(State(site): State<SharedSite>, RawQuery(query): RawQuery)
     answer(async {
         let ((search, after), limit) = (Search::parse(&query, Language::En)?, limit(&query)?);
         let page = site.back_end.products.look_up(&search, after, limit).await?;
-        let next = page.next.map(|next| search.at(PATH, Some(&next)));
         Ok(Some(Products {
             products: page.products.into_iter().map(Into::into).collect(),
-            next: next.map(|next| format!("{}{next}&limit={limit}", site.origin())),
+            next: page.next.map(|next| next_address(&site, &search.at(PATH, Some(&next)), limit)),
             corrected_q: page.corrected,
         }))
     })

@@ -7,17 +7,22 @@ use url::Url;
 
 const PAGING: [&str; 3] = ["limit", "per_page", "page"];
 
-/// Those that robots.txt must allow before we ask for `url` in a source whose address is `own`.
-/// The last is `url` itself.
-pub(crate) fn judged_addresses(own: &Url, url: &Url) -> Vec<Url> {
+/// The addresses other than `url` that robots.txt must allow before we ask for it, in a source whose
+/// address is `own`.
+fn other_spellings(own: &Url, url: &Url) -> Vec<Url> {
     let mut addresses = Vec::new();
     if extract::is_api(url) {
         addresses.extend(extract::is_api(own).then(|| own.clone()));
         addresses.push(without_parameters(url, |pair| PAGING.contains(&parameter_name(pair))));
     }
     addresses.retain(|address| address != url);
-    addresses.push(url.clone());
     addresses
+}
+
+/// The address whose verdict decides whether we ask for `url`: the first of its other spellings that
+/// `is_refused`, or else `url` itself.
+pub(crate) fn deciding_address(own: &Url, url: &Url, is_refused: impl Fn(&Url) -> bool) -> Url {
+    other_spellings(own, url).into_iter().find(is_refused).unwrap_or_else(|| url.clone())
 }
 
 /// [`Reader::page`], for a source whose address is `own`.
@@ -27,7 +32,7 @@ pub(super) async fn page(
     url: &Url,
     validators: Option<&Validators>,
 ) -> Result<Page, Stop> {
-    for address in judged_addresses(own, url).iter().filter(|address| *address != url) {
+    for address in &other_spellings(own, url) {
         reader.ensure_allowed(address).await?;
     }
     reader.page(url, validators).await

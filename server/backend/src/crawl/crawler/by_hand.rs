@@ -8,6 +8,7 @@ use gate::{Page, ReadTerms, Stop, robots::Verdict};
 use model::crawl::{CataloguePlan, ReadOutcome, SourceKind};
 use sea_orm::DbErr;
 use tokio_util::sync::CancellationToken;
+use url::Url;
 
 use super::{
     Crawler, CrawlerState, api_robots, outcome, plan::Planner, scheduler::PATIENCE, source_offers,
@@ -148,9 +149,10 @@ impl Crawler {
         let id = reads::begin(&transaction, source_id, true, started).await?;
         reads::end(&transaction, id, ending, clock.now()).await?;
         transaction.commit().await?;
-        let judged = api_robots::judged_addresses(&source.url, &url);
-        let verdicts = judged.iter().filter_map(|address| reader.robots_verdict(address));
-        let robots = verdicts.min_by_key(|verdict| verdict.allowed);
+        let is_refused =
+            |it: &Url| reader.robots_verdict(it).is_some_and(|verdict| !verdict.allowed);
+        let robots =
+            reader.robots_verdict(&api_robots::deciding_address(&source.url, &url, is_refused));
         Ok(ReadByHand { outcome, status, left_for, robots, page, reading, suggestions, plan })
     }
 }
