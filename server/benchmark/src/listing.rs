@@ -14,6 +14,17 @@ pub struct GeneratedListing<'a> {
     pub is_last: bool,
     /// Each day after the first, one price in nine is another.
     pub day: u32,
+    pub reduced: ReducedShare,
+}
+
+/// How many of a shop's products are reduced.
+#[derive(Clone, Copy, Default)]
+pub enum ReducedShare {
+    /// As in a sale.
+    #[default]
+    ThreeInFour,
+    /// As in a whole catalogue.
+    OneInTen,
 }
 
 impl GeneratedListing<'_> {
@@ -30,7 +41,10 @@ impl GeneratedListing<'_> {
             let offer = GeneratedOffer {
                 path: format!("/products/{slug}-{number}"),
                 image: format!("http://{authority}/cdn/files/{number}_front.jpg"),
-                is_reduced: place % 4 != 0,
+                is_reduced: match self.reduced {
+                    ReducedShare::ThreeInFour => place % 4 != 0,
+                    ReducedShare::OneInTen => (page * OFFERS + place).is_multiple_of(10),
+                },
                 number,
                 product,
             };

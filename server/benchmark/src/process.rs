@@ -40,17 +40,6 @@ pub fn cpu_time(id: u32) -> Result<Duration> {
     Ok(TICK * (fields[11].parse::<u32>()? + fields[12].parse::<u32>()?))
 }
 
-/// Of the processes that run `program`, and of their children that have ended.
-pub fn cpu_time_of_all(program: &str) -> Result<Duration> {
-    let ids =
-        fs::read_dir("/proc")?.filter_map(|entry| entry.ok()?.file_name().to_str()?.parse().ok());
-    let runs_it = |id: &u32| {
-        fs::read_to_string(format!("/proc/{id}/comm")).is_ok_and(|name| name.trim() == program)
-    };
-    let times = ids.filter(runs_it).flat_map(stat).flat_map(|fields| fields[11..15].to_vec());
-    Ok(TICK * times.map(|ticks| ticks.parse::<u32>()).sum::<Result<u32, _>>()?)
-}
-
 /// The fields after the program's name.
 fn stat(id: u32) -> Result<Vec<String>> {
     let line = fs::read_to_string(format!("/proc/{id}/stat"))?;

@@ -20,7 +20,7 @@ use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
     figure::{Measurement, Target},
-    listing::GeneratedListing,
+    listing::{GeneratedListing, ReducedShare},
     products::GeneratedProduct,
 };
 
@@ -42,6 +42,7 @@ struct Shared(Arc<Mutex<ShopsState>>);
 struct ShopsState {
     pages: usize,
     day: u32,
+    reduced: ReducedShare,
     has_validators: bool,
     /// What each shop serves in place of its listing.
     feed: Option<Feed>,
@@ -118,6 +119,10 @@ impl Shops {
         (state.day, state.pages) = (state.day + 1, pages);
     }
 
+    pub fn reduce(&self, share: ReducedShare) {
+        self.state.lock().reduced = share;
+    }
+
     pub fn serve_feeds(&self, feed: Feed) {
         self.state.lock().feed = Some(feed);
     }
@@ -172,8 +177,14 @@ async fn answer(State(state): State<Shared>, request: Request) -> Response {
         state.not_modified += 1;
         return StatusCode::NOT_MODIFIED.into_response();
     }
-    let listing =
-        GeneratedListing { authority, shop, page, is_last: page >= state.pages, day: state.day };
+    let listing = GeneratedListing {
+        authority,
+        shop,
+        page,
+        is_last: page >= state.pages,
+        day: state.day,
+        reduced: state.reduced,
+    };
     drop(state);
     (has_etag.then_some([(header::ETAG, etag)]), Html(listing.html())).into_response()
 }

@@ -31,7 +31,7 @@ use crate::{
     Setup,
     figure::Measurement,
     installation::{Engine, Installation},
-    listing::{GeneratedListing, OFFERS},
+    listing::{GeneratedListing, OFFERS, ReducedShare},
     process::cost_of,
 };
 
@@ -74,6 +74,7 @@ fn shop(categories: usize) -> Router {
             page,
             is_last: page >= PAGES,
             day: 0,
+            reduced: ReducedShare::ThreeInFour,
         };
         // The brands' pages would be the same work for both sizes, and flatter the larger.
         Html(

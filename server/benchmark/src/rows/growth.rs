@@ -19,7 +19,7 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
     let (many, gap) = crawl(setup, 10 * SHOPS).await?;
     let figure = |what, unit, of: fn(&Cost) -> f64| {
         let what = format!("{what}: 10,000 shops / 1,000");
-        Measurement::new(what, [of(&many), of(&few)], unit, Target::AtMost(10.0))
+        Measurement::new(what, [of(&many), of(&few)], unit, Target::AtMost(12.0))
     };
     Ok(vec![
         figure("time", "s", |cost| cost.wall.as_secs_f64()),

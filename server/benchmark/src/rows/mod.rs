@@ -19,18 +19,20 @@ mod year;
 
 use anyhow::Result;
 
-use crate::{Setup, figure::Measurement, installation::Engine};
+use crate::{Setup, figure::Measurement, installation::Engine, listing::ReducedShare};
 
 const SHOPS: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum BenchmarkRow {
-    /// 1,000 shops beside the ceiling that the spacing or the cores allow
+    /// 1,000 shops: pages a second, memory, and the gaps between requests
     Crawl,
     /// The same on PostgreSQL
     CrawlPostgres,
     /// Pages per CPU second beside Scrapy
     Scrapy,
+    /// The same where one product in ten is reduced
+    ScrapyCatalogue,
     /// 10,000 shops beside 1,000
     Growth,
     /// A shop of 100,000 products, read from its home page, beside one of 10,000
@@ -68,7 +70,8 @@ impl BenchmarkRow {
         match self {
             Self::Crawl => crawl::measure(setup, Engine::Sqlite).await,
             Self::CrawlPostgres => crawl::measure(setup, Engine::Postgres).await,
-            Self::Scrapy => scrapy::measure(setup).await,
+            Self::Scrapy => scrapy::measure(setup, ReducedShare::ThreeInFour).await,
+            Self::ScrapyCatalogue => scrapy::measure(setup, ReducedShare::OneInTen).await,
             Self::Growth => growth::measure(setup).await,
             Self::Catalogue => catalogue::measure(setup).await,
             Self::File => feed_file::measure(setup).await,

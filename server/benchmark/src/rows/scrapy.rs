@@ -9,7 +9,7 @@ use crate::{
     Setup,
     figure::{Measurement, Target},
     installation::{Engine, Installation, sqlite_url},
-    listing::OFFERS,
+    listing::{OFFERS, ReducedShare},
     process::cost_of,
     shops::Shops,
 };
@@ -17,19 +17,24 @@ use crate::{
 const PAGES: usize = 6;
 const PEER: &str = include_str!("../../peer/crawl.py");
 
-pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
+pub async fn measure(setup: &Setup, reduced: ReducedShare) -> Result<Vec<Measurement>> {
     let shops = Shops::open(SHOPS, PAGES)?;
+    shops.reduce(reduced);
     let site = Installation::of_shops(setup, Engine::Sqlite, &shops).await?;
     let peer_file = site.file("peer.sqlite", "")?;
     let mut peer = Command::new(&setup.python);
     peer.arg(site.file("crawl.py", PEER)?).arg(site.file("pages.txt", &shops.first_pages())?);
     peer.arg(&peer_file);
 
+    let (when_new, when_changed) = match reduced {
+        ReducedShare::ThreeInFour => (1.5, 2.5),
+        ReducedShare::OneInTen => (2.0, 3.0),
+    };
     let mut figures = Vec::new();
     shops.give_validators();
     for (read, has_changed, target) in [
-        ("first read, every offer new", false, 3.0),
-        ("next read, one price in nine changed", true, 5.0),
+        ("first read, every offer new", false, when_new),
+        ("next read, one price in nine changed", true, when_changed),
         ("unchanged pages, half of them a 304", false, 5.0),
     ] {
         if has_changed {
