@@ -92,7 +92,7 @@ fn pack(tokens: &[Token<'_>]) -> Pack {
     for (at, token) in tokens.iter().enumerate() {
         let [before, second_before] = [1, 2].map(|back| at.checked_sub(back));
         let follows_times = text(before) == "x";
-        if token.is_attached && !follows_times {
+        if !is_number(Some(at)) || token.is_attached && !follows_times {
             continue;
         }
         if let Some(size) = size_at(at) {

@@ -3,11 +3,24 @@
 
 /// The host and nothing else, in punycode, or as an IP address.
 pub fn host(name: &str) -> Option<String> {
+    if is_plain(name) {
+        return Some(name.to_owned());
+    }
     // In a whole address these would end the host, or be dropped from it.
     if name.contains(|c: char| c.is_ascii_control() || " /\\?#@:".contains(c)) {
         return None;
     }
     parse(&format!("http://{name}/")).map(|(_, host)| host)
+}
+
+/// Whether the parser would return it as it is, which is so for nearly every name.
+fn is_plain(name: &str) -> bool {
+    let is_label = |label: &str| {
+        label.starts_with(|c: char| c.is_ascii_lowercase())
+            && !label.starts_with("xn--")
+            && label.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
+    };
+    name.split('.').all(is_label)
 }
 
 pub fn is_web_address(text: &str) -> bool {

@@ -1,7 +1,10 @@
 //! What the catalogue tells those who publish from it.
 
+use std::sync::OnceLock;
+
 use model::{
     category::Category, offer::ProductDetails, price_history::PriceVerdict, verdict::Assessment,
+    words::deal_words,
 };
 
 use super::offer::OfferPrice;
@@ -42,6 +45,15 @@ pub struct ProductState {
     pub offer: Option<BestOffer>,
     /// Its latest.
     pub reduction: Option<ReductionState>,
+    /// Begins empty, and is filled by [`Self::words`].
+    pub words: OnceLock<String>,
+}
+
+impl ProductState {
+    /// What the product and its deal are found by.
+    pub fn words(&self) -> &str {
+        self.words.get_or_init(|| deal_words(&self.title, &self.seller, &self.details))
+    }
 }
 
 /// The offer that a shopper would take, of a product or of one variant.

@@ -142,6 +142,7 @@ impl ProductRecord {
             last_seen_at: best.map_or(row.last_seen_at, |best| best.offer.last_seen_at),
             offer: best.map(|best| best.best.clone()),
             reduction: None,
+            words: Default::default(),
         }
     }
 

@@ -133,20 +133,22 @@ impl ObservedOffer {
             && !at_the_page[1..].contains(&true);
         let new =
             |(offer, is_here): (&Offer, bool)| Self::new(offer, is_about_one || !is_here, place);
-        let mut observed: Vec<Self> = offers.iter().zip(at_the_page).filter_map(new).collect();
+        let mut observed: Vec<Self> = Vec::with_capacity(offers.len());
+        observed.extend(offers.iter().zip(at_the_page).filter_map(new));
 
-        let mut titles = HashMap::<String, HashSet<String>>::new();
+        // By picture, its first title and whether it has another.
+        let mut titles = HashMap::with_capacity(observed.len());
         for offer in &observed {
             if let Some(image) = offer.own_image() {
-                titles
-                    .entry(image_address(image).to_owned())
-                    .or_default()
-                    .insert(offer.title.clone());
+                let first = (offer.title.as_str(), false);
+                let (title, is_shared) = titles.entry(image_address(image)).or_insert(first);
+                *is_shared |= *title != offer.title;
             }
         }
-        for offer in &mut observed {
-            offer.has_placeholder =
-                offer.own_image().is_some_and(|image| titles[image_address(image)].len() > 1);
+        let is_shared = |it: &Self| it.own_image().is_some_and(|it| titles[image_address(it)].1);
+        let are_shared: Vec<bool> = observed.iter().map(is_shared).collect();
+        for (offer, is_shared) in observed.iter_mut().zip(are_shared) {
+            offer.has_placeholder = is_shared;
         }
         observed
     }
@@ -196,13 +198,12 @@ impl ObservedOffer {
                 sale,
                 ..Variant::default()
             };
-            variants.push(observed.variant(offer, &only, place.now.into())?);
+            variants = vec![observed.variant(offer, &only, place.now.into())?];
         }
         // The offer's own condition is that of its cheapest variant, which may be a used copy.
         if variants.iter().any(|it| it.condition.unwrap_or(Condition::New) == Condition::New) {
             observed.condition.take_if(|condition| *condition != Condition::New);
         }
-        // Most products have one, and a vector's first allocation has room for four.
         variants.shrink_to_fit();
         observed.variants = variants;
         observed.renew_digest();

@@ -33,6 +33,8 @@ pub struct PageRecording {
     /// The shop's ignored parameters, with any that this page has taught.
     ignored: Vec<String>,
     difference: Difference,
+    /// The two above are loaded with the first step.
+    has_begun: bool,
 }
 
 /// What is still to be recorded of a page.
@@ -83,10 +85,8 @@ pub struct SavedStep {
 }
 
 impl PageRecording {
-    pub async fn begin(connection: &impl ConnectionTrait, visit: PageVisit) -> Result<Self, DbErr> {
-        let ignored = shop::ignored_parameters(connection, &visit.shop).await?;
-        let mut recording = Self { visit, ignored, difference: Difference::default() };
-        recording.compare(connection).await.map(|()| recording)
+    pub fn new(visit: PageVisit) -> Self {
+        Self { visit, ignored: Vec::new(), difference: Difference::default(), has_begun: false }
     }
 
     pub fn ignored_parameters(self) -> Vec<String> {
@@ -105,12 +105,16 @@ impl PageRecording {
     /// Works out the next step from what is stored now. It writes nothing.
     pub async fn plan(&mut self, connection: &impl ConnectionTrait) -> Result<PageStep, DbErr> {
         let shop = shop::find(connection, &self.visit.shop).await?;
+        let stored: Vec<String> = from_json(&shop.ignored_parameters)?;
+        if !self.has_begun {
+            (self.ignored, self.has_begun) = (stored.clone(), true);
+            self.compare(connection).await?;
+        }
         loop {
             let all = self.visit.offers.as_deref().unwrap_or_default();
             let (offers, products) = self.difference.next(all);
             let new = NewOffers::load(connection, &self.visit, offers, &products).await?;
             if !parameters::learn(&mut self.ignored, all, new.look_alikes()) {
-                let stored: Vec<String> = from_json(&shop.ignored_parameters)?;
                 let learnt = self.ignored.iter().any(|name| !stored.contains(name));
                 let learnt = learnt.then(|| self.ignored.clone());
                 return self.step(connection, (shop.version(), learnt), new, products).await;

@@ -127,8 +127,8 @@ pub async fn ignored_parameters(
     connection: &impl ConnectionTrait,
     domain: &Domain,
 ) -> Result<Vec<String>, DbErr> {
-    let shop = Entity::find().filter(Column::Domain.eq(domain.as_str())).one(connection).await?;
-    shop.map_or(Ok(Vec::new()), |shop| from_json(&shop.ignored_parameters))
+    let shop = Entity::find().filter(Column::Domain.eq(domain.as_str())).all(connection).await?;
+    shop.first().map_or(Ok(Vec::new()), |shop| from_json(&shop.ignored_parameters))
 }
 
 pub async fn keep_ignored_parameters(

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use sea_orm::{DatabaseTransaction, Iterable, entity::prelude::*};
+use sea_orm::{DatabaseTransaction, entity::prelude::*};
 
 use super::{
     BATCH,
@@ -23,6 +23,9 @@ const HAND_OVER: [&str; 4] = [
     "UPDATE reductions SET product_id = $1 WHERE product_id = $2",
     "UPDATE products SET merged_into = $1 WHERE merged_into = $2",
 ];
+
+/// An offer is loaded with its page's values for these, so its own row may have others.
+const FROM_ITS_PAGE: [offer::Column; 2] = [offer::Column::LastSeenAt, offer::Column::ExpiresAt];
 
 pub struct Update {
     /// By product, for those that are new or have changed storefront: the shop, and the market.
@@ -81,11 +84,11 @@ impl Update {
         }
         Self {
             markets,
-            products: Rows::new(before.products, after.products, |row| row.id),
-            variants: Rows::new(before.variants, after.variants, |row| row.id),
-            offers: Rows::new(before.offers, after.offers, |row| row.id),
-            prices: Rows::new(before.prices, after.prices, |row| row.id),
-            reductions: Rows::new(before.reductions, after.reductions, |row| row.id),
+            products: Rows::new(before.products, after.products, |row| row.id, &[]),
+            variants: Rows::new(before.variants, after.variants, |row| row.id, &[]),
+            offers: Rows::new(before.offers, after.offers, |row| row.id, &FROM_ITS_PAGE),
+            prices: Rows::new(before.prices, after.prices, |row| row.id, &[]),
+            reductions: Rows::new(before.reductions, after.reductions, |row| row.id, &[]),
             keys,
             changes,
             aliases,
@@ -199,25 +202,29 @@ impl Tables {
 }
 
 /// How one table must change.
-struct Rows<M> {
+struct Rows<M: bulk::Row> {
     /// Each with the id that it was known by.
     new: Vec<(i64, M)>,
     changed: Vec<M>,
+    /// Those that are written of the changed rows.
+    columns: Vec<bulk::Column<M>>,
     gone: Vec<i64>,
 }
 
 impl<M: bulk::Row + PartialEq + Clone> Rows<M> {
-    fn new(before: Vec<M>, after: Vec<M>, id: fn(&M) -> i64) -> Self {
+    fn new(before: Vec<M>, after: Vec<M>, id: fn(&M) -> i64, always: &[bulk::Column<M>]) -> Self {
         let mut before: HashMap<_, _> = before.into_iter().map(|row| (id(&row), row)).collect();
         let (mut new, mut changed) = (Vec::new(), Vec::new());
         for row in after {
             match before.remove(&id(&row)) {
                 None => new.push((id(&row), row)),
-                Some(old) if old != row => changed.push(row),
+                Some(old) if old != row => changed.push((old, row)),
                 Some(_) => {}
             }
         }
-        Self { new, changed, gone: before.into_keys().collect() }
+        let columns = bulk::differing(changed.iter().map(|(old, row)| (old, row)), always);
+        let changed = changed.into_iter().map(|(_, row)| row).collect();
+        Self { new, changed, columns, gone: before.into_keys().collect() }
     }
 
     /// `link` puts stored ids in place of those that a row knows others by.
@@ -243,8 +250,10 @@ impl<M: bulk::Row + PartialEq + Clone> Rows<M> {
         } else {
             bulk::add(transaction, new).await?;
         }
+        if self.columns.is_empty() {
+            return Ok(());
+        }
         let changed = self.changed.iter().map(|row| linked(row, ids)).collect();
-        let columns = <M::Entity as EntityTrait>::Column::iter().skip(1);
-        bulk::overwrite(transaction, changed, columns).await
+        bulk::overwrite(transaction, changed, self.columns.clone()).await
     }
 }

@@ -7,7 +7,6 @@ use model::{
     money::{discount_percent, from_thousandths, to_thousandths},
     price_history::{PriceVerdict, UNANNOUNCED_FALL_HELD},
     product_family::family,
-    words::deal_words,
 };
 
 use super::row;
@@ -91,7 +90,7 @@ impl row::Model {
             |from| discount_percent(from_thousandths(price.amount), from_thousandths(from));
         let regular = price.previous.unwrap_or(price.amount);
         Self {
-            words: deal_words(&product.title, &self.shop, &product.details),
+            words: product.words().to_owned(),
             family: Some(family(
                 &self.shop,
                 &product.title,

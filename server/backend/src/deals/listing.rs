@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use contract::deal::Review;
 use model::{category::Category, price_history::PriceVerdict};
-use sea_orm::{DatabaseTransaction, Iterable, QueryOrder, QuerySelect, entity::prelude::*};
+use sea_orm::{DatabaseTransaction, QueryOrder, QuerySelect, entity::prelude::*};
 
 use super::{rank, row};
 use crate::platform::{bulk, database::Moment};
@@ -90,12 +90,8 @@ pub(super) async fn replace(
     mut after: Vec<Model>,
 ) -> Result<(), DbErr> {
     let mut before: HashMap<i64, Model> = before.into_iter().map(|row| (row.id, row)).collect();
-    let differs = |column: &Column| {
-        let was = |row: &Model| before.get(&row.id).map(|old| old.get(*column));
-        matches!(column, Column::Rank)
-            || after.iter().any(|row| was(row).is_some_and(|old| old != row.get(*column)))
-    };
-    let columns: Vec<_> = Column::iter().filter(differs).collect();
+    let known = after.iter().filter_map(|row| Some((before.get(&row.id)?, row)));
+    let columns = bulk::differing(known, &[Column::Rank]);
     after.retain(|row| before.remove(&row.id).as_ref() != Some(row));
     if !before.is_empty() {
         Entity::delete_many()

@@ -49,6 +49,7 @@ fn product(offer: &Offer, place: &PreviewPlace<'_>, now: Timestamp) -> Option<Pr
         stated_discount: offer.stated_discount.and_then(to_thousandths),
     };
     Some(ProductState {
+        words: Default::default(),
         id: 0,
         is_new: true,
         url: offer.url.as_ref().unwrap_or(place.page).to_string(),

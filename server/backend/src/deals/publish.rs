@@ -5,9 +5,7 @@ use std::collections::HashMap;
 
 use contract::deal::Review;
 use model::domain::Domain;
-use sea_orm::{
-    DatabaseTransaction, ExprTrait, Iterable, QueryOrder, QuerySelect, entity::prelude::*,
-};
+use sea_orm::{DatabaseTransaction, ExprTrait, QueryOrder, QuerySelect, entity::prelude::*};
 use url::Url;
 
 use super::{
@@ -33,8 +31,8 @@ pub(crate) async fn publish(
     now: Moment,
 ) -> Result<(), DbErr> {
     search::products::index(transaction, &changes).await?;
-    let products = changes.products.iter().map(|product| (&*product.seller, product.id)).collect();
-    let addresses = replacing::addresses_of_products(transaction, products).await?;
+    let products = Vec::from_iter(changes.products.iter().map(|product| product.id));
+    let addresses = replacing::addresses_of_products(transaction, &products).await?;
     publish_reductions(transaction, changes, now).await?;
     replacing::follow(transaction, addresses, now.into()).await.map(drop)
 }
@@ -132,12 +130,8 @@ async fn write(
     transaction: &DatabaseTransaction,
     rows: Vec<(Option<row::Model>, row::Model)>,
 ) -> Result<(), DbErr> {
-    let differs = |column: &Column| {
-        let mut known = rows.iter().filter_map(|(old, new)| Some((old.as_ref()?, new)));
-        matches!(column, Column::UpdatedAt)
-            || known.any(|(old, new)| old.get(*column) != new.get(*column))
-    };
-    let columns: Vec<_> = Column::iter().filter(differs).collect();
+    let known = rows.iter().filter_map(|(old, new)| Some((old.as_ref()?, new)));
+    let columns = bulk::differing(known, &[Column::UpdatedAt]);
     let before = rows.iter().filter_map(|(old, _)| listing::Model::of(old.as_ref()?)).collect();
     let (mut new, known): (Vec<_>, Vec<_>) =
         rows.into_iter().map(|it| it.1).partition(|row| row.id == 0);

@@ -18,7 +18,10 @@ use super::{
 };
 use crate::{
     catalogue::{self, OfferedProducts, VariantChoice},
-    platform::database::{Moment, lock, sql},
+    platform::{
+        batches::BATCH_ROWS,
+        database::{Moment, lock, sql},
+    },
 };
 
 /// The deals at one address.
@@ -161,20 +164,22 @@ pub(crate) async fn lead_to(
     Ok(row::Model { merged_into: replacement, on_sale: replacement.is_none(), ..deal })
 }
 
-/// Where members have deals for these products, each of which is given after its seller.
+/// Where members have deals for these products.
 pub(super) async fn addresses_of_products(
     connection: &impl ConnectionTrait,
-    products: Vec<(&str, i64)>,
+    products: &[i64],
 ) -> Result<BTreeSet<String>, DbErr> {
-    // The conditions are spelled as in the partial index `deals_of_members`.
-    let query = "SELECT product_keys.product_id, address_key FROM deals CROSS JOIN product_keys
-        WHERE address_key IS NOT NULL AND NOT expired AND shop = $1 AND key = address_key";
-    let (shops, ids): (BTreeSet<_>, BTreeSet<_>) = products.into_iter().unzip();
     let mut addresses = BTreeSet::new();
-    for shop in shops {
-        for row in connection.query_all_raw(sql(connection, query, [shop.into()])).await? {
-            let (product, address): (i64, String) = row.try_get_many_by_index()?;
-            addresses.extend(ids.contains(&product).then_some(address));
+    for products in products.chunks(BATCH_ROWS) {
+        let places = Vec::from_iter((1..=products.len()).map(|place| format!("${place}")));
+        let query = format!(
+            "SELECT address_key FROM product_keys CROSS JOIN deals
+             WHERE product_keys.product_id IN ({}) AND address_key = key AND NOT expired",
+            places.join(", ")
+        );
+        let query = sql(connection, &query, products.iter().copied().map(Value::from));
+        for row in connection.query_all_raw(query).await? {
+            addresses.insert(row.try_get_by_index(0)?);
         }
     }
     Ok(addresses)
@@ -186,8 +191,8 @@ pub(crate) async fn follow_deals(
     deals: &[row::Model],
     now: Timestamp,
 ) -> Result<Vec<i64>, DbErr> {
-    let products = Vec::from_iter(deals.iter().filter_map(|it| Some((&*it.shop, it.product_id?))));
-    let mut addresses = addresses_of_products(transaction, products).await?;
+    let products = Vec::from_iter(deals.iter().filter_map(|deal| deal.product_id));
+    let mut addresses = addresses_of_products(transaction, &products).await?;
     addresses.extend(deals.iter().filter_map(|deal| deal.address_key.clone()));
     follow(transaction, addresses, now).await
 }

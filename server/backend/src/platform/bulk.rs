@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use sea_orm::{
     ActiveModelTrait, ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, EntityName,
-    EntityTrait, IdenStatic, IntoActiveModel, Iterable, ModelTrait, Statement,
+    EntityTrait, IdenStatic, IntoActiveModel, Iterable, ModelTrait, Statement, Value,
 };
 
 /// To a statement, well below either database's limit.
@@ -18,7 +18,7 @@ pub(crate) trait Row:
 
 impl<M: ModelTrait + IntoActiveModel<<M::Entity as EntityTrait>::ActiveModel>> Row for M {}
 
-type Column<M> = <<M as ModelTrait>::Entity as EntityTrait>::Column;
+pub(crate) type Column<M> = <<M as ModelTrait>::Entity as EntityTrait>::Column;
 
 /// The first column is the id, which the database gives.
 pub(crate) async fn add<M: Row>(
@@ -76,6 +76,18 @@ pub(crate) async fn overwrite<M: Row>(
     execute(transaction, inserts(transaction, rows, 0, &ending)).await
 }
 
+/// The columns that [`overwrite`] must set to turn each first row into its second, and `always`.
+pub(crate) fn differing<'a, M: Row + 'a>(
+    pairs: impl Iterator<Item = (&'a M, &'a M)> + Clone,
+    always: &[Column<M>],
+) -> Vec<Column<M>> {
+    let differs = |column: &Column<M>| {
+        always.iter().any(|other| other.as_str() == column.as_str())
+            || pairs.clone().any(|(old, new)| old.get(*column) != new.get(*column))
+    };
+    Column::<M>::iter().filter(differs).collect()
+}
+
 async fn execute(
     transaction: &DatabaseTransaction,
     statements: Vec<Statement>,
@@ -97,24 +109,43 @@ fn inserts<M: Row>(
     let mut statements = Vec::new();
     while !rows.is_empty() {
         let count = rows.len().min(MOST_VALUES / columns.len());
-        let names: Vec<_> = columns.iter().map(IdenStatic::as_str).collect();
-        let table = M::Entity::default().table_name();
-        let mut text = format!(r#"INSERT INTO "{table}" ("{}") VALUES "#, names.join(r#"", ""#));
         let mut values = Vec::with_capacity(count * columns.len());
         for row in rows.drain(..count) {
             let mut row = row.into_active_model();
-            text += if values.is_empty() { "(" } else { "),(" };
-            for column in &columns {
-                values.extend(row.take(*column).into_value());
-                // SQLite looks up a numbered place among all the others.
-                match backend {
-                    DbBackend::Sqlite => text += "?,",
-                    _ => _ = write!(text, "${},", values.len()),
-                }
-            }
-            text.pop();
+            values.extend(columns.iter().filter_map(|column| row.take(*column).into_value()));
         }
-        statements.push(Statement::from_sql_and_values(backend, text + ") " + ending, values));
+        // Half the columns are usually empty in every row, and binding a null costs as much as a number.
+        let has_value = |at| values.iter().skip(at).step_by(columns.len()).any(Value::is_some);
+        let are_bound: Vec<bool> = (0..columns.len()).map(has_value).collect();
+        let mut of_values = are_bound.iter().cycle();
+        values.retain(|_| of_values.next() == Some(&true));
+
+        let names: Vec<_> = columns.iter().map(IdenStatic::as_str).collect();
+        let (table, names) = (M::Entity::default().table_name(), names.join(r#"", ""#));
+        let rows = placeholders(backend, count, &are_bound);
+        let text = format!(r#"INSERT INTO "{table}" ("{names}") VALUES {rows} {ending}"#);
+        statements.push(Statement::from_sql_and_values(backend, text, values));
     }
     statements
+}
+
+/// As in `(?,NULL),(?,NULL)`.
+fn placeholders(backend: DbBackend, rows: usize, are_bound: &[bool]) -> String {
+    let (mut text, mut number) = (String::new(), 0);
+    for _ in 0..rows {
+        text += "(";
+        for is_bound in are_bound {
+            number += usize::from(*is_bound);
+            match backend {
+                _ if !is_bound => text += "NULL,",
+                // SQLite looks up a numbered place among all the others.
+                DbBackend::Sqlite => text += "?,",
+                _ => _ = write!(text, "${number},"),
+            }
+        }
+        text.pop();
+        text += "),";
+    }
+    text.pop();
+    text
 }

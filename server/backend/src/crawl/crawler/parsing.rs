@@ -33,6 +33,9 @@ use crate::{
 /// Incomplete offers remembered of one page; the rest would wait weeks for their detail pages.
 const INCOMPLETE_OFFERS: usize = 500;
 
+/// So many are observed in less than a millisecond, which is not worth a second wait for a core.
+const FEW_OFFERS: usize = 100;
+
 /// A feed's offers take twenty times its bytes, and any number of feeds can arrive in one moment. So
 /// one of the largest size is parsed and not yet stored, with a few pages beside it. The rest wait
 /// as bytes.
@@ -174,13 +177,16 @@ impl RunningRead<'_> {
         let ParsedPage { page, offers, kind, url, share: _share } = parsed;
         let (source, ignored) = (self.source.clone(), self.ignored_parameters.clone());
         let (crawler, now) = (self.work.crawler.clone(), self.now());
+        let is_small =
+            offers.iter().map(|it| it.variants.len().max(1)).sum::<usize>() <= FEW_OFFERS;
         let observe = move || {
             let mut observed =
                 source_offers::observe(&offers, (&url, kind), &source, &crawler.suffixes, now);
             catalogue::drop_ignored_parameters(&mut observed, &ignored);
             observed
         };
-        let observed = self.work.crawler.run_blocking(observe).await;
+        let observed =
+            if is_small { Some(observe()) } else { self.work.crawler.run_blocking(observe).await };
         let observed = observed.ok_or(PageError::Answer(ReadOutcome::Unreadable, 200))?;
         self.keep(entry, known, page, Some(observed)).await
     }

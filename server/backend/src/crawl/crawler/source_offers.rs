@@ -69,9 +69,9 @@ pub fn prepare_reading(reading: &mut Reading, source: &Source, suffixes: &Suffix
 fn seller_behind<'a>(link: &Url, source: &'a Source, suffixes: &Suffixes) -> Option<&'a Domain> {
     source.seller.as_ref().or_else(|| {
         let is_of_shop = source.kind == SourceKind::File && is_front_page(&source.url);
-        let host = suffixes.registrable(&Domain::from_name(link.host_str()?).ok()?).ok()?;
-        (is_of_shop && host != source.domain && extract::is_tracking_link(link))
-            .then_some(&source.domain)
+        let host = link.host_str().filter(|_| is_of_shop && extract::is_tracking_link(link))?;
+        let host = suffixes.registrable(&Domain::from_name(host).ok()?).ok()?;
+        (host != source.domain).then_some(&source.domain)
     })
 }
 

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use sea_orm::{DatabaseTransaction, DbErr};
+use sea_orm::{DatabaseTransaction, DbErr, TransactionTrait};
 
 use super::claims;
 use crate::{
@@ -46,9 +46,11 @@ pub async fn store_page(
         return Ok(PageStored::Unchanged(visit.page));
     }
     let (source_id, at, lookups) = (visit.source_id, visit.at, database.lookups());
-    let mut recording = catalogue::in_turn(PageRecording::begin(lookups, visit)).await?;
+    let mut recording = PageRecording::new(visit);
     loop {
-        let step = catalogue::in_turn(recording.plan(lookups)).await?;
+        // Outside a transaction, each query would take a connection and SQLite's cache anew.
+        let plan = async { recording.plan(&lookups.begin().await?).await };
+        let step = catalogue::in_turn(plan).await?;
         match database.write_grouped(SaveStep { node, source_id, at, step }).await? {
             StepOutcome::NotOurs => return Ok(PageStored::NotOurs),
             StepOutcome::Overtaken => {}

@@ -47,7 +47,7 @@ impl Model {
     fn of(product: &ProductState) -> Self {
         let ProductState { id, title, seller, url, country, .. } = product;
         let country = country.as_deref().unwrap_or(NO_COUNTRY);
-        let mut words = deal_words(title, seller, &product.details) + &marks(seller, country, url);
+        let mut words = product.words().to_owned() + &marks(seller, country, url);
         words.extend(product.category.map(|category| mark("category", category.code()) + " "));
         Self { id: *id, title: title.clone(), words }
     }

@@ -1,4 +1,4 @@
-//! The table `vocabulary`: the words that listed deals have or had. The text index is quick only
+//! The table `vocabulary`: the words that products and listed deals have or had. The text index is quick only
 //! for whole words, so beginnings, stems and typos are turned into those here.
 
 use sea_orm::{ConnectionTrait, DatabaseConnection, DbErr, Value};
