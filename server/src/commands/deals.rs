@@ -78,7 +78,7 @@ impl DealsArgs {
                     let Some(next) = page.next else { break };
                     after = Some(next);
                 }
-                let columns = ["title", "price", "previous_price", "currency", "url"];
+                let columns = ["title", "price", "previous_price", "currency", "verdict", "url"];
                 self.format.print(&columns, all.into_iter().map(row))
             }
         }

@@ -81,10 +81,11 @@ pub fn is_same_shop(url: &Url, page: &Url) -> bool {
 
 fn leads_to_section(link: Node, url: &Url) -> bool {
     let is_in_footer = link.lineage().any(|node| node.tag() == Tag::Footer);
-    // `/it` is another home page, and `/tv` is not.
-    let is_two_letters = url.path().trim_matches('/').len() == 2;
+    // `/it` is another home page, but `/tv` is not, and `/home` may have the homeware.
+    let path = url.path().trim_matches('/');
+    let may_be_department = path.len() == 2 || path.eq_ignore_ascii_case("home");
     may_be_section(url)
-        && !(is_front_page(url) && (market_folder(url).is_some() || !is_two_letters))
+        && !(is_front_page(url) && (market_folder(url).is_some() || !may_be_department))
         && !address::is_in_product_folder(url)
         && !link.lists("rel", "nofollow")
         && link.attr("hreflang").is_none()

@@ -29,6 +29,7 @@ fn a_menu_leads_to_plain_lists_only() {
         "/12-lampade",
         "/sport/basket",
         "/tv",
+        "/home",
         "/collections/chairs",
         "/index.php?route=product/category&path=20_27",
         "/filtri-acqua",
