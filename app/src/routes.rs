@@ -32,11 +32,11 @@ pub fn BrowsingApp() -> impl IntoView {
             <Routes fallback=layout::NotFound>
                 <ParentRoute path=StaticSegment(language) view=Outlet>
                     <Route path=path!("") view=deals::FrontPage />
-                    <Route path=path!("deals/:id") view=deals::DealSheet />
+                    <Route path=path!("deals/:id") view=deals::DealDetailPage />
                     <Route path=path!("products") view=deals::LookUpPage />
-                    <Route path=path!("products/:id") view=deals::ProductSheet />
+                    <Route path=path!("products/:id") view=deals::ProductDetailPage />
                     <Route path=path!("shops") view=deals::ShopsPage />
-                    <Route path=path!("shops/:domain") view=deals::ShopSheet />
+                    <Route path=path!("shops/:domain") view=deals::ShopDetailPage />
                     <Route path=path!("categories/:slug") view=deals::CategoryPage />
                     <Route path=path!("verdicts") view=deals::VerdictsPage />
                 </ParentRoute>

@@ -47,7 +47,7 @@ async fn read_detail(deal: i64) -> Result<Option<DealDetail>, Failure> {
 }
 
 #[component]
-pub fn DealSheet() -> impl IntoView {
+pub fn DealDetailPage() -> impl IntoView {
     let parameters = use_params_map();
     let id = Memo::new(move |_| id_in(parameters.read().get_str("id")?));
     // Made anew for each deal, so that no form's answer shows under another.

@@ -41,7 +41,7 @@ async fn read_product(id: i64, variant: Option<i64>) -> Result<Option<ProductDet
 }
 
 #[component]
-pub fn ProductSheet() -> impl IntoView {
+pub fn ProductDetailPage() -> impl IntoView {
     let (parameters, variant) = (use_params_map(), parameter("variant"));
     let id = Memo::new(move |_| id_in(parameters.read().get_str("id")?));
     // Made anew for each product and variant, so that no form's answer shows under another.

@@ -100,7 +100,7 @@ fn facts(shop: &ListedShop, has_more: bool) -> String {
 }
 
 #[component]
-pub fn ShopSheet() -> impl IntoView {
+pub fn ShopDetailPage() -> impl IntoView {
     let parameters = use_params_map();
     let domain = Memo::new(move |_| parameters.read().get("domain")?.parse::<Domain>().ok());
     let loaded = |domain: Domain| untrack(|| loaded(domain));

@@ -110,7 +110,7 @@ pub struct Options {
     /// Where it sells, such as IT [default: by its pages, language or domain]
     #[arg(long, value_name = "CC")]
     country: Option<String>,
-    /// Of prices that name none, such as EUR; it also mends those that are stored
+    /// Of prices that name none, such as EUR; it also corrects those that are stored
     #[arg(long, value_name = "CUR")]
     currency: Option<String>,
     /// For products whose category the page does not tell, such as fashion

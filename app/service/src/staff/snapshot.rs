@@ -100,7 +100,7 @@ impl Snapshot {
     pub fn changed_since(&self, versions: &[String], translator: Translator) -> Option<String> {
         let own = format!("{} ", self.subject);
         let seen = versions.iter().find_map(|version| version.strip_prefix(&own));
-        // A version from an earlier release lacks the attributes that were added since.
+        // A version that an earlier release stored for Undo lacks the attributes added since.
         let unset = hash("");
         let mut seen =
             seen.into_iter().flat_map(|it| it.split('.').chain(std::iter::repeat(&*unset)));

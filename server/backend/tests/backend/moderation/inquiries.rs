@@ -97,7 +97,7 @@ async fn answer(
     let action = StaffAction::answering(inquiry.purpose, accepts);
     let versions = Vec::from_iter(inquiry.source.map(|(.., version)| version));
     session
-        .act(&ActionRequest { versions, ..confirm(action, &[id], &[(FormField::Reply, reply)]) })
+        .act(&ActionRequest { versions, ..press(action, &[id], &[(FormField::Reply, reply)]) })
         .await
 }
 
