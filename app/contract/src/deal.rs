@@ -73,11 +73,6 @@ codes! {
 }
 
 impl Deal {
-    /// Our own figure, if the shop gives none.
-    pub fn unannounced_fall(&self) -> Option<Decimal> {
-        self.real_discount_percent.filter(|_| self.discount_percent.is_none())
-    }
-
     /// The shop's or the member's percentage, unless it rounds to nothing.
     pub fn claimed_percent(&self) -> Option<Decimal> {
         self.discount_percent.filter(|percent| *percent >= Decimal::ONE)

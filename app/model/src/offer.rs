@@ -80,12 +80,6 @@ impl Offer {
         offer
     }
 
-    /// The first time after `now` at which a sale of the offer or of a variant starts or ends.
-    pub fn next_change(&self, now: Utc) -> Option<Utc> {
-        let sales = self.variants.iter().filter_map(|variant| variant.sale).chain(self.sale);
-        sales.flat_map(|sale| [sale.starts_at, sale.ends_at]).flatten().filter(|at| *at > now).min()
-    }
-
     /// Fills the gaps in all but name, addresses and prices from another account of the same
     /// product. One that is about another variant gives neither its codes nor its pack.
     pub fn fill_details(&mut self, other: &Self) {

@@ -185,7 +185,8 @@ async fn duplicates_become_one_deal_and_nobody_is_mailed_an_old_one() {
     }
     assert_eq!(site.told(103).await, "unknown, 3-1 45, 1-0 40");
     assert_eq!(site.count("reports WHERE deal_id = 103").await, 2);
-    assert_eq!(site.detail(104).await.unwrap().deal.unannounced_fall(), Some(30.into()));
+    let sofa = site.detail(104).await.unwrap().deal;
+    assert_eq!((sofa.discount_percent, sofa.real_discount_percent), (None, Some(30.into())));
     assert_eq!(site.digests().await, 0);
 
     let shop = FakeShop::start(&site.clock).await;

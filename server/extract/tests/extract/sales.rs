@@ -38,13 +38,11 @@ fn a_sale_starts_and_ends_to_the_second_with_or_without_another_read() {
     ];
     for format in formats("2026-07-05T09:00+0200", "2026-07-08 18:30:00 -08:00") {
         let mut kept = format.first();
-        assert_eq!(kept.next_change(time("2026-06-15T12:00Z")), Some(time(moments[1].0)));
         for (now, expected) in moments {
             kept = kept.at(time(now));
             assert_eq!(describe(&kept), expected, "{now}");
             assert_eq!(describe(&format.first_at(now, &tz::TimeZone::UTC)), expected, "{now}");
         }
-        assert_eq!(kept.next_change(time(moments[3].0)), None);
     }
 }
 
