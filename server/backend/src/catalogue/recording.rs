@@ -26,7 +26,10 @@ use super::{
     update::{StoredIds, Update},
     visit::PageVisit,
 };
-use crate::platform::database::{Moment, from_json};
+use crate::platform::{
+    database::{Moment, from_json},
+    json_rows,
+};
 
 pub struct PageRecording {
     visit: PageVisit,
@@ -51,6 +54,9 @@ struct Difference {
     /// The product and the price of each offer that is recorded.
     recorded: Vec<(i64, i64)>,
 }
+
+/// A page's id and expiry, with the product, digest and price of one of its offers, if it has any.
+type StoredOffer = (i64, Moment, Option<i64>, Option<i64>, Option<i64>);
 
 /// One write of a page's recording.
 pub struct PageStep {
@@ -244,8 +250,9 @@ impl Difference {
             .columns([offer::Column::ProductId, offer::Column::Digest, offer::Column::Price])
             .join(JoinType::LeftJoin, its_offers.into())
             .filter(page::Column::Id.in_subquery(id))
-            .into_tuple::<(i64, Moment, Option<i64>, Option<i64>, Option<i64>)>();
-        let rows = rows.all(connection).await?;
+            .build(connection.get_database_backend());
+        let rows: Vec<StoredOffer> =
+            json_rows::all(connection, "id, expires_at, product_id, digest, price", rows).await?;
         // It went unseen for so long that its prices have a gap, or nearly.
         let may_lapse = rows.first().is_some_and(|(_, expires_at, ..)| *expires_at <= visit.soon());
         let page_id = rows.first().map_or_else(unsaved_id, |(id, ..)| *id);

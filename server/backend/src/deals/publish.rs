@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     catalogue::{Changes, ProductState},
-    platform::{bulk, database::Moment},
+    platform::{bulk, database::Moment, json_rows},
 };
 
 /// Rows to a statement, well below either database's limit on parameters.
@@ -100,7 +100,10 @@ async fn of_products(
     let may_change =
         Expr::cust("on_sale OR review = 'refused'").or(Column::ReductionId.is_in(reductions));
     let rows = row::Entity::find().filter(Column::ProductId.is_in(ids)).filter(may_change);
-    for row in rows.order_by_asc(Column::Id).lock_exclusive().all(transaction).await? {
+    let mut rows =
+        json_rows::models(transaction, rows.order_by_asc(Column::Id).lock_exclusive()).await?;
+    rows.sort_unstable_by_key(|row| row.id);
+    for row in rows {
         deals.entry(row.product_id.unwrap_or_default()).or_default().push(row);
     }
     Ok(deals)
