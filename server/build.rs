@@ -16,6 +16,9 @@ const BUNDLES: [&str; 4] = ["browsing", "legal", "dashboard", "general"];
 /// Only the server says these, so browsers are spared them.
 const SERVER_MESSAGES: [&str; 5] =
     ["mail.ftl", "moderation.ftl", "privacy.ftl", "shop-report.ftl", "terms.ftl"];
+/// All that the browser says on the shoppers' pages.
+const BROWSING_MESSAGES: [&str; 5] =
+    ["deals.ftl", "products.ftl", "searches.ftl", "site.ftl", "submit.ftl"];
 /// All that the legal page says. The frame's messages are in `site.ftl`.
 const LEGAL_MESSAGES: [&str; 3] = ["owners.ftl", "policy.ftl", "site.ftl"];
 const LEGAL_STYLES: [&str; 5] =
@@ -56,8 +59,12 @@ fn gather() -> Result<()> {
         join(&messages, &out.join(language.file_name()).with_extension("ftl"))?;
         messages.retain(|file| !SERVER_MESSAGES.iter().any(|name| file.ends_with(name)));
         join(&messages, &assets.join(language.file_name()).with_extension("site.txt"))?;
-        messages.retain(|file| LEGAL_MESSAGES.iter().any(|name| file.ends_with(name)));
-        join(&messages, &assets.join(language.file_name()).with_extension("legal.txt"))?;
+        for (ending, own) in
+            [("browsing.txt", &BROWSING_MESSAGES[..]), ("legal.txt", &LEGAL_MESSAGES)]
+        {
+            let own = Vec::from_iter(own.iter().map(|name| language.path().join(name)));
+            join(&own, &assets.join(language.file_name()).with_extension(ending))?;
+        }
     }
     let mut styles = files(&root.join("style"))?;
     join(&styles, &assets.join("site.css"))?;

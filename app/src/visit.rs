@@ -38,6 +38,7 @@ pub fn share() -> Arc<Visit> {
     let visit = SharedValue::<Visit, Json>::new_with_encoding(expect_context);
     let visit = Arc::new(visit.into_inner());
     provide_context(visit.clone());
+    share_language(visit.language);
     visit
 }
 
@@ -62,11 +63,16 @@ pub fn current_path() -> Signal<String> {
     Signal::derive(move || page.read().split('?').next().unwrap_or_default().to_owned())
 }
 
+/// A server function that renders views calls it too, since a call from a script has no visit.
+pub fn share_language(language: Language) {
+    provide_context(Translator(language));
+}
+
 pub fn translator() -> Translator {
-    Translator(visit().language)
+    expect_context()
 }
 
 /// The address of one of our pages in the visit's language; `path` is empty or begins with `/`.
 pub fn link(path: &str) -> String {
-    format!("/{}{path}", visit().language)
+    format!("/{}{path}", translator().0)
 }

@@ -51,7 +51,7 @@ fn sheet(purpose: &'static str, messages: &'static str) -> AnyView {
     let translator = translator();
     let say = move |part| translator.get(&format!("{messages}-{part}"));
     let typed = TYPED_EMAIL.take().map(|email| ("email".to_owned(), email));
-    let form = Form::<AskLink>::new().prefilled(typed.into_iter().collect());
+    let form = Form::<AskLink>::new().prefilled(typed);
     let email = form.field("link-email", "email", check_email);
     let next = query_fields().remove("next");
     let login = next.as_ref().map_or(link("/login"), |next| leading_to(&link("/login"), next));

@@ -160,11 +160,12 @@ fn options(list: ListState, name: &str) -> Vec<(String, String)> {
             return country_choices(list).into_iter().enumerate().map(option).collect();
         }
         "shop" => {
-            let mut shops = list.of_choices(|choices| choices.shops.clone());
-            list.of_page(|page| shops.extend(page.deals.iter().map(|it| it.shop.clone())));
-            shops.sort();
-            shops.dedup();
-            shops.into_iter().map(|shop| (shop.clone(), shop)).collect()
+            // A map puts them in order without bringing a sorting routine into the bundle.
+            let mut shops = BTreeMap::new();
+            let mut add = |shop: &String| _ = shops.insert(shop.clone(), shop.clone());
+            list.of_choices(|choices| choices.shops.iter().for_each(&mut add));
+            list.of_page(|page| page.deals.iter().for_each(|it| add(&it.shop)));
+            shops.into_iter().collect()
         }
         "category" => {
             let categories = list.of_choices(|choices| choices.categories.clone());
@@ -219,9 +220,10 @@ fn on_submit(list: ListState, save: Form<SaveSearch>) -> impl Fn(SubmitEvent) {
             Serializer::new(String::new()).extend_pairs(filled).finish()
         };
         if event.submitter().is_some_and(|button| button.has_attribute("formaction")) {
-            let fields =
-                [("query".into(), query_without(None)), ("language".into(), language.to_string())];
-            save.action.dispatch(SaveSearch { fields: fields.into() });
+            let mut fields = BTreeMap::new();
+            fields.insert("query".into(), query_without(None));
+            fields.insert("language".into(), language.to_string());
+            save.action.dispatch(SaveSearch { fields });
             return;
         }
         save.action.clear();

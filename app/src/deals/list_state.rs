@@ -4,7 +4,6 @@ use contract::{
     browsing::FilterChoices,
     deal::{DealCursor, DealPage},
     problem::Problem,
-    product::ProductPage,
     search::Search,
 };
 use leptos::prelude::*;
@@ -14,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::card_text::CardText;
 use crate::{
     failure::Failure,
+    layout::Markup,
     resource::{Json, resource},
     visit::{current_page, current_path, translator},
 };
@@ -22,7 +22,33 @@ use crate::{
 pub(super) struct Found {
     pub deals: DealPage<CardText>,
     /// After the last deal of a search by words: the products that it matches and no deal lists.
-    pub products: ProductPage,
+    pub products: Option<Markup>,
+    pub has_more_products: bool,
+    /// The path of the one page that an address or a barcode meant.
+    pub meant: Option<String>,
+    /// Why an address found nothing.
+    pub unknown_address: Option<Markup>,
+}
+
+#[cfg(feature = "ssr")]
+impl Found {
+    fn of(page: DealPage, others: contract::product::ProductPage) -> Self {
+        use super::on_server::matches;
+        let (translator, DealPage { deals, next, corrected, categories }) = (translator(), page);
+        let deals = Vec::from_iter(deals.into_iter().map(|it| CardText::of(it, translator)));
+        let meant = match (&deals[..], &others.products[..]) {
+            ([only], []) => Some(contract::slug::named_path("deals", only.id, &only.title)),
+            ([], [only]) => Some(only.path()),
+            _ => None,
+        };
+        Self {
+            meant: meant.filter(|_| others.is_exact),
+            products: matches::beside_deals(others.products, !deals.is_empty()),
+            has_more_products: others.next.is_some(),
+            unknown_address: others.unknown_address.map(matches::unknown),
+            deals: DealPage { deals, next, corrected, categories },
+        }
+    }
 }
 
 /// `query` is the front page's.
@@ -47,12 +73,10 @@ async fn find_deals(
     let text = page.corrected.clone().or(search.text.clone());
     let products = match text.is_some() && page.next.is_none() && !wants_a_discount {
         true => products.other_products(&Search { text, ..search }).await?,
-        false => ProductPage::default(),
+        false => Default::default(),
     };
-    let DealPage { deals, next, corrected, categories } = page;
-    let translator = translation::Translator(language);
-    let deals = deals.into_iter().map(|listed| CardText::of(listed, translator)).collect();
-    Ok(Found { deals: DealPage { deals, next, corrected, categories }, products })
+    crate::visit::share_language(language);
+    Ok(Found::of(page, products))
 }
 
 #[server(endpoint = "deals/choices")]

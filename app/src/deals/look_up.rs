@@ -2,7 +2,6 @@
 
 use contract::{
     problem::Problem,
-    product::ProductPage,
     search::{Search, address_in, parameter},
 };
 use leptos::{ev, prelude::*};
@@ -12,16 +11,12 @@ use serde::{Deserialize, Serialize};
 use url::form_urlencoded::Serializer;
 
 use super::{
-    filter_chips::filter_chips,
-    product_card::{product_cards, unknown_address},
-    results,
-    return_point::keeping_place,
-    search_box::search_box,
+    filter_chips::filter_chips, results, return_point::keeping_place, search_box::search_box,
 };
 use crate::{
     failure::Failure,
     forms::FieldState,
-    layout::{Head, Loading, Notice, Tone, redirect, retry, set_status},
+    layout::{Head, Loading, Markup, Notice, Tone, redirect, retry, set_status},
     resource::resource,
     views::IntoAny,
     visit::{current_page, current_path, link, translator, visit},
@@ -32,7 +27,8 @@ const SHARED: [&str; 3] = ["url", "text", "title"];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum Found {
-    Products(ProductPage),
+    NothingAsked,
+    Products(Markup),
     /// The path of the one page that was meant.
     Page(String),
 }
@@ -45,7 +41,7 @@ async fn find_products(
     let back_end = crate::back_end::back_end();
     let (search, after) = Search::parse(&query, language)?;
     if !search.narrows() {
-        return Ok(Found::Products(ProductPage::default()));
+        return Ok(Found::NothingAsked);
     }
     let is_first = after.is_none();
     let page = back_end.products.look_up(&search, after, contract::search::PAGE / 2).await?;
@@ -63,7 +59,8 @@ async fn find_products(
         }
         _ => {}
     }
-    Ok(Found::Products(page))
+    crate::visit::share_language(language);
+    Ok(Found::Products(super::on_server::matches::looked_up(&search, page)))
 }
 
 /// With what was shared as its `q`: the address among it, or else its words.
@@ -106,7 +103,8 @@ pub fn LookUpPage() -> impl IntoView {
     let results = move || {
         found.get().map(|result| match result {
             Ok(Found::Page(path)) => redirect(&path),
-            Ok(Found::Products(page)) => untrack(|| matches(&search.get(), page)),
+            Ok(Found::NothingAsked) => shortcuts(),
+            Ok(Found::Products(list)) => keeping_place(list.show()),
             Err(Failure(problem)) => refusal(&problem, move || found.refetch()),
         })
     };
@@ -130,33 +128,6 @@ pub fn LookUpPage() -> impl IntoView {
         <Suspense fallback=Loading>{results}</Suspense>
     }
     .into_any()
-}
-
-fn matches(search: &Search, page: ProductPage) -> AnyView {
-    let translator = translator();
-    let ProductPage { products, next, corrected, .. } = page;
-    if let Some(address) = page.unknown_address {
-        return unknown_address(address);
-    }
-    if !search.narrows() {
-        return shortcuts();
-    }
-    if products.is_empty() && next.is_none() {
-        return view! {
-            <div class="empty" role="status">
-                <h2>{translator.get("look-up-none-title")}</h2>
-                <p>{translator.get("look-up-none-text")}</p>
-            </div>
-        }
-        .into_any();
-    }
-    let corrected = corrected.map(|instead| results::corrected(search, instead));
-    let more = next.map(|next| {
-        let address = search.at(&link("/products"), Some(&next));
-        view! { <a id="more" class="button" rel="next" href=address>{translator.get("products-more")}</a> }
-    });
-    let list = view! { {corrected} {product_cards(products)} <p class="more actions">{more}</p> };
-    keeping_place(list.into_any())
 }
 
 fn refusal(problem: &Problem, load: impl Fn() + Copy + 'static) -> AnyView {

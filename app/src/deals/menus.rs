@@ -21,13 +21,13 @@ pub(super) fn country_choices(list: ListState) -> Vec<(Option<CountryFilter>, St
         let name = [("country", own.country.localize(translator).into())];
         (Some(own), translator.with("country-or-unknown", name))
     });
-    let known = list.of_choices(|choices| choices.countries.clone());
-    let mut each: Vec<_> = known
-        .into_iter()
-        .map(|country| CountryFilter { country, or_unknown: false })
-        .map(|filter| (Some(filter), filter.country.localize(translator)))
-        .collect();
-    each.sort_by(|one, other| one.1.cmp(&other.1));
+    // Inserted by name, since a sorting routine would add to the bundle.
+    let mut each: Vec<(_, String)> = Vec::new();
+    for country in list.of_choices(|choices| choices.countries.clone()) {
+        let name = country.localize(translator);
+        let place = each.partition_point(|(_, other)| *other <= name);
+        each.insert(place, (Some(CountryFilter { country, or_unknown: false }), name));
+    }
     own.into_iter().chain([(None, translator.get("country-all"))]).chain(each).collect()
 }
 

@@ -1,21 +1,17 @@
 //! A page of cards, or why there is none.
 
-use contract::{
-    deal::DealPage, problem::Problem, product::ProductPage, search::Search, slug::named_path,
-};
+use contract::{deal::DealPage, problem::Problem, search::Search};
 use leptos::prelude::*;
 use translation::Localize;
 
 use super::{
     card::card,
-    card_text::CardText,
     list_state::{Found, ListState},
-    product_card::{product_cards, unknown_address},
     return_point::keeping_place,
 };
 use crate::{
     failure::Failure,
-    layout::{Loading, Notice, Tone, redirect, retry, set_status},
+    layout::{Loading, Markup, Notice, Tone, redirect, retry, set_status},
     views::{IntoAny, built_once},
     visit::{link, translator},
 };
@@ -31,17 +27,18 @@ pub(super) fn Results(list: ListState) -> impl IntoView {
     view! { <Suspense fallback=Loading>{results}</Suspense> }.into_any()
 }
 
-fn matches(list: ListState, Found { deals, products }: Found) -> AnyView {
-    match (&deals.deals[..], &products.products[..]) {
-        ([only], []) if products.is_exact => redirect(&named_path("deals", only.id, &only.title)),
-        ([], [only]) if products.is_exact => redirect(&only.path()),
-        ([], []) => products.unknown_address.map_or_else(|| nothing(list), unknown_address),
-        _ => keeping_place(cards(list, deals, products)),
+fn matches(list: ListState, found: Found) -> AnyView {
+    match &found.meant {
+        Some(path) => redirect(path),
+        None if found.deals.deals.is_empty() && found.products.is_none() => {
+            found.unknown_address.map_or_else(|| nothing(list), Markup::show)
+        }
+        None => keeping_place(cards(list, found)),
     }
 }
 
-fn cards(list: ListState, page: DealPage<CardText>, others: ProductPage) -> AnyView {
-    let DealPage { deals, next, corrected: instead, .. } = page;
+fn cards(list: ListState, found: Found) -> AnyView {
+    let DealPage { deals, next, corrected: instead, .. } = found.deals;
     let (translator, (search, after)) = (translator(), list.asked.get().unwrap_or_default());
     let first = after.map(|_| {
         view! { <a id="first" href=list.address(&search, None)>{translator.get("deals-first")}</a> }
@@ -53,16 +50,13 @@ fn cards(list: ListState, page: DealPage<CardText>, others: ProductPage) -> AnyV
             </a>
         }
     });
-    let all_products = (search.text.is_some() && next.or(others.next).is_some()).then(|| {
+    let has_more = next.is_some() || found.has_more_products;
+    let all_products = (search.text.is_some() && has_more).then(|| {
         let &Search { country, category, min_price, max_price, currency, .. } = &search;
         let (text, shop) = (search.text.clone(), search.shop.clone());
         let search = Search { text, shop, country, category, min_price, max_price, currency, ..Search::default() };
         let address = search.at(&link("/products"), None);
         view! { <a id="all-products" href=address rel="nofollow">{translator.get("products-all")}</a> }
-    });
-    let heading = translator.get(if deals.is_empty() { "products-only" } else { "products-other" });
-    let products = (!others.products.is_empty()).then(|| {
-        view! { <h2 class="other-products">{heading}</h2> {product_cards(others.products)} }
     });
     let deals = (!deals.is_empty()).then(|| {
         built_once(|| {
@@ -73,7 +67,7 @@ fn cards(list: ListState, page: DealPage<CardText>, others: ProductPage) -> AnyV
     view! {
         {instead.map(|instead| corrected(&search, instead))}
         {deals}
-        {products}
+        {found.products.map(Markup::show)}
         <p class="more actions">{first} {more} {all_products}</p>
     }
     .into_any()

@@ -1,12 +1,9 @@
 //! Watching a product from its page, or from its deal's.
 
-use contract::{
-    product::Product,
-    search::CountryFilter,
-    watch::{Watch, WatchedShops, parse_target},
-};
+use contract::watch::{Watch, WatchedShops, parse_target};
 use leptos::prelude::*;
-use model::language::Language;
+use model::{language::Language, money::Currency};
+use serde::{Deserialize, Serialize};
 
 use super::login_then;
 use crate::{
@@ -48,6 +45,48 @@ pub(super) async fn save_watch(
     Ok(watches.save(member.id, &request).await?)
 }
 
+/// What the form needs to know of a product.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Watchable {
+    id: i64,
+    variant: i64,
+    /// The variant's size or colour.
+    label: Option<String>,
+    shop: String,
+    currency: Option<Currency>,
+    choices: Vec<WatchedShops>,
+    /// The viewer's.
+    watch: Option<Watch>,
+}
+
+#[cfg(feature = "ssr")]
+impl Watchable {
+    pub fn of(product: contract::product::Product, watch: Option<Watch>) -> Self {
+        let choices = shop_choices(&product, watch.as_ref());
+        let contract::product::Product { id, variant_id, label, shop, currency, .. } = product;
+        Self { id, variant: variant_id, label, shop, currency, choices, watch }
+    }
+}
+
+/// Its own shop, those of the page's country and those of its own country. Only a product with a
+/// code can be known at another shop.
+#[cfg(feature = "ssr")]
+fn shop_choices(product: &contract::product::Product, watch: Option<&Watch>) -> Vec<WatchedShops> {
+    let of_page = contract::search::CountryFilter::of_language(translator().0).map(|it| it.country);
+    let countries = [of_page, product.country].map(|country| country.map(WatchedShops::Of));
+    let anywhere = (countries == [None; 2]).then_some(WatchedShops::All);
+    let codes = &product.details;
+    let has_code = codes.gtin.is_some() || codes.brand.is_some() && codes.mpn.is_some();
+    let others = countries.into_iter().chain([anywhere]).flatten().filter(|_| has_code);
+    let mut choices = vec![WatchedShops::Own];
+    for choice in others.chain(watch.map(|watch| watch.shops)) {
+        if !choices.contains(&choice) {
+            choices.push(choice);
+        }
+    }
+    choices
+}
+
 /// When it mails.
 pub(super) fn describe(watch: &Watch) -> String {
     let translator = translator();
@@ -63,14 +102,10 @@ pub(super) fn describe(watch: &Watch) -> String {
 }
 
 #[component]
-pub(super) fn WatchForm(
-    form: Form<SaveWatch>,
-    product: Product,
-    watch: Option<Watch>,
-) -> impl IntoView {
+pub(super) fn WatchForm(form: Form<SaveWatch>, item: Watchable) -> impl IntoView {
     let translator = translator();
     let inside = match visit().viewer.is_some() || form.sent("product").is_some() {
-        true => fields(form, &product, watch),
+        true => fields(form, item),
         false => {
             let login = login_then(&current_page().read_untracked());
             view! { <p><a href=login rel="nofollow">{translator.get("watch-log-in")}</a></p> }
@@ -86,26 +121,9 @@ pub(super) fn WatchForm(
     .into_any()
 }
 
-/// Its own shop, those of the page's country and those of its own country. Only a product with a
-/// code can be known at another shop.
-fn shop_choices(product: &Product, watch: Option<&Watch>) -> Vec<WatchedShops> {
-    let of_page = CountryFilter::of_language(translator().0).map(|filter| filter.country);
-    let countries = [of_page, product.country].map(|country| country.map(WatchedShops::Of));
-    let anywhere = (countries == [None; 2]).then_some(WatchedShops::All);
-    let codes = &product.details;
-    let has_code = codes.gtin.is_some() || codes.brand.is_some() && codes.mpn.is_some();
-    let others = countries.into_iter().chain([anywhere]).flatten().filter(|_| has_code);
-    let mut choices = vec![WatchedShops::Own];
-    for choice in others.chain(watch.map(|watch| watch.shops)) {
-        if !choices.contains(&choice) {
-            choices.push(choice);
-        }
-    }
-    choices
-}
-
-fn fields(form: Form<SaveWatch>, product: &Product, watch: Option<Watch>) -> AnyView {
-    let (translator, all, currency) = (translator(), link("/searches"), product.currency);
+fn fields(form: Form<SaveWatch>, item: Watchable) -> AnyView {
+    let Watchable { id, variant, label, shop, currency, choices, watch } = item;
+    let (translator, all) = (translator(), link("/searches"));
     let is_for_one_variant = match (form.sent("product"), &watch) {
         (Some(_), _) => form.sent("one_variant").is_some(),
         (None, Some(watch)) => watch.only_variant.is_some(),
@@ -115,19 +133,17 @@ fn fields(form: Form<SaveWatch>, product: &Product, watch: Option<Watch>) -> Any
         let target = watch.max_price.map(|target| translator.number(target)).unwrap_or_default();
         [("max_price".to_owned(), target), ("country".to_owned(), watch.shops.to_string())]
     });
-    let form = form.prefilled(saved.collect());
+    let form = form.prefilled(saved);
     let target = form.field("watch-target", "max_price", move |typed| {
         parse_target(typed, translator.0, currency).err()
     });
-    let choices = shop_choices(product, watch.as_ref());
     let shops = (choices.len() > 1).then(|| {
-        let option =
-            |shops: WatchedShops| (shops.to_string(), shops.localize(&product.shop, translator));
+        let option = |shops: WatchedShops| (shops.to_string(), shops.localize(&shop, translator));
         let field = form.field("watch-shops", "country", |_| None);
         let options = choices.into_iter().map(option).collect();
         view! { <Select field label=translator.get("watch-shops") options /> }
     });
-    let one_variant = product.label.as_deref().map(|label| {
+    let one_variant = label.as_deref().map(|label| {
         view! {
             <label class="choice">
                 <input type="checkbox" name="one_variant" value="true" checked=is_for_one_variant />
@@ -149,7 +165,6 @@ fn fields(form: Form<SaveWatch>, product: &Product, watch: Option<Watch>) -> Any
     };
     let mut label = translator.get("watch-target");
     label.extend(currency.map(|currency| format!(" ({currency})")));
-    let (id, variant) = (product.id, product.variant_id);
     view! {
         {state}
         <ActionForm action=form.action attr:id=SECOND_FORM on:submit:capture=form.hold_back([target])>

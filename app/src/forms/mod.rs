@@ -86,7 +86,7 @@ where
     }
 
     /// Starts with these values, unless it has just been sent with others.
-    pub fn prefilled(self, values: BTreeMap<String, String>) -> Self {
+    pub fn prefilled(self, values: impl IntoIterator<Item = (String, String)>) -> Self {
         for (name, value) in values {
             self.typed.write_value().entry(name).or_insert(value);
         }

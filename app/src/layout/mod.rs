@@ -3,6 +3,7 @@
 mod frame;
 mod head;
 mod languages;
+mod markup;
 mod notice;
 mod prose;
 mod redirect;
@@ -12,6 +13,7 @@ mod theme_switch;
 
 pub use frame::{Frame, MenuLink, TAG_SHAPE, links};
 pub use head::Head;
+pub use markup::Markup;
 pub use notice::{Loading, NotFound, Notice, ProblemPage, Tone, problem_page, set_status};
 pub use prose::{jump, paragraphs, prose};
 pub use redirect::redirect;

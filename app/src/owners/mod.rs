@@ -14,6 +14,7 @@ mod preview_report;
 mod record;
 mod request;
 mod request_status;
+#[cfg(feature = "ssr")]
 mod review;
 mod status;
 
@@ -24,6 +25,7 @@ use model::{domain::Domain, email::Email};
 pub use preview::PreviewPage;
 pub use record::{RECORD_CSV_PATH, RecordOrForm};
 pub use request::StopForm;
+#[cfg(feature = "ssr")]
 pub use review::{objection_links, review_notice};
 pub use status::StatusPage;
 

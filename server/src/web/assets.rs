@@ -24,13 +24,16 @@ pub fn address(name: &str) -> String {
 pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
     let files = |bundle: Bundle| {
         let name = bundle.name();
-        // The others share their messages and styles, so a browser loads those once.
-        let shared = if bundle == Bundle::Legal { name } else { "site" };
+        let (messages, style) = match bundle {
+            Bundle::Browsing => (name, "site"),
+            Bundle::Legal => (name, name),
+            Bundle::Dashboard | Bundle::General => ("site", "site"),
+        };
         app::BundleFiles {
             script: address(&format!("{name}.js")),
             wasm: address(&format!("{name}_bg.wasm")),
-            messages: Language::ALL.map(|language| address(&format!("{language}.{shared}.txt"))),
-            style: address(&format!("{shared}.css")),
+            messages: Language::ALL.map(|language| address(&format!("{language}.{messages}.txt"))),
+            style: address(&format!("{style}.css")),
         }
     };
     app::Assets {

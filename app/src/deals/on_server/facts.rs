@@ -1,7 +1,10 @@
 //! What stands below the price on a deal's or a product's page.
 
-use contract::deal::{Deal, DealOrigin};
-use contract::product::labelled_details;
+use contract::{
+    deal::{Deal, DealOrigin},
+    deal_terms::DealTerms,
+    product::labelled_details,
+};
 use leptos::prelude::*;
 use model::{
     money::Currency,
@@ -10,8 +13,7 @@ use model::{
     time::Utc,
 };
 use rust_decimal::Decimal;
-use translation::Localize;
-use translation::rule_figures;
+use translation::{Localize, rule_figures};
 
 use crate::{
     views::IntoAny,
@@ -94,4 +96,16 @@ pub(super) fn details(
         view! { <dl class="details">{details.into_iter().map(detail).collect_view()}</dl> }
             .into_any()
     })
+}
+
+/// The last day and the conditions that a member gave.
+pub(super) fn terms(terms: &DealTerms) -> Option<AnyView> {
+    let translator = translator();
+    let ends_on = terms.ends_on.map(|day| translator.date(day));
+    let facts = [("terms-ends", ends_on), ("terms-conditions", terms.conditions.clone())];
+    let fact = |(id, value): (_, Option<String>)| {
+        value.map(|value| view! { <dt>{translator.get(id)}</dt><dd>{value}</dd> })
+    };
+    let any = facts.iter().any(|(_, value)| value.is_some());
+    any.then(|| view! { <dl class="facts">{facts.map(fact)}</dl> }.into_any())
 }

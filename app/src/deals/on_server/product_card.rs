@@ -8,16 +8,14 @@ use leptos::prelude::*;
 use translation::Localize;
 use url::form_urlencoded::byte_serialize;
 
-use super::{card::last_seen, picture::picture};
 use crate::{
-    views::{IntoAny, built_once},
+    deals::{card::last_seen, picture::picture},
+    views::IntoAny,
     visit::{link, translator},
 };
 
 pub(super) fn product_cards(products: Vec<Product>) -> AnyView {
-    built_once(|| {
-        view! { <ul class="cards">{products.into_iter().map(card).collect_view()}</ul> }.into_any()
-    })
+    view! { <ul class="cards">{products.into_iter().map(card).collect_view()}</ul> }.into_any()
 }
 
 fn card(product: Product) -> AnyView {

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use model::time::Utc;
 use translation::Localize;
 
-use super::card::verdict;
 use crate::{
+    deals::card::verdict,
     views::IntoAny,
     visit::{link, translator},
 };

@@ -1,5 +1,6 @@
-//! What a page tells search engines in schema.org's terms, as JSON-LD. They load each page anew, so
-//! only the server writes it, and no bundle holds this code.
+//! What a page tells search engines in schema.org's terms, as JSON-LD.
+
+use std::sync::Arc;
 
 use contract::product::{Product, Stock};
 use leptos::prelude::*;
@@ -8,29 +9,23 @@ use serde_json::{Value, json};
 
 use crate::{
     views::IntoAny,
-    visit::{link, visit},
+    visit::{Visit, link},
 };
 
 /// Each step is a name with its path below the language.
-pub(super) fn breadcrumbs(trail: &[(String, String)]) -> AnyView {
-    script(|| breadcrumb_list(trail))
-}
-
-pub(super) fn product(product: &Product) -> AnyView {
-    script(|| offered_product(product))
-}
-
-fn breadcrumb_list(trail: &[(String, String)]) -> Value {
+pub(super) fn breadcrumbs(trail: &[(String, String)]) -> Option<AnyView> {
+    // A call from a script has no visit. Search engines load each page anew.
+    let visit = use_context::<Arc<Visit>>()?;
     let step = |((name, path), position): (&(String, String), u32)| {
-        let item = format!("{}{}", visit().origin, link(path));
+        let item = format!("{}{}", visit.origin, link(path));
         json!({"@type": "ListItem", "position": position, "name": name, "item": item})
     };
     let steps = Vec::from_iter(trail.iter().zip(1..).map(step));
-    json!({"@type": "BreadcrumbList", "itemListElement": steps})
+    Some(script(json!({"@type": "BreadcrumbList", "itemListElement": steps})))
 }
 
 /// It has an offer only if we know what the shop says today.
-fn offered_product(product: &Product) -> Value {
+pub(super) fn product(product: &Product) -> AnyView {
     let Product { title, url, image_url, shop, price, currency, details, .. } = product;
     let condition = details.condition.map(|condition| match condition {
         Condition::New => "https://schema.org/NewCondition",
@@ -55,7 +50,7 @@ fn offered_product(product: &Product) -> Value {
             "seller": {"@type": "Organization", "name": shop},
         })
     });
-    json!({
+    script(json!({
         "@type": "Product",
         "name": title,
         "image": image_url,
@@ -63,20 +58,15 @@ fn offered_product(product: &Product) -> Value {
         "gtin": details.gtin,
         "mpn": details.mpn,
         "offers": offer,
-    })
+    }))
 }
 
-/// Hydration leaves the server's text as it is.
-fn script(data: impl FnOnce() -> Value) -> AnyView {
-    let text = if cfg!(feature = "ssr") { text_of(data()) } else { String::new() };
-    view! { <script type="application/ld+json" inner_html=text></script> }.into_any()
-}
-
-fn text_of(mut data: Value) -> String {
+fn script(mut data: Value) -> AnyView {
     data["@context"] = "https://schema.org".into();
     drop_nulls(&mut data);
     // No title can then end the element or begin a comment.
-    data.to_string().replace('<', "\\u003c")
+    let text = data.to_string().replace('<', "\\u003c");
+    view! { <script type="application/ld+json" inner_html=text></script> }.into_any()
 }
 
 fn drop_nulls(data: &mut Value) {
