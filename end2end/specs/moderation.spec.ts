@@ -196,6 +196,7 @@ test("the printed link makes the first admin, who appoints, bans, pauses and tes
   await button(page, "Ban").click();
   await page.getByLabel("Reason", { exact: true }).fill("Ten <b>adverts</b>");
   await page.getByLabel("Ground", { exact: true }).selectOption("spam");
+  await expect(page.getByLabel("Ground", { exact: true })).toHaveAccessibleDescription(/name the law/);
   await page.getByLabel("What led to it").selectOption("report");
   await button(page.getByRole("dialog"), "Ban").click();
   await told(page, "Account banned");

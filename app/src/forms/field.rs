@@ -194,7 +194,12 @@ pub fn TextInput(
 
 /// `options` are values, each with its label.
 #[component]
-pub fn Select(field: FieldState, label: String, options: Vec<(String, String)>) -> impl IntoView {
+pub fn Select(
+    field: FieldState,
+    label: String,
+    #[prop(optional)] hint: Option<String>,
+    options: Vec<(String, String)>,
+) -> impl IntoView {
     let chosen = field.value.get_untracked();
     let options = options.into_iter().map(|(value, label)| {
         let selected = value == chosen;
@@ -211,7 +216,7 @@ pub fn Select(field: FieldState, label: String, options: Vec<(String, String)>) 
             {options.collect_view()}
         </select>
     };
-    field.framed(label, None, control.into_any())
+    field.framed(label, hint, control.into_any())
 }
 
 #[component]

@@ -163,7 +163,7 @@ fn control((input, field): (Input, FieldState)) -> AnyView {
         }
         Control::Paragraphs => view! { <TextArea field label hint rows=6 /> }.into_any(),
         Control::List => {
-            return view! { <Select field label options=choices /> }.into_any();
+            return view! { <Select field label hint options=choices /> }.into_any();
         }
         Control::Checkbox => {
             let tick = move |event| {
