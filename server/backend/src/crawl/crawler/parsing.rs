@@ -36,10 +36,10 @@ const INCOMPLETE_OFFERS: usize = 500;
 /// So many are observed in less than a millisecond, which is not worth a second wait for a core.
 const FEW_OFFERS: usize = 100;
 
-/// A feed's offers take twenty times its bytes, and any number of feeds can arrive in one moment. So
+/// A feed's offers take fifty times its bytes, and any number of feeds can arrive in one moment. So
 /// one of the largest size is parsed and not yet stored, with a few pages beside it. The rest wait
 /// as bytes.
-pub(super) const PARSED_BYTES: usize = LIMITS.body_bytes * 3 / 2;
+pub(super) const PARSED_BYTES: usize = LIMITS.body_bytes * 5 / 4;
 
 pub(super) struct ParsedPage {
     pub page: KnownPage,
