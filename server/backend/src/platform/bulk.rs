@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use sea_orm::{
     ActiveModelTrait, ConnectionTrait, DatabaseTransaction, DbBackend, DbErr, EntityName,
-    EntityTrait, IdenStatic, IntoActiveModel, Iterable, ModelTrait, Statement, Value,
+    EntityTrait, IdenStatic, IntoActiveModel, Iterable, ModelTrait, Statement,
 };
 
 /// To a statement, well below either database's limit.
@@ -109,43 +109,24 @@ fn inserts<M: Row>(
     let mut statements = Vec::new();
     while !rows.is_empty() {
         let count = rows.len().min(MOST_VALUES / columns.len());
+        let names: Vec<_> = columns.iter().map(IdenStatic::as_str).collect();
+        let table = M::Entity::default().table_name();
+        let mut text = format!(r#"INSERT INTO "{table}" ("{}") VALUES "#, names.join(r#"", ""#));
         let mut values = Vec::with_capacity(count * columns.len());
         for row in rows.drain(..count) {
             let mut row = row.into_active_model();
-            values.extend(columns.iter().filter_map(|column| row.take(*column).into_value()));
+            text += if values.is_empty() { "(" } else { "),(" };
+            for column in &columns {
+                values.extend(row.take(*column).into_value());
+                // SQLite looks up a numbered place among all the others.
+                match backend {
+                    DbBackend::Sqlite => text += "?,",
+                    _ => _ = write!(text, "${},", values.len()),
+                }
+            }
+            text.pop();
         }
-        // Half the columns are usually empty in every row, and binding a null costs as much as a number.
-        let has_value = |at| values.iter().skip(at).step_by(columns.len()).any(Value::is_some);
-        let are_bound: Vec<bool> = (0..columns.len()).map(has_value).collect();
-        let mut of_values = are_bound.iter().cycle();
-        values.retain(|_| of_values.next() == Some(&true));
-
-        let names: Vec<_> = columns.iter().map(IdenStatic::as_str).collect();
-        let (table, names) = (M::Entity::default().table_name(), names.join(r#"", ""#));
-        let rows = placeholders(backend, count, &are_bound);
-        let text = format!(r#"INSERT INTO "{table}" ("{names}") VALUES {rows} {ending}"#);
-        statements.push(Statement::from_sql_and_values(backend, text, values));
+        statements.push(Statement::from_sql_and_values(backend, text + ") " + ending, values));
     }
     statements
-}
-
-/// As in `(?,NULL),(?,NULL)`.
-fn placeholders(backend: DbBackend, rows: usize, are_bound: &[bool]) -> String {
-    let (mut text, mut number) = (String::new(), 0);
-    for _ in 0..rows {
-        text += "(";
-        for is_bound in are_bound {
-            number += usize::from(*is_bound);
-            match backend {
-                _ if !is_bound => text += "NULL,",
-                // SQLite looks up a numbered place among all the others.
-                DbBackend::Sqlite => text += "?,",
-                _ => _ = write!(text, "${number},"),
-            }
-        }
-        text.pop();
-        text += "),";
-    }
-    text.pop();
-    text
 }
