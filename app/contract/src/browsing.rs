@@ -10,13 +10,15 @@ use model::{
 /// A list of shops or categories counts each one's deals up to this.
 pub const MOST_COUNTED: u32 = 100;
 pub const SHOPS_PER_PAGE: u32 = 48;
+/// A longer menu is no help, and the list of shops has them all.
+pub const SHOPS_IN_MENU: u32 = 50;
 /// With fewer deals that have a verdict, how they divide would say little about a shop.
 pub const LEAST_JUDGED: u32 = 10;
 
 /// What the filters offer.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FilterChoices {
-    /// The first by name, if there are very many.
+    /// None if there are more than [`SHOPS_IN_MENU`]. The menu then has only those of the page's cards.
     pub shops: Vec<String>,
     pub countries: Vec<Country>,
     pub currencies: Vec<Currency>,

@@ -104,7 +104,7 @@ impl Installation {
 
     /// With a source for each of `shops`, not yet approved.
     pub async fn of_shops(setup: &Setup, engine: Engine, shops: &Shops) -> Result<Self> {
-        let mut site = Self::new(setup, engine).await?;
+        let mut site = Self::without_tables(setup, engine, &[]).await?;
         site.shops = Some(shops.address);
         let file = site.file("sources.txt", &shops.first_pages())?;
         cost_of(site.command().args(["source", "import"]).arg(file)).await?;

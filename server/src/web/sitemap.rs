@@ -5,7 +5,7 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
-use contract::{browsing::FilterChoices, problem::Problem, search::Search};
+use contract::{problem::Problem, search::Search};
 use maud::{Markup, html};
 use model::language::Language;
 use serde::Deserialize;
@@ -16,6 +16,7 @@ pub const PATH: &str = "/sitemap.xml";
 const NAMESPACE: &str = "http://www.sitemaps.org/schemas/sitemap/0.9";
 /// The part that holds the public pages that are not deals. `/shops` leads to any further shops.
 const PAGES: &str = "pages";
+const SHOPS: u32 = 200;
 /// Before the number of a part of products. A bare number is one of deals.
 const PRODUCTS: &str = "products-";
 
@@ -65,10 +66,10 @@ async fn index(site: &SharedSite) -> Result<Markup, Problem> {
 /// left to list.
 async fn paths(site: &SharedSite, part: &str) -> Result<Option<Vec<String>>, Problem> {
     if part == PAGES {
-        let FilterChoices { shops, categories, .. } =
-            site.back_end.deals.filter_choices(&Search::default()).await?;
+        let categories = site.back_end.deals.filter_choices(&Search::default()).await?.categories;
+        let shops = site.back_end.deals.shops(None, SHOPS).await?.shops;
         let categories = categories.iter().map(|it| format!("/categories/{}", it.code()));
-        let shops = shops.iter().map(|shop| format!("/shops/{shop}"));
+        let shops = shops.iter().map(|shop| format!("/shops/{}", shop.domain));
         let fixed = ["", "/bot", "/products", "/shops", "/verdicts"].map(String::from);
         return Ok(Some(fixed.into_iter().chain(categories).chain(shops).collect()));
     }

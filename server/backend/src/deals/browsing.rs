@@ -4,7 +4,8 @@
 
 use contract::{
     browsing::{
-        FilterChoices, LEAST_JUDGED, ListedShop, MOST_COUNTED, ShopDetail, ShopPage, VerdictCounts,
+        FilterChoices, LEAST_JUDGED, ListedShop, MOST_COUNTED, SHOPS_IN_MENU, ShopDetail, ShopPage,
+        VerdictCounts,
     },
     deal::Review,
     search::{CountryFilter, Search, Sort},
@@ -26,52 +27,66 @@ use crate::{
     },
 };
 
-/// A longer menu is no help, and the list of shops has the rest.
-const MOST_CHOICES: u32 = 200;
+/// More than there are countries, currencies or categories.
+const MOST_VALUES: u32 = 300;
 
-/// The values of `column` that come after `after`, each with its deals counted up to `most`.
-async fn values(
-    pool: &DatabaseConnection,
-    column: &str,
-    after: &str,
-    limit: u32,
-    most: u32,
-) -> Result<Vec<(String, u32)>, DbErr> {
+/// A query for the first `limit` values of `column` after `$1`, as `value` with its `number`.
+fn values_query(column: &str, limit: u32) -> String {
     let next = |value| {
         format!(
             "(SELECT {column} FROM listed_deals WHERE {column} > {value} ORDER BY {column} LIMIT 1)"
         )
     };
-    // With it PostgreSQL reads the index, also for a value that it takes to be common.
-    let next_in_index = if column == "category" { "country" } else { "published_at" };
-    let count = match most {
-        0 => "0".to_owned(),
-        _ => format!(
-            "(SELECT count(*) FROM (SELECT 1 FROM listed_deals WHERE {column} = value
-                 ORDER BY {next_in_index} LIMIT {most}) AS counted)"
-        ),
-    };
-    let text = format!(
+    format!(
         "WITH RECURSIVE found (value, number) AS (
              SELECT {}, 1
              UNION ALL SELECT {}, number + 1 FROM found WHERE value IS NOT NULL AND number < {limit})
-         SELECT number, value, {count} AS deals FROM found WHERE value IS NOT NULL",
+         SELECT value, number FROM found WHERE value IS NOT NULL",
         next("$1"),
         next("value")
-    );
-    let query = sql(pool, &text, [after.into()]);
-    let mut found: Vec<(u32, String, u32)> =
-        json_rows::all(pool, "number, value, deals", query).await?;
-    found.sort_unstable();
-    Ok(found.into_iter().map(|(_, value, deals)| (value, deals)).collect())
+    )
 }
 
-async fn choices<T>(pool: &DatabaseConnection, column: &str) -> Result<Vec<T>, DbErr>
-where
-    T: std::str::FromStr<Err: std::fmt::Display>,
-{
-    let found = values(pool, column, "", MOST_CHOICES, 0).await?;
-    found.iter().map(|(value, _)| parsed(value)).collect()
+/// The values of `column` that come after `after`, each with its deals counted up to [`MOST_COUNTED`].
+async fn counted_values(
+    pool: &DatabaseConnection,
+    column: &str,
+    after: &str,
+    limit: u32,
+) -> Result<Vec<(String, u32)>, DbErr> {
+    // With it PostgreSQL reads the index, also for a value that it takes to be common.
+    let next_in_index = if column == "category" { "country" } else { "published_at" };
+    let text = format!(
+        "SELECT value, (SELECT count(*) FROM (SELECT 1 FROM listed_deals WHERE {column} = value
+             ORDER BY {next_in_index} LIMIT {MOST_COUNTED}) AS counted)
+         FROM ({}) AS found ORDER BY number",
+        values_query(column, limit)
+    );
+    let rows = pool.query_all_raw(sql(pool, &text, [after.into()])).await?;
+    let counted = |row: &QueryResult| {
+        let (value, count): (String, i64) = row.try_get_many_by_index()?;
+        Ok((value, count.try_into().unwrap_or(MOST_COUNTED)))
+    };
+    rows.iter().map(counted).collect()
+}
+
+/// Whatever some listed deal has.
+async fn all_choices(pool: &DatabaseConnection) -> Result<FilterChoices, DbErr> {
+    let menus = [("shop", SHOPS_IN_MENU + 1), ("country", MOST_VALUES), ("currency", MOST_VALUES)];
+    let menus = menus.map(|(column, limit)| {
+        format!("SELECT '{column}' AS menu, value FROM ({}) AS found", values_query(column, limit))
+    });
+    let query = sql(pool, &menus.join(" UNION ALL "), ["".into()]);
+    let mut found: Vec<(String, String)> = json_rows::all(pool, "menu, value", query).await?;
+    found.sort_unstable();
+    let of = |column| found.iter().filter(move |(menu, _)| menu == column).map(|(_, value)| value);
+    let shops = Vec::from_iter(of("shop").cloned());
+    Ok(FilterChoices {
+        shops: if shops.len() > SHOPS_IN_MENU as usize { Vec::new() } else { shops },
+        countries: of("country").map(|it| parsed(it)).collect::<Result<_, _>>()?,
+        currencies: of("currency").map(|it| parsed(it)).collect::<Result<_, _>>()?,
+        categories: Category::ALL.to_vec(),
+    })
 }
 
 /// A country, category or currency is offered only if the page that it leads to has a card.
@@ -82,21 +97,29 @@ pub(super) async fn filter_choices(
 ) -> Result<FilterChoices, DbErr> {
     let &Search { country, category, min_discount, sort, .. } = search;
     let list = Search { country, category, min_discount, sort, ..Search::default() };
-    let chooses = search.text.is_none() && search.shop.is_none();
-    let offered = Offered { pool, now, is_worth_a_card: chooses.then(|| is_on_a_page(search)) };
-    let in_country = |country| Search {
+    let in_country = |&country| Search {
         country: Some(CountryFilter { country, or_unknown: false }),
         ..list.clone()
     };
     let in_currency =
-        |currency| Search { currency: Some(currency), min_discount, ..Search::default() };
-    let in_category = |category| Search { category: Some(category), ..list.clone() };
-    Ok(FilterChoices {
-        shops: choices(pool, "shop").await?,
-        countries: offered.among(choices(pool, "country").await?, in_country).await?,
-        currencies: offered.among(choices(pool, "currency").await?, in_currency).await?,
-        categories: offered.among(Category::ALL.to_vec(), in_category).await?,
-    })
+        |&currency| Search { currency: Some(currency), min_discount, ..Search::default() };
+    let in_category = |&category| Search { category: Some(category), ..list.clone() };
+
+    let mut choices = all_choices(pool).await?;
+    let lists = choices.countries.iter().map(in_country);
+    let lists = lists.chain(choices.currencies.iter().map(in_currency));
+    let lists = lists.chain(choices.categories.iter().map(in_category));
+    let chooses = search.text.is_none() && search.shop.is_none();
+    let is_shown = chooses.then(|| is_on_a_page(search));
+    let tests = Vec::from_iter(lists.map(|list| has_card(&list, is_shown.clone())));
+    let query = sql(pool, &format!("SELECT {}", tests.join(", ")), [Moment::from(now).into()]);
+    let Some(row) = pool.query_one_raw(query).await? else { return Ok(choices) };
+    let have_cards = (0..tests.len()).map(|column| row.try_get_by_index(column));
+    let mut have_cards = have_cards.collect::<Result<Vec<bool>, _>>()?.into_iter();
+    choices.countries.retain(|_| have_cards.next() == Some(true));
+    choices.currencies.retain(|_| have_cards.next() == Some(true));
+    choices.categories.retain(|_| have_cards.next() == Some(true));
+    Ok(choices)
 }
 
 /// Members' deals have places of their own in `best`.
@@ -105,51 +128,24 @@ fn is_on_a_page(search: &Search) -> Filter {
     Filter::any(&Vec::from_iter([Filter::is_worth_a_card(search)].into_iter().chain(submitted)))
 }
 
-struct Offered<'a> {
-    pool: &'a DatabaseConnection,
-    now: Timestamp,
-    /// `None` if the page shows every match.
-    is_worth_a_card: Option<Filter>,
-}
-
-impl Offered<'_> {
-    /// Those of `values` whose `list` is not empty. Its filters are from closed sets, and bind no value.
-    async fn among<T: Copy>(
-        &self,
-        mut values: Vec<T>,
-        list: impl Fn(T) -> Search,
-    ) -> Result<Vec<T>, DbErr> {
-        let has_card = |value: &T| {
-            let search = list(*value);
-            let filters = Filter::of(&search).into_iter().chain(self.is_worth_a_card.clone());
-            let conditions: String = filters.map(|it| format!(" AND {}", it.condition)).collect();
-            let mut countries = Filter::countries(&search);
-            if countries.is_empty() {
-                countries.push(Filter::new("TRUE", []));
-            }
-            let exists = |country: &Filter| {
-                let own = &country.condition;
-                format!(
-                    "EXISTS (SELECT 1 FROM listed_deals WHERE {own}{conditions} AND expires_at > $1)"
-                )
-            };
-            Vec::from_iter(countries.iter().map(exists)).join(" OR ")
-        };
-        if values.is_empty() {
-            return Ok(values);
-        }
-        let text = format!("SELECT {}", Vec::from_iter(values.iter().map(has_card)).join(", "));
-        let query = sql(self.pool, &text, [Moment::from(self.now).into()]);
-        let Some(row) = self.pool.query_one_raw(query).await? else { return Ok(values) };
-        let have_cards = (0..values.len()).map(|column| row.try_get_by_index(column));
-        let mut have_cards = have_cards.collect::<Result<Vec<bool>, _>>()?.into_iter();
-        values.retain(|_| have_cards.next() == Some(true));
-        Ok(values)
+/// SQL for whether `list` has a deal at the time `$1`. Its filters are from closed sets, and bind no
+/// value. `is_shown` is `None` if the page shows every match.
+fn has_card(list: &Search, is_shown: Option<Filter>) -> String {
+    let filters = Filter::of(list).into_iter().chain(is_shown);
+    let conditions: String = filters.map(|it| format!(" AND {}", it.condition)).collect();
+    let mut countries = Filter::countries(list);
+    if countries.is_empty() {
+        countries.push(Filter::new("TRUE", []));
     }
+    let exists = |country: &Filter| {
+        let own = &country.condition;
+        format!("EXISTS (SELECT 1 FROM listed_deals WHERE {own}{conditions} AND expires_at > $1)")
+    };
+    Vec::from_iter(countries.iter().map(exists)).join(" OR ")
 }
 
 pub(super) async fn categories(pool: &DatabaseConnection) -> Result<Vec<(Category, u32)>, DbErr> {
-    let found = values(pool, "category", "", MOST_CHOICES, MOST_COUNTED).await?;
+    let found = counted_values(pool, "category", "", MOST_VALUES).await?;
     let count = |code| found.iter().find(|(value, _)| value == code).map_or(0, |(_, count)| *count);
     Ok(Category::ALL.iter().map(|category| (*category, count(category.code()))).collect())
 }
@@ -160,7 +156,7 @@ pub(super) async fn shops(
     limit: u32,
 ) -> Result<ShopPage, DbErr> {
     let after = after.map_or("", Domain::as_str);
-    let mut found = values(pool, "shop", after, limit + 1, MOST_COUNTED).await?;
+    let mut found = counted_values(pool, "shop", after, limit + 1).await?;
     let has_more = found.len() > limit as usize;
     found.truncate(limit as usize);
     let domains: Vec<_> = found.iter().map(|(domain, _)| domain.clone()).collect();

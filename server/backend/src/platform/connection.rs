@@ -128,8 +128,7 @@ pub(super) fn options(location: &Location, pool: PoolUse) -> ConnectOptions {
     options
         .max_connections(connections)
         .acquire_timeout(PATIENCE)
-        // A connection to a file cannot have broken while it was idle.
-        .test_before_acquire(location.sqlite_file().is_none())
+        .test_before_acquire_if_idle_for(Duration::from_secs(1))
         // Statements carry email addresses and notes.
         .sqlx_logging(false)
         .map_sqlx_postgres_opts(for_poolers)

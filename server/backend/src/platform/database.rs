@@ -1,6 +1,6 @@
 //! Opening the database, and the few places where SQLite and PostgreSQL differ.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use sea_orm::{ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr};
 use tokio::sync::{Semaphore, watch};
@@ -52,7 +52,7 @@ impl Database {
         schema.migrate().await?;
         let pool = connect_first(options(location, PoolUse::Site)).await?;
         let mut crawling = options(location, PoolUse::Crawl);
-        crawling.connect_lazy(true).test_before_acquire_if_idle_for(Duration::from_secs(1));
+        crawling.connect_lazy(true);
         let is_sqlite = pool.get_database_backend() == DbBackend::Sqlite;
         if is_sqlite {
             // Queueing for one connection is far cheaper than many of them polling for one lock.

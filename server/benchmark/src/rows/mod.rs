@@ -49,7 +49,7 @@ pub enum BenchmarkRow {
     Products,
     /// The same on PostgreSQL
     ProductsPostgres,
-    /// Requests per CPU second for the front page and a deal's, beside 0.2.0
+    /// Requests per CPU second for the front page, beside 0.2.0
     Pages,
     /// The front page during a crawl beside idle
     Busy,

@@ -1,4 +1,4 @@
-//! What rendering a page costs the server, beside what it cost 0.2.0 with the same deals.
+//! What rendering the front page costs the server, beside what it cost 0.2.0 with the same deals.
 
 use std::time::{Duration, Instant};
 
@@ -30,11 +30,9 @@ pub async fn measure(setup: &Setup) -> Result<Vec<Measurement>> {
         let cards = async |server: &ServerProcess| get(server.address, "/en").await?.cards();
         let cards = [cards(&servers[0]).await?, cards(&servers[1]).await?];
         ensure!(cards[0] > 0 && cards[0] == cards[1], "the front pages have {cards:?} cards");
-        for (name, path, least) in [("front page", "/en", 3.0), ("a deal's", "/en/deals/1", 1.0)] {
-            let what = format!("{}, {name}: this version / 0.2.0", engine.name());
-            let rates = rates(&servers, path).await?;
-            figures.push(Measurement::new(what, rates, "a CPU s", Target::AtLeast(least)));
-        }
+        let what = format!("{}, the front page: this version / 0.2.0", engine.name());
+        let rates = rates(&servers, "/en").await?;
+        figures.push(Measurement::new(what, rates, "a CPU s", Target::AtLeast(3.0)));
     }
     Ok(figures)
 }

@@ -2,7 +2,10 @@ use backend::{
     audit::Staff,
     deals::{lift_takedown, take_down},
 };
-use contract::{browsing::MOST_COUNTED, deal::DealCursor};
+use contract::{
+    browsing::{MOST_COUNTED, SHOPS_IN_MENU},
+    deal::DealCursor,
+};
 use model::{category::Category, price_history::PriceVerdict};
 
 use super::*;
@@ -44,6 +47,19 @@ async fn shops_and_categories_are_listed_while_they_have_deals() {
         seeded.catalogue.filter_choices(&Search::default()).await.unwrap().shops,
         ["b.example", "c.example"]
     );
+}
+
+#[tokio::test]
+async fn the_menu_of_shops_has_all_of_them_or_none() {
+    let seeded = SeededSite::new().await;
+    let in_menu =
+        async || seeded.catalogue.filter_choices(&Search::default()).await.unwrap().shops.len();
+    for number in 0..SHOPS_IN_MENU {
+        seeded.stock(&format!("shop{number}.example"), 1, "").await;
+    }
+    assert_eq!(in_menu().await, SHOPS_IN_MENU as usize);
+    seeded.stock("one-more.example", 1, "").await;
+    assert_eq!(in_menu().await, 0);
 }
 
 #[tokio::test]
