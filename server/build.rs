@@ -21,6 +21,7 @@ const BROWSING_MESSAGES: [&str; 5] =
     ["deals.ftl", "products.ftl", "searches.ftl", "site.ftl", "submit.ftl"];
 /// All that the legal page says. The frame's messages are in `site.ftl`.
 const LEGAL_MESSAGES: [&str; 3] = ["owners.ftl", "policy.ftl", "site.ftl"];
+const DASHBOARD_STYLES: &str = "70-moderation.css";
 const LEGAL_STYLES: [&str; 5] =
     ["10-base.css", "20-frame.css", "21-typed.css", "30-parts.css", "50-legal.css"];
 
@@ -68,6 +69,8 @@ fn gather() -> Result<()> {
     }
     let mut styles = files(&root.join("style"))?;
     join(&styles, &assets.join("site.css"))?;
+    styles.retain(|file| !file.ends_with(DASHBOARD_STYLES));
+    join(&styles, &assets.join("browsing.css"))?;
     styles.retain(|file| LEGAL_STYLES.iter().any(|name| file.ends_with(name)));
     join(&styles, &assets.join("legal.css"))?;
     for file in files(&root.join("public"))? {

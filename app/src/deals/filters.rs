@@ -18,6 +18,7 @@ use super::{
 use crate::{
     failure::Failure,
     forms::{FieldState, Form, TextInput},
+    layout::kept_while_loading,
     views::{IntoAny, built_once},
     visit::{current_page, current_path, link, translator, visit},
 };
@@ -129,7 +130,7 @@ pub(super) fn SearchForm(list: ListState, save: Form<SaveSearch>) -> impl IntoVi
                     {in_use}
                 </summary>
                 <div class="filters">
-                    <Transition>{menus}</Transition>
+                    {kept_while_loading(menus)}
                     {typed}
                 </div>
                 <p class="actions">

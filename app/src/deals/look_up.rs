@@ -16,7 +16,7 @@ use super::{
 use crate::{
     failure::Failure,
     forms::FieldState,
-    layout::{Head, Loading, Markup, Notice, Tone, redirect, retry, set_status},
+    layout::{Head, Markup, Notice, Tone, redirect, retry, set_status, when_loaded},
     resource::resource,
     views::IntoAny,
     visit::{current_page, current_path, link, translator, visit},
@@ -125,7 +125,7 @@ pub fn LookUpPage() -> impl IntoView {
             {search_box(text)}
         </form>
         {chips}
-        <Suspense fallback=Loading>{results}</Suspense>
+        {when_loaded(results)}
     }
     .into_any()
 }

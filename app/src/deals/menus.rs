@@ -6,7 +6,7 @@ use translation::Localize;
 use wasm_bindgen::JsCast;
 
 use super::list_state::ListState;
-use crate::{views::IntoAny, visit::translator};
+use crate::{layout::kept_while_loading, views::IntoAny, visit::translator};
 
 /// A link to the first page of `search`.
 fn choice(list: ListState, search: &Search, label: String) -> AnyView {
@@ -70,7 +70,7 @@ pub(super) fn CountryMenu(list: ListState) -> impl IntoView {
                 {chosen}
             </summary>
             <nav aria-label=translator.get("search-country") on:click=move |_| close()>
-                <Transition>{links}</Transition>
+                {kept_while_loading(links)}
             </nav>
         </details>
     }
@@ -95,11 +95,12 @@ pub(super) fn CategoryMenu(list: ListState) -> impl IntoView {
             .chain(named)
             .map(|(category, label)| choice(list, &Search { category, ..search.clone() }, label))
             .collect();
-        (links.len() > 1).then(|| {
+        Vec::from_iter((links.len() > 1).then(|| {
             view! { <nav class="categories" aria-label=translator.get("search-category")>{links}</nav> }
-        })
+                .into_any()
+        }))
     };
-    view! { <Transition>{menu}</Transition> }.into_any()
+    kept_while_loading(menu)
 }
 
 #[component]

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     failure::Failure,
     forms::Form,
-    layout::{Head, Loading, Markup, NotFound, failed_page, redirect},
+    layout::{Head, Markup, NotFound, failed_page, redirect, when_loaded},
     resource::resource,
     views::{IntoAny, built_once},
 };
@@ -96,7 +96,7 @@ pub(super) fn rendered_page(load: Box<dyn Fn() -> Request + Send + Sync>) -> Any
                 Err(Failure(problem)) => failed_page(problem, move || answer.refetch()),
             })
         };
-        view! { <Suspense fallback=Loading>{shown}</Suspense> }.into_any()
+        when_loaded(shown)
     })
 }
 

@@ -70,15 +70,19 @@ fn fields(form: Form<ReportDeal>, deal: i64) -> AnyView {
     });
     let options =
         [(String::new(), translator.get("report-choose"))].into_iter().chain(reasons).collect();
+    let fields = view! {
+        <PageField />
+        {form.carry(&["product", "max_price", "country", "one_variant"])}
+        <input type="hidden" name="deal" value=deal />
+        <Refusal problem=form.problem />
+        <Select field=reason label=translator.get("report-reason") options />
+        <TextArea field=note label=translator.get("report-note") hint=translator.get("report-note-hint") />
+        <button>{translator.get("report-button")}</button>
+    }
+    .into_any();
     view! {
         <ActionForm action=form.action attr:id=PAGE_FORM on:submit:capture=form.hold_back([reason, note])>
-            <PageField />
-            {form.carry(&["product", "max_price", "country", "one_variant"])}
-            <input type="hidden" name="deal" value=deal />
-            <Refusal problem=form.problem />
-            <Select field=reason label=translator.get("report-reason") options />
-            <TextArea field=note label=translator.get("report-note") hint=translator.get("report-note-hint") />
-            <button>{translator.get("report-button")}</button>
+            {fields}
         </ActionForm>
     }
     .into_any()

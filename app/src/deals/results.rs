@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     failure::Failure,
-    layout::{Loading, Markup, Notice, Tone, redirect, retry, set_status},
+    layout::{Markup, Notice, Tone, redirect, retry, set_status, when_loaded},
     views::{IntoAny, built_once},
     visit::{link, translator},
 };
@@ -24,7 +24,7 @@ pub(super) fn Results(list: ListState) -> impl IntoView {
             Err(Failure(problem)) => refusal(list, &problem),
         })
     };
-    view! { <Suspense fallback=Loading>{results}</Suspense> }.into_any()
+    when_loaded(results)
 }
 
 fn matches(list: ListState, found: Found) -> AnyView {

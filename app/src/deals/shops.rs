@@ -12,7 +12,7 @@ use super::{
 use crate::{
     failure::Failure,
     forms::parameter,
-    layout::{Loading, Markup, NotFound, failed_page},
+    layout::{Markup, NotFound, failed_page, when_loaded},
     resource::resource,
     views::IntoAny,
     visit::translator,
@@ -73,5 +73,5 @@ fn loaded(domain: Domain) -> AnyView {
             }),
         })
     };
-    view! { <Suspense fallback=Loading>{sheet}</Suspense> }.into_any()
+    when_loaded(sheet)
 }

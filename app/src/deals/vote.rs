@@ -1,6 +1,9 @@
 //! Voting for a deal or against it.
 
-use contract::deal::{Vote, VoteTally};
+use contract::{
+    deal::{Vote, VoteTally},
+    problem::Problem,
+};
 use leptos::prelude::*;
 
 use super::login_then;
@@ -37,16 +40,25 @@ pub(super) fn Votes(form: Form<CastVote>, deal: i64, tally: VoteTally) -> impl I
         }
         .into_any();
     }
-    let buttons = buttons(tally, "label");
-    view! {
-        <ActionForm action=form.action on:submit:capture=form.hold_back([])>
-            <PageField />
-            <input type="hidden" name="deal" value=deal />
-            <Refusal problem=form.problem />
-            <p class="votes actions">{buttons} {score}</p>
-        </ActionForm>
+    let controls = view! { <p class="votes actions">{buttons(tally, "label")} {score}</p> };
+    vote_form(form, deal, form.problem, controls.into_any())
+}
+
+fn vote_form(
+    form: Form<CastVote>,
+    deal: i64,
+    problem: Signal<Option<Problem>>,
+    controls: AnyView,
+) -> AnyView {
+    let fields = view! {
+        <PageField />
+        <input type="hidden" name="deal" value=deal />
+        <Refusal problem />
+        {controls}
     }
-    .into_any()
+    .into_any();
+    view! { <ActionForm action=form.action on:submit:capture=form.hold_back([])>{fields}</ActionForm> }
+        .into_any()
 }
 
 /// The same in small, for one of a list's many cards.
@@ -77,19 +89,14 @@ pub(super) fn card_votes(deal: i64, tally: VoteTally) -> AnyView {
         form.output.get().filter(|_| is_answered()).or(before.copied()).unwrap_or(tally)
     });
     let [up, down] = buttons(tally, "unseen");
-    view! {
-        <ActionForm action=form.action on:submit:capture=form.hold_back([])>
-            <PageField />
-            <input type="hidden" name="deal" value=deal />
-            <Refusal problem />
-            <p class="card-votes votes">
-                {up}
-                <span class="score" aria-live="polite">{move || score(tally.get().score)}</span>
-                {down}
-            </p>
-        </ActionForm>
-    }
-    .into_any()
+    let controls = view! {
+        <p class="card-votes votes">
+            {up}
+            <span class="score" aria-live="polite">{move || score(tally.get().score)}</span>
+            {down}
+        </p>
+    };
+    vote_form(form, deal, problem, controls.into_any())
 }
 
 /// For and against. Pressing one's own vote again takes it back.

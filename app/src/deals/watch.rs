@@ -165,25 +165,29 @@ fn fields(form: Form<SaveWatch>, item: Watchable) -> AnyView {
     };
     let mut label = translator.get("watch-target");
     label.extend(currency.map(|currency| format!(" ({currency})")));
+    let fields = view! {
+        <PageField />
+        {form.carry(super::report::unsent_fields())}
+        <input type="hidden" name="product" value=id />
+        <input type="hidden" name="variant" value=variant />
+        <input type="hidden" name="language" value=translator.0.code() />
+        <Refusal problem=form.problem />
+        <TextInput
+            field=target
+            label
+            hint=translator.get("watch-target-hint")
+            keyboard="decimal"
+            optional=true
+        />
+        {shops}
+        {one_variant}
+        <button aria-busy=form.busy()>{translator.get("watch-button")}</button>
+    }
+    .into_any();
     view! {
         {state}
         <ActionForm action=form.action attr:id=SECOND_FORM on:submit:capture=form.hold_back([target])>
-            <PageField />
-            {form.carry(super::report::unsent_fields())}
-            <input type="hidden" name="product" value=id />
-            <input type="hidden" name="variant" value=variant />
-            <input type="hidden" name="language" value=translator.0.code() />
-            <Refusal problem=form.problem />
-            <TextInput
-                field=target
-                label
-                hint=translator.get("watch-target-hint")
-                keyboard="decimal"
-                optional=true
-            />
-            {shops}
-            {one_variant}
-            <button aria-busy=form.busy()>{translator.get("watch-button")}</button>
+            {fields}
         </ActionForm>
     }
     .into_any()

@@ -3,6 +3,7 @@
 mod frame;
 mod head;
 mod languages;
+mod loading;
 mod markup;
 mod notice;
 mod prose;
@@ -13,6 +14,7 @@ mod theme_switch;
 
 pub use frame::{Frame, MenuLink, TAG_SHAPE, links};
 pub use head::Head;
+pub use loading::{kept_while_loading, when_loaded};
 pub use markup::Markup;
 pub use notice::{Loading, NotFound, Notice, ProblemPage, Tone, problem_page, set_status};
 pub use prose::{jump, paragraphs, prose};

@@ -24,16 +24,14 @@ pub fn address(name: &str) -> String {
 pub static ADDRESSES: LazyLock<app::Assets> = LazyLock::new(|| {
     let files = |bundle: Bundle| {
         let name = bundle.name();
-        let (messages, style) = match bundle {
-            Bundle::Browsing => (name, "site"),
-            Bundle::Legal => (name, name),
-            Bundle::Dashboard | Bundle::General => ("site", "site"),
-        };
+        // The two larger ones share all messages and styles.
+        let texts =
+            if matches!(bundle, Bundle::Dashboard | Bundle::General) { "site" } else { name };
         app::BundleFiles {
             script: address(&format!("{name}.js")),
             wasm: address(&format!("{name}_bg.wasm")),
-            messages: Language::ALL.map(|language| address(&format!("{language}.{messages}.txt"))),
-            style: address(&format!("{style}.css")),
+            messages: Language::ALL.map(|language| address(&format!("{language}.{texts}.txt"))),
+            style: address(&format!("{texts}.css")),
         }
     };
     app::Assets {

@@ -11,3 +11,4 @@ mod product_card;
 mod related;
 pub mod shops;
 mod structured_data;
+pub mod verdicts;

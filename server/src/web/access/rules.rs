@@ -74,6 +74,7 @@ pub const ENDPOINTS: AccessRules = &[
             "/api/v1/products/{id}",
             "/api/v1/shops",
             "/api/v1/shops/{domain}",
+            "/api/verdicts",
             "/api/watches/unsubscribe",
         ],
     ),
