@@ -16,9 +16,8 @@ const BUNDLES: [&str; 4] = ["browsing", "legal", "dashboard", "general"];
 /// Only the server says these, so browsers are spared them.
 const SERVER_MESSAGES: [&str; 5] =
     ["mail.ftl", "moderation.ftl", "privacy.ftl", "shop-report.ftl", "terms.ftl"];
-/// All that the browser says on the shoppers' pages.
-const BROWSING_MESSAGES: [&str; 5] =
-    ["deals.ftl", "products.ftl", "searches.ftl", "site.ftl", "submit.ftl"];
+/// All that the browser says on the shoppers' pages. What comes as markup is in `deal-pages.ftl`.
+const BROWSING_MESSAGES: [&str; 4] = ["deals.ftl", "products.ftl", "searches.ftl", "site.ftl"];
 /// All that the legal page says. The frame's messages are in `site.ftl`.
 const LEGAL_MESSAGES: [&str; 3] = ["owners.ftl", "policy.ftl", "site.ftl"];
 const DASHBOARD_STYLES: &str = "70-moderation.css";

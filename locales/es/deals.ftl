@@ -67,62 +67,18 @@ deal-last-seen = Vista el { $date }
 deal-sent-in = Enviada por un miembro el { $date }
 deal-with-voucher = con código de descuento
 deal-shop-price = Leímos «{ $title }» en esta dirección el { $date }. La tienda pedía { $price }, sin ningún código.
-deal-instead-of = { $price } en lugar de { $previous }
-deal-instead-of-recommended = { $price }, frente a un precio recomendado de { $previous }
 deal-stated-low = La tienda indica { $price } como su precio más bajo de los últimos { $period }.
 deal-only-for = Este precio es para: { $labels }
-deal-summary = { $offer } en { $shop }. { $verdict }. { $basis }
 claim-by-shop = Según la tienda:
 claim-by-member = Según el miembro:
-deal-cheaper-elsewhere = Más barato en otra tienda: { $price }
-deal-variants =
-    { $count ->
-        [one] Y una variante más
-       *[other] Y { $count } variantes más
-    }
-deal-visit = Verla en { $shop }
-deal-more-of-shop = Más ofertas de { $shop }
-deal-over = Esta oferta ha terminado, o hace tiempo que no la vemos. Abajo está su último precio.
-deal-price-now = En la última lectura se podía comprar por { $price }.
-deal-later = Ver su oferta actual
-deal-ends = Válida hasta
-deal-delivery = Envío
-product-brand = Marca
-product-condition = Estado
-product-category = Categoría de la tienda
-product-gtin = Código de barras (GTIN)
-product-mpn = Referencia del fabricante
-product-sku = Código de la tienda (SKU)
-product-group = ID del producto en la tienda
 condition-new = Nuevo
 condition-refurbished = Reacondicionado
 condition-used = Usado
-prior-claimed-shop = Descuento anunciado
-prior-claimed-recommended = Frente al precio recomendado
-prior-claimed-member = Según el miembro
-prior-title = Nuestro veredicto
-prior-real = Ahorro real, según nuestros datos
-prior-since-real = Rebajado desde el { $since }.
-prior-since-no_saving = Se ofrece así desde el { $since }.
-prior-lowest = El precio más bajo que vimos en los { $look-back } anteriores a esta rebaja fue de { $price }.
-prior-reads = Lo vimos por última vez el { $seen }, y conocemos el precio en { $known } de esos días.
-prior-unknown = Nuestro historial ni lo confirma ni lo desmiente. Para confirmar una rebaja debemos haber visto una bajada reciente, y conocer el precio en { $least-known } de los { $look-back } anteriores.
-prior-usual = La última vez que vimos este precio, llevábamos { $usual-after } sin ver otro.
-prior-member = Este precio lo escribió un miembro. No lo hemos leído en la tienda.
 verdict-real = Ahorro real
 verdict-real-by = Ahorro real: { $percent }
 verdict-no_saving = Sin ahorro
 verdict-usual_price = Precio habitual
 verdict-unknown = Sin verificar
-basis-real = El mínimo de los { $period } anteriores fue de { $lowest }.
-basis-no_saving = Costó { $lowest } en los { $period } anteriores.
-basis-usual_price = Sin cambios desde hace al menos { $period }.
-basis-unknown = Nuestro historial ni lo confirma ni lo desmiente.
-basis-member = El precio lo envió un miembro.
-other-shops-title = En otras tiendas
-other-shops-hint = El mismo código de barras, o la misma marca y referencia, en el mismo estado y formato. Los precios no incluyen el envío. Solo decimos cuánto menos cuesta para el mismo país y un precio reciente, con el envío si ambas tiendas lo indican.
-other-shop-less = { $amount } menos
-other-shop-delivery = Envío { $cost }
 chart-title = Historial de precios
 chart-summary = Desde el { $from } hemos visto precios entre { $lowest } y { $highest }. El último es { $latest }.
 chart-steady = Desde el { $from } solo hemos visto un precio, { $latest }.
@@ -172,42 +128,6 @@ category-vehicles = Motor
 category-media = Videojuegos, libros y música
 category-pets = Mascotas
 category-all = Todas
-
-## Shops
-
-shops-title = Tiendas
-shops-lead = Todas las tiendas que hoy tienen alguna oferta aquí.
-shops-more = Más tiendas
-shop-deals =
-    { $count ->
-        [one] { $shown } oferta
-       *[other] { $shown } ofertas
-    }
-shop-deals-at-least = { $shown } ofertas o más
-shop-verdicts = Nuestros veredictos sobre sus rebajas de los últimos { $months } meses
-shop-verdict-count = { $verdict }: { $count }
-shop-too-few = Mostramos cómo se reparten nuestros veredictos sobre esta tienda cuando { $least } de sus rebajas en { $months } meses tienen uno.
-
-## The verdicts explained
-
-verdicts-lead = Leemos los precios de las tiendas una y otra vez, y guardamos lo que vemos. Cada oferta se contrasta con ese historial y recibe uno de cuatro veredictos.
-verdicts-real = El precio está al menos un { $least-change } por debajo del más bajo que vimos en los { $look-back } anteriores a una bajada, de los que conocemos al menos { $least-known }. Nuestro porcentaje se calcula desde la primera bajada que aún cuenta.
-verdicts-no_saving = En los { $look-back } anteriores al inicio de este precio o de su anuncio vimos un precio más bajo, o menos de un { $least-change } más alto.
-verdicts-usual_price = El precio no ha cambiado en los últimos { $usual-after }, fuera cual fuera antes.
-verdicts-unknown = Nuestro historial ni confirma ni desmiente la rebaja: es demasiado corto, tiene un hueco, o el precio lo escribió un miembro. No dice nada en contra de la oferta.
-verdicts-reduction-title = Cuánto tiempo cuenta una rebaja
-verdicts-reduction = Una rebaja empieza con una bajada de al menos un { $least-change }, y sigue mientras el precio se mantiene o baja más. Termina con una subida del { $least-change }, o con un hueco de más de { $longest-gap } en nuestro historial. Cada bajada cuenta durante { $fall-counts }, o durante { $announced-fall-counts } si la tienda ha anunciado la rebaja desde entonces, como en las rebajas de temporada. Así, 100, luego 70 y luego 65 es un ahorro real del 35 %. Una bajada real del { $unannounced-fall } o más es una oferta aunque la tienda no la anuncie. La página de una tienda cuenta sus rebajas de los últimos { $record-months } meses, y allí la que fue real sigue siéndolo.
-verdicts-prices-title = Qué precios cuentan
-verdicts-prices = Solo comparamos precios de lo mismo: una talla, en un estado, formato, país y moneda. Cuando cambia el formato o el código de barras, empieza un historial nuevo. Un precio que se muestra mientras el producto está agotado no cuenta. Tampoco uno que esté más de un { $plausible-discount } por debajo del anterior, salvo que un moderador lo confirme. El mínimo de un rango de precios nunca nos basta para hablar de oferta.
-verdicts-claim-title = La cifra de la tienda y la nuestra
-verdicts-claim = El precio tachado y su porcentaje son de la tienda, y así lo indicamos. Un precio recomendado se indica como tal, y no entra en el balance de ninguna tienda. Si una tienda muestra su precio más bajo de los últimos { $look-back }, lo mostramos y calculamos su porcentaje sobre él. Solo es nuestra la cifra que llamamos ahorro real.
-verdicts-elsewhere-title = Más barato en otra tienda
-verdicts-elsewhere = Dos ofertas son de lo mismo si coinciden sus códigos de barras o, cuando una no lo tiene, su marca y referencia, y también el estado y el formato. No comparamos lotes combinados ni precios que exigen un contrato. Solo decimos que otra tienda es más barata si vende en el mismo país, tiene el producto disponible y la vimos en los últimos { $compared-within }. El envío cuenta si ambas lo indican.
-verdicts-order-title = Qué aparece primero
-verdicts-order = Primero van los ahorros reales, según su tamaño, sus votos y su novedad. Siguen las ofertas sin verificar y, después, las demás. Las tiendas se turnan, y los colores de un producto comparten una ficha. Las rebajas de menos del 10 % solo aparecen al buscar. Las ofertas de los miembros ocupan como mucho una ficha de cada cinco, empezando por las nuevas.
-verdicts-limits-title = Lo que no vemos
-verdicts-limits = Solo conocemos un precio de una lectura a la siguiente, sin envío, cupones ni precios de socio. La página de una oferta muestra todo el historial, con sus huecos. Si algún precio está mal, avísanos desde esa página.
-verdicts-show-real = Ver los ahorros reales
 
 ## Countries
 
@@ -260,3 +180,21 @@ country-name =
         [ZA] Sudáfrica
        *[other] { $code }
     }
+
+## A voucher
+
+terms-voucher = Código de descuento
+terms-copy = Copiar
+terms-copied = Copiado
+
+## Refusals
+
+problem-deal-gone = Esta oferta ya no está en el sitio.
+problem-deal-closed = Este cambio ya se ha resuelto, así que ya no es posible.
+field-error-price-malformed = Escribe un importe, por ejemplo 34,90.
+field-error-price-ambiguous = Este signo puede indicar miles o decimales. Escribe el importe como 1299 o como 12,99.
+field-error-price-too-precise = Hay más decimales de los que tiene la moneda.
+field-error-price-too-large = Este importe es demasiado alto.
+field-error-price-other-currency = Escribe solo el importe y elige la moneda en el menú.
+field-error-price-not-higher = El precio anterior debe ser mayor que el precio.
+field-error-unknown-currency = Indica el código de tres letras de la moneda, por ejemplo EUR.
