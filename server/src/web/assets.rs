@@ -12,6 +12,8 @@ use axum::{
 use model::language::Language;
 use rust_embed::{EmbeddedFile, RustEmbed};
 
+use super::headers::accepts_encoding;
+
 #[derive(RustEmbed)]
 #[folder = "$OUT_DIR/assets"]
 struct Embedded;
@@ -49,7 +51,7 @@ pub async fn serve(Path((hash, name)): Path<(String, String)>, request: HeaderMa
     };
     let compressed = [("br", "br"), ("gzip", "gz")]
         .into_iter()
-        .filter(|(coding, _)| accepts(&request, coding))
+        .filter(|(coding, _)| accepts_encoding(&request, coding))
         .find_map(|(coding, ending)| Some((coding, Embedded::get(&format!("{name}.{ending}"))?)));
     let media_type = mime_guess::from_path(&name).first_or_octet_stream();
     let headers = [
@@ -68,12 +70,4 @@ pub async fn serve(Path((hash, name)): Path<(String, String)>, request: HeaderMa
 
 fn short_hash(file: &EmbeddedFile) -> String {
     file.metadata.sha256_hash()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
-}
-
-fn accepts(request: &HeaderMap, coding: &str) -> bool {
-    super::headers::header_text(request, header::ACCEPT_ENCODING).split(',').any(|offer| {
-        let (name, weight) = offer.split_once(';').unwrap_or((offer, ""));
-        let refused = weight.trim().strip_prefix("q=").is_some_and(|q| q.parse() == Ok(0.0_f32));
-        name.trim().eq_ignore_ascii_case(coding) && !refused
-    })
 }

@@ -4,6 +4,7 @@ mod access;
 mod api;
 mod assets;
 mod client_address;
+mod compression;
 pub mod connections;
 mod crawler;
 mod error_page;
@@ -27,7 +28,7 @@ use std::{sync::Arc, time::Duration};
 use axum::{
     Router,
     extract::DefaultBodyLimit,
-    http::{Extensions, HeaderMap, StatusCode, Version},
+    http::StatusCode,
     middleware::{from_fn, from_fn_with_state},
     routing::{MethodFilter, get, on},
 };
@@ -40,11 +41,7 @@ pub use load::Load;
 pub use metrics::Metrics;
 use model::language::Language;
 use tokio::sync::Semaphore;
-use tower_http::{
-    CompressionLevel,
-    compression::{CompressionLayer, DefaultPredicate, Predicate},
-    timeout::TimeoutLayer,
-};
+use tower_http::timeout::TimeoutLayer;
 use tower_sessions::{Expiry, SessionManagerLayer, cookie::SameSite};
 use translation::Translator;
 use url::Url;
@@ -90,8 +87,6 @@ pub fn router(site: Site) -> Router {
         .with_expiry(Expiry::OnInactivity(lifetime));
 
     let places = Arc::new(Semaphore::new(site.load.requests));
-    // From level 2 on, Brotli clears 8 MB for each long page, which takes longer than rendering it.
-    let compression = CompressionLayer::new().quality(CompressionLevel::Fastest);
 
     let mut routes = Router::new()
         .route("/", get(pages::in_own_language))
@@ -130,7 +125,8 @@ pub fn router(site: Site) -> Router {
     routes
         .route_layer(from_fn_with_state(site.clone(), access::admit))
         .layer(sessions)
-        .layer(compression.compress_when(DefaultPredicate::new().and(has_no_digest)))
+        .layer(from_fn(compression::compress_page))
+        .layer(compression::layer())
         .route("/assets/{hash}/{name}", get(assets::serve))
         .layer(from_fn(guards::refuse_other_bundle))
         .layer(from_fn_with_state(site.clone(), guards::refuse_forgery))
@@ -146,9 +142,4 @@ pub fn router(site: Site) -> Router {
         .layer(from_fn_with_state(site.metrics.clone(), metrics::observe))
         .layer(from_fn(guards::add_headers))
         .with_state(site)
-}
-
-/// A `Content-Digest` is of the bytes as they are sent (RFC 9530).
-fn has_no_digest(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
-    !headers.contains_key("content-digest")
 }
