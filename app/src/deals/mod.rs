@@ -5,6 +5,7 @@ mod card;
 mod card_text;
 mod chart;
 mod chart_drawing;
+mod corrected;
 mod filter_chips;
 mod filters;
 pub mod known_product;

@@ -6,6 +6,7 @@ use translation::Localize;
 
 use super::{
     card::card,
+    corrected::corrected,
     list_state::{Found, ListState},
     return_point::keeping_place,
 };
@@ -71,14 +72,6 @@ fn cards(list: ListState, found: Found) -> AnyView {
         <p class="more actions">{first} {more} {all_products}</p>
     }
     .into_any()
-}
-
-/// That other words were searched than those of `search`.
-pub(super) fn corrected(search: &Search, instead: String) -> AnyView {
-    let typed = search.text.clone().unwrap_or_default();
-    let words = [("typed", typed.into()), ("instead", instead.into())];
-    view! { <p class="corrected" role="status">{translator().with("search-corrected", words)}</p> }
-        .into_any()
 }
 
 fn nothing(list: ListState) -> AnyView {

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::product_card::{product_cards, unknown_address};
 use crate::{
-    deals::results::corrected,
+    deals::corrected::corrected,
     layout::Markup,
     visit::{link, translator},
 };
