@@ -5,7 +5,7 @@ use std::time::Duration;
 use rust_decimal::{Decimal, RoundingStrategy};
 
 use crate::{
-    price_history::{LEAST_CHANGE, LEAST_KNOWN, PriceSpan},
+    price_history::{LEAST_CHANGE, LEAST_KNOWN, LOOK_BACK, PriceSpan, USUAL_AFTER},
     time::Utc,
 };
 
@@ -17,7 +17,8 @@ pub struct PriceSummary {
     /// The last time at the lowest price.
     pub lowest: PriceSpan,
     pub highest: Decimal,
-    /// The median of the known days. `None` unless [`LEAST_KNOWN`] of [`USUAL_WITHIN`] is known.
+    /// The median of the known days, without those of a new low. `None` unless [`LEAST_KNOWN`] of
+    /// [`USUAL_WITHIN`] is known.
     pub usual: Option<Decimal>,
 }
 
@@ -39,17 +40,11 @@ impl PriceSummary {
     /// `history` has the prices that count, oldest first. `None` if there is none.
     pub fn of(history: &[PriceSpan]) -> Option<Self> {
         let first_day = history.last()?.until.day() - days(USUAL_WITHIN) + 1;
-        let mut recent: Vec<_> = days_at_each_price(history, first_day).collect();
-        recent.sort_unstable();
-        let (known, mut passed) = (recent.iter().map(|(_, days)| days).sum::<i64>(), 0);
-        let median = recent.into_iter().find(|(_, days)| {
-            passed += days;
-            2 * passed >= known
-        });
+        let median = |history| median_price(history, first_day);
         Some(Self {
             lowest: *history.iter().rev().min_by_key(|span| span.price)?,
             highest: history.iter().map(|span| span.price).max()?,
-            usual: median.map(|(price, _)| price).filter(|_| known >= days(LEAST_KNOWN)),
+            usual: before_new_low(history).and_then(median).or_else(|| median(history)),
         })
     }
 
@@ -64,6 +59,28 @@ impl PriceSummary {
             _ => PriceLevel::BelowUsual(percent),
         })
     }
+}
+
+/// The history up to its last price, if that fell below all of [`LOOK_BACK`] less than
+/// [`USUAL_AFTER`] ago. A real saving would otherwise be called the usual price while it lasts.
+fn before_new_low(history: &[PriceSpan]) -> Option<&[PriceSpan]> {
+    let last = history.last()?;
+    let before = &history[..=history.iter().rposition(|span| span.price != last.price)?];
+    let fell_on = history[before.len()].since.day();
+    let recent = before.iter().filter(|span| fell_on - span.until.day() < days(LOOK_BACK));
+    let is_low = recent.map(|span| span.price).min()? > last.price;
+    (is_low && last.until.day() - fell_on < days(USUAL_AFTER)).then_some(before)
+}
+
+fn median_price(history: &[PriceSpan], first_day: i64) -> Option<Decimal> {
+    let mut recent: Vec<_> = days_at_each_price(history, first_day).collect();
+    recent.sort_unstable();
+    let (known, mut passed) = (recent.iter().map(|(_, days)| days).sum::<i64>(), 0);
+    let median = recent.into_iter().find(|(_, days)| {
+        passed += days;
+        2 * passed >= known
+    });
+    median.map(|(price, _)| price).filter(|_| known >= days(LEAST_KNOWN))
 }
 
 /// From `first_day` on. A day with two prices counts for the later.
@@ -111,6 +128,12 @@ mod tests {
             (&[(0, 13, 100)], 100, Some(100)),
             (&[(0, 6, 100), (6, 12, 90)], 90, None),
             (&[(0, 100, 100), (300, 301, 120)], 100, None),
+            // A new low is the usual price only after 60 days, as in a verdict.
+            (&[(0, 14, 100), (14, 40, 70)], 70, Some(100)),
+            (&[(0, 200, 100), (200, 230, 70), (230, 259, 70)], 70, Some(100)),
+            (&[(0, 200, 100), (200, 260, 70)], 70, Some(70)),
+            (&[(0, 14, 200), (14, 34, 260), (34, 54, 200)], 200, Some(200)),
+            (&[(0, 5, 100), (5, 40, 70)], 70, Some(70)),
         ] {
             let summary = PriceSummary::of(&history(spans)).unwrap();
             let expected = (lowest.into(), usual.map(Decimal::from));

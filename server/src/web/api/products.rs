@@ -186,7 +186,8 @@ pub struct ProductWithHistory {
     product: Product,
     /// The lowest in price_history.
     lowest_price: Option<String>,
-    /// The median of the last 90 days. Null unless a price is known on 14 of them.
+    /// The median of the last 90 days, without a new low's first 60 days. Null unless a price is
+    /// known on 14 of them.
     usual_price: Option<String>,
     /// Up to 400 spans of this variant, oldest first. Between two spans that do not meet, no price
     /// is known.
