@@ -18,7 +18,7 @@ use backend::{
     },
     platform::{
         database::{Database, Location},
-        secrets::SiteKey,
+        secrets::{KEY_FILE, SiteKey},
     },
 };
 use jiff::Timestamp;
@@ -28,8 +28,10 @@ use testkit::{FakeShop, MailCatcher, Reply, SkippingClock, TestDatabase};
 use crate::{crawl::crawler, domain, mailer, open};
 
 /// Each has a `.sqlite` file and a `.postgres.sql` dump with the same rows in `tests/released`.
-const RELEASES: [&str; 2] = ["0.1.0", "0.2.0"];
-const RENAMED_COLUMNS: [(&str, &str); 8] = [
+const RELEASES: [&str; 3] = ["0.1.0", "0.2.0", "0.3.0"];
+/// Their sites' `site.key`. From 0.3.0 on, a database can be backed up only beside its own key.
+const SITE_KEY: &str = "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA";
+const RENAMED_IN_0_3_0: [(&str, &str); 8] = [
     ("(passing_parameters)", "(ignored_parameters)"),
     ("(flaw)", "(read_error)"),
     ("(note_standing)", "(note_trust)"),
@@ -53,9 +55,10 @@ fn copied(release: &str, to: &Path) -> PathBuf {
     to.to_owned()
 }
 
-/// The release's database, in the kind that is under test.
+/// The release's database, in the kind that is under test, and its key.
 pub async fn as_released(release: &str) -> TestDatabase {
     let test = TestDatabase::new().await;
+    fs::write(test.folder().join(KEY_FILE), SITE_KEY).unwrap();
     match test.url().strip_prefix("sqlite://") {
         Some(file) => drop(copied(release, Path::new(file))),
         None => test.execute(&fs::read_to_string(fixture(release, "postgres.sql")).unwrap()).await,
@@ -101,6 +104,31 @@ async fn restore(into: &TestDatabase, file: &Path) -> Result<backup::Restored, B
     backup.restore_into(&open(into).await, into.folder(), Timestamp::UNIX_EPOCH).await
 }
 
+fn leave_out(columns: &mut Columns, table: &str, moved: &[&str]) {
+    if let Some(row) = columns.get_mut(table) {
+        for column in moved {
+            *row = row.replace(&format!("({column})"), "('')");
+        }
+    }
+}
+
+fn leave_out_what_0_2_0_moved(columns: &mut Columns) {
+    // The catalogue has taken these over, as the tests of the upgrade show.
+    columns.remove("price_history");
+    columns.remove("source_pages");
+    leave_out(columns, "deals", &["expires_at", "words"]);
+}
+
+fn leave_out_what_0_3_0_moved(columns: &mut Columns) {
+    // Where a long listing goes on is now a row of `pages`.
+    leave_out(columns, "sources", &["next_place"]);
+    // Variants and storefronts have taken these over, as the tests of the upgrade show.
+    columns.remove("prices");
+    leave_out(columns, "deals", &["key"]);
+    leave_out(columns, "products", &["variant", "country", "corrections"]);
+    leave_out(columns, "watches", &["deal_id"]);
+}
+
 #[tokio::test]
 async fn what_each_release_stored_opens_whole() {
     for release in RELEASES {
@@ -109,32 +137,19 @@ async fn what_each_release_stored_opens_whole() {
         let mut columns = columns(&original).await;
         // Each database builds the one for itself, and the other never keeps a row.
         columns.retain(|table, _| !["vocabulary", "write_probe"].contains(&table.as_str()));
-        // Where a long listing goes on is now a row of `pages`.
-        columns.entry("sources".into()).and_modify(|row| *row = row.replace("next_place", "''"));
-        // Variants and storefronts have taken these over, as the tests of the upgrade show.
-        columns.remove("prices");
-        for (table, moved) in [
-            ("deals", &["key"][..]),
-            ("products", &["variant", "country", "corrections"]),
-            ("watches", &["deal_id"]),
-        ] {
-            for column in moved {
-                columns
-                    .entry(table.into())
-                    .and_modify(|row| *row = row.replace(&format!("({column})"), "('')"));
-            }
-        }
+        let is_before_0_3_0 = matches!(release, "0.1.0" | "0.2.0");
         if release == "0.1.0" {
-            // The catalogue has taken these over, as the tests of the upgrade show.
-            columns.retain(|table, _| !["price_history", "source_pages"].contains(&table.as_str()));
-            columns.entry("deals".into()).and_modify(|row| {
-                *row = row.replace("expires_at", "''").replace("(words)", "('')");
-            });
+            leave_out_what_0_2_0_moved(&mut columns);
+        }
+        if is_before_0_3_0 {
+            leave_out_what_0_3_0_moved(&mut columns);
         }
         let stored = rows(&original, &columns).await;
         assert!(stored.keys().eq(columns.keys()), "every table of {release} has rows");
-        for (old, new) in RENAMED_COLUMNS {
-            columns.values_mut().for_each(|row| *row = row.replace(old, new));
+        if is_before_0_3_0 {
+            for (old, new) in RENAMED_IN_0_3_0 {
+                columns.values_mut().for_each(|row| *row = row.replace(old, new));
+            }
         }
         assert_eq!(rows(&backed_up(&test).await, &columns).await, stored, "{release}");
         let shown = deals::published(&open(&test).await, None, 100, Timestamp::UNIX_EPOCH).await;
