@@ -79,6 +79,8 @@ stored_codes! {
 pub struct CataloguePlan {
     pub method: CatalogueMethod,
     pub sections: Vec<PlannedSection>,
+    /// A small shop may have them all there, and no section.
+    pub products_on_home: u64,
 }
 
 /// The size of a plan, without the sections that staff have left out.

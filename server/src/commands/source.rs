@@ -234,7 +234,7 @@ fn note_plan(source: &sources::Source, plan: &CataloguePlan) {
     let size = source.plan_size(plan, SystemClock.now());
     let about = if size.is_lower_bound { "at least" } else { "about" };
     eprintln!(
-        "plan: by its {}, {about} {} products in {about} {} requests a day, and never more than {}",
+        "plan: by its {}; products: {about} {}; requests a day: {about} {}, and never more than {}",
         plan.method.code(),
         size.products,
         size.requests_a_day,

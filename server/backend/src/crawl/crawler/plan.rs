@@ -34,17 +34,18 @@ pub(super) struct Planner<'a, 'r> {
 impl Planner<'_, '_> {
     pub async fn plan(&mut self, home: &Arc<Page>, on_home: Option<&Reading>) -> CataloguePlan {
         let Outline { api, sections, .. } = self.crawler.outline(self.source, home.clone()).await;
+        let products_on_home = on_home.map_or(0, |reading| reading.offers.len() as u64);
+        let plan_by = |method, sections| CataloguePlan { method, sections, products_on_home };
         if let Some(url) = api
             && let Some(api) = self.count(PlannedSection::new(url, String::new(), false)).await
             && api.products.is_some()
         {
-            return CataloguePlan { method: CatalogueMethod::Api, sections: vec![api] };
+            return plan_by(CatalogueMethod::Api, vec![api]);
         }
         let products = on_home.iter().flat_map(|it| &it.offers).filter_map(|it| it.url.as_ref());
         let sections = without_products(sections, products).into_iter().take(SECTIONS_SHOWN);
         let sections = sections.map(|it| PlannedSection::new(it.url, it.label, it.is_sale));
-        let mut plan =
-            CataloguePlan { method: CatalogueMethod::Categories, sections: sections.collect() };
+        let mut plan = plan_by(CatalogueMethod::Categories, sections.collect());
         // One sale, for cards with deals. Then by width, so a section spares those below it a request.
         let is_sale = |index: &usize| plan.sections[*index].is_sale;
         let (sales, others): (Vec<_>, Vec<_>) = (0..plan.sections.len()).partition(is_sale);
@@ -60,7 +61,7 @@ impl Planner<'_, '_> {
             }
         }
         if !has_categories && let Some(sitemaps) = self.sitemaps().await {
-            return CataloguePlan { method: CatalogueMethod::Sitemap, sections: sitemaps };
+            return plan_by(CatalogueMethod::Sitemap, sitemaps);
         }
         plan.sections.sort_by(|one, other| one.url.as_str().cmp(other.url.as_str()));
         plan
@@ -153,8 +154,9 @@ impl Source {
             calendar.reads_after(now).take_while(|read| *read <= four_weeks).count().max(1) as u64
         });
         let daily = |pages: u64| (pages.min(LIMITS.catalogue_pages.into()) * reads).div_ceil(28);
+        let in_categories = categories.clone().filter_map(|it| it.products).map(u64::from).sum();
         PlanSize {
-            products: categories.clone().filter_map(|it| it.products).map(u64::from).sum(),
+            products: plan.products_on_home.max(in_categories),
             is_lower_bound: categories.clone().any(|it| it.is_partly_counted),
             requests_a_day: daily(pages + 1),
             most_requests_a_day: daily(u64::MAX),

@@ -142,6 +142,22 @@ async fn a_plan_comes_from_ten_pages_at_most_and_stores_nothing() {
 }
 
 #[tokio::test]
+async fn a_plan_counts_the_products_of_a_shop_that_has_only_a_home_page() {
+    let world = World::new().await;
+    let product = |name| {
+        format!(
+            r#"<script type="application/ld+json">{{"@type": "Product", "name": "{name}",
+            "url": "/p/{name}", "offers": {{"price": "20", "priceCurrency": "EUR"}}}}</script>"#
+        )
+    };
+    world.shop.serve(HOME, Reply::html(["lamp", "rug"].map(product).concat()));
+    let id = world.add(&catalogue(HOME)).await;
+    let plan = world.crawler.read_by_hand(&staff(), id).await.unwrap().plan.unwrap();
+    let size = sources::get(&world.database, id).await.unwrap().plan_size(&plan, world.now());
+    assert_eq!((size.products, size.requests_a_day), (2, 1));
+}
+
+#[tokio::test]
 async fn deals_wait_while_cards_and_product_pages_disagree() {
     let world = World::new().await;
     let mut shop = HtmlShop { tax_left_out: 19, ..HtmlShop::of(40) };
