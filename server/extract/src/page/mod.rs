@@ -60,7 +60,7 @@ pub fn read(
     let selected = Selected::new(&markup, selectors)?;
     let names_items = selected.has(SelectorField::Item);
     let mut cards = selected.cards(if names_items { Vec::new() } else { markup.cards()? })?;
-    let subject = own::ShopProduct::new(&tree, &graph, &markup, &setting, names);
+    let subject = own::OwnProduct::new(&tree, &graph, &markup, &setting, names);
     let (own_statements, mut others) =
         if names_items { (Vec::new(), candidates) } else { subject.divide(candidates, &cards) };
 

@@ -34,7 +34,7 @@ struct Fit {
     score: f32,
 }
 
-pub struct ShopProduct<'a, 't> {
+pub struct OwnProduct<'a, 't> {
     tree: &'t Tree,
     graph: &'a OpenGraph<'t>,
     markup: &'a Markup<'t>,
@@ -45,7 +45,7 @@ pub struct ShopProduct<'a, 't> {
     addresses: Vec<String>,
 }
 
-impl<'a, 't> ShopProduct<'a, 't> {
+impl<'a, 't> OwnProduct<'a, 't> {
     pub fn new(
         tree: &'t Tree,
         graph: &'a OpenGraph<'t>,
